@@ -1,0 +1,2 @@
+# Google Benchmark, from the system (Debian: libbenchmark-dev).
+find_package(benchmark REQUIRED)

@@ -1,0 +1,12 @@
+# Sets `result` to the unpacked Debian source package, fetching it on first use; empty if it cannot be had.
+function(debian_source result package suite)
+    set(folder "${MINESWEEPER_SOURCES}/${package}")
+    if(NOT EXISTS "${folder}")
+        message(STATUS "Fetching Debian's source of ${package}")
+        execute_process(COMMAND bash "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/debian_source.sh" ${package} ${suite} "${folder}")
+    endif()
+    if(NOT EXISTS "${folder}")
+        set(folder "")
+    endif()
+    set(${result} "${folder}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,2 @@
+# fmt, from the system (Debian: libfmt-dev).
+find_package(fmt 9 REQUIRED)

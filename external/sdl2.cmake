@@ -1,0 +1,6 @@
+# SDL2, SDL2_ttf and SDL2_image, from the system (Debian: libsdl2-dev, libsdl2-ttf-dev, libsdl2-image-dev).
+find_package(SDL2 2.26 REQUIRED)
+find_package(SDL2_ttf 2.20 REQUIRED)
+find_package(SDL2_image REQUIRED) # 2.6 or later; Debian 12 does not state its version to CMake.
+add_library(sdl2 INTERFACE)
+target_link_libraries(sdl2 INTERFACE SDL2::SDL2 SDL2_ttf::SDL2_ttf SDL2_image::SDL2_image)

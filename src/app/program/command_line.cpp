@@ -1,0 +1,117 @@
+#include "app/program/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "platform/system.hpp"
+
+namespace minesweeper {
+namespace {
+
+void translateHelp(CLI::App& parser, const Wording& words) {
+    const auto formatter = parser.get_formatter();
+    formatter->label("Usage", words("usage.usage"_text));
+    formatter->label("Positionals", words("usage.arguments"_text));
+    formatter->label("OPTIONS", words("usage.flags_placeholder"_text));
+    formatter->label("SUBCOMMAND", words("usage.command_placeholder"_text));
+    formatter->label("REQUIRED", "");
+    parser.option_defaults()->group(words("usage.flags"_text));
+    parser.group(words("usage.commands"_text));
+    parser.set_help_flag("-h,--help", words("usage.help"_text))->group(words("usage.flags"_text));
+}
+
+/// CLI11 words its own errors in English, so each kind is put into our words.
+Message causeOf(const CLI::ParseError& error, const CLI::App& parser) {
+    const std::vector<std::string> unknown = parser.remaining(true);
+    const std::string said = error.what();
+    const std::string subject = said.substr(0, said.find_first_of(" :"));
+    if (!unknown.empty()) return say("error.unknown_argument"_text, excerpt(unknown.front()));
+    if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
+        return subject == "A" ? say("error.no_command"_text) : say("error.missing_argument"_text, subject);
+    }
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr) return say("error.one_value"_text, subject);
+    return said;
+}
+
+}  // namespace
+
+void Usage::flag(const std::string& name, const Message& help, bool& given) {
+    parser_->add_flag_callback(
+        name, [&given] { given = true; }, words()(help));
+}
+
+void Usage::option(const std::string& name, const std::string& valueName, const Message& help, const Reader& read) {
+    const auto check = [name, read](const CLI::results_t& values) {
+        checkingFlag(name, [&] { read(values.back()); });
+        return true;
+    };
+    parser_->add_option(name, check, words()(help))->type_name(valueName)->take_last();
+}
+
+void Usage::argument(const std::string& name, Count count, const Message& help, const Reader& read) {
+    const auto readAll = [name, read](const CLI::results_t& values) {
+        for (const std::string& value : values) checkingFlag(name, [&] { read(value); });
+        return true;
+    };
+    CLI::Option* const option = parser_->add_option(name, readAll, words()(help))->required(count != Count::Optional);
+    if (count == Count::Many) option->expected(1, -1)->allow_extra_args();
+}
+
+Usage Usage::command(const std::string& name, const Message& help) {
+    parser_->require_subcommand(1);
+    CLI::App* const command = parser_->add_subcommand(name, words()(help));
+    command->require_subcommand(0, 0)->fallthrough();
+    translateHelp(*command, words());
+    return {*command, words()};
+}
+
+void Usage::onRun(std::function<void()> run) { parser_->callback(std::move(run)); }
+
+std::optional<Language> languageAskedFor(std::span<const std::string> arguments) {
+    constexpr std::string_view joined = "--lang=";
+    std::optional<Language> language;
+    for (std::size_t at = 0; at < arguments.size(); ++at) {
+        if (arguments[at].starts_with(joined)) {
+            language = valueNamed(languageNames, plainTyping(arguments[at].substr(joined.size())));
+        } else if (arguments[at] == "--lang" && at + 1 < arguments.size()) {
+            language = valueNamed(languageNames, plainTyping(arguments[at + 1]));
+        }
+    }
+    return language;
+}
+
+ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> arguments,
+                      const std::function<void(Usage&)>& describe) {
+    // The language comes first, because help and errors are in it.
+    const Wording& words = Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()));
+    const auto fail = [&](ExitStatus status, const Message& cause) {
+        writeTo(Stream::Errors, fmt::format("{}: {}\n", program.name, words(cause)));
+        return status;
+    };
+
+    CLI::App parser(words(program.description), program.name);
+    parser.allow_windows_style_options(false);
+    translateHelp(parser, words);
+    parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
+                            words("usage.version"_text));
+    Usage usage(parser, words);
+    usage.option("--lang", "L", "usage.lang"_text,
+                 [](const std::string& text) { (void)parseName(languageNames, text); });
+    try {
+        describe(usage);
+        parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForHelp&) {
+        writeTo(Stream::Output, parser.help());
+    } catch (const CLI::CallForVersion& version) {
+        writeTo(Stream::Output, fmt::format("{}\n", version.what()));
+    } catch (const CLI::ParseError& error) {
+        return fail(ExitStatus::WrongUsage, say("error.see_help"_text, causeOf(error, parser), program.name));
+    } catch (const UsageRefusal& refusal) {
+        return fail(ExitStatus::WrongUsage, refusal.reason());
+    } catch (const Refusal& refusal) {
+        return fail(ExitStatus::BadInput, refusal.reason());
+    }
+    return ExitStatus::Done;
+}
+
+}  // namespace minesweeper

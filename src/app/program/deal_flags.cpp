@@ -1,0 +1,39 @@
+#include "app/program/deal_flags.hpp"
+
+#include <limits>
+
+#include "platform/system.hpp"
+
+namespace minesweeper {
+namespace {
+
+Seed parseSeed(std::string_view text) {
+    const std::optional<std::uint64_t> number = parseWholeNumber(plainTyping(text));
+    if (!number) {
+        refuse("error.out_of_range"_text, "quantity.seed"_text, 0, std::numeric_limits<std::uint64_t>::max(),
+               excerpt(text));
+    }
+    return Seed{*number};
+}
+
+}  // namespace
+
+void addDealFlags(Usage& usage, DealFlags& flags) {
+    usage.option("--difficulty", "D", say("usage.difficulty"_text, listOfNames(presets)),
+                 [&](const std::string& text) { flags.difficulty = parseDifficulty(text); });
+    usage.option("--rules", "R", say("usage.rules"_text, listOfNames(rulesNames)),
+                 [&](const std::string& text) { flags.rules = parseName(rulesNames, text); });
+    usage.option("--first-click", "F", "usage.first_click"_text,
+                 [&](const std::string& text) { flags.firstClick = parseName(firstClickNames, text); });
+    usage.option("--seed", "N", "usage.seed"_text, [&](const std::string& text) { flags.seed = parseSeed(text); });
+}
+
+void addDataFolderFlag(Usage& usage, std::filesystem::path& folder) {
+    folder = defaultDataFolder();
+    usage.option("--data-dir", "DIR", "usage.data_dir"_text, [&](const std::string& text) {
+        if (text.empty()) refuse("error.empty_folder_name"_text);
+        folder = toPath(text);
+    });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "app/program/command_line.hpp"
+#include "dealing/rules.hpp"
+
+namespace minesweeper {
+
+/// The flags that choose a board, the same in all three programs. Each is empty unless given.
+struct DealFlags {
+    std::optional<Difficulty> difficulty;
+    std::optional<Rules> rules;
+    std::optional<FirstClick> firstClick;
+    std::optional<Seed> seed;
+};
+
+void addDealFlags(Usage& usage, DealFlags& flags);
+
+/// Sets `folder` to the default, and lets --data-dir change it.
+void addDataFolderFlag(Usage& usage, std::filesystem::path& folder);
+
+}  // namespace minesweeper

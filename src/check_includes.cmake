@@ -1,0 +1,10 @@
+# Fails if a file in FOLDER includes a header of ours from outside the ALLOWED folders.
+file(GLOB_RECURSE files "${FOLDER}/*.cpp" "${FOLDER}/*.hpp")
+list(JOIN ALLOWED "|" allowed)
+foreach(file IN LISTS files)
+    file(STRINGS "${file}" includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "^#include \"(${allowed})/[^.]")
+    if(includes)
+        message(FATAL_ERROR "${file} may include only from ${allowed}, but has: ${includes}")
+    endif()
+endforeach()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/program/command_line.hpp"
+
+namespace minesweeper {
+
+// Each adds one command to the program, and lives in the file of that name.
+void addGenerate(Usage& program);
+
+}  // namespace minesweeper

@@ -1,0 +1,65 @@
+#include <limits>
+#include <memory>
+
+#include "app/program/deal_flags.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "dealing/random_deal.hpp"
+#include "engine/notation/diagram.hpp"
+#include "platform/system.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct GenerateFlags {
+    DealFlags deal;
+    std::optional<std::string> start;
+    int count = 1;
+    bool json = false;
+};
+
+Json boardAsJson(const Board& board, Seed seed) {
+    const Difficulty difficulty = board.layout.difficulty();
+    return {{"width", difficulty.grid.width},
+            {"height", difficulty.grid.height},
+            {"mines", difficulty.mines},
+            {"start", *board.start},
+            {"seed", static_cast<std::uint64_t>(seed)},
+            {"mine_cells", board.layout.mines()}};
+}
+
+void generate(const GenerateFlags& flags) {
+    DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
+                        .rules = flags.deal.rules.value_or(Rules::Random),
+                        .firstClick = flags.deal.firstClick.value_or(FirstClick::Opening),
+                        .seed = flags.deal.seed.value_or(freshSeed())};
+    const Grid grid = request.difficulty.grid;
+    request.start =
+        flags.start ? checkingFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
+
+    for (int dealt = 0; dealt < flags.count; ++dealt) {
+        const Board board{dealRandom(request), request.start};
+        if (flags.json) {
+            printJsonLine(boardAsJson(board, request.seed));
+        } else {
+            print((dealt > 0 ? "\n" : "") + toText(board));
+        }
+        request.seed = Seed{static_cast<std::uint64_t>(request.seed) + 1};
+    }
+}
+
+}  // namespace
+
+void addGenerate(Usage& program) {
+    const auto flags = std::make_shared<GenerateFlags>();
+    Usage usage = program.command("generate", "generate.about"_text);
+    addDealFlags(usage, flags->deal);
+    usage.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
+    usage.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
+        flags->count = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());
+    });
+    usage.flag("--json", "usage.json"_text, flags->json);
+    usage.onRun([flags] { generate(*flags); });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,9 @@
+#include "cli/commands.hpp"
+#include "platform/system.hpp"
+
+int main(int argc, char** argv) {
+    using namespace minesweeper;
+    const auto addCommands = [](Usage& program) { addGenerate(program); };
+    return static_cast<int>(
+        runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));
+}

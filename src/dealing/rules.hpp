@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/difficulty.hpp"
+#include "engine/names.hpp"
+#include "engine/random.hpp"
+
+namespace minesweeper {
+
+enum class Rules : std::uint8_t { Random };
+
+inline constexpr Names<Rules, 1> rulesNames{{
+    {Rules::Random, "random", "rules.random"_text},
+}};
+
+/// What the first reveal is promised.
+enum class FirstClick : std::uint8_t {
+    Opening,  ///< A 0; or just a safe cell, where the board is too dense for that.
+    Safe,
+};
+
+inline constexpr Names<FirstClick, 2> firstClickNames{{
+    {FirstClick::Opening, "opening", "first_click.opening"_text},
+    {FirstClick::Safe, "safe", "first_click.safe"_text},
+}};
+
+/// All that decides a board. The same request gives the same board on every platform.
+struct DealRequest {
+    Difficulty difficulty;
+    Rules rules = Rules::Random;
+    FirstClick firstClick = FirstClick::Opening;
+    Cell start;
+    Seed seed{};
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/layout.hpp"
+#include "engine/position.hpp"
+
+namespace minesweeper {
+
+/// How much work a layout is. An opening is a connected group of 0s; a lone cell is a number with no 0 beside it.
+struct Workload {
+    int bbbv = 0;  ///< 3BV, the fewest reveals that clear the board: openings plus lone cells.
+    int openings = 0;
+    int islands = 0;  ///< Connected groups of lone cells.
+    friend constexpr bool operator==(Workload, Workload) = default;
+};
+
+[[nodiscard]] Workload workloadOf(const Layout& layout);
+
+/// The part of the 3BV that is done: open lone cells, and openings whose 0s are all open.
+[[nodiscard]] int solvedBbbv(const Layout& layout, const Position& position);
+
+[[nodiscard]] bool isLoneCell(const Layout& layout, Cell cell);
+
+}  // namespace minesweeper

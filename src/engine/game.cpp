@@ -1,0 +1,111 @@
+#include "engine/game.hpp"
+
+namespace minesweeper {
+
+Neighbours targetsOf(const Position& position, Move move) {
+    Neighbours targets;
+    if (!position.grid().contains(move.cell)) return targets;
+    if (move.kind == MoveKind::Chord) return chordTargets(position, move.cell);
+    if (move.kind == MoveKind::Reveal && canOpen(position[move.cell])) targets.add(move.cell);
+    return targets;
+}
+
+Status Game::status() const {
+    if (!fatalCells_.empty()) return Status::Lost;
+    if (openCount_ == 0) return Status::Ready;
+    return openCount_ + position_.mineCount() == grid().cellCount() ? Status::Won : Status::Playing;
+}
+
+Effect Game::play(Move move) {
+    if (isOver() || !grid().contains(move.cell)) return {};
+    const Step step{move, changes_.size(), openCount_, flagCount_};
+    if (isMark(move.kind)) {
+        mark(move);
+    } else if (layout_) {
+        changes_.reserve(grid().cellCount());
+        for (const Cell cell : targetsOf(position_, move)) open(cell);
+    }
+    const Effect effect{.opened = openCount_ - step.openBefore,
+                        .marked = isMark(move.kind) && changes_.size() > step.firstChange,
+                        .exploded = !fatalCells_.empty()};
+    if (!effect.isWasted()) steps_.push_back(step);
+    return effect;
+}
+
+void Game::undo() {
+    if (!canUndo()) return;
+    const Step step = steps_.back();
+    steps_.pop_back();
+    for (; changes_.size() > step.firstChange; changes_.pop_back()) {
+        position_.set({changes_.back().column, changes_.back().row}, changes_.back().before);
+    }
+    openCount_ = step.openBefore;
+    flagCount_ = step.flagsBefore;
+    fatalCells_.clear();
+}
+
+inline void Game::change(Cell cell, Tile tile) {
+    Change& change = changes_.emplace_back();
+    change = {static_cast<std::int16_t>(cell.column), static_cast<std::int16_t>(cell.row), position_[cell]};
+    position_.set(cell, tile);
+    openCount_ += isOpen(tile) ? 1 : 0;
+}
+
+void Game::mark(Move move) {
+    switch (position_[move.cell]) {
+        case Tile::Covered:
+            change(move.cell, Tile::Flag);
+            ++flagCount_;
+            break;
+        case Tile::Flag:
+            change(move.cell, move.kind == MoveKind::MarkWithQuestion ? Tile::Question : Tile::Covered);
+            --flagCount_;
+            break;
+        case Tile::Question: change(move.cell, Tile::Covered); break;
+        default: break;
+    }
+}
+
+void Game::open(Cell cell) {
+    if (!canOpen(position_[cell])) return;  // An earlier target of the same chord may have spread here.
+    if (layout_->isMine(cell)) {
+        fatalCells_.push_back(cell);
+    } else if (layout_->numberAt(cell) == 0) {
+        spreadFrom(cell);
+    } else {
+        change(cell, openTile(layout_->numberAt(cell)));
+    }
+}
+
+// Opens a whole run of 0s at a time and then looks along its border, which keeps to the order of memory.
+void Game::spreadFrom(Cell zero) {
+    const Grid grid = this->grid();
+    const Layout& layout = *layout_;
+    const auto spreads = [&](Cell cell) { return canOpen(position_[cell]) && layout.numberAt(cell) == 0; };
+
+    std::vector<Cell> seeds{zero};
+    while (!seeds.empty()) {
+        const Cell seed = seeds.back();
+        seeds.pop_back();
+        if (!spreads(seed)) continue;
+
+        int left = seed.column;
+        while (left > 0 && spreads({left - 1, seed.row})) --left;
+        int right = left;
+        for (; right < grid.width && spreads({right, seed.row}); ++right) change({right, seed.row}, Tile::Zero);
+
+        const Cell first = grid.nearestTo({left - 1, seed.row - 1});
+        const Cell last = grid.nearestTo({right, seed.row + 1});
+        for (int row = first.row; row <= last.row; ++row) {
+            bool inRun = false;
+            for (Cell cell{first.column, row}; cell.column <= last.column; ++cell.column) {
+                const bool isZero = spreads(cell);
+                if (isZero && !inRun) seeds.push_back(cell);
+                if (!isZero && canOpen(position_[cell])) change(cell, openTile(layout.numberAt(cell)));
+                inRun = isZero;
+            }
+        }
+    }
+}
+
+}  // namespace minesweeper

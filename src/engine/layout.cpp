@@ -1,0 +1,46 @@
+#include "engine/layout.hpp"
+
+namespace minesweeper {
+namespace {
+
+CellMap<Ground> groundWith(Grid grid, std::span<const Cell> mines) {
+    CellMap<Ground> ground(grid);
+    for (const Cell cell : mines) ground[cell] = Ground::Mine;
+    return ground;
+}
+
+}  // namespace
+
+// Sums three rows, then three columns: the same few steps for each cell at any density.
+Layout::Layout(const CellMap<Ground>& ground) : numbers_(ground.grid()) {
+    const auto [width, height] = ground.grid();
+    std::vector<std::uint8_t> paddedSums(width + 2);
+    std::uint8_t* const sums = paddedSums.data() + 1;
+    for (int row = 0; row < height; ++row) {
+        std::ranges::fill(paddedSums, 0);
+        for (int near = std::max(row - 1, 0); near <= std::min(row + 1, height - 1); ++near) {
+            const Ground* const cells = &ground[{0, near}];
+            for (int column = 0; column < width; ++column) sums[column] += static_cast<std::uint8_t>(cells[column]);
+        }
+        const Ground* const cells = &ground[{0, row}];
+        std::uint8_t* const numbers = &numbers_[{0, row}];
+        for (int column = 0; column < width; ++column) {
+            const auto around = static_cast<std::uint8_t>(sums[column - 1] + sums[column] + sums[column + 1]);
+            numbers[column] = cells[column] == Ground::Mine ? mine : around;
+        }
+    }
+    mineCount_ = static_cast<int>(std::ranges::count(ground.values(), Ground::Mine));
+}
+
+Layout::Layout(Grid grid, std::span<const Cell> mines) : Layout(groundWith(grid, mines)) {}
+
+std::vector<Cell> Layout::mines() const {
+    std::vector<Cell> cells;
+    cells.reserve(mineCount_);
+    for (const Cell cell : grid()) {
+        if (isMine(cell)) cells.push_back(cell);
+    }
+    return cells;
+}
+
+}  // namespace minesweeper

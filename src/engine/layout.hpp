@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/difficulty.hpp"
+#include "engine/grid.hpp"
+
+namespace minesweeper {
+
+enum class Ground : std::uint8_t { Safe, Mine };
+
+/// Where the mines are, and so the number of every other cell.
+class Layout {
+public:
+    explicit Layout(const CellMap<Ground>& ground);
+    /// `mines` must be on the grid; one that is listed twice counts once.
+    Layout(Grid grid, std::span<const Cell> mines);
+    friend bool operator==(const Layout&, const Layout&) = default;
+
+    [[nodiscard]] Grid grid() const { return numbers_.grid(); }
+    [[nodiscard]] int mineCount() const { return mineCount_; }
+    [[nodiscard]] Difficulty difficulty() const { return {grid(), mineCount_}; }
+    [[nodiscard]] bool isMine(Cell cell) const { return numbers_[cell] == mine; }
+    /// The mines around a safe cell. For a mine it is above 8.
+    [[nodiscard]] int numberAt(Cell cell) const { return numbers_[cell]; }
+    /// In reading order.
+    [[nodiscard]] std::vector<Cell> mines() const;
+
+private:
+    static constexpr std::uint8_t mine = 9;
+    CellMap<std::uint8_t> numbers_;
+    int mineCount_ = 0;
+};
+
+/// A layout to play, with the cell to reveal first if it has one.
+struct Board {
+    Layout layout;
+    std::optional<Cell> start;
+    friend bool operator==(const Board&, const Board&) = default;
+};
+
+}  // namespace minesweeper

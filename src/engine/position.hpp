@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/difficulty.hpp"
+#include "engine/grid.hpp"
+
+namespace minesweeper {
+
+/// What a player sees in a cell. The open ones have the value of their number.
+enum class Tile : std::uint8_t { Zero, One, Two, Three, Four, Five, Six, Seven, Eight, Covered, Flag, Question };
+
+[[nodiscard]] constexpr Tile openTile(int number) { return static_cast<Tile>(number); }
+[[nodiscard]] constexpr bool isOpen(Tile tile) { return tile <= Tile::Eight; }
+/// Covered, and not guarded by a flag.
+[[nodiscard]] constexpr bool canOpen(Tile tile) { return tile == Tile::Covered || tile == Tile::Question; }
+
+/// All that a player knows: the tiles and the total of mines. It has no mines in it, so nothing that takes it can peek.
+class Position {
+public:
+    explicit Position(Difficulty difficulty) : tiles_(difficulty.grid, Tile::Covered), mineCount_(difficulty.mines) {}
+    friend bool operator==(const Position&, const Position&) = default;
+
+    [[nodiscard]] Grid grid() const { return tiles_.grid(); }
+    [[nodiscard]] int mineCount() const { return mineCount_; }
+    [[nodiscard]] Difficulty difficulty() const { return {grid(), mineCount_}; }
+    [[nodiscard]] Tile operator[](Cell cell) const { return tiles_[cell]; }
+    /// In reading order.
+    [[nodiscard]] std::span<const Tile> tiles() const { return tiles_.values(); }
+    void set(Cell cell, Tile tile) { tiles_[cell] = tile; }
+
+    /// Not open, whatever mark it carries.
+    [[nodiscard]] bool isCovered(Cell cell) const { return !isOpen(tiles_[cell]); }
+    [[nodiscard]] bool isFlagged(Cell cell) const { return tiles_[cell] == Tile::Flag; }
+    [[nodiscard]] std::optional<int> clueAt(Cell cell) const {
+        return isCovered(cell) ? std::nullopt : std::optional(static_cast<int>(tiles_[cell]));
+    }
+
+private:
+    CellMap<Tile> tiles_;
+    int mineCount_;
+};
+
+/// The covered cells around `centre` that no flag guards.
+[[nodiscard]] Neighbours openableAround(const Position& position, Cell centre);
+
+/// The cells that a chord opens: none unless the flags around `centre` equal its number. Flags are trusted, so a wrong
+/// one can lose the game.
+[[nodiscard]] Neighbours chordTargets(const Position& position, Cell centre);
+
+}  // namespace minesweeper

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace minesweeper {
+
+enum class Seed : std::uint64_t {};
+
+/// xoshiro256** seeded by SplitMix64. It is spelled out because the standard library's distributions differ between
+/// platforms. Every seeded board depends on these exact steps.
+class Random {
+public:
+    /// Each `stream` of a seed is an independent sequence.
+    constexpr explicit Random(Seed seed, std::uint64_t stream = 0) {
+        std::uint64_t counter = scramble(static_cast<std::uint64_t>(seed) + golden) ^ scramble(~stream);
+        for (std::uint64_t& word : state_) word = scramble(counter += golden);
+    }
+
+    constexpr std::uint64_t next() {
+        const std::uint64_t result = std::rotl(state_[1] * 5, 7) * 9;
+        const std::uint64_t shifted = state_[1] << 17;
+        state_[2] ^= state_[0];
+        state_[3] ^= state_[1];
+        state_[1] ^= state_[2];
+        state_[0] ^= state_[3];
+        state_[2] ^= shifted;
+        state_[3] = std::rotl(state_[3], 45);
+        return result;
+    }
+
+    /// From 0 to `bound` - 1, each equally likely: multiply, and draw again in the uneven remainder.
+    constexpr int below(int bound) {
+        const auto range = static_cast<std::uint32_t>(bound);
+        while (true) {
+            const std::uint64_t product = (next() >> 32) * range;
+            const auto remainder = static_cast<std::uint32_t>(product);
+            if (remainder >= range || remainder >= (0U - range) % range) return static_cast<int>(product >> 32);
+        }
+    }
+
+    /// From 0 up to, but not including, 1.
+    constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
+private:
+    static constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
+
+    static constexpr std::uint64_t scramble(std::uint64_t bits) {
+        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31);
+    }
+
+    std::array<std::uint64_t, 4> state_{};
+};
+
+}  // namespace minesweeper

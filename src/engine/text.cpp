@@ -1,0 +1,143 @@
+#include "engine/text.hpp"
+
+#include <array>
+#include <charconv>
+
+namespace minesweeper {
+namespace {
+
+bool isControl(char32_t character) {
+    const bool steersDirection =
+        (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) || steersDirection;
+}
+
+char lowerLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+}  // namespace
+
+std::optional<char32_t> takeCharacter(std::string_view& text) {
+    const std::string_view bytes = text;
+    const auto lead = static_cast<unsigned char>(bytes[0]);
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+
+    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return std::nullopt;
+    char32_t character = lead & (0x7FU >> length);
+    for (const char byte : bytes.substr(1, length - 1)) {
+        if ((byte & 0xC0) != 0x80) return std::nullopt;
+        character = character << 6 | (byte & 0x3F);
+    }
+    constexpr std::array<char32_t, 5> lowest{0, 0, 0x80, 0x800, 0x10000};
+    const bool isSurrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < lowest[length] || character > 0x10FFFF || isSurrogate) return std::nullopt;
+    text = bytes.substr(length);
+    return character;
+}
+
+bool isUtf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        if (!takeCharacter(bytes)) return false;
+    }
+    return true;
+}
+
+std::u32string toCharacters(std::string_view utf8) {
+    std::u32string characters;
+    while (!utf8.empty()) characters += takeCharacter(utf8).value_or(replacementCharacter);
+    return characters;
+}
+
+std::string toUtf8(char32_t character) {
+    if (character < 0x80) return {static_cast<char>(character)};
+    const int following = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    std::string bytes{static_cast<char>((0xFF80U >> following) | (character >> (6 * following)))};
+    for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
+        bytes += static_cast<char>(0x80 | ((character >> shift) & 0x3F));
+    }
+    return bytes;
+}
+
+std::string toUtf8(std::u32string_view characters) {
+    std::string bytes;
+    for (const char32_t character : characters) bytes += toUtf8(character);
+    return bytes;
+}
+
+std::string printable(std::string_view text) {
+    std::u32string characters = toCharacters(text);
+    for (char32_t& character : characters) {
+        if (isControl(character)) character = character == U'\t' ? U' ' : U'?';
+    }
+    return toUtf8(characters);
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 30;
+    const std::u32string start = toCharacters(text.substr(0, 4 * (longest + 1)));
+    return start.size() <= longest ? toUtf8(start) : toUtf8(start.substr(0, longest)).append("...");
+}
+
+std::string_view takeLineOf(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    if (text.starts_with('\r')) text.remove_prefix(1);
+    if (text.starts_with('\n')) text.remove_prefix(1);
+    return line;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) letter = lowerLetter(letter);
+    return lower;
+}
+
+std::string plainTyping(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        char32_t character = takeCharacter(text).value_or(replacementCharacter);
+        if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
+        switch (character) {
+            case U'\t':
+            case U'\u00A0':
+            case U'\u202F':
+            case U'\u3000': plain += ' '; break;
+            case U'×': plain += 'x'; break;
+            case U'。': plain += '.'; break;
+            case U'…': plain += "..."; break;
+            case U'\x1A':  // The end-of-file mark of DOS.
+            case U'\u200B':
+            case U'\uFE0E':
+            case U'\uFE0F':
+            case U'\uFEFF': break;
+            default:
+                if (character < 0x80) {
+                    plain += lowerLetter(static_cast<char>(character));
+                } else {
+                    plain += toUtf8(character);
+                }
+        }
+    }
+    return std::string(trimmed(plain));
+}
+
+std::optional<std::uint64_t> parseWholeNumber(std::string_view text) {
+    std::uint64_t number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,62 @@
+# The sources below `folder` that belong to this system: *_win32.cpp on Windows, *_posix.cpp elsewhere.
+function(sources_in result folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix(_test)?\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_win32(_test)?\\.cpp$")
+    endif()
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Sources are compiled in batches, which builds three times faster. So file-local names must differ within a folder.
+function(compile_in_batches target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "_win32\\.cpp$") # Keeps the macros of windows.h out of other files.
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+function(enable_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4)
+    else()
+        # Designated initialisers leave out the members that keep their default.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MINESWEEPER_WERROR})
+endfunction()
+
+# add_layer(<folder> [ON <layers>] [USES <libraries>] [PROGRAM <name>])
+# Makes the folder one library; with PROGRAM, its main.cpp becomes that program.
+function(add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" PROGRAM "ON;USES")
+    sources_in(sources ${name})
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+    set(allowed ${name})
+    foreach(below IN LISTS layer_ON)
+        get_target_property(inherited ${below} ALLOWED_LAYERS)
+        list(APPEND allowed ${inherited})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+    add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} check_includes.cmake
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name}" "-DALLOWED=${allowed}"
+                -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake"
+        COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
+        COMMENT "Checking what ${name} includes" VERBATIM)
+
+    add_library(${name} STATIC ${sources} ${name}.checked)
+    set_target_properties(${name} PROPERTIES ALLOWED_LAYERS "${allowed}" OPTIMIZE_DEPENDENCIES ON)
+    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${layer_ON} ${layer_USES})
+    compile_in_batches(${name})
+    enable_warnings(${name})
+
+    if(layer_PROGRAM)
+        add_executable(${layer_PROGRAM} ${name}/main.cpp)
+        target_link_libraries(${layer_PROGRAM} PRIVATE ${name})
+        enable_warnings(${layer_PROGRAM})
+    endif()
+endfunction()

@@ -1,0 +1,79 @@
+#include "platform/input_file.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "engine/message.hpp"
+#include "platform/encoding.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr std::size_t largestFile = largestFileMiB << 20;
+
+[[noreturn]] void refuseUnreadable() {
+    if (errno == ENOENT) refuse("error.no_such_file"_text);
+    refuse("error.unreadable"_text, std::string(std::strerror(errno)));
+}
+
+FileHandle openChecked(const std::filesystem::path& path) {
+    if (path == "-") return standardInput();
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error)) refuse("error.is_folder"_text);
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (!error && size > largestFile) refuse("error.file_too_large"_text, largestFileMiB);
+    FileHandle file = openFile(path, FileAccess::Read);
+    if (!file) refuseUnreadable();
+    return file;
+}
+
+}  // namespace
+
+InputFile::InputFile(const std::filesystem::path& path) : file_(openChecked(path)) {}
+
+std::string InputFile::readAll() {
+    std::string bytes;
+    std::array<char, 16384> block;
+    while (const std::size_t got = std::fread(block.data(), 1, block.size(), file_.get())) {
+        count(got);
+        bytes.append(block.data(), got);
+    }
+    if (std::ferror(file_.get()) != 0) refuseUnreadable();
+    return bytes;
+}
+
+std::optional<std::string> InputFile::readLine() {
+    std::string line;
+    int byte = nextByte();
+    if (afterCarriageReturn_ && byte == '\n') byte = nextByte();
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = nextByte()) line += static_cast<char>(byte);
+    afterCarriageReturn_ = byte == '\r';
+
+    if (std::exchange(atStart_, false) && byte != EOF) {
+        line += static_cast<char>(byte);
+        if (isUtf16(line)) {
+            decoded_ = decodeTextFile(line + readAll());
+            afterCarriageReturn_ = false;
+            return readLine();
+        }
+        line.pop_back();
+    }
+    if (byte == EOF && std::ferror(file_.get()) != 0) refuseUnreadable();
+    if (byte == EOF && line.empty()) return std::nullopt;
+    return decodeLegacyText(line);
+}
+
+void InputFile::count(std::size_t bytes) {
+    counted_ += bytes;
+    if (counted_ > largestFile) refuse("error.file_too_large"_text, largestFileMiB);
+}
+
+int InputFile::nextByte() {
+    if (decodedAt_ < decoded_.size()) return static_cast<unsigned char>(decoded_[decodedAt_++]);
+    const int byte = std::getc(file_.get());
+    if (byte != EOF) count(1);
+    return byte;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/random.hpp"
+
+namespace minesweeper {
+
+// All text in the program is UTF-8. These turn the system's own text into it and back.
+
+/// Without the program's name.
+[[nodiscard]] std::vector<std::string> programArguments(int argc, char** argv);
+[[nodiscard]] std::filesystem::path toPath(std::string_view utf8);
+[[nodiscard]] std::string toText(const std::filesystem::path& path);
+
+/// Nothing if the variable is unset or empty.
+[[nodiscard]] std::optional<std::string> environmentVariable(const char* name);
+/// The user's language as the system names it, such as zh_CN.UTF-8 or en-GB.
+[[nodiscard]] std::string systemLanguage();
+[[nodiscard]] std::filesystem::path defaultDataFolder();
+
+enum class Stream { Output, Errors };
+/// Writes and flushes. Returns whether all of it was written.
+bool writeTo(Stream stream, std::string_view text);
+[[nodiscard]] bool isTerminal(Stream stream);
+
+[[nodiscard]] Seed freshSeed();
+
+}  // namespace minesweeper

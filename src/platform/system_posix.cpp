@@ -1,0 +1,40 @@
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "platform/system.hpp"
+
+namespace minesweeper {
+
+std::vector<std::string> programArguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
+
+std::optional<std::string> environmentVariable(const char* name) {
+    const char* const value = std::getenv(name);
+    if (value == nullptr || *value == '\0') return std::nullopt;
+    return value;
+}
+
+std::string systemLanguage() {
+    for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const std::optional<std::string> locale = environmentVariable(name);
+        // LANGUAGE overrides any locale but C, as it does for other programs.
+        if (locale) return *locale == "C" ? *locale : environmentVariable("LANGUAGE").value_or(*locale);
+    }
+    return "C";
+}
+
+std::filesystem::path defaultDataFolder() {
+    const std::filesystem::path data = environmentVariable("XDG_DATA_HOME").value_or("");
+    if (data.is_absolute()) return data / "minesweeper";
+    return std::filesystem::path(environmentVariable("HOME").value_or(".")) / ".local/share/minesweeper";
+}
+
+bool writeTo(Stream stream, std::string_view text) {
+    std::FILE* const file = stream == Stream::Output ? stdout : stderr;
+    return text.empty() || (std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0);
+}
+
+bool isTerminal(Stream stream) { return isatty(stream == Stream::Output ? STDOUT_FILENO : STDERR_FILENO) == 1; }
+
+}  // namespace minesweeper

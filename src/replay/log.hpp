@@ -1,0 +1,73 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "engine/game.hpp"
+
+namespace minesweeper {
+
+/// Time since the first reveal, with pauses left out. All that comes before the first reveal is at 0.
+using GameTime = std::chrono::milliseconds;
+
+/// A pointer position in the pixels of its recording, from the board's top left.
+struct Point {
+    int x = 0;
+    int y = 0;
+    friend constexpr bool operator==(Point, Point) = default;
+};
+
+/// The cell under `point`, or `offBoard`.
+[[nodiscard]] constexpr Cell cellUnder(Point point, int cellSize, Grid grid) {
+    const Cell cell{point.x / cellSize, point.y / cellSize};
+    return point.x >= 0 && point.y >= 0 && grid.contains(cell) ? cell : offBoard;
+}
+
+[[nodiscard]] constexpr Point centreOf(Cell cell, int cellSize) {
+    return {cell.column * cellSize + cellSize / 2, cell.row * cellSize + cellSize / 2};
+}
+
+enum class Mouse : std::uint8_t {
+    Move,
+    LeftPress,
+    LeftRelease,
+    RightPress,
+    RightRelease,
+    MiddlePress,
+    MiddleRelease,
+    ShiftLeftPress,  ///< A left press whose release chords.
+};
+
+/// The mines were put down, or moved.
+struct Deal {
+    std::shared_ptr<const Layout> layout;
+    friend bool operator==(const Deal& a, const Deal& b) { return *a.layout == *b.layout; }
+};
+
+/// What the mouse did. It changes nothing by itself: the move that it led to, if any, follows it in the log.
+struct PointerEvent {
+    Mouse action = Mouse::Move;
+    Point at;
+    friend constexpr bool operator==(PointerEvent, PointerEvent) = default;
+};
+
+enum class Remark : std::uint8_t {
+    Undo,
+    Pause,
+    Assist,  ///< The player took a hint or saw the odds.
+    Tick,    ///< Nothing but the time, so that an idle clock is saved.
+};
+
+struct LogEntry {
+    GameTime time{};
+    std::variant<Deal, Move, PointerEvent, Remark> event;
+    friend bool operator==(const LogEntry&, const LogEntry&) = default;
+};
+
+/// A game, append-only and never going back in time. Only deals, moves and undos change the board.
+using Log = std::vector<LogEntry>;
+
+}  // namespace minesweeper

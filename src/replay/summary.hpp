@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/bbbv.hpp"
+#include "replay/log.hpp"
+
+namespace minesweeper {
+
+struct Clicks {
+    int left = 0;
+    int right = 0;
+    int chords = 0;     ///< Known as double clicks.
+    int effective = 0;  ///< Those that opened a safe cell, or flagged a mine for the first time.
+    friend constexpr bool operator==(Clicks, Clicks) = default;
+    [[nodiscard]] constexpr int total() const { return left + right + chords; }
+};
+
+/// What a game came to, at its first ending or else so far.
+struct Summary {
+    Status status = Status::Ready;
+    GameTime time{};
+    Workload workload;
+    int solvedBbbv = 0;
+    Clicks clicks;
+    double path = 0;  ///< How far the pointer went, at 16 pixels to a cell.
+    bool assisted = false;
+    friend constexpr bool operator==(const Summary&, const Summary&) = default;
+
+    [[nodiscard]] double seconds() const { return std::chrono::duration<double>(time).count(); }
+    [[nodiscard]] double bbbvPerSecond() const { return time.count() > 0 ? solvedBbbv / seconds() : 0; }
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,55 @@
+#include <gmock/gmock.h>
+
+#include "dealing/random_deal.hpp"
+#include "support/boards.hpp"
+#include "support/process.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Generate, PrintsTheBoardOfEachSeedInTurn) {
+    const auto boardOf = [](Seed seed) {
+        return toText(Board{dealRandom({.difficulty = expert, .start = {3, 2}, .seed = seed}), Cell{3, 2}});
+    };
+    const Finished run =
+        runCli({"generate", "--difficulty", "expert", "--start", "3,2", "--seed", "5", "--count", "2"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(run.output, boardOf(Seed{5}) + "\n" + boardOf(Seed{6}));
+}
+
+TEST(Generate, PrintsJson) {
+    EXPECT_EQ(runCli({"generate", "--difficulty", "2x1/1", "--seed", "3", "--json"}).output,
+              R"({"width":2,"height":1,"mines":1,"start":[1,0],"seed":3,"mine_cells":[[0,0]]})"
+              "\n");
+}
+
+TEST(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{}, "a command is needed"},
+        {{"dance"}, "unknown argument \"dance\""},
+        {{"generate", "--fast"}, "unknown argument \"--fast\""},
+        {{"generate", "--seed"}, "--seed needs one value"},
+        {{"generate", "--seed", "-1"}, "from 0 to 18446744073709551615"},
+        {{"generate", "--difficulty", "5x5/0"}, "the number of mines must be from 1 to 24"},
+        {{"generate", "--difficulty", "5x5/25"}, "from 1 to 24"},
+        {{"generate", "--difficulty", "5x5/99"}, "from 1 to 24"},
+        {{"generate", "--difficulty", "tough"}, "easy, medium, hard"},
+        {{"generate", "--difficulty", ""}, "easy, medium, hard"},
+        {{"generate", "--start", "10,0"}, "--start: the column must be from 0 to 9"},
+        {{"generate", "--count", "0"}, "--count: the count must be from 1"},
+        {{"generate", "--lang", "zh", "--difficulty", "0x5/1"}, "宽度必须在 1 到 1000 之间"},
+        {{"generate", "--lang", "fr"}, "en, zh"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        const Finished run = runCli(arguments);
+        EXPECT_EQ(run.status, 2) << cause;
+        EXPECT_THAT(run.errors, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(run.errors, '\n'), 1) << run.errors;
+        EXPECT_EQ(run.output, "");
+    }
+}
+
+}  // namespace
+}  // namespace minesweeper

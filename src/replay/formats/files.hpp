@@ -19,4 +19,7 @@ using Document = std::variant<Board, Position, Recording>;
 /// The first thing in a file. A refusal names the file.
 [[nodiscard]] Document readDocument(const std::filesystem::path& path);
 
+/// A recording's board is its last layout, with its first reveal as the start. Refuses a position.
+[[nodiscard]] Board boardIn(const Document& document);
+
 }  // namespace minesweeper

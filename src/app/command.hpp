@@ -1,0 +1,47 @@
+#pragma once
+
+#include <variant>
+
+#include "app/input/action.hpp"
+#include "app/input/key.hpp"
+#include "app/view/page.hpp"
+#include "app/view/viewport.hpp"
+#include "replay/log.hpp"
+
+namespace minesweeper {
+
+/// The mouse, anywhere but on a page or a button.
+struct PointerInput {
+    Mouse action = Mouse::Move;
+    Spot at;
+};
+
+struct Scroll {
+    Direction cells;
+};
+
+struct Zoom {
+    int steps = 0;
+    Spot about;
+};
+
+/// A click on an item of the page that is up.
+struct Choose {
+    ItemPlace place;
+    int step = 0;  ///< -1 or 1 for the arrows of a choice or a number.
+};
+
+struct Slide {
+    ItemPlace place;
+    double fraction = 0;
+};
+
+/// The game went out of sight, or lost the keyboard.
+struct Away {};
+
+struct Quit {};
+
+/// All that a front end can tell the app. A `Room` says that its size has changed.
+using Command = std::variant<KeyPress, Action, PointerInput, Scroll, Zoom, Choose, Slide, Room, Away, Quit>;
+
+}  // namespace minesweeper

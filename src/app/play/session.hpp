@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/host.hpp"
+#include "app/play/clock.hpp"
+#include "app/play/records.hpp"
+#include "replay/playthrough.hpp"
+#include "store/live_game.hpp"
+
+namespace minesweeper {
+
+/// What a game starts from.
+struct GameSetup {
+    Difficulty difficulty;
+    Rules rules = Rules::Random;
+    Origin origin = Origin::Dealt;
+    Seed seed{};
+    std::shared_ptr<const Layout> layout;  ///< A known layout is never dealt again.
+    std::optional<Cell> start;
+};
+
+[[nodiscard]] GameSetup setupFor(const Board& board);
+
+/// The game in play: its log, its clock, and their way to the disk.
+class Session {
+public:
+    struct Services {
+        const Host& host;
+        Store& store;
+        Records& records;
+    };
+
+    Session(const Services& services, GameSetup setup);
+    /// Goes on with an unfinished game.
+    Session(const Services& services, ClaimedGame claimed);
+
+    /// The mines for the reveal that follows.
+    void deal(std::shared_ptr<const Layout> layout, Instant now);
+    Effect play(Move move, Instant now);
+    void point(PointerEvent event, Instant now);
+
+    /// The clock runs only while the board is in sight.
+    void setInSight(bool inSight, Instant now);
+    /// Saves the clock once a second.
+    void tick(Instant now);
+    /// Keeps a begun game as abandoned.
+    void abandon(Instant now);
+
+    [[nodiscard]] const GameSetup& setup() const { return setup_; }
+    [[nodiscard]] const GameRow& row() const { return row_; }
+    [[nodiscard]] const Log& log() const { return log_; }
+    [[nodiscard]] const Game& game() const { return playthrough_.game(); }
+    [[nodiscard]] const Clock& clock() const { return clock_; }
+    [[nodiscard]] bool isNewBest() const { return isNewBest_; }
+
+private:
+    Effect record(decltype(LogEntry::event) event, Instant now);
+    void save(LiveGame::Moment moment = LiveGame::Moment::DuringInput);
+    void updateClock(Instant now);
+
+    Services services_;
+    GameSetup setup_;
+    GameRow row_;
+    Log log_;
+    Playthrough playthrough_;
+    LiveGame live_;
+    Clock clock_;
+    bool isInSight_ = false;
+    bool isNewBest_ = false;
+    GameTime lastSample_{};
+    GameTime lastSave_{};
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,33 @@
+#include "app/program/launch.hpp"
+
+#include "platform/system.hpp"
+
+namespace minesweeper {
+
+Document readPlayable(const std::filesystem::path& file) {
+    Document document = readDocument(file);
+    located("error.in_file"_text, toText(file), [&] { (void)boardIn(document); });
+    return document;
+}
+
+int runGame(const ProgramInfo& program, int argc, char** argv, const std::function<void(Usage&, Launch&)>& addOwnFlags,
+            const std::function<void(const Launch&)>& play) {
+    const std::vector<std::string> arguments = programArguments(argc, argv);
+    Launch launch{.language = languageAskedFor(arguments)};
+    std::optional<std::string> file;
+    const auto start = [&] {
+        if (file && launch.deal.difficulty) throw UsageRefusal("error.file_and_difficulty"_text);
+        if (file) launch.document = readPlayable(toPath(*file));
+        play(launch);
+    };
+    return static_cast<int>(runProgram(program, arguments, [&](Usage& usage) {
+        addDealFlags(usage, launch.deal);
+        addDataFolderFlag(usage, launch.dataFolder);
+        addOwnFlags(usage, launch);
+        usage.argument("FILE", Usage::Count::Optional, "usage.file"_text,
+                       [&](const std::string& name) { file = name; });
+        usage.onRun(start);
+    }));
+}
+
+}  // namespace minesweeper

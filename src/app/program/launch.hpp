@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "app/program/deal_flags.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+
+/// What the command line of a game asks for.
+struct Launch {
+    DealFlags deal;
+    std::optional<Language> language;
+    std::filesystem::path dataFolder;
+    std::optional<Document> document;
+    bool fullscreen = false;
+};
+
+/// A board or a replay. Refuses anything else, naming the file.
+[[nodiscard]] Document readPlayable(const std::filesystem::path& file);
+
+/// The `main` of both games. `addOwnFlags` declares what only this one takes; `play` runs it.
+[[nodiscard]] int runGame(const ProgramInfo& program, int argc, char** argv,
+                          const std::function<void(Usage&, Launch&)>& addOwnFlags,
+                          const std::function<void(const Launch&)>& play);
+
+}  // namespace minesweeper

@@ -1,0 +1,57 @@
+#include "app/screens/help_screen.hpp"
+
+#include "app/context.hpp"
+#include "app/screens/items.hpp"
+
+namespace minesweeper {
+
+std::optional<Page> HelpScreen::page() {
+    Page page{
+        .title = tr("button.help"_text),
+        .width = Page::Width::Wide,
+        .rows = {{text(tr("rules.goal"_text))}, {text(tr("rules.numbers"_text))}, {text(tr("rules.chord"_text))}, {}}};
+    const std::vector<Item> keys = keyItems();
+    const std::size_t half = (keys.size() + 1) / 2;
+    for (std::size_t index = 0; index < half; ++index) {
+        page.rows.push_back({keys[index], index + half < keys.size() ? keys[index + half] : text("")});
+    }
+    page.rows.emplace_back();
+    page.rows.push_back({backButton()});
+    return page;
+}
+
+bool HelpScreen::onAction(Action action) {
+    if (action == Action::Help) onBack();
+    return action == Action::Help;
+}
+
+std::vector<Item> HelpScreen::keyItems() const {
+    const auto key = [&](Action action) { return context.labelOf(action); };
+    const auto entry = [&](const std::string& keys, TextKey does) { return pair(keys, tr(does)); };
+    const bool hasSpareFlagKey = context.settings.keys.actionFor({keyFor('f')}) == Action::Flag &&
+                                 context.settings.keys.keyOf(Action::Flag) != keyFor('f');
+    std::vector<Item> items{
+        entry(tr("help.or_arrows"_text, context.moveKeysLabel()), "help.move"_text),
+        entry(tr("help.or_space"_text, key(Action::Reveal)), "help.reveal"_text),
+        entry(hasSpareFlagKey ? key(Action::Flag) + ", " + context.labelOf(keyFor('f')) : key(Action::Flag),
+              "action.flag"_text),
+        entry(tr("help.shift_arrows"_text), "help.jump"_text),
+        entry("Tab", "help.next_work"_text),
+        entry(tr("help.left_click"_text), "help.reveal"_text),
+        entry(tr("help.right_click"_text), "action.flag"_text),
+        entry(tr("help.both_buttons"_text), "help.chord"_text),
+        entry(key(Action::NewGame) + ", F2", "action.new_game"_text),
+        entry(key(Action::SameBoard), "action.same_board"_text),
+        entry(key(Action::Pause), "action.pause"_text),
+        entry("Esc", "button.menu"_text),
+        entry("F1", "button.help"_text),
+        entry(tr("help.control_arrows"_text), "help.pan"_text),
+    };
+    if (context.hasWindow()) {
+        items.push_back(entry("+  -  0", "help.zoom"_text));
+        items.push_back(entry("F11", "button.fullscreen"_text));
+    }
+    return items;
+}
+
+}  // namespace minesweeper

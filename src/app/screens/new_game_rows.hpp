@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "app/context.hpp"
+
+namespace minesweeper {
+
+/// The six difficulties with their best times, and the ways to another board. The start screen and the menu share it.
+class NewGameRows {
+public:
+    explicit NewGameRows(Context& context) : context_(&context) {}
+
+    /// The card of `focused` takes the first focus.
+    void addTo(Page& page, std::optional<Difficulty> focused);
+    /// Settings, help and the like.
+    [[nodiscard]] Row otherScreens() const;
+    [[nodiscard]] Item quitButton() const;
+
+private:
+    [[nodiscard]] Item card(std::size_t index, std::optional<Difficulty> focused) const;
+
+    Context* context_;
+    std::optional<Rules> rulesOfBestTimes_;
+    std::array<std::optional<GameTime>, presets.size()> bestTimes_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,25 @@
+#include "app/screens/screen.hpp"
+
+#include "app/context.hpp"
+#include "app/screens/items.hpp"
+
+namespace minesweeper {
+
+std::string Screen::footer() const { return tr("keys.page"_text, context.moveKeysLabel()); }
+
+// A click outside the page closes it, and on its release, so that no part of that click reaches the board.
+void Screen::onPointer(PointerInput input) {
+    const bool isRelease = input.action == Mouse::LeftRelease || input.action == Mouse::RightRelease ||
+                           input.action == Mouse::MiddleRelease;
+    if (input.action != Mouse::Move && std::exchange(isPressedOutside_, !isRelease) && isRelease) onBack();
+}
+
+void Screen::onBack() { context.screens.close(); }
+
+std::string Screen::tr(const Message& message) const { return context.words()(message); }
+
+Item Screen::backButton() {
+    return button(tr("button.back"_text), [this] { onBack(); });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "app/screens/screen.hpp"
+
+namespace minesweeper {
+
+/// Which screen is up, and which lie under it. The lowest is always the game in play.
+class ScreenStack {
+public:
+    [[nodiscard]] Screen& top() const { return *open_.back(); }
+    [[nodiscard]] bool isPlayUp() const { return open_.size() == 1; }
+    /// The highest one with a board.
+    [[nodiscard]] Screen& board() const {
+        auto screen = open_.rbegin();
+        while ((*screen)->controls() == nullptr) ++screen;
+        return **screen;
+    }
+    template <typename Kind>
+    [[nodiscard]] bool isUp() const {
+        return dynamic_cast<Kind*>(&top()) != nullptr;
+    }
+
+    template <typename Kind, typename... Arguments>
+    void open(Arguments&&... arguments) {
+        open_.push_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+    }
+    void close() {
+        closed_.push_back(std::move(open_.back()));
+        open_.pop_back();
+    }
+    void closeAll() {
+        while (!open_.empty()) close();
+    }
+    /// A screen closes itself from within its own code, so it is destroyed only after the command.
+    void destroyClosed() { closed_.clear(); }
+
+private:
+    std::vector<std::unique_ptr<Screen>> open_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+};
+
+}  // namespace minesweeper

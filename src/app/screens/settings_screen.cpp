@@ -1,0 +1,50 @@
+#include "app/screens/settings_screen.hpp"
+
+#include "app/context.hpp"
+#include "app/screens/items.hpp"
+#include "app/screens/keys_screen.hpp"
+
+namespace minesweeper {
+
+template <typename Value, std::size_t Count>
+Row SettingsScreen::oneOf(TextKey label, const Names<Value, Count>& names, Value& value) const {
+    return {choice(tr(label), tr(named(names, value).label), [&](int step) { value = cycled(names, value, step); })};
+}
+
+std::optional<Page> SettingsScreen::page() {
+    Settings& settings = context.settings;
+    Page page{.title = tr("button.settings"_text),
+              .rows = {languageRow(),
+                       toggle("settings.cells"_text, settings.plainDigits, "value.digits"_text, "value.glyphs"_text),
+                       oneOf("settings.first_click"_text, firstClickNames, settings.firstClick),
+                       toggle("settings.chord_on_click"_text, settings.chordOnClick),
+                       toggle("settings.question_marks"_text, settings.questionMarks)}};
+    if (context.hasWindow()) {
+        page.rows.push_back(oneOf("settings.theme"_text, themeNames, settings.theme));
+        page.rows.push_back(
+            percent("settings.interface_size"_text, settings.interfacePercent, smallestInterface, largestInterface));
+    }
+    page.rows.emplace_back();
+    page.rows.push_back(
+        {button(tr("button.keys"_text), [this] { context.screens.open<KeysScreen>(context); }), backButton()});
+    return page;
+}
+
+Row SettingsScreen::toggle(TextKey label, bool& value, TextKey whenOn, TextKey whenOff) const {
+    return {choice(tr(label), tr(value ? whenOn : whenOff), [&value](int) { value = !value; })};
+}
+
+Row SettingsScreen::percent(TextKey label, int& value, int lowest, int highest) const {
+    Item item = choice(tr(label), tr("unit.percent"_text, value),
+                       [&value, lowest, highest](int step) { value = std::clamp(value + 25 * step, lowest, highest); });
+    item.on.choose = [&value, lowest, highest] { value = value == highest ? lowest : std::min(value + 25, highest); };
+    return {item};
+}
+
+Row SettingsScreen::languageRow() const {
+    const Language language = context.language();
+    return {choice(tr("settings.language"_text), tr(named(languageNames, language).label),
+                   [this, language](int step) { context.setLanguage(cycled(languageNames, language, step)); })};
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/screens/screen.hpp"
+
+namespace minesweeper {
+
+class SettingsScreen : public Screen {
+public:
+    using Screen::Screen;
+    std::optional<Page> page() override;
+
+private:
+    [[nodiscard]] Row toggle(TextKey label, bool& value, TextKey whenOn = "value.on"_text,
+                             TextKey whenOff = "value.off"_text) const;
+    [[nodiscard]] Row percent(TextKey label, int& value, int lowest, int highest) const;
+    template <typename Value, std::size_t Count>
+    [[nodiscard]] Row oneOf(TextKey label, const Names<Value, Count>& names, Value& value) const;
+    [[nodiscard]] Row languageRow() const;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,62 @@
+#include "app/screens/starting.hpp"
+
+#include "app/screens/paused_screen.hpp"
+#include "app/screens/play_screen.hpp"
+
+namespace minesweeper {
+namespace {
+
+void putInPlay(Context& context, std::unique_ptr<Session> session) {
+    if (context.session) context.session->abandon(context.now);
+    context.session = std::move(session);
+
+    const Grid grid = context.session->game().grid();
+    if (!context.controls || context.controls->viewport().grid() != grid) {
+        context.controls.emplace(context.room, context.settings, grid);
+    }
+    context.controls->letGo();
+    if (const std::optional<Cell> start = context.session->setup().start) context.controls->goTo(*start);
+    context.screens.closeAll();
+    context.screens.open<PlayScreen>(context);
+}
+
+}  // namespace
+
+GameSetup freshSetup(Context& context, Difficulty difficulty) {
+    if (context.session && context.session->game().layout() && context.session->row().origin == Origin::Seeded &&
+        context.session->setup().seed == context.askedSeed) {
+        context.askedSeed.reset();
+    }
+    return {.difficulty = difficulty,
+            .rules = context.settings.rules,
+            .origin = context.askedSeed ? Origin::Seeded : Origin::Dealt,
+            .seed = context.askedSeed ? *context.askedSeed : context.host.seed()};
+}
+
+void startGame(Context& context, GameSetup setup) {
+    putInPlay(context, std::make_unique<Session>(context.services(), std::move(setup)));
+}
+
+void startNewGame(Context& context, Difficulty difficulty) {
+    context.settings.lastGame = difficulty;
+    startGame(context, freshSetup(context, difficulty));
+}
+
+void restart(Context& context) { startNewGame(context, context.session->setup().difficulty); }
+
+void playSameBoard(Context& context) {
+    const Session& session = *context.session;
+    startGame(context, setupFor(boardIn(Recording{session.row().facts, session.log()})));
+}
+
+void resumeGame(Context& context, ClaimedGame claimed) {
+    putInPlay(context, std::make_unique<Session>(context.services(), std::move(claimed)));
+    const Game& game = context.session->game();
+    if (game.status() != Status::Playing) return;
+    context.controls->goTo(game.lastMove().cell);
+    context.screens.open<PausedScreen>(context);
+}
+
+void openDocument(Context& context, const Document& document) { startGame(context, setupFor(boardIn(document))); }
+
+}  // namespace minesweeper

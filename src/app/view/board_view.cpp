@@ -1,0 +1,25 @@
+#include "app/view/board_view.hpp"
+
+namespace minesweeper {
+namespace {
+
+Face faceAfterTheEnd(const Game& game, Cell cell) {
+    const bool isFlagged = game.position().isFlagged(cell);
+    if (!game.layout()->isMine(cell)) return isFlagged ? Face::WrongFlag : Face::Covered;
+    if (game.status() == Status::Won) return Face::FoundMine;
+    if (std::ranges::count(game.fatalCells(), cell) > 0) return Face::FatalMine;
+    return isFlagged ? Face::Flag : Face::Mine;
+}
+
+}  // namespace
+
+Face BoardView::faceAt(Cell cell) const {
+    if (isHidden) return Face::Hidden;
+    const Tile tile = game->position()[cell];
+    if (isOpen(tile)) return static_cast<Face>(tile);
+    if (game->isOver()) return faceAfterTheEnd(*game, cell);
+    if (std::ranges::count(pressed, cell) > 0) return Face::Pressed;
+    return tile == Tile::Covered && cell == start ? Face::Start : static_cast<Face>(tile);
+}
+
+}  // namespace minesweeper

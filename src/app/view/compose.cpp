@@ -1,0 +1,42 @@
+#include "app/view/compose.hpp"
+
+namespace minesweeper {
+namespace {
+
+Message nameOfTile(Tile tile) {
+    switch (tile) {
+        case Tile::Zero: return "tile.empty"_text;
+        case Tile::Covered: return "tile.covered"_text;
+        case Tile::Flag: return "tile.flag"_text;
+        case Tile::Question: return "tile.question"_text;
+        default: return static_cast<int>(tile);
+    }
+}
+
+}  // namespace
+
+View composeView(const Context& context) {
+    const Wording& words = context.words();
+    Screen& top = context.screens.top();
+    View view{.name = words("app.name"_text), .page = top.page(), .footer = top.footer()};
+    context.screens.board().describeBoard(view);
+    view.title = words("app.title"_text, view.name, view.header.game, view.header.state);
+
+    if (view.page) view.page->focus = top.focus.placeOn(*view.page);
+    if (view.page && view.page->placement == Placement::Overlay) {
+        view.board = {.game = view.board.game, .frame = view.board.frame, .isHidden = true};
+    }
+    if (view.board.cursor)
+        view.underCursor = words("tile.under_cursor"_text, nameOfTile(view.board.game->position()[*view.board.cursor]));
+
+    if (context.notice) {
+        view.footer = words(context.notice->message);
+        view.footerTone = context.notice->tone;
+    } else if (const std::optional<Message> trouble = context.store.trouble()) {
+        view.footer = words("notice.not_saved"_text, *trouble);
+        view.footerTone = Tone::Bad;
+    }
+    return view;
+}
+
+}  // namespace minesweeper

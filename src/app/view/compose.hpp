@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/context.hpp"
+#include "app/view/view.hpp"
+
+namespace minesweeper {
+
+/// The screen that is up, over the nearest board.
+[[nodiscard]] View composeView(const Context& context);
+
+}  // namespace minesweeper

@@ -1,0 +1,39 @@
+#include "app/wording/phrases.hpp"
+
+#include <fmt/core.h>
+
+namespace minesweeper {
+
+std::string clockText(GameTime time) {
+    const auto seconds = time.count() / 1000;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+Message secondsText(GameTime time) {
+    return say("unit.seconds"_text, fmt::format("{}.{:02}", time.count() / 1000, time.count() / 10 % 100));
+}
+
+std::string decimalText(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
+
+Message nameOf(Difficulty difficulty) {
+    return say("difficulty.name"_text, labelOf(difficulty), difficulty.grid.width, difficulty.grid.height);
+}
+
+Message sizeOf(Difficulty difficulty) {
+    return say("difficulty.size"_text, difficulty.mines, difficulty.grid.width, difficulty.grid.height);
+}
+
+TextKey sideOf(Cell cell, Cell from) {
+    constexpr std::array sides{"side.up_left"_text,   "side.up"_text,   "side.up_right"_text,
+                               "side.left"_text,      TextKey{},        "side.right"_text,
+                               "side.down_left"_text, "side.down"_text, "side.down_right"_text};
+    return sides.at(3 * (cell.row - from.row + 1) + cell.column - from.column + 1);
+}
+
+std::string asSentence(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+}  // namespace minesweeper

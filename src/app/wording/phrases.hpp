@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "engine/difficulty.hpp"
+#include "replay/log.hpp"
+
+namespace minesweeper {
+
+/// 0:23, or 1:02:03.
+[[nodiscard]] std::string clockText(GameTime time);
+/// 23.41 s. Cut, not rounded, as a clock would show it.
+[[nodiscard]] Message secondsText(GameTime time);
+[[nodiscard]] std::string decimalText(double value, int decimals = 2);
+/// Expert 30×16.
+[[nodiscard]] Message nameOf(Difficulty difficulty);
+/// 30×16 · 99 mines.
+[[nodiscard]] Message sizeOf(Difficulty difficulty);
+/// Where `cell` lies from its neighbour `from`, such as "above".
+[[nodiscard]] TextKey sideOf(Cell cell, Cell from);
+/// The first letter in upper case, for a cause that stands alone.
+[[nodiscard]] std::string asSentence(std::string text);
+
+}  // namespace minesweeper

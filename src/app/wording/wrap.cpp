@@ -1,0 +1,56 @@
+#include "app/wording/wrap.hpp"
+
+#include "engine/text.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool mayBreakBetween(char32_t before, char32_t after) {
+    constexpr std::u32string_view closing = U"，。、；：！？）”…%";
+    constexpr std::u32string_view opening = U"（“";
+    if (closing.find(after) != std::u32string_view::npos || opening.find(before) != std::u32string_view::npos)
+        return false;
+    return after == U' ' || before == U' ' || isWide(before) || isWide(after);
+}
+
+/// How many of the first characters fit; at least one.
+std::size_t fittingCount(std::u32string_view text, int width, const Measure& measure) {
+    std::size_t fits = 1;
+    for (std::size_t tooMany = text.size() + 1; fits + 1 < tooMany;) {
+        const std::size_t middle = (fits + tooMany) / 2;
+        (measure(toUtf8(text.substr(0, middle))) <= width ? fits : tooMany) = middle;
+    }
+    return fits;
+}
+
+}  // namespace
+
+bool isWide(char32_t character) {
+    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
+    return within(0x1100, 0x115F) || within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) || within(0xF900, 0xFAFF) ||
+           within(0xFE30, 0xFE6F) || within(0xFF00, 0xFF60) || within(0xFFE0, 0xFFE6) || within(0x1F300, 0x1FAFF) ||
+           within(0x20000, 0x3FFFD);
+}
+
+std::vector<std::string> wrapped(std::string_view text, int width, const Measure& measure) {
+    if (text.empty() || measure(text) <= width) return {std::string(text)};
+    const std::u32string characters = toCharacters(text);
+    std::vector<std::string> lines;
+    for (std::u32string_view rest = characters; !rest.empty();) {
+        const std::size_t fits = fittingCount(rest, width, measure);
+        std::size_t end = fits;
+        while (end > 0 && end < rest.size() && !mayBreakBetween(rest[end - 1], rest[end])) --end;
+        if (end == 0) end = fits;
+        lines.emplace_back(trimmed(toUtf8(rest.substr(0, end))));
+        rest.remove_prefix(std::min(rest.find_first_not_of(U' ', end), rest.size()));
+    }
+    return lines;
+}
+
+std::string shortened(std::string_view text, int width, const Measure& measure) {
+    if (text.empty() || measure(text) <= width) return std::string(text);
+    const std::u32string characters = toCharacters(text);
+    return toUtf8(characters.substr(0, fittingCount(characters, width - measure("..."), measure))).append("...");
+}
+
+}  // namespace minesweeper

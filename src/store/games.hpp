@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "replay/recording.hpp"
+#include "replay/summary.hpp"
+#include "store/sqlite.hpp"
+
+namespace minesweeper {
+
+/// The number that players know a stored game by.
+enum class GameId : std::int64_t {};
+/// Names a game before it is stored, and the byte that locks it. Random, or for an import a hash of its content.
+enum class GameKey : std::int64_t {};
+
+[[nodiscard]] constexpr GameKey gameKeyFrom(std::uint64_t bits) {
+    return GameKey{static_cast<std::int64_t>(bits >> 2)};
+}
+
+/// Where a game's mines came from. Only freshly dealt games set records.
+enum class Origin : std::uint8_t { Dealt, Seeded, Known };
+
+inline constexpr Names<Origin, 3> originNames{{
+    {Origin::Dealt, "dealt", "origin.dealt"_text},
+    {Origin::Seeded, "seeded", "origin.seeded"_text},
+    {Origin::Known, "known", "origin.known"_text},
+}};
+
+/// A stored game that was still being played was abandoned.
+inline constexpr Names<Status, 3> resultNames{{
+    {Status::Won, "won", "result.won"_text},
+    {Status::Lost, "lost", "result.lost"_text},
+    {Status::Playing, "abandoned", "result.abandoned"_text},
+}};
+
+/// A game without its log.
+struct GameRow {
+    GameId id{};
+    GameKey key{};
+    GameFacts facts;
+    Origin origin = Origin::Dealt;
+    bool assisted = false;
+    std::optional<Summary> summary;  ///< From its first ending, or from when it was abandoned.
+    int zini = 0;
+    std::optional<Date> movedAt;  ///< Only while it is unfinished.
+};
+
+struct StoredGame {
+    GameRow row;
+    Log log;
+    [[nodiscard]] Recording recording() const { return {row.facts, log}; }
+};
+
+/// Adds or updates the game of `row.key`, and stores what is missing of its encoded log. Safe to repeat.
+GameId saveGame(Database& database, const GameRow& row, std::string_view log);
+
+/// The one last moved in comes first.
+[[nodiscard]] std::vector<GameKey> unfinishedGames(Database& database);
+[[nodiscard]] std::optional<GameId> idOf(Database& database, GameKey key);
+/// Refuses an id that no game has.
+[[nodiscard]] StoredGame loadGame(Database& database, GameId id);
+
+[[nodiscard]] std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules);
+
+/// `gameRowIn` reads a row of a query that starts with `selectGameRows`.
+extern const std::string_view selectGameRows;
+[[nodiscard]] GameRow gameRowIn(Statement& statement);
+
+}  // namespace minesweeper

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "platform/file_lock.hpp"
+#include "store/games.hpp"
+#include "store/log_codec.hpp"
+#include "store/store.hpp"
+
+namespace minesweeper {
+
+/// The stored side of the game in play. Its lock keeps other programs from resuming or abandoning that game.
+class LiveGame {
+public:
+    explicit LiveGame(Store& store, std::shared_ptr<FileLock> lock = nullptr);
+
+    void append(const LogEntry& entry) { encoder_.add(entry); }
+
+    enum class Moment { DuringInput, Idle };
+    /// Saves the row, and the log as far as it has been appended.
+    void save(const GameRow& row, Moment moment = Moment::DuringInput);
+
+private:
+    Store* store_;
+    LogEncoder encoder_;
+    /// Shared with the queued writes, so that it is taken before the first and kept until the last.
+    std::shared_ptr<std::shared_ptr<FileLock>> lock_;
+};
+
+struct ClaimedGame {
+    StoredGame game;
+    std::shared_ptr<FileLock> lock;
+};
+
+/// Locks and loads the unfinished game last moved in, of those that no other program holds.
+[[nodiscard]] std::optional<ClaimedGame> claimUnfinishedGame(Store& store);
+
+}  // namespace minesweeper

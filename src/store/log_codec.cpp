@@ -1,0 +1,162 @@
+#include "store/log_codec.hpp"
+
+namespace minesweeper {
+namespace {
+
+// The first byte of an entry. The two kinds of pointer step hold their delay in its low six bits.
+constexpr int dealTag = 0x00;
+constexpr int moveTag = 0x10;
+constexpr int pointerTag = 0x20;
+constexpr int remarkTag = 0x30;
+constexpr int longStepTag = 0x80;
+constexpr int shortStepTag = 0xC0;
+constexpr int longestStepDelay = 0x3F;
+
+class LogDecoder {
+public:
+    LogDecoder(std::string_view bytes, Difficulty difficulty) : bytes_(bytes), difficulty_(difficulty) {}
+
+    [[nodiscard]] bool isDone() const { return bytes_.empty(); }
+
+    LogEntry entry() {
+        const int tag = byte();
+        const bool isStep = tag >= longStepTag;
+        time_ += GameTime(isStep ? tag & longestStepDelay : number());
+        if (tag >= shortStepTag) {
+            const int both = byte();
+            return {time_, step(Mouse::Move, (both >> 4) - 8, (both & 15) - 8)};
+        }
+        if (isStep) return {time_, longStep(Mouse::Move)};
+        switch (tag & 0xF0) {
+            case dealTag: return {time_, deal()};
+            case moveTag:
+                return {time_, Move{kindIn(tag, MoveKind::MarkWithQuestion), {signedNumber(), signedNumber()}}};
+            case pointerTag: return {time_, longStep(kindIn(tag, Mouse::ShiftLeftPress))};
+            case remarkTag: return {time_, kindIn(tag, Remark::Tick)};
+            default: fail();
+        }
+    }
+
+private:
+    [[noreturn]] static void fail() { refuse("store.damaged_game"_text); }
+
+    template <typename Kind>
+    static Kind kindIn(int tag, Kind last) {
+        if ((tag & 15) > static_cast<int>(last)) fail();
+        return static_cast<Kind>(tag & 15);
+    }
+
+    int byte() {
+        if (bytes_.empty()) fail();
+        const auto first = static_cast<unsigned char>(bytes_.front());
+        bytes_.remove_prefix(1);
+        return first;
+    }
+
+    std::int64_t number() {
+        std::int64_t value = 0;
+        for (int shift = 0; shift < 35; shift += 7) {
+            const int part = byte();
+            value |= std::int64_t{part & 0x7F} << shift;
+            if (part < 0x80) return value;
+        }
+        fail();
+    }
+
+    int signedNumber() {
+        const std::int64_t folded = number();
+        return static_cast<int>(folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2);
+    }
+
+    PointerEvent step(Mouse action, std::int64_t across, std::int64_t down) {
+        pointer_ = {static_cast<int>(pointer_.x + across), static_cast<int>(pointer_.y + down)};
+        return {action, pointer_};
+    }
+
+    PointerEvent longStep(Mouse action) {
+        const int across = signedNumber();
+        return step(action, across, signedNumber());
+    }
+
+    Deal deal() {
+        CellMap<Ground> ground(difficulty_.grid);
+        int bits = 0;
+        for (int index = 0; Ground & cell : ground.values()) {
+            if (index % 8 == 0) bits = byte();
+            cell = static_cast<Ground>(bits >> (index++ % 8) & 1);
+        }
+        auto layout = std::make_shared<const Layout>(ground);
+        if (layout->difficulty() != difficulty_) fail();
+        return {std::move(layout)};
+    }
+
+    std::string_view bytes_;
+    Difficulty difficulty_;
+    GameTime time_{};
+    Point pointer_;
+};
+
+}  // namespace
+
+void LogEncoder::add(const LogEntry& entry) {
+    const std::int64_t delay = (entry.time - std::exchange(time_, entry.time)).count();
+    if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event)) {
+        addPointer(*pointer, delay);
+    } else if (const auto* const move = std::get_if<Move>(&entry.event)) {
+        addTag(moveTag | static_cast<int>(move->kind), delay);
+        addSigned(move->cell.column);
+        addSigned(move->cell.row);
+    } else if (const auto* const deal = std::get_if<Deal>(&entry.event)) {
+        addTag(dealTag, delay);
+        addLayout(*deal->layout);
+    } else {
+        addTag(remarkTag | static_cast<int>(std::get<Remark>(entry.event)), delay);
+    }
+}
+
+void LogEncoder::addPointer(const PointerEvent& event, std::int64_t delay) {
+    const std::int64_t across = std::int64_t{event.at.x} - pointer_.x;
+    const std::int64_t down = std::int64_t{event.at.y} - pointer_.y;
+    pointer_ = event.at;
+    if (event.action != Mouse::Move || delay > longestStepDelay) {
+        addTag(pointerTag | static_cast<int>(event.action), delay);
+    } else if (std::min(across, down) >= -8 && std::max(across, down) < 8) {
+        bytes_ += static_cast<char>(shortStepTag | delay);
+        bytes_ += static_cast<char>((across + 8) << 4 | (down + 8));
+        return;
+    } else {
+        bytes_ += static_cast<char>(longStepTag | delay);
+    }
+    addSigned(across);
+    addSigned(down);
+}
+
+void LogEncoder::addLayout(const Layout& layout) {
+    const std::size_t start = bytes_.size();
+    bytes_.resize(start + (layout.grid().cellCount() + 7) / 8);
+    for (const Cell mine : layout.mines()) {
+        const int index = layout.grid().indexOf(mine);
+        char& bits = bytes_[start + index / 8];
+        bits = static_cast<char>(bits | 1 << (index % 8));
+    }
+}
+
+void LogEncoder::addTag(int tag, std::int64_t delay) {
+    bytes_ += static_cast<char>(tag);
+    addNumber(delay);
+}
+
+void LogEncoder::addNumber(std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7) bytes_ += static_cast<char>(number | 0x80);
+    bytes_ += static_cast<char>(number);
+}
+
+void LogEncoder::addSigned(std::int64_t number) { addNumber(number >= 0 ? 2 * number : -2 * number - 1); }
+
+Log decodeLog(std::string_view bytes, Difficulty difficulty) {
+    Log log;
+    for (LogDecoder decoder(bytes, difficulty); !decoder.isDone();) log.push_back(decoder.entry());
+    return log;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "replay/log.hpp"
+
+namespace minesweeper {
+
+/// Turns a log into bytes as it grows. docs/data.md gives the format, which stored games depend on.
+class LogEncoder {
+public:
+    void add(const LogEntry& entry);
+    [[nodiscard]] const std::string& bytes() const { return bytes_; }
+
+private:
+    void addPointer(const PointerEvent& event, std::int64_t delay);
+    void addLayout(const Layout& layout);
+    void addTag(int tag, std::int64_t delay);
+    void addNumber(std::uint64_t number);
+    void addSigned(std::int64_t number);
+
+    std::string bytes_;
+    GameTime time_{};
+    Point pointer_;
+};
+
+/// Refuses bytes that are no log of a game at this difficulty.
+[[nodiscard]] Log decodeLog(std::string_view bytes, Difficulty difficulty);
+
+}  // namespace minesweeper

@@ -1,0 +1,98 @@
+#include "store/sqlite.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include "platform/system.hpp"
+
+namespace minesweeper {
+namespace {
+
+void check(int result) {
+    using Kind = StoreRefusal::Kind;
+    switch (result & 0xFF) {
+        case SQLITE_OK:
+        case SQLITE_ROW:
+        case SQLITE_DONE: return;
+        case SQLITE_ERROR:  // Our statements are right, so the tables are not ours.
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB: throw StoreRefusal(Kind::Damaged, "store.damaged"_text);
+        case SQLITE_BUSY:
+        case SQLITE_LOCKED: throw StoreRefusal(Kind::Passing, "store.locked"_text);
+        case SQLITE_FULL: throw StoreRefusal(Kind::Passing, "store.full"_text);
+        case SQLITE_READONLY:
+        case SQLITE_PERM:
+        case SQLITE_CANTOPEN: throw StoreRefusal(Kind::Passing, "store.read_only"_text);
+        default: throw StoreRefusal(Kind::Passing, say("store.failed"_text, std::string(sqlite3_errstr(result))));
+    }
+}
+
+std::string frozenUri(const std::filesystem::path& file) {
+    std::string uri = "file:";
+    for (const char byte : toText(file)) uri += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    return uri + "?immutable=1";
+}
+
+}  // namespace
+
+Statement::Statement(sqlite3* database, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* prepared = nullptr;
+    check(sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
+    handle_.reset(prepared);
+}
+
+void Statement::bindInteger(std::int64_t value) { check(sqlite3_bind_int64(handle_.get(), ++bound_, value)); }
+
+void Statement::bind(double value) { check(sqlite3_bind_double(handle_.get(), ++bound_, value)); }
+
+void Statement::bind(std::string_view text) {
+    const char* const characters = text.empty() ? "" : text.data();  // A null pointer would bind NULL.
+    check(sqlite3_bind_text64(handle_.get(), ++bound_, characters, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(Blob blob) {
+    check(sqlite3_bind_blob64(handle_.get(), ++bound_, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+bool Statement::next() {
+    column_ = 0;
+    const int result = sqlite3_step(handle_.get());
+    check(result);
+    return result == SQLITE_ROW;
+}
+
+std::int64_t Statement::integer() { return sqlite3_column_int64(handle_.get(), column_++); }
+
+std::optional<std::int64_t> Statement::optionalInteger() {
+    const bool isNull = sqlite3_column_type(handle_.get(), column_) == SQLITE_NULL;
+    const std::int64_t value = integer();
+    return isNull ? std::nullopt : std::optional(value);
+}
+
+double Statement::real() { return sqlite3_column_double(handle_.get(), column_++); }
+
+std::string_view Statement::bytes() {
+    const auto* const start = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column_));
+    return {start, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column_++))};
+}
+
+Database::Database(const std::filesystem::path& file, Access access) : handle_(nullptr, sqlite3_close) {
+    const std::filesystem::path absolute = std::filesystem::absolute(file);
+    const std::string name = access == Access::ReadFrozen ? frozenUri(absolute) : toText(absolute);
+    const int mode = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    sqlite3* opened = nullptr;
+    const int result = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(opened);
+    check(result);
+    if (access == Access::Write && sqlite3_db_readonly(opened, "main") == 1) check(SQLITE_READONLY);
+}
+
+void Database::runScript(const char* sql) { check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr)); }
+
+void Database::setPatience(std::chrono::milliseconds patience) {
+    sqlite3_busy_timeout(handle_.get(), static_cast<int>(patience.count()));
+}
+
+void Database::rollBack() { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+}  // namespace minesweeper

@@ -1,0 +1,35 @@
+#include "window/board/atlas.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr int slotsAcross = 12;
+
+}  // namespace
+
+Atlas::Atlas(SDL_Renderer* renderer, FontLibrary& fonts, int cellSize, CellStyle style)
+    : renderer_(renderer),
+      cellSize_(cellSize),
+      style_(style),
+      canvas_(fonts, cellSize),
+      texture_(own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
+                                     slotsAcross * cellSize, slotsAcross * cellSize))) {}
+
+void Atlas::draw(const Picture& picture, SDL_Point corner) {
+    const SDL_Rect target{corner.x, corner.y, cellSize_, cellSize_};
+    const bool isOpaque = std::holds_alternative<Face>(picture);
+    SDL_SetTextureBlendMode(texture_.get(), isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_RenderCopy(renderer_, texture_.get(), &slotOf(picture), &target);
+}
+
+const SDL_Rect& Atlas::slotOf(const Picture& picture) {
+    if (const auto found = slots_.find(picture); found != slots_.end()) return found->second;
+    if (slots_.size() == slotsAcross * slotsAcross) slots_.clear();  // SDL draws what is queued before it overwrites.
+    const auto index = static_cast<int>(slots_.size());
+    const SDL_Rect slot{index % slotsAcross * cellSize_, index / slotsAcross * cellSize_, cellSize_, cellSize_};
+    paint(canvas_, picture, style_);
+    SDL_UpdateTexture(texture_.get(), &slot, canvas_.surface().pixels, canvas_.surface().pitch);
+    return slots_[picture] = slot;
+}
+
+}  // namespace minesweeper

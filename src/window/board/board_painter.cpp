@@ -1,0 +1,45 @@
+#include "window/board/board_painter.hpp"
+
+namespace minesweeper {
+
+void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style) {
+    const Frame& frame = board.frame;
+    if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
+    const auto drawAt = [&](Cell cell, const Picture& picture) {
+        const Spot corner = frame.cornerOf(cell);
+        atlas_->draw(picture, {room.x + corner.x, room.y + corner.y});
+    };
+
+    const SDL_Rect sight{room.x, room.y, frame.width, frame.height};
+    SDL_RenderSetClipRect(renderer_, &sight);
+    const Cell first = frame.firstVisible();
+    const Cell last = frame.lastVisible();
+    for (int row = first.row; row <= last.row; ++row) {
+        for (Cell cell{first.column, row}; cell.column <= last.column; ++cell.column) drawAt(cell, board.faceAt(cell));
+    }
+    if (board.cursor) drawAt(*board.cursor, Overlay::Cursor);
+    SDL_RenderSetClipRect(renderer_, nullptr);
+    if (!board.isHidden) drawScrollBars(frame, room, *style.theme);
+}
+
+// They lie in the margin just outside the room, so that they cover no cell.
+void BoardPainter::drawScrollBars(const Frame& frame, SDL_Point room, const Theme& theme) const {
+    const int thickness = std::max(2, room.x / 3);
+    const auto thumb = [&](int origin, int cells, int space) {
+        const int length = cells * frame.cellSize;
+        if (length <= space) return SDL_Point{};
+        const int size = std::max(6 * thickness, space * space / length);
+        return SDL_Point{static_cast<int>(std::int64_t{-origin} * (space - size) / (length - space)), size};
+    };
+    const auto [left, width] = thumb(frame.origin.x, frame.grid.width, frame.width);
+    const auto [top, height] = thumb(frame.origin.y, frame.grid.height, frame.height);
+    const int boardRight = std::min(frame.width, frame.cornerOf({frame.grid.width, 0}).x);
+    const int boardBottom = std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y);
+    SDL_SetRenderDrawColor(renderer_, theme.quiet.r, theme.quiet.g, theme.quiet.b, 255);
+    for (const SDL_Rect bar : {SDL_Rect{room.x + left, room.y + boardBottom + thickness / 2, width, thickness},
+                               SDL_Rect{room.x + boardRight + thickness / 2, room.y + top, thickness, height}}) {
+        if (SDL_RectEmpty(&bar) == SDL_FALSE) SDL_RenderFillRect(renderer_, &bar);
+    }
+}
+
+}  // namespace minesweeper

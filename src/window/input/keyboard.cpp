@@ -1,0 +1,55 @@
+#include "window/input/keyboard.hpp"
+
+#include <string_view>
+
+namespace minesweeper {
+namespace {
+
+/// The keys from SDL_SCANCODE_A to SDL_SCANCODE_SLASH, as the USB standard orders them.
+constexpr std::string_view mainKeys = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1B\b\t -=[]\\\\;'`,./";
+/// From SDL_SCANCODE_KP_MINUS to SDL_SCANCODE_KP_0.
+constexpr std::string_view keypadKeys = "-=\r1234567890";
+
+std::optional<Key> keyAt(SDL_Scancode place) {
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_SLASH) return keyFor(mainKeys[place - SDL_SCANCODE_A]);
+    if (place >= SDL_SCANCODE_KP_MINUS && place <= SDL_SCANCODE_KP_0)
+        return keyFor(keypadKeys[place - SDL_SCANCODE_KP_MINUS]);
+    switch (place) {
+        case SDL_SCANCODE_UP: return Key::Up;
+        case SDL_SCANCODE_DOWN: return Key::Down;
+        case SDL_SCANCODE_LEFT: return Key::Left;
+        case SDL_SCANCODE_RIGHT: return Key::Right;
+        case SDL_SCANCODE_PAGEUP: return Key::PageUp;
+        case SDL_SCANCODE_PAGEDOWN: return Key::PageDown;
+        case SDL_SCANCODE_DELETE: return Key::Backspace;
+        case SDL_SCANCODE_F1: return Key::F1;
+        case SDL_SCANCODE_F2: return Key::F2;
+        case SDL_SCANCODE_F11: return Key::F11;
+        default: return std::nullopt;
+    }
+}
+
+Modifier modifierOf(Uint16 held) {
+    const auto has = [held](int keys) { return (held & keys) != 0; };
+    if (has(KMOD_CTRL) && has(KMOD_GUI)) return Modifier::ControlCommand;
+    if (has(KMOD_ALT)) return Modifier::Alt;
+    if (has(KMOD_CTRL | KMOD_GUI)) return Modifier::Control;
+    return has(KMOD_SHIFT) ? Modifier::Shift : Modifier::None;
+}
+
+}  // namespace
+
+std::optional<KeyPress> keyPressOf(const SDL_KeyboardEvent& event) {
+    const std::optional<Key> key = keyAt(event.keysym.scancode);
+    if (!key) return std::nullopt;
+    return KeyPress{*key, modifierOf(event.keysym.mod), event.repeat != 0};
+}
+
+std::optional<std::string> labelInLayout(Key key) {
+    const std::size_t index = mainKeys.find(characterOf(key).value_or('\0'));
+    if (index == std::string_view::npos) return std::nullopt;
+    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(SDL_SCANCODE_A + index)));
+    return name.empty() ? std::nullopt : std::optional(name);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,65 @@
+#include "window/input/pointer.hpp"
+
+#include <cmath>
+
+namespace minesweeper {
+namespace {
+
+std::optional<Mouse> mouseActionOf(const SDL_MouseButtonEvent& event) {
+    const bool isPress = event.type == SDL_MOUSEBUTTONDOWN;
+    const Mouse leftPress = (SDL_GetModState() & KMOD_SHIFT) != 0 ? Mouse::ShiftLeftPress : Mouse::LeftPress;
+    switch (event.button) {
+        case SDL_BUTTON_LEFT: return isPress ? leftPress : Mouse::LeftRelease;
+        case SDL_BUTTON_RIGHT: return isPress ? Mouse::RightPress : Mouse::RightRelease;
+        case SDL_BUTTON_MIDDLE: return isPress ? Mouse::MiddlePress : Mouse::MiddleRelease;
+        default: return std::nullopt;
+    }
+}
+
+int takeWholePart(float& amount) {
+    const float whole = std::trunc(amount);
+    amount -= whole;
+    return static_cast<int>(whole);
+}
+
+}  // namespace
+
+Pointer::Outcome Pointer::take(const SDL_Event& event, const Display& display, const Scene& scene) {
+    if (event.type == SDL_MOUSEWHEEL) return takeWheel(event.wheel);
+
+    const bool isMotion = event.type == SDL_MOUSEMOTION;
+    const SDL_Point pixel =
+        isMotion ? display.toPixels(event.motion.x, event.motion.y) : display.toPixels(event.button.x, event.button.y);
+    spot_ = {pixel.x - scene.layout().room.x, pixel.y - scene.layout().room.y};
+    const bool isOverInterface = scene.interface().covers(pixel);
+    const bool wasOverInterface = std::exchange(wasOverInterface_, isOverInterface);
+    Interface::setPointer(pixel);
+    if (!isMotion) return takeButton(event.button, isOverInterface);
+    return {.command = PointerInput{Mouse::Move, spot_},
+            .needsFrame = isOverInterface || wasOverInterface || heldOnBoard_ != 0};
+}
+
+Pointer::Outcome Pointer::takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface) {
+    const std::optional<Mouse> action = mouseActionOf(event);
+    if (!action) return {};
+    const bool isPress = event.type == SDL_MOUSEBUTTONDOWN;
+    const Uint32 button = SDL_BUTTON(event.button);
+    const bool isBoards = isPress ? !isOverInterface : (heldOnBoard_ & button) != 0;
+    heldOnBoard_ = isPress && isBoards ? heldOnBoard_ | button : heldOnBoard_ & ~button;
+    if (isBoards) return {.command = PointerInput{*action, spot_}};
+    if (event.button == SDL_BUTTON_LEFT) Interface::setButtonDown(isPress);
+    return {.needsLayOut = true};
+}
+
+Pointer::Outcome Pointer::takeWheel(const SDL_MouseWheelEvent& event) {
+    const SDL_Keymod held = SDL_GetModState();
+    const bool zooms = (held & (KMOD_CTRL | KMOD_GUI)) != 0;
+    const float cellsToANotch = zooms ? 1 : 3;
+    wheelRest_ = {wheelRest_.x + cellsToANotch * event.preciseX, wheelRest_.y - cellsToANotch * event.preciseY};
+    const Direction cells{takeWholePart(wheelRest_.x), takeWholePart(wheelRest_.y)};
+    if (cells.across == 0 && cells.down == 0) return {.needsFrame = false};
+    if (zooms) return {.command = Zoom{-cells.down, spot_}};
+    return {.command = Scroll{(held & KMOD_SHIFT) != 0 ? Direction{cells.down, cells.across} : cells}};
+}
+
+}  // namespace minesweeper

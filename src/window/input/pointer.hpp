@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "window/scene.hpp"
+
+namespace minesweeper {
+
+/// Sends each mouse event to the interface or to the board. A touch arrives as the mouse.
+class Pointer {
+public:
+    struct Outcome {
+        std::optional<Command> command;
+        bool needsLayOut = false;  ///< ImGui has to see it before the next event.
+        bool needsFrame = true;
+    };
+
+    [[nodiscard]] Outcome take(const SDL_Event& event, const Display& display, const Scene& scene);
+
+private:
+    [[nodiscard]] Outcome takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface);
+    [[nodiscard]] Outcome takeWheel(const SDL_MouseWheelEvent& event);
+
+    Spot spot_;
+    Uint32 heldOnBoard_ = 0;  ///< Their release is the board's too, wherever it comes.
+    bool wasOverInterface_ = false;
+    SDL_FPoint wheelRest_{};  ///< A trackpad scrolls by less than a step at a time.
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,87 @@
+#include "window/look/theme.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <map>
+
+#include "app/assets.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// From #rrggbb.
+Colour colourIn(const nlohmann::json& text) {
+    const unsigned long bits = std::stoul(text.get<std::string>().substr(1), nullptr, 16);
+    return {static_cast<Uint8>(bits >> 16), static_cast<Uint8>(bits >> 8), static_cast<Uint8>(bits), 255};
+}
+
+Theme loadTheme(std::string_view name) {
+    const nlohmann::json file = nlohmann::json::parse(assetAt(fmt::format("themes/{}.json", name)));
+    const auto at = [&](const char* key) { return colourIn(file.at(key)); };
+    Theme theme{.background = at("background"),
+                .panel = at("panel"),
+                .button = at("button"),
+                .hover = at("hover"),
+                .text = at("text"),
+                .quiet = at("quiet"),
+                .accent = at("accent"),
+                .accentText = at("accent_text"),
+                .onAccent = at("on_accent"),
+                .good = at("good"),
+                .bad = at("bad"),
+                .onSignal = at("on_signal"),
+                .covered = at("covered"),
+                .coveredEdge = at("covered_edge"),
+                .coveredGlyph = at("covered_glyph"),
+                .onCovered = at("on_covered"),
+                .open = at("open"),
+                .openGlyph = at("open_glyph"),
+                .flag = at("flag"),
+                .mine = at("mine"),
+                .cursor = at("cursor")};
+    for (std::size_t index = 0; index < theme.numbers.size(); ++index)
+        theme.numbers[index] = colourIn(file.at("numbers").at(index));
+    return theme;
+}
+
+double luminanceOf(Colour colour) {
+    const auto linear = [](Uint8 channel) {
+        const double share = channel / 255.0;
+        return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.r) + 0.7152 * linear(colour.g) + 0.0722 * linear(colour.b);
+}
+
+}  // namespace
+
+Colour mixed(Colour from, Colour to, double share) {
+    const auto mix = [share](Uint8 one, Uint8 other) {
+        return static_cast<Uint8>(std::lround(one + (other - one) * share));
+    };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), 255};
+}
+
+double contrastOf(Colour one, Colour other) {
+    const auto [darker, lighter] = std::minmax({luminanceOf(one), luminanceOf(other)});
+    return (lighter + 0.05) / (darker + 0.05);
+}
+
+const Theme& Theme::of(ThemeChoice choice) {
+    static std::map<ThemeChoice, Theme> loaded;
+    if (!loaded.contains(choice)) loaded.emplace(choice, loadTheme(named(themeNames, choice).name));
+    return loaded.at(choice);
+}
+
+Colour Theme::inkOf(Tone tone) const {
+    switch (tone) {
+        case Tone::Quiet: return quiet;
+        case Tone::Accent: return accentText;
+        case Tone::Good: return good;
+        case Tone::Bad: return bad;
+        default: return text;
+    }
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <array>
+
+#include "app/settings.hpp"
+#include "app/view/page.hpp"
+
+namespace minesweeper {
+
+using Colour = SDL_Color;
+
+/// `share` of the way from `from` to `to`.
+[[nodiscard]] Colour mixed(Colour from, Colour to, double share);
+/// The contrast ratio of WCAG 2, from 1 to 21.
+[[nodiscard]] double contrastOf(Colour one, Colour other);
+
+/// One palette for the board and the screens, from assets/themes.
+struct Theme {
+    Colour background, panel, button, hover;
+    Colour text, quiet, accent, accentText, onAccent;
+    Colour good, bad, onSignal;
+    Colour covered, coveredEdge, coveredGlyph, onCovered;
+    Colour open, openGlyph, flag, mine, cursor;
+    std::array<Colour, 8> numbers;
+
+    [[nodiscard]] static const Theme& of(ThemeChoice choice);
+
+    /// For text on a panel.
+    [[nodiscard]] Colour inkOf(Tone tone) const;
+};
+
+}  // namespace minesweeper

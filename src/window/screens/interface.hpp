@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "app/view/view.hpp"
+#include "window/screens/page_painter.hpp"
+
+namespace minesweeper {
+
+/// Everything that ImGui draws: the top bar, the page that is up, the footer. It is fed the pointer directly, one event
+/// to a frame, so that clicks keep their order among the keys.
+class Interface {
+public:
+    Interface(SDL_Renderer* renderer, FontLibrary& fonts);
+    ~Interface();
+    Interface(const Interface&) = delete;
+    Interface& operator=(const Interface&) = delete;
+
+    /// Nothing when the pointer has left the window.
+    static void setPointer(std::optional<SDL_Point> pixel);
+    static void setButtonDown(bool isDown);
+
+    /// Lays a frame out without showing it, and gives what the pointer chose.
+    [[nodiscard]] std::optional<Command> layOut(const View& view, const WindowLayout& layout, const Theme& theme);
+    /// Draws the frame that was last laid out.
+    static void render();
+
+    /// Whether a click there is the interface's, and not the board's.
+    [[nodiscard]] bool covers(SDL_Point pixel) const;
+    /// While something is held down, it needs frames to repeat by.
+    [[nodiscard]] static bool isHeld() { return ImGui::IsAnyItemActive(); }
+    [[nodiscard]] const DrawnPage& page() const { return page_; }
+    [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return clipped_; }
+
+private:
+    [[nodiscard]] std::optional<Command> runFrame(const View& view, const WindowLayout& layout, const Theme& theme);
+
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+    Typefaces typefaces_;
+    Uint64 lastFrame_ = 0;
+    Box bar_{};
+    DrawnPage page_;
+    std::vector<std::string> clipped_;
+};
+
+}  // namespace minesweeper

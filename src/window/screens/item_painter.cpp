@@ -1,0 +1,112 @@
+#include "window/screens/item_painter.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool drawCard(Brush& brush, Box box, const Item& item) {
+    const Theme& theme = brush.theme;
+    const Touch pointer = brush.touch(box);
+    brush.fillRounded(box, pointer.isOver && !pointer.isHeld ? theme.hover : theme.button, brush.px(8));
+    Box inner = inset(box, brush.px(14), brush.px(9));
+    const Box top = cutTop(inner, brush.px(26));
+    brush.text(top, item.label, Type::Large, theme.text);
+    if (item.shortcut)
+        brush.text(top, std::string(1, static_cast<char>(*item.shortcut)), Type::Small, theme.quiet, Align::Right);
+    for (const std::string& detail : item.details)
+        brush.text(cutTop(inner, brush.px(19)), detail, Type::Small, theme.quiet);
+    brush.text(cutTop(inner, brush.px(19)), item.value, Type::Small, theme.inkOf(item.tone));
+    return pointer.isClicked;
+}
+
+/// A label, and a value between two arrows. Gives the step that was clicked, or 0 for the rest of it.
+std::optional<int> drawStepper(Brush& brush, Box box, const Item& item, bool hasFocus) {
+    const Theme& theme = brush.theme;
+    const bool isNumber = item.kind == ItemKind::Number;
+    brush.fillRounded(box, theme.button, brush.px(8));
+    std::optional<int> step;
+    const auto arrow = [&](Box place, std::string_view sign, int its) {
+        const Touch pointer = brush.touch(place, isNumber);
+        if (pointer.isOver) brush.fillRounded(place, theme.hover, brush.px(8));
+        brush.text(place, sign, Type::Large, pointer.isOver ? theme.text : theme.quiet, Align::Centre);
+        if (pointer.isClicked) step = its;
+    };
+
+    const int arrowWidth = brush.px(item.label.empty() ? 24 : 38);
+    arrow(cutRight(box, arrowWidth), isNumber ? "+" : "›", 1);
+    const Box value = cutRight(box, item.label.empty() ? box.w - arrowWidth : brush.px(isNumber ? 116 : 150));
+    arrow(cutRight(box, arrowWidth), isNumber ? "−" : "‹", -1);
+    if (brush.touch(box).isClicked) step = 0;
+    if (brush.touch(value).isClicked) step = 0;
+
+    if (isNumber) brush.fillRounded(inset(value, 0, brush.px(5)), hasFocus ? theme.open : theme.panel, brush.px(4));
+    const Type type = brush.widthOf(item.value, Type::Strong) <= value.w ? Type::Strong : Type::Small;
+    brush.text(value, item.value, type, theme.inkOf(item.tone), Align::Centre);
+    cutLeft(box, brush.px(14));
+    brush.text(box, item.label, Type::Body, theme.text);
+    return step;
+}
+
+/// Gives where it is being held. Without a response it is a progress bar.
+std::optional<double> drawSlider(Brush& brush, Box box, const Item& item) {
+    const int knob = item.on.slide ? brush.px(8) : 0;
+    const int half = brush.px(3);
+    const Box track{box.x + knob, box.y + box.h / 2 - half, box.w - 2 * knob, 2 * half};
+    const auto filled = static_cast<int>(track.w * item.fraction);
+    brush.fillRounded(track, brush.theme.hover, half);
+    brush.fillRounded({track.x, track.y, filled, track.h}, brush.theme.accent, half);
+    if (!item.on.slide) return std::nullopt;
+    brush.fillRounded({track.x + filled - knob, box.y + box.h / 2 - knob, 2 * knob, 2 * knob}, brush.theme.text, knob);
+    if (!brush.touch(box).isHeld) return std::nullopt;
+    return (static_cast<double>(ImGui::GetMousePos().x) - track.x) / std::max(track.w, 1);
+}
+
+void drawFigure(Brush& brush, Box box, const Item& item) {
+    brush.text(cutTop(box, box.h * 2 / 5), item.label, Type::Small, brush.theme.quiet);
+    const Type type = brush.widthOf(item.value, Type::Large) <= box.w ? Type::Large : Type::Small;
+    brush.text(box, item.value, type, brush.theme.inkOf(item.tone));
+}
+
+void drawPair(Brush& brush, Box box, const Item& item) {
+    brush.text(cutLeft(box, brush.px(132)), item.value, Type::Strong, brush.theme.accentText);
+    brush.text(box, item.label, Type::Body, brush.theme.text);
+}
+
+}  // namespace
+
+int heightOf(const Brush& brush, const Item& item, int width) {
+    switch (item.kind) {
+        case ItemKind::Text: return brush.heightOf(item.label, Type::Body, width);
+        case ItemKind::Heading:
+        case ItemKind::Pair:
+        case ItemKind::Slider: return brush.px(21);
+        case ItemKind::Card: return brush.px(63 + 19 * static_cast<int>(item.details.size()));
+        case ItemKind::Figure: return brush.px(40);
+        default: return brush.px(36);
+    }
+}
+
+std::optional<Command> drawItem(Brush& brush, Box box, const Item& item, ItemPlace place, bool hasFocus) {
+    if (hasFocus) brush.focusRing(box);
+    switch (item.kind) {
+        case ItemKind::Text: brush.paragraph(box, item.label, Type::Body, brush.theme.inkOf(item.tone)); break;
+        case ItemKind::Heading: brush.text(box, item.label, Type::Strong, brush.theme.text); break;
+        case ItemKind::Figure: drawFigure(brush, box, item); break;
+        case ItemKind::Pair: drawPair(brush, box, item); break;
+        case ItemKind::Button:
+            if (brush.button(box, item.label, item.tone)) return Choose{place};
+            break;
+        case ItemKind::Card:
+            if (drawCard(brush, box, item)) return Choose{place};
+            break;
+        case ItemKind::Choice:
+        case ItemKind::Number:
+            if (const std::optional<int> step = drawStepper(brush, box, item, hasFocus)) return Choose{place, *step};
+            break;
+        case ItemKind::Slider:
+            if (const std::optional<double> fraction = drawSlider(brush, box, item)) return Slide{place, *fraction};
+            break;
+    }
+    return std::nullopt;
+}
+
+}  // namespace minesweeper

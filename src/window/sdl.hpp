@@ -1,0 +1,42 @@
+#pragma once
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+
+#include <memory>
+
+#include "engine/message.hpp"
+
+namespace minesweeper {
+
+struct SdlDeleter {
+    void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+    void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+    void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+    void operator()(SDL_RWops* stream) const { SDL_RWclose(stream); }
+    void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
+    void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
+    void operator()(char* text) const { SDL_free(text); }
+};
+
+template <typename Handle>
+using Owned = std::unique_ptr<Handle, SdlDeleter>;
+
+/// Takes what an SDL function has made, or refuses with SDL's reason.
+template <typename Handle>
+[[nodiscard]] Owned<Handle> own(Handle* handle) {
+    if (handle == nullptr) refuse("error.no_window"_text, std::string(SDL_GetError()));
+    return Owned<Handle>(handle);
+}
+
+/// SDL's video and SDL_ttf, for as long as this lives. Refuses when there is no display.
+class SdlLibrary {
+public:
+    SdlLibrary();
+    ~SdlLibrary();
+    SdlLibrary(const SdlLibrary&) = delete;
+    SdlLibrary& operator=(const SdlLibrary&) = delete;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,137 @@
+#include "window/window_game.hpp"
+
+#include "window/input/keyboard.hpp"
+
+namespace minesweeper {
+namespace {
+
+Instant ticksNow() { return Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
+
+/// An event carries only the low 32 bits of its time.
+Instant timeOf(const SDL_Event& event) {
+    const Uint64 now = SDL_GetTicks64();
+    return Instant(std::chrono::milliseconds(now - (static_cast<Uint32>(now) - event.common.timestamp)));
+}
+
+void wakeLoop() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
+}
+
+}  // namespace
+
+WindowGame::WindowGame(const Launch& launch) : app_(launch, makeHost(), ticksNow()) {
+    scene_.emplace(display_, fonts_);
+    fitWindow();
+}
+
+Host WindowGame::makeHost() {
+    return {.frontEnd = FrontEnd::Window, .wake = wakeLoop, .labelOf = labelInLayout, .canShowChinese = [this] {
+                return fonts_.fontFor(U'雷', Weight::Regular) != nullptr;
+            }};
+}
+
+void WindowGame::run() {
+    for (step(); !app_.isDone(); step()) {
+        const std::optional<Instant> wake = nextWake();
+        SDL_WaitEventTimeout(nullptr, wake ? static_cast<int>(std::max(*wake - ticksNow(), 0ms).count()) : -1);
+    }
+    if (const std::optional<WindowPlace> place = display_.place()) app_.rememberWindow(*place);
+    app_.close(ticksNow());
+}
+
+void WindowGame::step() {
+    const std::optional<Instant> due = nextWake();
+    for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) take(event);
+    const Instant now = ticksNow();
+    pauseIfAway(now);
+    app_.advance(now);
+    if (std::exchange(needsFrame_, false) || (due && *due <= now)) draw();
+}
+
+std::optional<Instant> WindowGame::nextWake() const {
+    if (needsFrame_) return Instant{};
+    const std::optional<Instant> repeat = Interface::isHeld() ? std::optional(app_.now() + 30ms) : std::nullopt;
+    return earlier(earlier(app_.nextWake(), repeat), hasLostFocus_ ? std::optional(settlesAt_) : std::nullopt);
+}
+
+void WindowGame::take(const SDL_Event& event) {
+    const Instant when = timeOf(event);
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+        case SDL_MOUSEWHEEL: return takePointer(event, when);
+        case SDL_KEYDOWN:
+            if (const std::optional<KeyPress> press = keyPressOf(event.key)) app_.handle(*press, when);
+            break;
+        case SDL_WINDOWEVENT: takeWindowEvent(event.window, when); break;
+        case SDL_QUIT: app_.handle(Quit{}, when); break;
+        case SDL_RENDER_DEVICE_RESET:
+            scene_.emplace(display_, fonts_);
+            fitWindow();
+            break;
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_KEYMAPCHANGED:
+        case SDL_USEREVENT: break;
+        default: return;
+    }
+    needsFrame_ = true;
+}
+
+void WindowGame::takePointer(const SDL_Event& event, Instant when) {
+    // A press must meet the page that is up now, even if no frame has shown it yet.
+    if (event.type == SDL_MOUSEBUTTONDOWN && needsFrame_) (void)scene_->layOut(app_.view(), app_.settings());
+    const Cell cursor = app_.cursor();
+    Pointer::Outcome outcome = pointer_.take(event, display_, *scene_);
+    if (outcome.needsLayOut) outcome.command = scene_->layOut(app_.view(), app_.settings());
+    if (outcome.command) app_.handle(*outcome.command, when);
+    needsFrame_ = needsFrame_ || outcome.needsFrame || app_.cursor() != cursor;
+}
+
+void WindowGame::takeWindowEvent(const SDL_WindowEvent& event, Instant when) {
+    switch (event.event) {
+        case SDL_WINDOWEVENT_FOCUS_LOST:
+        case SDL_WINDOWEVENT_MINIMIZED:
+            hasLostFocus_ = true;
+            pauseIfAway(when);
+            break;
+        case SDL_WINDOWEVENT_FOCUS_GAINED: hasLostFocus_ = false; break;
+        case SDL_WINDOWEVENT_LEAVE:
+            if (!Interface::isHeld()) Interface::setPointer(std::nullopt);
+            break;
+        case SDL_WINDOWEVENT_SIZE_CHANGED: fitWindow(); break;
+        default: break;
+    }
+}
+
+void WindowGame::pauseIfAway(Instant now) {
+    if (!hasLostFocus_ || now < settlesAt_) return;
+    hasLostFocus_ = false;
+    needsFrame_ = true;
+    app_.handle(Away{}, now);
+}
+
+void WindowGame::fitWindow() {
+    const std::optional<WindowPlace> place = display_.place();
+    if (display_.setFullscreen(app_.settings().fullscreen)) {
+        settlesAt_ = ticksNow() + 700ms;
+        if (place) app_.rememberWindow(*place);
+    }
+    if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, ticksNow());
+}
+
+void WindowGame::draw() {
+    fitWindow();
+    View view = app_.view();
+    if (const std::optional<Command> held = scene_->layOut(view, app_.settings())) {
+        app_.handle(*held, ticksNow());
+        view = app_.view();
+        (void)scene_->layOut(view, app_.settings());
+    }
+    scene_->present(view, app_.settings());
+    display_.setTitle(view.title);
+}
+
+}  // namespace minesweeper

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Minesweeper VERSION 1.0.0 LANGUAGES C CXX)
 
 option(MINESWEEPER_WINDOW "Build the windowed game" ON)
+option(MINESWEEPER_CONSOLE "Build the console game" ON)
 option(MINESWEEPER_TESTS "Build the tests" ON)
 option(MINESWEEPER_BENCH "Build the benchmarks" OFF)
 option(MINESWEEPER_WERROR "Treat warnings in src/ as errors" OFF)

@@ -1,6 +1,7 @@
 # Each file finds one dependency and leaves a target for it, visible to the whole project.
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 include(debian_source.cmake)
+include(host_headers.cmake)
 
 find_package(Threads REQUIRED)
 include(fmt.cmake)

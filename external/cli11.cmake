@@ -1,2 +1,6 @@
 # CLI11, from the system (Debian: libcli11-dev).
-find_package(CLI11 2 REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+    host_headers(CLI11::CLI11 CLI)
+else()
+    find_package(CLI11 2 REQUIRED)
+endif()

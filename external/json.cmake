@@ -1,2 +1,6 @@
 # nlohmann/json, from the system (Debian: nlohmann-json3-dev).
-find_package(nlohmann_json 3.11 REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+    host_headers(nlohmann_json::nlohmann_json nlohmann)
+else()
+    find_package(nlohmann_json 3.11 REQUIRED)
+endif()

@@ -69,13 +69,12 @@ std::optional<Instant> App::nextWake() const {
 
 View App::view() const { return composeView(context_); }
 
-void App::close(Instant now) {
+std::string App::close(Instant now) {
     handle(Quit{}, now);
     context_.store.close();
-    if (const std::optional<Message> trouble = context_.store.trouble()) {
-        writeTo(Stream::Errors,
-                context_.words()("notice.not_saved_in"_text, *trouble, toText(context_.store.folder().path())) + '\n');
-    }
+    const std::optional<Message> trouble = context_.store.trouble();
+    if (!trouble) return {};
+    return context_.words()("notice.not_saved_in"_text, *trouble, toText(context_.store.folder().path())) + '\n';
 }
 
 void App::take(KeyPress press) {

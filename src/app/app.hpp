@@ -28,8 +28,10 @@ public:
     void rememberWindow(WindowPlace place) { context_.settings.window = place; }
 
     [[nodiscard]] bool isDone() const { return context_.isDone; }
-    /// Saves what is left, and says on standard error if it cannot.
-    void close(Instant now);
+    /// Lets the writes that are under way end, before the process is stopped for a while.
+    void finishWriting() { context_.store.catchUp(); }
+    /// Saves what is left. If it cannot, gives a line that says so.
+    [[nodiscard]] std::string close(Instant now);
 
 private:
     void applyFlags(const Launch& launch);

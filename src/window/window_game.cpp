@@ -38,7 +38,7 @@ void WindowGame::run() {
         SDL_WaitEventTimeout(nullptr, wake ? static_cast<int>(std::max(*wake - ticksNow(), 0ms).count()) : -1);
     }
     if (const std::optional<WindowPlace> place = display_.place()) app_.rememberWindow(*place);
-    app_.close(ticksNow());
+    writeTo(Stream::Errors, app_.close(ticksNow()));
 }
 
 void WindowGame::step() {

@@ -37,6 +37,7 @@ struct KeyPress {
     Key key{};
     Modifier modifier = Modifier::None;
     bool isRepeat = false;
+    friend constexpr bool operator==(KeyPress, KeyPress) = default;
 };
 
 }  // namespace minesweeper

@@ -69,7 +69,7 @@ void paintPicture(CellCanvas& canvas, Face face, CellStyle style) {
             canvas.sprite("cross", theme.bad);
             canvas.sprite("outline", theme.bad);
             break;
-        case Face::Hidden: canvas.sprite("tile", mixed(theme.background, theme.covered, 0.16)); break;
+        case Face::Hidden: canvas.sprite("tile", mixed(theme.background, theme.covered, 0.09)); break;
         default: paintOpen(canvas, static_cast<int>(face), style);
     }
 }

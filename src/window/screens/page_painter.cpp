@@ -57,6 +57,8 @@ DrawnPage drawColumn(Brush& brush, const Page& page, int width, int padding, con
     const int titleHeight = brush.px(30);
     const int down = padding * 4 / 5;
     DrawnPage drawn{.panel = placeOf(2 * down + titleHeight + rowsHeight(brush, page, width - 2 * padding))};
+    if (page.placement == Placement::Overlay)
+        brush.fillRounded(inset(drawn.panel, -1, -1), brush.theme.hover, brush.px(14) + 1);
     brush.fillRounded(drawn.panel, brush.theme.panel, brush.px(14));
 
     Box free = inset(drawn.panel, padding, down);

@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034 # The lists are read by ./run.
+# The Debian packages that each job needs, and how they are installed.
+
+declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
+declare -ra window_packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fontconfig pkgconf dpkg-dev
+    fonts-inter fonts-dejavu-core fonts-wqy-microhei)
+declare -ra test_packages=(libgtest-dev libgmock-dev tmux)
+declare -ra desktop_packages=(xvfb openbox xdotool x11-xkb-utils x11-xserver-utils)
+declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl)
+declare -ra wine_packages=(wine wine64 googletest)
+declare -ra bench_packages=(libbenchmark-dev sgt-puzzles libx11-dev)
+declare -ra lint_packages=(clang-format clang-tidy shellcheck git)
+
+# Installs those of the named packages that are missing.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        [[ -e $root/build/bin ]] || say "There is no apt here. Install your system's versions of: $*"
+        return
+    fi
+    local installed package
+    local -a missing=() as_root=()
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* || " ${missing[*]} " == *" $package "* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "Installing with apt: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || fail "That needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2 || say "Some package lists could not be updated; going on with the others."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}

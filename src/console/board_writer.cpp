@@ -1,0 +1,89 @@
+#include "console/board_writer.hpp"
+
+#include <array>
+
+namespace minesweeper {
+namespace {
+
+struct CellLook {
+    char32_t glyph;
+    char ascii;
+    Style style;
+    char mark = ' ';
+};
+
+CellLook lookOf(Face face, bool plainDigits) {
+    switch (face) {
+        case Face::Zero: return {plainDigits ? U'.' : U'■', '.', {Ink::Grey}};
+        case Face::Hidden:
+        case Face::Covered: return {U'□', '#'};
+        case Face::Pressed: return {U'□', '#', {.isReversed = true}};
+        case Face::Flag: return {U'⚑', 'F', {Ink::Orange, true}};
+        case Face::Question: return {U'?', '?', {.isBold = true}};
+        case Face::Start: return {U'S', 'S', {Ink::Green, true, true}};
+        case Face::Mine: return {U'√', '@', {Ink::Red, true}};
+        case Face::FoundMine: return {U'√', '@', {Ink::Green, true}};
+        case Face::FatalMine: return {U'√', '@', {Ink::Red, true, true}};
+        case Face::WrongFlag: return {U'X', 'X', {Ink::Purple, true, true}};
+        default: break;
+    }
+    constexpr std::array inks{Ink::Blue,   Ink::Green, Ink::Red,     Ink::Purple,
+                              Ink::Orange, Ink::Teal,  Ink::Default, Ink::Grey};
+    const int index = static_cast<int>(face) - 1;
+    return {static_cast<char32_t>((plainDigits ? U'1' : U'①') + index),
+            static_cast<char>('1' + index),
+            {inks.at(index), true}};
+}
+
+void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, GlyphStyle glyphs) {
+    const CellLook look = lookOf(board.faceAt(cell), glyphs.plainDigits);
+    const char32_t glyph = canvas.isAsciiOnly() ? static_cast<char32_t>(look.ascii) : look.glyph;
+    constexpr Style cursor{.isBold = true, .isReversed = true};
+    if (cell != board.cursor) {
+        canvas.cell(place, glyph, look.mark, look.style, look.style);
+    } else if (cursorCoversGlyph(board, glyphs)) {
+        canvas.cell(place, U'*', look.mark, cursor, cursor);
+    } else {
+        canvas.cell(place, glyph, '*', look.style, cursor);
+    }
+}
+
+void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
+    const Status status = board.game->status();
+    const Style plain{status == Status::Won ? Ink::Green : status == Status::Lost ? Ink::Red : Ink::Grey};
+    const auto edge = [&](Area area, bool hasMore, char arrow, char line) {
+        canvas.fill(area, hasMore ? arrow : line, hasMore ? Style{Ink::Orange, true} : plain);
+    };
+    const Cell first = board.frame.firstVisible();
+    const Cell last = board.frame.lastVisible();
+    const Area outer{inside.x - 2, inside.y - 1, inside.width + 3, inside.height + 2};
+    canvas.fill({outer.x, outer.y, outer.width}, '+', plain);
+    canvas.fill({outer.x, inside.y + inside.height, outer.width}, '+', plain);
+    edge({outer.x + 1, outer.y, outer.width - 2}, first.row > 0, '^', '-');
+    edge({outer.x + 1, inside.y + inside.height, outer.width - 2}, last.row + 1 < board.frame.grid.height, 'v', '-');
+    edge({outer.x, inside.y, 1, inside.height}, first.column > 0, '<', '|');
+    edge({inside.x + inside.width, inside.y, 1, inside.height}, last.column + 1 < board.frame.grid.width, '>', '|');
+}
+
+}  // namespace
+
+bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) { return board.cursor && glyphs.areWide; }
+
+Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
+    const auto placeOf = [&](Cell cell) {
+        const Spot corner = board.frame.cornerOf(cell);
+        return Place{roomCorner.x + 2 * corner.x, roomCorner.y + corner.y};
+    };
+    const Cell first = board.frame.firstVisible();
+    const Cell last = board.frame.lastVisible();
+    for (int row = first.row; row <= last.row; ++row) {
+        for (Cell cell{first.column, row}; cell.column <= last.column; ++cell.column)
+            writeCell(canvas, placeOf(cell), board, cell, glyphs);
+    }
+    const Area inside{placeOf(first).x, placeOf(first).y, 2 * (last.column - first.column + 1),
+                      last.row - first.row + 1};
+    writeBorder(canvas, inside, board);
+    return inside;
+}
+
+}  // namespace minesweeper

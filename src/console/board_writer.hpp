@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/view/board_view.hpp"
+#include "console/canvas.hpp"
+
+namespace minesweeper {
+
+/// Where the room of a board's frame starts: under the status line, and inside the border.
+inline constexpr Place roomCorner{2, 2};
+
+struct GlyphStyle {
+    bool areWide = false;
+    bool plainDigits = false;
+};
+
+/// The cells in sight, in a border whose arrows show the edges that have more.
+[[nodiscard]] Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs);
+
+/// Whether the `*` has no room beside the glyph.
+[[nodiscard]] bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs);
+
+}  // namespace minesweeper

@@ -1,0 +1,138 @@
+#include "console/canvas.hpp"
+
+#include "app/wording/wrap.hpp"
+#include "engine/text.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Punctuation whose width differs between terminals is written in ASCII, so that a line's length is known.
+std::optional<std::u32string_view> asciiFor(char32_t character) {
+    switch (character) {
+        case U'×': return U"x";
+        case U'·': return U"|";
+        case U'—':
+        case U'–':
+        case U'−': return U"-";
+        case U'…': return U"...";
+        case U'“':
+        case U'”': return U"\"";
+        case U'’': return U"'";
+        case U'‹': return U"<";
+        case U'›': return U">";
+        default: return std::nullopt;
+    }
+}
+
+/// Sends a move or a style only when the terminal needs one.
+class Pen {
+public:
+    Pen(Terminal& terminal, bool hasColour) : terminal_(&terminal), hasColour_(hasColour) {}
+
+    void write(Place place, char32_t character, Style style) {
+        if (!hasColour_) style.ink = Ink::Default;
+        if (place != next_ || style != style_) finish();
+        if (place != next_) terminal_->gotoxy(place);
+        if (style != style_) terminal_->setStyle(style);
+        run_ += character;
+        style_ = style;
+        // After any other character, only a gotoxy says where the next one goes.
+        const bool hasKnownWidth = character < 0x80 || isWide(character);
+        next_ = hasKnownWidth ? Place{place.x + (isWide(character) ? 2 : 1), place.y} : nowhere;
+    }
+
+    void finish() {
+        if (!run_.empty()) terminal_->write(std::exchange(run_, {}));
+    }
+
+private:
+    static constexpr Place nowhere{-1, -1};
+    Terminal* terminal_;
+    bool hasColour_;
+    Place next_ = nowhere;
+    std::optional<Style> style_;
+    std::u32string run_;
+};
+
+}  // namespace
+
+std::u32string Canvas::showable(std::string_view text) const {
+    std::u32string characters;
+    for (const char32_t character : toCharacters(printable(text))) {
+        if (const std::optional<std::u32string_view> ascii = asciiFor(character)) {
+            characters += *ascii;
+        } else {
+            characters += asciiOnly_ && character > U'~' ? U'?' : character;
+        }
+    }
+    return characters;
+}
+
+int Canvas::widthOf(std::string_view text) const {
+    int width = 0;
+    for (const char32_t character : showable(text)) width += isWide(character) ? 2 : 1;
+    return width;
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
+    return wrapped(text, width, [this](std::string_view part) { return widthOf(part); });
+}
+
+int Canvas::text(Area area, std::string_view text, Style style) {
+    const std::string shown = shortened(text, area.width, [this](std::string_view part) { return widthOf(part); });
+    if (shown != text || area.y >= size_.y) clipped.emplace_back(text);
+    int x = area.x;
+    for (const char32_t character : showable(shown)) {
+        const int width = isWide(character) ? 2 : 1;
+        if (x < 0 || x + width > std::min(area.x + area.width, size_.x)) break;
+        put({x, area.y}, {character, style});
+        if (width == 2) put({x + 1, area.y}, {0, style});
+        x += width;
+    }
+    return x - area.x;
+}
+
+void Canvas::fill(Area area, char character, Style style) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x) put({x, y}, {static_cast<char32_t>(character), style});
+    }
+}
+
+void Canvas::cell(Place place, char32_t glyph, char mark, Style style, Style markStyle) {
+    if (place.x + 1 >= size_.x) return;
+    put({place.x + 1, place.y}, {static_cast<char32_t>(mark), markStyle});
+    put(place, {glyph, style, glyph > U'~'});
+}
+
+// Writing over one half of something two columns wide blanks the other half, as it does in a terminal.
+void Canvas::put(Place place, Slot slot) {
+    if (!Area{0, 0, size_.x, size_.y}.contains(place)) return;
+    Slot* const here = &slots_[place.y * size_.x + place.x];
+    if (place.x > 0 && slot.character != 0 && (here->character == 0 || here[-1].isGlyph)) here[-1] = {};
+    if (place.x + 1 < size_.x && here[1].character == 0) here[1] = {};
+    *here = slot;
+}
+
+void Canvas::sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) const {
+    Pen pen(terminal, hasColour);
+    for (int y = 0; y < size_.y; ++y) {
+        for (int x = 0; x < size_.x; ++x) {
+            const Place place{x, y};
+            const Place beside{x + 1, y};
+            const Slot& slot = at(place);
+            if (slot.isGlyph) {
+                // The second column goes first: a wide glyph then covers it, and a narrow one leaves it.
+                if (slot != shown.at(place) || at(beside) != shown.at(beside)) {
+                    pen.write(beside, at(beside).character, at(beside).style);
+                    pen.write(place, slot.character, slot.style);
+                }
+                ++x;
+            } else if (slot.character != 0 && (slot != shown.at(place) || (x > 0 && shown.at({x - 1, y}).isGlyph))) {
+                pen.write(place, slot.character, slot.style);
+            }
+        }
+    }
+    pen.finish();
+}
+
+}  // namespace minesweeper

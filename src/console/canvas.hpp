@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "console/terminal.hpp"
+
+namespace minesweeper {
+
+/// Columns and rows of the terminal.
+struct Area {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 1;
+    [[nodiscard]] bool contains(Place place) const {
+        return place.x >= x && place.x < x + width && place.y >= y && place.y < y + height;
+    }
+};
+
+/// A whole screen, drawn in memory and then sent to the terminal as the difference to the last one.
+class Canvas {
+public:
+    Canvas() = default;
+    Canvas(Place size, bool asciiOnly) : size_(size), asciiOnly_(asciiOnly), slots_(size.x * size.y) {}
+
+    [[nodiscard]] Place size() const { return size_; }
+    [[nodiscard]] bool isAsciiOnly() const { return asciiOnly_; }
+    [[nodiscard]] int widthOf(std::string_view text) const;
+    [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width) const;
+
+    /// On the first row of `area`, cut short to fit it. Gives the columns taken.
+    int text(Area area, std::string_view text, Style style = {});
+    void fill(Area area, char character = ' ', Style style = {});
+    /// One cell of the board: a glyph that may take one column or two, and `mark` beside it where there is room.
+    void cell(Place place, char32_t glyph, char mark, Style style, Style markStyle);
+
+    /// Writes what differs from `shown`, which must have the same size.
+    void sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) const;
+
+    /// Texts that did not fit their place, for tests to find.
+    std::vector<std::string> clipped;
+
+private:
+    struct Slot {
+        char32_t character = U' ';  ///< 0 in the second column of a wide character.
+        Style style;
+        bool isGlyph = false;
+        friend bool operator==(Slot, Slot) = default;
+    };
+
+    [[nodiscard]] std::u32string showable(std::string_view text) const;
+    void put(Place place, Slot slot);
+    [[nodiscard]] const Slot& at(Place place) const { return slots_[place.y * size_.x + place.x]; }
+
+    Place size_;
+    bool asciiOnly_ = false;
+    std::vector<Slot> slots_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,70 @@
+#include "console/console_game.hpp"
+
+namespace minesweeper {
+namespace {
+
+Host hostOn(Terminal& terminal, ConsoleLook look, Host host) {
+    host.wake = [&terminal] { terminal.wake(); };
+    host.canShowChinese = [look] { return !look.asciiOnly; };
+    return host;
+}
+
+}  // namespace
+
+Instant steadyNow() { return std::chrono::floor<Instant::duration>(std::chrono::steady_clock::now()); }
+
+ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host)
+    : terminal_(&terminal), renderer_(terminal, look), app_(launch, hostOn(terminal, look, std::move(host)), now) {
+    step({TerminalNews::Resized}, now);
+}
+
+void ConsoleGame::run() {
+    while (!app_.isDone()) {
+        const std::optional<Instant> wake = app_.nextWake();
+        const auto events = terminal_->wait(wake ? std::optional(std::max(*wake - steadyNow(), 0ms)) : std::nullopt);
+        step(events, steadyNow());
+    }
+}
+
+void ConsoleGame::step(const std::vector<TerminalEvent>& events, Instant now) {
+    for (const TerminalEvent& event : events) {
+        if (!app_.isDone()) std::visit([&](auto each) { take(each, now); }, event);
+    }
+    app_.advance(now);
+    if (!app_.isDone()) show();
+}
+
+void ConsoleGame::take(KeyPress press, Instant now) { app_.handle(press, now); }
+
+void ConsoleGame::take(MouseReport report, Instant now) {
+    if (report.action == Mouse::LeftPress) {
+        show();  // The click must meet what the keys before it have put up.
+        const bool isOnPage = renderer_.isOnPage(report.at) || renderer_.commandAt(report.at);
+        pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
+    }
+    if (!pressedOnPage_) return app_.handle(PointerInput{report.action, Renderer::spotAt(report.at)}, now);
+
+    const std::optional<Command> command =
+        report.at.y == pressedOnPage_->y ? renderer_.commandAt(report.at) : std::nullopt;
+    if (report.action == Mouse::LeftRelease) pressedOnPage_.reset();
+    if (command && (!pressedOnPage_ || std::holds_alternative<Slide>(*command))) app_.handle(*command, now);
+}
+
+void ConsoleGame::take(TerminalNews news, Instant now) {
+    switch (news) {
+        case TerminalNews::Resized: return app_.handle(renderer_.reset(), now);
+        case TerminalNews::GlyphsAreWide: return renderer_.takeGlyphsAsWide();
+        case TerminalNews::WheelUp: return app_.handle(Scroll{{0, -2}}, now);
+        case TerminalNews::WheelDown: return app_.handle(Scroll{{0, 2}}, now);
+        case TerminalNews::FocusLost: return app_.handle(Away{}, now);
+        case TerminalNews::Closed: return app_.handle(Quit{}, now);
+        case TerminalNews::Suspend:
+            app_.handle(Away{}, now);
+            app_.finishWriting();
+            return terminal_->suspend();
+    }
+}
+
+void ConsoleGame::show() { renderer_.show(app_.view(), app_.settings().plainDigits); }
+
+}  // namespace minesweeper

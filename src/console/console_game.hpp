@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "app/app.hpp"
+#include "console/renderer.hpp"
+
+namespace minesweeper {
+
+/// The loop: the terminal's events become commands, the view is written, and it sleeps until the next is due.
+class ConsoleGame {
+public:
+    /// `host` need not say how to wake the loop or whether Chinese can be shown.
+    ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host = {});
+
+    void run();
+    /// Takes the events in order, and then shows the view.
+    void step(const std::vector<TerminalEvent>& events, Instant now);
+
+    [[nodiscard]] App& app() { return app_; }
+    [[nodiscard]] const Renderer& renderer() const { return renderer_; }
+
+private:
+    void take(KeyPress press, Instant now);
+    void take(MouseReport report, Instant now);
+    void take(TerminalNews news, Instant now);
+    void show();
+
+    Terminal* terminal_;
+    Renderer renderer_;
+    App app_;
+    /// Where the left button went down, if that was not on the board.
+    std::optional<Place> pressedOnPage_;
+};
+
+[[nodiscard]] Instant steadyNow();
+
+}  // namespace minesweeper

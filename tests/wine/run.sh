@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Usage: run.sh BUILD_FOLDER. Runs the Windows unit tests under wine, then plays the Windows programs from outside.
+set -euo pipefail
+readonly build=$1
+export WINEPREFIX=$build/wine/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+export WINDOWS_PROGRAMS=$build/windows/bin
+unset DISPLAY
+
+mkdir -p "$WINEPREFIX"
+wineserver --persistent
+trap 'wineserver --kill' EXIT
+wineboot --init 2>/dev/null
+for program in "$build"/windows/tests/*_tests.exe; do wine "$program" --gtest_brief=1; done
+"$build/wine/tests/wine_tests"

@@ -5,9 +5,9 @@ declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev lib
 declare -ra window_packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fontconfig pkgconf dpkg-dev
     fonts-inter fonts-dejavu-core fonts-wqy-microhei)
 declare -ra test_packages=(libgtest-dev libgmock-dev tmux)
-declare -ra desktop_packages=(xvfb openbox xdotool x11-xkb-utils x11-xserver-utils)
-declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl)
-declare -ra wine_packages=(wine wine64 googletest)
+declare -ra desktop_packages=(xvfb openbox xdotool x11-xkb-utils)
+declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl googletest)
+declare -ra wine_packages=(wine wine64)
 declare -ra bench_packages=(libbenchmark-dev sgt-puzzles libx11-dev)
 declare -ra lint_packages=(clang-format clang-tidy shellcheck git)
 

@@ -28,8 +28,7 @@ Room Renderer::reset() {
     return {.width = std::max(1, (size.x - roomCorner.x - 1) / 2),
             .height = std::max(1, size.y - roomCorner.y - 2),
             .panelWidth = 13,
-            .stripHeight = 4,
-            .keepsBoardCentred = false};
+            .stripHeight = 4};
 }
 
 void Renderer::show(const View& view, bool plainDigits) {

@@ -1,5 +1,6 @@
 #include "window/sdl.hpp"
 
+#include <clocale>
 #include <filesystem>
 
 #include "platform/system.hpp"
@@ -27,6 +28,8 @@ void preferSoftwareWithoutCard(std::string_view driver) {
 }  // namespace
 
 SdlLibrary::SdlLibrary() {
+    // Outside a UTF-8 locale, SDL cannot give an X11 window a title that is not ASCII.
+    if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
     SDL_SetHint(SDL_HINT_APP_NAME, "Minesweeper");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <future>
 #include <optional>
 
 #include "app/app.hpp"
@@ -18,7 +17,7 @@ public:
     /// Takes the events that are waiting, in order, and shows one frame if anything has changed.
     void step();
 
-    [[nodiscard]] const App& app() const { return app_; }
+    [[nodiscard]] App& app() { return app_; }
     [[nodiscard]] const Display& display() const { return display_; }
     [[nodiscard]] const Scene& scene() const { return *scene_; }
 
@@ -32,10 +31,8 @@ private:
     void fitWindow();
     void draw();
 
-    /// Fonts are looked up while SDL starts, as each takes a good part of the time to the first frame.
-    std::future<FontSearch> fontSearch_ = std::async(std::launch::async, [] { return FontSearch(); });
     SdlLibrary library_;
-    FontLibrary fonts_{fontSearch_.get()};
+    FontLibrary fonts_;
     App app_;
     Display display_{app_.settings()};
     std::optional<Scene> scene_;

@@ -1,14 +1,23 @@
 # Each *_bench.cpp is a program. `./run bench` runs them all, and each prints its figures beside their targets.
-add_library(bench_support STATIC report.cpp ../support/folders.cpp ../support/process_posix.cpp)
+add_library(bench_support STATIC report.cpp ../support/folders.cpp ../support/process_posix.cpp
+            ../support/desktop_posix.cpp)
 target_include_directories(bench_support PUBLIC ..)
 target_link_libraries(bench_support PUBLIC app benchmark::benchmark)
 target_compile_definitions(bench_support PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
                            PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+if(NOT MINESWEEPER_WINDOW)
+    list(FILTER sources EXCLUDE REGEX window_bench)
+endif()
 foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
     add_executable(${name} "${source}")
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(${name} PRIVATE bench_support)
 endforeach()
+
+if(MINESWEEPER_WINDOW)
+    find_package(X11 REQUIRED)
+    target_link_libraries(window_bench PRIVATE window X11::X11)
+endif()

@@ -38,10 +38,11 @@ Frame Viewport::frame() const {
     const auto sized = [&](int fit) {
         return std::clamp(zoomedCell_.value_or(fit), room.smallestCell, room.largestCell);
     };
-    const int besideWidth = room.width - (room.keepsBoardCentred ? 2 : 1) * room.panelWidth;
     const int belowHeight = std::max(1, room.height - room.stripHeight);
-    const int besideCell = sized(fitted(besideWidth, room.height));
     const int belowCell = sized(fitted(room.width, belowHeight));
+    // The board stays in the middle, unless it fits only by moving left.
+    const int besideWidth = room.width - (belowCell * grid_.height <= belowHeight ? 2 : 1) * room.panelWidth;
+    const int besideCell = sized(fitted(besideWidth, room.height));
 
     // The panel goes beside the board unless that costs the cells more than a tenth of their size.
     const bool beside = besideCell * grid_.width <= besideWidth && 10 * besideCell >= 9 * belowCell;

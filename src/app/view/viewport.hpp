@@ -23,7 +23,6 @@ struct Room {
     int height = 1;
     int panelWidth = 0;
     int stripHeight = 0;
-    bool keepsBoardCentred = true;  ///< Otherwise it moves left to make room for the panel.
     int smallestCell = 1;           ///< By zooming.
     int smallestFit = 1;            ///< A board that would need smaller cells scrolls.
     int largestFit = 1;

@@ -17,7 +17,7 @@ bool isPlainOutlineFont(std::string_view bytes) {
 
 }  // namespace
 
-FontLibrary::FontLibrary(FontSearch search) : search_(std::move(search)) {
+FontLibrary::FontLibrary() {
     if (fontFor(U'A', Weight::Regular) == nullptr || fontFor(U'A', Weight::Bold) == nullptr)
         refuse("error.no_font"_text);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <future>
 #include <map>
 #include <memory>
 #include <string>
@@ -20,7 +19,7 @@ struct FontFile {
 class FontLibrary {
 public:
     /// Refuses when there is no font for plain letters.
-    explicit FontLibrary(FontSearch search);
+    FontLibrary();
 
     /// Null if no font has it.
     [[nodiscard]] const FontFile* fontFor(char32_t character, Weight weight);

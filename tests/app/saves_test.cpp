@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include "support/player.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+/// Of every stored game, in order.
+std::vector<std::string> resultsIn(const std::filesystem::path& folder) {
+    std::vector<std::string> results;
+    Database database = DataFolder(folder).openToRead().value();
+    for (Statement rows = database.query("SELECT coalesce(result, 'unfinished') FROM games ORDER BY id");
+         rows.next();) {
+        results.emplace_back(rows.bytes());
+    }
+    return results;
+}
+
+std::string footerOnceSaved(Player& player) {
+    player.app().finishWriting();
+    for (int tries = 0; tries < 40 && player.view().footerTone != Tone::Bad; ++tries) player.app().finishWriting();
+    player.wait(0ms);
+    return player.view().footer;
+}
+
+TEST(Resume, ComesBackPausedWithTheSameBoardAndClock) {
+    for (const std::string lastKeys : {"", "p", "\x1B"}) {
+        Player player(launchAt(expert));
+        player.press("kwwwwwwwj");
+        player.wait(7300ms);
+        player.press(lastKeys);
+        const Game before = player.game();
+        player.start();
+        player.wait(1h);
+        EXPECT_EQ(player.state(), "paused");
+        EXPECT_EQ(player.game().position(), before.position());
+        EXPECT_EQ(*player.game().layout(), *before.layout());
+        player.press("\r");
+        player.lose();
+        EXPECT_THAT(player.words(), HasSubstr("7.30 s"));
+    }
+}
+
+TEST(Resume, AfterTheEndThereIsANewGameAndTheOldOneIsKeptOnce) {
+    Player player(launchAt(beginner));
+    player.win();
+    player.start();
+    EXPECT_EQ(player.game().status(), Status::Ready);
+    player.lose();
+    player.start();
+    EXPECT_EQ(player.game().status(), Status::Ready);
+    EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("won", "lost"));
+}
+
+TEST(Abandoning, KeepsABegunGameAndDropsOneWithNoReveal) {
+    Player player(launchAt(expert));
+    player.press("j");
+    player.send(Action::Restart);
+    player.press("k");
+    player.send(Action::Restart);
+    player.press("k");
+    player.start(launchAt(hard));
+    player.quit();
+    EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("abandoned", "abandoned"));
+}
+
+TEST(SharedFolder, NeitherProgramResumesOrAbandonsTheOthersGame) {
+    Player first(launchAt(expert));
+    first.press("k");
+    first.app().finishWriting();
+    while (resultsIn(first.dataFolder()).empty()) first.app().finishWriting();
+    Player second({.dataFolder = first.dataFolder()});
+    EXPECT_EQ(second.game().status(), Status::Ready);
+    second.send(Action::Restart);
+    second.lose();
+    second.quit();
+    EXPECT_THAT(resultsIn(first.dataFolder()), ElementsAre("unfinished", "lost"));
+    first.quit();
+    second.start({.dataFolder = first.dataFolder()});
+    EXPECT_EQ(second.state(), "paused");
+}
+
+TEST(Settings, LastButFlagsHoldForOneRunAndAWrongOneGetsItsDefault) {
+    Player player({.fullscreen = true});
+    player.choose("Settings");
+    player.choose("Cells show");
+    player.choose("Theme");
+    player.app().rememberWindow({10, 20, 900, 700});
+    player.quit();
+    DataFolder(player.dataFolder()).openToWrite().run("UPDATE settings SET value = 'plaid' WHERE name = 'theme'");
+    player.start();
+    EXPECT_TRUE(player.app().settings().plainDigits);
+    EXPECT_FALSE(player.app().settings().fullscreen);
+    EXPECT_EQ(player.app().settings().window, (WindowPlace{10, 20, 900, 700}));
+    EXPECT_EQ(player.app().settings().theme, ThemeChoice::Dark);
+    EXPECT_THAT(player.words(), HasSubstr("The setting \"theme\" was wrong"));
+}
+
+TEST(Trouble, AFolderThatCannotBeWrittenIsToldAndSavingResumes) {
+    const TemporaryFolder folder;
+    const std::filesystem::path obstacle = toPath(folder.write("data", ""));
+    Player player({.deal = {.difficulty = beginner}, .dataFolder = obstacle / "mines"});
+    EXPECT_THAT(footerOnceSaved(player), HasSubstr("Nothing is being saved: the data folder cannot be written"));
+    player.win();
+    EXPECT_EQ(player.state(), "won");
+    std::filesystem::remove(obstacle);
+    player.quit();
+    EXPECT_THAT(resultsIn(obstacle / "mines"), ElementsAre("won"));
+}
+
+TEST(Trouble, ALockedFileIsToldAndSavingResumes) {
+    Player player(launchAt(beginner));
+    player.start();
+    Database other = DataFolder(player.dataFolder()).openToWrite();
+    other.runScript("BEGIN EXCLUSIVE");
+    player.lose();
+    EXPECT_THAT(footerOnceSaved(player), HasSubstr("locked"));
+    other.runScript("COMMIT");
+    while (player.view().footerTone == Tone::Bad) std::this_thread::sleep_for(10ms);
+    EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("lost"));
+}
+
+TEST(Trouble, ADamagedDatabaseIsSetAsideUnderANewName) {
+    const TemporaryFolder folder;
+    const std::string junk(5000, 'x');
+    folder.write("minesweeper.db", junk);
+    folder.write("minesweeper.damaged-1.db", "older");
+    Player player({.deal = {.difficulty = beginner}, .dataFolder = folder.path()});
+    EXPECT_THAT(footerOnceSaved(player), HasSubstr("minesweeper.damaged-2.db"));
+    player.win();
+    player.quit();
+    EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-1.db"), "older");
+    EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-2.db"), junk);
+    EXPECT_THAT(resultsIn(folder.path()), ElementsAre("won"));
+}
+
+TEST(Trouble, ADatabaseFromANewerVersionIsLeftUntouched) {
+    Player player;
+    player.quit();
+    const DataFolder folder(player.dataFolder());
+    folder.openToWrite().run("PRAGMA user_version = 999");
+    const std::string before = contentsOf(folder.databaseFile());
+    player.start(launchAt(beginner));
+    EXPECT_THAT(footerOnceSaved(player), HasSubstr("newer version"));
+    player.win();
+    player.quit();
+    EXPECT_EQ(contentsOf(folder.databaseFile()), before);
+}
+
+}  // namespace
+}  // namespace minesweeper

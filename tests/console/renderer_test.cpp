@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "console/rig.hpp"
+#include "support/tour.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+const Rows smallBoard{"*....", ".....", "....*", "...*."};
+
+TEST(Console, DrawsTwoColumnCellsWithTheCursorBesideTheGlyph) {
+    ConsoleRig rig(launchOn(smallBoard));
+    rig.type("wkdsdj");
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("| □ ① ■ ■ ■ |"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("| ■ ■ ① ② ⚑*|"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("Minesweeper - Custom 5x4 - 2 left  0:00"));
+    EXPECT_FALSE(rig.terminal.cursorIsShown);
+    rig.type("sak");
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("| √ ① ■ ■ ■ |"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("- lost"));
+}
+
+TEST(Console, EachCellStartsInTheSameColumnUnderEitherWidth) {
+    ConsoleRig narrow(launchAt(expert, Seed{1}), false);
+    ConsoleRig wide(launchAt(expert, Seed{1}), true);
+    for (ConsoleRig* const rig : {&narrow, &wide}) rig->type("kwwwwwwwjaaaj");
+    std::vector<Place> places = narrow.terminal.placesOf(U"□■①②③④⑤⑥⑦⑧⚑");
+    ASSERT_EQ(places.size(), 480);
+    for (int index = 0; index < 480; ++index)
+        ASSERT_EQ(places[index], (Place{places[0].x + index % 30 * 2, places[0].y + index / 30}));
+
+    // Where the cursor has to cover the glyph, the status line names it.
+    places.insert(places.begin(), wide.terminal.placesOf(U"*").front());
+    EXPECT_EQ(wide.terminal.placesOf(U"□■①②③④⑤⑥⑦⑧⚑*"), places);
+    EXPECT_THAT(wide.terminal.text(), HasSubstr("* is on: flag"));
+}
+
+TEST(Console, WritesOnlyWhatChangedAndNeverClears) {
+    ConsoleRig rig(launchAt(expert));
+    rig.terminal.charactersWritten = rig.terminal.clears = 0;
+    rig.type("d");
+    EXPECT_EQ(rig.terminal.charactersWritten, 4);
+    rig.type("k\x1B");
+    EXPECT_EQ(rig.terminal.clears, 0);
+}
+
+TEST(Console, TheClockAdvancesWithNoInput) {
+    ConsoleRig rig(launchAt(expert));
+    rig.type("k");
+    rig.wait(rig.game.app().nextWake().value() - rig.now);
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("0:01"));
+}
+
+TEST(Console, EveryScreenFits80By24AndLeavesNothingOfTheLastOne) {
+    for (const Named<Language>& language : languageNames) {
+        const bool glyphsAreWide = language.value == Language::Chinese;
+        ConsoleRig rig({.language = language.value}, glyphsAreWide);
+        const auto check = [&](std::string_view screen) {
+            rig.wait(0ms);
+            const std::string patched = rig.terminal.text();
+            if (environmentVariable("SCREENSHOTS")) writeTo(Stream::Output, std::string(screen) + "\n" + patched);
+            EXPECT_THAT(rig.game.renderer().clippedTexts(), IsEmpty()) << screen << '\n' << patched;
+            EXPECT_THAT(patched, HasSubstr(rig.game.app().view().header.state)) << screen;
+            rig.game.step({TerminalNews::Resized}, rig.now);
+            EXPECT_EQ(rig.terminal.text(), patched) << screen;
+        };
+        tourEveryScreen(
+            rig.game.app(), [&](std::chrono::milliseconds time) { rig.game.app().advance(rig.now += time); }, check);
+    }
+}
+
+TEST(Console, ALargeBoardScrollsAndShowsWhichEdgesHaveMore) {
+    ConsoleRig rig(launchAt({{100, 100}, 10}));
+    for (const char* const edge : {"^^^^", "vvvv", "< □", "□ >"}) EXPECT_THAT(rig.terminal.text(), HasSubstr(edge));
+    rig.type(std::string(50, 'w') + std::string(50, 'a'));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("| □*□"));
+    EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("^")));
+}
+
+TEST(Console, SurvivesAnySize) {
+    ConsoleRig rig({});
+    for (const Place size : {Place{1, 1}, Place{3, 40}, Place{20, 5}, Place{300, 100}}) {
+        rig.terminal.resize(size);
+        rig.game.step({TerminalNews::Resized}, rig.now);
+        rig.type("6k");
+        rig.type("?");
+        rig.type("\x1B\x1B");
+        EXPECT_EQ(rig.game.app().view().header.state, "paused");
+    }
+}
+
+TEST(Console, TheMouseWorksOnTheMenuAndTheBoard) {
+    ConsoleRig rig({});
+    rig.click(rig.terminal.placesOf(U"I").back());
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("Intermediate 16x16"));
+    const Place corner = rig.terminal.placesOf(U"□").back();
+    rig.click({corner.x + 1, corner.y});
+    EXPECT_EQ(rig.game.app().view().board.faceAt({15, 15}), Face::Zero);
+}
+
+TEST(Console, CanDoWithoutColourAndUnicode) {
+    ConsoleRig rig({.language = Language::Chinese}, false, {.asciiOnly = true, .hasColour = false});
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("needs a UTF-8 terminal"));
+    for (const char* const keys : {"", "6kdddj"}) {
+        rig.type(keys);
+        for (const auto& row : rig.terminal.slots) {
+            for (const auto slot : row) ASSERT_TRUE(slot.character <= U'~' && slot.style.ink == Ink::Default);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "console/console_game.hpp"
+#include "console/escape_decoder.hpp"
+#include "support/memory_terminal.hpp"
+#include "support/player.hpp"
+
+namespace minesweeper {
+
+/// The console game on a terminal in memory.
+struct ConsoleRig {
+    explicit ConsoleRig(Launch launch, bool glyphsAreWide = false, ConsoleLook look = {})
+        : terminal({80, 24}, glyphsAreWide),
+          game(terminal, look, withDefaults(std::move(launch)), now, {.seed = [this] { return Seed{++seeds}; }}) {
+        if (glyphsAreWide) game.step({TerminalNews::GlyphsAreWide}, now);
+    }
+
+    Launch withDefaults(Launch launch) const {
+        launch.dataFolder = folder.path();
+        if (!launch.language) launch.language = Language::English;
+        return launch;
+    }
+
+    void type(std::string_view bytes) {
+        std::vector<TerminalEvent> events;
+        EscapeDecoder decoder;
+        decoder.feed(bytes, events);
+        decoder.giveUp(events);
+        game.step(events, now);
+        wait(0ms);
+    }
+
+    void wait(std::chrono::milliseconds time) { game.step({}, now += time); }
+    void click(Place place) {
+        game.step({MouseReport{Mouse::LeftPress, place}, MouseReport{Mouse::LeftRelease, place}}, now);
+    }
+
+    TemporaryFolder folder;
+    Instant now;
+    std::uint64_t seeds = 0;
+    MemoryTerminal terminal;
+    ConsoleGame game;
+};
+
+}  // namespace minesweeper

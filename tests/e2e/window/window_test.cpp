@@ -1,0 +1,141 @@
+#include <gmock/gmock.h>
+
+#include "support/desktop.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+
+/// The real program on a real X server.
+class RealWindow : public testing::Test {
+protected:
+    void start(Words flags, const Words& moreEnvironment = {}) {
+        flags.insert(flags.begin(), {programPath("minesweeper"), "--data-dir", folder.path()});
+        Words environment = desktop.environment();
+        environment.insert(environment.end(), moreEnvironment.begin(), moreEnvironment.end());
+        game = std::make_unique<Process>(flags, environment);
+        ASSERT_TRUE(eventually([&] {
+            window = desktop.run({"xdotool", "getactivewindow"});
+            return !window.empty() && title().find(" — ") != std::string::npos;
+        }));
+    }
+
+    void keys(Words names) const {
+        names.insert(names.begin(), {"xdotool", "key"});
+        desktop.run(names);
+    }
+    std::string title() const { return desktop.run({"xdotool", "getwindowname", window}); }
+    bool titleEnds(std::string_view end) const {
+        return eventually([&] { return title().ends_with(end); });
+    }
+    bool sizeIs(std::string_view size) const {
+        return eventually([&] { return desktop.run({"xdotool", "getwindowgeometry", window}).ends_with(size); });
+    }
+    /// The cursor starts on the middle cell, which is safe.
+    std::string board() const { return folder.write("board.txt", "5x1/2\n.*.*.\n"); }
+
+    Desktop desktop;
+    TemporaryFolder folder;
+    std::unique_ptr<Process> game;
+    std::string window;
+};
+
+TEST_F(RealWindow, IsWonAndLostByKeysAndQuitFromTheMenu) {
+    start({board()});
+    EXPECT_EQ(title(), "Minesweeper — Custom 5×1 — 2 left");
+    keys({"k", "a", "j", "a", "k", "d", "d", "d", "d", "k"});
+    ASSERT_TRUE(titleEnds("won"));
+    ASSERT_TRUE(eventually([&] { return keys({"r"}), title().ends_with("2 left"); }));
+    keys({"a", "space"});
+    ASSERT_TRUE(titleEnds("lost"));
+    keys({"F2", "Escape", "6", "k", "Escape"});
+    ASSERT_TRUE(titleEnds("Expert 30×16 — paused"));
+    keys({"q"});
+    EXPECT_EQ(game->finish().status, 0);
+    start({"--lang", "zh"});
+    EXPECT_EQ(title(), "扫雷 — 高级 30×16 — 已暂停");
+}
+
+TEST_F(RealWindow, IsPlayedByMouse) {
+    start({folder.write("board.txt", "3x3/1\n...\n.*.\n...\n")});
+    desktop.run({"xdotool", "mousemove", "--window", window, "550", "370", "click", "3"});
+    ASSERT_TRUE(titleEnds("0 left"));
+    desktop.run({"xdotool", "click", "3", "click", "1"});
+    EXPECT_TRUE(titleEnds("lost"));
+}
+
+TEST_F(RealWindow, GoesFullscreenWithoutPausingAndKeepsItsSize) {
+    start({"--difficulty", "expert"});
+    desktop.run({"xdotool", "windowsize", window, "900", "650"});
+    ASSERT_TRUE(sizeIs("900x650"));
+    keys({"k", "F11"});
+    ASSERT_TRUE(sizeIs("1366x768"));
+    keys({"alt+Return"});
+    ASSERT_TRUE(sizeIs("900x650"));
+    keys({"shift+Up", "j"});
+    ASSERT_TRUE(titleEnds("98 left"));
+    desktop.run({"xdotool", "windowminimize", window});
+    ASSERT_TRUE(titleEnds("paused"));
+    game.reset();
+    start({"--fullscreen"});
+    ASSERT_TRUE(sizeIs("1366x768"));
+    keys({"F11"});
+    EXPECT_TRUE(sizeIs("900x650"));
+}
+
+TEST_F(RealWindow, GoesByTheKeysPlaceOnOtherLayoutsAndWithCapsLock) {
+    const std::string a = "38", j = "44", k = "45", capsLock = "66";
+    for (const char* const layout : {"fr", "ru"}) {
+        desktop.run({"setxkbmap", layout});
+        start({board()});
+        keys({capsLock, a, j});
+        ASSERT_TRUE(titleEnds("1 left")) << layout;
+        keys({j, k});
+        ASSERT_TRUE(titleEnds("lost")) << layout;
+        game.reset();
+    }
+}
+
+TEST_F(RealWindow, SaysWhatToDoWithNoFont) {
+    Words environment = desktop.environment();
+    environment.push_back("FONTCONFIG_FILE=" +
+                          folder.write("fonts.conf", "<fontconfig><cachedir>/tmp</cachedir></fontconfig>"));
+    const Finished run = runToEnd({programPath("minesweeper"), "--data-dir", folder.path()}, {}, environment);
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, HasSubstr("apt install fonts-inter"));
+}
+
+Finished runWithoutDisplay(Words flags) {
+    flags.insert(flags.begin(), programPath("minesweeper"));
+    return runToEnd(flags, {}, {"DISPLAY", "WAYLAND_DISPLAY=none", "SDL_VIDEODRIVER", "LC_ALL=C.UTF-8", "LANGUAGE"});
+}
+
+TEST(WindowFlags, HelpAndVersionNeedNoDisplay) {
+    EXPECT_THAT(runWithoutDisplay({"--help"}).output, HasSubstr("--fullscreen"));
+    EXPECT_EQ(runWithoutDisplay({"--version"}).status, 0);
+    const Finished run = runWithoutDisplay({});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, HasSubstr("there is no display"));
+}
+
+TEST(WindowFlags, BadInputGetsOneLineAndItsStatus) {
+    const TemporaryFolder folder;
+    const std::vector<std::tuple<Words, int, std::string>> cases{
+        {{"--difficulty", "1001x5/3"}, 2, "from 1 to 1000"},
+        {{"--rules", "mine"}, 2, "random"},
+        {{"--difficulty", "easy", "board.txt"}, 2, "leave out --difficulty"},
+        {{"missing.txt"}, 1, "missing.txt: there is no such file"},
+        {{folder.write("short.txt", "3x2/1\n*..\n..\n")}, 1, "short.txt: line 3: this row has 2 cells"},
+        {{folder.write("seen.txt", "3x1/1\n1??\n")}, 1, "this is a position"},
+    };
+    for (const auto& [flags, status, cause] : cases) {
+        const Finished run = runWithoutDisplay(flags);
+        EXPECT_EQ(run.status, status) << cause;
+        EXPECT_THAT(run.errors, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(run.errors, '\n'), 1);
+    }
+}
+
+}  // namespace
+}  // namespace minesweeper

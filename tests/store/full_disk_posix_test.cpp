@@ -1,0 +1,33 @@
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "store/settings.hpp"
+#include "store/store.hpp"
+#include "support/process.hpp"
+
+namespace minesweeper {
+namespace {
+
+TEST(Store, KeepsItsWritesWhileTheDiskIsFull) {
+    const TemporaryFolder folder;
+    Store store(DataFolder(folder.path()), [] {});
+    const std::string large(300'000, 'x');
+    rlimit found{};
+    getrlimit(RLIMIT_FSIZE, &found);
+    const rlimit small{100'000, found.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    setrlimit(RLIMIT_FSIZE, &small);
+    store.write("large", [&](Database& database) { saveSetting(database, "large", large); });
+    const bool wasTold = eventually([&] { return store.trouble().has_value(); });
+    setrlimit(RLIMIT_FSIZE, &found);
+
+    EXPECT_TRUE(wasTold);
+    EXPECT_TRUE(eventually([&] { return !store.trouble(); }));
+    EXPECT_EQ(store.read(loadSettings)["large"], large);
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,110 @@
+#include "support/player.hpp"
+
+#include <stdexcept>
+
+namespace minesweeper {
+
+std::vector<KeyPress> pressesOf(std::string_view keys) {
+    std::vector<KeyPress> presses;
+    for (const char key : keys) presses.push_back({keyFor(key)});
+    return presses;
+}
+
+Launch launchOn(const Rows& rows) { return {.document = Board{layoutFrom(rows), {}}}; }
+
+Launch launchAt(Difficulty difficulty, std::optional<Seed> seed) {
+    return {.deal = {.difficulty = difficulty, .seed = seed}};
+}
+
+std::string keysBetween(Cell from, Cell to) {
+    return std::string(std::abs(to.column - from.column), to.column > from.column ? 'd' : 'a') +
+           std::string(std::abs(to.row - from.row), to.row > from.row ? 's' : 'w');
+}
+
+std::optional<ItemPlace> placeOf(const Page& page, std::string_view label) {
+    for (ItemPlace place; place.row < std::ssize(page.rows); ++place.row) {
+        for (place.index = 0; page.at(place) != nullptr; ++place.index) {
+            if (page.at(place)->takesFocus() && page.at(place)->label.starts_with(label)) return place;
+        }
+    }
+    return std::nullopt;
+}
+
+void Player::start(Launch launch) {
+    quit();
+    if (launch.dataFolder.empty()) launch.dataFolder = folder_.path();
+    if (!launch.language) launch.language = Language::English;
+    const Host host{.frontEnd = FrontEnd::Window,
+                    .canShowChinese = [this] { return hasChinese; },
+                    .date = [this] { return date += 1ms; },
+                    .seed = [this] { return Seed{++seeds_}; }};
+    app_ = std::make_unique<App>(launch, host, now_);
+    send(room);
+}
+
+void Player::quit() {
+    if (app_) (void)app_->close(now_);
+    app_.reset();
+}
+
+void Player::send(const Command& command) {
+    app_->handle(command, now_);
+    wait(0ms);
+}
+
+void Player::press(std::string_view keys) {
+    for (const KeyPress key : pressesOf(keys)) send(key);
+}
+
+void Player::wait(std::chrono::milliseconds time) { app_->advance(now_ += time); }
+
+void Player::mouse(Mouse action, Cell cell) { send(PointerInput{action, view().board.frame.cornerOf(cell)}); }
+
+void Player::click(Cell cell) {
+    mouse(Mouse::LeftPress, cell);
+    mouse(Mouse::LeftRelease, cell);
+}
+
+void Player::rightClick(Cell cell) {
+    mouse(Mouse::RightPress, cell);
+    mouse(Mouse::RightRelease, cell);
+}
+
+void Player::choose(std::string_view label, int step) {
+    const std::optional<ItemPlace> place = placeOf(view().page.value(), label);
+    if (!place) throw std::runtime_error("no " + std::string(label) + " in: " + words());
+    send(Choose{*place, step});
+}
+
+void Player::win(std::chrono::milliseconds taking) {
+    if (!game().layout()) click(game().grid().centre());
+    for (const Cell cell : game().grid()) {
+        if (game().layout()->isMine(cell) || !game().position().isCovered(cell)) continue;
+        if (game().status() == Status::Playing) wait(std::exchange(taking, 0ms));
+        click(cell);
+    }
+    wait(1s);
+}
+
+void Player::lose() {
+    if (!game().layout()) click(game().grid().centre());
+    click(game().layout()->mines().back());
+    wait(1s);
+}
+
+std::string Player::words() const {
+    const View now = view();
+    std::string all;
+    if (now.page) {
+        all = now.page->title + "|" + now.page->aside + "|";
+        for (const Row& row : now.page->rows) {
+            for (const Item& item : row) {
+                all += item.label + "|" + item.value + "|";
+                for (const std::string& detail : item.details) all += detail + "|";
+            }
+        }
+    }
+    return all + now.footer;
+}
+
+}  // namespace minesweeper

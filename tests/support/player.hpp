@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+
+#include "app/app.hpp"
+#include "support/boards.hpp"
+#include "support/folders.hpp"
+
+namespace minesweeper {
+
+/// Letters are their keys; \e, \r, \t and \b are Esc, Enter, Tab and Backspace.
+std::vector<KeyPress> pressesOf(std::string_view keys);
+Launch launchOn(const Rows& rows);
+Launch launchAt(Difficulty difficulty, std::optional<Seed> seed = std::nullopt);
+/// The keys that take the cursor from one cell to another.
+std::string keysBetween(Cell from, Cell to);
+/// The first item whose label starts so.
+std::optional<ItemPlace> placeOf(const Page& page, std::string_view label);
+
+/// Plays an app with no front end, on a clock of its own.
+class Player {
+public:
+    static constexpr Room room{.width = 1000,
+                               .height = 600,
+                               .panelWidth = 200,
+                               .stripHeight = 100,
+                               .smallestCell = 10,
+                               .smallestFit = 20,
+                               .largestFit = 40,
+                               .largestCell = 80};
+
+    /// In English and with a data folder of its own, unless `launch` says otherwise.
+    explicit Player(Launch launch = {}) { start(std::move(launch)); }
+
+    /// Quits, if it was running, and starts again on the same data.
+    void start(Launch launch = {});
+    void quit();
+
+    void send(const Command& command);
+    void press(std::string_view keys);
+    void wait(std::chrono::milliseconds time);
+    void mouse(Mouse action, Cell cell);
+    void click(Cell cell);
+    void rightClick(Cell cell);
+    void choose(std::string_view label, int step = 0);
+    /// Reveals every safe cell, or one mine, and waits until the end screen takes input.
+    void win(std::chrono::milliseconds taking = 1s);
+    void lose();
+
+    App& app() { return *app_; }
+    View view() const { return app_->view(); }
+    const Game& game() const { return *view().board.game; }
+    Rows rows() const { return rowsOf(game().position()); }
+    std::string state() const { return view().header.state; }
+    /// All the words of the page that is up and of the footer.
+    std::string words() const;
+    const std::filesystem::path& dataFolder() const { return folder_.path(); }
+
+    Date date = std::chrono::sys_days(std::chrono::days(20'000));
+    bool hasChinese = true;
+
+private:
+    TemporaryFolder folder_;
+    Instant now_;
+    std::uint64_t seeds_ = 0;
+    std::unique_ptr<App> app_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,63 @@
+#include "support/tour.hpp"
+
+#include <stdexcept>
+
+#include "support/player.hpp"
+
+namespace minesweeper {
+
+void tourEveryScreen(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
+                     const std::function<void(std::string_view)>& show) {
+    const auto press = [&](std::string_view keys) {
+        for (const KeyPress key : pressesOf(keys)) app.handle(key, app.now());
+        wait(0ms);
+    };
+    const auto choose = [&](TextKey key) {
+        const std::string label = Wording::in(*app.settings().language)(key);
+        const std::optional<ItemPlace> place = placeOf(app.view().page.value(), label);
+        if (!place) throw std::runtime_error("no " + label + " on " + app.view().page->title);
+        app.handle(Choose{*place}, app.now());
+        wait(0ms);
+    };
+    const auto game = [&]() -> const Game& { return *app.view().board.game; };
+    const auto reveal = [&](Cell cell) { press(keysBetween(app.cursor(), cell) + "k"); };
+
+    show("start");
+    choose("button.custom"_text);
+    show("custom");
+    press("99999999999");
+    show("custom-wrong");
+    press("\x1B");
+    choose("button.settings"_text);
+    show("settings");
+    choose("button.keys"_text);
+    press("\rk");
+    show("keys");
+    choose("button.default_keys"_text);
+    press("\x1B\x1B");
+    choose("button.help"_text);
+    show("help");
+    press("\x1B");
+
+    for (const std::string number : {"6", "3", "1"}) {
+        press(number + "k");
+        show("play-" + number);
+        press("p");
+        show("paused");
+        press("pn");
+        show("confirm");
+        reveal(game().layout()->mines().front());
+        wait(500ms);
+        show("lost-" + number);
+        press("\x1B");
+        show("menu");
+    }
+    press("1k");
+    for (const Cell cell : game().grid()) {
+        if (game().position().isCovered(cell) && !game().layout()->isMine(cell)) reveal(cell);
+    }
+    wait(500ms);
+    show("won");
+}
+
+}  // namespace minesweeper

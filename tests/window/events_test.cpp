@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include "window/rig.hpp"
+
+namespace minesweeper {
+namespace {
+
+TEST(Window, CornerCellsAndTheRightmostButtonAreHitWhereTheyAreDrawn) {
+    for (const auto& [scale, percent] : {std::pair{"1", 100}, {"1.5", 150}, {"2", 200}}) {
+        WindowRig rig(launchAt(expert), {11 * percent, 7 * percent}, scale);
+        EXPECT_EQ(rig.game.scene().layout().bar.h, 56 * percent / 100);
+        for (const Cell cell : {Cell{0, 0}, Cell{29, 0}, Cell{0, 15}, Cell{29, 15}}) {
+            const Box box = rig.boxOf(cell);
+            const std::vector<Uint32> before = rig.pixelsIn(inset(box, 8, 8));
+            WindowRig::pushClick({box.x + (cell.column == 0 ? 0 : box.w - 1), box.y + (cell.row == 0 ? 0 : box.h - 1)},
+                                 SDL_BUTTON_RIGHT);
+            rig.step();
+            EXPECT_EQ(rig.view().board.faceAt(cell), Face::Flag);
+            EXPECT_NE(rig.pixelsIn(inset(box, 8, 8)), before);
+        }
+        SDL_Point edge{11 * percent - 1, 28 * percent / 100};
+        while (contrastOf(rig.colourAt(edge), Theme::of(ThemeChoice::Dark).button) > 1) --edge.x;
+        WindowRig::pushClick(edge);
+        rig.step();
+        EXPECT_EQ(rig.view().page.value().title, "New game");
+    }
+}
+
+TEST(Window, KeysAndClicksWithinOneFrameKeepTheirOrder) {
+    WindowRig rig(launchAt(expert));
+    const Box corner = rig.boxOf({0, 0});
+    WindowRig::pushKeys("j");
+    WindowRig::pushClick({550, 28});  // New.
+    WindowRig::pushKeys("dj");
+    WindowRig::pushClick({corner.x, corner.y}, SDL_BUTTON_RIGHT);
+    WindowRig::pushKeys("sj");
+    rig.step();
+    EXPECT_EQ(rig.view().header.state, "96 left");
+    for (const Cell cell : {Cell{16, 8}, Cell{0, 0}, Cell{0, 1}}) EXPECT_EQ(rig.view().board.faceAt(cell), Face::Flag);
+}
+
+TEST(Window, TheScreensWorkByMouseAlone) {
+    WindowRig rig({});
+    rig.choose("Settings");
+    rig.choose("Cells show");
+    rig.choose("Back");
+    rig.choose("Custom");
+    const Box width = rig.game.scene().interface().page().items[0][0];
+    WindowRig::pushClick({width.x + width.w - 10, width.y + 10});
+    rig.choose("Start");
+    EXPECT_TRUE(rig.game.app().settings().plainDigits);
+    EXPECT_EQ(rig.view().header.game, "Custom 25×20");
+}
+
+TEST(Window, TextInputIsOffSoAnInputMethodCannotSwallowKeys) {
+    WindowRig rig({});
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    rig.choose("Custom");
+    WindowRig::pushKeys("7\r");
+    rig.step();
+    EXPECT_EQ(rig.view().header.game, "Custom 7×20");
+    EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST(Window, LosingFocusOrMinimisingPausesButFullscreenDoesNot) {
+    WindowRig rig(launchAt(expert));
+    for (const Uint8 away : {SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_MINIMIZED}) {
+        WindowRig::pushKeys("k");
+        WindowRig::pushWindowEvent(away);
+        rig.step();
+        EXPECT_EQ(rig.view().header.state, "paused");
+    }
+    WindowRig::pushKeys("p");
+    WindowRig::pushKey(SDL_SCANCODE_RETURN, KMOD_LALT);
+    rig.step();
+    WindowRig::pushWindowEvent(SDL_WINDOWEVENT_FOCUS_LOST);
+    WindowRig::pushWindowEvent(SDL_WINDOWEVENT_FOCUS_GAINED);
+    rig.step();
+    EXPECT_TRUE(rig.game.app().settings().fullscreen);
+    EXPECT_EQ(rig.view().header.state, "99 left");
+}
+
+TEST(Window, DrawsTheSameAfterTheRenderDeviceIsLost) {
+    WindowRig rig(launchAt(expert));
+    const std::vector<Uint32> before = rig.pixelsIn({0, 0, 1100, 740});
+    SDL_RenderClear(rig.game.display().renderer());
+    WindowRig::push({.type = SDL_RENDER_DEVICE_RESET});
+    rig.step();
+    EXPECT_TRUE(rig.pixelsIn({0, 0, 1100, 740}) == before);
+}
+
+TEST(Window, ASavedPlaceOnAScreenThatIsGoneIsNotUsed) {
+    const WindowRig rig({});
+    EXPECT_EQ(Display({.window = WindowPlace{30, 40, 800, 600}}).place(), (WindowPlace{30, 40, 800, 600}));
+    EXPECT_LT(Display({.window = WindowPlace{5000, 40, 800, 600}}).place().value().x, 500);
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "support/tour.hpp"
+#include "window/rig.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::IsEmpty;
+
+bool contains(Box outer, Box inner) {
+    Box shared{};
+    SDL_IntersectRect(&outer, &inner, &shared);
+    return SDL_RectEquals(&shared, &inner) == SDL_TRUE;
+}
+
+struct TourCase {
+    SDL_Point size;
+    Language language;
+    int theme;
+};
+void PrintTo(const TourCase& tour, std::ostream* out) {
+    *out << tour.size.x << "x" << tour.size.y << named(languageNames, tour.language).name;
+}
+
+class EveryScreen : public testing::TestWithParam<TourCase> {};
+
+// With SCREENSHOTS set to a folder, each screen is saved there too.
+TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
+    const TourCase tour = GetParam();
+    WindowRig rig({.language = tour.language}, tour.size);
+    App& app = rig.game.app();
+    const Wording& words = Wording::in(tour.language);
+    rig.choose(words("button.settings"_text));
+    for (int times = 0; times < tour.theme; ++times) rig.choose(words("settings.theme"_text));
+    rig.choose(words("button.back"_text));
+
+    const auto check = [&](std::string_view screen) {
+        rig.redraw();
+        if (const auto folder = environmentVariable("SCREENSHOTS")) {
+            rig.saveScreenshot(fmt::format("{}/{}-{}.png", *folder, testing::PrintToString(tour), screen));
+        }
+        const View view = rig.view();
+        const Box panel = rig.game.scene().interface().page().panel;
+        EXPECT_THAT(rig.game.scene().interface().clippedTexts(), IsEmpty()) << screen;
+        if (!view.page) return;
+        EXPECT_TRUE(contains({0, 0, tour.size.x, rig.game.scene().layout().footer.y}, panel)) << screen;
+        if (view.board.isHidden) return;
+        EXPECT_TRUE(view.board.frame.showsAll()) << screen;
+        for (const Cell cell : view.board.frame.grid) {
+            const Box box = rig.boxOf(cell);
+            ASSERT_FALSE(SDL_HasIntersection(&box, &panel)) << screen;
+        }
+    };
+    const auto wait = [&](std::chrono::milliseconds time) {
+        SDL_Delay(time.count());
+        app.advance(Instant(std::chrono::milliseconds(SDL_GetTicks64())));
+    };
+    tourEveryScreen(app, wait, check);
+}
+
+// 1366 by 700 is what a window has on a 1366 by 768 laptop.
+INSTANTIATE_TEST_SUITE_P(Window, EveryScreen,
+                         testing::Values(TourCase{{800, 600}, Language::English, 0},
+                                         TourCase{{800, 600}, Language::Chinese, 1},
+                                         TourCase{{1100, 740}, Language::English, 2},
+                                         TourCase{{1366, 700}, Language::Chinese, 0},
+                                         TourCase{{2560, 1440}, Language::English, 3}));
+
+TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {
+    const WindowRig rig({});
+    FontLibrary fonts;
+    std::set<char32_t> characters;
+    for (const char32_t character : std::u32string_view(U"□■①②③④⑤⑥⑦⑧⚑‹›−王嘉宁Jürgen")) characters.insert(character);
+    for (const Named<Language>& language : languageNames) {
+        for (const auto& [key, text] : Wording::in(language.value).strings()) {
+            for (const char32_t character : toCharacters(text)) characters.insert(character);
+        }
+    }
+    characters.erase(U'\n');
+    for (const char32_t character : characters) {
+        EXPECT_TRUE(fonts.fontFor(character, Weight::Regular) && fonts.fontFor(character, Weight::Bold))
+            << toUtf8(character);
+    }
+}
+
+TEST(Fonts, OnlyTheCharactersThatAreShownAreLoaded) {
+    WindowRig rig({.deal = {.difficulty = expert}, .language = Language::Chinese});
+    const auto isLoaded = [](char32_t character) {
+        return std::ranges::any_of(ImGui::GetIO().Fonts->Fonts,
+                                   [&](ImFont* font) { return font->FindGlyphNoFallback(character) != nullptr; });
+    };
+    EXPECT_TRUE(isLoaded(U'级'));
+    EXPECT_FALSE(isLoaded(U'设'));
+    WindowRig::pushKeys("\x1B");
+    rig.step();
+    EXPECT_TRUE(isLoaded(U'设'));
+}
+
+TEST(Themes, NumbersAndTextHaveContrastAndCoveredCellsStandOut) {
+    for (const Named<ThemeChoice>& choice : themeNames) {
+        SCOPED_TRACE(choice.name);
+        const Theme& theme = Theme::of(choice.value);
+        for (const Colour number : theme.numbers) EXPECT_GE(contrastOf(number, theme.open), 4.5);
+        for (const Tone tone : {Tone::Plain, Tone::Quiet, Tone::Accent, Tone::Good, Tone::Bad}) {
+            EXPECT_GE(contrastOf(theme.inkOf(tone), theme.panel), 4.5);
+        }
+        EXPECT_GE(contrastOf(theme.onAccent, theme.accent), 4.5);
+        EXPECT_GE(contrastOf(theme.onCovered, theme.covered), 4.5);
+        EXPECT_GE(contrastOf(theme.covered, theme.open), 1.9);
+        EXPECT_GE(contrastOf(theme.flag, theme.covered), 3);
+    }
+}
+
+TEST(Board, EveryFaceLooksDifferentAndTheCursorLeavesTheNumberInSight) {
+    WindowRig rig(launchOn({"*..*", "....", "*..*"}));
+    const Box middle = inset(rig.boxOf({1, 0}), 18, 18);
+    WindowRig::pushKeys("wakd");
+    rig.step();
+    const std::vector<Uint32> bare = rig.pixelsIn(middle);
+    WindowRig::pushKeys("a");
+    rig.step();
+    EXPECT_EQ(rig.pixelsIn(middle), bare);
+
+    FontLibrary fonts;
+    CellCanvas canvas(fonts, 24);
+    for (const bool plainDigits : {false, true}) {
+        std::set<std::string> pictures;
+        for (int face = 0; face <= static_cast<int>(Face::Hidden); ++face) {
+            paint(canvas, static_cast<Face>(face), {&Theme::of(ThemeChoice::Dark), plainDigits});
+            EXPECT_TRUE(pictures.emplace(static_cast<const char*>(canvas.surface().pixels), 24 * 24 * 4).second)
+                << face;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <SDL_image.h>
+
+#include "support/player.hpp"
+#include "window/window_game.hpp"
+
+namespace minesweeper {
+
+/// The windowed game on SDL's invisible driver, fed through SDL's own queue.
+struct WindowRig {
+    explicit WindowRig(Launch launch, SDL_Point size = {1100, 740}, const char* scale = "1")
+        : game(prepared(std::move(launch), scale)) {
+        resize(size);
+    }
+
+    Launch prepared(Launch launch, const char* scale) const {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+        SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+        SDL_setenv("GDK_SCALE", scale, 1);
+        if (launch.dataFolder.empty()) launch.dataFolder = folder.path();
+        if (!launch.language) launch.language = Language::English;
+        return launch;
+    }
+
+    void resize(SDL_Point size) {
+        SDL_SetWindowSize(game.display().window(), size.x, size.y);
+        game.step();
+    }
+
+    static void push(SDL_Event event) { SDL_PushEvent(&event); }
+
+    /// These queue their events, and `step` handles them.
+    static void pushKey(SDL_Scancode place, Uint16 held = 0) {
+        push({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .mod = held}}});
+    }
+    static void pushKeys(std::string_view keys) {
+        for (const char key : keys) pushKey(SDL_GetScancodeFromKey(key));
+    }
+    static void pushClick(SDL_Point at, Uint8 button = SDL_BUTTON_LEFT) {
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+            push({.button = {.type = type, .button = button, .x = at.x, .y = at.y}});
+    }
+    static void pushWindowEvent(Uint8 what) { push({.window = {.type = SDL_WINDOWEVENT, .event = what}}); }
+
+    void step() { game.step(); }
+    void redraw() {
+        pushWindowEvent(SDL_WINDOWEVENT_EXPOSED);
+        step();
+    }
+
+    View view() { return game.app().view(); }
+
+    Box boxOf(Cell cell) {
+        const Frame frame = view().board.frame;
+        const Box room = game.scene().layout().room;
+        return {room.x + frame.cornerOf(cell).x, room.y + frame.cornerOf(cell).y, frame.cellSize, frame.cellSize};
+    }
+
+    void choose(std::string_view label) {
+        const ItemPlace place = placeOf(view().page.value(), label).value();
+        const Box box = game.scene().interface().page().items.at(place.row).at(place.index);
+        pushClick({box.x + 20, box.y + box.h / 2});
+        step();
+    }
+
+    std::vector<Uint32> pixelsIn(Box box) const {
+        std::vector<Uint32> pixels(box.w * box.h);
+        SDL_RenderReadPixels(game.display().renderer(), &box, SDL_PIXELFORMAT_RGB888, pixels.data(), 4 * box.w);
+        return pixels;
+    }
+
+    Colour colourAt(SDL_Point at) const {
+        const Uint32 bits = pixelsIn({at.x, at.y, 1, 1}).front();
+        return {static_cast<Uint8>(bits >> 16), static_cast<Uint8>(bits >> 8), static_cast<Uint8>(bits), 255};
+    }
+
+    void saveScreenshot(const std::string& file) const {
+        IMG_SavePNG(SDL_GetWindowSurface(game.display().window()), file.c_str());
+    }
+
+    TemporaryFolder folder;
+    WindowGame game;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,75 @@
+#include <gmock/gmock.h>
+
+#include "platform/system.hpp"
+#include "support/desktop.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+
+std::string windowsProgram(const std::string& name) {
+    return environmentVariable("WINDOWS_PROGRAMS").value() + "/" + name + ".exe";
+}
+
+TEST(Wine, ASeedDealsTheSameBoardAsHere) {
+    for (const Words& flags :
+         {Words{"--difficulty", "expert"}, Words{"--difficulty", "5x5/20", "--first-click", "safe"}}) {
+        Words arguments{"generate", "--seed", "18446744073709551614", "--count", "20"};
+        arguments.insert(arguments.end(), flags.begin(), flags.end());
+        const Finished here = runCli(arguments);
+        arguments.insert(arguments.begin(), {"wine", windowsProgram("minesweeper-cli")});
+        ASSERT_EQ(here.status, 0);
+        EXPECT_EQ(runToEnd(arguments).output, here.output);
+    }
+}
+
+TEST(Wine, TheProgramsNeedOnlyWindowsOwnLibraries) {
+    for (const char* const name : {"minesweeper-cli", "minesweeper-console"}) {
+        const std::string needs =
+            runToEnd({"sh", "-c", "x86_64-w64-mingw32-objdump -p \"$0\" | grep 'DLL Name'", windowsProgram(name)})
+                .output;
+        EXPECT_THAT(needs, testing::MatchesRegex("(\tDLL Name: (KERNEL32|msvcrt|SHELL32|ADVAPI32)\\.dll\n)+"));
+    }
+}
+
+TEST(Wine, TheConsoleGameIsPlayedToAWinAndALossFromAChineseFileName) {
+    const Tmux tmux;
+    tmux.folder.write("棋盘.txt", "5x1/2\n.*.*.\n");
+    tmux.enter("wine " + windowsProgram("minesweeper-console") + " --data-dir 数据 棋盘.txt; echo status $?");
+    ASSERT_TRUE(tmux.shows("□ □ □*□ □"));
+    tmux.type("kAj");
+    ASSERT_TRUE(tmux.shows("□ ⚑*② □ □"));
+    ASSERT_TRUE(tmux.shows("1 left  0:01"));
+    tmux.type("akddddk");
+    ASSERT_TRUE(tmux.shows("You won"));
+    ASSERT_TRUE(eventually([&] { return tmux.type("r"), tmux.screen().find("2 left") != std::string::npos; }));
+    tmux.press("Left");
+    tmux.type("k");
+    ASSERT_TRUE(tmux.shows("You hit a mine"));
+    tmux.press("C-c");
+    ASSERT_TRUE(tmux.shows("status 0"));
+    EXPECT_EQ(tmux.run({"display", "-p", "#{cursor_flag}"}), "1");
+    EXPECT_TRUE(std::filesystem::exists(tmux.folder.path() / "数据/minesweeper.db"));
+}
+
+TEST(Wine, AnyCodePageShowsChineseAndIsLeftAsFound) {
+    for (const std::string page : {"936", "437", "65001"}) {
+        const Tmux tmux;
+        tmux.folder.write("board.txt", "5x1/2\n.*.*.\n");
+        tmux.enter("wine cmd /c 'chcp " + page + " & set APPDATA=漫游& Z:" + windowsProgram("minesweeper-console") +
+                   " --lang zh board.txt & chcp >page'; echo status $?");
+        ASSERT_TRUE(tmux.shows("扫雷"));
+        tmux.type("aak");
+        ASSERT_TRUE(tmux.shows("①*□"));
+        tmux.press("Escape");
+        ASSERT_TRUE(tmux.shows("高级"));
+        tmux.type("q");
+        ASSERT_TRUE(tmux.shows("status 0"));
+        EXPECT_THAT(contentsOf(tmux.folder.path() / "page"), HasSubstr(page));
+        EXPECT_TRUE(std::filesystem::exists(tmux.folder.path() / "漫游/minesweeper/minesweeper.db"));
+    }
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -10,8 +10,6 @@
 namespace minesweeper {
 namespace {
 
-constexpr std::size_t largestFile = largestFileMiB << 20;
-
 [[noreturn]] void refuseUnreadable() {
     if (errno == ENOENT) refuse("error.no_such_file"_text);
     refuse("error.unreadable"_text, std::string(std::strerror(errno)));
@@ -22,13 +20,17 @@ FileHandle openChecked(const std::filesystem::path& path) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) refuse("error.is_folder"_text);
     const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (!error && size > largestFile) refuse("error.file_too_large"_text, largestFileMiB);
+    if (!error) checkFileSize(size);
     FileHandle file = openFile(path, FileAccess::Read);
     if (!file) refuseUnreadable();
     return file;
 }
 
 }  // namespace
+
+void checkFileSize(std::uintmax_t bytes) {
+    if (bytes > largestFileMiB << 20) refuse("error.file_too_large"_text, largestFileMiB);
+}
 
 InputFile::InputFile(const std::filesystem::path& path) : file_(openChecked(path)) {}
 
@@ -66,7 +68,7 @@ std::optional<std::string> InputFile::readLine() {
 
 void InputFile::count(std::size_t bytes) {
     counted_ += bytes;
-    if (counted_ > largestFile) refuse("error.file_too_large"_text, largestFileMiB);
+    checkFileSize(counted_);
 }
 
 int InputFile::nextByte() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -10,6 +11,8 @@
 namespace minesweeper {
 
 inline constexpr std::size_t largestFileMiB = 64;
+/// Refuses a size past that limit.
+void checkFileSize(std::uintmax_t bytes);
 
 /// Opens a file in binary mode; null if that fails, with the cause in errno.
 using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;

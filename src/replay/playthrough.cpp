@@ -24,7 +24,7 @@ Effect Playthrough::play(Move move) {
     if (game_.isOver()) return {};
     const Effect effect = game_.play(move);
     ++(isMark(move.kind) ? clicks_.right : move.kind == MoveKind::Chord ? clicks_.chords : clicks_.left);
-    if (effect.opened > 0) ++clicks_.effective;
+    if (effect.opened > 0 || (effect.exploded && move.kind == MoveKind::Chord)) ++clicks_.effective;
     if (effect.marked && game_.position().isFlagged(move.cell)) everFlagged_.push_back(move.cell);
     if (game_.isOver() && !firstEnding_) firstEnding_ = summaryNow();
     return effect;

@@ -11,7 +11,7 @@ struct Clicks {
     int left = 0;
     int right = 0;
     int chords = 0;     ///< Known as double clicks.
-    int effective = 0;  ///< Those that opened a safe cell, or flagged a mine for the first time.
+    int effective = 0;  ///< Reveals that opened a safe cell, chords that opened any, and first flags on mines.
     friend constexpr bool operator==(Clicks, Clicks) = default;
     [[nodiscard]] constexpr int total() const { return left + right + chords; }
 };

@@ -5,6 +5,9 @@
 namespace minesweeper {
 namespace {
 
+/// So much text without a row is no board, and is refused without reading on.
+constexpr std::size_t longestStretchMiB = 1;
+
 std::optional<char> cellSymbol(char32_t character) {
     if (character >= U'0' && character <= U'8') return static_cast<char>(character);
     if (character >= U'①' && character <= U'⑧') return static_cast<char>('1' + (character - U'①'));
@@ -55,6 +58,10 @@ bool isHeader(std::string_view plain) {
 
 std::optional<Diagram> NotationReader::feed(std::string_view line) {
     ++line_;
+    sinceLastRow_ += line.size() + 1;
+    if (sinceLastRow_ > longestStretchMiB << 20) {
+        refuse("error.at_line"_text, line_, say("error.no_row_for_long"_text, longestStretchMiB));
+    }
     const std::string plain = plainTyping(line);
     if (plain.starts_with('#')) return std::nullopt;
     if (plain.empty()) return diagram_.header ? std::nullopt : close();
@@ -122,6 +129,7 @@ std::optional<Diagram> NotationReader::takeRow(std::string cells) {
                                                       : diagram_.rows.front().cells.size();
     if (cells.size() != width) refuse("error.row_length"_text, cells.size(), width);
     if (width > longestSide || diagram_.rows.size() == longestSide) refuse("error.too_large"_text, longestSide);
+    sinceLastRow_ = 0;
     diagram_.rows.push_back({std::move(cells), line_});
     const bool isComplete = diagram_.header && std::ssize(diagram_.rows) == diagram_.header->grid.height;
     return isComplete ? close() : std::nullopt;

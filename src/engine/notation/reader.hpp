@@ -34,6 +34,7 @@ private:
     Diagram diagram_;
     std::optional<Doubt> doubt_;
     int line_ = 0;
+    std::size_t sinceLastRow_ = 0;  ///< In bytes.
     int lastRowOfPrevious_ = -1;
     int previousHeight_ = 0;
 };

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/difficulty.hpp"
+#include "engine/message.hpp"
+#include "replay/summary.hpp"
+
+namespace minesweeper {
+
+/// One statistic, as every screen and the command line show it.
+struct Figure {
+    TextKey label;
+    TextKey about;         ///< Explains it in one line.
+    std::string value;     ///< Reads the same in every language. A dash where the figure is not defined.
+    bool isMajor = false;  ///< One of the few to show where there is little room.
+};
+
+/// Those that need no play.
+[[nodiscard]] std::vector<Figure> figuresOfBoard(Workload workload, int zini);
+/// All of them, the major ones first.
+[[nodiscard]] std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary, int zini);
+
+}  // namespace minesweeper

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace minesweeper {
+
+/// Writes a file whole or not at all: the bytes go to a new file beside it, which then takes its name. "-" is standard
+/// output. Refuses more than InputFile would read back; the caller adds the file's name.
+void writeWholeFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace minesweeper

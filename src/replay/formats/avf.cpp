@@ -1,0 +1,118 @@
+#include "replay/formats/avf.hpp"
+
+#include "replay/formats/dates.hpp"
+#include "replay/formats/fields.hpp"
+#include "replay/formats/transcript.hpp"
+#include "replay/statistics.hpp"
+
+namespace minesweeper {
+namespace avf {
+namespace {
+
+constexpr char questionMarksOn = 17;
+constexpr char questionMarksOff = 127;
+
+Difficulty readLevel(ByteReader& in) {
+    switch (in.u8()) {
+        case 3: return classicBeginner;
+        case 4: return intermediate;
+        case 5: return expert;
+        case 6: {
+            const int width = in.u8() + 1;
+            const int height = in.u8() + 1;
+            return checkedDifficulty(width, height, in.u16());
+        }
+        default: refuse("error.not_this_format"_text, std::string("AVF"));
+    }
+}
+
+/// Passes bytes of unknown meaning, until `isThere` holds for the next `size` of them.
+void skipFillerUntil(ByteReader& in, std::size_t size, bool (*isThere)(std::string_view)) {
+    const std::string_view rest = in.rest();
+    std::size_t filler = 0;
+    while (filler + size <= rest.size() && !isThere({rest.data() + filler, size})) ++filler;
+    const std::size_t found = in.offset() + filler;
+    in.skip(filler + size);
+    in.seek(found);
+}
+
+/// The option for question marks, any byte, and the start of the stamp, such as `[2|`.
+bool isOptionAndStamp(std::string_view next) {
+    return (next[0] == questionMarksOn || next[0] == questionMarksOff) && next[2] == '[' && next[3] >= '0' &&
+           next[3] <= '3' && next[4] == '|';
+}
+
+/// The first event is in the first second, less than 512 pixels from the left.
+bool isFirstEvent(std::string_view next) { return (next[1] == 0 || next[1] == 1) && next[2] == 1; }
+
+/// The stamp has the level, a custom board's size, the start and more, with bars between.
+std::optional<Date> startIn(std::string_view stamp) {
+    stamp.remove_prefix(stamp.find('|') + 1);
+    if (stamp.starts_with('W')) stamp.remove_prefix(stamp.find('|') + 1);
+    return parseReplayDate(stamp.substr(0, stamp.find('|')));
+}
+
+Mouse actionOf(int code) {
+    switch (code) {
+        case 1: return Mouse::Move;
+        case 3: return Mouse::LeftPress;
+        case 5:
+        case 21: return Mouse::LeftRelease;
+        case 9: return Mouse::RightPress;
+        case 17:
+        case 145: return Mouse::RightRelease;
+        case 33: return Mouse::MiddlePress;
+        case 65:
+        case 193: return Mouse::MiddleRelease;
+        case 11: return Mouse::ShiftLeftPress;
+        default: refuse("error.unknown_event"_text, code);
+    }
+}
+
+void readEvents(ByteReader& in, Transcript& transcript) {
+    while (true) {
+        const std::string_view record = in.take(8);
+        const auto byte = [&](std::size_t index) -> int { return static_cast<unsigned char>(record[index]); };
+        const int secondsPlusOne = byte(6) << 8 | byte(2);
+        if (secondsPlusOne == 0) return;
+        transcript.add(FileTime((secondsPlusOne - 1) * 1000 + byte(4) * 10), actionOf(byte(0)),
+                       {byte(1) << 8 | byte(3), byte(5) << 8 | byte(7)});
+    }
+}
+
+/// After the checksum come lines. The last one names the program, and the one before it the player.
+std::string readPlayer(ByteReader& in) {
+    (void)in.takeUntil("cs=");
+    in.skip(17);
+    const std::string_view lines = in.rest().substr(0, in.rest().find_last_not_of("\r\n") + 1);
+    const std::size_t lastBreak = lines.rfind('\r');
+    if (lastBreak == std::string_view::npos ||
+        lowerCase(lines.substr(lastBreak, 100)).find("sweeper") == std::string::npos) {
+        in.seek(in.offset() + in.rest().size());
+        refuse("error.cut_short"_text);
+    }
+    const std::string_view before = lines.substr(0, lastBreak);
+    return playerNameFrom(before.substr(before.rfind('\r') + 1));
+}
+
+Recording read(ByteReader& in) {
+    in.skip(5);  // The version, and four unknown bytes.
+    const Difficulty difficulty = readLevel(in);
+    Layout layout = readMineList(in, difficulty, CellSpelling::RowColumnFrom1);
+
+    skipFillerUntil(in, 5, isOptionAndStamp);
+    const MouseOptions options{.questionMarks = in.take(2).front() == questionMarksOn};
+    Transcript transcript(std::move(layout), {.date = startIn(in.takeUntil("]"))}, options);
+
+    skipFillerUntil(in, 3, isFirstEvent);
+    readEvents(in, transcript);
+    transcript.facts().player = readPlayer(in);
+    return transcript.finish();
+}
+
+}  // namespace
+}  // namespace avf
+
+Recording readAvf(std::string_view bytes) { return readingBytes(bytes, avf::read); }
+
+}  // namespace minesweeper

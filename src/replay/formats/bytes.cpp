@@ -1,0 +1,48 @@
+#include "replay/formats/bytes.hpp"
+
+namespace minesweeper {
+
+std::string_view ByteReader::take(std::size_t count) {
+    if (count > bytes_.size() - offset_) refuseCutShort();
+    lastField_ = offset_;
+    offset_ += count;
+    return bytes_.substr(lastField_, count);
+}
+
+std::string_view ByteReader::takeUntil(std::string_view end) {
+    const std::size_t length = rest().find(end);
+    if (length == std::string_view::npos) refuseCutShort();
+    return take(length + end.size()).substr(0, length);
+}
+
+void ByteReader::skipTexts(int count) {
+    for (int skipped = 0; skipped < count; ++skipped) (void)text();
+}
+
+void ByteReader::seek(std::size_t offset) {
+    if (offset > bytes_.size()) refuseCutShort();
+    lastField_ = offset_ = offset;
+}
+
+std::uint64_t ByteReader::number(std::size_t size) {
+    std::uint64_t value = 0;
+    for (const char byte : take(size)) value = value << 8 | static_cast<unsigned char>(byte);
+    return value;
+}
+
+void ByteReader::refuseCutShort() {
+    lastField_ = bytes_.size();
+    refuse("error.cut_short"_text);
+}
+
+ByteWriter& ByteWriter::put(std::string_view bytes) {
+    bytes_ += bytes;
+    return *this;
+}
+
+ByteWriter& ByteWriter::number(std::int64_t value, int size) {
+    for (int shift = 8 * (size - 1); shift >= 0; shift -= 8) bytes_ += static_cast<char>(value >> shift);
+    return *this;
+}
+
+}  // namespace minesweeper

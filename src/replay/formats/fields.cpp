@@ -1,0 +1,53 @@
+#include "replay/formats/fields.hpp"
+
+#include <utility>
+
+#include "platform/encoding.hpp"
+
+namespace minesweeper {
+
+Cell readListedCell(ByteReader& in, Grid grid, CellSpelling spelling) {
+    const int bytes = in.u16();
+    const int origin = spelling == CellSpelling::ColumnRowFrom0 ? 0 : 1;
+    Cell cell{(bytes >> 8) - origin, (bytes & 0xFF) - origin};
+    if (spelling == CellSpelling::RowColumnFrom1) std::swap(cell.column, cell.row);
+    if (!grid.contains(cell)) refuse("error.cell_off_board"_text, cell.column, cell.row, grid.width, grid.height);
+    return cell;
+}
+
+Layout readMineList(ByteReader& in, Difficulty difficulty, CellSpelling spelling) {
+    CellMap<Ground> ground(difficulty.grid);
+    for (int listed = 0; listed < difficulty.mines; ++listed) {
+        const Cell cell = readListedCell(in, difficulty.grid, spelling);
+        if (ground[cell] == Ground::Mine) refuse("error.mine_twice"_text, cell.column, cell.row);
+        ground[cell] = Ground::Mine;
+    }
+    return Layout(ground);
+}
+
+Layout readSizeAndMines(ByteReader& in, CellSpelling spelling) {
+    ByteReader size(in.take(4));
+    const int width = size.u8();
+    const int height = size.u8();
+    return readMineList(in, checkedDifficulty(width, height, size.u16()), spelling);
+}
+
+void checkSidesFitAByte(Grid grid, std::string_view format) {
+    constexpr int longest = 255;
+    if (grid.width > longest || grid.height > longest) {
+        refuse("error.too_large_for_format"_text, format, longest, grid.width, grid.height);
+    }
+}
+
+int checkedInRange(int value, TextKey what, int lowest, int highest) {
+    if (value < lowest || value > highest) refuse("error.out_of_range"_text, what, lowest, highest, value);
+    return value;
+}
+
+std::string playerNameFrom(std::string_view bytes) {
+    constexpr std::size_t longest = 255;
+    const std::string name = decodeLegacyText(trimmed(bytes.substr(0, bytes.find('\0'))));
+    return toUtf8(toCharacters(std::string_view(name).substr(0, 4 * longest)).substr(0, longest));
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/layout.hpp"
+
+namespace minesweeper {
+
+/// The board files of Arbiter and JSMinesweeper. They have no start.
+[[nodiscard]] Layout readMbf(std::string_view bytes);
+[[nodiscard]] std::string writeMbf(const Layout& layout);
+
+}  // namespace minesweeper

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/layout.hpp"
+#include "engine/position.hpp"
+
+namespace minesweeper {
+
+/// What a .mine file of JSMinesweeper holds.
+struct MineFile {
+    Position position;
+    std::optional<Layout> layout;  ///< If the file marks every mine, and its numbers agree.
+};
+
+[[nodiscard]] MineFile readMine(std::string_view bytes);
+[[nodiscard]] std::string writeMine(const Position& position);
+/// All covered, with the mines marked.
+[[nodiscard]] std::string writeMine(const Layout& layout);
+
+}  // namespace minesweeper

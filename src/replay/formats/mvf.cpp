@@ -1,0 +1,177 @@
+#include "replay/formats/mvf.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+#include <numeric>
+
+#include "replay/formats/dates.hpp"
+#include "replay/formats/fields.hpp"
+#include "replay/formats/transcript.hpp"
+
+namespace minesweeper {
+namespace mvf {
+namespace {
+
+/// The format holds states of the mouse, not events.
+struct Sample {
+    FileTime time{};
+    Point at;
+    bool left = false;
+    bool right = false;
+    bool middle = false;
+};
+
+/// Adds the events that lead from one sample to the next.
+void addChanges(Transcript& transcript, const Sample& before, const Sample& now) {
+    const auto addIf = [&](bool happened, Mouse action) {
+        if (happened) transcript.add(now.time, action, now.at);
+    };
+    addIf(now.at != before.at, Mouse::Move);
+    addIf(now.left && !before.left, Mouse::LeftPress);
+    addIf(now.right && !before.right, Mouse::RightPress);
+    addIf(now.middle && !before.middle, Mouse::MiddlePress);
+    addIf(!now.left && before.left, Mouse::LeftRelease);
+    addIf(!now.right && before.right, Mouse::RightRelease);
+    addIf(!now.middle && before.middle, Mouse::MiddleRelease);
+}
+
+/// The number of bytes in a sample tells the two shuffled kinds apart.
+enum class Kind { Clone097 = 5, Clone2006 = 6 };
+
+/// For each plain bit of a sample, the place that the file's key sends it to.
+std::vector<int> bitPlaces(int key, Kind kind) {
+    const double a = std::sqrt(key);
+    const double b = std::sqrt(key + 1000);
+    const double c = std::sqrt(a + 1000);
+    const double d = std::sqrt(b + 1000);
+    const std::array values{std::cos(c + 1000), std::sin(std::sqrt(b)),
+                            std::cos(c),        std::sin(std::sqrt(a) + 1000),
+                            std::cos(d),        std::sin(d)};
+    std::string digits;
+    for (const double value : std::span(values).first(static_cast<std::size_t>(kind))) {
+        digits += fmt::format("{:08}", std::lround(std::abs(value) * 1e8)).substr(0, 8);
+    }
+    std::vector<int> places(digits.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, {}, [&](int place) { return digits[place]; });
+    return places;
+}
+
+Sample unshuffle(std::string_view bytes, std::span<const int> places, Kind kind) {
+    const auto take = [&](std::size_t bits) {
+        int value = 0;
+        for (std::size_t bit = 0; bit < bits; ++bit) value |= (bytes[places[bit] / 8] >> places[bit] % 8 & 1) << bit;
+        places = places.subspan(bits);
+        return value;
+    };
+    Sample sample;
+    sample.right = take(1) != 0;
+    sample.middle = take(1) != 0;
+    sample.left = take(1) != 0;
+    if (kind == Kind::Clone097) {
+        sample.at.y = take(9);
+        sample.at.x = take(9);
+        sample.time = FileTime(10 * take(7));
+        sample.time += std::chrono::seconds(take(10));
+    } else {
+        constexpr int margin = 32;
+        sample.at.y = take(11) - margin;
+        sample.at.x = take(11) - margin;
+        sample.time = FileTime(take(22));
+    }
+    return sample;
+}
+
+Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
+    in.seek(start);
+    CalendarTime began{.month = in.u8(), .day = in.u8()};
+    began.year = in.u16();
+    for (int* const part : {&began.hour, &began.minute, &began.second}) *part = in.u8();
+    in.skip(kind == Kind::Clone097 ? 15 : 5);  // The level, the mode, and figures that the samples give too.
+    const MouseOptions options{.questionMarks = in.u8() != 0};
+    Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom1), {.date = dateAt(began)}, options);
+    transcript.facts().player = playerNameFrom(in.take(in.u8()));
+
+    const std::vector<int> places = bitPlaces(in.u16(), kind);
+    const int count = in.u24();
+    checkEventCount(count);
+    Sample last;
+    for (int read = 0; read < count; ++read) {
+        const Sample sample = unshuffle(in.take(static_cast<std::size_t>(kind)), places, kind);
+        addChanges(transcript, std::exchange(last, sample), sample);
+    }
+    return transcript.finish();
+}
+
+constexpr std::size_t namelessTrailer = 13;
+
+/// Old files end in the time, perhaps a name, and a checksum whose look tells their version.
+std::size_t trailerSizeOf(std::string_view bytes) {
+    const auto isDigitFromEnd = [&](std::size_t place) {
+        return bytes.size() >= place && bytes[bytes.size() - place] >= '0' && bytes[bytes.size() - place] <= '9';
+    };
+    if (!isDigitFromEnd(1) && !isDigitFromEnd(22)) return 125;
+    const bool hasPaddedName = bytes.size() >= 13 && bytes.substr(bytes.size() - 13, 3) == "   ";
+    return hasPaddedName ? 113 : namelessTrailer;
+}
+
+Sample readPlainSample(ByteReader& in) {
+    Sample sample{.time = std::chrono::seconds(in.u8())};
+    sample.time += FileTime(10 * in.u8());
+    const int buttons = in.u8();
+    sample.left = (buttons & 1) != 0;
+    sample.middle = (buttons & 2) != 0;
+    sample.right = (buttons & 4) != 0;
+    sample.at = {in.u16(), in.u16()};
+    in.skip(1);
+    return sample;
+}
+
+Recording readPlain(ByteReader& in) {
+    const std::string_view whole = in.rest();
+    Layout layout = readSizeAndMines(in, CellSpelling::ColumnRowFrom0);
+    Transcript transcript(std::move(layout), {}, {.questionMarks = in.u8() != 0});
+    in.skip(1);
+
+    const std::size_t samples = in.offset();
+    const std::size_t trailerSize = trailerSizeOf(whole);
+    in.skip(trailerSize);  // There must be room for it.
+    const std::size_t trailer = whole.size() - trailerSize;
+    in.seek(trailer);
+    FileTime end = std::chrono::seconds(in.u16());
+    end += FileTime(10 * in.u8());
+    if (trailerSize != namelessTrailer) transcript.facts().player = playerNameFrom(in.take(100));
+
+    Sample last;
+    for (in.seek(samples); in.offset() + 8 <= trailer;) {
+        const Sample sample = readPlainSample(in);
+        if (sample.time < last.time || sample.time > end) break;
+        addChanges(transcript, std::exchange(last, sample), sample);
+    }
+    addChanges(transcript, last, {.time = last.time, .at = last.at});
+    // Nothing gives the file's length, so only the play can show a missing end. The samples' clock stops at 256 s.
+    if (!transcript.isOver() && last.time < std::chrono::seconds(250)) refuse("error.samples_end_early"_text);
+    return transcript.finish();
+}
+
+Recording read(ByteReader& in) {
+    if (in.rest().starts_with(std::string_view("\0\0", 2))) return readShuffled(in, 7, Kind::Clone097);
+    if (!in.rest().starts_with("\x11\x4D")) return readPlain(in);
+    in.seek(27);
+    switch (const int version = in.u8()) {
+        case '5':
+        case '8': return readShuffled(in, 74, Kind::Clone097);
+        case '6':
+        case '7': return readShuffled(in, 71, Kind::Clone2006);
+        default: refuse("error.unknown_version"_text, std::string("MVF"), version);
+    }
+}
+
+}  // namespace
+}  // namespace mvf
+
+Recording readMvf(std::string_view bytes) { return readingBytes(bytes, mvf::read); }
+
+}  // namespace minesweeper

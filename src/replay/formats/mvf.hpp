@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "replay/recording.hpp"
+
+namespace minesweeper {
+
+/// Minesweeper Clone's replays: 0.96 and older, 0.97 and its modified builds, 2006 and 2007.
+[[nodiscard]] Recording readMvf(std::string_view bytes);
+
+}  // namespace minesweeper

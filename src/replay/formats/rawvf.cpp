@@ -1,0 +1,218 @@
+#include "replay/formats/rawvf.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <iterator>
+
+#include "replay/formats/dates.hpp"
+#include "replay/formats/fields.hpp"
+#include "replay/formats/lines.hpp"
+#include "replay/formats/script.hpp"
+#include "replay/formats/transcript.hpp"
+#include "replay/statistics.hpp"
+
+namespace minesweeper {
+namespace rawvf {
+namespace {
+
+/// In the order of Mouse.
+constexpr std::array<std::string_view, 8> actionNames{"mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc"};
+constexpr std::array<std::string_view, 5> variantSwitches{"ElmarTechnique", "NonoMouse", "SuperFlag", "Autoflag",
+                                                          "Lawnmower"};
+constexpr int mostHeaderLines = 10'000;
+/// Keys, settings and the parts of an event are short, so no more than this of them is looked at.
+constexpr std::size_t longestPart = 200;
+
+struct Header {
+    std::optional<int> width;
+    std::optional<int> height;
+    std::optional<int> mines;
+    GameFacts facts;
+    MouseOptions mouse;
+};
+
+std::string plainPart(std::string_view text) { return plainTyping(trimmed(text).substr(0, longestPart)); }
+
+void refuseVariants(std::string_view key, std::string_view value) {
+    for (const std::string_view name : variantSwitches) {
+        if (value == "on" && key == lowerCase(name)) refuse("error.variant"_text, name);
+    }
+    const bool hasSpareLives = key == "lives" && (value == "on" || parseWholeNumber(value).value_or(1) > 1);
+    if (hasSpareLives) refuse("error.variant"_text, std::string("Lives"));
+    if (key == "level" && value == "marathon") refuse("error.variant"_text, std::string("Marathon"));
+}
+
+void takeSetting(Header& header, std::string_view key, std::string_view written) {
+    const std::string value = plainPart(written);
+    refuseVariants(key, value);
+    if (key == "width") header.width = parseInRange(value, "quantity.width"_text, 1, longestSide);
+    if (key == "height") header.height = parseInRange(value, "quantity.height"_text, 1, longestSide);
+    if (key == "mines") header.mines = parseInRange(value, "quantity.mines"_text, 1, longestSide * longestSide - 1);
+    if (key == "squaresize") header.facts.cellSize = parseInRange(value, "quantity.cell_size"_text, 1, 1000);
+    if (key == "player") header.facts.player = playerNameFrom(written);
+    if (key == "timestamp") header.facts.date = parseReplayDate(value);
+    if (key == "marks" || key == "questionmarks") header.mouse.questionMarks = value == "on";
+    if (key == "superclick") header.mouse.leftClickChords = value == "on";
+}
+
+int required(std::optional<int> value, std::string_view key) {
+    if (!value) refuse("error.missing_line"_text, key);
+    return *value;
+}
+
+/// Up to the line that announces the board.
+Header readHeader(LineReader& lines) {
+    Header header;
+    for (auto line = lines.nextFilled(); line && lines.number() <= mostHeaderLines; line = lines.nextFilled()) {
+        const std::size_t colon = line->find(':');
+        if (colon == std::string_view::npos) continue;
+        const std::string key = plainPart(line->substr(0, colon));
+        if (key == "board") {
+            const Grid grid{required(header.width, "Width:"), required(header.height, "Height:")};
+            header.facts.difficulty = checkedDifficulty(grid.width, grid.height, required(header.mines, "Mines:"));
+            return header;
+        }
+        takeSetting(header, key, line->substr(colon + 1));
+    }
+    refuse("error.missing_line"_text, std::string("Board:"));
+}
+
+Layout readBoard(LineReader& lines, Difficulty difficulty) {
+    CellMap<Ground> ground(difficulty.grid);
+    for (int row = 0; row < difficulty.grid.height; ++row) {
+        const std::string cells = withoutBlanks(lines.nextFilled().value_or(""));
+        if (cells.empty() || cells == "events:") refuse("error.too_few_rows"_text, difficulty.grid.height, row);
+        if (cells.find_first_not_of("*0") != std::string::npos) refuse("error.not_a_rawvf_row"_text, excerpt(cells));
+        if (std::ssize(cells) != difficulty.grid.width)
+            refuse("error.row_length"_text, cells.size(), difficulty.grid.width);
+        for (int column = 0; column < difficulty.grid.width; ++column) {
+            if (cells[column] == '*') ground[{column, row}] = Ground::Mine;
+        }
+    }
+    Layout layout(ground);
+    if (layout.mineCount() != difficulty.mines) refuse("error.mine_total"_text, difficulty.mines, layout.mineCount());
+    return layout;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    while (text.starts_with(' ')) text.remove_prefix(1);
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+/// Seconds as decimal text. A float would round some of them down a millisecond.
+std::optional<FileTime> parseTime(std::string_view word) {
+    const bool isNegative = word.starts_with('-');
+    if (isNegative) word.remove_prefix(1);
+    const std::string_view whole = word.substr(0, word.find_first_of(".,"));
+    const std::string fraction = std::string(word.substr(std::min(whole.size() + 1, word.size()))) + "000";
+    const std::optional<std::uint64_t> seconds = parseWholeNumber(whole);
+    if (!seconds || fraction.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+    constexpr std::uint64_t pastTheLimit = 1'000'000'000;
+    const FileTime time(std::min(*seconds, pastTheLimit) * 1000 + parseWholeNumber(fraction.substr(0, 3)).value_or(0));
+    return isNegative ? -time : time;
+}
+
+std::optional<int> parsePixel(std::string_view word) {
+    std::int64_t pixel = 0;
+    const char* const end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, pixel);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return static_cast<int>(std::clamp<std::int64_t>(pixel, -farthestPixel - 1, farthestPixel + 1));
+}
+
+/// The first pair in brackets. The column and row before it are optional, so they are not used.
+std::optional<Point> parsePoint(std::string_view rest) {
+    const std::size_t open = rest.find('(');
+    const std::size_t close = rest.find(')', open);
+    if (close == std::string_view::npos) return std::nullopt;
+    std::string_view pair = rest.substr(open + 1, close - open - 1);
+    const std::optional<int> x = parsePixel(takeWord(pair));
+    const std::optional<int> y = parsePixel(takeWord(pair));
+    return x && y && takeWord(pair).empty() ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+/// Lines that are no mouse event only repeat what the mouse did, and are passed over.
+void takeEvent(Transcript& transcript, std::string_view line) {
+    const std::string plain = plainPart(line);
+    std::string_view rest = plain;
+    if (rest.starts_with("board:")) refuse("error.variant"_text, "variant.several_boards"_text);
+    const std::optional<FileTime> time = parseTime(takeWord(rest));
+    const std::string_view name = takeWord(rest);
+    if (time && name.size() < 2) refuse("error.not_an_event"_text, excerpt(line));
+    if (name == "mt") transcript.switchQuestionMarks();
+
+    const auto action = std::ranges::find(actionNames, name);
+    if (action == actionNames.end()) return;
+    const std::optional<Point> at = parsePoint(rest);
+    if (!time || !at) refuse("error.not_an_event"_text, excerpt(line));
+    transcript.add(*time, static_cast<Mouse>(action - actionNames.begin()), *at);
+}
+
+Recording read(LineReader& lines) {
+    const Header header = readHeader(lines);
+    Transcript transcript(readBoard(lines, header.facts.difficulty), header.facts, header.mouse);
+    std::optional<std::string_view> line = lines.nextFilled();
+    if (line && line->find_first_not_of("*0") == std::string_view::npos) {
+        refuse("error.too_many_rows"_text, header.facts.difficulty.grid.height);
+    }
+    for (std::size_t count = 0; line; line = lines.nextFilled()) {
+        checkEventCount(++count);
+        takeEvent(transcript, *line);
+    }
+    return transcript.finish();
+}
+
+std::string_view levelOf(Difficulty difficulty) {
+    if (difficulty == classicBeginner) return "Beginner";
+    return difficulty == intermediate ? "Intermediate" : difficulty == expert ? "Expert" : "Custom";
+}
+
+std::string secondsText(GameTime time) { return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000); }
+
+std::string headerText(const GameFacts& facts, const Script& script) {
+    const Difficulty difficulty = facts.difficulty;
+    return fmt::format(
+        "RawVF_Version: Rev6\nProgram: Minesweeper\nVersion: {}\nPlayer: {}\n{}Level: {}\nWidth: {}\nHeight: {}\n"
+        "Mines: {}\nMarks: Off\nTime: {}\nMode: Classic\n",
+        MINESWEEPER_VERSION, printable(facts.player),
+        facts.date ? fmt::format("Timestamp: {}\n", toIsoTimestamp(*facts.date)) : "", levelOf(difficulty),
+        difficulty.grid.width, difficulty.grid.height, difficulty.mines, secondsText(script.summary.time));
+}
+
+std::string boardText(const Layout& layout) {
+    std::string text = "Board:\n";
+    for (const Cell cell : layout.grid()) {
+        text += layout.isMine(cell) ? '*' : '0';
+        if (cell.column == layout.grid().width - 1) text += '\n';
+    }
+    return text;
+}
+
+std::string eventsText(const Script& script) {
+    std::string text = "Events:\n";
+    for (std::size_t index = 0; index < script.events.size(); ++index) {
+        const Script::Event& event = script.events[index];
+        fmt::format_to(std::back_inserter(text), "{} {} {} {} ({} {})\n",
+                       index < script.firstReveal ? "-0.001" : secondsText(event.time),
+                       actionNames.at(static_cast<std::size_t>(event.action)), event.at.x / standardCellSize + 1,
+                       event.at.y / standardCellSize + 1, event.at.x, event.at.y);
+    }
+    return text;
+}
+
+}  // namespace
+}  // namespace rawvf
+
+Recording readRawvf(std::string_view bytes) { return readingLines(bytes, rawvf::read); }
+
+std::string writeRawvf(const Recording& recording) {
+    // Other readers ignore SquareSize, so the pixels are scaled to the size that they assume.
+    const Script script = scriptOf(recording, standardCellSize);
+    return rawvf::headerText(recording.facts, script) + rawvf::boardText(*script.layout) + rawvf::eventsText(script);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "replay/recording.hpp"
+
+namespace minesweeper {
+
+/// The text format that replay converters share.
+[[nodiscard]] Recording readRawvf(std::string_view bytes);
+[[nodiscard]] std::string writeRawvf(const Recording& recording);
+
+}  // namespace minesweeper

@@ -1,0 +1,164 @@
+#include "replay/formats/rmv.hpp"
+
+#include <array>
+
+#include "platform/encoding.hpp"
+#include "replay/formats/dates.hpp"
+#include "replay/formats/fields.hpp"
+#include "replay/formats/modes.hpp"
+#include "replay/formats/transcript.hpp"
+
+namespace minesweeper {
+namespace rmv {
+namespace {
+
+/// Codes 1 to 7, in order.
+constexpr std::array actions{Mouse::Move,         Mouse::LeftPress,   Mouse::LeftRelease,  Mouse::RightPress,
+                             Mouse::RightRelease, Mouse::MiddlePress, Mouse::MiddleRelease};
+
+enum Code {
+    ClockChange = 0,
+    LastMouse = 7,
+    FirstPicture = 9,
+    Lost = 15,
+    Abandoned = 17,
+    LastPicture = 27,
+    ShortMove = 28
+};
+
+/// Version 1 measures from the window's corner. The board's is here.
+constexpr Point boardInWindow{12, 56};
+
+/// The sections that matter, by their offsets in the file.
+struct Contents {
+    int version = 0;
+    std::size_t player = 0;
+    std::size_t board = 0;
+    std::size_t earlyFlags = 0;
+    std::size_t properties = 0;
+    std::size_t extensions = 0;
+    std::size_t events = 0;
+};
+
+struct Properties {
+    MouseOptions mouse;
+    Rules rules = Rules::Random;
+    bool isUtf8 = true;
+    int cellSize = standardCellSize;
+};
+
+Contents readContents(ByteReader& in) {
+    if (in.take(4) != "*rmv") refuse("error.not_this_format"_text, std::string("RMV"));
+    Contents contents{.version = in.u16()};
+    if (contents.version != 1 && contents.version != 2) {
+        refuse("error.unknown_version"_text, std::string("RMV"), contents.version);
+    }
+    const bool isOld = contents.version == 1;
+    in.skip(isOld ? 4 : 6);  // The program's id and version, and a file size that real files get wrong.
+    const std::size_t headerSize = isOld ? 28 : 30;
+    const std::size_t resultSize = isOld ? in.u16() : 0;
+    contents.player = headerSize + resultSize + in.u16();
+    contents.board = contents.player + in.u16();
+    contents.earlyFlags = contents.board + in.u16();
+    contents.properties = contents.earlyFlags + in.u16();
+    contents.extensions = contents.properties + in.u16();
+    contents.events = contents.extensions + (isOld ? 0 : in.u16());
+
+    // Passing the events and the checksum shows that the file is whole.
+    const std::size_t eventsSize = in.u32();
+    const std::size_t checksumSize = in.u16();
+    in.seek(contents.events);
+    in.skip(eventsSize);
+    in.skip(checksumSize);
+    return contents;
+}
+
+Properties readProperties(ByteReader& in, const Contents& contents) {
+    const auto propertyOr = [&](std::size_t index, int absent) {
+        if (contents.properties + index >= contents.extensions) return absent;
+        in.seek(contents.properties + index);
+        return in.u8();
+    };
+    Properties properties{.mouse = {.questionMarks = propertyOr(0, 0) != 0}, .rules = rulesOfMode(propertyOr(2, 0))};
+    if (contents.version == 1) {
+        properties.isUtf8 = propertyOr(4, 0) == 1;
+    } else {
+        properties.cellSize = checkedInRange(propertyOr(6, standardCellSize), "quantity.cell_size"_text, 1, 255);
+    }
+    return properties;
+}
+
+std::string readPlayer(ByteReader& in, bool isUtf8) {
+    if (in.u16() == 0) return {};
+    const std::string_view name = in.take(in.u8());
+    const std::optional<std::string> decoded = isUtf8 ? std::nullopt : decodeAs(CodePage::Gb18030, name);
+    return playerNameFrom(decoded ? *decoded : name);
+}
+
+void readEarlyFlags(ByteReader& in, Transcript& transcript) {
+    for (int left = in.u16(); left > 0; --left) {
+        transcript.addEarlyFlag(readListedCell(in, transcript.facts().difficulty.grid, CellSpelling::ColumnRowFrom0));
+    }
+}
+
+Point readPoint(ByteReader& in, int version) {
+    if (version == 1) return {in.u16() - boardInWindow.x, in.u16() - boardInWindow.y};
+    return {in.i16(), in.i16()};
+}
+
+int signedNibble(int bits) { return ((bits & 0xF) ^ 8) - 8; }
+
+void readEvents(ByteReader& in, int version, Transcript& transcript) {
+    FileTime time{};
+    Point at;
+    bool isFirst = true;
+    for (int code = in.u8(); code < Lost || code > Abandoned; code = in.u8()) {
+        if (code == ClockChange && version == 1) {
+            in.skip(4);
+        } else if (code != ClockChange && code <= LastMouse) {
+            time = FileTime(in.u24());
+            in.skip(1);  // The buttons that are down.
+            at = readPoint(in, version);
+            const Mouse action = actions.at(code - 1);
+            // Recording begins with the first release.
+            if (isFirst && action == Mouse::LeftRelease) transcript.add(time, Mouse::LeftPress, at);
+            isFirst = false;
+            transcript.add(time, action, at);
+        } else if (code == ShortMove && version == 2) {
+            time += FileTime(in.u8());
+            const int step = in.u8();
+            at = {at.x + signedNibble(step >> 4), at.y + signedNibble(step)};
+            transcript.add(time, Mouse::Move, at);
+        } else if (code >= FirstPicture && code <= LastPicture) {
+            in.skip(2);
+        } else {
+            refuse("error.unknown_event"_text, code);
+        }
+    }
+    in.skip(3);  // The time, which the events give too.
+}
+
+Recording read(ByteReader& in) {
+    const Contents contents = readContents(in);
+    const Properties properties = readProperties(in, contents);
+    GameFacts facts{.rules = properties.rules, .cellSize = properties.cellSize};
+    in.seek(contents.player);
+    if (contents.player < contents.board) facts.player = readPlayer(in, properties.isUtf8);
+
+    in.seek(contents.board);
+    facts.date = dateFromMicroseconds(in.u32() * std::uint64_t{1'000'000});
+    Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom0), facts, properties.mouse);
+
+    in.seek(contents.earlyFlags);
+    if (contents.earlyFlags < contents.properties) readEarlyFlags(in, transcript);
+    in.seek(contents.events);
+    readEvents(in, contents.version, transcript);
+    return transcript.finish();
+}
+
+}  // namespace
+}  // namespace rmv
+
+Recording readRmv(std::string_view bytes) { return readingBytes(bytes, rmv::read); }
+
+}  // namespace minesweeper

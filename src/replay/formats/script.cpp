@@ -1,0 +1,193 @@
+#include "replay/formats/script.hpp"
+
+#include <bitset>
+#include <utility>
+
+#include "replay/formats/transcript.hpp"
+#include "replay/mouse_rules.hpp"
+#include "replay/playthrough.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// What became of a move in the end.
+enum class Fate : std::uint8_t { Wasted, Stands, Undone };
+
+/// One for each entry of the log. A mark stands only if it set or took away a flag.
+std::vector<Fate> fatesIn(const Recording& recording) {
+    std::vector<Fate> fates(recording.log.size(), Fate::Wasted);
+    std::vector<std::size_t> undoable;
+    Game game(recording.facts.difficulty);
+    for (std::size_t index = 0; index < fates.size(); ++index) {
+        const auto& event = recording.log[index].event;
+        if (const auto* const deal = std::get_if<Deal>(&event)) {
+            game.deal(deal->layout);
+        } else if (const auto* const move = std::get_if<Move>(&event)) {
+            const int flagsBefore = game.flagCount();
+            const Effect effect = game.play(*move);
+            if (effect.isWasted()) continue;
+            undoable.push_back(index);
+            if (!effect.marked || game.flagCount() != flagsBefore) fates[index] = Fate::Stands;
+        } else if (const auto* const remark = std::get_if<Remark>(&event)) {
+            if (*remark != Remark::Undo || !game.canUndo()) continue;
+            game.undo();
+            fates[undoable.back()] = Fate::Undone;
+            undoable.pop_back();
+        }
+    }
+    return fates;
+}
+
+/// A click that counts as `move` does and changes nothing, even though undos or question marks are gone.
+std::optional<Move> harmlessLike(Move move, const Position& position) {
+    const bool isOnBoard = position.grid().contains(move.cell);
+    const bool opens = targetsOf(position, move).size() > 0;
+    if (isMark(move.kind)) return Move{MoveKind::Mark, offBoard};
+    if (move.kind == MoveKind::Chord) return isOnBoard && !opens ? std::optional(move) : std::nullopt;
+    return Move{MoveKind::Reveal, isOnBoard && !opens ? move.cell : offBoard};
+}
+
+/// Tells a game gesture by gesture, each from a press until all buttons are up again. A gesture keeps its own button
+/// events if the mouse rules make the same moves of them. Otherwise it keeps its path, and each move is a plain click.
+class Reteller {
+public:
+    Reteller(const GameFacts& facts, std::shared_ptr<const Layout> layout, int cellSize)
+        : playthrough_(facts), ownCellSize_(facts.cellSize), cellSize_(cellSize), script_{.layout = std::move(layout)} {
+        playthrough_.apply({GameTime{}, Deal{script_.layout}});
+    }
+
+    [[nodiscard]] const Game& game() const { return playthrough_.game(); }
+
+    void tell(GameTime time, PointerEvent event) {
+        if (held_.none()) endGesture();
+        const Cell cell = cellUnder(event.at, ownCellSize_, game().grid());
+        pointer_ = cell == offBoard
+                       ? corner()
+                       : Point{event.at.x * cellSize_ / ownCellSize_, event.at.y * cellSize_ / ownCellSize_};
+        const Mouse action = event.action == Mouse::ShiftLeftPress ? Mouse::LeftPress : event.action;
+        if (expected_ || !followButtons(action, cell)) isFaithful_ = false;
+        expected_ = rules_.take(action, cell, game().position(), MoveKind::Mark);
+        own_.push_back({time, action, pointer_});
+        plain_.push_back({time, Mouse::Move, pointer_});
+    }
+
+    void tell(GameTime time, Move move) {
+        if (held_.none() && !expected_) endGesture();
+        if (std::exchange(expected_, std::nullopt) != move) isFaithful_ = false;
+        if (cellUnder(pointer_, cellSize_, game().grid()) != move.cell) {
+            pointer_ = move.cell == offBoard ? corner() : centreOf(move.cell, cellSize_);
+        }
+        for (const Mouse action : clickFor(move.kind)) plain_.push_back({time, action, pointer_});
+
+        const bool wasReady = game().status() == Status::Ready;
+        playthrough_.apply({time, move});
+        if (wasReady && game().status() != Status::Ready) start_ = {own_.size() - 1, plain_.size() - 1};
+    }
+
+    /// An unfinished game's clock runs on to `lastTime`.
+    [[nodiscard]] Script finish(GameTime lastTime) {
+        // A right press that marked nothing is counted by other programs at once, and by us only at its release.
+        if (rules_.take(Mouse::RightRelease, offBoard, game().position(), MoveKind::Mark)) isFaithful_ = false;
+        endGesture();
+        if (game().status() == Status::Playing) {
+            if (script_.events.back().time < lastTime) script_.events.push_back({lastTime, Mouse::Move, pointer_});
+            playthrough_.apply({lastTime, Remark::Tick});
+        }
+        if (game().status() == Status::Ready) script_.firstReveal = script_.events.size();
+        script_.summary = playthrough_.summary();
+        return std::move(script_);
+    }
+
+private:
+    enum Button { Left, Right, Middle, ButtonCount };
+
+    /// Where the first reveal is in either telling of a gesture.
+    struct Start {
+        std::size_t own;
+        std::size_t plain;
+    };
+
+    [[nodiscard]] Point corner() const { return {game().grid().width * cellSize_, game().grid().height * cellSize_}; }
+
+    [[nodiscard]] std::vector<Mouse> clickFor(MoveKind kind) const {
+        if (kind == MoveKind::Reveal) return {Mouse::LeftPress, Mouse::LeftRelease};
+        if (isMark(kind)) return {Mouse::RightPress, Mouse::RightRelease};
+        if (game().status() != Status::Ready) return {Mouse::MiddlePress, Mouse::MiddleRelease};
+        return {Mouse::LeftPress, Mouse::RightPress, Mouse::LeftRelease, Mouse::RightRelease};
+    }
+
+    /// Whether other programs can take the event. Some fail on a button that goes down or up twice, and on the middle
+    /// button before the start or off the board.
+    bool followButtons(Mouse action, Cell cell) {
+        if (action == Mouse::Move) return true;
+        const bool isLeft = action == Mouse::LeftPress || action == Mouse::LeftRelease;
+        const bool isRight = action == Mouse::RightPress || action == Mouse::RightRelease;
+        const Button button = isLeft ? Left : isRight ? Right : Middle;
+        const bool isPress = action == Mouse::LeftPress || action == Mouse::RightPress || action == Mouse::MiddlePress;
+        const bool changes = held_[button] != isPress;
+        held_[button] = isPress;
+        return changes && (button != Middle || (cell != offBoard && game().status() != Status::Ready));
+    }
+
+    void endGesture() {
+        const bool keepsOwn = isFaithful_ && !expected_;
+        const std::vector<Script::Event>& told = keepsOwn ? own_ : plain_;
+        for (std::size_t index = 0; index < told.size(); ++index) {
+            if (start_ && index == (keepsOwn ? start_->own : start_->plain))
+                script_.firstReveal = script_.events.size();
+            if (!script_.events.empty() || told[index].action != Mouse::Move) script_.events.push_back(told[index]);
+        }
+        own_.clear();
+        plain_.clear();
+        rules_ = {};
+        expected_.reset();
+        start_.reset();
+        isFaithful_ = true;
+    }
+
+    Playthrough playthrough_;
+    int ownCellSize_;
+    int cellSize_;
+    Script script_;
+    Point pointer_ = corner();
+
+    std::bitset<ButtonCount> held_;
+    MouseRules rules_;
+    std::optional<Move> expected_;  ///< The move that the last event makes, until the log confirms it.
+    bool isFaithful_ = true;
+    std::vector<Script::Event> own_;
+    std::vector<Script::Event> plain_;
+    std::optional<Start> start_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Layout> lastLayoutOf(const Recording& recording) {
+    for (auto entry = recording.log.rbegin(); entry != recording.log.rend(); ++entry) {
+        if (const auto* const deal = std::get_if<Deal>(&entry->event)) return deal->layout;
+    }
+    refuse("error.not_dealt"_text);
+}
+
+Script scriptOf(const Recording& recording, int cellSize) {
+    Reteller reteller(recording.facts, lastLayoutOf(recording), cellSize);
+    const std::vector<Fate> fates = fatesIn(recording);
+    for (std::size_t index = 0; index < fates.size() && !reteller.game().isOver(); ++index) {
+        const LogEntry& entry = recording.log[index];
+        if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event)) reteller.tell(entry.time, *pointer);
+        const auto* const move = std::get_if<Move>(&entry.event);
+        if (move == nullptr || fates[index] == Fate::Undone) continue;
+        if (fates[index] == Fate::Stands) {
+            reteller.tell(entry.time, Move{isMark(move->kind) ? MoveKind::Mark : move->kind, move->cell});
+        } else if (const std::optional<Move> harmless = harmlessLike(*move, reteller.game().position())) {
+            reteller.tell(entry.time, *harmless);
+        }
+    }
+    Script script = reteller.finish(recording.log.back().time);
+    script.summary.assisted = Playthrough(recording).isAssisted();
+    checkEventCount(script.events.size());
+    checkReplayTime(script.summary.time);
+    return script;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,65 @@
+#include "replay/formats/transcript.hpp"
+
+#include <cstdlib>
+
+namespace minesweeper {
+
+void checkEventCount(std::size_t count) {
+    if (count > mostReplayEvents) refuse("error.too_many_events"_text, mostReplayEvents);
+}
+
+void checkReplayTime(FileTime time) {
+    if (std::chrono::abs(time) > std::chrono::days(longestReplayDays)) refuse("error.too_long"_text, longestReplayDays);
+}
+
+void checkPointer(Point at) {
+    if (std::abs(at.x) > farthestPixel || std::abs(at.y) > farthestPixel) refuse("error.too_far"_text, farthestPixel);
+}
+
+Transcript::Transcript(Layout layout, GameFacts facts, MouseOptions options)
+    : recording_{.facts = std::move(facts)}, options_(options), game_(layout.difficulty()) {
+    recording_.facts.difficulty = layout.difficulty();
+    game_.deal(std::make_shared<const Layout>(std::move(layout)));
+    recording_.log.push_back({now_, Deal{game_.layout()}});
+}
+
+void Transcript::add(FileTime time, Mouse action, Point at) {
+    checkEventCount(++eventCount_);
+    checkPointer(at);
+    if (isOver()) return;
+    advanceTo(time);
+    recording_.log.push_back({now_, PointerEvent{action, at}});
+
+    const MoveKind mark = options_.questionMarks ? MoveKind::MarkWithQuestion : MoveKind::Mark;
+    std::optional<Move> move = rules_.take(action, cellAt(at), game_.position(), mark);
+    if (!move) return;
+    const bool isOnOpenCell = move->cell != offBoard && !game_.position().isCovered(move->cell);
+    if (options_.leftClickChords && move->kind == MoveKind::Reveal && isOnOpenCell) move->kind = MoveKind::Chord;
+    play(*move);
+    if (!firstReveal_ && game_.status() != Status::Ready) firstReveal_ = time;
+}
+
+void Transcript::addEarlyFlag(Cell cell) {
+    checkEventCount(++eventCount_);
+    if (!isOver()) play({MoveKind::Mark, cell});
+}
+
+void Transcript::stopAt(FileTime time) {
+    if (isOver()) return;
+    advanceTo(time);
+    recording_.log.push_back({now_, Remark::Tick});
+    stopped_ = true;
+}
+
+void Transcript::advanceTo(FileTime time) {
+    checkReplayTime(time);
+    if (firstReveal_) now_ = std::max(now_, time - *firstReveal_);
+    checkReplayTime(now_);
+}
+
+void Transcript::play(Move move) {
+    game_.play(move);
+    recording_.log.push_back({now_, move});
+}
+
+}  // namespace minesweeper

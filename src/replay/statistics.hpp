@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/difficulty.hpp"
+#include "replay/summary.hpp"
+
+namespace minesweeper {
+
+/// What other programs call Beginner.
+inline constexpr Difficulty classicBeginner{{8, 8}, 10};
+
+/// The figures that follow from a summary. Each is 0 where it would divide by 0.
+struct Statistics {
+    double ioe = 0;          ///< Solved 3BV for each click.
+    double correctness = 0;  ///< The share of clicks that were effective.
+    double throughput = 0;   ///< Solved 3BV for each effective click.
+    double rqp = 0;          ///< Time over 3BV/s, without the second that older programs add. Lower is better.
+    double stnb = 0;         ///< Speed on a scale that the three classic levels share; 0 on any other board.
+};
+
+[[nodiscard]] Statistics statisticsOf(const Summary& summary, Difficulty difficulty);
+
+/// Whether STNB is defined: on 8x8/10, 16x16/40 and 30x16/99.
+[[nodiscard]] bool hasStnb(Difficulty difficulty);
+
+}  // namespace minesweeper

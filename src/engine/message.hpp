@@ -16,7 +16,8 @@ struct TextKey {
     friend constexpr bool operator==(TextKey, TextKey) = default;
 };
 
-consteval TextKey operator""_text(const char* name, std::size_t length) { return {{name, length}}; }
+// Not consteval, which clang 14 fails to evaluate inside templates.
+constexpr TextKey operator""_text(const char* name, std::size_t length) { return {{name, length}}; }
 
 /// Something to tell the player, not yet in any language: a string's key and what fills its {0}, {1} and so on.
 /// A number or a name is a message too, one that reads the same in every language.

@@ -52,14 +52,13 @@ std::optional<std::string> InputFile::readLine() {
     for (; byte != EOF && byte != '\n' && byte != '\r'; byte = nextByte()) line += static_cast<char>(byte);
     afterCarriageReturn_ = byte == '\r';
 
-    if (std::exchange(atStart_, false) && byte != EOF) {
-        line += static_cast<char>(byte);
-        if (isUtf16(line)) {
-            decoded_ = decodeTextFile(line + readAll());
+    if (std::exchange(atStart_, false)) {
+        const std::string lineBreak(byte == EOF ? 0 : 1, static_cast<char>(byte));
+        if (isUtf16(line.substr(0, 2) + lineBreak)) {
+            decoded_ = decodeTextFile(line + lineBreak + readAll());
             afterCarriageReturn_ = false;
             return readLine();
         }
-        line.pop_back();
     }
     if (byte == EOF && std::ferror(file_.get()) != 0) refuseUnreadable();
     if (byte == EOF && line.empty()) return std::nullopt;

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <charconv>
-#include <iterator>
 
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
@@ -196,10 +195,9 @@ std::string eventsText(const Script& script) {
     std::string text = "Events:\n";
     for (std::size_t index = 0; index < script.events.size(); ++index) {
         const Script::Event& event = script.events[index];
-        fmt::format_to(std::back_inserter(text), "{} {} {} {} ({} {})\n",
-                       index < script.firstReveal ? "-0.001" : secondsText(event.time),
-                       actionNames.at(static_cast<std::size_t>(event.action)), event.at.x / standardCellSize + 1,
-                       event.at.y / standardCellSize + 1, event.at.x, event.at.y);
+        text += fmt::format("{} {} {} {} ({} {})\n", index < script.firstReveal ? "-0.001" : secondsText(event.time),
+                            actionNames.at(static_cast<std::size_t>(event.action)), event.at.x / standardCellSize + 1,
+                            event.at.y / standardCellSize + 1, event.at.x, event.at.y);
     }
     return text;
 }

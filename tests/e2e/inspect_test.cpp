@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "platform/system.hpp"
+#include "support/process.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string shortReplay =
+    "Player: \xC9\xA8\xC0\xD7\x1B[2J{0}\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\nEvents:\n"
+    "0.000 lc (8 8)\n0.000 lr (8 8)\n0.400 lc (40 8)\n0.500 lr (40 8)\n";
+
+nlohmann::json inspected(const std::string& path) {
+    const Finished run = runCli({"inspect", path, "--json"});
+    EXPECT_EQ(run.errors, "");
+    return nlohmann::json::parse(run.output);
+}
+
+TEST(Inspect, MatchesOtherProgramsOnRealFiles) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const std::filesystem::path folder = sharedFolder() / "replays";
+    const nlohmann::json expected = nlohmann::json::parse(contentsOf(folder / "expected.json"));
+    for (const auto& file : expected.items()) {
+        const nlohmann::json figures = inspected(toText(folder / file.key()));
+        for (const auto& figure : file.value().items()) {
+            EXPECT_EQ(figures.at(figure.key()), figure.value()) << file.key() << ": " << figure.key();
+        }
+    }
+}
+
+TEST(Inspect, PrintsTheFiguresOfAReplay) {
+    const TemporaryFolder folder;
+    const std::string path = folder.write("扫雷.RAWVF", shortReplay);
+    EXPECT_EQ(runCli({"inspect", path, "--json"}).output,
+              R"({"width":3,"height":1,"mines":1,"bbbv":2,"openings":0,"islands":2,"zini":2,"won":true,"time_ms":500,)"
+              R"("bbbv_solved":2,"left":2,"right":0,"double":0,"player":"扫雷?[2J{0}","bbbv_per_second":4.0,"ioe":1.0,)"
+              R"("correctness":1.0,"throughput":1.0,"stnb":0.0,"rqp":0.125,"path":32.0})"
+              "\n");
+    const std::string text = runCli({"inspect", path}).output;
+    EXPECT_THAT(text, testing::StartsWith("Game 3x1/1, won, played by 扫雷?[2J{0}\n"));
+    EXPECT_THAT(text, HasSubstr("3BV/s          4.00  Speed"));
+    EXPECT_THAT(text, HasSubstr("STNB              -"));
+    EXPECT_THAT(runCli({"inspect", path, "--lang", "zh"}).output, HasSubstr("胜利"));
+}
+
+TEST(Inspect, AnswersEachBoardAsItArrives) {
+    Process process({programPath("minesweeper-cli"), "inspect", "-", "--json"});
+    process.send("3x1/1\n*..\n");
+    const std::string first = R"({"width":3,"height":1,"mines":1,"bbbv":1,"openings":1,"islands":0,"zini":1})"
+                              "\n";
+    ASSERT_TRUE(eventually([&] { return process.output() == first; }));
+    process.send("\n.*.\n");
+    const Finished run = process.finish();
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.output.substr(first.size()), HasSubstr(R"("bbbv":2)"));
+}
+
+TEST(Inspect, BadInputGetsOneLineAndStatusOne) {
+    const TemporaryFolder folder;
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {folder.write("a.evf", "\3\1"), "a.evf: byte 2: the file ends too soon"},
+        {folder.write("a.avf", ""), "a.avf: the file is empty"},
+        {folder.write("a.rawvf", shortReplay + "0.600 lc (\x1B"), "a.rawvf: line 12: \"0.600 lc (?\" is not an event"},
+        {folder.write("a.txt", "2x1/1\n?1\n"), "a.txt: line 1: this is a position"},
+        {toText(folder.path() / "none.rmv"), "none.rmv: there is no such file"},
+    };
+    for (const auto& [path, cause] : cases) {
+        const Finished run = runCli({"inspect", path});
+        EXPECT_EQ(run.status, 1) << cause;
+        EXPECT_THAT(run.errors, HasSubstr(cause));
+        EXPECT_EQ(std::ranges::count(run.errors, '\n'), 1) << run.errors;
+        EXPECT_EQ(run.output, "");
+    }
+}
+
+TEST(Convert, GoesFromAReplayToEveryFormat) {
+    const TemporaryFolder folder;
+    const std::string replay = folder.write("in.rawvf", shortReplay);
+    const auto converted = [&](const std::string& in, const std::string& name) {
+        std::string out = toText(folder.path() / name);
+        const Finished run = runCli({"convert", in, out});
+        EXPECT_EQ(run.status, 0) << run.errors;
+        EXPECT_EQ(run.output, "");
+        return out;
+    };
+    EXPECT_EQ(inspected(converted(converted(replay, "a.EVF"), "a.rawvf")), inspected(replay));
+    EXPECT_EQ(contentsOf(toPath(converted(replay, "a.txt"))), "3x1/1 start 0,0\n.*.\n");
+    EXPECT_EQ(runCli({"convert", converted(converted(replay, "a.mbf"), "a.mine"), "-"}).output, "3x1/1\n.*.\n");
+}
+
+TEST(Convert, KeepsSeveralBoardsOnlyInText) {
+    const TemporaryFolder folder;
+    const std::string two = "Title\n√ □\n\n2x1/1\n① □\n";
+    EXPECT_EQ(runCli({"convert", "-", "-"}, two).output, "2x1/1\n*.\n\n2x1/1\n1?\n");
+    const Finished run = runCli({"convert", "-", toText(folder.path() / "a.mine")}, two);
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.errors, HasSubstr("a.mine: this format holds one board, but - has several"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,34 @@
+#include "platform/encoding.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/text.hpp"
+
+namespace minesweeper {
+namespace {
+
+using namespace std::string_literals;
+
+TEST(LegacyText, IsTriedAsUtf8ThenGb18030ThenWindows1252) {
+    EXPECT_EQ(decodeLegacyText("扫雷 é"), "扫雷 é");
+    EXPECT_EQ(decodeLegacyText("\xC9\xA8\xC0\xD7"), "扫雷");
+    EXPECT_EQ(decodeLegacyText("\x94\x39\xFC\x36"), "😀");
+    EXPECT_EQ(decodeLegacyText("\x80 Andr\xE9"), "€ André");
+}
+
+TEST(LegacyText, IsUtf8WhateverTheBytes) {
+    for (int byte = 0; byte < 256; ++byte) {
+        EXPECT_TRUE(isUtf8(decodeLegacyText({"a\x81"s + static_cast<char>(byte)}))) << byte;
+    }
+}
+
+TEST(TextFile, MayBeUtf16OrHaveAByteOrderMark) {
+    EXPECT_EQ(decodeTextFile("\xEF\xBB\xBF*."), "*.");
+    EXPECT_EQ(decodeTextFile("\xFF\xFE*\0\x6B\x62"s), "*扫");
+    EXPECT_EQ(decodeTextFile("\xFE\xFF\0*\xD8\x3D\xDE\x00"s), "*😀");
+    EXPECT_EQ(decodeTextFile("*\0.\0"s), "*.");
+    EXPECT_EQ(decodeTextFile("\xFF\xFE\x3D\xD8*\0."s), "\uFFFD*");
+}
+
+}  // namespace
+}  // namespace minesweeper

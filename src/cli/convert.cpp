@@ -21,7 +21,8 @@ void convert(const ConvertFlags& flags) {
     while (const std::optional<Document> document = reader.next()) {
         located("error.in_file"_text, toText(flags.out), [&] {
             if (!bytes.empty() && format != FileFormat::Notation) refuse("error.holds_only_one"_text, toText(flags.in));
-            bytes += (bytes.empty() ? "" : "\n") + toBytes(*document, format);
+            if (!bytes.empty()) bytes += '\n';
+            bytes += toBytes(*document, format);
             checkFileSize(bytes.size());
         });
     }

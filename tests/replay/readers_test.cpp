@@ -188,6 +188,12 @@ TEST(Rawvf, TimeRunsFromTheFirstRevealAndNeverBack) {
     EXPECT_EQ(playedRawvf("", "-1.50 lc (20 1)\n-0.25 lr (20 1)\n1.005 mv (1 1)\n1.004 mv (2 2)\n").time(), 1255ms);
 }
 
+TEST(Rawvf, AWastedRightPressCountsWithoutItsRelease) {
+    const std::string text = rawvfStart() + "0.0 lc (20 1)\n0.0 lr (20 1)\n0,5\tRC\t(20 1)\n";
+    EXPECT_EQ(playedFrom(text, FileFormat::Rawvf).summary().clicks.right, 1);
+    EXPECT_EQ(faultInReading(text, FileFormat::Rawvf), "");
+}
+
 TEST(Rawvf, ReadsTextAsEditorsSaveIt) {
     const auto withBreaks = [](std::string_view lineBreak) {
         std::string text;

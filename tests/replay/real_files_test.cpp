@@ -17,7 +17,8 @@ TEST(RealFiles, KeepTheirFiguresInEveryFormatThatIsWritten) {
     }
 }
 
-// The values are those that ms-toollib's own tests expect 40 seconds into this game.
+// The values are those that ms-toollib's own tests expect 40 seconds into this game, from when its
+// constant for Expert was 435.001.
 TEST(RealFiles, HaveTheSamePathAndStnbAsInMsToollib) {
     SKIP_WITHOUT_SHARED_DATA();
     const Document document = readDocument(sharedFolder() / "replays" / "vienna-v1-expert-01.rmv");
@@ -27,7 +28,7 @@ TEST(RealFiles, HaveTheSamePathAndStnbAsInMsToollib) {
     recording.log.push_back({seen, Remark::Tick});
     const Summary summary = Playthrough(recording).summary();
     EXPECT_NEAR(summary.path, 3034.0392068453953, 1e-6);
-    EXPECT_NEAR(statisticsOf(summary, expert).stnb, 38.953642569326725, 1e-9);
+    EXPECT_NEAR(statisticsOf(summary, expert).stnb, 38.953642569326725 * 435 / 435.001, 1e-9);
 }
 
 }  // namespace

@@ -102,16 +102,30 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
+bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+
+/// Whether plainTyping would leave it as it is. That holds for all that programs write, and saves a copy of each line.
+bool isPlain(std::string_view line) {
+    return std::ranges::all_of(line,
+                               [](char byte) { return byte >= ' ' && byte <= '~' && (byte < 'A' || byte > 'Z'); });
+}
+
 /// Seconds as decimal text. A float would round some of them down a millisecond.
 std::optional<FileTime> parseTime(std::string_view word) {
     const bool isNegative = word.starts_with('-');
     if (isNegative) word.remove_prefix(1);
-    const std::string_view whole = word.substr(0, word.find_first_of(".,"));
-    const std::string fraction = std::string(word.substr(std::min(whole.size() + 1, word.size()))) + "000";
-    const std::optional<std::uint64_t> seconds = parseWholeNumber(whole);
-    if (!seconds || fraction.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
+    const std::size_t mark = std::ranges::find_if_not(word, isDigit) - word.begin();
+    const std::optional<std::uint64_t> seconds = parseWholeNumber(word.substr(0, mark));
+    if (!seconds || (mark < word.size() && word[mark] != '.' && word[mark] != ',')) return std::nullopt;
+
     constexpr std::uint64_t pastTheLimit = 1'000'000'000;
-    const FileTime time(std::min(*seconds, pastTheLimit) * 1000 + parseWholeNumber(fraction.substr(0, 3)).value_or(0));
+    FileTime time(std::min(*seconds, pastTheLimit) * 1000);
+    int weight = 100;
+    for (const char digit : word.substr(std::min(mark + 1, word.size()))) {
+        if (!isDigit(digit)) return std::nullopt;
+        time += FileTime((digit - '0') * weight);
+        weight /= 10;
+    }
     return isNegative ? -time : time;
 }
 
@@ -136,8 +150,9 @@ std::optional<Point> parsePoint(std::string_view rest) {
 
 /// Lines that are no mouse event only repeat what the mouse did, and are passed over.
 void takeEvent(Transcript& transcript, std::string_view line) {
-    const std::string plain = plainPart(line);
-    std::string_view rest = plain;
+    std::string retyped;
+    std::string_view rest = line.substr(0, longestPart);
+    if (!isPlain(rest)) rest = retyped = plainPart(rest);
     if (rest.starts_with("board:")) refuse("error.variant"_text, "variant.several_boards"_text);
     const std::optional<FileTime> time = parseTime(takeWord(rest));
     const std::string_view name = takeWord(rest);

@@ -51,6 +51,13 @@ void Transcript::stopAt(FileTime time) {
     stopped_ = true;
 }
 
+Recording Transcript::finish() {
+    // A right press that marked nothing is a click even if the file ends before its release.
+    const std::optional<Move> last = rules_.take(Mouse::RightRelease, offBoard, game_.position(), MoveKind::Mark);
+    if (last && !game_.isOver()) play(*last);
+    return std::move(recording_);
+}
+
 void Transcript::advanceTo(FileTime time) {
     checkReplayTime(time);
     if (firstReveal_) now_ = std::max(now_, time - *firstReveal_);

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] Cell cellAt(Point point) const { return cellUnder(point, recording_.facts.cellSize, game_.grid()); }
     /// It may be filled in late, as some formats end with the player's name.
     [[nodiscard]] GameFacts& facts() { return recording_.facts; }
-    [[nodiscard]] Recording finish() { return std::move(recording_); }
+    [[nodiscard]] Recording finish();
 
 private:
     void advanceTo(FileTime time);

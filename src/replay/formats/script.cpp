@@ -163,10 +163,10 @@ private:
 }  // namespace
 
 std::shared_ptr<const Layout> lastLayoutOf(const Recording& recording) {
-    for (auto entry = recording.log.rbegin(); entry != recording.log.rend(); ++entry) {
-        if (const auto* const deal = std::get_if<Deal>(&entry->event)) return deal->layout;
-    }
-    refuse("error.not_dealt"_text);
+    const auto last = std::find_if(recording.log.rbegin(), recording.log.rend(),
+                                   [](const LogEntry& entry) { return std::holds_alternative<Deal>(entry.event); });
+    if (last == recording.log.rend()) refuse("error.not_dealt"_text);
+    return std::get<Deal>(last->event).layout;
 }
 
 Script scriptOf(const Recording& recording, int cellSize) {

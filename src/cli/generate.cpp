@@ -4,7 +4,7 @@
 #include "app/program/deal_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "dealing/random_deal.hpp"
+#include "dealing/deal.hpp"
 #include "engine/notation/diagram.hpp"
 #include "platform/system.hpp"
 
@@ -38,7 +38,9 @@ void generate(const GenerateFlags& flags) {
         flags.start ? checkingFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
 
     for (int dealt = 0; dealt < flags.count; ++dealt) {
-        const Board board{dealRandom(request), request.start};
+        std::optional<Layout> layout = deal(request);
+        if (!layout) refuse("solver.none_found"_text, toText(request.difficulty));
+        const Board board{std::move(*layout), request.start};
         if (flags.json) {
             printJsonLine(boardAsJson(board, request.seed));
         } else {

@@ -8,10 +8,16 @@
 
 namespace minesweeper {
 
-enum class Rules : std::uint8_t { Random };
+enum class Rules : std::uint8_t {
+    Random,
+    NoGuess,  ///< Deduction alone clears the board from its start.
+    Fair,     ///< Dealt at random, but a forced guess never loses.
+};
 
-inline constexpr Names<Rules, 1> rulesNames{{
+inline constexpr Names<Rules, 3> rulesNames{{
     {Rules::Random, "random", "rules.random"_text},
+    {Rules::NoGuess, "no-guess", "rules.no_guess"_text},
+    {Rules::Fair, "fair", "rules.fair"_text},
 }};
 
 /// What the first reveal is promised.

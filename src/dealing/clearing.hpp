@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "engine/layout.hpp"
+#include "solver/census.hpp"
+
+namespace minesweeper {
+
+/// Plays a layout by deduction. The deducing sees only the knowledge; the mines serve to number the cells it opens.
+class Clearing {
+public:
+    /// Reveals `start`, which must be safe.
+    Clearing(const Layout& layout, Cell start);
+
+    /// Opens all that one number or two prove safe.
+    void followPatterns();
+    /// Opens all that can be proved safe, with `budget` for each time that the patterns run out.
+    void followEverything(Census& census, const Budget& budget, const std::stop_token& stop = {});
+    /// The cell must be safe.
+    void open(Spot spot);
+
+    /// No guess is left: the unknown cells are all mines, or all safe.
+    [[nodiscard]] bool isSolved() const {
+        return knowledge_.minesLeft() == 0 || knowledge_.minesLeft() == knowledge_.unknownCount();
+    }
+    [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
+    [[nodiscard]] bool isMine(Spot spot) const { return ground_[spot] == Ground::Mine; }
+    [[nodiscard]] Position position() const;
+    [[nodiscard]] Layout layout() const;
+
+    /// Takes a layout that fits all that is known.
+    void deal(const Layout& layout);
+    /// Moves a mine between unknown cells, and changes the numbers that are already open to match.
+    void moveMine(Spot from, Spot to);
+
+private:
+    [[nodiscard]] int numberAt(Spot spot) const;
+    bool settle(std::span<const Chance> chances);
+    bool settleUntouched(const Census& census);
+
+    Difficulty difficulty_;
+    Knowledge knowledge_;
+    std::vector<Ground> ground_;  ///< For each spot.
+    std::size_t opened_ = 0;      ///< Of the cells proved safe.
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/layout.hpp"
+#include "engine/position.hpp"
+#include "engine/random.hpp"
+
+namespace minesweeper {
+
+/// The move hits no mine, or it was the player's own risk.
+struct MoveStands {};
+/// The move hits a mine, and whether it was forced lies past the solver's bound. It stands, and the game says so.
+struct TooComplex {};
+/// A layout is to be dealt before the move is played.
+using FairRuling = std::variant<MoveStands, Layout, TooComplex>;
+
+/// Fair rules, for a move that opens `targets`. If it is a forced guess that hits a mine, the mines are dealt again,
+/// with equal odds for all layouts that fit the position and spare every target. If there is none, the move stands.
+/// A move that hits no mine costs nothing.
+[[nodiscard]] FairRuling ruleFairly(const Position& position, const Layout& layout, const Neighbours& targets,
+                                    Random& random);
+
+}  // namespace minesweeper

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "dealing/deal_watch.hpp"
+
+namespace minesweeper {
+
+/// Plays a random board and moves one mine wherever deduction stalls, until a whole round needs no move. It finds
+/// boards where solvable ones are too rare to draw, but not each with the same odds.
+[[nodiscard]] std::optional<Layout> dealByRepair(const DealRequest& request, DealWatch& watch);
+
+}  // namespace minesweeper

@@ -1,0 +1,97 @@
+#include "solver/analysis.hpp"
+
+#include <algorithm>
+
+#include "solver/census.hpp"
+
+namespace minesweeper {
+namespace {
+
+[[noreturn]] void refuseNumber(const Position& position, Cell cell) {
+    const Neighbours around = position.grid().neighboursOf(cell);
+    const auto covered = std::ranges::count_if(around, [&](Cell near) { return position.isCovered(near); });
+    const int number = static_cast<int>(position[cell]);
+    if (number > covered) refuse("solver.number_too_big"_text, number, cell.column, cell.row, covered);
+    refuse("solver.number_unmet"_text, number, cell.column, cell.row);
+}
+
+/// Holds even when the count is past the bound: the total lies between the proved mines and all cells that may be one.
+bool totalIsOutOfReach(const Analysis& analysis, const Position& position) {
+    const auto covered = std::ranges::count_if(position.tiles(), [](Tile tile) { return !isOpen(tile); });
+    return position.mineCount() < sizeOf(analysis.mines) || position.mineCount() > covered - sizeOf(analysis.safe);
+}
+
+double keptUncertain(double odds) { return std::clamp(odds, 1e-6, 1 - 1e-6); }
+
+/// Gives the proved cells their odds, and all others `unknownOdds`.
+CellMap<double> oddsFromFacts(const Knowledge& knowledge, double unknownOdds) {
+    const std::array<double, 4> oddsOfFact{unknownOdds, 1, 0, 0};
+    CellMap<double> odds(knowledge.grid());
+    for (int row = 0; row < knowledge.grid().height; ++row) {
+        const Spot first = knowledge.spotOf({0, row});
+        double* const cells = &odds[{0, row}];
+        for (int column = 0; column < knowledge.grid().width; ++column) {
+            cells[column] = oddsOfFact[static_cast<int>(knowledge[first + column])];
+        }
+    }
+    return odds;
+}
+
+CellMap<double> exactOdds(const Knowledge& knowledge, Census& census) {
+    CellMap<double> odds = oddsFromFacts(knowledge, census.untouchedOdds());
+    for (const Chance& chance : census.chances()) odds[knowledge.cellAt(chance.spot)] = chance.odds;
+    return odds;
+}
+
+/// The mean of what each number beside the cell suggests on its own.
+double roughOddsOf(const Fronts::Member& member, const Fronts& fronts) {
+    double sum = 0;
+    for (const int index : member.clues) {
+        sum += static_cast<double>(fronts.clues()[index].owed) / fronts.clues()[index].members.size();
+    }
+    return sum / member.clues.size();
+}
+
+CellMap<double> estimatedOdds(const Knowledge& knowledge, Census& census) {
+    const Fronts& fronts = census.fronts();
+    double untouchedMines = knowledge.minesLeft();
+    for (const Fronts::Member& member : fronts.members()) untouchedMines -= roughOddsOf(member, fronts);
+    const bool isMostlyUntouched = 2 * census.untouchedCount() > knowledge.unknownCount();
+    const double density = keptUncertain(isMostlyUntouched ? untouchedMines / census.untouchedCount()
+                                                           : knowledge.minesLeft() / (knowledge.unknownCount() + 1.0));
+
+    CellMap<double> odds = oddsFromFacts(knowledge, density);
+    for (const Fronts::Member& member : fronts.members())
+        odds[knowledge.cellAt(member.spot)] = roughOddsOf(member, fronts);
+    for (const Chance& chance : census.chancesAtDensity(density)) odds[knowledge.cellAt(chance.spot)] = chance.odds;
+    return odds;
+}
+
+void listProvedCells(const Position& position, Analysis& analysis) {
+    analysis.mines.reserve(position.mineCount());
+    for (const Cell cell : position.grid()) {
+        if (analysis.odds[cell] == 1) analysis.mines.push_back(cell);
+        if ((analysis.odds[cell] == 0) & position.isCovered(cell)) analysis.safe.push_back(cell);
+    }
+}
+
+}  // namespace
+
+Analysis analyse(const Position& position, MineTotal total, Budget budget) {
+    Knowledge knowledge(position);
+    Census census;
+    const bool usesTotal = total == MineTotal::Used;
+    const Outcome outcome = usesTotal ? census.take(knowledge, budget) : census.survey(knowledge, budget);
+    if (const std::optional<Spot> clue = census.contradiction()) refuseNumber(position, knowledge.cellAt(*clue));
+    if (outcome == Outcome::Impossible) refuse("solver.total_unmet"_text, position.mineCount());
+
+    Analysis analysis{.exact = outcome == Outcome::Done};
+    analysis.odds = analysis.exact && usesTotal ? exactOdds(knowledge, census) : estimatedOdds(knowledge, census);
+    listProvedCells(position, analysis);
+    if (!analysis.exact && usesTotal && totalIsOutOfReach(analysis, position)) {
+        refuse("solver.total_unmet"_text, position.mineCount());
+    }
+    return analysis;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,95 @@
+#include "solver/census.hpp"
+
+namespace minesweeper {
+
+Outcome Census::survey(Knowledge& knowledge, Budget& budget) {
+    knowledge.applyPatterns();
+    contradiction_ = knowledge.contradiction();
+    if (contradiction_) return Outcome::Impossible;
+
+    fronts_.find(knowledge);
+    untouchedCount_ = knowledge.unknownCount() - sizeOf(fronts_.members());
+    sweeps_.clear();
+    constexpr int usualSize = 512;
+    sweeps_.steps.reserve(usualSize / 8);
+    sweeps_.choices.reserve(usualSize);
+    sweeps_.transitions.reserve(usualSize);
+    chances_.reserve(fronts_.members().size());
+
+    Outcome overall = Outcome::Done;
+    for (const Front& front : fronts_.all()) {
+        const Outcome outcome = sweep(knowledge, front, budget.transitions);
+        if (outcome == Outcome::Impossible) return outcome;
+        if (outcome == Outcome::TooComplex) overall = outcome;
+    }
+    return overall;
+}
+
+Outcome Census::sweep(const Knowledge& knowledge, const Front& front, Allowance& work) {
+    if (!work.spend(front.members.size())) return Outcome::TooComplex;
+    const SweepOrder& order = planner_.plan(knowledge, fronts_, front, work);
+    const auto sweepWith = [&](auto& sweeper) {
+        const Outcome outcome = sweeper.sweep(fronts_, front, order, sweeps_, work);
+        if (outcome == Outcome::Impossible) contradiction_ = sweeper.lastClue();
+        return outcome;
+    };
+    if (order.width <= SweepState<1>::slots) return sweepWith(narrowSweeper_);
+    return order.width <= widestSweep ? sweepWith(wideSweeper_) : Outcome::TooComplex;
+}
+
+Outcome Census::count(const Knowledge& knowledge, Budget& budget) {
+    if (!tally_.count(sweeps_, budget) ||
+        !join_.count(sweeps_, tally_, untouchedCount_, knowledge.minesLeft(), budget)) {
+        return Outcome::TooComplex;
+    }
+    return layouts().isZero() ? Outcome::Impossible : Outcome::Done;
+}
+
+Outcome Census::take(Knowledge& knowledge, Budget& budget) {
+    const Outcome outcome = survey(knowledge, budget);
+    return outcome == Outcome::Done ? count(knowledge, budget) : outcome;
+}
+
+std::span<const Chance> Census::certainties() {
+    chances_.clear();
+    for (const Sweep& sweep : sweeps_.all) addCertainties(sweeps_, sweep, chances_);
+    return chances_;
+}
+
+std::span<const Chance> Census::chancesAtDensity(double density) {
+    chances_.clear();
+    for (const Sweep& sweep : sweeps_.all) addChancesAtDensity(sweeps_, sweep, density, chances_);
+    return chances_;
+}
+
+std::span<const Chance> Census::chances() {
+    chances_.clear();
+    join_.share();
+    for (int front = 0; front < sizeOf(sweeps_.all); ++front) {
+        tally_.addChancesOf(sweeps_.all[front], join_.sharesOf(front), chances_);
+    }
+    return chances_;
+}
+
+Layout Census::draw(const Knowledge& knowledge, Random& random) const {
+    const std::vector<int> minesInFront = join_.draw(random);
+    std::vector<Spot> drawn;
+    for (int front = 0; front < sizeOf(sweeps_.all); ++front) {
+        tally_.draw(sweeps_.all[front], minesInFront[front], random, drawn);
+    }
+    CellMap<Ground> ground(knowledge.grid());
+    for (const Spot spot : drawn) ground[knowledge.cellAt(spot)] = Ground::Mine;
+
+    int minesLeft = knowledge.minesLeft() - sizeOf(drawn);
+    int cellsLeft = untouchedCount_;
+    for (const Cell cell : knowledge.grid()) {
+        const Spot spot = knowledge.spotOf(cell);
+        const bool isUntouched = knowledge[spot] == Fact::Unknown && !fronts_.contains(spot);
+        const bool isDrawn = isUntouched && random.below(cellsLeft--) < minesLeft;
+        if (isDrawn) --minesLeft;
+        if (isDrawn || knowledge[spot] == Fact::Mine) ground[cell] = Ground::Mine;
+    }
+    return Layout(ground);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/knowledge.hpp"
+
+namespace minesweeper {
+
+/// Numbers that are linked by the unknown cells which they share, and those cells. Only the total of mines ties one
+/// front to another.
+struct Front {
+    Range clues;
+    Range members;
+};
+
+/// Splits the frontier into fronts.
+class Fronts {
+public:
+    struct Clue {
+        Spot spot = 0;
+        int owed = 0;
+        Few<int> members;
+    };
+    /// An unknown cell beside a number.
+    struct Member {
+        Spot spot = 0;
+        Few<int> clues;
+    };
+
+    void find(Knowledge& knowledge);
+
+    /// The smallest first. Each front's clues are in the order of a breadth-first walk.
+    [[nodiscard]] std::span<const Front> all() const { return fronts_; }
+    [[nodiscard]] std::span<const Clue> clues() const { return clues_; }
+    [[nodiscard]] std::span<const Member> members() const { return members_; }
+    [[nodiscard]] bool contains(Spot spot) const { return indexAt_[spot] != none; }
+
+private:
+    static constexpr int none = -1;
+
+    void walkFrom(Spot clue, const Knowledge& knowledge);
+    int clueAt(Spot spot, const Knowledge& knowledge);
+    int memberAt(Spot spot, const Knowledge& knowledge);
+
+    std::vector<Front> fronts_;
+    std::vector<Clue> clues_;
+    std::vector<Member> members_;
+    std::vector<int> indexAt_;  ///< For each spot, into the clues or the members.
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/position.hpp"
+#include "solver/few.hpp"
+
+namespace minesweeper {
+
+/// A cell as an index into a board with a margin, so that its neighbours are fixed steps away and need no test.
+using Spot = int;
+
+enum class Fact : std::uint8_t {
+    Unknown,
+    Mine,
+    Safe,  ///< Proved, but not yet open.
+    Open,
+    Outside,
+};
+
+/// A position, and what one number or two prove in it. A change costs only what follows from it.
+class Knowledge {
+public:
+    explicit Knowledge(const Position& position);
+
+    [[nodiscard]] Grid grid() const { return grid_; }
+    [[nodiscard]] int spotCount() const { return sizeOf(entries_); }
+    [[nodiscard]] Spot spotOf(Cell cell) const { return (cell.row + margin) * stride_ + cell.column + margin; }
+    [[nodiscard]] Cell cellAt(Spot spot) const {
+        return {(spot - margin) % stride_, (spot - margin) / stride_ - margin};
+    }
+    /// What to add to a spot for each of its neighbours.
+    [[nodiscard]] const std::array<int, 8>& steps() const { return steps_; }
+
+    [[nodiscard]] Fact operator[](Spot spot) const { return entries_[spot].fact; }
+    [[nodiscard]] int unknownCount() const { return unknownCount_; }
+    /// The total less the proved mines.
+    [[nodiscard]] int minesLeft() const { return minesLeft_; }
+    [[nodiscard]] Few<Spot> unknownAround(Spot spot) const { return spotsIn(spot, entries_[spot].unknown); }
+    /// The mines that an open cell has among its unknown neighbours.
+    [[nodiscard]] int owedAt(Spot clue) const { return entries_[clue].owed; }
+    /// The proved mines around a cell that is not open.
+    [[nodiscard]] int minesAround(Spot spot) const { return -entries_[spot].owed; }
+    /// The cells that are `Safe`, and those that were until they were revealed.
+    [[nodiscard]] std::span<const Spot> provedSafe() const { return provedSafe_; }
+    /// The open cells with unknown neighbours, once the single numbers have been applied.
+    [[nodiscard]] std::span<const Spot> frontier();
+    /// The same with some that are done, for when tidying the list would cost more than skipping those.
+    [[nodiscard]] std::span<const Spot> looseFrontier() const { return frontier_; }
+    /// A number that cannot be met. Once there is one, nothing more is deduced.
+    [[nodiscard]] std::optional<Spot> contradiction() const { return contradiction_; }
+
+    /// Takes an unknown cell to be a `Mine` or `Safe`.
+    void settle(Spot spot, Fact fact);
+    /// Opens a cell that is unknown or safe.
+    void reveal(Spot spot, int number);
+    /// For dealing, which moves mines: makes a proved mine unknown, and changes the numbers around an unknown cell.
+    void forgetMine(Spot spot);
+    void addToNumbersAround(Spot spot, int change);
+
+    /// Settles the neighbours of each number that has all its mines, or needs all its cells.
+    void applySingleNumbers();
+    /// Finds two overlapping numbers that settle something, and says whether there were any.
+    bool applyOnePair();
+    /// Both, until nothing more follows.
+    void applyPatterns();
+
+private:
+    static constexpr int margin = 2;  // Numbers overlap up to two cells apart.
+
+    struct Entry {
+        Fact fact = Fact::Outside;
+        std::uint8_t unknown = 0;  ///< A bit for each of `steps_`.
+        std::int8_t owed = 0;      ///< The number, if open, less the proved mines around.
+        std::uint8_t lists = 0;    ///< The lists below that hold this spot.
+    };
+    enum List : std::uint8_t { InSingles = 1, InPairs = 2, InFrontier = 4 };
+
+    [[nodiscard]] Few<Spot> spotsIn(Spot centre, unsigned neighbours) const {
+        Few<Spot> spots;
+        for (; neighbours != 0; neighbours &= neighbours - 1) spots.add(centre + steps_[std::countr_zero(neighbours)]);
+        return spots;
+    }
+    void readRow(const Position& position, int row);
+    void findUnknownNeighbours(int row);
+    void enlist(Spot spot, List list, std::vector<Spot>& spots);
+    Spot takeFrom(List list, std::vector<Spot>& spots);
+    void settleAll(Spot centre, unsigned neighbours, Fact fact);
+    bool applyPairsWith(Spot clue);
+
+    Grid grid_;
+    int stride_;
+    std::array<int, 8> steps_{};
+    std::vector<Entry> entries_;
+    int unknownCount_ = 0;
+    int minesLeft_;
+    std::vector<Spot> singles_;  ///< Numbers that have changed since they were last looked at alone,
+    std::vector<Spot> pairs_;    ///< and since they were last compared with those near them.
+    std::vector<Spot> frontier_;
+    std::vector<Spot> provedSafe_;
+    std::optional<Spot> contradiction_;
+};
+
+}  // namespace minesweeper

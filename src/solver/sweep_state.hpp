@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace minesweeper {
+
+/// What each half-finished number owes, four bits to a slot, so that one subtraction serves sixteen numbers. An
+/// undecided number owes at most 7, which leaves each slot's top bit free to catch a borrow.
+template <int Words>
+class SweepState {
+public:
+    static constexpr int slots = 16 * Words;
+    static constexpr int mostInASlot = 7;
+
+    friend constexpr bool operator==(const SweepState&, const SweepState&) = default;
+
+    [[nodiscard]] constexpr int operator[](int slot) const {
+        return static_cast<int>(words_[wordOf(slot)] >> shiftOf(slot) & 0xF);
+    }
+    /// The slot must stay from 0 to 7.
+    constexpr void add(int slot, int amount) {
+        words_[wordOf(slot)] += static_cast<std::uint64_t>(amount) << shiftOf(slot);
+    }
+
+    friend constexpr SweepState operator+(SweepState a, const SweepState& b) {
+        for (int word = 0; word < Words; ++word) a.words_[word] += b.words_[word];
+        return a;
+    }
+    friend constexpr SweepState operator-(SweepState a, const SweepState& b) {
+        for (int word = 0; word < Words; ++word) a.words_[word] -= b.words_[word];
+        return a;
+    }
+    /// Whether no slot of `other` is above ours.
+    [[nodiscard]] constexpr bool covers(const SweepState& other) const {
+        std::uint64_t unborrowed = topBits;
+        for (int word = 0; word < Words; ++word) unborrowed &= (words_[word] | topBits) - other.words_[word];
+        return unborrowed == topBits;
+    }
+
+    /// Its high bits are the well mixed ones.
+    [[nodiscard]] constexpr std::uint64_t hash() const {
+        std::uint64_t mixed = 0;
+        for (const std::uint64_t word : words_) mixed = (mixed ^ word ^ word >> 29) * 0x9E3779B97F4A7C15;
+        return mixed;
+    }
+
+private:
+    static constexpr std::uint64_t topBits = 0x8888888888888888;
+    static constexpr int wordOf(int slot) { return Words == 1 ? 0 : slot / 16; }
+    static constexpr int shiftOf(int slot) { return 4 * (slot & 15); }
+
+    std::array<std::uint64_t, Words> words_{};
+};
+
+}  // namespace minesweeper

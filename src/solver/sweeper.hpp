@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "solver/budget.hpp"
+#include "solver/fronts.hpp"
+#include "solver/sweep.hpp"
+#include "solver/sweep_order.hpp"
+#include "solver/sweep_state.hpp"
+
+namespace minesweeper {
+
+enum class Outcome : std::uint8_t { Done, TooComplex, Impossible };
+
+/// Builds the sweep of a front whose states fit in `Words` words.
+template <int Words>
+class Sweeper {
+public:
+    using State = SweepState<Words>;
+
+    /// Adds to `sweeps` only if the outcome is `Done`.
+    [[nodiscard]] Outcome sweep(const Fronts& fronts, const Front& front, const SweepOrder& order, Sweeps& sweeps,
+                                Allowance& work);
+    /// After `Impossible`: the number at which the last arrangement failed.
+    [[nodiscard]] Spot lastClue() const { return fronts_->clues()[clue_].spot; }
+
+private:
+    struct Progress {
+        int undecided = 0;
+        int slot = 0;
+    };
+    /// One way to place a step's mines, and what it pays to each number.
+    struct Option {
+        State paid;
+        PerGroup mines{};
+        int ways = 1;
+    };
+
+    void begin(const Front& front);
+    [[nodiscard]] Outcome takeStep(Allowance& work);
+    void decideCell(const Fronts::Member& member, SweepStep& step);
+    [[nodiscard]] Range optionsFor(int mines, const SweepStep& step);
+    void listOptions(const SweepStep& step, int group, int mines, int cellsLeft, Option option);
+    [[nodiscard]] bool branch(const SweepStep& step, Allowance& work);
+    void mergeEqualStates(SweepStep& step);
+    void dropDeadEnds(const Sweep& sweep);
+
+    const Fronts* fronts_ = nullptr;
+    Sweeps* sweeps_ = nullptr;
+    std::vector<Progress> progress_;       ///< For each clue.
+    std::vector<std::uint8_t> isDecided_;  ///< For each member.
+    std::vector<int> freeSlots_;
+    State room_;  ///< The most that each number can still be paid.
+
+    // The step under way.
+    int clue_ = 0;
+    State begun_;  ///< What the numbers owe that it is the first to touch.
+    Few<State> touchedByGroup_;
+    std::vector<int> finishedSlots_;
+    std::vector<Option> options_;
+    std::array<Range, State::mostInASlot + 1> optionsByMines_{};
+
+    std::vector<State> states_;
+    std::vector<State> reached_;  ///< One for each new transition.
+    std::vector<int> table_;
+    std::vector<std::uint8_t> isAlive_;
+};
+
+extern template class Sweeper<1>;
+extern template class Sweeper<widestSweep / 16>;
+
+}  // namespace minesweeper

@@ -1,0 +1,161 @@
+#include "solver/tally.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "solver/lottery.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// A front has at most 2^cells arrangements. Up to this size a double holds that with room to spare, and a share that
+/// had to be rounded up to keep it above zero is still too small to show.
+bool fitsDoubles(const Sweep& sweep) { return sweep.cellCount <= 800; }
+
+double asDouble(double value) { return value; }
+double asDouble(Weight value) { return value.toDouble(); }
+
+/// Each set of `mines[group]` cells in each group is equally likely.
+void drawCells(const SweepStep& step, PerGroup mines, Random& random, std::vector<Spot>& drawn) {
+    PerGroup cellsLeft = step.groupSizes;
+    for (int cell = 0; cell < step.cells.size(); ++cell) {
+        const int group = step.groupOfCell[cell];
+        if (random.below(cellsLeft[group]--) >= mines[group]) continue;
+        --mines[group];
+        drawn.push_back(step.cells[cell]);
+    }
+}
+
+}  // namespace
+
+bool Tally::count(const Sweeps& sweeps, Budget& budget) {
+    sweeps_ = &sweeps;
+    bands_.assign(sweeps.stateCount, {});
+    int smallCount = 0;
+    int largeCount = 0;
+    for (const Sweep& sweep : sweeps.all) {
+        if (!findBands(sweep, fitsDoubles(sweep) ? smallCount : largeCount, budget)) return false;
+    }
+    small_.paths.assign(smallCount, 0);
+    large_.paths.assign(largeCount, {});
+    for (const Sweep& sweep : sweeps.all)
+        fitsDoubles(sweep) ? countForward(sweep, small_) : countForward(sweep, large_);
+    return true;
+}
+
+bool Tally::findBands(const Sweep& sweep, int& stored, Budget& budget) {
+    const int weightCost = fitsDoubles(sweep) ? 1 : 2;
+    const int productCost = fitsDoubles(sweep) ? 1 : 8;
+    bands_[sweep.states.first] = {0, 0, stored++};
+    for (const SweepStep& step : sweeps_->stepsOf(sweep)) {
+        std::int64_t products = 0;
+        for (const Transition& transition : sweeps_->transitionsOf(step)) {
+            const Band& from = bands_[transition.from];
+            Band& to = bands_[transition.to];
+            to.fewest = std::min(to.fewest, from.fewest + transition.mines);
+            to.most = std::max(to.most, from.most + transition.mines);
+            products += from.size();
+        }
+        std::int64_t weights = 0;
+        for (int state = step.states.first; state < step.states.last; ++state) {
+            bands_[state].first = static_cast<int>(stored + weights);
+            weights += bands_[state].size();
+        }
+        if (!budget.products.spend(productCost * products) || !budget.weights.spend(weightCost * weights)) return false;
+        stored += static_cast<int>(weights);
+    }
+    return true;
+}
+
+template <typename Number>
+void Tally::countForward(const Sweep& sweep, Table<Number>& table) const {
+    Number* const paths = table.paths.data();
+    paths[bands_[sweep.states.first].first] = Number(1);
+    for (const SweepStep& step : sweeps_->stepsOf(sweep)) {
+        for (const Transition& transition : sweeps_->transitionsOf(step)) {
+            const Band from = bands_[transition.from];
+            const Band to = bands_[transition.to];
+            const Number* const source = paths + from.first;
+            Number* const target = paths + to.first + (from.fewest + transition.mines - to.fewest);
+            const double ways = transition.ways;
+            for (int each = 0; each <= from.most - from.fewest; ++each) target[each] += source[each] * ways;
+        }
+    }
+}
+
+Weight Tally::pathsTo(const Sweep& sweep, int state, int mines) const {
+    const Band& band = bands_[state];
+    if (mines < band.fewest || mines > band.most) return {};
+    const int index = band.first + mines - band.fewest;
+    return fitsDoubles(sweep) ? Weight(small_.paths[index]) : large_.paths[index];
+}
+
+Weight Tally::arrangements(const Sweep& sweep, int mines) const { return pathsTo(sweep, sweep.states.last - 1, mines); }
+
+void Tally::addChancesOf(const Sweep& sweep, std::span<const Weight> shares, std::vector<Chance>& chances) {
+    if (fitsDoubles(sweep)) {
+        small_.after.resize(shares.size());
+        std::ranges::transform(shares, small_.after.begin(), &Weight::toDouble);
+        shareBackward(sweep, small_, chances);
+    } else {
+        large_.after.assign(shares.begin(), shares.end());
+        shareBackward(sweep, large_, chances);
+    }
+}
+
+Range Tally::weightsOf(Range states) const {
+    const Band& last = bands_[states.last - 1];
+    return {bands_[states.first].first, last.first + last.size()};
+}
+
+// A transition's share of all layouts is the paths that lead to it times the shares that lie beyond it.
+template <typename Number>
+void Tally::shareBackward(const Sweep& sweep, Table<Number>& table, std::vector<Chance>& chances) const {
+    std::array<double, 256> shares;  // Each step clears as many as it has choices.
+    const std::span<const SweepStep> steps = sweeps_->stepsOf(sweep);
+    for (int index = sizeOf(steps) - 1; index >= 0; --index) {
+        const SweepStep& step = steps[index];
+        const Range later = weightsOf(step.states);
+        const Range earlier =
+            weightsOf(index > 0 ? steps[index - 1].states : Range{sweep.states.first, step.states.first});
+        table.before.assign(earlier.size(), {});
+        std::fill_n(shares.begin(), step.choices.size(), 0);
+
+        for (const Transition& transition : sweeps_->transitionsOf(step)) {
+            const Band from = bands_[transition.from];
+            const Band to = bands_[transition.to];
+            const Number* const paths = &table.paths[from.first];
+            const Number* const after =
+                &table.after[to.first - later.first + from.fewest + transition.mines - to.fewest];
+            Number* const before = &table.before[from.first - earlier.first];
+            const double ways = transition.ways;
+            Number share{};
+            for (int each = 0; each <= from.most - from.fewest; ++each) {
+                const Number beyond = after[each] * ways;
+                before[each] += beyond;
+                share += paths[each] * beyond;
+            }
+            shares[transition.choice] += asDouble(share);
+        }
+        addChances(*sweeps_, step, shares, chances);
+        std::swap(table.before, table.after);
+    }
+}
+
+void Tally::draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot>& drawn) const {
+    int state = sweep.states.last - 1;
+    const std::span<const SweepStep> steps = sweeps_->stepsOf(sweep);
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        Lottery<Transition> lottery(pathsTo(sweep, state, mines), random);
+        for (const Transition& transition : sweeps_->transitionsOf(*step)) {
+            if (transition.to != state) continue;
+            lottery.enter(transition, pathsTo(sweep, transition.from, mines - transition.mines) * transition.ways);
+        }
+        const Transition taken = lottery.winner();
+        drawCells(*step, sweeps_->choicesOf(*step)[taken.choice], random, drawn);
+        state = taken.from;
+        mines -= taken.mines;
+    }
+}
+
+}  // namespace minesweeper

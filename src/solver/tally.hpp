@@ -1,0 +1,60 @@
+#pragma once
+
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "engine/random.hpp"
+#include "solver/budget.hpp"
+#include "solver/chances.hpp"
+#include "solver/sweep.hpp"
+#include "solver/weight.hpp"
+
+namespace minesweeper {
+
+/// Where to find one weight for each number of mines from `fewest` to `most`.
+struct Band {
+    int fewest = std::numeric_limits<int>::max() / 2;
+    int most = -1;
+    int first = 0;
+    [[nodiscard]] constexpr int size() const { return std::max(0, most - fewest + 1); }
+};
+
+/// Counts the paths to each state of the sweeps, separately for each number of mines along them.
+class Tally {
+public:
+    /// Says whether the budget was enough.
+    [[nodiscard]] bool count(const Sweeps& sweeps, Budget& budget);
+
+    /// The numbers of mines that a front may hold lie within this.
+    [[nodiscard]] const Band& bandOf(const Sweep& sweep) const { return bands_[sweep.states.last - 1]; }
+    [[nodiscard]] Weight arrangements(const Sweep& sweep, int mines) const;
+
+    /// `shares` has, for each number in the front's band, the share of all layouts that one such arrangement is in.
+    void addChancesOf(const Sweep& sweep, std::span<const Weight> shares, std::vector<Chance>& chances);
+    /// Adds the mines of one arrangement with `mines` mines, each arrangement being equally likely.
+    void draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot>& drawn) const;
+
+private:
+    template <typename Number>
+    struct Table {
+        std::vector<Number> paths;   ///< In the band of each state.
+        std::vector<Number> after;   ///< The shares that lie beyond one layer of states,
+        std::vector<Number> before;  ///< and beyond the layer before it.
+    };
+
+    [[nodiscard]] bool findBands(const Sweep& sweep, int& stored, Budget& budget);
+    [[nodiscard]] Weight pathsTo(const Sweep& sweep, int state, int mines) const;
+    [[nodiscard]] Range weightsOf(Range states) const;
+    template <typename Number>
+    void countForward(const Sweep& sweep, Table<Number>& table) const;
+    template <typename Number>
+    void shareBackward(const Sweep& sweep, Table<Number>& table, std::vector<Chance>& chances) const;
+
+    const Sweeps* sweeps_ = nullptr;
+    std::vector<Band> bands_;  ///< For each state.
+    Table<double> small_;
+    Table<Weight> large_;
+};
+
+}  // namespace minesweeper

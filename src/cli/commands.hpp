@@ -8,5 +8,7 @@ namespace minesweeper {
 void addGenerate(Usage& program);
 void addInspect(Usage& program);
 void addConvert(Usage& program);
+void addHint(Usage& program);
+void addReview(Usage& program);
 
 }  // namespace minesweeper

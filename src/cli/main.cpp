@@ -7,6 +7,8 @@ int main(int argc, char** argv) {
         addGenerate(program);
         addInspect(program);
         addConvert(program);
+        addHint(program);
+        addReview(program);
     };
     return static_cast<int>(
         runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));

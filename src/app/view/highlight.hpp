@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/grid.hpp"
+
+namespace minesweeper {
+
+enum class HighlightKind {
+    Proof,   ///< An outlined number.
+    Shared,  ///< One of a group of covered cells that a sentence speaks of.
+    Mine,
+    Safe,
+    WrongFlag,
+    Guess,
+};
+
+/// A mark that the coach puts on a cell.
+struct Highlight {
+    Cell cell;
+    HighlightKind kind;
+    char letter = 0;  ///< What sentences call a number of a proof, if anything.
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "app/view/highlight.hpp"
+#include "app/wording/mark_names.hpp"
+#include "coach/hint.hpp"
+
+namespace minesweeper {
+
+/// What one press of the hint key shows. No cell has two highlights.
+struct HintStep {
+    Message title;
+    Message text;
+    std::vector<Highlight> highlights;
+};
+
+/// At least one step: whether a safe cell exists, then the numbers to look at, then the reason, a step at a time.
+[[nodiscard]] std::vector<HintStep> hintSteps(const Hint& hint, const Position& position, MarkStyle style);
+
+/// The whole hint as one text that needs no picture.
+[[nodiscard]] Message hintInFull(const Hint& hint, const Position& position);
+
+}  // namespace minesweeper

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "app/view/highlight.hpp"
+#include "engine/position.hpp"
+
+namespace minesweeper {
+
+/// The part of a position around its highlights, with each mark after its cell and coordinates along two edges.
+/// Empty if there is no highlight.
+[[nodiscard]] std::string markedBoard(const Position& position, std::span<const Highlight> highlights);
+
+}  // namespace minesweeper

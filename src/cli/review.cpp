@@ -1,0 +1,78 @@
+#include "coach/review.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "app/wording/verdict_text.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "platform/system.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct ReviewFlags {
+    std::filesystem::path file;
+    bool json = false;
+};
+
+Json reviewAsJson(const Review& review) {
+    Json reveals = Json::array();
+    for (const Reveal& reveal : review.reveals) {
+        reveals.push_back({{"cell", reveal.cell},
+                           {"time_ms", reveal.time.count()},
+                           {"odds", reveal.odds},
+                           {"verdict", named(verdictNames, reveal.verdict).name},
+                           {"hit_mine", reveal.hitMine}});
+    }
+    return {{"reveals", std::move(reveals)}};
+}
+
+/// How often each verdict was given, and then each reveal that was not plainly safe.
+std::string reviewAsText(const Review& review, const Wording& words) {
+    const auto mistakes = std::ranges::count_if(review.reveals, isMistake, &Reveal::verdict);
+    std::string report = words("review.totals"_text, review.reveals.size(), mistakes) + '\n';
+    for (const Named<Verdict>& verdict : verdictNames) {
+        const auto count = std::ranges::count(review.reveals, verdict.value, &Reveal::verdict);
+        if (count > 0) report += fmt::format("{:>7}  {}\n", count, words(verdict.label));
+    }
+    for (const Reveal& reveal : review.reveals) {
+        if (reveal.verdict <= Verdict::Safe && !reveal.hitMine) continue;
+        Message sentence = verdictSentence(reveal.verdict, reveal.odds);
+        if (reveal.hitMine) sentence = followedBy(sentence, "review.hit_mine"_text);
+        const std::string seconds = fmt::format("{:.3f}", std::chrono::duration<double>(reveal.time).count());
+        report += words("review.reveal"_text, seconds, coordinatesOf(reveal.cell), sentence) + '\n';
+    }
+    return report;
+}
+
+void reviewFile(const ReviewFlags& flags, const Wording& words) {
+    const Document document = readDocument(flags.file);
+    const auto* const recording = std::get_if<Recording>(&document);
+    if (recording == nullptr) {
+        const bool isBoard = std::holds_alternative<Board>(document);
+        refuse("error.in_file"_text, toText(flags.file),
+               isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
+    }
+    const Review review = reviewOf(*recording);
+    if (flags.json) {
+        printJsonLine(reviewAsJson(review));
+    } else {
+        print(reviewAsText(review, words));
+    }
+}
+
+}  // namespace
+
+void addReview(Usage& program) {
+    const auto flags = std::make_shared<ReviewFlags>();
+    Usage usage = program.command("review", "review.about"_text);
+    usage.argument("FILE", Usage::Count::One, "review.file"_text,
+                   [flags](const std::string& text) { flags->file = toPath(text); });
+    usage.flag("--json", "usage.json"_text, flags->json);
+    usage.onRun([flags, words = &usage.words()] { reviewFile(*flags, *words); });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,124 @@
+#include "coach/chain_proof.hpp"
+
+#include <tuple>
+
+#include "coach/cells.hpp"
+#include "coach/chain_search.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool findsPlainMines(const ProofStep& step) { return !step.greater && step.safe.size() == 0; }
+
+/// What `number` needs once the mines that single numbers of the chain show are taken off.
+int plainNeedOf(Cell number, const Chain& chain, const Evidence& evidence) {
+    int need = evidence.needOf(number);
+    for (const Cell cell : evidence.undecidedAround(number)) {
+        const auto findsIt = [cell](const ProofStep& step) { return !step.greater && hasCell(step.mines, cell); };
+        if (std::ranges::any_of(chain, findsIt)) --need;
+    }
+    return need;
+}
+
+/// In 1-2-1 and 1-2-2-1, a 1-2 finds the mine of the 1 at the far end. So the second 2 is never part of the proof.
+Pattern patternAlongRow(const ProofStep& pair, const Chain& chain, const Evidence& evidence) {
+    const Cell one = pair.lesser.number;
+    const Cell two = pair.greater->number;
+    const Cell last = chain.back().lesser.number;
+    if (patternOf(pair) != Pattern::OneTwo || squaredDistance(one, two) != 1) return Pattern::Chain;
+    if (plainNeedOf(last, chain, evidence) != 1) return Pattern::Chain;
+
+    const Cell third{2 * two.column - one.column, 2 * two.row - one.row};
+    const Cell fourth{2 * third.column - two.column, 2 * third.row - two.row};
+    if (last == third) return Pattern::OneTwoOne;
+    const bool hasSecondTwo =
+        last == fourth && !evidence.position().isCovered(third) && plainNeedOf(third, chain, evidence) == 2;
+    return hasSecondTwo ? Pattern::OneTwoTwoOne : Pattern::Chain;
+}
+
+Pattern patternOfChain(const Chain& chain, const Evidence& evidence) {
+    Chain core = chain;
+    std::erase_if(core, findsPlainMines);
+    if (core.size() == 1) return core[0].greater || chain.size() == 1 ? patternOf(core[0]) : Pattern::MineFirst;
+    const bool isPairThenSingle = core.size() == 2 && core[0].greater && !core[1].greater;
+    return isPairThenSingle ? patternAlongRow(core[0], chain, evidence) : Pattern::Chain;
+}
+
+Proof proofOfChain(Cell cell, Chain chain, const Evidence& evidence) {
+    std::vector<Cell> numbers;
+    for (const ProofStep& step : chain) {
+        numbers.push_back(step.lesser.number);
+        if (step.greater) numbers.push_back(step.greater->number);
+    }
+    Proof proof{.cell = cell, .pattern = patternOfChain(chain, evidence), .because = distinctCells(std::move(numbers))};
+    proof.given = evidence.givenAround(proof.because);
+    proof.steps = std::move(chain);
+    return proof;
+}
+
+/// A pattern that can be seen at once ranks by its name. One that needs mines found first ranks with the chains.
+auto rankOf(const Proof& proof, Cell near) {
+    const bool takesTwoSteps = proof.pattern == Pattern::MineFirst || proof.pattern == Pattern::OneTwoOne ||
+                               proof.pattern == Pattern::OneTwoTwoOne;
+    const bool isSeenAtOnce = sizeOf(proof.steps) == (takesTwoSteps ? 2 : 1);
+    int effort = 0;
+    for (const ProofStep& step : proof.steps) effort += effortOf(step);
+    return std::tuple(isSeenAtOnce ? proof.pattern : Pattern::Chain, effort, squaredDistance(proof.cell, near),
+                      proof.cell);
+}
+
+/// Every number that a short chain is likely to use. On a huge board, only those around the nearest wanted cells.
+std::vector<Cell> numbersWorthSearching(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence) {
+    constexpr int reach = 10;
+    constexpr std::size_t mostCells = 2'000;
+    constexpr std::size_t mostNumbers = 4'000;
+    std::vector<Cell> numbers;
+    CellMap<std::uint8_t> isSeen(evidence.grid());
+    for (const Cell cell : nearestCells(wanted, near, mostCells)) {
+        if (numbers.size() >= mostNumbers) break;
+        forEachWithin(reach, cell, evidence.grid(), [&](Cell other) {
+            if (std::exchange(isSeen[other], std::uint8_t{1}) == 0 && evidence.isUsefulNumber(other)) {
+                numbers.push_back(other);
+            }
+        });
+    }
+    return numbers;
+}
+
+/// Nothing if the numbers that are really needed make no short chain.
+std::optional<Proof> withoutSpareSteps(const Proof& proof, const Evidence& evidence, Prover& prover) {
+    if (proof.because.size() == 1) return proof;
+    const auto needed = prover.withoutSpares(proof.because, {.cell = proof.cell});
+    if (!needed) return std::nullopt;
+    if (*needed == proof.because) return proof;
+    const std::vector<Chain> chains = chainsTo(std::span(&proof.cell, 1), *needed, evidence);
+    if (chains.empty()) return std::nullopt;
+    return proofOfChain(proof.cell, chains.front(), evidence);
+}
+
+}  // namespace
+
+Pattern patternOf(const ProofStep& step) {
+    if (!step.greater) return Pattern::OneNumber;
+    if (step.lesser.mines != 1 || step.greater->mines > 2) return Pattern::TwoNumbers;
+    return step.greater->mines == 1 ? Pattern::OneOne : Pattern::OneTwo;
+}
+
+std::optional<Proof> proofByChain(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
+                                  Prover& prover) {
+    std::vector<Proof> proofs;
+    for (Chain& chain : chainsTo(wanted, numbersWorthSearching(wanted, near, evidence), evidence)) {
+        std::vector<Cell> safe(chain.back().safe.begin(), chain.back().safe.end());
+        std::erase_if(safe, [&](Cell cell) { return !std::ranges::binary_search(wanted, cell); });
+        proofs.push_back(proofOfChain(nearestCells(std::move(safe), near, 1).front(), std::move(chain), evidence));
+    }
+    std::ranges::stable_sort(proofs, {}, [near](const Proof& proof) { return rankOf(proof, near); });
+
+    constexpr std::size_t mostTries = 24;
+    for (const Proof& proof : std::span(proofs).first(std::min(proofs.size(), mostTries))) {
+        if (std::optional<Proof> lean = withoutSpareSteps(proof, evidence, prover)) return lean;
+    }
+    return std::nullopt;
+}
+
+}  // namespace minesweeper

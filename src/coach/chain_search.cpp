@@ -1,0 +1,159 @@
+#include "coach/chain_search.hpp"
+
+#include <functional>
+#include <queue>
+
+#include "coach/cells.hpp"
+#include "solver/few.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// A number and the cells that may still hold its mines.
+struct OpenNumber {
+    Need need;
+    Neighbours cells;
+    [[nodiscard]] bool decidesAlone() const { return need.mines == 0 || need.mines == cells.size(); }
+};
+
+std::optional<ProofStep> stepOfPair(const OpenNumber& lesser, const OpenNumber& greater) {
+    if (greater.need.mines < lesser.need.mines) return std::nullopt;
+    ProofStep step{.lesser = lesser.need, .greater = greater.need};
+    for (const Cell cell : greater.cells) (areNeighbours(cell, lesser.need.number) ? step.shared : step.mines).add(cell);
+    if (greater.need.mines - lesser.need.mines != step.mines.size()) return std::nullopt;
+    for (const Cell cell : lesser.cells) {
+        if (!areNeighbours(cell, greater.need.number)) step.safe.add(cell);
+    }
+    return step.mines.size() + step.safe.size() > 0 ? std::optional(step) : std::nullopt;
+}
+
+/// Decides cells in the order of the effort that they take, as a shortest-path search reaches places.
+class ChainSearch {
+public:
+    ChainSearch(std::span<const Cell> numbers, const Evidence& evidence)
+        : evidence_(&evidence), isAllowed_(evidence.grid()), decidedBy_(evidence.grid(), none) {
+        for (const Cell number : numbers) isAllowed_[number] = 1;
+        for (const Cell number : numbers) examine(number);
+    }
+
+    std::vector<Chain> run(std::span<const Cell> wanted) {
+        const auto isWanted = [&](Cell cell) { return std::ranges::binary_search(wanted, cell); };
+        std::vector<Chain> chains;
+        for (int mostEffort = std::numeric_limits<int>::max(); !queue_.empty() && queue_.top().first <= mostEffort;) {
+            const auto [effort, index] = queue_.top();
+            queue_.pop();
+            if (std::ranges::none_of(links_[index].step.safe, isWanted)) {
+                take(index);
+                continue;
+            }
+            if (chains.empty()) mostEffort = effort <= plainEffort ? effort : effort + spareEffort;
+            chains.push_back(chainEndingIn(index));
+        }
+        return chains;
+    }
+
+private:
+    static constexpr int none = -1;
+    /// No named pattern is easier than two single numbers.
+    static constexpr int plainEffort = 4;
+    /// A named pattern may beat a chain of less effort, and a chain may turn out to have a spare number.
+    static constexpr int spareEffort = 4;
+
+    struct Link {
+        ProofStep step;
+        Few<int> before;  ///< All the links that it rests on, directly or not.
+    };
+    using Entry = std::pair<int, int>;  ///< The effort of a link's whole chain, and its index.
+
+    [[nodiscard]] OpenNumber openNumberAt(Cell number) const {
+        OpenNumber open{{number, evidence_->needOf(number)}, {}};
+        for (const Cell cell : evidence_->undecidedAround(number)) {
+            if (decidedBy_[cell] == none) {
+                open.cells.add(cell);
+            } else if (hasCell(links_[decidedBy_[cell]].step.mines, cell)) {
+                --open.need.mines;
+            }
+        }
+        return open;
+    }
+
+    void examine(Cell number) {
+        const OpenNumber ours = openNumberAt(number);
+        if (ours.cells.size() == 0) return;
+        if (ours.decidesAlone()) {
+            ProofStep step{.lesser = ours.need};
+            (ours.need.mines == 0 ? step.safe : step.mines) = ours.cells;
+            offer(step);
+            return;
+        }
+        forEachWithin(2, number, evidence_->grid(), [&](Cell other) {
+            if (other == number || isAllowed_[other] == 0) return;
+            const OpenNumber theirs = openNumberAt(other);
+            if (theirs.decidesAlone()) return;
+            if (const auto step = stepOfPair(ours, theirs)) offer(*step);
+            if (const auto step = stepOfPair(theirs, ours)) offer(*step);
+        });
+    }
+
+    void addLinksAround(Cell number, std::vector<int>& links) const {
+        forEachWithin(1, number, evidence_->grid(), [&](Cell cell) {
+            const int index = decidedBy_[cell];
+            if (index == none) return;
+            links.push_back(index);
+            links.insert(links.end(), links_[index].before.begin(), links_[index].before.end());
+        });
+    }
+
+    void offer(const ProofStep& step) {
+        std::vector<int> before;
+        addLinksAround(step.lesser.number, before);
+        if (step.greater) addLinksAround(step.greater->number, before);
+        std::ranges::sort(before);
+        before.erase(std::unique(before.begin(), before.end()), before.end());
+        if (sizeOf(before) >= longestChain) return;
+
+        Link link{step, {}};
+        int effort = effortOf(step);
+        for (const int index : before) {
+            link.before.add(index);
+            effort += effortOf(links_[index].step);
+        }
+        queue_.emplace(effort, sizeOf(links_));
+        links_.push_back(link);
+    }
+
+    void take(int index) {
+        std::vector<Cell> changed;
+        for (const Neighbours& cells : {links_[index].step.mines, links_[index].step.safe}) {
+            for (const Cell cell : cells) {
+                if (decidedBy_[cell] != none) continue;
+                decidedBy_[cell] = index;
+                forEachWithin(1, cell, evidence_->grid(), [&](Cell near) {
+                    if (isAllowed_[near] != 0) changed.push_back(near);
+                });
+            }
+        }
+        for (const Cell number : distinctCells(std::move(changed))) examine(number);
+    }
+
+    [[nodiscard]] Chain chainEndingIn(int last) const {
+        Chain chain;
+        for (const int index : links_[last].before) chain.push_back(links_[index].step);
+        chain.push_back(links_[last].step);
+        return chain;
+    }
+
+    const Evidence* evidence_;
+    CellMap<std::uint8_t> isAllowed_;
+    CellMap<int> decidedBy_;
+    std::vector<Link> links_;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+};
+
+}  // namespace
+
+std::vector<Chain> chainsTo(std::span<const Cell> wanted, std::span<const Cell> numbers, const Evidence& evidence) {
+    return ChainSearch(numbers, evidence).run(wanted);
+}
+
+}  // namespace minesweeper

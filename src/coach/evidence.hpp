@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/position.hpp"
+
+namespace minesweeper {
+
+/// What a proof may start from: the numbers, and the flags that are proved right. Any other flag is a covered cell.
+class Evidence {
+public:
+    /// Borrows `position`.
+    Evidence(const Position& position, std::span<const Cell> provedMines);
+
+    [[nodiscard]] const Position& position() const { return *position_; }
+    [[nodiscard]] Grid grid() const { return position_->grid(); }
+    [[nodiscard]] bool isGiven(Cell cell) const { return isGiven_[cell] != 0; }
+    [[nodiscard]] bool isUndecided(Cell cell) const { return position_->isCovered(cell) && !isGiven(cell); }
+    /// The total less the given flags.
+    [[nodiscard]] int minesLeft() const { return minesLeft_; }
+
+    [[nodiscard]] Neighbours undecidedAround(Cell cell) const;
+    /// The number less the given flags around it.
+    [[nodiscard]] int needOf(Cell number) const;
+    /// Open, and beside an undecided cell.
+    [[nodiscard]] bool isUsefulNumber(Cell cell) const;
+    /// In reading order.
+    [[nodiscard]] std::vector<Cell> givenAround(std::span<const Cell> numbers) const;
+
+private:
+    const Position* position_;
+    CellMap<std::uint8_t> isGiven_;
+    int minesLeft_;
+};
+
+}  // namespace minesweeper

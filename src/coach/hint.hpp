@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "coach/proof.hpp"
+#include "engine/position.hpp"
+#include "solver/analysis.hpp"
+
+namespace minesweeper {
+
+enum class HintKind : std::uint8_t {
+    Safe,
+    Guess,       ///< No cell is provably safe.
+    TooComplex,  ///< Past the bound: either no safe cell was found, or no proof without a spare number.
+    Finished,    ///< Only mines are covered.
+};
+
+struct Hint {
+    HintKind kind = HintKind::Finished;
+    /// The safe cell or the best guess. If `TooComplex`, a safe cell when one is known.
+    std::optional<Cell> cell;
+    double odds = 0;               ///< Of a mine in `cell`.
+    std::optional<Proof> proof;    ///< Exactly when `Safe`.
+    std::vector<Cell> wrongFlags;  ///< All flags on provably safe cells, in reading order.
+};
+
+/// The easiest proof, the nearest to `near` on a tie. It is about a wrong flag if there is one, unless only the mine
+/// count shows that and another cell needs no count. Refuses an impossible position. Any number of threads may call it.
+[[nodiscard]] Hint hintFor(const Position& position, Cell near);
+/// The same, for a caller that has `analyse(position)` at hand.
+[[nodiscard]] Hint hintFor(const Position& position, const Analysis& analysis, Cell near);
+
+}  // namespace minesweeper

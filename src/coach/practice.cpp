@@ -1,0 +1,65 @@
+#include "coach/practice.hpp"
+
+#include "coach/hint.hpp"
+#include "replay/playthrough.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Also takes off flags that are right by luck, which would give away more than the numbers do.
+Position withProvedFlagsOnly(Position position, const Analysis& analysis) {
+    for (const Cell cell : position.grid()) {
+        const bool isRightFlag = position.isFlagged(cell) && analysis.odds[cell] == 1;
+        if (position.isCovered(cell) && !isRightFlag) position.set(cell, Tile::Covered);
+    }
+    return position;
+}
+
+std::optional<Drill> drillAt(const Position& position, Cell played) {
+    const Analysis analysis = analyse(position);
+    if (analysis.safe.empty()) return std::nullopt;
+    Position tidy = withProvedFlagsOnly(position, analysis);
+    const Hint hint = hintFor(tidy, analysis, played);
+    if (!hint.proof) return std::nullopt;
+    return Drill{std::move(tidy), hint.proof->pattern, played};
+}
+
+/// One for each move, and no more than fit in a few megabytes of positions.
+std::vector<Reveal> mistakesToDrill(const Review& review, Grid grid) {
+    std::vector<Reveal> mistakes;
+    for (const Reveal& reveal : review.reveals) {
+        const bool isSameMove = !mistakes.empty() && mistakes.back().logIndex == reveal.logIndex;
+        if (isMistake(reveal.verdict) && !isSameMove) mistakes.push_back(reveal);
+    }
+    const std::ptrdiff_t most = 3'000'000 / grid.cellCount();
+    if (std::ssize(mistakes) > most) mistakes.erase(mistakes.begin(), mistakes.end() - most);
+    return mistakes;
+}
+
+}  // namespace
+
+std::vector<Drill> drillsFrom(const Recording& recording, const Review& review, const std::stop_token& stop) {
+    std::vector<Drill> drills;
+    Playthrough played(recording.facts);
+    std::size_t applied = 0;
+    for (const Reveal& mistake : mistakesToDrill(review, recording.facts.difficulty.grid)) {
+        if (stop.stop_requested()) break;
+        while (applied < mistake.logIndex) played.apply(recording.log[applied++]);
+        std::optional<Drill> drill = drillAt(played.game().position(), mistake.cell);
+        const auto isRepeat = [&](const Drill& earlier) { return drill && earlier.position == drill->position; };
+        if (drill && std::ranges::none_of(drills, isRepeat)) drills.push_back(std::move(*drill));
+    }
+    return drills;
+}
+
+Answer answerOf(const Position& drill, Cell chosen) {
+    return std::ranges::binary_search(analyse(drill).safe, chosen) ? Answer::Right : Answer::Wrong;
+}
+
+Repetition repetitionAfter(int streak, Answer answer) {
+    if (answer == Answer::Wrong) return {0, std::chrono::minutes(5)};
+    constexpr std::array<int, 5> daysByStreak{1, 3, 7, 21, 60};
+    return {streak + 1, std::chrono::days(daysByStreak[std::clamp(streak, 0, 4)])};
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "coach/pattern.hpp"
+#include "coach/review.hpp"
+#include "engine/random.hpp"
+
+namespace minesweeper {
+
+/// A position with a provably safe cell to find. Its flags are all provably right.
+struct Drill {
+    Position position;
+    Pattern pattern = Pattern::OneNumber;  ///< Of its easiest proof.
+    Cell played;                           ///< What the player revealed instead.
+};
+
+/// A position from a game on a small board, whose easiest proof is `pattern`.
+[[nodiscard]] Position generatedDrill(Pattern pattern, Seed seed);
+
+/// The position before each mistake, if a cell was safe there. Of a huge board, only those of the last few mistakes.
+[[nodiscard]] std::vector<Drill> drillsFrom(const Recording& recording, const Review& review,
+                                            const std::stop_token& stop = {});
+
+enum class Answer : std::uint8_t { Wrong, Right };
+
+/// Any provably safe cell is right.
+[[nodiscard]] Answer answerOf(const Position& drill, Cell chosen);
+
+struct Repetition {
+    int streak = 0;                ///< Right answers in a row.
+    std::chrono::minutes dueIn{};  ///< From the answer.
+};
+
+/// A missed drill comes back within the sitting; each right answer in a row puts it off for longer.
+[[nodiscard]] Repetition repetitionAfter(int streak, Answer answer);
+
+}  // namespace minesweeper

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "coach/pattern.hpp"
+#include "engine/grid.hpp"
+
+namespace minesweeper {
+
+/// A number, with the mines that it still needs once those known so far are taken off.
+struct Need {
+    Cell number;
+    int mines = 0;
+};
+
+/// What one number shows, or two that overlap. With two, `greater` needs so many that its own cells are mines and the
+/// shared ones take all that `lesser` needs, which makes the own cells of `lesser` safe. Either may have no own cell.
+struct ProofStep {
+    Need lesser;  ///< Or the only one.
+    std::optional<Need> greater;
+    Neighbours shared;
+    Neighbours mines;
+    Neighbours safe;
+};
+
+/// The figures of a proof by the mine count.
+struct CountFigures {
+    std::vector<Cell> foundMines;  ///< Not flagged, but plain from the proof's numbers.
+    int minesLeft = 0;             ///< The total, less those and the given flags.
+    int cellsLeft = 0;             ///< The covered cells that they lie in.
+    std::vector<Cell> numbers;     ///< Those of the proof that touch any of these cells,
+    std::vector<Cell> touched;     ///< and the cells that they touch.
+    /// If the safe cell is touched and were a mine: the fewest mines left that would fit, when that is too many, or the
+    /// most, when that is too few.
+    std::optional<int> wouldTake;
+};
+
+/// Why `cell` is safe. `because` and `given`, with the total if there is a `count`, leave no room for a mine there,
+/// and they do leave room once any one number is left out.
+struct Proof {
+    Cell cell;
+    Pattern pattern = Pattern::OneNumber;
+    std::vector<Cell> because;     ///< Numbers, in reading order.
+    std::vector<Cell> given;       ///< Flags that the numbers prove right with no count, in reading order.
+    std::vector<ProofStep> steps;  ///< None for `Arrangements` and `MineCount`.
+    std::optional<CountFigures> count;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,86 @@
+#include "coach/prover.hpp"
+
+#include "coach/cells.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// The part of a board that a question is about, so that its cost does not grow with the board.
+struct Excerpt {
+    Cell origin;
+    Grid grid;
+    [[nodiscard]] Cell inside(Cell cell) const { return {cell.column - origin.column, cell.row - origin.row}; }
+    [[nodiscard]] Cell outside(Cell cell) const { return {cell.column + origin.column, cell.row + origin.row}; }
+};
+
+Excerpt excerptAround(std::span<const Cell> numbers, Cell cell, Grid board) {
+    Cell first = cell;
+    Cell last = cell;
+    for (const Cell number : numbers) {
+        first = board.nearestTo({std::min(first.column, number.column - 1), std::min(first.row, number.row - 1)});
+        last = board.nearestTo({std::max(last.column, number.column + 1), std::max(last.row, number.row + 1)});
+    }
+    return {first, {last.column - first.column + 1, last.row - first.row + 1}};
+}
+
+/// A hidden number is a cell known to be safe, and so is a given flag once it is taken off the numbers.
+Knowledge knowledgeOf(std::span<const Cell> numbers, int minesLeft, const Excerpt& part, const Evidence& evidence) {
+    Position shown({part.grid, minesLeft});
+    for (const Cell number : numbers) shown.set(part.inside(number), openTile(evidence.needOf(number)));
+    Knowledge knowledge(shown);
+    for (const Cell cell : part.grid) {
+        if (shown.isCovered(cell) && !evidence.isUndecided(part.outside(cell))) {
+            knowledge.settle(knowledge.spotOf(cell), Fact::Safe);
+        }
+    }
+    return knowledge;
+}
+
+}  // namespace
+
+bool Prover::proves(std::span<const Cell> numbers, const Claim& claim) {
+    const Grid board = evidence_->grid();
+    const Excerpt part = claim.minesLeft ? Excerpt{{}, board} : excerptAround(numbers, claim.cell, board);
+    isExhausted_ = isExhausted_ || !cells_.spend(part.grid.cellCount() + 2 * sizeOf(numbers));
+    if (isExhausted_) return false;
+
+    Knowledge knowledge = knowledgeOf(numbers, claim.minesLeft.value_or(0), part, *evidence_);
+    knowledge.settle(knowledge.spotOf(part.inside(claim.cell)), Fact::Mine);
+    const Outcome outcome = claim.minesLeft ? census_.take(knowledge, budget_) : census_.survey(knowledge, budget_);
+    isExhausted_ = outcome == Outcome::TooComplex;
+    return outcome == Outcome::Impossible;
+}
+
+// Fewer numbers never prove more, so one that is needed now is still needed after others have gone. Spare numbers come
+// in runs, so the stride grows while they do.
+std::optional<std::vector<Cell>> Prover::withoutSpares(std::vector<Cell> numbers, const Claim& claim) {
+    int stride = 1;
+    for (int untried = sizeOf(numbers); untried > 0 && !isExhausted_;) {
+        stride = std::min(stride, untried);
+        std::vector<Cell> fewer = numbers;
+        fewer.erase(fewer.begin() + (untried - stride), fewer.begin() + untried);
+        if (proves(fewer, claim)) {
+            numbers = std::move(fewer);
+            untried -= stride;
+            stride *= 2;
+        } else if (stride > 1) {
+            stride = std::max(1, stride / 4);
+        } else {
+            --untried;
+        }
+    }
+    if (isExhausted_) return std::nullopt;
+    return distinctCells(std::move(numbers));
+}
+
+std::vector<Cell> Prover::plainMines(std::span<const Cell> numbers) const {
+    Knowledge knowledge = knowledgeOf(numbers, 0, {{}, evidence_->grid()}, *evidence_);
+    knowledge.applyPatterns();
+    std::vector<Cell> mines;
+    for (const Cell cell : evidence_->grid()) {
+        if (knowledge[knowledge.spotOf(cell)] == Fact::Mine) mines.push_back(cell);
+    }
+    return mines;
+}
+
+}  // namespace minesweeper

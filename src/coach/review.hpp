@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <stop_token>
+#include <vector>
+
+#include "coach/verdict.hpp"
+#include "replay/recording.hpp"
+
+namespace minesweeper {
+
+/// One cell that a move opened itself. The targets of a chord share its time, index and progress.
+struct Reveal {
+    Cell cell;
+    GameTime time{};
+    double odds = 0;  ///< Of a mine there, just before the move; an estimate if the verdict is `Unknown`.
+    Verdict verdict = Verdict::First;
+    std::size_t logIndex = 0;  ///< Of the move. The entries before it give the position that it was judged in.
+    double progress = 0;       ///< The share of safe cells that are open after the move.
+    bool hitMine = false;
+};
+
+struct Review {
+    std::vector<Reveal> reveals;  ///< Up to the game's first ending, also those that were undone.
+    bool isComplete = true;       ///< False if it was stopped.
+};
+
+/// Solves the whole board only for a reveal that neither the simple patterns nor an earlier solve have decided.
+[[nodiscard]] Review reviewOf(const Recording& recording, const std::stop_token& stop = {});
+
+}  // namespace minesweeper

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "coach/proof.hpp"
+#include "coach/prover.hpp"
+
+namespace minesweeper {
+
+// Proofs that are not told in steps. Each takes cells that are safe by its means, and gives nothing past the bound.
+
+/// The one with the fewest numbers, among those of the nearest few cells.
+[[nodiscard]] std::optional<Proof> proofByArrangements(const std::vector<Cell>& wanted, Cell near,
+                                                       const Evidence& evidence, Prover& prover);
+
+[[nodiscard]] std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
+                                                Prover& prover);
+
+}  // namespace minesweeper

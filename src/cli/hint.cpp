@@ -57,7 +57,8 @@ void giveHints(const HintFlags& flags, const Wording& words) {
         if (flags.json) {
             printJsonLine(hintAsJson(hint, position, words));
         } else {
-            print((isFirst ? "" : "\n") + hintAsText(hint, position, words));
+            if (!isFirst) print("\n");
+            print(hintAsText(hint, position, words));
         }
     }
 }

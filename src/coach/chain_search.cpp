@@ -19,7 +19,8 @@ struct OpenNumber {
 std::optional<ProofStep> stepOfPair(const OpenNumber& lesser, const OpenNumber& greater) {
     if (greater.need.mines < lesser.need.mines) return std::nullopt;
     ProofStep step{.lesser = lesser.need, .greater = greater.need};
-    for (const Cell cell : greater.cells) (areNeighbours(cell, lesser.need.number) ? step.shared : step.mines).add(cell);
+    for (const Cell cell : greater.cells)
+        (areNeighbours(cell, lesser.need.number) ? step.shared : step.mines).add(cell);
     if (greater.need.mines - lesser.need.mines != step.mines.size()) return std::nullopt;
     for (const Cell cell : lesser.cells) {
         if (!areNeighbours(cell, greater.need.number)) step.safe.add(cell);

@@ -19,7 +19,8 @@ std::optional<std::vector<Cell>> enoughNumbersFor(Cell cell, const Evidence& evi
     gatherAround(cell);
     for (std::size_t followed = 0; !prover.proves(numbers, {.cell = cell});) {
         if (followed == numbers.size() || prover.isExhausted()) return std::nullopt;
-        for (const std::size_t enough = numbers.size() * 3 / 2 + 1; followed < numbers.size() && numbers.size() < enough;) {
+        for (const std::size_t enough = numbers.size() * 3 / 2 + 1;
+             followed < numbers.size() && numbers.size() < enough;) {
             for (const Cell undecided : evidence.undecidedAround(numbers[followed++])) gatherAround(undecided);
         }
     }

@@ -91,7 +91,7 @@ private:
     [[nodiscard]] Message minesPointer(const ProofStep& step) const {
         if (style_ == MarkStyle::Pictures) return {};
         if (style_ == MarkStyle::Characters) return "hint.mines_marked"_text;
-        return say("hint.mines_at"_text, marked(HighlightKind::Mine, step.mines));
+        return say("hint.mines_at"_text, coordinateList(std::span(step.mines.begin(), step.mines.end())));
     }
 
     [[nodiscard]] Message singleSentence(const ProofStep& step, HintStep& shown) const {
@@ -106,7 +106,9 @@ private:
         }
         const Message safe = safeClause(step, shown);
         if (valueAt(number) == 0) return say("hint.zero"_text, letter, safe);
-        const bool byFlags = proof_->steps.size() == 1;
+        const bool byFlags = std::ranges::none_of(found_, [&](const Highlight& earlier) {
+            return earlier.kind == HighlightKind::Mine && areNeighbours(earlier.cell, number);
+        });
         return say(byFlags ? "hint.met_by_flags"_text : "hint.met"_text, valueAt(number), letter, safe);
     }
 
@@ -119,14 +121,14 @@ private:
             return say("hint.within"_text, greater.mines, greaterLetter, needed(greater), shared, lesserLetter,
                        needed(step.lesser), safeClause(step, shown));
         }
-        const Message rest = say("hint.rest_are_mines"_text, step.mines.size(), greaterLetter, minesPointer(step));
         if (step.safe.size() == 0) {
+            const Message rest = say("hint.rest_are_mines"_text, step.mines.size(), greaterLetter, minesPointer(step));
             return followedBy(say("hint.limited"_text, greaterLetter, needed(greater), shared, step.lesser.mines,
                                   lesserLetter, needed(step.lesser)),
                               rest);
         }
         return say("hint.overflows"_text, step.mines.size(), greaterLetter, needed(greater), shared, step.lesser.mines,
-                   lesserLetter, safeClause(step, shown), minesPointer(step));
+                   lesserLetter, safeClause(step, shown));
     }
 
     const Proof* proof_;

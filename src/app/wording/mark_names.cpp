@@ -16,19 +16,11 @@ struct MarkNames {
 constexpr std::array<MarkNames, 6> namesOfMarks{{
     {'<', {"mark.numbers.picture"_text, "mark.numbers.character"_text, "mark.numbers.at"_text}},
     {'~', {"mark.shared.picture"_text, "mark.cells.character"_text, "mark.cells.at"_text}},
-    {'!', {"mark.mines.picture"_text, "mark.cells.character"_text, "mark.cells.at"_text}},
+    {'!', {"mark.mines.picture"_text, "mark.mines.character"_text, "mark.mines.at"_text}},
     {'+', {"mark.safe.picture"_text, "mark.cells.character"_text, "mark.cells.at"_text}},
     {'x', {"mark.flags.picture"_text, "mark.flags.character"_text, "mark.flags.at"_text}},
     {'%', {"mark.guess.picture"_text, "mark.cells.character"_text, "mark.cells.at"_text}},
 }};
-
-Message coordinateList(std::span<const Cell> cells) {
-    constexpr std::size_t mostNamed = 12;
-    std::vector<Message> items;
-    for (const Cell cell : cells.first(std::min(cells.size(), mostNamed))) items.push_back(coordinatesOf(cell));
-    if (cells.size() > mostNamed) items.push_back(say("list.more"_text, cells.size() - mostNamed));
-    return items.empty() ? Message() : spokenList(items);
-}
 
 }  // namespace
 
@@ -43,6 +35,14 @@ Message markedCells(HighlightKind kind, std::span<const Cell> cells, MarkStyle s
 }
 
 Message coordinatesOf(Cell cell) { return fmt::format("({},{})", cell.column, cell.row); }
+
+Message coordinateList(std::span<const Cell> cells) {
+    constexpr std::size_t mostNamed = 12;
+    std::vector<Message> items;
+    for (const Cell cell : cells.first(std::min(cells.size(), mostNamed))) items.push_back(coordinatesOf(cell));
+    if (cells.size() > mostNamed) items.push_back(say("list.more"_text, cells.size() - mostNamed));
+    return items.empty() ? Message() : spokenList(items);
+}
 
 Message spokenList(std::span<const Message> items) {
     Message list = items.front();

@@ -23,6 +23,8 @@ enum class MarkStyle {
 [[nodiscard]] Message markedCells(HighlightKind kind, std::span<const Cell> cells, MarkStyle style);
 
 [[nodiscard]] Message coordinatesOf(Cell cell);
+/// Names the first dozen, and counts the rest.
+[[nodiscard]] Message coordinateList(std::span<const Cell> cells);
 /// "A, B and C". There must be at least one item.
 [[nodiscard]] Message spokenList(std::span<const Message> items);
 /// One sentence after the other.

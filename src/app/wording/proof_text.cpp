@@ -12,6 +12,7 @@ std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& posit
     HintStep look{title, say("hint.look.arrangements"_text, numbers)};
     addHighlights(look, HighlightKind::Proof, proof.because);
     HintStep reason = look;
+    if (!proof.given.empty()) look.text = followedBy(look.text, "hint.look.take_off_flags"_text);
     reason.text = say("hint.arrangements"_text, concludeSafe(reason, {proof.cell}, position, style));
     return {look, reason};
 }
@@ -32,7 +33,7 @@ HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const P
     const TextKey withFlags = count.foundMines.empty() ? "hint.count.flagged"_text : "hint.count.flagged_found"_text;
     const TextKey withNoFlags = count.foundMines.empty() ? "hint.count.all"_text : "hint.count.found"_text;
     step.text = say(proof.given.empty() ? withNoFlags : withFlags, say("hint.mines"_text, position.mineCount()),
-                    proof.given.size(), found, left);
+                    proof.given.size(), found, left, count.cellsLeft);
     return step;
 }
 

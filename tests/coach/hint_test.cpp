@@ -1,0 +1,159 @@
+#include "coach/hint.hpp"
+
+#include <gmock/gmock.h>
+
+#include "app/wording/hint_text.hpp"
+#include "dealing/random_deal.hpp"
+#include "support/boards.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Proof proofIn(std::string_view position, Cell near = {}) { return hintFor(positionFrom(position), near).proof.value(); }
+
+std::vector<HintStep> stepsIn(std::string_view notation) {
+    const Position position = positionFrom(notation);
+    return hintSteps(hintFor(position, {}), position, MarkStyle::Pictures);
+}
+
+std::vector<Cell> cellsMarked(HighlightKind kind, const HintStep& step) {
+    std::vector<Cell> cells;
+    for (const Highlight& highlight : step.highlights) {
+        if (highlight.kind == kind) cells.push_back(highlight.cell);
+    }
+    return cells;
+}
+
+constexpr std::string_view oneOneWall = "4x3/3\n????\n????\n11??";
+
+TEST(Hint, TakesARightFlagAsGiven) {
+    const Proof proof = proofIn("4x1/1\n1F1?");
+    EXPECT_EQ(proof.cell, (Cell{3, 0}));
+    EXPECT_EQ(proof.pattern, Pattern::OneNumber);
+    EXPECT_THAT(proof.because, ElementsAre(Cell{2, 0}));
+    EXPECT_THAT(proof.given, ElementsAre(Cell{1, 0}));
+}
+
+TEST(Hint, ProvesAnUnflaggedMineThatItUses) {
+    const Proof proof = proofIn("4x1/1\n1?1?");
+    EXPECT_EQ(proof.pattern, Pattern::MineFirst);
+    EXPECT_THAT(proof.because, ElementsAre(Cell{0, 0}, Cell{2, 0}));
+    EXPECT_THAT(proof.given, IsEmpty());
+}
+
+TEST(Hint, NamesThePatterns) {
+    EXPECT_EQ(proofIn(oneOneWall).pattern, Pattern::OneOne);
+    EXPECT_EQ(proofIn("4x2/2\n????\n?12?").pattern, Pattern::OneTwo);
+    EXPECT_EQ(proofIn("3x2/2\n???\n121").pattern, Pattern::OneTwoOne);
+    EXPECT_EQ(proofIn("4x2/2\n????\n1221").pattern, Pattern::OneTwoTwoOne);
+}
+
+TEST(Hint, NamesAPatternAfterKnownMinesAreTakenOff) {
+    const Proof proof = proofIn("3x4/3\n???\n232\n1F1\n111");
+    EXPECT_EQ(proof.pattern, Pattern::OneTwoOne);
+    EXPECT_THAT(proof.given, ElementsAre(Cell{1, 2}));
+}
+
+TEST(Hint, PrefersTheEasierProofAndThenTheNearer) {
+    EXPECT_EQ(proofIn("9x1/3\n1?1???1?1", {0, 0}).cell, (Cell{3, 0}));
+    EXPECT_EQ(proofIn("9x1/3\n1?1???1?1", {8, 0}).cell, (Cell{5, 0}));
+    EXPECT_EQ(proofIn("9x1/3\n1?1???1F1", {0, 0}).cell, (Cell{5, 0}));
+}
+
+TEST(Hint, TellsWhetherThenTheNumbersThenTheCellAndWhy) {
+    const std::vector<HintStep> steps = stepsIn("3x2/1\n???\n11?");
+    ASSERT_EQ(steps.size(), 3U);
+    EXPECT_THAT(inEnglish(steps[0].text), HasSubstr("There is a safe cell"));
+    EXPECT_THAT(steps[0].highlights, IsEmpty());
+    EXPECT_THAT(cellsMarked(HighlightKind::Proof, steps[1]), ElementsAre(Cell{0, 1}, Cell{1, 1}));
+    EXPECT_EQ(steps[1].highlights.size(), 2U);
+    EXPECT_THAT(cellsMarked(HighlightKind::Shared, steps[2]), ElementsAre(Cell{0, 0}, Cell{1, 0}));
+    EXPECT_THAT(cellsMarked(HighlightKind::Safe, steps[2]), ElementsAre(Cell{2, 0}, Cell{2, 1}));
+    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("so the 2 green cells are safe"));
+}
+
+TEST(Hint, IsTheSameForTwoLayoutsThatLookAlike) {
+    const auto fullHint = [](const Rows& rows) {
+        const Position position = gameFrom(rows).position();
+        return inEnglish(hintInFull(hintFor(position, {}), position));
+    };
+    EXPECT_EQ(fullHint({"*???*", "11???"}), fullHint({"?*?*?", "11???"}));
+    EXPECT_EQ(fullHint({"*?", "11"}), fullHint({"?*", "11"}));
+}
+
+TEST(Hint, SaysToCountAndGivesTheFigures) {
+    constexpr std::string_view ending = "7x1/2\n1F2?1??";
+    const Proof proof = proofIn("6x1/2\n?1???1");
+    ASSERT_TRUE(proof.count);
+    EXPECT_EQ(proof.cell, (Cell{3, 0}));
+    EXPECT_FALSE(proofIn(ending).count) << "the numbers prove a cell there, so nothing is counted";
+
+    const std::vector<HintStep> steps = stepsIn("6x1/2\n?1???1");
+    ASSERT_EQ(steps.size(), 4U);
+    EXPECT_THAT(inEnglish(steps[1].text), HasSubstr("Count the mines: the board has 2 mines"));
+    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("That leaves 1 mine for 3 covered cells"));
+    EXPECT_THAT(inEnglish(steps[3].text), HasSubstr("the last mine must be in the 2 dashed cells"));
+}
+
+TEST(Hint, SaysWhenAMineWouldTakeTooManyOrTooFew) {
+    EXPECT_THAT(inEnglish(stepsIn("5x1/1\n?1?1?").back().text), HasSubstr("at least 2 mines, with only 1 left"));
+    EXPECT_THAT(inEnglish(stepsIn("5x1/2\n?1?1?").back().text), HasSubstr("only 1 mine, with 2 still to place"));
+}
+
+TEST(Hint, PointsOutAWrongFlagFirst) {
+    constexpr std::string_view notation = "9x1/3\n1?1F??1F1";
+    const Hint hint = hintFor(positionFrom(notation), {8, 0});
+    EXPECT_THAT(hint.wrongFlags, ElementsAre(Cell{3, 0}));
+    EXPECT_EQ(hint.cell, (Cell{3, 0}));
+    EXPECT_THAT(cellsMarked(HighlightKind::WrongFlag, stepsIn(notation).front()), ElementsAre(Cell{3, 0}));
+}
+
+TEST(Hint, TakesNoUnprovedFlagAsEvidence) {
+    const Hint hint = hintFor(positionFrom("2x2/1\nF?\n11"), {});
+    EXPECT_EQ(hint.kind, HintKind::Guess);
+    EXPECT_DOUBLE_EQ(hint.odds, 0.5);
+    EXPECT_THAT(inEnglish(stepsIn("2x2/1\nF?\n11").back().text), HasSubstr("50% chance"));
+}
+
+TEST(Hint, HasNothingToOfferOnAClearedBoard) {
+    EXPECT_EQ(hintFor(positionFrom("2x1/1\n1?"), {}).kind, HintKind::Finished);
+}
+
+TEST(Hint, RefusesAnImpossiblePosition) {
+    EXPECT_THAT(refusalOf([] { return hintFor(positionFrom("2x1/1\n2?"), {}); }), HasSubstr("impossible"));
+}
+
+TEST(Hint, SaysTooComplexPastTheBoundAndPlayGoesOn) {
+    // Numbers on every other cell tie the whole board into one front; those from 2 to 6 settle nothing alone.
+    const Difficulty difficulty{{61, 61}, 1400};
+    const auto layout = std::make_shared<const Layout>(dealRandom({.difficulty = difficulty, .seed = Seed{1}}));
+    Game game(difficulty);
+    game.deal(layout);
+    for (const Cell cell : difficulty.grid) {
+        const int number = layout->numberAt(cell);
+        if (cell.column % 2 == 1 && cell.row % 2 == 1 && number >= 2 && number <= 6)
+            game.play({MoveKind::Reveal, cell});
+    }
+    const Hint hint = hintFor(game.position(), {});
+    EXPECT_EQ(hint.kind, HintKind::TooComplex);
+    EXPECT_THAT(inEnglish(hintInFull(hint, game.position())), HasSubstr("too complex"));
+    EXPECT_GT(game.play({MoveKind::Reveal, {0, 0}}).opened, 0);
+}
+
+TEST(Hint, ProvesACellOnTheLargestBoard) {
+    const Difficulty difficulty{{longestSide, longestSide}, 150'000};
+    Game game(difficulty);
+    game.deal(
+        std::make_shared<const Layout>(dealRandom({.difficulty = difficulty, .start = {500, 500}, .seed = Seed{2}})));
+    game.play({MoveKind::Reveal, {500, 500}});
+    const Hint hint = hintFor(game.position(), {});
+    ASSERT_EQ(hint.kind, HintKind::Safe);
+    EXPECT_FALSE(game.layout()->isMine(hint.cell.value()));
+}
+
+}  // namespace
+}  // namespace minesweeper

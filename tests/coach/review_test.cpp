@@ -1,0 +1,157 @@
+#include "coach/review.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "app/wording/verdict_text.hpp"
+#include "coach/brute_force.hpp"
+#include "coach/hint.hpp"
+#include "coach/practice.hpp"
+#include "support/boards.hpp"
+#include "support/player.hpp"
+
+namespace minesweeper {
+namespace {
+
+using Event = decltype(LogEntry::event);
+
+Event dealOf(const Rows& rows) { return Deal{std::make_shared<const Layout>(layoutFrom(rows))}; }
+Event revealAt(int column, int row) { return Move{MoveKind::Reveal, {column, row}}; }
+
+Recording recordingOf(const Rows& rows, const std::vector<Event>& events) {
+    Recording recording{{layoutFrom(rows).difficulty()}, {{GameTime(0), dealOf(rows)}}};
+    for (const Event& event : events) recording.log.push_back({recording.log.back().time + GameTime(10), event});
+    return recording;
+}
+
+std::vector<Verdict> verdictsOf(const Recording& recording) {
+    std::vector<Verdict> verdicts;
+    for (const Reveal& reveal : reviewOf(recording).reveals) verdicts.push_back(reveal.verdict);
+    return verdicts;
+}
+
+Verdict verdictByBruteForce(Cell cell, const Position& position, const CellMap<double>& odds) {
+    if (allNumbersOf(position).empty()) return Verdict::First;
+    if (odds[cell] == 0) return Verdict::Safe;
+    if (odds[cell] > 1 - 1e-12) return Verdict::KnownMine;
+    for (const Cell other : position.grid()) {
+        if (position.isCovered(other) && odds[other] == 0) return Verdict::NeedlessGuess;
+    }
+    return Verdict::ForcedGuess;
+}
+
+TEST(Review, AgreesWithBruteForce) {
+    std::set<Verdict> seen;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        const Habits habits{.flags = 0.5, .wrongFlags = 0.1, .chords = 0.5, .undos = 0.1, .blindClicks = 0.15};
+        const Recording recording = Player({{6, 5}, 6}, Seed{seed}, habits).playOut();
+        const std::vector<Reveal> reveals = reviewOf(recording).reveals;
+        auto reveal = reveals.begin();
+        Playthrough played(recording.facts);
+        for (std::size_t index = 0; index < recording.log.size(); ++index) {
+            const Position before = played.game().position();
+            const auto* const move = std::get_if<Move>(&recording.log[index].event);
+            played.apply(recording.log[index]);
+            for (const Cell cell : move != nullptr ? targetsOf(before, *move) : Neighbours{}) {
+                const CellMap<double> odds = oddsByBruteForce(before);
+                ASSERT_NE(reveal, reveals.end());
+                ASSERT_EQ(reveal->verdict, verdictByBruteForce(cell, before, odds)) << toText(before);
+                EXPECT_EQ(reveal->cell, cell);
+                EXPECT_EQ(reveal->logIndex, index);
+                EXPECT_NEAR(reveal->odds, odds[cell], 1e-9);
+                EXPECT_EQ(reveal->hitMine, played.game().layout()->isMine(cell));
+                EXPECT_DOUBLE_EQ(reveal->progress, played.game().openCount() / 24.0);
+                seen.insert(reveal++->verdict);
+            }
+        }
+        EXPECT_EQ(reveal, reveals.end());
+    }
+    EXPECT_EQ(seen.size(), verdictNames.size() - 1);
+}
+
+TEST(Review, JudgesEachTargetOfAChordOnThePositionBefore) {
+    const Recording recording =
+        recordingOf({"*...", "...*"}, {revealAt(0, 1), Move{MoveKind::Mark, {0, 0}}, Move{MoveKind::Chord, {0, 1}}});
+    EXPECT_THAT(verdictsOf(recording),
+                testing::ElementsAre(Verdict::First, Verdict::ForcedGuess, Verdict::ForcedGuess));
+}
+
+TEST(Review, SkipsWastedMovesAndStopsAtTheFirstEnding) {
+    const Recording recording = recordingOf(
+        {".*..*"}, {revealAt(0, 0), revealAt(0, 0), revealAt(-1, -1), revealAt(1, 0), Remark::Undo, revealAt(2, 0)});
+    EXPECT_THAT(verdictsOf(recording), testing::ElementsAre(Verdict::First, Verdict::KnownMine));
+}
+
+TEST(Review, FollowsAFairReDeal) {
+    const Recording recording = recordingOf({"*.", ".."}, {revealAt(0, 1), dealOf({".*", ".."}), revealAt(0, 0)});
+    const Reveal guess = reviewOf(recording).reveals.back();
+    EXPECT_EQ(guess.verdict, Verdict::ForcedGuess);
+    EXPECT_FALSE(guess.hitMine);
+}
+
+TEST(Review, StopsWhenAsked) {
+    std::stop_source stop;
+    stop.request_stop();
+    const Review review = reviewOf(recordingOf({".*."}, {revealAt(0, 0)}), stop.get_token());
+    EXPECT_FALSE(review.isComplete);
+    EXPECT_THAT(review.reveals, testing::IsEmpty());
+}
+
+TEST(Review, CallsNothingAGuessPastTheBound) {
+    const Analysis analysis{.safe = {{1, 0}}, .odds = CellMap<double>({2, 1}, 0.5), .exact = false};
+    EXPECT_EQ(verdictOn({0, 0}, analysis), Verdict::Unknown);
+}
+
+TEST(Loss, IsExplainedInOneSentence) {
+    const auto sentence = [](std::string_view position, Cell fatal) {
+        return inEnglish(lossSentence(explainLoss(positionFrom(position), {MoveKind::Reveal, fatal}, fatal),
+                                      MarkStyle::Coordinates));
+    };
+    EXPECT_THAT(sentence("2x1/1\n??", {0, 0}), testing::HasSubstr("first reveal"));
+    EXPECT_THAT(sentence("2x2/1\n??\n11", {0, 0}), testing::HasSubstr("had to guess, and this one had a 50%"));
+    EXPECT_EQ(sentence("4x1/1\n1?1?", {1, 0}),
+              "That cell was provably a mine, while the cell (3,0) was provably safe.");
+    EXPECT_EQ(sentence("3x2/1\n???\n11?", {0, 0}),
+              "That was a guess, with a 50% chance of a mine, while the cell (2,0) was provably safe.");
+}
+
+TEST(Odds, ReadAsZeroOrAHundredOnlyWhenCertain) {
+    EXPECT_EQ(oddsAsPercent(0), "0%");
+    EXPECT_EQ(oddsAsPercent(1e-9), "0.1%");
+    EXPECT_EQ(oddsAsPercent(1 - 1e-9), "99.9%");
+    EXPECT_EQ(oddsAsPercent(1), "100%");
+}
+
+TEST(Practice, DrillsThePositionsBeforeMistakesWithoutWrongFlags) {
+    int count = 0;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Recording recording =
+            Player(beginner, Seed{seed}, {.flags = 0.5, .wrongFlags = 0.4, .blindClicks = 0.3}).playOut();
+        for (const Drill& drill : drillsFrom(recording, reviewOf(recording))) {
+            const Hint hint = hintFor(drill.position, drill.played);
+            EXPECT_THAT(hint.wrongFlags, testing::IsEmpty());
+            EXPECT_EQ(hint.proof.value().pattern, drill.pattern);
+            EXPECT_EQ(answerOf(drill.position, hint.cell.value()), Answer::Right);
+            EXPECT_EQ(answerOf(drill.position, drill.played), Answer::Wrong);
+            ++count;
+        }
+    }
+    EXPECT_GT(count, 20);
+}
+
+TEST(Practice, PutsOffADrillForLongerWithEachRightAnswer) {
+    Repetition last = repetitionAfter(7, Answer::Wrong);
+    EXPECT_EQ(last.streak, 0);
+    EXPECT_LT(last.dueIn, std::chrono::hours(1));
+    for (int streak = 1; streak <= 5; ++streak) {
+        const Repetition next = repetitionAfter(last.streak, Answer::Right);
+        EXPECT_EQ(next.streak, streak);
+        EXPECT_GT(next.dueIn, last.dueIn);
+        last = next;
+    }
+    EXPECT_EQ(repetitionAfter(1000, Answer::Right).dueIn, last.dueIn);
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -44,7 +44,8 @@ void generate(const GenerateFlags& flags) {
         if (flags.json) {
             printJsonLine(boardAsJson(board, request.seed));
         } else {
-            print((dealt > 0 ? "\n" : "") + toText(board));
+            if (dealt > 0) print("\n");
+            print(toText(board));
         }
         request.seed = Seed{static_cast<std::uint64_t>(request.seed) + 1};
     }

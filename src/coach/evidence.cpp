@@ -4,13 +4,11 @@
 
 namespace minesweeper {
 
-Evidence::Evidence(const Position& position, std::span<const Cell> provedMines)
-    : position_(&position), isGiven_(position.grid()), minesLeft_(position.mineCount()) {
-    for (const Cell mine : provedMines) {
-        if (!position.isFlagged(mine)) continue;
-        isGiven_[mine] = 1;
-        --minesLeft_;
-    }
+Evidence::Evidence(const Position& position, std::span<const Cell> given)
+    : position_(&position),
+      isGiven_(position.grid()),
+      minesLeft_(position.mineCount() - static_cast<int>(given.size())) {
+    for (const Cell mine : given) isGiven_[mine] = 1;
 }
 
 Neighbours Evidence::undecidedAround(Cell cell) const {

@@ -8,21 +8,21 @@
 
 namespace minesweeper {
 
-/// What a proof may start from: the numbers, and the flags that are proved right. Any other flag is a covered cell.
+/// What a proof may start from: the numbers, and some proved mines. Flags mean nothing to it.
 class Evidence {
 public:
     /// Borrows `position`.
-    Evidence(const Position& position, std::span<const Cell> provedMines);
+    Evidence(const Position& position, std::span<const Cell> given);
 
     [[nodiscard]] const Position& position() const { return *position_; }
     [[nodiscard]] Grid grid() const { return position_->grid(); }
     [[nodiscard]] bool isGiven(Cell cell) const { return isGiven_[cell] != 0; }
     [[nodiscard]] bool isUndecided(Cell cell) const { return position_->isCovered(cell) && !isGiven(cell); }
-    /// The total less the given flags.
+    /// The total less the given mines.
     [[nodiscard]] int minesLeft() const { return minesLeft_; }
 
     [[nodiscard]] Neighbours undecidedAround(Cell cell) const;
-    /// The number less the given flags around it.
+    /// The number less the given mines around it.
     [[nodiscard]] int needOf(Cell number) const;
     /// Open, and beside an undecided cell.
     [[nodiscard]] bool isUsefulNumber(Cell cell) const;

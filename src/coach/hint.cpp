@@ -20,10 +20,12 @@ std::vector<Cell> wrongFlagsFirst(const std::vector<Cell>& safe, const Position&
 
 std::optional<Proof> easiestProof(const Position& position, const Analysis& analysis, const Analysis& uncounted,
                                   Cell near) {
-    const Evidence evidence(position, uncounted.mines);
-    Prover prover(evidence);
-    if (uncounted.safe.empty()) return proofByCount(wrongFlagsFirst(analysis.safe, position), near, evidence, prover);
+    const Evidence evidence(position, flaggedAmong(uncounted.mines, position));
+    if (uncounted.safe.empty()) {
+        return proofByCount(wrongFlagsFirst(analysis.safe, position), near, evidence, uncounted.mines);
+    }
 
+    Prover prover(evidence);
     const std::vector<Cell> wanted = wrongFlagsFirst(uncounted.safe, position);
     const std::optional<Proof> chain = proofByChain(wanted, near, evidence, prover);
     return chain ? chain : proofByArrangements(wanted, near, evidence, prover);

@@ -24,13 +24,13 @@ struct ProofStep {
     Neighbours safe;
 };
 
-/// The figures of a proof by the mine count.
+/// A proof by the mine count as a player makes it: take off every known mine, flagged or not, and count the rest.
 struct CountFigures {
-    std::vector<Cell> foundMines;  ///< Not flagged, but plain from the proof's numbers.
+    std::vector<Cell> foundMines;  ///< Known without the count, but not flagged.
     int minesLeft = 0;             ///< The total, less those and the given flags.
     int cellsLeft = 0;             ///< The covered cells that they lie in.
-    std::vector<Cell> numbers;     ///< Those of the proof that touch any of these cells,
-    std::vector<Cell> touched;     ///< and the cells that they touch.
+    std::vector<Cell> numbers;     ///< Those that are then needed, none of them spare,
+    std::vector<Cell> touched;     ///< and the cells left that they touch.
     /// If the safe cell is touched and were a mine: the fewest mines left that would fit, when that is too many, or the
     /// most, when that is too few.
     std::optional<int> wouldTake;

@@ -23,7 +23,7 @@ Excerpt excerptAround(std::span<const Cell> numbers, Cell cell, Grid board) {
     return {first, {last.column - first.column + 1, last.row - first.row + 1}};
 }
 
-/// A hidden number is a cell known to be safe, and so is a given flag once it is taken off the numbers.
+/// A hidden number is a cell known to be safe, and so is a given mine once it is taken off the numbers.
 Knowledge knowledgeOf(std::span<const Cell> numbers, int minesLeft, const Excerpt& part, const Evidence& evidence) {
     Position shown({part.grid, minesLeft});
     for (const Cell number : numbers) shown.set(part.inside(number), openTile(evidence.needOf(number)));
@@ -71,16 +71,6 @@ std::optional<std::vector<Cell>> Prover::withoutSpares(std::vector<Cell> numbers
     }
     if (isExhausted_) return std::nullopt;
     return distinctCells(std::move(numbers));
-}
-
-std::vector<Cell> Prover::plainMines(std::span<const Cell> numbers) const {
-    Knowledge knowledge = knowledgeOf(numbers, 0, {{}, evidence_->grid()}, *evidence_);
-    knowledge.applyPatterns();
-    std::vector<Cell> mines;
-    for (const Cell cell : evidence_->grid()) {
-        if (knowledge[knowledge.spotOf(cell)] == Fact::Mine) mines.push_back(cell);
-    }
-    return mines;
 }
 
 }  // namespace minesweeper

@@ -25,8 +25,6 @@ public:
     [[nodiscard]] bool proves(std::span<const Cell> numbers, const Claim& claim);
     /// `numbers` must prove the claim. Leaves out all that it can, the last ones first. Nothing past the bound.
     [[nodiscard]] std::optional<std::vector<Cell>> withoutSpares(std::vector<Cell> numbers, const Claim& claim);
-    /// The undecided cells that these numbers show to be mines, taken one or two at a time.
-    [[nodiscard]] std::vector<Cell> plainMines(std::span<const Cell> numbers) const;
     [[nodiscard]] bool isExhausted() const { return isExhausted_; }
 
 private:

@@ -49,10 +49,10 @@ Cell easiestToCount(const std::vector<Cell>& wanted, Cell near, const Evidence& 
     return nearestCells(untouched.empty() ? wanted : untouched, near, 1).front();
 }
 
-std::optional<int> minesItWouldTake(const Proof& proof, const CountFigures& figures, Prover& prover) {
+std::optional<int> minesItWouldTake(Cell cell, const CountFigures& figures, Prover& prover) {
     const auto firstFit = [&](int direction) -> std::optional<int> {
         for (int left = figures.minesLeft + direction; left > 0 && left <= figures.cellsLeft; left += direction) {
-            if (!prover.proves(proof.because, {proof.cell, left + sizeOf(figures.foundMines)})) return left;
+            if (!prover.proves(figures.numbers, {cell, left})) return left;
         }
         return std::nullopt;
     };
@@ -62,20 +62,23 @@ std::optional<int> minesItWouldTake(const Proof& proof, const CountFigures& figu
     return more ? more : fewer;
 }
 
-CountFigures figuresOfCount(const Proof& proof, const Evidence& evidence, Prover& prover) {
-    CountFigures figures{.foundMines = prover.plainMines(proof.because)};
-    figures.minesLeft = evidence.minesLeft() - sizeOf(figures.foundMines);
-    for (const Cell cell : evidence.grid()) figures.cellsLeft += evidence.isUndecided(cell) ? 1 : 0;
-    figures.cellsLeft -= sizeOf(figures.foundMines);
-    for (const Cell number : proof.because) {
-        const std::size_t before = figures.touched.size();
-        for (const Cell cell : evidence.undecidedAround(number)) {
-            if (!std::ranges::binary_search(figures.foundMines, cell)) figures.touched.push_back(cell);
-        }
-        if (figures.touched.size() > before) figures.numbers.push_back(number);
+std::optional<CountFigures> figuresOfCount(Cell cell, const Position& position, std::span<const Cell> knownMines) {
+    const Evidence evidence(position, knownMines);
+    Prover prover(evidence);
+    std::optional<std::vector<Cell>> numbers =
+        prover.withoutSpares(numbersToCountBy(evidence), {cell, evidence.minesLeft()});
+    if (!numbers) return std::nullopt;
+
+    CountFigures figures{.minesLeft = evidence.minesLeft(), .numbers = std::move(*numbers)};
+    for (const Cell other : position.grid()) {
+        if (evidence.isUndecided(other)) ++figures.cellsLeft;
+        if (evidence.isGiven(other) && !position.isFlagged(other)) figures.foundMines.push_back(other);
+    }
+    for (const Cell number : figures.numbers) {
+        for (const Cell undecided : evidence.undecidedAround(number)) figures.touched.push_back(undecided);
     }
     figures.touched = distinctCells(std::move(figures.touched));
-    if (hasCell(figures.touched, proof.cell)) figures.wouldTake = minesItWouldTake(proof, figures, prover);
+    if (hasCell(figures.touched, cell)) figures.wouldTake = minesItWouldTake(cell, figures, prover);
     return figures;
 }
 
@@ -95,16 +98,23 @@ std::optional<Proof> proofByArrangements(const std::vector<Cell>& wanted, Cell n
 }
 
 std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
-                                  Prover& prover) {
-    const Claim claim{easiestToCount(wanted, near, evidence), evidence.minesLeft()};
-    std::optional<std::vector<Cell>> numbers = prover.withoutSpares(numbersToCountBy(evidence), claim);
-    if (!numbers) return std::nullopt;
+                                  std::span<const Cell> knownMines) {
+    const Cell cell = easiestToCount(wanted, near, evidence);
+    const std::optional<CountFigures> figures = figuresOfCount(cell, evidence.position(), knownMines);
+    if (!figures) return std::nullopt;
 
-    Proof proof{claim.cell, Pattern::MineCount, std::move(*numbers)};
-    for (const Cell cell : evidence.grid()) {
-        if (evidence.isGiven(cell)) proof.given.push_back(cell);
+    // The numbers that the player is shown are the last to be left out.
+    std::vector<Cell> numbers = numbersToCountBy(evidence);
+    std::ranges::stable_partition(numbers,
+                                  [&](Cell number) { return std::ranges::binary_search(figures->numbers, number); });
+    std::optional<std::vector<Cell>> because =
+        Prover(evidence).withoutSpares(std::move(numbers), {cell, evidence.minesLeft()});
+    if (!because) return std::nullopt;
+
+    Proof proof{.cell = cell, .pattern = Pattern::MineCount, .because = std::move(*because), .count = figures};
+    for (const Cell other : evidence.grid()) {
+        if (evidence.isGiven(other)) proof.given.push_back(other);
     }
-    proof.count = figuresOfCount(proof, evidence, prover);
     return proof;
 }
 

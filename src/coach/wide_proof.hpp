@@ -14,7 +14,8 @@ namespace minesweeper {
 [[nodiscard]] std::optional<Proof> proofByArrangements(const std::vector<Cell>& wanted, Cell near,
                                                        const Evidence& evidence, Prover& prover);
 
+/// `knownMines` are all that the numbers prove without the count, flagged or not.
 [[nodiscard]] std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
-                                                Prover& prover);
+                                                std::span<const Cell> knownMines);
 
 }  // namespace minesweeper

@@ -40,6 +40,19 @@ void expectStepsFollow(const Proof& proof, const Position& position) {
     if (!proof.steps.empty()) EXPECT_TRUE(hasCell(proof.steps.back().safe, proof.cell));
 }
 
+/// What the player is told must be a proof by itself, with true figures.
+void expectCountAddsUp(const Proof& proof, const Position& position) {
+    if (!proof.count) return;
+    const CountFigures& count = *proof.count;
+    Proof told = proof;
+    told.because = count.numbers;
+    told.given.insert(told.given.end(), count.foundMines.begin(), count.foundMines.end());
+    expectProvesWithNoSpare(told, position);
+    for (const Cell mine : count.foundMines) EXPECT_FALSE(canBe(false, mine, position, {allNumbersOf(position)}));
+    EXPECT_EQ(count.minesLeft + std::ssize(told.given), position.mineCount());
+    EXPECT_EQ(count.cellsLeft + told.given.size() + allNumbersOf(position).size(), position.tiles().size());
+}
+
 void expectWellWorded(const Hint& hint, const Position& position) {
     for (const MarkStyle style : {MarkStyle::Pictures, MarkStyle::Characters}) {
         for (const HintStep& step : hintSteps(hint, position, style)) {
@@ -96,6 +109,7 @@ void expectRightHint(const Hint& hint, const Position& position) {
     const PlainFacts facts = plainFactsOf(position);
     expectProvesWithNoSpare(*hint.proof, position);
     expectStepsFollow(*hint.proof, position);
+    expectCountAddsUp(*hint.proof, position);
     EXPECT_EQ(hint.proof->count.has_value(), facts.safe.empty());
     EXPECT_THAT(hint.proof->given, testing::IsSubsetOf(facts.rightFlags));
     if (wrongFlags.empty())
@@ -112,6 +126,27 @@ TEST(HintProperty, AgreesWithBruteForceThroughSmallGames) {
             expectRightHint(hint, position);
             expectWellWorded(hint, position);
         });
+    }
+}
+
+// Scattered numbers call for the rare kinds of proof far more often than played games do.
+TEST(HintProperty, AgreesWithBruteForceOnScatteredNumbers) {
+    Random random(Seed{1});
+    for (std::uint64_t seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+        const Difficulty difficulty{{4 + random.below(2), 4}, 2 + random.below(6)};
+        const Layout layout =
+            dealRandom({.difficulty = difficulty, .firstClick = FirstClick::Safe, .seed = Seed{seed}});
+        Position position(difficulty);
+        for (const Cell cell : difficulty.grid) {
+            if (random.below(12) == 0) position.set(cell, Tile::Flag);
+            const bool isShown =
+                cell != Cell{} && !layout.isMine(cell) && layout.numberAt(cell) > 0 && random.below(5) < 2;
+            if (isShown) position.set(cell, openTile(layout.numberAt(cell)));
+        }
+        SCOPED_TRACE(toText(position));
+        const Hint hint = hintFor(position, {});
+        expectRightHint(hint, position);
+        expectWellWorded(hint, position);
     }
 }
 
@@ -143,6 +178,7 @@ TEST(HintProperty, EveryPatternHasDrillsThatAreProvedAndWorded) {
             EXPECT_TRUE(drill.grid().width <= 16 && drill.grid().height <= 12);
             expectProvesWithNoSpare(*hint.proof, drill);
             expectStepsFollow(*hint.proof, drill);
+            expectCountAddsUp(*hint.proof, drill);
             expectWellWorded(hint, drill);
         }
     }

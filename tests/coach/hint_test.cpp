@@ -47,7 +47,7 @@ TEST(Hint, ProvesAnUnflaggedMineThatItUses) {
 
 TEST(Hint, NamesThePatterns) {
     EXPECT_EQ(proofIn(oneOneWall).pattern, Pattern::OneOne);
-    EXPECT_EQ(proofIn("4x2/2\n????\n?12?").pattern, Pattern::OneTwo);
+    EXPECT_EQ(proofIn("5x2/3\n?????\n?122?").pattern, Pattern::OneTwo);
     EXPECT_EQ(proofIn("3x2/2\n???\n121").pattern, Pattern::OneTwoOne);
     EXPECT_EQ(proofIn("4x2/2\n????\n1221").pattern, Pattern::OneTwoTwoOne);
 }
@@ -100,7 +100,8 @@ TEST(Hint, SaysToCountAndGivesTheFigures) {
 }
 
 TEST(Hint, SaysWhenAMineWouldTakeTooManyOrTooFew) {
-    EXPECT_THAT(inEnglish(stepsIn("5x1/1\n?1?1?").back().text), HasSubstr("at least 2 mines, with only 1 left"));
+    EXPECT_THAT(inEnglish(stepsIn("3x3/3\n??2\n3??\n?2?").back().text),
+                HasSubstr("at least 4 mines, with only 3 left"));
     EXPECT_THAT(inEnglish(stepsIn("5x1/2\n?1?1?").back().text), HasSubstr("only 1 mine, with 2 still to place"));
 }
 

@@ -17,10 +17,10 @@ std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& posit
     return {look, reason};
 }
 
-Message countLookSentence(const Proof& proof, const Position& position, MarkStyle style) {
+Message countLookSentence(const CountFigures& count, const Position& position, MarkStyle style) {
     const Message total = say("hint.mines"_text, position.mineCount());
-    if (proof.because.empty()) return say("hint.look.count"_text, total);
-    return say("hint.look.count_numbers"_text, total, markedCells(HighlightKind::Proof, proof.because, style));
+    if (count.numbers.empty()) return say("hint.look.count"_text, total);
+    return say("hint.look.count_numbers"_text, total, markedCells(HighlightKind::Proof, count.numbers, style));
 }
 
 /// The total, what is taken off it, and what is left.
@@ -66,8 +66,8 @@ HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Po
 std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, MarkStyle style) {
     if (!proof.steps.empty()) return chainSteps(proof, position, style);
     if (!proof.count) return arrangementSteps(proof, position, style);
-    HintStep look{"pattern.mine_count"_text, countLookSentence(proof, position, style)};
-    addHighlights(look, HighlightKind::Proof, proof.because);
+    HintStep look{"pattern.mine_count"_text, countLookSentence(*proof.count, position, style)};
+    addHighlights(look, HighlightKind::Proof, proof.count->numbers);
     return {look, countFiguresStep(proof, *proof.count, position, style),
             countReasonStep(proof, *proof.count, position, style)};
 }

@@ -3,6 +3,7 @@
 #include "bench/report.hpp"
 #include "coach/hint.hpp"
 #include "coach/practice.hpp"
+#include "dealing/clearing.hpp"
 #include "support/player.hpp"
 
 using namespace minesweeper;
@@ -53,6 +54,22 @@ void timeHugeBoards() {
     }
 }
 
+/// The player opens every cell that one number or two prove safe, from the middle of the largest board outward.
+void timeHugeReview() {
+    const DealRequest request{.difficulty = {{longestSide, longestSide}, 120'000}, .start = {500, 500}};
+    const auto layout = std::make_shared<const Layout>(dealRandom(request));
+    Recording recording{{request.difficulty}, {{{}, Deal{layout}}, {{}, Move{MoveKind::Reveal, request.start}}}};
+    Clearing clearing(*layout, request.start);
+    clearing.followPatterns();
+    for (const Spot spot : clearing.knowledge().provedSafe()) {
+        recording.log.push_back({{}, Move{MoveKind::Reveal, clearing.knowledge().cellAt(spot)}});
+    }
+    Review review;
+    const double milliseconds = millisecondsOf([&] { review = reviewOf(recording); });
+    printHeading("A review on 1000x1000");
+    printFigure(fmt::format("{} safe reveals", review.reveals.size()), milliseconds, "ms");
+}
+
 void timeDrills() {
     printHeading("Generating a drill, the slowest of 50");
     for (const Named<Pattern>& pattern : patternNames) {
@@ -72,5 +89,6 @@ int main() {
     timeExpertGames("the bot, with flags", flaggingPlayer);
     timeExpertGames("an erring player", erringPlayer);
     timeHugeBoards();
+    timeHugeReview();
     timeDrills();
 }

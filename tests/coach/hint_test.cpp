@@ -100,9 +100,11 @@ TEST(Hint, SaysToCountAndGivesTheFigures) {
 }
 
 TEST(Hint, SaysWhenAMineWouldTakeTooManyOrTooFew) {
-    EXPECT_THAT(inEnglish(stepsIn("3x3/3\n??2\n3??\n?2?").back().text),
+    EXPECT_THAT(inEnglish(stepsIn("3x3/3\n??2\n3??\n??2").back().text),
                 HasSubstr("at least 4 mines, with only 3 left"));
     EXPECT_THAT(inEnglish(stepsIn("5x1/2\n?1?1?").back().text), HasSubstr("only 1 mine, with 2 still to place"));
+    EXPECT_THAT(inEnglish(stepsIn("4x4/5\n?1??\n??2?\n???1\n?21?").back().text),
+                HasSubstr("no arrangement of exactly 5"));
 }
 
 TEST(Hint, PointsOutAWrongFlagFirst) {

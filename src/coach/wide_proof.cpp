@@ -105,8 +105,8 @@ std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, co
 
     // The numbers that the player is shown are the last to be left out.
     std::vector<Cell> numbers = numbersToCountBy(evidence);
-    std::ranges::stable_partition(numbers,
-                                  [&](Cell number) { return std::ranges::binary_search(figures->numbers, number); });
+    std::stable_partition(numbers.begin(), numbers.end(),
+                          [&](Cell number) { return std::ranges::binary_search(figures->numbers, number); });
     std::optional<std::vector<Cell>> because =
         Prover(evidence).withoutSpares(std::move(numbers), {cell, evidence.minesLeft()});
     if (!because) return std::nullopt;

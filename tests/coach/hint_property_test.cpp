@@ -119,7 +119,7 @@ void expectRightHint(const Hint& hint, const Position& position) {
 TEST(HintProperty, AgreesWithBruteForceThroughSmallGames) {
     const std::array<Habits, 3> players{Habits{.isLucky = true}, Habits{.flags = 1, .isLucky = true},
                                         Habits{.flags = 0.3, .wrongFlags = 0.2, .blindClicks = 0.2, .isLucky = true}};
-    for (std::uint64_t seed = 0; seed < 120 && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed) {
         Player({{6, 5}, 7}, Seed{seed}, players[seed % 3]).playOut([&](const Position& position) {
             SCOPED_TRACE(toText(position));
             const Hint hint = hintFor(position, position.grid().cellAt(static_cast<int>(seed % 30)));
@@ -132,7 +132,7 @@ TEST(HintProperty, AgreesWithBruteForceThroughSmallGames) {
 // Scattered numbers call for the rare kinds of proof far more often than played games do.
 TEST(HintProperty, AgreesWithBruteForceOnScatteredNumbers) {
     Random random(Seed{1});
-    for (std::uint64_t seed = 0; seed < 1500 && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < 4000 && !HasFailure(); ++seed) {
         const Difficulty difficulty{{4 + random.below(2), 4}, 2 + random.below(6)};
         const Layout layout =
             dealRandom({.difficulty = difficulty, .firstClick = FirstClick::Safe, .seed = Seed{seed}});

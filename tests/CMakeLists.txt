@@ -19,6 +19,7 @@ function(add_tests folder)
 endfunction()
 
 add_tests(engine)
+add_tests(solver)
 add_tests(dealing)
 add_tests(replay)
 add_tests(e2e)

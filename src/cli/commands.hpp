@@ -6,5 +6,7 @@ namespace minesweeper {
 
 // Each adds one command to the program, and lives in the file of that name.
 void addGenerate(Usage& program);
+void addSolve(Usage& program);
+void addAutoplay(Usage& program);
 
 }  // namespace minesweeper

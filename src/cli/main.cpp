@@ -3,7 +3,11 @@
 
 int main(int argc, char** argv) {
     using namespace minesweeper;
-    const auto addCommands = [](Usage& program) { addGenerate(program); };
+    const auto addCommands = [](Usage& program) {
+        addGenerate(program);
+        addSolve(program);
+        addAutoplay(program);
+    };
     return static_cast<int>(
         runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));
 }

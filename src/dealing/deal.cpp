@@ -12,14 +12,19 @@ std::optional<Layout> deal(const DealRequest& request, std::stop_token stop, con
     return isDealtByRejection(request.difficulty) ? dealByRejection(request, watch) : dealByRepair(request, watch);
 }
 
-// Most guesses are forced by a few mines against an edge, so their number grows with the edge times the density cubed.
-// On a narrow board every cell is near an edge, and even a few mines make a wall.
 bool isDealtByRejection(Difficulty difficulty) {
-    const auto [width, height] = difficulty.grid;
+    const std::int64_t shorter = std::min(difficulty.grid.width, difficulty.grid.height);
+    const std::int64_t longer = std::max(difficulty.grid.width, difficulty.grid.height);
     const std::int64_t cells = difficulty.grid.cellCount();
     const std::int64_t mines = difficulty.mines;
-    if (cells <= 36) return 2 * mines <= cells;
-    return std::min(width, height) >= 5 && mines * mines * mines <= cells * cells * cells / (2 * (width + height));
+
+    const bool isTiny = cells <= (shorter <= 2 ? 20 : 36);
+    if (isTiny) return 2 * mines <= cells;
+    // Across a narrow board a few mines make a wall; across two rows, a single one does.
+    const bool isNarrow = shorter < 5 || (shorter < 8 && longer > 4 * shorter);
+    if (isNarrow) return shorter > 2 && mines * mines <= cells;
+    // Most guesses are forced by three mines near an edge, so they grow with the edge times the density cubed.
+    return mines * mines * mines <= cells * cells * cells / (2 * (shorter + longer));
 }
 
 }  // namespace minesweeper

@@ -4,9 +4,18 @@
 #include "dealing/random_deal.hpp"
 
 namespace minesweeper {
+namespace {
+
+/// A tiny board has so few layouts that fewer attempts surely meet them all.
+int attemptsOn(Grid grid) {
+    const int cells = grid.cellCount();
+    return cells <= 12 ? 40 << cells : std::min(200'000, 200'000'000 / cells);
+}
+
+}  // namespace
 
 std::optional<Layout> dealByRejection(const DealRequest& request, DealWatch& watch) {
-    const int attempts = std::min(200'000, 200'000'000 / request.difficulty.grid.cellCount());
+    const int attempts = attemptsOn(request.difficulty.grid);
     Census census;
     for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
         Layout layout = dealRandom(request, attempt);

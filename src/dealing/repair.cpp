@@ -19,23 +19,29 @@ public:
 
     [[nodiscard]] bool isSolved() const { return clearing_.isSolved(); }
     [[nodiscard]] Layout layout() const { return clearing_.layout(); }
-    [[nodiscard]] int unknownCount() const { return knowledge_.unknownCount(); }
 
-    /// Moves one mine, and gives the number of moves that it tried.
-    int repair() {
-        const int tries = std::min(mostTries, 4 * sizeOf(knowledge_.looseFrontier()));
-        int tried = 0;
-        for (; tried < tries; ++tried) {
-            if (tryMove(tried < tries / 2)) return tried + 1;
+    /// The work done so far, in random draws.
+    [[nodiscard]] std::int64_t effort() const { return effort_; }
+
+    /// Moves one mine. Rounds can circle, each undoing the last one's move, so late ones now and then move it blindly.
+    void repair(bool mayBeCircling) {
+        const bool isBlind = mayBeCircling && random_.below(16) == 0;
+        const int tries = isBlind ? 0 : std::min(mostTries, 4 * sizeOf(knowledge_.looseFrontier()));
+        for (int tried = 0; tried < tries; ++tried) {
+            if (tryMove(tried < tries / 2)) return;
         }
         breachWall();
-        return tried + 1;
     }
 
 private:
     static constexpr int mostTries = 64;
+    static constexpr int effortOfAMove = 12;
 
-    [[nodiscard]] Spot anyOf(const auto& spots) { return spots[random_.below(sizeOf(spots))]; }
+    [[nodiscard]] int anyBelow(int bound) {
+        ++effort_;
+        return random_.below(bound);
+    }
+    [[nodiscard]] Spot anyOf(const auto& spots) { return spots[anyBelow(sizeOf(spots))]; }
 
     [[nodiscard]] std::optional<Spot> anyFrontierCell() {
         while (!knowledge_.looseFrontier().empty()) {
@@ -53,7 +59,7 @@ private:
     /// While the board is unsolved, both kinds exist.
     [[nodiscard]] Spot anyUnknown(Ground ground) {
         while (true) {
-            Spot& spot = unknown_[random_.below(sizeOf(unknown_))];
+            Spot& spot = unknown_[anyBelow(sizeOf(unknown_))];
             if (knowledge_[spot] != Fact::Unknown) {
                 spot = unknown_.back();
                 unknown_.pop_back();
@@ -61,6 +67,12 @@ private:
                 return spot;
             }
         }
+    }
+
+    void moveAndDeduce(Spot from, Spot to) {
+        effort_ += effortOfAMove;
+        clearing_.moveMine(from, to);
+        clearing_.followPatterns();
     }
 
     /// Trades a frontier cell with any unknown one, and takes that back unless something can then be deduced.
@@ -74,10 +86,9 @@ private:
 
         const Spot from = removes ? *cell : anyUnknown(Ground::Mine);
         const Spot to = removes ? anyUnknown(Ground::Safe) : *cell;
-        const int unknownBefore = unknownCount();
-        clearing_.moveMine(from, to);
-        clearing_.followPatterns();
-        if (unknownCount() == unknownBefore) {
+        const int unknownBefore = knowledge_.unknownCount();
+        moveAndDeduce(from, to);
+        if (knowledge_.unknownCount() == unknownBefore) {
             clearing_.moveMine(to, from);
             return false;
         }
@@ -94,8 +105,7 @@ private:
             knowledge_.forgetMine(from);
             unknown_.push_back(from);
         }
-        clearing_.moveMine(from, to);
-        clearing_.followPatterns();
+        moveAndDeduce(from, to);
     }
 
     [[nodiscard]] Spot anyMineOnTheRim() {
@@ -103,11 +113,7 @@ private:
             const Spot near = anyUnknown(tried % 2 == 0 ? Ground::Safe : Ground::Mine) + anyOf(knowledge_.steps());
             if (knowledge_[near] == Fact::Mine) return near;
         }
-        const std::optional<Spot> cell = anyFrontierCell();
-        return cell && clearing_.isMine(*cell) ? *cell : anyProvedOrUnknownMine();
-    }
-
-    [[nodiscard]] Spot anyProvedOrUnknownMine() {
+        // The rim is too small a part of the unknown cells to hit upon, so look from the open side.
         const Spot near = anyOf(knowledge_.provedSafe()) + anyOf(knowledge_.steps());
         return clearing_.isMine(near) ? near : anyUnknown(Ground::Mine);
     }
@@ -118,6 +124,7 @@ private:
     std::vector<Spot> unknown_;  ///< Also some that are settled by now.
     int removed_ = 0;            ///< Mines taken off the frontier, less those added to it.
     int misses_ = 0;
+    std::int64_t effort_ = 0;
 };
 
 }  // namespace
@@ -130,17 +137,17 @@ std::optional<Layout> dealByRepair(const DealRequest& request, DealWatch& watch)
     Random random(request.seed, 1);
 
     const int cells = request.difficulty.grid.cellCount();
-    const std::int64_t budget = 2'000'000 + std::int64_t{40} * cells;
+    const std::int64_t budget = std::int64_t{50'000} * std::min(cells, 400) + std::int64_t{300} * cells;
     std::int64_t spent = 0;
     // A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
-    while (spent < budget && !watch.isStopped()) {
+    for (int rounds = 0; spent < budget && !watch.isStopped(); ++rounds) {
         RepairRound round(layout, request.start, random);
         if (round.isSolved()) return layout;
-        spent += cells / 8;
-        while (!round.isSolved() && spent < budget && !watch.isStopped()) {
-            spent += round.repair();
-            watch.report(std::min(1.0, static_cast<double>(spent) / static_cast<double>(budget)));
+        while (!round.isSolved() && spent + round.effort() < budget && !watch.isStopped()) {
+            watch.report(static_cast<double>(spent + round.effort()) / static_cast<double>(budget));
+            round.repair(rounds >= 8);
         }
+        spent += round.effort() + 2 * cells;
         layout = round.layout();
     }
     return std::nullopt;

@@ -31,6 +31,6 @@ struct Budget {
 };
 
 /// Keeps any position within a second and 256 MiB.
-inline constexpr Budget standardBudget{Allowance{5'000'000}, Allowance{14'000'000}, Allowance{150'000'000}};
+inline constexpr Budget standardBudget{Allowance{5'000'000}, Allowance{10'000'000}, Allowance{150'000'000}};
 
 }  // namespace minesweeper

@@ -26,7 +26,8 @@ Outcome Census::survey(Knowledge& knowledge, Budget& budget) {
 }
 
 Outcome Census::sweep(const Knowledge& knowledge, const Front& front, Allowance& work) {
-    if (!work.spend(front.members.size())) return Outcome::TooComplex;
+    constexpr int costOfACell = 2;
+    if (!work.spend(costOfACell * front.members.size())) return Outcome::TooComplex;
     const SweepOrder& order = planner_.plan(knowledge, fronts_, front, work);
     const auto sweepWith = [&](auto& sweeper) {
         const Outcome outcome = sweeper.sweep(fronts_, front, order, sweeps_, work);
@@ -40,6 +41,7 @@ Outcome Census::sweep(const Knowledge& knowledge, const Front& front, Allowance&
 Outcome Census::count(const Knowledge& knowledge, Budget& budget) {
     if (!tally_.count(sweeps_, budget) ||
         !join_.count(sweeps_, tally_, untouchedCount_, knowledge.minesLeft(), budget)) {
+        tally_ = {};  // Frees its memory for the estimates that will be wanted instead.
         return Outcome::TooComplex;
     }
     return layouts().isZero() ? Outcome::Impossible : Outcome::Done;

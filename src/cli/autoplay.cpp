@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <chrono>
+#include <limits>
+#include <memory>
+#include <thread>
+
+#include "app/program/deal_flags.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "dealing/bot.hpp"
+#include "platform/system.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr int mostBotThreads = 256;
+
+struct AutoplayFlags {
+    DealFlags deal;
+    int games = 1000;
+    int threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, mostBotThreads);
+    bool json = false;
+};
+
+std::string winPercent(double rate) { return fmt::format("{:.2f}%", 100 * rate); }
+
+/// Drawn over itself on standard error if that is a terminal, and wiped at the end.
+class AutoplayProgress {
+public:
+    explicit AutoplayProgress(int games) : games_(games) {}
+    ~AutoplayProgress() {
+        if (isDrawn_) writeTo(Stream::Errors, fmt::format("\r{:{}}\r", "", lineWidth));
+    }
+    AutoplayProgress(const AutoplayProgress&) = delete;
+    AutoplayProgress& operator=(const AutoplayProgress&) = delete;
+
+    void draw(const BotScore& score) {
+        if (!isTerminal(Stream::Errors)) return;
+        const std::string bar(static_cast<std::size_t>(std::int64_t{barWidth} * score.games / games_), '#');
+        const std::string rate = score.games > 0 ? winPercent(winRateOf(score).measured) : "";
+        writeTo(Stream::Errors, fmt::format("\r[{:.<{}}] {}/{} {:>8}", bar, barWidth, score.games, games_, rate));
+        isDrawn_ = true;
+    }
+
+private:
+    static constexpr int barWidth = 30;
+    static constexpr int lineWidth = barWidth + 34;
+
+    int games_;
+    bool isDrawn_ = false;
+};
+
+BotScore playWithProgress(const DealRequest& request, const AutoplayFlags& flags) {
+    AutoplayProgress progress(flags.games);
+    return playBotGames(request, flags.games, flags.threads, [&](const BotScore& score) { progress.draw(score); });
+}
+
+void autoplay(const AutoplayFlags& flags, const Wording& words) {
+    DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
+                        .rules = flags.deal.rules.value_or(Rules::Random),
+                        .firstClick = flags.deal.firstClick.value_or(FirstClick::Opening),
+                        .seed = flags.deal.seed.value_or(freshSeed())};
+    request.start = botStart(request.difficulty.grid, request.firstClick);
+
+    const auto start = std::chrono::steady_clock::now();
+    const BotScore score = playWithProgress(request, flags);
+    const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    if (!score.isComplete) refuse("solver.none_found"_text, toText(request.difficulty));
+
+    const WinRate rate = winRateOf(score);
+    const auto seed = static_cast<std::uint64_t>(request.seed);
+    if (flags.json) {
+        return printJsonLine({{"games", score.games},
+                              {"wins", score.wins},
+                              {"seconds", seconds},
+                              {"win_rate", rate.measured},
+                              {"interval", {rate.lowest, rate.highest}},
+                              {"seed", seed}});
+    }
+    print(fmt::format("{}\n{}\n",
+                      words("autoplay.score"_text, score.games, score.wins, winPercent(rate.measured),
+                            winPercent(rate.lowest), winPercent(rate.highest)),
+                      words("autoplay.run"_text, toText(request.difficulty), named(rulesNames, request.rules).label,
+                            seed, fmt::format("{:.2f}", seconds))));
+}
+
+}  // namespace
+
+void addAutoplay(Usage& program) {
+    const auto flags = std::make_shared<AutoplayFlags>();
+    Usage usage = program.command("autoplay", "autoplay.about"_text);
+    addDealFlags(usage, flags->deal);
+    usage.option("--games", "N", "autoplay.games"_text, [flags](const std::string& text) {
+        flags->games = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());
+    });
+    usage.option("--threads", "N", "autoplay.threads"_text, [flags](const std::string& text) {
+        flags->threads = parseInRange(text, "quantity.count"_text, 1, mostBotThreads);
+    });
+    usage.flag("--json", "usage.json"_text, flags->json);
+    usage.onRun([flags, &words = usage.words()] { autoplay(*flags, words); });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,237 @@
+// solver_bench [GAMES]: the bot plays 100,000 games unless told otherwise.
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <ctime>
+#include <numeric>
+#include <sstream>
+
+#include "bench/report.hpp"
+#include "bench/solver_samples.hpp"
+#include "dealing/bot.hpp"
+#include "dealing/deal.hpp"
+#include "dealing/fair.hpp"
+#include "engine/bbbv.hpp"
+#include "engine/notation/reader.hpp"
+#include "support/process.hpp"
+
+using namespace minesweeper;
+
+namespace {
+
+constexpr const char* tathamsMines = "/usr/games/sgt-mines";
+constexpr Difficulty denseExpert{{30, 16}, 170};
+constexpr Difficulty bigBoard{{100, 100}, 2000};
+
+/// Of one call, with cold caches and fresh memory, on all threads.
+double cpuMillisecondsOnce(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+rusage usageOfChildren() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return usage;
+}
+
+double cpuMillisecondsOfCli(const Words& arguments) {
+    const auto soFar = [] {
+        const rusage usage = usageOfChildren();
+        return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+               1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+    };
+    const double before = soFar();
+    if (const Finished run = runCli(arguments); run.status != 0) throw std::runtime_error(run.errors);
+    return soFar() - before;
+}
+
+double meanOf(const Samples& samples) {
+    return std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
+}
+
+/// The CPU milliseconds that Tatham's Mines reports for each no-guess board.
+Samples tathamsDeals(Difficulty difficulty, int boards) {
+    const std::string size = fmt::format("{}x{}n{}#1", difficulty.grid.width, difficulty.grid.height, difficulty.mines);
+    std::istringstream lines(
+        runToEnd({tathamsMines, "--generate", std::to_string(boards), "--time-generation", size}).output);
+    Samples samples;
+    for (std::string line; std::getline(lines, line);)
+        samples.push_back(1000 * std::stod(line.substr(line.rfind(' '))));
+    return samples;
+}
+
+DealRequest noGuessRequest(Difficulty difficulty, std::uint64_t seed) {
+    return {difficulty, Rules::NoGuess, FirstClick::Opening, difficulty.grid.centre(), Seed{seed}};
+}
+
+Samples ourDeals(Difficulty difficulty, int boards) {
+    Samples samples;
+    for (int seed = 0; seed < boards; ++seed) {
+        samples.push_back(cpuMillisecondsOnce([&] { (void)deal(noGuessRequest(difficulty, seed)).value(); }));
+    }
+    return samples;
+}
+
+void benchDealing(double unit) {
+    printHeading("No-guess dealing: mean CPU time a board");
+    const Samples uniform = ourDeals(expert, 3000);
+    printAtMost("Expert, uniform", meanOf(uniform) / unit, 0.2, "T");
+    printFigure("Expert, 99th percentile", percentile(uniform, 0.99), "ms");
+    for (const auto& [difficulty, boards] : {std::pair(denseExpert, 50), std::pair(bigBoard, 20)}) {
+        const double ours = meanOf(ourDeals(difficulty, 20 * boards));
+        const double tathams = meanOf(tathamsDeals(difficulty, boards));
+        printFigure(toText(difficulty) + ", ours", ours, "ms");
+        printFigure(toText(difficulty) + ", Tatham's", tathams, "ms");
+        printAtLeast(toText(difficulty) + ", our speed against Tatham's", tathams / ours, 5, "x");
+    }
+}
+
+double minesBesideAMine(const Layout& layout) {
+    double pairs = 0;
+    for (const Cell mine : layout.mines()) {
+        for (const Cell near : layout.grid().neighboursOf(mine)) pairs += layout.isMine(near) ? 1 : 0;
+    }
+    return pairs / layout.mineCount();
+}
+
+void benchLikeness() {
+    printHeading("No-guess boards against random ones: means of 1,000 boards");
+    for (const Difficulty difficulty :
+         {expert, Difficulty{{30, 16}, 130}, denseExpert, Difficulty{{9, 9}, 30}, bigBoard}) {
+        for (const Rules rules : {Rules::Random, Rules::NoGuess}) {
+            Samples bbbv;
+            Samples clustering;
+            for (int seed = 0; seed < 1000; ++seed) {
+                DealRequest request = noGuessRequest(difficulty, seed);
+                request.rules = rules;
+                const Layout layout = deal(request).value();
+                bbbv.push_back(workloadOf(layout).bbbv);
+                clustering.push_back(minesBesideAMine(layout));
+            }
+            const char* const way = rules == Rules::Random           ? "random"
+                                    : isDealtByRejection(difficulty) ? "uniform"
+                                                                     : "repaired";
+            printFigure(fmt::format("{}, {}: 3BV", toText(difficulty), way), meanOf(bbbv), "");
+            printFigure(fmt::format("{}, {}: mines beside a mine", toText(difficulty), way), meanOf(clustering), "");
+        }
+    }
+}
+
+std::vector<Position> positionsIn(const std::filesystem::path& file) {
+    std::vector<Position> positions;
+    for (const Diagram& diagram : readDiagrams(contentsOf(file))) positions.push_back(toPosition(diagram));
+    return positions;
+}
+
+void benchStream(const std::string& name, const std::vector<Position>& positions, double unit) {
+    const double each = 1 / static_cast<double>(positions.size()) / unit;
+    const double direct = cpuMillisecondsOf([&] {
+        for (const Position& position : positions) benchmark::DoNotOptimize(analyse(position));
+    });
+    printAtMost(name, direct * each, 0.01, "T");
+
+    std::string text;
+    for (const Position& position : positions) text.append(toText(position)).append("\n");
+    const TemporaryFolder folder;
+    const std::string file = folder.write("stream.txt", text);
+    Samples runs(10);
+    for (double& run : runs) run = cpuMillisecondsOfCli({"solve", "--json", file});
+    printAtMost(name + ", through the CLI with JSON and its start-up", meanOf(runs) * each, 0.06, "T");
+}
+
+/// An answer that is not exact takes for ever.
+double millisecondsToSolve(const Position& position) {
+    bool exact = false;
+    const double milliseconds = cpuMillisecondsOnce([&] { exact = analyse(position).exact; });
+    return exact ? milliseconds : std::numeric_limits<double>::infinity();
+}
+
+void benchSharedPositions(double unit) {
+    const std::filesystem::path folder = sharedFolder() / "positions";
+    if (!std::filesystem::exists(folder)) return;
+    printHeading("Exact odds: the shared positions");
+    benchStream("expert-stream, mean", positionsIn(folder / "expert-stream.txt"), unit);
+    std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(folder), {});
+    std::ranges::sort(files);
+    for (const std::filesystem::path& file : files) {
+        const std::string name = file.stem().string();
+        const bool isHard = name.find("-hard-") != std::string::npos || name.find("-big-100") != std::string::npos;
+        if (isHard && file.extension() == ".txt")
+            printAtMost(name, millisecondsToSolve(positionsIn(file).front()) / unit, 60, "T");
+    }
+}
+
+void benchGeneratedPositions(double unit) {
+    printHeading("Exact odds: generated positions");
+    benchStream("Expert play, mean", expertStream(150), unit);
+    for (const PositionKind& kind : hardKinds()) {
+        Samples samples;
+        for (std::uint64_t seed = 0; seed < 50; ++seed) samples.push_back(millisecondsToSolve(kind.make(Seed{seed})));
+        printAtMost(kind.name + ", slowest of 50", percentile(samples, 1) / unit, 60, "T");
+    }
+}
+
+void benchBound() {
+    printHeading("Past the bound: solve --best --json on 1000x1000");
+    const TemporaryFolder folder;
+    for (const PositionKind& kind : overwhelmingKinds()) {
+        const std::string file = folder.write("large.txt", toText(kind.make(Seed{1})));
+        printAtMost(kind.name, cpuMillisecondsOfCli({"solve", "--best", "--json", file}), 1000, "ms");
+    }
+    printAtMost("Most memory", static_cast<double>(usageOfChildren().ru_maxrss) / 1024, 256, "MiB");
+}
+
+void benchFairRules() {
+    printHeading("Fair rules");
+    Samples samples;
+    Random random(Seed{1});
+    for (std::uint64_t seed = 0; samples.size() < 500; ++seed) {
+        for (SampleGame game(expert, Seed{seed}); !game.game().isOver();) {
+            const Move move{MoveKind::Reveal, game.advice()};
+            FairRuling ruling;
+            const double milliseconds = cpuMillisecondsOnce([&] {
+                ruling = ruleFairly(game.position(), *game.game().layout(), targetsOf(game.position(), move), random);
+            });
+            if (std::holds_alternative<Layout>(ruling)) samples.push_back(milliseconds);
+            game.open(move.cell);
+        }
+    }
+    printAtMost("A re-deal on Expert, 99th percentile", percentile(samples, 0.99), 10, "ms");
+    const DealRequest request{{{30, 16}, 130}, Rules::Fair, FirstClick::Opening, {3, 3}, Seed{1}};
+    printAtLeast("The bot's wins in 1,000 games on 30x16/130", playBotGames(request, 1000, 1).wins, 1000, "");
+}
+
+void benchBot(int games) {
+    printHeading(fmt::format("The bot: {} Expert games from a safe corner", games));
+    const DealRequest request{expert, Rules::Random, FirstClick::Safe, botStart(expert.grid, FirstClick::Safe),
+                              Seed{1}};
+    BotScore score;
+    const double milliseconds = cpuMillisecondsOnce([&] { score = playBotGames(request, games, 1); });
+    const WinRate rate = winRateOf(score);
+    printAtLeast("Win rate", 100 * rate.measured, 40.5, "%");
+    printFigure("Half the width of its 95% confidence interval", 50 * (rate.highest - rate.lowest), "%");
+    printAtLeast("Games a second a core", 1000.0 * games / milliseconds, 200, "");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const int games = argc > 1 ? std::atoi(argv[1]) : 100'000;
+    if (games < 1 || !std::filesystem::exists(tathamsMines)) {
+        fmt::print(stderr, "Usage: solver_bench [GAMES]. It needs {}, from the package sgt-puzzles.\n", tathamsMines);
+        return 2;
+    }
+    printHeading("The yardstick");
+    const double unit = meanOf(tathamsDeals(expert, 500));
+    printFigure("T: the mean CPU time of an Expert board from Tatham's Mines", unit, "ms");
+    benchDealing(unit);
+    benchLikeness();
+    benchSharedPositions(unit);
+    benchGeneratedPositions(unit);
+    benchBound();
+    benchFairRules();
+    benchBot(games);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/layout.hpp"
+
+namespace minesweeper {
+
+/// Whether a player who never guesses wins from `start`. Slow and plain, and it shares no code with the solver.
+bool plainPlayerWins(const Layout& layout, Cell start);
+
+}  // namespace minesweeper

@@ -20,6 +20,7 @@ endfunction()
 
 add_tests(engine)
 add_tests(platform)
+add_tests(solver)
 add_tests(dealing)
 add_tests(replay)
 add_tests(coach)

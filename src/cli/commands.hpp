@@ -10,5 +10,7 @@ void addInspect(Usage& program);
 void addConvert(Usage& program);
 void addHint(Usage& program);
 void addReview(Usage& program);
+void addSolve(Usage& program);
+void addAutoplay(Usage& program);
 
 }  // namespace minesweeper

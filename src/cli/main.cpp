@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
         addConvert(program);
         addHint(program);
         addReview(program);
+        addSolve(program);
+        addAutoplay(program);
     };
     return static_cast<int>(
         runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));

@@ -8,5 +8,9 @@ namespace minesweeper {
 void addGenerate(Usage& program);
 void addInspect(Usage& program);
 void addConvert(Usage& program);
+void addHint(Usage& program);
+void addReview(Usage& program);
+void addSolve(Usage& program);
+void addAutoplay(Usage& program);
 
 }  // namespace minesweeper

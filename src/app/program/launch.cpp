@@ -4,12 +4,6 @@
 
 namespace minesweeper {
 
-Document readPlayable(const std::filesystem::path& file) {
-    Document document = readDocument(file);
-    located("error.in_file"_text, toText(file), [&] { (void)boardIn(document); });
-    return document;
-}
-
 int runGame(const ProgramInfo& program, int argc, char** argv, const std::function<void(Usage&, Launch&)>& addOwnFlags,
             const std::function<void(const Launch&)>& play) {
     const std::vector<std::string> arguments = programArguments(argc, argv);
@@ -17,7 +11,7 @@ int runGame(const ProgramInfo& program, int argc, char** argv, const std::functi
     std::optional<std::string> file;
     const auto start = [&] {
         if (file && launch.deal.difficulty) throw UsageRefusal("error.file_and_difficulty"_text);
-        if (file) launch.document = readPlayable(toPath(*file));
+        if (file) launch.document = readDocument(toPath(*file), Wanted::Mines);
         play(launch);
     };
     return static_cast<int>(runProgram(program, arguments, [&](Usage& usage) {

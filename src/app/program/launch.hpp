@@ -18,9 +18,6 @@ struct Launch {
     bool fullscreen = false;
 };
 
-/// A board or a replay. Refuses anything else, naming the file.
-[[nodiscard]] Document readPlayable(const std::filesystem::path& file);
-
 /// The `main` of both games. `addOwnFlags` declares what only this one takes; `play` runs it.
 [[nodiscard]] int runGame(const ProgramInfo& program, int argc, char** argv,
                           const std::function<void(Usage&, Launch&)>& addOwnFlags,

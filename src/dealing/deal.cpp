@@ -1,0 +1,30 @@
+#include "dealing/deal.hpp"
+
+#include "dealing/random_deal.hpp"
+#include "dealing/rejection.hpp"
+#include "dealing/repair.hpp"
+
+namespace minesweeper {
+
+std::optional<Layout> deal(const DealRequest& request, std::stop_token stop, const DealProgress& onProgress) {
+    if (request.rules != Rules::NoGuess) return dealRandom(request);
+    DealWatch watch(std::move(stop), onProgress);
+    return isDealtByRejection(request.difficulty) ? dealByRejection(request, watch) : dealByRepair(request, watch);
+}
+
+bool isDealtByRejection(Difficulty difficulty) {
+    const std::int64_t shorter = std::min(difficulty.grid.width, difficulty.grid.height);
+    const std::int64_t longer = std::max(difficulty.grid.width, difficulty.grid.height);
+    const std::int64_t cells = difficulty.grid.cellCount();
+    const std::int64_t mines = difficulty.mines;
+
+    const bool isTiny = cells <= (shorter <= 2 ? 20 : 36);
+    if (isTiny) return 2 * mines <= cells;
+    // Across a narrow board a few mines make a wall; across two rows, a single one does.
+    const bool isNarrow = shorter < 5 || (shorter < 8 && longer > 4 * shorter);
+    if (isNarrow) return shorter > 2 && mines * mines <= cells;
+    // Most guesses are forced by three mines near an edge, so they grow with the edge times the density cubed.
+    return mines * mines * mines <= cells * cells * cells / (2 * (shorter + longer));
+}
+
+}  // namespace minesweeper

@@ -13,7 +13,7 @@ namespace minesweeper {
 /// The mouse, anywhere but on a page or a button.
 struct PointerInput {
     Mouse action = Mouse::Move;
-    Spot at;
+    RoomPoint at;
 };
 
 struct Scroll {
@@ -22,7 +22,7 @@ struct Scroll {
 
 struct Zoom {
     int steps = 0;
-    Spot about;
+    RoomPoint about;
 };
 
 /// A click on an item of the page that is up.

@@ -71,7 +71,7 @@ bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) { return board
 
 Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
     const auto placeOf = [&](Cell cell) {
-        const Spot corner = board.frame.cornerOf(cell);
+        const RoomPoint corner = board.frame.cornerOf(cell);
         return Place{roomCorner.x + 2 * corner.x, roomCorner.y + corner.y};
     };
     const Cell first = board.frame.firstVisible();

@@ -86,6 +86,6 @@ std::optional<Command> Renderer::commandAt(Place place) const {
     return command;
 }
 
-Spot Renderer::spotAt(Place place) { return {place.x / 2 - roomCorner.x / 2, place.y - roomCorner.y}; }
+RoomPoint Renderer::spotAt(Place place) { return {place.x / 2 - roomCorner.x / 2, place.y - roomCorner.y}; }
 
 }  // namespace minesweeper

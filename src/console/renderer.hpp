@@ -28,7 +28,7 @@ public:
     /// What a click there does, if it is on a button or the like.
     [[nodiscard]] std::optional<Command> commandAt(Place place) const;
     [[nodiscard]] bool isOnPage(Place place) const { return page_.contains(place); }
-    [[nodiscard]] static Spot spotAt(Place place);
+    [[nodiscard]] static RoomPoint spotAt(Place place);
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped; }
 
 private:

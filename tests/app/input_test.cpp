@@ -197,10 +197,10 @@ TEST(Viewport, OnlyKeysScrollToTheCursor) {
 TEST(Viewport, PansByKeysWheelAndDragWithoutAMove) {
     Player player(launchAt({{200, 200}, 10}));
     const auto origin = [&] { return player.view().board.frame.origin; };
-    const Spot first = origin();
+    const RoomPoint first = origin();
     player.send(Scroll{{0, 3}});
     player.send(KeyPress{Key::Left, Modifier::Control});
-    EXPECT_EQ(origin(), (Spot{first.x + 250, first.y - 60}));
+    EXPECT_EQ(origin(), (RoomPoint{first.x + 250, first.y - 60}));
     player.send(PointerInput{Mouse::LeftPress, {400, 300}});
     player.send(PointerInput{Mouse::Move, {150, 360}});
     player.send(PointerInput{Mouse::LeftRelease, {150, 360}});

@@ -44,7 +44,7 @@ private:
     Cell cursor_;
     MouseRules mouse_;
     Cell hovered_ = offBoard;
-    std::optional<Spot> grip_;
+    std::optional<RoomPoint> grip_;
     bool isDragging_ = false;
 };
 

@@ -21,7 +21,7 @@ int originShowing(int origin, int start, int cellSize, int space) {
 
 }  // namespace
 
-Point Frame::pointAt(Spot spot) const {
+Point Frame::pointAt(RoomPoint spot) const {
     const auto convert = [&](int offset) {
         return static_cast<int>(std::floor((offset + 0.5) * standardCellSize / cellSize));
     };
@@ -63,9 +63,9 @@ void Viewport::pan(int across, int down) {
     lookFrom(now, {now.origin.x - across, now.origin.y - down});
 }
 
-void Viewport::zoom(int steps, std::optional<Spot> about) {
+void Viewport::zoom(int steps, std::optional<RoomPoint> about) {
     const Frame before = frame();
-    const Spot fixed = about.value_or(Spot{before.width / 2, before.height / 2});
+    const RoomPoint fixed = about.value_or(RoomPoint{before.width / 2, before.height / 2});
     const auto wanted = static_cast<int>(std::lround(before.cellSize * std::pow(1.2, std::clamp(steps, -20, 20))));
     zoomedCell_ = std::clamp(wanted, room_->smallestCell, room_->largestCell);
     const Frame after = frame();
@@ -79,7 +79,7 @@ void Viewport::show(Cell cell) {
                    originShowing(now.origin.y, cell.row * now.cellSize, now.cellSize, now.height)});
 }
 
-void Viewport::lookFrom(const Frame& frame, Spot origin) {
+void Viewport::lookFrom(const Frame& frame, RoomPoint origin) {
     centre_ = {(frame.width / 2.0 - origin.x) / frame.cellSize, (frame.height / 2.0 - origin.y) / frame.cellSize};
 }
 

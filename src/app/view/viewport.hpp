@@ -11,10 +11,10 @@ namespace minesweeper {
 // Lengths here are in the front end's own unit: a pixel in the window, a cell in the console.
 
 /// From the top left of the room.
-struct Spot {
+struct RoomPoint {
     int x = 0;
     int y = 0;
-    friend constexpr bool operator==(Spot, Spot) = default;
+    friend constexpr bool operator==(RoomPoint, RoomPoint) = default;
 };
 
 /// The space that a front end has for the board and the panel that goes with it.
@@ -23,8 +23,8 @@ struct Room {
     int height = 1;
     int panelWidth = 0;
     int stripHeight = 0;
-    int smallestCell = 1;           ///< By zooming.
-    int smallestFit = 1;            ///< A board that would need smaller cells scrolls.
+    int smallestCell = 1;  ///< By zooming.
+    int smallestFit = 1;   ///< A board that would need smaller cells scrolls.
     int largestFit = 1;
     int largestCell = 1;
     friend constexpr bool operator==(const Room&, const Room&) = default;
@@ -34,12 +34,12 @@ struct Room {
 struct Frame {
     Grid grid;
     int cellSize = 1;
-    Spot origin;    ///< Of the board's first cell.
-    int width = 1;  ///< Of the part of the room that shows the board.
+    RoomPoint origin;  ///< Of the board's first cell.
+    int width = 1;     ///< Of the part of the room that shows the board.
     int height = 1;
     bool hasPanelBeside = false;
 
-    [[nodiscard]] Spot cornerOf(Cell cell) const {
+    [[nodiscard]] RoomPoint cornerOf(Cell cell) const {
         return {origin.x + cell.column * cellSize, origin.y + cell.row * cellSize};
     }
     [[nodiscard]] Cell firstVisible() const { return grid.nearestTo({-origin.x / cellSize, -origin.y / cellSize}); }
@@ -48,8 +48,8 @@ struct Frame {
     }
     [[nodiscard]] bool showsAll() const { return grid.width * cellSize <= width && grid.height * cellSize <= height; }
     /// In the pixels of a log. A spot over a part that is scrolled out of sight is off the board.
-    [[nodiscard]] Point pointAt(Spot spot) const;
-    [[nodiscard]] Cell cellAt(Spot spot) const { return cellUnder(pointAt(spot), standardCellSize, grid); }
+    [[nodiscard]] Point pointAt(RoomPoint spot) const;
+    [[nodiscard]] Cell cellAt(RoomPoint spot) const { return cellUnder(pointAt(spot), standardCellSize, grid); }
 };
 
 /// The zoom, and the part of a large board that is in sight.
@@ -63,13 +63,13 @@ public:
     /// Moves the view, by the front end's units.
     void pan(int across, int down);
     /// Keeps what is at `about`, or else in the middle, in its place.
-    void zoom(int steps, std::optional<Spot> about = std::nullopt);
+    void zoom(int steps, std::optional<RoomPoint> about = std::nullopt);
     void fit() { zoomedCell_.reset(); }
     /// Scrolls as little as shows `cell` and its neighbours.
     void show(Cell cell);
 
 private:
-    void lookFrom(const Frame& frame, Spot origin);
+    void lookFrom(const Frame& frame, RoomPoint origin);
 
     const Room* room_;
     Grid grid_;

@@ -6,7 +6,7 @@ void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style)
     const Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
     const auto drawAt = [&](Cell cell, const Picture& picture) {
-        const Spot corner = frame.cornerOf(cell);
+        const RoomPoint corner = frame.cornerOf(cell);
         atlas_->draw(picture, {room.x + corner.x, room.y + corner.y});
     };
 

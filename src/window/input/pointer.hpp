@@ -21,7 +21,7 @@ private:
     [[nodiscard]] Outcome takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface);
     [[nodiscard]] Outcome takeWheel(const SDL_MouseWheelEvent& event);
 
-    Spot spot_;
+    RoomPoint spot_;
     Uint32 heldOnBoard_ = 0;  ///< Their release is the board's too, wherever it comes.
     bool wasOverInterface_ = false;
     SDL_FPoint wheelRest_{};  ///< A trackpad scrolls by less than a step at a time.

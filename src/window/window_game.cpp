@@ -28,7 +28,7 @@ WindowGame::WindowGame(const Launch& launch) : app_(launch, makeHost(), ticksNow
 
 Host WindowGame::makeHost() {
     return {.frontEnd = FrontEnd::Window, .wake = wakeLoop, .labelOf = labelInLayout, .canShowChinese = [this] {
-                return fonts_.fontFor(U'雷', Weight::Regular) != nullptr;
+                return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr;
             }};
 }
 

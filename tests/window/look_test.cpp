@@ -82,7 +82,7 @@ TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {
     }
     characters.erase(U'\n');
     for (const char32_t character : characters) {
-        EXPECT_TRUE(fonts.fontFor(character, Weight::Regular) && fonts.fontFor(character, Weight::Bold))
+        EXPECT_TRUE(fonts.fontFor(character, FontWeight::Regular) && fonts.fontFor(character, FontWeight::Bold))
             << toUtf8(character);
     }
 }

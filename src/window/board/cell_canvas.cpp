@@ -53,7 +53,7 @@ void CellCanvas::sprite(std::string_view name, Colour colour, double share, Anch
 }
 
 bool CellCanvas::glyph(std::u32string_view text, Colour colour, double share, Anchor at) {
-    const FontFile* const file = fonts_->fontFor(text.front(), Weight::Bold);
+    const FontFile* const file = fonts_->fontFor(text.front(), FontWeight::Bold);
     if (file == nullptr) return false;
     TTF_Font* const font = file->font.get();
     const bool isDigit = text.front() >= U'0' && text.front() <= U'9';

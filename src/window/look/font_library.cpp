@@ -18,11 +18,11 @@ bool isPlainOutlineFont(std::string_view bytes) {
 }  // namespace
 
 FontLibrary::FontLibrary() {
-    if (fontFor(U'A', Weight::Regular) == nullptr || fontFor(U'A', Weight::Bold) == nullptr)
+    if (fontFor(U'A', FontWeight::Regular) == nullptr || fontFor(U'A', FontWeight::Bold) == nullptr)
         refuse("error.no_font"_text);
 }
 
-const FontFile* FontLibrary::fontFor(char32_t character, Weight weight) {
+const FontFile* FontLibrary::fontFor(char32_t character, FontWeight weight) {
     const auto [chosen, isNew] = chosen_.try_emplace({character, weight}, nullptr);
     if (!isNew) return chosen->second;
     for (const FontFile* const file : inUse_[weight]) {

@@ -22,15 +22,15 @@ public:
     FontLibrary();
 
     /// Null if no font has it.
-    [[nodiscard]] const FontFile* fontFor(char32_t character, Weight weight);
+    [[nodiscard]] const FontFile* fontFor(char32_t character, FontWeight weight);
 
 private:
     [[nodiscard]] const FontFile* load(const std::filesystem::path& path);
 
     FontSearch search_;
     std::map<std::filesystem::path, FontFile> files_;
-    std::map<std::pair<char32_t, Weight>, const FontFile*> chosen_;
-    std::map<Weight, std::vector<const FontFile*>> inUse_;
+    std::map<std::pair<char32_t, FontWeight>, const FontFile*> chosen_;
+    std::map<FontWeight, std::vector<const FontFile*>> inUse_;
 };
 
 }  // namespace minesweeper

@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-enum class Weight { Regular, Bold };
+enum class FontWeight { Regular, Bold };
 
 /// Knows where the system keeps its fonts.
 class FontSearch {
@@ -14,7 +14,7 @@ public:
     FontSearch();
 
     /// Font files that may have `character`, the most fitting first.
-    [[nodiscard]] std::vector<std::filesystem::path> candidatesFor(char32_t character, Weight weight) const;
+    [[nodiscard]] std::vector<std::filesystem::path> candidatesFor(char32_t character, FontWeight weight) const;
 
 private:
     std::shared_ptr<void> system_;

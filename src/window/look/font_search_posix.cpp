@@ -36,10 +36,10 @@ bool canDraw(FcPattern* font, char32_t character) {
 }
 
 /// Lower is better.
-int misfitOf(FcPattern* font, Weight weight) {
+int misfitOf(FcPattern* font, FontWeight weight) {
     const auto family =
         static_cast<int>(std::ranges::find(likedFamilies, textIn(font, FC_FAMILY)) - likedFamilies.begin());
-    const int wantedWeight = weight == Weight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR;
+    const int wantedWeight = weight == FontWeight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR;
     return 10'000 * family + 10 * numberIn(font, FC_SLANT) + 20 * std::abs(numberIn(font, FC_WIDTH) - FC_WIDTH_NORMAL) +
            std::abs(numberIn(font, FC_WEIGHT) - wantedWeight);
 }
@@ -53,7 +53,7 @@ FontSearch::FontSearch()
 
 // Looking through the list takes a fraction of the time of FcFontMatch, which also answers when no font has the
 // character.
-std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, Weight weight) const {
+std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
     const FcFontSet* const all =
         system_ ? FcConfigGetFonts(static_cast<FcConfig*>(system_.get()), FcSetSystem) : nullptr;
     std::vector<std::pair<int, std::string_view>> ranked;

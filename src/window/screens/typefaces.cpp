@@ -11,14 +11,14 @@ namespace {
 
 struct TypeStyle {
     float size;  ///< Of the em, in units.
-    Weight weight;
+    FontWeight weight;
 };
 
-constexpr std::array<TypeStyle, 5> typeStyles{{{13, Weight::Regular},
-                                               {15, Weight::Regular},
-                                               {14.5F, Weight::Bold},
-                                               {17.5F, Weight::Bold},
-                                               {22.5F, Weight::Bold}}};
+constexpr std::array<TypeStyle, 5> typeStyles{{{13, FontWeight::Regular},
+                                               {15, FontWeight::Regular},
+                                               {14.5F, FontWeight::Bold},
+                                               {17.5F, FontWeight::Bold},
+                                               {22.5F, FontWeight::Bold}}};
 
 /// ImGui sizes a font by its line, which differs from font to font. This many lines make the same em in each.
 float lineOverEm(const FontFile& file) {

@@ -1,7 +1,7 @@
 #include "app/app.hpp"
 
 #include "app/screens/help_screen.hpp"
-#include "app/screens/paused_screen.hpp"
+#include "app/screens/opening.hpp"
 #include "app/screens/start_screen.hpp"
 #include "app/screens/starting.hpp"
 #include "app/view/compose.hpp"
@@ -44,6 +44,28 @@ void App::showFirstScreen(const Launch& launch) {
 
 void App::handle(const Command& command, Instant when) {
     context_.now = when;
+    if (mustWait(command)) {
+        context_.waiting.push_back(command);
+    } else {
+        carryOut(command);
+    }
+}
+
+// Moves keep their order behind a deal. A restart never waits, and nor does the way to cancel once it is shown.
+bool App::mustWait(const Command& command) const {
+    const Screen::Readiness readiness = context_.screens.top().readiness();
+    if (readiness == Screen::Readiness::Ready || std::holds_alternative<Room>(command) ||
+        std::holds_alternative<Quit>(command))
+        return false;
+    std::optional<Action> action;
+    if (const auto* const press = std::get_if<KeyPress>(&command)) action = context_.settings.keys.actionFor(*press);
+    if (const auto* const direct = std::get_if<Action>(&command)) action = *direct;
+    const bool mayCancel = action == Action::Menu || action == Action::Confirm ||
+                           std::holds_alternative<Choose>(command) || std::holds_alternative<PadPress>(command);
+    return action != Action::Restart && !(mayCancel && readiness == Screen::Readiness::OnlyToCancel);
+}
+
+void App::carryOut(const Command& command) {
     try {
         std::visit([this](const auto& each) { take(each); }, command);
     } catch (const Refusal& refusal) {
@@ -56,9 +78,24 @@ void App::advance(Instant now) {
     context_.now = now;
     if (context_.notice && context_.notice->until <= now) context_.notice.reset();
     if (std::optional<Message> news = context_.store.takeNews()) context_.tell(std::move(*news), Tone::Bad, 20s);
+    try {
+        context_.jobs.deliver();
+    } catch (const Refusal& refusal) {
+        context_.tell(refusal.reason(), Tone::Bad, 10s);
+        context_.host.wake();  // Other results may be waiting behind that one.
+    }
+    settle();
+    while (!context_.waiting.empty() && context_.screens.top().readiness() == Screen::Readiness::Ready) {
+        const Command command = std::move(context_.waiting.front());
+        context_.waiting.pop_front();
+        carryOut(command);
+    }
     context_.session->tick(now);
     context_.screens.top().advance();
-    settle();
+}
+
+void App::finishJobs() {
+    while (context_.jobs.waitForAll()) advance(context_.now);
 }
 
 std::optional<Instant> App::nextWake() const {
@@ -88,12 +125,19 @@ void App::take(KeyPress press) {
     if (action) take(*action);
 }
 
+void App::take(PadPress press) { take(keyPressOf(press, context_.settings.keys, context_.screens.top().takesMoves())); }
+
+void App::take(const OpenFile& open) { openFromFile(context_, open.file); }
+
 void App::take(Action action) {
     Screen& screen = context_.screens.top();
+    if (action == Action::Restart && screen.readiness() != Screen::Readiness::Ready) context_.waiting.clear();
     if (action == Action::Restart) return restart(context_);
     if (screen.isGuarded()) return;
     if (action == Action::Fullscreen) {
         if (context_.hasWindow()) context_.settings.fullscreen = !context_.settings.fullscreen;
+    } else if (action == Action::Copy || action == Action::Paste) {
+        if (context_.hasWindow()) action == Action::Copy ? copyBoardOnShow(context_) : pasteFromClipboard(context_);
     } else if (action == Action::Help && !context_.screens.isUp<HelpScreen>()) {
         context_.screens.open<HelpScreen>(context_);
     } else if ((screen.controls() != nullptr && screen.controls()->look(action)) || screen.onAction(action)) {
@@ -139,8 +183,9 @@ void App::take(const Room& room) {
     controls.goTo(controls.cursor());
 }
 
-void App::take(Away /*away*/) {
-    if (context_.session->clock().isRunning()) context_.screens.open<PausedScreen>(context_);
+void App::take(Away away) {
+    context_.pause();
+    if (away.why) context_.tell(*away.why);
 }
 
 void App::take(Quit /*quit*/) { context_.isDone = true; }

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool isDone() const { return context_.isDone; }
     /// Lets the writes that are under way end, before the process is stopped for a while.
     void finishWriting() { context_.store.catchUp(); }
+    /// Waits for all background work and takes its results, which makes a test repeatable.
+    void finishJobs();
     /// Saves what is left. If it cannot, gives a line that says so.
     [[nodiscard]] std::string close(Instant now);
 
@@ -37,7 +39,11 @@ private:
     void applyFlags(const Launch& launch);
     void showFirstScreen(const Launch& launch);
 
+    [[nodiscard]] bool mustWait(const Command& command) const;
+    void carryOut(const Command& command);
     void take(KeyPress press);
+    void take(PadPress press);
+    void take(const OpenFile& open);
     void take(Action action);
     void take(PointerInput input);
     void take(Scroll scroll);

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <filesystem>
 #include <variant>
 
 #include "app/input/action.hpp"
-#include "app/input/key.hpp"
+#include "app/input/pad.hpp"
 #include "app/view/page.hpp"
 #include "app/view/viewport.hpp"
 #include "replay/log.hpp"
@@ -37,11 +38,18 @@ struct Slide {
 };
 
 /// The game went out of sight, or lost the keyboard.
-struct Away {};
+struct Away {
+    std::optional<TextKey> why;
+};
+
+struct OpenFile {
+    std::filesystem::path file;
+};
 
 struct Quit {};
 
 /// All that a front end can tell the app. A `Room` says that its size has changed.
-using Command = std::variant<KeyPress, Action, PointerInput, Scroll, Zoom, Choose, Slide, Room, Away, Quit>;
+using Command =
+    std::variant<KeyPress, PadPress, Action, OpenFile, PointerInput, Scroll, Zoom, Choose, Slide, Room, Away, Quit>;
 
 }  // namespace minesweeper

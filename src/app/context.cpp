@@ -1,11 +1,12 @@
 #include "app/context.hpp"
 
+#include "app/screens/paused_screen.hpp"
 #include "app/wording/phrases.hpp"
 
 namespace minesweeper {
 
 Context::Context(Host host, const std::filesystem::path& dataFolder)
-    : host(std::move(host)), store(DataFolder(dataFolder), this->host.wake), records(store) {}
+    : host(std::move(host)), store(DataFolder(dataFolder), this->host.wake), jobs(this->host.wake), records(store) {}
 
 Language Context::language() const {
     const Language asked = settings.language ? *settings.language : languageOfSystem();
@@ -20,6 +21,15 @@ void Context::setLanguage(Language language) {
 
 void Context::tell(Message message, Tone tone, std::chrono::milliseconds lasting) {
     notice = {std::move(message), tone, now + lasting};
+}
+
+void Context::copy(const std::string& text, TextKey done) {
+    host.copy(text);
+    tell(done, Tone::Good);
+}
+
+void Context::pause() {
+    if (screens.isPlayUp() && session->game().status() == Status::Playing) screens.open<PausedScreen>(*this);
 }
 
 std::string Context::labelOf(Key key) const {

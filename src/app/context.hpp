@@ -1,15 +1,18 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <memory>
 #include <optional>
 
 #include "app/host.hpp"
+#include "app/jobs.hpp"
 #include "app/notice.hpp"
 #include "app/play/board_controls.hpp"
 #include "app/play/session.hpp"
 #include "app/screens/screen_stack.hpp"
 #include "app/settings.hpp"
+#include "app/wording/mark_names.hpp"
 
 namespace minesweeper {
 
@@ -19,12 +22,16 @@ struct Context {
 
     Host host;
     Store store;
+    Jobs jobs;
     Records records;
     Settings settings;
     Room room;
     Instant now;
     std::optional<Notice> notice;
     std::optional<Seed> askedSeed;  ///< From --seed, until a game has been dealt with it.
+    Cue cue;
+    std::deque<Command> waiting;  ///< Input that came while the mines were being dealt.
+    Job opening;
     bool isDone = false;
 
     std::unique_ptr<Session> session;
@@ -33,6 +40,7 @@ struct Context {
     ScreenStack screens;
 
     [[nodiscard]] bool hasWindow() const { return host.frontEnd == FrontEnd::Window; }
+    [[nodiscard]] MarkStyle markStyle() const { return hasWindow() ? MarkStyle::Pictures : MarkStyle::Characters; }
     [[nodiscard]] Session::Services services() { return {host, store, records}; }
 
     /// The one asked for, unless it cannot be shown.
@@ -41,6 +49,17 @@ struct Context {
     /// Says so if it cannot be shown.
     void setLanguage(Language language);
     void tell(Message message, Tone tone = Tone::Accent, std::chrono::milliseconds lasting = 6s);
+
+    /// Puts `text` on the clipboard, and says `done`.
+    void copy(const std::string& text, TextKey done);
+    /// Hides a running game behind the pause screen.
+    void pause();
+
+    /// Prepares something in the background and then opens it. A later call takes the place of an earlier one.
+    template <typename Prepare, typename Open>
+    void openLater(Prepare prepare, Open open) {
+        opening = jobs.start(std::move(prepare), std::move(open));
+    }
 
     [[nodiscard]] std::string labelOf(Key key) const;
     [[nodiscard]] std::string labelOf(Action action) const { return labelOf(settings.keys.keyOf(action)); }

@@ -20,6 +20,10 @@ struct Host {
     /// What is printed on a key, where that differs from a US keyboard.
     std::function<std::optional<std::string>(Key)> labelOf = [](Key) { return std::nullopt; };
     std::function<bool()> canShowChinese = [] { return true; };
+    std::function<bool()> hasSound = [] { return true; };
+    /// The clipboard.
+    std::function<void(const std::string&)> copy = [](const std::string&) {};
+    std::function<std::string()> paste = [] { return std::string(); };
     std::function<Date()> date = [] { return std::chrono::floor<Date::duration>(std::chrono::system_clock::now()); };
     std::function<Seed()> seed = freshSeed;
 };

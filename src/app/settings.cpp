@@ -26,6 +26,11 @@ struct AsSwitch {
     static bool read(std::string_view text) { return InRange<0, 1>::read(text) == 1; }
 };
 
+struct AsText {
+    static std::string write(const std::string& value) { return value; }
+    static std::string read(std::string_view text) { return std::string(text); }
+};
+
 struct AsDifficulty {
     static std::string write(Difficulty value) { return toText(value); }
     static Difficulty read(std::string_view text) { return parseDifficulty(text); }
@@ -84,6 +89,10 @@ void forEachSetting(const auto& visit) {
     visit("keys", &Settings::keys, AsKeys{});
     visit("theme", &Settings::theme, ByName<themeNames>{});
     visit("interface-size", &Settings::interfacePercent, InRange<smallestInterface, largestInterface>{});
+    visit("volume", &Settings::volumePercent, InRange<0, 100>{});
+    visit("animations", &Settings::animations, AsSwitch{});
+    visit("lessons-done", &Settings::lessonsDone, InRange<0, 1'000'000'000>{});
+    visit("last-folder", &Settings::lastFolder, AsText{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});
     visit("window", &Settings::window, IfSet<AsPlace>{});
 }

@@ -46,6 +46,10 @@ struct Settings {
     KeyMap keys;
     ThemeChoice theme = ThemeChoice::Dark;
     int interfacePercent = 100;
+    int volumePercent = 50;
+    bool animations = true;
+    int lessonsDone = 0;     ///< Generated drills that were answered right.
+    std::string lastFolder;  ///< Of the file list.
     bool fullscreen = false;
     std::optional<WindowPlace> window;
     friend bool operator==(const Settings&, const Settings&) = default;

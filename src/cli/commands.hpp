@@ -12,5 +12,9 @@ void addHint(Usage& program);
 void addReview(Usage& program);
 void addSolve(Usage& program);
 void addAutoplay(Usage& program);
+void addCurrent(Usage& program);
+void addHistory(Usage& program);
+void addImport(Usage& program);
+void addExport(Usage& program);
 
 }  // namespace minesweeper

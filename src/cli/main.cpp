@@ -11,6 +11,10 @@ int main(int argc, char** argv) {
         addReview(program);
         addSolve(program);
         addAutoplay(program);
+        addCurrent(program);
+        addHistory(program);
+        addImport(program);
+        addExport(program);
     };
     return static_cast<int>(
         runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "app/wording/mark_names.hpp"
+
 namespace minesweeper {
 namespace {
 
@@ -35,21 +37,48 @@ CellLook lookOf(Face face, bool plainDigits) {
             {inks.at(index), true}};
 }
 
+/// Two digits, or !! for 100. Every other cell is reversed, so that the pairs do not run together.
+CellLook lookOfOdds(int percent, Cell cell) {
+    const Ink ink = percent == 0     ? Ink::Green
+                    : percent == 100 ? Ink::Red
+                    : percent < 15   ? Ink::Teal
+                    : percent < 40   ? Ink::Grey
+                                     : Ink::Orange;
+    const char tens = percent == 100 ? '!' : static_cast<char>('0' + percent / 10);
+    const char ones = percent == 100 ? '!' : static_cast<char>('0' + percent % 10);
+    return {static_cast<char32_t>(tens), tens, {ink, percent % 100 == 0, (cell.column + cell.row) % 2 == 0}, ones};
+}
+
+CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
+    const Face face = board.faceAt(cell);
+    CellLook look = lookOf(face, glyphs.plainDigits);
+    const auto mark = std::ranges::find(board.highlights, cell, &Highlight::cell);
+    if (mark != board.highlights.end()) {
+        constexpr std::array inks{Ink::Default, Ink::Orange, Ink::Red, Ink::Green, Ink::Purple, Ink::Orange};
+        look.mark = markCharacterOf(*mark);
+        look.style = {inks.at(static_cast<std::size_t>(mark->kind)), true, true};
+        if (glyphs.areWide) look.glyph = static_cast<char32_t>(look.ascii);  // Or it would cover its mark.
+    } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == Face::Covered) {
+        look = lookOfOdds(*percent, cell);
+    }
+    return look;
+}
+
 void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, GlyphStyle glyphs) {
-    const CellLook look = lookOf(board.faceAt(cell), glyphs.plainDigits);
+    const CellLook look = lookAt(board, cell, glyphs);
     const char32_t glyph = canvas.isAsciiOnly() ? static_cast<char32_t>(look.ascii) : look.glyph;
     constexpr Style cursor{.isBold = true, .isReversed = true};
     if (cell != board.cursor) {
         canvas.cell(place, glyph, look.mark, look.style, look.style);
     } else if (cursorCoversGlyph(board, glyphs)) {
-        canvas.cell(place, U'*', look.mark, cursor, cursor);
+        canvas.cell(place, U'*', look.mark >= '0' && look.mark <= '9' ? ' ' : look.mark, cursor, cursor);
     } else {
         canvas.cell(place, glyph, '*', look.style, cursor);
     }
 }
 
 void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
-    const Status status = board.game->status();
+    const Status status = board.status();
     const Style plain{status == Status::Won ? Ink::Green : status == Status::Lost ? Ink::Red : Ink::Grey};
     const auto edge = [&](Area area, bool hasMore, char arrow, char line) {
         canvas.fill(area, hasMore ? arrow : line, hasMore ? Style{Ink::Orange, true} : plain);
@@ -67,19 +96,19 @@ void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
 
 }  // namespace
 
-bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) { return board.cursor && glyphs.areWide; }
+bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) {
+    return board.cursor &&
+           (glyphs.areWide || board.percentAt(*board.cursor) || lookAt(board, *board.cursor, glyphs).mark != ' ');
+}
 
 Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
     const auto placeOf = [&](Cell cell) {
         const RoomPoint corner = board.frame.cornerOf(cell);
         return Place{roomCorner.x + 2 * corner.x, roomCorner.y + corner.y};
     };
+    board.frame.forEachVisible([&](Cell cell) { writeCell(canvas, placeOf(cell), board, cell, glyphs); });
     const Cell first = board.frame.firstVisible();
     const Cell last = board.frame.lastVisible();
-    for (int row = first.row; row <= last.row; ++row) {
-        for (Cell cell{first.column, row}; cell.column <= last.column; ++cell.column)
-            writeCell(canvas, placeOf(cell), board, cell, glyphs);
-    }
     const Area inside{placeOf(first).x, placeOf(first).y, 2 * (last.column - first.column + 1),
                       last.row - first.row + 1};
     writeBorder(canvas, inside, board);

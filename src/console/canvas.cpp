@@ -74,12 +74,16 @@ int Canvas::widthOf(std::string_view text) const {
     return width;
 }
 
+std::string Canvas::cutToFit(std::string_view text, int width) const {
+    return shortened(text, width, [this](std::string_view part) { return widthOf(part); });
+}
+
 std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
     return wrapped(text, width, [this](std::string_view part) { return widthOf(part); });
 }
 
 int Canvas::text(Area area, std::string_view text, Style style) {
-    const std::string shown = shortened(text, area.width, [this](std::string_view part) { return widthOf(part); });
+    const std::string shown = cutToFit(text, area.width);
     if (shown != text || area.y >= size_.y) clipped.emplace_back(text);
     int x = area.x;
     for (const char32_t character : showable(shown)) {

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Place size() const { return size_; }
     [[nodiscard]] bool isAsciiOnly() const { return asciiOnly_; }
     [[nodiscard]] int widthOf(std::string_view text) const;
+    [[nodiscard]] std::string cutToFit(std::string_view text, int width) const;
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width) const;
 
     /// On the first row of `area`, cut short to fit it. Gives the columns taken.

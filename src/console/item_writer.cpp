@@ -15,7 +15,8 @@ void writeCentred(Canvas& canvas, Area area, std::string_view text, Style style)
 
 void writeButton(Canvas& canvas, Area area, const Item& item, Style style) {
     canvas.text(area, "[", style);
-    writeCentred(canvas, {area.x + 1, area.y, area.width - 2}, item.label, style);
+    writeCentred(canvas, {area.x + 1, area.y, area.width - 2},
+                 !item.isChosen ? item.label : (*item.isChosen ? "(o) " : "( ) ") + item.label, style);
     canvas.text(after(area, area.width - 1), "]", style);
 }
 
@@ -53,6 +54,34 @@ void writeFigure(Canvas& canvas, Area area, const Item& item) {
     Style style = styleOf(item.tone);
     style.isBold = true;
     canvas.text(area.height > 1 ? lineOf(area, 1) : after(area, taken + 1), item.value, style);
+}
+
+/// A name or a path may be of any length, so being cut short here is no fault.
+void writeEntry(Canvas& canvas, Area area, const Item& item, Style style) {
+    canvas.fill(area, ' ', style);
+    int total = 0;
+    for (const Column& column : item.columns) total += column.weight;
+    for (int before = 0; const Column& column : item.columns) {
+        const int left = area.width * before / total;
+        before += column.weight;
+        const int width = area.width * before / total - left - (before < total ? 1 : 0);
+        canvas.text({area.x + left, area.y, width}, canvas.cutToFit(column.text, width), style);
+    }
+}
+
+/// On one line: each column is higher the more was open by then, with ? for a guess and ! for a hit.
+void writePlot(Canvas& canvas, Area area, const Item& item) {
+    if (area.width < 1) return;
+    constexpr std::string_view heights = "_.-=#";
+    const auto columnOf = [&](const PlotPoint& point) { return static_cast<int>(point.x * (area.width - 1)); };
+    for (const PlotPoint& point : item.points) {
+        canvas.fill(after(lineOf(area, 0), columnOf(point)),
+                    heights[static_cast<std::size_t>(point.y * (heights.size() - 1))], {Ink::Blue});
+    }
+    for (const PlotPoint& point : item.points) {
+        if (point.dot)
+            canvas.fill({area.x + columnOf(point), area.y, 1}, point.dot == Tone::Bad ? '!' : '?', styleOf(*point.dot));
+    }
 }
 
 }  // namespace
@@ -98,6 +127,8 @@ void writeItem(Canvas& canvas, Area area, const Item& item, ItemPlace place, boo
         case ItemKind::Number: writeStepper(canvas, area, item, place, style, hotspots); break;
         case ItemKind::Slider: writeSlider(canvas, area, item); break;
         case ItemKind::Figure: writeFigure(canvas, area, item); break;
+        case ItemKind::Entry: writeEntry(canvas, area, item, style); break;
+        case ItemKind::Plot: writePlot(canvas, area, item); break;
         case ItemKind::Pair:
             canvas.text({area.x, area.y, 14}, item.value, styleOf(Tone::Accent));
             canvas.text(after(area, 14), item.label);

@@ -48,7 +48,7 @@ void Renderer::show(const View& view, bool plainDigits) {
 // The state and the clock always have their place; the name and the buttons take what is left.
 void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell) {
     const Header& header = view.header;
-    const Status status = view.board.game->status();
+    const Status status = view.board.status();
     const Style style{status == Status::Won    ? Ink::Green
                       : status == Status::Lost ? Ink::Red
                                                : Ink::Default,

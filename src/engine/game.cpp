@@ -44,6 +44,14 @@ void Game::undo() {
     fatalCells_.clear();
 }
 
+std::vector<Cell> Game::lastChanged(std::size_t most) const {
+    std::vector<Cell> cells;
+    for (std::size_t index = steps_.back().firstChange; index < changes_.size() && cells.size() < most; ++index) {
+        cells.push_back({changes_[index].column, changes_[index].row});
+    }
+    return cells;
+}
+
 inline void Game::change(Cell cell, Tile tile) {
     Change& change = changes_.emplace_back();
     change = {static_cast<std::int16_t>(cell.column), static_cast<std::int16_t>(cell.row), position_[cell]};

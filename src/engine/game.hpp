@@ -64,6 +64,8 @@ public:
     [[nodiscard]] std::span<const Cell> fatalCells() const { return fatalCells_; }
     /// The last move that changed something. There is one once the game has begun.
     [[nodiscard]] Move lastMove() const { return steps_.back().move; }
+    /// The cells that it changed, but no more than `most`.
+    [[nodiscard]] std::vector<Cell> lastChanged(std::size_t most) const;
 
 private:
     /// A tile as it was. Narrow, because one reveal can change a million.

@@ -61,9 +61,11 @@ enum class Remark : std::uint8_t {
     Tick,    ///< Nothing but the time, so that an idle clock is saved.
 };
 
+using LogEvent = std::variant<Deal, Move, PointerEvent, Remark>;
+
 struct LogEntry {
     GameTime time{};
-    std::variant<Deal, Move, PointerEvent, Remark> event;
+    LogEvent event;
     friend bool operator==(const LogEntry&, const LogEntry&) = default;
 };
 

@@ -25,11 +25,12 @@ public:
     [[nodiscard]] bool hasEnded() const { return firstEnding_.has_value(); }
     /// Until the game has ended, this looks at every cell.
     [[nodiscard]] Summary summary() const { return firstEnding_ ? *firstEnding_ : summaryNow(); }
+    /// Also after an ending that was undone.
+    [[nodiscard]] Summary summaryNow() const;
 
 private:
     Effect play(Move move);
     void follow(Point point);
-    [[nodiscard]] Summary summaryNow() const;
 
     Game game_;
     int cellSize_;

@@ -1,11 +1,13 @@
 #include "store/games.hpp"
 
+#include "replay/zini.hpp"
 #include "store/log_codec.hpp"
 
 namespace minesweeper {
 namespace {
 
-std::optional<std::int64_t> toColumn(std::optional<Date> date) {
+template <typename Moment>
+std::optional<std::int64_t> toColumn(std::optional<Moment> date) {
     return date ? std::optional<std::int64_t>(date->time_since_epoch().count()) : std::nullopt;
 }
 
@@ -14,7 +16,9 @@ std::optional<Date> dateIn(Statement& statement) {
     return count ? std::optional(Date(Date::duration(*count))) : std::nullopt;
 }
 
-void saveSummary(Database& database, std::int64_t id, const Summary& summary, int zini) {
+void saveSummary(Database& database, std::int64_t id, const Summary& summary, const Layout& layout) {
+    if (database.integer("SELECT zini FROM games WHERE id = ?", id)) return;
+    const int zini = ziniOf(layout);
     const auto& [bbbv, openings, islands] = summary.workload;
     const auto& [left, right, chords, effective] = summary.clicks;
     const Status result = summary.status == Status::Ready ? Status::Playing : summary.status;
@@ -28,7 +32,8 @@ void saveSummary(Database& database, std::int64_t id, const Summary& summary, in
 }  // namespace
 
 const std::string_view selectGameRows =
-    "SELECT id, key, date, width, height, mines, rules, cell_size, player, origin, assisted, moved_at, zini, result,"
+    "SELECT id, key, date, width, height, mines, rules, cell_size, player, origin, assisted, moved_at, daily, zini,"
+    " result,"
     " time_ms, bbbv, openings, islands, bbbv_solved, left_clicks, right_clicks, double_clicks, effective_clicks, path"
     " FROM games";
 
@@ -43,6 +48,8 @@ GameRow gameRowIn(Statement& statement) {
     row.origin = valueNamed(originNames, statement.bytes()).value_or(Origin::Known);
     row.assisted = next() != 0;
     row.movedAt = dateIn(statement);
+    if (const std::optional<std::int64_t> day = statement.optionalInteger())
+        row.daily = std::chrono::sys_days(std::chrono::days(*day));
     row.zini = next();
     if (const std::optional<Status> result = valueNamed(resultNames, statement.bytes())) {
         row.summary = {.status = *result,
@@ -56,17 +63,19 @@ GameRow gameRowIn(Statement& statement) {
     return row;
 }
 
-GameId saveGame(Database& database, const GameRow& row, std::string_view log) {
+GameId saveGame(Database& database, const GameRow& row, std::string_view log, const Layout& layout) {
     const GameFacts& facts = row.facts;
     database.run(
-        "INSERT INTO games (key, date, width, height, mines, rules, origin, cell_size, player, assisted, moved_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        "INSERT INTO games (key, date, width, height, mines, rules, origin, cell_size, player, assisted, moved_at, "
+        "daily)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (key) DO UPDATE SET assisted = excluded.assisted, moved_at = excluded.moved_at",
         static_cast<std::int64_t>(row.key), toColumn(facts.date), facts.difficulty.grid.width,
         facts.difficulty.grid.height, facts.difficulty.mines, named(rulesNames, facts.rules).name,
-        named(originNames, row.origin).name, facts.cellSize, facts.player, row.assisted, toColumn(row.movedAt));
+        named(originNames, row.origin).name, facts.cellSize, facts.player, row.assisted, toColumn(row.movedAt),
+        toColumn(row.daily));
     const auto id = static_cast<std::int64_t>(idOf(database, row.key).value());
-    if (row.summary) saveSummary(database, id, *row.summary, row.zini);
+    if (row.summary) saveSummary(database, id, *row.summary, layout);
 
     // The many small pieces of a game in play become one when it is finished.
     if (!row.movedAt) database.run("DELETE FROM logs WHERE game = ?", id);
@@ -100,7 +109,10 @@ StoredGame loadGame(Database& database, GameId id) {
     Statement pieces = database.query("SELECT bytes FROM logs WHERE game = ? ORDER BY position", number);
     while (pieces.next()) bytes += pieces.bytes();
     const auto [grid, mines] = row.facts.difficulty;
-    return {row, decodeLog(bytes, checkedDifficulty(grid.width, grid.height, mines))};
+    Log log = decodeLog(bytes, checkedDifficulty(grid.width, grid.height, mines));
+    const auto isDeal = [](const LogEntry& entry) { return std::holds_alternative<Deal>(entry.event); };
+    if (std::ranges::none_of(log, isDeal)) refuse("store.damaged_game"_text);
+    return {row, std::move(log)};
 }
 
 std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules) {

@@ -20,12 +20,14 @@ enum class GameKey : std::int64_t {};
 }
 
 /// Where a game's mines came from. Only freshly dealt games set records.
-enum class Origin : std::uint8_t { Dealt, Seeded, Known };
+enum class Origin : std::uint8_t { Dealt, Seeded, Known, Daily, Imported };
 
-inline constexpr Names<Origin, 3> originNames{{
+inline constexpr Names<Origin, 5> originNames{{
     {Origin::Dealt, "dealt", "origin.dealt"_text},
     {Origin::Seeded, "seeded", "origin.seeded"_text},
     {Origin::Known, "known", "origin.known"_text},
+    {Origin::Daily, "daily", "button.daily"_text},
+    {Origin::Imported, "imported", "origin.imported"_text},
 }};
 
 /// A stored game that was still being played was abandoned.
@@ -44,7 +46,8 @@ struct GameRow {
     bool assisted = false;
     std::optional<Summary> summary;  ///< From its first ending, or from when it was abandoned.
     int zini = 0;
-    std::optional<Date> movedAt;  ///< Only while it is unfinished.
+    std::optional<Date> movedAt;                 ///< Only while it is unfinished.
+    std::optional<std::chrono::sys_days> daily;  ///< The day whose board this is the first try at.
 };
 
 struct StoredGame {
@@ -54,7 +57,8 @@ struct StoredGame {
 };
 
 /// Adds or updates the game of `row.key`, and stores what is missing of its encoded log. Safe to repeat.
-GameId saveGame(Database& database, const GameRow& row, std::string_view log);
+/// The ZiNi of `layout` is worked out here, once, because that is slow on a huge board.
+GameId saveGame(Database& database, const GameRow& row, std::string_view log, const Layout& layout);
 
 /// The one last moved in comes first.
 [[nodiscard]] std::vector<GameKey> unfinishedGames(Database& database);

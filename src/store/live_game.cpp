@@ -5,12 +5,12 @@ namespace minesweeper {
 LiveGame::LiveGame(Store& store, std::shared_ptr<FileLock> lock)
     : store_(&store), lock_(std::make_shared<std::shared_ptr<FileLock>>(std::move(lock))) {}
 
-void LiveGame::save(const GameRow& row, Moment moment) {
+void LiveGame::save(const GameRow& row, std::shared_ptr<const Layout> layout, Moment moment) {
     const auto key = static_cast<std::int64_t>(row.key);
-    Store::Write write = [row, key, log = encoder_.bytes(), lock = lock_,
+    Store::Write write = [row, key, layout = std::move(layout), log = encoder_.bytes(), lock = lock_,
                           file = store_->folder().lockFile()](Database& database) {
         if (!*lock || !(*lock)->isHeld()) *lock = FileLock::take(file, key);
-        saveGame(database, row, log);
+        saveGame(database, row, log, *layout);
     };
     if (moment == Moment::Idle) {
         store_->writeWhileIdle(std::to_string(key), std::move(write));

@@ -19,7 +19,7 @@ public:
 
     enum class Moment { DuringInput, Idle };
     /// Saves the row, and the log as far as it has been appended.
-    void save(const GameRow& row, Moment moment = Moment::DuringInput);
+    void save(const GameRow& row, std::shared_ptr<const Layout> layout, Moment moment = Moment::DuringInput);
 
 private:
     Store* store_;

@@ -35,8 +35,11 @@ constexpr std::array schemaSteps{R"(
         path REAL,
         cell_size INTEGER NOT NULL,
         player TEXT NOT NULL,
-        moved_at INTEGER
+        moved_at INTEGER,
+        daily INTEGER
     );
+    CREATE INDEX by_date ON games (date);
+    CREATE INDEX dailies ON games (daily) WHERE daily IS NOT NULL;
     CREATE INDEX unfinished ON games (moved_at) WHERE moved_at IS NOT NULL;
     CREATE INDEX records ON games (width, height, mines, rules, time_ms)
         WHERE result = 'won' AND origin = 'dealt' AND assisted = 0;
@@ -47,6 +50,18 @@ constexpr std::array schemaSteps{R"(
         bytes BLOB NOT NULL,
         PRIMARY KEY (game, position)
     );
+
+    CREATE TABLE drills (
+        id INTEGER PRIMARY KEY,
+        pattern TEXT NOT NULL,
+        played INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        due INTEGER NOT NULL,
+        position TEXT NOT NULL UNIQUE
+    );
+    CREATE INDEX drills_due ON drills (due);
+    CREATE INDEX drills_missed ON drills (pattern, misses);
 )"};
 
 constexpr int newestVersion = static_cast<int>(schemaSteps.size());
@@ -61,7 +76,7 @@ int checkedSchemaVersion(Database& database) {
 }
 
 void checkIntegrity(Database& database) {
-    database.runScript("SELECT * FROM settings, games, logs LIMIT 0");
+    database.runScript("SELECT * FROM settings, games, logs, drills LIMIT 0");
     Statement verdict = database.query("PRAGMA quick_check(1)");
     if (!verdict.next() || verdict.bytes() != "ok")
         throw StoreRefusal(StoreRefusal::Kind::Damaged, "store.damaged"_text);

@@ -23,7 +23,9 @@ public:
     [[nodiscard]] std::optional<Room> fit(const Settings& settings);
     [[nodiscard]] std::optional<Command> layOut(const View& view, const Settings& settings);
     /// Shows `view`, which has just been laid out.
-    void present(const View& view, const Settings& settings);
+    void present(const View& view, const Settings& settings, Instant now);
+    [[nodiscard]] Ripple& ripple() { return board_.ripple; }
+    [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Interface::isHeld(); }
 
 private:
     const Display* display_;

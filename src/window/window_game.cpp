@@ -24,12 +24,18 @@ void wakeLoop() {
 WindowGame::WindowGame(const Launch& launch) : app_(launch, makeHost(), ticksNow()) {
     scene_.emplace(display_, fonts_);
     fitWindow();
+    draw();
+    devicesDue_ = ticksNow() + 150ms;
 }
 
 Host WindowGame::makeHost() {
-    return {.frontEnd = FrontEnd::Window, .wake = wakeLoop, .labelOf = labelInLayout, .canShowChinese = [this] {
-                return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr;
-            }};
+    return {.frontEnd = FrontEnd::Window,
+            .wake = wakeLoop,
+            .labelOf = labelInLayout,
+            .canShowChinese = [this] { return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr; },
+            .hasSound = [this] { return speaker_.works(); },
+            .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
+            .paste = [] { return std::string(own(SDL_GetClipboardText()).get()); }};
 }
 
 void WindowGame::run() {
@@ -46,14 +52,25 @@ void WindowGame::step() {
     for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) take(event);
     const Instant now = ticksNow();
     pauseIfAway(now);
+    if (const std::optional<Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
     app_.advance(now);
-    if (std::exchange(needsFrame_, false) || (due && *due <= now)) draw();
+    const bool wasQuiet = !std::exchange(needsFrame_, false);
+    if (!wasQuiet || (due && *due <= now)) draw();
+    if (wasQuiet) switchDevicesOn(now);
+}
+
+void WindowGame::switchDevicesOn(Instant now) {
+    if (!devicesDue_ || now < *devicesDue_) return;
+    devicesDue_.reset();
+    speaker_.switchOn();
+    Gamepads::switchOn();
 }
 
 std::optional<Instant> WindowGame::nextWake() const {
     if (needsFrame_) return Instant{};
-    const std::optional<Instant> repeat = Interface::isHeld() ? std::optional(app_.now() + 30ms) : std::nullopt;
-    return earlier(earlier(app_.nextWake(), repeat), hasLostFocus_ ? std::optional(settlesAt_) : std::nullopt);
+    std::optional<Instant> wake = earlier(earlier(app_.nextWake(), pads_.nextRepeat()), devicesDue_);
+    if (scene_->isMoving()) wake = earlier(wake, lastFrame_ + 16ms);
+    return hasLostFocus_ ? earlier(wake, settlesAt_) : wake;
 }
 
 void WindowGame::take(const SDL_Event& event) {
@@ -67,6 +84,8 @@ void WindowGame::take(const SDL_Event& event) {
             if (const std::optional<KeyPress> press = keyPressOf(event.key)) app_.handle(*press, when);
             break;
         case SDL_WINDOWEVENT: takeWindowEvent(event.window, when); break;
+        case SDL_DROPFILE: app_.handle(OpenFile{toPath(own(event.drop.file).get())}, when); break;
+        case SDL_DROPTEXT: SDL_free(event.drop.file); break;
         case SDL_QUIT: app_.handle(Quit{}, when); break;
         case SDL_RENDER_DEVICE_RESET:
             scene_.emplace(display_, fonts_);
@@ -75,7 +94,10 @@ void WindowGame::take(const SDL_Event& event) {
         case SDL_RENDER_TARGETS_RESET:
         case SDL_KEYMAPCHANGED:
         case SDL_USEREVENT: break;
-        default: return;
+        default:
+            const std::optional<Command> fromPad = pads_.take(event, when);
+            if (!fromPad) return;
+            app_.handle(*fromPad, when);
     }
     needsFrame_ = true;
 }
@@ -130,7 +152,12 @@ void WindowGame::draw() {
         view = app_.view();
         (void)scene_->layOut(view, app_.settings());
     }
-    scene_->present(view, app_.settings());
+    lastFrame_ = ticksNow();
+    if (std::exchange(lastCue_, view.cue->serial) != view.cue->serial) {
+        speaker_.play(view.cue->kind, app_.settings().volumePercent);
+        if (app_.settings().animations) scene_->ripple().start(*view.cue, lastFrame_);
+    }
+    scene_->present(view, app_.settings(), lastFrame_);
     display_.setTitle(view.title);
 }
 

@@ -3,8 +3,10 @@
 #include <optional>
 
 #include "app/app.hpp"
+#include "window/input/gamepads.hpp"
 #include "window/input/pointer.hpp"
 #include "window/scene.hpp"
+#include "window/sound/speaker.hpp"
 
 namespace minesweeper {
 
@@ -17,27 +19,36 @@ public:
     /// Takes the events that are waiting, in order, and shows one frame if anything has changed.
     void step();
 
+    /// Nothing while it can sleep until the next event.
+    [[nodiscard]] std::optional<Instant> nextWake() const;
+
     [[nodiscard]] App& app() { return app_; }
     [[nodiscard]] const Display& display() const { return display_; }
     [[nodiscard]] const Scene& scene() const { return *scene_; }
 
 private:
     [[nodiscard]] Host makeHost();
-    [[nodiscard]] std::optional<Instant> nextWake() const;
     void take(const SDL_Event& event);
     void takePointer(const SDL_Event& event, Instant when);
     void takeWindowEvent(const SDL_WindowEvent& event, Instant when);
     void pauseIfAway(Instant now);
     void fitWindow();
     void draw();
+    void switchDevicesOn(Instant now);
 
     SdlLibrary library_;
     FontLibrary fonts_;
+    Speaker speaker_;
+    Gamepads pads_;
     App app_;
     Display display_{app_.settings()};
     std::optional<Scene> scene_;
     Pointer pointer_;
     bool needsFrame_ = true;
+    Instant lastFrame_;
+    int lastCue_ = 0;
+    /// Sound and pads are started in a quiet moment after the first frame.
+    std::optional<Instant> devicesDue_;
     /// Going fullscreen takes the focus away for a moment on some desktops, which is no reason to pause.
     Instant settlesAt_;
     bool hasLostFocus_ = false;

@@ -30,6 +30,12 @@ enum class Action {
     Restart,  ///< A new game with no second press.
     SameBoard,
     Pause,
+    Hint,
+    Odds,
+    Undo,
+    FlagMode,
+    Copy,
+    Paste,
     Help,
     Fullscreen,
     ZoomIn,

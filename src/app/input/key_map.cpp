@@ -26,6 +26,9 @@ constexpr std::array fixedBindings = std::to_array<FixedBinding>({
     {Action::Confirm, Key::Enter},
     {Action::Menu, Key::Escape},
     {Action::Restart, Key::F2},
+    {Action::Undo, keyFor('z'), Modifier::Control},
+    {Action::Copy, keyFor('c'), Modifier::Control},
+    {Action::Paste, keyFor('v'), Modifier::Control},
     {Action::Help, Key::F1},
     {Action::Help, keyFor('/'), Modifier::Shift},
     {Action::Fullscreen, Key::F11},
@@ -53,7 +56,7 @@ bool mayRepeat(Action action) {
 }  // namespace
 
 KeyMap::KeyMap() {
-    constexpr std::string_view letters = "wsadkjnrp";
+    constexpr std::string_view letters = "wsadkjnrphou";
     static_assert(letters.size() == rebindableActions.size());
     for (std::size_t each = 0; each < letters.size(); ++each)
         chosen_[rebindableActions[each].value] = keyFor(letters[each]);

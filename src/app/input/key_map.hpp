@@ -21,6 +21,9 @@ inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::NewGame, "new-game", "action.new_game"_text},
     {Action::SameBoard, "same-board", "action.same_board"_text},
     {Action::Pause, "pause", "action.pause"_text},
+    {Action::Hint, "hint", "action.hint"_text},
+    {Action::Odds, "odds", "action.odds"_text},
+    {Action::Undo, "undo", "action.undo"_text},
 });
 
 /// Which key does what. Each rebindable action has one key of the player's choice; the other keys are fixed.

@@ -61,8 +61,13 @@ void BoardControls::letGo() {
 }
 
 BoardView BoardControls::view(const Game& game) const {
-    BoardView view{.game = &game, .frame = viewport_.frame(), .cursor = cursor_};
-    const Position& position = game.position();
+    BoardView shown = view(game.position());
+    shown.game = &game;
+    return shown;
+}
+
+BoardView BoardControls::view(const Position& position) const {
+    BoardView view{.position = &position, .frame = viewport_.frame(), .cursor = cursor_};
     if (const std::optional<MoveKind> pending = mouse_.pending(); pending && hovered_ != offBoard) {
         const bool chords = *pending == MoveKind::Chord || clickKind(position, hovered_) == MoveKind::Chord;
         view.pressed = chords ? openableAround(position, hovered_) : targetsOf(position, {MoveKind::Reveal, hovered_});
@@ -89,8 +94,9 @@ bool BoardControls::drag(PointerInput input) {
 }
 
 MoveKind BoardControls::clickKind(const Position& position, Cell cell) const {
-    const bool isNumber = cell != offBoard && position.clueAt(cell).value_or(0) > 0;
-    return isNumber && settings_->chordOnClick ? MoveKind::Chord : MoveKind::Reveal;
+    if (cell == offBoard) return MoveKind::Reveal;
+    if (isInFlagMode && position.isCovered(cell)) return markKind();
+    return position.clueAt(cell).value_or(0) > 0 && settings_->chordOnClick ? MoveKind::Chord : MoveKind::Reveal;
 }
 
 }  // namespace minesweeper

@@ -29,11 +29,16 @@ public:
     /// Forgets the buttons that are down, whose release will go elsewhere.
     void letGo();
 
-    [[nodiscard]] BoardView view(const Game& game) const;
-
-private:
     /// Drags a board that does not fit. Returns whether the input went to that.
     bool drag(PointerInput input);
+
+    [[nodiscard]] BoardView view(const Position& position) const;
+    [[nodiscard]] BoardView view(const Game& game) const;
+
+    /// A click or a tap flags, for those with no right button.
+    bool isInFlagMode = false;
+
+private:
     [[nodiscard]] MoveKind markKind() const {
         return settings_->questionMarks ? MoveKind::MarkWithQuestion : MoveKind::Mark;
     }

@@ -14,7 +14,8 @@ Session::Session(const Services& services, GameSetup setup)
       setup_(std::move(setup)),
       row_{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
            .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules},
-           .origin = setup_.origin},
+           .origin = setup_.origin,
+           .daily = setup_.daily},
       playthrough_(row_.facts),
       live_(services.store) {
     if (setup_.layout) record(Deal{setup_.layout}, {});
@@ -43,8 +44,29 @@ void Session::deal(std::shared_ptr<const Layout> layout, Instant now) { record(D
 Effect Session::play(Move move, Instant now) {
     if (game().isOver()) return {};
     const Effect effect = record(move, now);
+    noteChange(now);
+    return effect;
+}
+
+void Session::undo(Instant now) {
+    record(Remark::Undo, now);
+    noteChange(now);
+}
+
+void Session::assist(Instant now) {
+    if (row_.assisted) return;
+    record(Remark::Assist, now);
+    noteChange(now);
+}
+
+void Session::setRules(Rules rules) {
+    if (!game().layout()) setup_.rules = row_.facts.rules = rules;
+}
+
+void Session::noteChange(Instant now) {
     updateClock(now);
-    if (game().status() == Status::Ready) return effect;
+    row_.assisted = playthrough_.isAssisted();
+    if (game().status() == Status::Ready) return;
 
     const Date date = services_.host.date();
     if (!row_.facts.date) row_.facts.date = date;
@@ -55,7 +77,6 @@ Effect Session::play(Move move, Instant now) {
         isNewBest_ = counts && services_.records.submit(setup_.difficulty, setup_.rules, row_.summary->time);
     }
     save();
-    return effect;
 }
 
 void Session::point(PointerEvent event, Instant now) {
@@ -93,7 +114,7 @@ void Session::abandon(Instant now) {
     save();
 }
 
-Effect Session::record(decltype(LogEntry::event) event, Instant now) {
+Effect Session::record(LogEvent event, Instant now) {
     // An event can be stamped before a tick that was handled ahead of it.
     const LogEntry& entry =
         log_.emplace_back(LogEntry{std::max(clock_.timeAt(now), playthrough_.time()), std::move(event)});
@@ -103,7 +124,7 @@ Effect Session::record(decltype(LogEntry::event) event, Instant now) {
 
 void Session::save(LiveGame::Moment moment) {
     lastSave_ = playthrough_.time();
-    live_.save(row_, moment);
+    live_.save(row_, game().layout(), moment);
 }
 
 void Session::updateClock(Instant now) { clock_.setRunning(isInSight_ && game().status() == Status::Playing, now); }

@@ -19,6 +19,7 @@ struct GameSetup {
     Seed seed{};
     std::shared_ptr<const Layout> layout;  ///< A known layout is never dealt again.
     std::optional<Cell> start;
+    std::optional<std::chrono::sys_days> daily;
 };
 
 [[nodiscard]] GameSetup setupFor(const Board& board);
@@ -33,13 +34,18 @@ public:
     };
 
     Session(const Services& services, GameSetup setup);
-    /// Goes on with an unfinished game.
+    /// Goes on with an unfinished game; a new one, if it has no lock.
     Session(const Services& services, ClaimedGame claimed);
 
     /// The mines for the reveal that follows.
     void deal(std::shared_ptr<const Layout> layout, Instant now);
     Effect play(Move move, Instant now);
     void point(PointerEvent event, Instant now);
+    void undo(Instant now);
+    /// Marks the game as assisted.
+    void assist(Instant now);
+    /// Has no effect once the mines are down.
+    void setRules(Rules rules);
 
     /// The clock runs only while the board is in sight.
     void setInSight(bool inSight, Instant now);
@@ -50,13 +56,15 @@ public:
 
     [[nodiscard]] const GameSetup& setup() const { return setup_; }
     [[nodiscard]] const GameRow& row() const { return row_; }
-    [[nodiscard]] const Log& log() const { return log_; }
+    [[nodiscard]] Recording recording() const { return {row_.facts, log_}; }
     [[nodiscard]] const Game& game() const { return playthrough_.game(); }
     [[nodiscard]] const Clock& clock() const { return clock_; }
     [[nodiscard]] bool isNewBest() const { return isNewBest_; }
 
 private:
-    Effect record(decltype(LogEntry::event) event, Instant now);
+    Effect record(LogEvent event, Instant now);
+    /// Brings the clock and the row up to date with the game, and saves them.
+    void noteChange(Instant now);
     void save(LiveGame::Moment moment = LiveGame::Moment::DuringInput);
     void updateClock(Instant now);
 

@@ -1,16 +1,22 @@
 #include "app/screens/board_header.hpp"
 
 #include "app/wording/phrases.hpp"
+#include "store/games.hpp"
 
 namespace minesweeper {
 
-Header headerFor(const Wording& words, const Game& game, Rules rules, GameTime time) {
-    const int left = game.status() == Status::Won ? 0 : game.position().mineCount() - game.flagCount();
-    return {.game = words(nameOf(game.position().difficulty())),
-            .rules = words(named(rulesNames, rules).label),
-            .state = game.isOver() ? words(named(resultNames, game.status()).label) : words("state.left"_text, left),
+Header headerFor(const Wording& words, const BoardView& board, TextKey kind, std::optional<GameTime> time) {
+    const Position& position = *board.position;
+    const Status status = board.status();
+    const auto flags =
+        board.game != nullptr ? board.game->flagCount() : std::ranges::count(position.tiles(), Tile::Flag);
+    const auto left = status == Status::Won ? 0 : position.mineCount() - flags;
+    const bool isOver = status == Status::Won || status == Status::Lost;
+    return {.game = words(nameOf(position.difficulty())),
+            .kind = words(kind),
+            .state = isOver ? words(named(resultNames, status).label) : words("state.left"_text, left),
             .minesLeft = std::to_string(left),
-            .clock = clockText(time)};
+            .clock = time ? clockText(*time) : ""};
 }
 
 }  // namespace minesweeper

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "app/context.hpp"
+#include "app/view/view.hpp"
+#include "app/wording/wording.hpp"
+#include "replay/log.hpp"
 
 namespace minesweeper {
 
-/// The header's words for any game on show; the buttons are left to its screen.
-[[nodiscard]] Header headerFor(const Wording& words, const Game& game, Rules rules, GameTime time);
+/// The header's words for the board on show; the buttons are left to its screen.
+[[nodiscard]] Header headerFor(const Wording& words, const BoardView& board, TextKey kind,
+                               std::optional<GameTime> time);
 
 }  // namespace minesweeper

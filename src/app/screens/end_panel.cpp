@@ -1,50 +1,97 @@
 #include "app/screens/end_panel.hpp"
 
+#include "app/screens/daily_screen.hpp"
+#include "app/screens/details_screen.hpp"
 #include "app/screens/items.hpp"
+#include "app/screens/review_screen.hpp"
 #include "app/screens/starting.hpp"
 #include "app/wording/phrases.hpp"
+#include "app/wording/verdict_text.hpp"
+#include "replay/statistics.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// A fatal chord trusted a wrong flag.
-Message causeOfLoss(const Game& game) {
+Message wordsOnLoss(const Context& context, const Debrief& debrief) {
+    const Game& game = context.session->game();
     const Move last = game.lastMove();
-    if (last.kind == MoveKind::Chord) {
-        for (const Cell cell : game.grid().neighboursOf(last.cell)) {
-            if (game.position().isFlagged(cell) && !game.layout()->isMine(cell)) {
-                return say("end.wrong_flag"_text, *game.position().clueAt(last.cell), sideOf(cell, last.cell));
-            }
+    for (const Cell cell : last.kind == MoveKind::Chord ? game.grid().neighboursOf(last.cell) : Neighbours{}) {
+        if (game.position().isFlagged(cell) && !game.layout()->isMine(cell)) {
+            return say("end.wrong_flag"_text, *game.position().clueAt(last.cell), sideOf(cell, last.cell));
         }
     }
-    return "end.mine"_text;
+    return debrief.loss ? lossSentence(*debrief.loss, context.markStyle()) : "end.mine"_text;
 }
 
 Message wordsOnWin(const Session& session) {
     if (session.isNewBest()) return "end.new_best"_text;
+    if (session.row().summary->status != Status::Won) return "end.after_undo"_text;
+    if (session.row().assisted) return "end.no_record_assisted"_text;
+    if (session.row().daily) return "end.daily"_text;
     return session.row().origin == Origin::Dealt ? "end.cleared"_text : "end.no_record_known"_text;
+}
+
+/// The share of safe cells that were open over time, with a dot for each guess and each hit.
+Item progressPlot(const Wording& words, const Review& review) {
+    constexpr std::size_t mostPoints = 300;
+    const std::size_t stride = review.reveals.size() / mostPoints + 1;
+    const double length = std::max(1.0, static_cast<double>(review.reveals.back().time.count()));
+    const double height = std::max(review.reveals.back().progress, 1e-9);
+    Item plot{.kind = ItemKind::Plot, .label = words("end.progress"_text), .weight = 2, .points = {{0, 0}}};
+    for (std::size_t index = 0; const Reveal& reveal : review.reveals) {
+        const std::optional<Tone> dot = reveal.hitMine            ? Tone::Bad
+                                        : isGuess(reveal.verdict) ? std::optional(Tone::Accent)
+                                                                  : std::nullopt;
+        if (++index % stride != 0 && !dot && index != review.reveals.size()) continue;
+        plot.points.push_back(
+            {static_cast<double>(reveal.time.count()) / length, std::min(1.0, reveal.progress / height), dot});
+    }
+    return plot;
 }
 
 }  // namespace
 
-Panel endPanel(Context& context) {
+std::vector<Item> mainFigures(const Wording& words, const Summary& summary) {
+    const int bbbv = summary.workload.bbbv;
+    return {figure(words("figure.time"_text), words(secondsText(summary.time))),
+            figure("3BV", summary.status == Status::Won ? std::to_string(bbbv)
+                                                        : words("end.part_of"_text, summary.solvedBbbv, bbbv)),
+            figure("3BV/s", summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-"),
+            figure(words("end.clicks"_text), std::to_string(summary.clicks.total()))};
+}
+
+Panel endPanel(Context& context, const Debrief& debrief) {
     const Wording& words = context.words();
     const Session& session = *context.session;
     const Summary& summary = *session.row().summary;
     const bool won = session.game().status() == Status::Won;
-    const std::string bbbv = summary.status == Status::Won
-                                 ? std::to_string(summary.workload.bbbv)
-                                 : words("end.part_of"_text, summary.solvedBbbv, summary.workload.bbbv);
-    return {.title = words(session.isNewBest() ? "end.title_best"_text
-                           : won               ? "end.title_won"_text
-                                               : "end.title_lost"_text),
-            .tone = won ? Tone::Good : Tone::Bad,
-            .sentence = words(won ? wordsOnWin(session) : causeOfLoss(session.game())),
-            .figures = {figure(words("end.time"_text), words(secondsText(summary.time))), figure("3BV", bbbv),
-                        figure("3BV/s", decimalText(summary.bbbvPerSecond())),
-                        figure(words("end.clicks"_text), std::to_string(summary.clicks.total()))},
-            .buttons = {mainButton(words("action.new_game"_text), [&context] { restart(context); }),
-                        button(words("action.same_board"_text), [&context] { playSameBoard(context); })}};
+    Panel panel{.title = words(session.isNewBest() ? "end.title_best"_text
+                               : won               ? "end.title_won"_text
+                                                   : "end.title_lost"_text),
+                .tone = won ? Tone::Good : Tone::Bad,
+                .sentence = words(won ? wordsOnWin(session) : wordsOnLoss(context, debrief)),
+                .figures = mainFigures(words, summary)};
+
+    if (debrief.review && !debrief.review->reveals.empty()) {
+        const double efficiency = statisticsOf(summary, session.setup().difficulty).ioe;
+        const auto guesses = std::ranges::count_if(debrief.review->reveals, isGuess, &Reveal::verdict);
+        panel.figures.push_back(
+            figure(words("end.efficiency"_text), words("unit.percent"_text, decimalText(100 * efficiency, 0))));
+        panel.figures.push_back(figure(words("end.guesses"_text), std::to_string(guesses)));
+        panel.extras.push_back(progressPlot(words, *debrief.review));
+    }
+
+    const Item sameBoard = button(words("action.same_board"_text), [&context] { playSameBoard(context); });
+    const Item share = button(words("button.share"_text), [&context] { context.screens.open<DailyScreen>(context); });
+    panel.buttons = {{mainButton(words("action.new_game"_text), [&context] { restart(context); })},
+                     {session.row().daily ? share : sameBoard},
+                     {button(words("button.review"_text),
+                             [&context] { context.screens.open<ReviewScreen>(context, context.session->recording()); }),
+                      button(words("button.details"_text), [&context] {
+                          context.screens.open<DetailsScreen>(context, context.session->recording(),
+                                                              context.session->row().origin);
+                      })}};
+    return panel;
 }
 
 }  // namespace minesweeper

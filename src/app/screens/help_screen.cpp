@@ -40,16 +40,21 @@ std::vector<Item> HelpScreen::keyItems() const {
         entry(tr("help.left_click"_text), "help.reveal"_text),
         entry(tr("help.right_click"_text), "action.flag"_text),
         entry(tr("help.both_buttons"_text), "help.chord"_text),
+        entry(tr("help.control_arrows"_text), "help.pan"_text),
+        entry(key(Action::Hint), "help.hint"_text),
+        entry(key(Action::Odds), "help.odds"_text),
+        entry(key(Action::Undo) + (context.hasWindow() ? ", Ctrl+Z" : ""), "action.undo"_text),
         entry(key(Action::NewGame) + ", F2", "action.new_game"_text),
         entry(key(Action::SameBoard), "action.same_board"_text),
         entry(key(Action::Pause), "action.pause"_text),
         entry("Esc", "button.menu"_text),
         entry("F1", "button.help"_text),
-        entry(tr("help.control_arrows"_text), "help.pan"_text),
     };
     if (context.hasWindow()) {
         items.push_back(entry("+  -  0", "help.zoom"_text));
         items.push_back(entry("F11", "button.fullscreen"_text));
+        items.push_back(entry("Ctrl+C, Ctrl+V", "help.clipboard"_text));
+        items.push_back(entry(tr("help.pad"_text), "help.pad_buttons"_text));
     }
     return items;
 }

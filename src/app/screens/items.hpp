@@ -24,6 +24,10 @@ namespace minesweeper {
     return {.kind = ItemKind::Pair, .label = std::move(label), .value = std::move(value)};
 }
 
+[[nodiscard]] inline Item entry(std::vector<Column> columns, Tone tone = Tone::Plain) {
+    return {.kind = ItemKind::Entry, .tone = tone, .columns = std::move(columns)};
+}
+
 [[nodiscard]] inline Item button(std::string label, std::function<void()> choose, Tone tone = Tone::Plain) {
     return {.kind = ItemKind::Button, .label = std::move(label), .tone = tone, .on = {.choose = std::move(choose)}};
 }

@@ -1,8 +1,12 @@
 #include "app/screens/new_game_rows.hpp"
 
 #include "app/screens/custom_screen.hpp"
+#include "app/screens/daily_screen.hpp"
+#include "app/screens/files_screen.hpp"
 #include "app/screens/help_screen.hpp"
+#include "app/screens/history_screen.hpp"
 #include "app/screens/items.hpp"
+#include "app/screens/practice_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/screens/starting.hpp"
 #include "app/wording/phrases.hpp"
@@ -24,9 +28,29 @@ void NewGameRows::addTo(Page& page, std::optional<Difficulty> focused) {
             bestTimes_[index] = context_->records.best(presets[index].value, rules);
         }
     }
+    constexpr std::array abouts{"rules.random.about"_text, "rules.no_guess.about"_text, "rules.fair.about"_text};
+    page.rows.push_back(rulesRow());
+    page.rows.push_back({text(context_->words()(abouts.at(static_cast<std::size_t>(rules))), Tone::Quiet)});
     page.rows.push_back({card(0, focused), card(1, focused), card(2, focused)});
     page.rows.push_back({card(3, focused), card(4, focused), card(5, focused)});
-    page.rows.push_back({buttonTo<CustomScreen>(*context_, "button.custom"_text)});
+    page.rows.push_back({buttonTo<CustomScreen>(*context_, "button.custom"_text),
+                         buttonTo<DailyScreen>(*context_, "button.daily"_text),
+                         button(context_->words()("button.practice"_text),
+                                [context = context_] { PracticeScreen::openNext(*context); })});
+}
+
+Row NewGameRows::rulesRow() const {
+    Row row;
+    for (const Named<Rules>& rules : rulesNames) {
+        const bool isChosen = rules.value == context_->settings.rules;
+        const auto choose = [context = context_, value = rules.value] {
+            context->settings.rules = value;
+            context->session->setRules(value);
+        };
+        row.push_back(button(context_->words()(rules.label), choose, isChosen ? Tone::Accent : Tone::Plain));
+        row.back().isChosen = isChosen;
+    }
+    return row;
 }
 
 Item NewGameRows::card(std::size_t index, std::optional<Difficulty> focused) const {
@@ -45,7 +69,8 @@ Item NewGameRows::card(std::size_t index, std::optional<Difficulty> focused) con
 
 Row NewGameRows::otherScreens() const {
     Context& context = *context_;
-    Row row{buttonTo<SettingsScreen>(context, "button.settings"_text),
+    Row row{buttonTo<HistoryScreen>(context, "button.history"_text), buttonTo<FilesScreen>(context, "button.open"_text),
+            buttonTo<SettingsScreen>(context, "button.settings"_text),
             buttonTo<HelpScreen>(context, "button.help"_text)};
     if (context.hasWindow()) {
         bool& fullscreen = context.settings.fullscreen;

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Item quitButton() const;
 
 private:
+    [[nodiscard]] Row rulesRow() const;
     [[nodiscard]] Item card(std::size_t index, std::optional<Difficulty> focused) const;
 
     Context* context_;

@@ -15,10 +15,10 @@ struct Panel {
     std::string sentence;
     std::vector<Item> figures;
     std::vector<Item> extras;  ///< A slider or a plot.
-    std::vector<Item> buttons;
+    std::vector<Row> buttons;
 };
 
 /// A column beside the board, or a strip of two rows below it.
-[[nodiscard]] Page pageFor(Panel panel, const Frame& frame);
+[[nodiscard]] Page pageFor(const Panel& panel, const Frame& frame);
 
 }  // namespace minesweeper

@@ -37,6 +37,11 @@ public:
     virtual void onPointer(PointerInput input);
     /// Esc.
     virtual void onBack();
+    /// Whether the keys play the board, and not the page.
+    [[nodiscard]] virtual bool takesMoves() const { return false; }
+    /// Input waits while a screen is not ready for it.
+    enum class Readiness { Ready, Busy, OnlyToCancel };
+    [[nodiscard]] virtual Readiness readiness() const { return Readiness::Ready; }
     /// While this holds, only a restart gets through.
     [[nodiscard]] virtual bool isGuarded() const { return false; }
 

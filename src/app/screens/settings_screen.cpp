@@ -23,6 +23,9 @@ std::optional<Page> SettingsScreen::page() {
         page.rows.push_back(oneOf("settings.theme"_text, themeNames, settings.theme));
         page.rows.push_back(
             percent("settings.interface_size"_text, settings.interfacePercent, smallestInterface, largestInterface));
+        page.rows.push_back(percent(context.host.hasSound() ? "settings.volume"_text : "settings.no_sound"_text,
+                                    settings.volumePercent, 0, 100));
+        page.rows.push_back(toggle("settings.animations"_text, settings.animations));
     }
     page.rows.emplace_back();
     page.rows.push_back(

@@ -15,7 +15,7 @@ std::optional<Page> StartScreen::page() {
     newGame_.addTo(page, easy);
     page.rows.emplace_back();
     page.rows.push_back(newGame_.otherScreens());
-    page.rows.back().push_back(newGame_.quitButton());
+    page.rows.push_back({weighted(4, button(tr("start.play"_text), [this] { onBack(); })), newGame_.quitButton()});
     return page;
 }
 

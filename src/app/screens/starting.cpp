@@ -1,6 +1,5 @@
 #include "app/screens/starting.hpp"
 
-#include "app/screens/paused_screen.hpp"
 #include "app/screens/play_screen.hpp"
 
 namespace minesweeper {
@@ -44,19 +43,27 @@ void startNewGame(Context& context, Difficulty difficulty) {
 
 void restart(Context& context) { startNewGame(context, context.session->setup().difficulty); }
 
-void playSameBoard(Context& context) {
-    const Session& session = *context.session;
-    startGame(context, setupFor(boardIn(Recording{session.row().facts, session.log()})));
-}
+void playSameBoard(Context& context) { startGame(context, setupFor(boardIn(context.session->recording()))); }
 
 void resumeGame(Context& context, ClaimedGame claimed) {
     putInPlay(context, std::make_unique<Session>(context.services(), std::move(claimed)));
     const Game& game = context.session->game();
     if (game.status() != Status::Playing) return;
     context.controls->goTo(game.lastMove().cell);
-    context.screens.open<PausedScreen>(context);
+    context.pause();
 }
 
-void openDocument(Context& context, const Document& document) { startGame(context, setupFor(boardIn(document))); }
+void retryFrom(Context& context, Recording before) {
+    // The pointer's path may be another player's, and in other pixels.
+    std::erase_if(before.log, [](const LogEntry& entry) { return std::holds_alternative<PointerEvent>(entry.event); });
+    const GameRow row{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
+                      .facts = {before.facts.difficulty},
+                      .origin = Origin::Known};
+    const Cell cursor = context.screens.board().controls()->cursor();
+    putInPlay(context,
+              std::make_unique<Session>(context.services(), ClaimedGame{{row, std::move(before.log)}, nullptr}));
+    context.session->assist(context.now);
+    context.controls->goTo(cursor);
+}
 
 }  // namespace minesweeper

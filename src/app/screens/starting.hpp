@@ -14,7 +14,8 @@ void startNewGame(Context& context, Difficulty difficulty);
 void restart(Context& context);
 void playSameBoard(Context& context);
 void resumeGame(Context& context, ClaimedGame claimed);
-void openDocument(Context& context, const Document& document);
+/// Plays on, assisted, from the end of `before`.
+void retryFrom(Context& context, Recording before);
 
 /// Shows a board without taking it for the player's choice.
 [[nodiscard]] GameSetup freshSetup(Context& context, Difficulty difficulty);

@@ -1,5 +1,7 @@
 #include "app/view/board_view.hpp"
 
+#include <cmath>
+
 namespace minesweeper {
 namespace {
 
@@ -13,11 +15,18 @@ Face faceAfterTheEnd(const Game& game, Cell cell) {
 
 }  // namespace
 
+std::optional<int> BoardView::percentAt(Cell cell) const {
+    if (odds == nullptr || !position->isCovered(cell)) return std::nullopt;
+    const double share = (*odds)[cell];
+    const auto percent = static_cast<int>(std::lround(100 * share));
+    return share == 0 || share == 1 ? percent : std::clamp(percent, 1, 99);
+}
+
 Face BoardView::faceAt(Cell cell) const {
     if (isHidden) return Face::Hidden;
-    const Tile tile = game->position()[cell];
+    const Tile tile = (*position)[cell];
     if (isOpen(tile)) return static_cast<Face>(tile);
-    if (game->isOver()) return faceAfterTheEnd(*game, cell);
+    if (game != nullptr && game->isOver()) return faceAfterTheEnd(*game, cell);
     if (std::ranges::count(pressed, cell) > 0) return Face::Pressed;
     return tile == Tile::Covered && cell == start ? Face::Start : static_cast<Face>(tile);
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/view/highlight.hpp"
 #include "app/view/viewport.hpp"
 #include "engine/game.hpp"
 
@@ -27,14 +28,21 @@ enum class Face : std::uint8_t {
 
 /// A board as it is to be drawn. It borrows the game, and works out a face only for the cells that are asked for.
 struct BoardView {
-    const Game* game = nullptr;
+    const Position* position = nullptr;
+    const Game* game = nullptr;  ///< Null for a position alone.
     Frame frame;
     bool isHidden = false;
     std::optional<Cell> cursor;
     std::optional<Cell> start;
     Neighbours pressed;
+    std::vector<Highlight> highlights;
+    const CellMap<double>* odds = nullptr;
+    std::optional<RoomPoint> pointer;  ///< Of a replay.
 
+    [[nodiscard]] Status status() const { return game != nullptr ? game->status() : Status::Playing; }
     [[nodiscard]] Face faceAt(Cell cell) const;
+    /// The odds to show on a covered cell. Only a proved one reads 0 or 100.
+    [[nodiscard]] std::optional<int> percentAt(Cell cell) const;
 };
 
 }  // namespace minesweeper

@@ -24,10 +24,15 @@ View composeView(const Context& context) {
 
     if (view.page) view.page->focus = top.focus.placeOn(*view.page);
     if (view.page && view.page->placement == Placement::Overlay) {
-        view.board = {.game = view.board.game, .frame = view.board.frame, .isHidden = true};
+        view.board = {
+            .position = view.board.position, .game = view.board.game, .frame = view.board.frame, .isHidden = true};
     }
-    if (view.board.cursor)
-        view.underCursor = words("tile.under_cursor"_text, nameOfTile(view.board.game->position()[*view.board.cursor]));
+    if (const std::optional<Cell> cursor = view.board.cursor) {
+        const std::optional<int> percent = view.board.percentAt(*cursor);
+        view.underCursor = words("tile.under_cursor"_text, percent ? say("unit.percent"_text, *percent)
+                                                                   : nameOfTile((*view.board.position)[*cursor]));
+    }
+    view.cue = &context.cue;
 
     if (context.notice) {
         view.footer = words(context.notice->message);

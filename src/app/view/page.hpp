@@ -21,6 +21,20 @@ enum class ItemKind {
     Slider,   ///< `fraction`.
     Figure,   ///< `value` under its `label`.
     Pair,     ///< `value`, such as a key, and beside it what it means: `label`.
+    Entry,    ///< A line of a table: `columns`.
+    Plot,     ///< `points`, under `label` and `value`.
+};
+
+struct Column {
+    std::string text;
+    int weight = 1;
+};
+
+/// From 0 to 1 on each axis, from the bottom left.
+struct PlotPoint {
+    double x = 0;
+    double y = 0;
+    std::optional<Tone> dot;
 };
 
 /// What an item does. Only the app calls these; a front end sends a command with the item's place.
@@ -40,7 +54,11 @@ struct Item {
     Tone tone = Tone::Plain;
     int weight = 1;  ///< Its share of the row's width.
     double fraction = 0;
+    std::vector<Column> columns;
+    std::vector<PlotPoint> points;
     std::optional<Key> shortcut;
+    std::optional<bool> isChosen;  ///< For a button that is one of a set.
+    bool isListed = false;         ///< For an entry that has the height to be clicked on.
     bool takesFirstFocus = false;
     Responses on;
 

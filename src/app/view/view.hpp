@@ -6,6 +6,7 @@
 
 #include "app/input/action.hpp"
 #include "app/view/board_view.hpp"
+#include "app/view/cue.hpp"
 #include "app/view/page.hpp"
 
 namespace minesweeper {
@@ -18,8 +19,8 @@ struct ToolButton {
 
 /// What stands over the board.
 struct Header {
-    std::string game;  ///< Such as "Expert 30×16".
-    std::string rules;
+    std::string game;   ///< Such as "Expert 30×16".
+    std::string kind;   ///< The rules, or "Replay" and the like.
     std::string state;  ///< "99 left", "paused", "won" or "lost".
     std::string minesLeft;
     std::string clock;
@@ -34,6 +35,7 @@ struct View {
     Header header;
     BoardView board;
     std::string underCursor;  ///< In words, for a terminal where the cursor covers the glyph.
+    const Cue* cue = nullptr;
     std::optional<Page> page;
     std::string footer;  ///< The keys that matter now, or a notice.
     Tone footerTone = Tone::Quiet;

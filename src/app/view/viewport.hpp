@@ -46,6 +46,13 @@ struct Frame {
     [[nodiscard]] Cell lastVisible() const {
         return grid.nearestTo({(width - 1 - origin.x) / cellSize, (height - 1 - origin.y) / cellSize});
     }
+    void forEachVisible(const auto& visit) const {
+        const Cell first = firstVisible();
+        const Cell last = lastVisible();
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int column = first.column; column <= last.column; ++column) visit(Cell{column, row});
+        }
+    }
     [[nodiscard]] bool showsAll() const { return grid.width * cellSize <= width && grid.height * cellSize <= height; }
     /// In the pixels of a log. A spot over a part that is scrolled out of sight is off the board.
     [[nodiscard]] Point pointAt(RoomPoint spot) const;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ctime>
+
 namespace minesweeper {
 
 std::string clockText(GameTime time) {
@@ -15,6 +17,28 @@ Message secondsText(GameTime time) {
 }
 
 std::string decimalText(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
+
+std::string dateText(std::optional<Date> date) {
+    const std::time_t seconds = date ? std::chrono::floor<std::chrono::seconds>(*date).time_since_epoch().count() : 0;
+    const std::tm* const local = date ? std::localtime(&seconds) : nullptr;
+    if (local == nullptr) return {};
+    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local->tm_year + 1900, local->tm_mon + 1, local->tm_mday,
+                       local->tm_hour, local->tm_min);
+}
+
+std::string dayText(std::chrono::sys_days day) {
+    const std::chrono::year_month_day date(day);
+    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
+}
+
+TextKey resultLabel(Status status) {
+    return named(resultNames, status == Status::Ready ? Status::Playing : status).label;
+}
+
+TextKey kindOf(const GameRow& game) {
+    const bool isKnown = game.origin == Origin::Known || game.origin == Origin::Daily;
+    return isKnown ? named(originNames, game.origin).label : named(rulesNames, game.facts.rules).label;
+}
 
 Message nameOf(Difficulty difficulty) {
     return say("difficulty.name"_text, labelOf(difficulty), difficulty.grid.width, difficulty.grid.height);

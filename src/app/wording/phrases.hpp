@@ -3,7 +3,7 @@
 #include <string>
 
 #include "engine/difficulty.hpp"
-#include "replay/log.hpp"
+#include "store/games.hpp"
 
 namespace minesweeper {
 
@@ -12,6 +12,13 @@ namespace minesweeper {
 /// 23.41 s. Cut, not rounded, as a clock would show it.
 [[nodiscard]] Message secondsText(GameTime time);
 [[nodiscard]] std::string decimalText(double value, int decimals = 2);
+/// 2026-12-25 14:03, in the local time zone; empty if it is not known.
+[[nodiscard]] std::string dateText(std::optional<Date> date);
+[[nodiscard]] std::string dayText(std::chrono::sys_days day);
+/// A game that has not ended counts as abandoned.
+[[nodiscard]] TextKey resultLabel(Status status);
+/// Its rules, unless its board was known beforehand.
+[[nodiscard]] TextKey kindOf(const GameRow& game);
 /// Expert 30×16.
 [[nodiscard]] Message nameOf(Difficulty difficulty);
 /// 30×16 · 99 mines.

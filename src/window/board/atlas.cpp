@@ -15,9 +15,10 @@ Atlas::Atlas(SDL_Renderer* renderer, FontLibrary& fonts, int cellSize, CellStyle
       texture_(own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
                                      slotsAcross * cellSize, slotsAcross * cellSize))) {}
 
-void Atlas::draw(const Picture& picture, SDL_Point corner) {
+void Atlas::draw(const Picture& picture, SDL_Point corner, double opacity) {
     const SDL_Rect target{corner.x, corner.y, cellSize_, cellSize_};
-    const bool isOpaque = std::holds_alternative<Face>(picture);
+    const bool isOpaque = std::holds_alternative<Face>(picture) || std::holds_alternative<OddsFace>(picture);
+    SDL_SetTextureAlphaMod(texture_.get(), static_cast<Uint8>(255 * opacity));
     SDL_SetTextureBlendMode(texture_.get(), isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderCopy(renderer_, texture_.get(), &slotOf(picture), &target);
 }

@@ -13,7 +13,7 @@ public:
     Atlas(SDL_Renderer* renderer, FontLibrary& fonts, int cellSize, CellStyle style);
 
     [[nodiscard]] bool isFor(int cellSize, CellStyle style) const { return cellSize == cellSize_ && style == style_; }
-    void draw(const Picture& picture, SDL_Point corner);
+    void draw(const Picture& picture, SDL_Point corner, double opacity = 1);
 
 private:
     [[nodiscard]] const SDL_Rect& slotOf(const Picture& picture);

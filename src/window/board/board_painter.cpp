@@ -2,7 +2,7 @@
 
 namespace minesweeper {
 
-void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style) {
+void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
     const Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
     const auto drawAt = [&](Cell cell, const Picture& picture) {
@@ -12,12 +12,15 @@ void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style)
 
     const SDL_Rect sight{room.x, room.y, frame.width, frame.height};
     SDL_RenderSetClipRect(renderer_, &sight);
-    const Cell first = frame.firstVisible();
-    const Cell last = frame.lastVisible();
-    for (int row = first.row; row <= last.row; ++row) {
-        for (Cell cell{first.column, row}; cell.column <= last.column; ++cell.column) drawAt(cell, board.faceAt(cell));
-    }
+    frame.forEachVisible([&](Cell cell) {
+        const Face face = board.faceAt(cell);
+        const std::optional<int> percent = face == Face::Pressed ? std::nullopt : board.percentAt(cell);
+        drawAt(cell, percent ? Picture(OddsFace{*percent, face == Face::Flag}) : face);
+    });
+    for (const Highlight& mark : board.highlights) drawAt(mark.cell, CoachMark{mark.kind, mark.letter});
+    board.isHidden ? ripple.stop() : ripple.draw(*atlas_, frame, room, now);
     if (board.cursor) drawAt(*board.cursor, Overlay::Cursor);
+    if (board.pointer) atlas_->draw(Overlay::Pointer, {room.x + board.pointer->x, room.y + board.pointer->y});
     SDL_RenderSetClipRect(renderer_, nullptr);
     if (!board.isHidden) drawScrollBars(frame, room, *style.theme);
 }

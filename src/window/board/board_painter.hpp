@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "window/board/atlas.hpp"
+#include "window/board/ripple.hpp"
 
 namespace minesweeper {
 
@@ -12,7 +12,9 @@ public:
     BoardPainter(SDL_Renderer* renderer, FontLibrary& fonts) : renderer_(renderer), fonts_(&fonts) {}
 
     /// `room` is where the room of the board's frame starts in the window.
-    void draw(const BoardView& board, SDL_Point room, CellStyle style);
+    void draw(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
+
+    Ripple ripple;
 
 private:
     void drawScrollBars(const Frame& frame, SDL_Point room, const Theme& theme) const;

@@ -74,11 +74,67 @@ void paintPicture(CellCanvas& canvas, Face face, CellStyle style) {
     }
 }
 
-void paintPicture(CellCanvas& canvas, Overlay /*overlay*/, CellStyle style) {
-    const Colour colour = style.theme->cursor;
-    canvas.clear({colour.r, colour.g, colour.b, 0});
-    canvas.sprite("outline", colour);
-    canvas.glyph(U"*", colour, 0.2, {0.8, 0.2});
+// From green through the plain cover to red; the proved cells take the full colour.
+void paintPicture(CellCanvas& canvas, OddsFace face, CellStyle style) {
+    const Theme& theme = *style.theme;
+    const double share = face.percent / 100.0;
+    const Colour unsure = share < 0.2 ? mixed(theme.covered, theme.good, 0.2 - share)
+                                      : mixed(theme.covered, theme.bad, 0.55 * (share - 0.2));
+    const Colour colour = face.percent == 0 ? theme.good : face.percent == 100 ? theme.bad : unsure;
+    const Colour ink =
+        contrastOf(theme.onSignal, colour) > contrastOf(theme.onCovered, colour) ? theme.onSignal : theme.onCovered;
+    canvas.clear(theme.background);
+    canvas.sprite("tile", colour);
+    if (face.isFlagged && !canvas.glyph(U"⚑", ink, 0.36, {0.5, 0.28})) canvas.glyph(U"F", ink, 0.3, {0.5, 0.28});
+    canvas.glyph(toCharacters(std::to_string(face.percent)), ink, face.isFlagged || face.percent == 100 ? 0.3 : 0.36,
+                 {0.5, face.isFlagged ? 0.73 : 0.5});
+}
+
+/// Clear, but of the colour that will be drawn on it, so that soft edges do not darken.
+void clearFor(CellCanvas& canvas, Colour colour) { canvas.clear({colour.r, colour.g, colour.b, 0}); }
+
+void paintPicture(CellCanvas& canvas, Overlay overlay, CellStyle style) {
+    const Theme& theme = *style.theme;
+    const Colour colour = overlay == Overlay::GoodGlow  ? theme.good
+                          : overlay == Overlay::BadGlow ? theme.bad
+                                                        : theme.cursor;
+    clearFor(canvas, overlay == Overlay::Pointer ? Colour{} : colour);
+    if (overlay == Overlay::Cursor) {
+        canvas.sprite("outline", colour);
+        canvas.glyph(U"*", colour, 0.2, {0.8, 0.2});
+    } else if (overlay == Overlay::Pointer) {
+        canvas.sprite("arrow", {255, 255, 255, 255}, 0.8, {0.38, 0.38});
+    } else {
+        canvas.sprite("tile", colour);
+    }
+}
+
+void paintPicture(CellCanvas& canvas, CoachMark mark, CellStyle style) {
+    const Theme& theme = *style.theme;
+    clearFor(canvas, mark.kind == HighlightKind::Proof ? theme.text : theme.covered);
+    switch (mark.kind) {
+        case HighlightKind::Proof:
+            canvas.sprite("outline", theme.text);
+            if (mark.letter == 0) break;
+            canvas.sprite("tile", theme.text, 0.44, {0.2, 0.2});
+            canvas.glyph(std::u32string(1, static_cast<char32_t>(mark.letter)), theme.open, 0.27, {0.2, 0.2});
+            break;
+        case HighlightKind::Shared: canvas.sprite("dashed", theme.onCovered); break;
+        case HighlightKind::Mine:
+            paintCover(canvas, theme);
+            paintMine(canvas, theme, 0.85);
+            canvas.sprite("outline", theme.flag);
+            break;
+        case HighlightKind::Safe:
+            canvas.sprite("tile", theme.good);
+            canvas.sprite("check", theme.onSignal);
+            break;
+        case HighlightKind::WrongFlag: paintPicture(canvas, Face::WrongFlag, style); break;
+        case HighlightKind::Guess:
+            canvas.sprite("tile", theme.accent);
+            canvas.glyph(U"?", theme.onAccent, 0.52);
+            break;
+    }
 }
 
 }  // namespace

@@ -8,9 +8,23 @@
 namespace minesweeper {
 
 /// Drawn over a face.
-enum class Overlay { Cursor };
+enum class Overlay { Cursor, Pointer, Glow, GoodGlow, BadGlow };
 
-using Picture = std::variant<Face, Overlay>;
+/// A covered cell with its odds, in place of its face.
+struct OddsFace {
+    int percent = 0;
+    bool isFlagged = false;
+    auto operator<=>(const OddsFace&) const = default;
+};
+
+/// One of the coach's marks, drawn over a face.
+struct CoachMark {
+    HighlightKind kind{};
+    char letter = 0;
+    auto operator<=>(const CoachMark&) const = default;
+};
+
+using Picture = std::variant<Face, OddsFace, Overlay, CoachMark>;
 
 /// What, besides its size, decides how a cell looks.
 struct CellStyle {

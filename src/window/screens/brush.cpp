@@ -70,7 +70,7 @@ void Brush::line(SDL_Point from, SDL_Point to, Colour colour) const {
 }
 
 void Brush::text(Box box, std::string_view text, Type type, Colour colour, Align align) {
-    const std::string shown = shortened(text, box.w, [&](std::string_view part) { return widthOf(part, type); });
+    const std::string shown = cutToFit(text, type, box.w);
     if (shown != text) clipped.emplace_back(text);
     const ImFont& font = typefaces_->fontFor(type, shown);
     const int spare = box.w - widthOf(shown, type);
@@ -86,6 +86,10 @@ void Brush::paragraph(Box box, std::string_view text, Type type, Colour colour) 
     if (height > box.h) clipped.emplace_back(text);
     cutTop(box, (box.h - height) / 2);
     for (const std::string& line : lines) this->text(cutTop(box, lineHeight(type)), line, type, colour);
+}
+
+std::string Brush::cutToFit(std::string_view text, Type type, int width) const {
+    return shortened(text, width, [&](std::string_view part) { return widthOf(part, type); });
 }
 
 int Brush::widthOf(std::string_view text, Type type) const {

@@ -51,6 +51,7 @@ public:
     /// One line, in the middle of the box's height; cut short if need be.
     void text(Box box, std::string_view text, Type type, Colour colour, Align align = Align::Left);
     void paragraph(Box box, std::string_view text, Type type, Colour colour);
+    [[nodiscard]] std::string cutToFit(std::string_view text, Type type, int width) const;
     [[nodiscard]] int widthOf(std::string_view text, Type type) const;
     [[nodiscard]] int heightOf(std::string_view paragraph, Type type, int width) const;
 

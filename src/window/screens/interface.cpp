@@ -58,8 +58,11 @@ std::optional<Command> Interface::runFrame(const View& view, const WindowLayout&
     const bool isOverlaid = view.board.isHidden;
     bar_ = isOverlaid ? Box{} : layout.bar;
     const std::optional<Action> action = drawTopBar(brush, layout.bar, view.header, isOverlaid);
+    const bool hasNotice = view.footerTone != Tone::Quiet;
     page_ = view.page ? drawPage(brush, layout, *view.page, view.board.frame) : DrawnPage{};
-    drawFooter(brush, layout.footer, view);
+    // A tall page takes the room of the list of keys.
+    if (hasNotice || page_.panel.y + page_.panel.h <= layout.footer.y + brush.px(6))
+        drawFooter(brush, layout.footer, view);
     clipped_ = std::move(brush.clipped);
 
     ImGui::End();

@@ -31,7 +31,7 @@ std::optional<int> drawStepper(Brush& brush, Box box, const Item& item, bool has
         if (pointer.isClicked) step = its;
     };
 
-    const int arrowWidth = brush.px(item.label.empty() ? 24 : 38);
+    const int arrowWidth = brush.px(item.label.empty() ? 20 : 38);
     arrow(cutRight(box, arrowWidth), isNumber ? "+" : "›", 1);
     const Box value = cutRight(box, item.label.empty() ? box.w - arrowWidth : brush.px(isNumber ? 116 : 150));
     arrow(cutRight(box, arrowWidth), isNumber ? "−" : "‹", -1);
@@ -71,6 +71,50 @@ void drawPair(Brush& brush, Box box, const Item& item) {
     brush.text(box, item.label, Type::Body, brush.theme.text);
 }
 
+/// A name or a path may be of any length, so being cut short here is no fault.
+bool drawEntry(Brush& brush, Box box, const Item& item, bool hasFocus) {
+    const Touch pointer = item.on.choose ? brush.touch(box) : Touch{};
+    if (item.on.choose)
+        brush.fillRounded(
+            box, pointer.isOver ? brush.theme.hover : mixed(brush.theme.panel, brush.theme.button, hasFocus ? 1 : 0.5),
+            brush.px(8));
+    box = inset(box, brush.px(10), 0);
+    int total = 0;
+    for (const Column& column : item.columns) total += column.weight;
+    const int width = box.w;
+    for (const Column& column : item.columns) {
+        Box cell = cutLeft(box, width * column.weight / total);
+        cutRight(cell, brush.px(4));
+        brush.text(cell, brush.cutToFit(column.text, Type::Body, cell.w), Type::Body, brush.theme.inkOf(item.tone));
+    }
+    return pointer.isClicked;
+}
+
+// A guess is a ring and a hit is a square, so that they differ in more than colour.
+void drawPlot(Brush& brush, Box box, const Item& item) {
+    const Theme& theme = brush.theme;
+    if (box.h > brush.px(60)) {
+        const Box caption = cutTop(box, brush.px(20));
+        brush.text(caption, item.label, Type::Small, theme.quiet);
+        brush.text(caption, item.value, Type::Small, theme.quiet, Align::Right);
+    }
+    const Colour paper = mixed(theme.panel, theme.button, 0.5);
+    brush.fillRounded(box, paper, brush.px(8));
+    const Box area = inset(box, brush.px(9), brush.px(8));
+    const auto pixelOf = [&](const PlotPoint& point) {
+        return SDL_Point{area.x + static_cast<int>(point.x * area.w),
+                         area.y + area.h - static_cast<int>(point.y * area.h)};
+    };
+    for (std::size_t index = 1; index < item.points.size(); ++index)
+        brush.line(pixelOf(item.points[index - 1]), pixelOf(item.points[index]), theme.numbers[0]);
+    for (const PlotPoint& point : item.points) {
+        if (!point.dot) continue;
+        const int radius = brush.px(point.dot == Tone::Plain ? 3 : 4);
+        const Box dot{pixelOf(point).x - radius, pixelOf(point).y - radius, 2 * radius, 2 * radius};
+        brush.fillRounded(dot, theme.inkOf(*point.dot), point.dot == Tone::Bad ? 0 : radius);
+    }
+}
+
 }  // namespace
 
 int heightOf(const Brush& brush, const Item& item, int width) {
@@ -81,6 +125,8 @@ int heightOf(const Brush& brush, const Item& item, int width) {
         case ItemKind::Slider: return brush.px(21);
         case ItemKind::Card: return brush.px(63 + 19 * static_cast<int>(item.details.size()));
         case ItemKind::Figure: return brush.px(40);
+        case ItemKind::Entry: return brush.px(item.isListed ? 27 : 21);
+        case ItemKind::Plot: return brush.px(80);
         default: return brush.px(36);
     }
 }
@@ -92,6 +138,10 @@ std::optional<Command> drawItem(Brush& brush, Box box, const Item& item, ItemPla
         case ItemKind::Heading: brush.text(box, item.label, Type::Strong, brush.theme.text); break;
         case ItemKind::Figure: drawFigure(brush, box, item); break;
         case ItemKind::Pair: drawPair(brush, box, item); break;
+        case ItemKind::Plot: drawPlot(brush, box, item); break;
+        case ItemKind::Entry:
+            if (drawEntry(brush, box, item, hasFocus)) return Choose{place};
+            break;
         case ItemKind::Button:
             if (brush.button(box, item.label, item.tone)) return Choose{place};
             break;

@@ -32,9 +32,9 @@ int gapAbove(const Brush& brush, const Page& page, std::size_t row) {
     const auto isLine = [&](std::size_t index) {
         if (page.rows[index].empty()) return false;
         const ItemKind kind = page.rows[index].front().kind;
-        return kind == ItemKind::Text || kind == ItemKind::Pair || kind == ItemKind::Heading;
+        return kind == ItemKind::Text || kind == ItemKind::Pair || kind == ItemKind::Heading || kind == ItemKind::Entry;
     };
-    return brush.px(row > 0 && isLine(row) && isLine(row - 1) ? 3 : 9);
+    return brush.px(row > 0 && isLine(row) && isLine(row - 1) ? 4 : 9);
 }
 
 int rowsHeight(const Brush& brush, const Page& page, int width) {
@@ -96,10 +96,13 @@ DrawnPage drawBelow(Brush& brush, const WindowLayout& layout, const Page& page, 
     const int boardBottom = std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y);
     const int titleWidth = brush.widthOf(page.title, Type::Large) + brush.px(16);
     const int padding = brush.px(16);
-    const int top = std::max(brush.px(42), rowHeight(brush, page.rows.front(), width - 2 * padding - titleWidth));
+    Row words = page.rows.front();  // Only they can ask for more height: a plot takes what there is.
+    for (Item& item : words) item.kind = item.kind == ItemKind::Plot ? ItemKind::Slider : item.kind;
+    const int top = std::max(brush.px(42), rowHeight(brush, words, width - 2 * padding - titleWidth));
     const int bottom = page.rows.size() > 1 ? brush.px(46) : 0;
     DrawnPage drawn{.panel = {room.x + (room.w - width) / 2, room.y + boardBottom + brush.px(10), width,
                               top + bottom + brush.px(18)}};
+    drawn.panel.y = std::min(drawn.panel.y, layout.window.h - drawn.panel.h);
     brush.fillRounded(drawn.panel, brush.theme.panel, brush.px(14));
 
     Box free = inset(drawn.panel, padding, brush.px(8));

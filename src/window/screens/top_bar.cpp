@@ -16,16 +16,17 @@ std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bo
             chosen = tool.action;
         }
     };
-    const auto widthFor = [&](const std::string& label) { return brush.widthOf(label, Type::Strong) + brush.px(28); };
+    const auto widthFor = [&](const std::string& label) {
+        return brush.widthOf(label, Type::Strong) + brush.px(bar.w > brush.px(950) ? 30 : 20);
+    };
 
     brush.fill(bar, faded(theme.panel));
     Box free = inset(bar, brush.px(12), brush.px(10));
-    const std::string fullName = fmt::format("{} · {}", header.game, header.rules);
-    const std::string& name = widthFor(fullName) < bar.w / 3 ? fullName : header.game;
+    const std::string fullName = fmt::format("{} · {}", header.game, header.kind);
+    const std::string& name = widthFor(fullName) < bar.w / 2 - brush.px(210) ? fullName : header.game;
     draw(cutLeft(free, widthFor(name)), {name, Action::Menu}, false);
     for (auto tool = header.buttons.rbegin(); tool != header.buttons.rend(); ++tool) {
-        draw(cutRight(free, std::max(widthFor(tool->label), brush.px(bar.w > brush.px(950) ? 76 : 0))), *tool,
-             tool->isOn);
+        draw(cutRight(free, std::max(widthFor(tool->label), brush.px(40))), *tool, tool->isOn);
         cutRight(free, brush.px(8));
     }
 

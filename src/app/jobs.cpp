@@ -1,0 +1,41 @@
+#include "app/jobs.hpp"
+
+#include <algorithm>
+
+namespace minesweeper {
+
+Job Jobs::launch(std::function<Delivery(const std::stop_token&)> work) {
+    Running& running = running_.emplace_back();
+    running.thread = std::jthread([&running, this, work = std::move(work)](const std::stop_token& stop) {
+        try {
+            running.delivery = work(stop);
+        } catch (const Refusal& refusal) {
+            running.delivery = [refusal] { throw Refusal(refusal); };
+        }
+        running.hasEnded = true;
+        wake_();
+    });
+    const auto cancel = [stop = running.thread.get_stop_source()](void*) mutable { stop.request_stop(); };
+    Job claim(&running, cancel);
+    running.claim = claim;
+    return claim;
+}
+
+void Jobs::deliver() {
+    while (true) {
+        const auto ended = std::ranges::find_if(running_, [](const Running& each) { return each.hasEnded.load(); });
+        if (ended == running_.end()) return;
+        const Delivery delivery = ended->claim.expired() ? nullptr : std::move(ended->delivery);
+        running_.erase(ended);
+        if (delivery) delivery();
+    }
+}
+
+bool Jobs::waitForAll() {
+    for (Running& running : running_) {
+        if (running.thread.joinable()) running.thread.join();
+    }
+    return !running_.empty();
+}
+
+}  // namespace minesweeper

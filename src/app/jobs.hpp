@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <list>
+#include <memory>
+#include <thread>
+
+#include "engine/message.hpp"
+
+namespace minesweeper {
+
+/// A claim on work in the background. Dropping it cancels the work, without waiting, and its result never arrives.
+using Job = std::shared_ptr<void>;
+
+/// Runs slow work off the input path, and hands each result back on the loop's own thread.
+class Jobs {
+public:
+    explicit Jobs(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    /// `work` takes a stop token, and must own all that it uses. `done` takes what it returned.
+    template <typename Work, typename Done>
+    [[nodiscard]] Job start(Work work, Done done) {
+        return launch(
+            [work = std::move(work), done = std::move(done)](const std::stop_token& stop) mutable -> Delivery {
+                return [result = work(stop), done = std::move(done)]() mutable { done(std::move(result)); };
+            });
+    }
+
+    /// Calls `done` for the work that has ended. If the work refused, so does this.
+    void deliver();
+    /// Returns whether there was any to wait for.
+    bool waitForAll();
+
+private:
+    using Delivery = std::function<void()>;
+    struct Running {
+        Delivery delivery;
+        std::atomic<bool> hasEnded = false;
+        std::weak_ptr<void> claim;
+        std::jthread thread;
+    };
+
+    Job launch(std::function<Delivery(const std::stop_token&)> work);
+
+    std::function<void()> wake_;
+    std::list<Running> running_;
+};
+
+}  // namespace minesweeper

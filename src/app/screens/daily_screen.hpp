@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "app/screens/screen.hpp"
+#include "store/games.hpp"
+
+namespace minesweeper {
+
+/// Today's board, the streak, and a line to share.
+class DailyScreen : public Screen {
+public:
+    explicit DailyScreen(Context& context);
+    std::optional<Page> page() override;
+
+private:
+    [[nodiscard]] std::string lineToShare() const;
+    void play();
+
+    std::chrono::sys_days today_;
+    std::optional<GameRow> firstTry_;
+    int streak_ = 0;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "app/screens/pager.hpp"
+#include "app/screens/screen.hpp"
+
+namespace minesweeper {
+
+/// The folders, boards and replays of one folder.
+class FilesScreen : public Screen {
+public:
+    explicit FilesScreen(Context& context);
+    std::optional<Page> page() override;
+    bool onAction(Action action) override { return pager_.take(action); }
+
+private:
+    struct Listed {
+        bool isFile;
+        std::string name;
+        auto operator<=>(const Listed&) const = default;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    [[nodiscard]] Item entryFor(const Listed& listed);
+
+    std::filesystem::path folder_;
+    std::vector<Listed> listed_;
+    bool isUnreadable_ = false;
+    Pager pager_{11, [] {}};
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,95 @@
+#include "app/screens/review_screen.hpp"
+
+#include "app/screens/items.hpp"
+#include "app/screens/starting.hpp"
+#include "app/wording/verdict_text.hpp"
+
+namespace minesweeper {
+
+ReviewScreen::ReviewScreen(Context& context, Recording recording)
+    : StudyScreen(context, recording.facts.difficulty.grid), recording_(std::move(recording)), shown_(recording_) {
+    reviewing_ =
+        context.jobs.start([recording = recording_](const std::stop_token& stop) { return reviewOf(recording, stop); },
+                           [this](const Review& review) { takeReview(review); });
+}
+
+void ReviewScreen::takeReview(const Review& review) {
+    revealCount_ = review.reveals.size();
+    for (const Reveal& reveal : review.reveals) {
+        if (!isMistake(reveal.verdict) && !reveal.hitMine) continue;
+        // A chord is one stop: at the mine that it hit, or else at its first guess.
+        if (stops_.empty() || stops_.back().logIndex != reveal.logIndex) stops_.push_back(reveal);
+        if (reveal.hitMine) stops_.back() = reveal;
+    }
+    goTo(0);
+}
+
+Panel ReviewScreen::panel() {
+    if (!revealCount_) return {.title = tr("button.review"_text), .sentence = tr("review.working"_text)};
+    if (stops_.empty()) {
+        return {.title = tr("review.flawless"_text),
+                .tone = Tone::Good,
+                .sentence = tr("review.no_mistake"_text, *revealCount_),
+                .buttons = {{backButton()}}};
+    }
+    const Reveal& reveal = stops_[stop_];
+    Panel panel = hinter.panel().value_or(Panel{.title = tr(named(verdictNames, reveal.verdict).label),
+                                                .tone = isMistake(reveal.verdict) ? Tone::Bad : Tone::Accent,
+                                                .sentence = tr(verdictSentence(reveal.verdict, reveal.odds))});
+    panel.figures = {figure(tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size()))};
+    panel.buttons = {
+        {button(tr("button.previous"_text), [this] { goTo(stop_ - 1); }),
+         mainButton(tr("button.next"_text), [this] { goTo(stop_ + 1); })},
+        {button(tr(hinter.hasMore() ? "button.go_on"_text : "button.proof"_text), [this] { showProof(); })},
+        {button(tr("button.retry"_text), [this] { retryFrom(context, before()); })}};
+    return panel;
+}
+
+std::string ReviewScreen::footer() const {
+    return tr("keys.review"_text, context.labelOf(Action::Hint), context.labelOf(Action::SameBoard));
+}
+
+void ReviewScreen::describeBoard(View& view) const {
+    BoardView shown = board.view(shown_.game());
+    shown.cursor = stops_.empty() ? std::nullopt : std::optional(stops_[stop_].cell);
+    if (safeCell_) shown.highlights = {{*safeCell_, HighlightKind::Safe}};
+    describe(view, std::move(shown), "button.review"_text, stops_.empty() ? shown_.time() : stops_[stop_].time);
+}
+
+bool ReviewScreen::onAction(Action action) {
+    if (stops_.empty()) return false;
+    if (action == Action::Left || action == Action::Right) {
+        goTo(stop_ + directionOf(action)->across);
+    } else if (action == Action::Hint) {
+        showProof();
+    } else if (action == Action::SameBoard) {
+        retryFrom(context, before());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+// Goes round from the last to the first.
+void ReviewScreen::goTo(int stop) {
+    if (stops_.empty()) return;
+    const auto count = static_cast<int>(stops_.size());
+    stop_ = (stop + count) % count;
+    shown_ = Playthrough(before());
+    hinter.clear();
+    safeCell_.reset();
+    const Cell played = stops_[stop_].cell;
+    board.goTo(played);
+    findingSafeCell_ = context.jobs.start(
+        [position = shown_.game().position(), played](const std::stop_token&) { return hintFor(position, played); },
+        [this](const Hint& hint) { safeCell_ = hint.kind == HintKind::Guess ? std::nullopt : hint.cell; });
+}
+
+void ReviewScreen::showProof() { hinter.press(shown_.game().position(), stops_[stop_].cell, Hinter::From::Proof); }
+
+Recording ReviewScreen::before() const {
+    return {recording_.facts,
+            {recording_.log.begin(), recording_.log.begin() + static_cast<std::ptrdiff_t>(stops_[stop_].logIndex)}};
+}
+
+}  // namespace minesweeper

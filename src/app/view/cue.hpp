@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/grid.hpp"
+
+namespace minesweeper {
+
+/// The last thing that happened on the board, for a sound or an animation.
+struct Cue {
+    enum class Kind { Reveal, Opening, Flag, Unflag, Loss, Win };
+
+    int serial = 0;  ///< Changes with each new one; 0 is none.
+    Kind kind = Kind::Reveal;
+    Cell at;
+    std::vector<Cell> cells;  ///< Those that changed, or the first of very many.
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,46 @@
+#include <memory>
+
+#include "app/program/deal_flags.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/stored.hpp"
+#include "engine/notation/diagram.hpp"
+#include "replay/playthrough.hpp"
+#include "store/games.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct CurrentFlags {
+    std::filesystem::path folder;
+    bool json = false;
+};
+
+void printCurrent(const CurrentFlags& flags) {
+    const Playthrough played = inDataFolder(flags.folder, [](const DataFolder& folder) {
+        std::optional<Database> database = folder.openToRead();
+        const std::vector<GameKey> unfinished = database ? unfinishedGames(*database) : std::vector<GameKey>{};
+        if (unfinished.empty()) refuse("current.none"_text);
+        return Playthrough(loadGame(*database, idOf(*database, unfinished.front()).value_or(GameId{})).recording());
+    });
+    const Position& position = played.game().position();
+    if (!flags.json) return print(toText(position));
+    printJsonLine({{"width", position.grid().width},
+                   {"height", position.grid().height},
+                   {"mines", position.mineCount()},
+                   {"time_ms", played.time().count()},
+                   {"assisted", played.isAssisted()},
+                   {"position", toText(position)}});
+}
+
+}  // namespace
+
+void addCurrent(Usage& program) {
+    const auto flags = std::make_shared<CurrentFlags>();
+    Usage usage = program.command("current", "current.about"_text);
+    addDataFolderFlag(usage, flags->folder);
+    usage.flag("--json", "usage.json"_text, flags->json);
+    usage.onRun([flags] { printCurrent(*flags); });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,44 @@
+#include <limits>
+#include <memory>
+
+#include "app/program/deal_flags.hpp"
+#include "cli/commands.hpp"
+#include "cli/stored.hpp"
+#include "replay/formats/files.hpp"
+#include "store/games.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct ExportFlags {
+    int id = 0;
+    std::filesystem::path out;
+    std::filesystem::path folder;
+};
+
+void exportGame(const ExportFlags& flags) {
+    const StoredGame game = inDataFolder(flags.folder, [&](const DataFolder& folder) {
+        std::optional<Database> database = folder.openToRead();
+        if (!database) refuse("store.no_such_game"_text, flags.id);
+        return loadGame(*database, GameId{flags.id});
+    });
+    // That would show the mines of a game that can still set a record.
+    if (!game.row.summary) refuse("export.unfinished"_text, flags.id);
+    writeDocument(flags.out, game.recording());
+}
+
+}  // namespace
+
+void addExport(Usage& program) {
+    const auto flags = std::make_shared<ExportFlags>();
+    Usage usage = program.command("export", "export.command"_text);
+    usage.argument("ID", Usage::Count::One, "export.id"_text, [flags](const std::string& text) {
+        flags->id = parseInRange(text, "quantity.id"_text, 0, std::numeric_limits<int>::max());
+    });
+    usage.argument("OUT", Usage::Count::One, "convert.out"_text,
+                   [flags](const std::string& text) { flags->out = toPath(text); });
+    addDataFolderFlag(usage, flags->folder);
+    usage.onRun([flags] { exportGame(*flags); });
+}
+
+}  // namespace minesweeper

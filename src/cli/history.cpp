@@ -1,0 +1,96 @@
+#include "store/history.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "app/program/deal_flags.hpp"
+#include "app/wording/phrases.hpp"
+#include "cli/commands.hpp"
+#include "cli/figures.hpp"
+#include "cli/stored.hpp"
+#include "replay/formats/dates.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct HistoryFlags {
+    std::filesystem::path folder;
+    bool csv = false;
+    bool json = false;
+};
+
+Json pastGameAsJson(const GameRow& game) {
+    const Summary summary = game.summary.value_or(Summary{.status = Status::Playing});
+    Json json{{"id", static_cast<std::int64_t>(game.id)},
+              {"date", game.facts.date ? Json(toIsoTimestamp(*game.facts.date)) : Json()},
+              {"rules", named(rulesNames, game.facts.rules).name},
+              {"assisted", game.assisted},
+              {"result", named(resultNames, summary.status).name},
+              {"origin", named(originNames, game.origin).name}};
+    json.update(gameFiguresAsJson(game.facts, summary, game.zini));
+    return json;
+}
+
+/// A spreadsheet runs a text that starts like a formula, even in quotes, so such a one gets an apostrophe.
+std::string csvField(const Json& value) {
+    if (!value.is_string()) return value.is_null() ? "" : value.dump();
+    std::string field = value.get<std::string>();
+    const std::string plain = plainTyping(field);
+    if (!plain.empty() && std::string_view("=+-@").find(plain.front()) != std::string_view::npos)
+        field.insert(0, 1, '\'');
+    if (field.find_first_of(",;\"") == std::string::npos) return field;
+    std::string quoted(1, '"');
+    for (const char each : field) quoted.append(each == '"' ? 2 : 1, each);
+    return quoted + '"';
+}
+
+enum class CsvPart { Keys, Values };
+
+std::string csvLine(const Json& game, CsvPart part) {
+    std::string line;
+    for (const auto& item : game.items()) line += (part == CsvPart::Keys ? item.key() : csvField(item.value())) + ',';
+    line.back() = '\n';
+    return line;
+}
+
+std::string pastGameAsText(const GameRow& game, const Wording& words) {
+    const Summary summary = game.summary.value_or(Summary{});
+    const TextKey result = resultLabel(summary.status);
+    const std::string line = fmt::format(
+        "{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
+        dateText(game.facts.date), toText(game.facts.difficulty), words(kindOf(game)),
+        game.assisted ? words("history.assisted"_text, result) : words(result), words(secondsText(summary.time)),
+        decimalText(summary.bbbvPerSecond()), printable(game.facts.player));
+    return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+}
+
+void printHistory(const HistoryFlags& flags, const Wording& words) {
+    if (flags.csv && flags.json) throw UsageRefusal("history.one_form"_text);
+    inDataFolder(flags.folder, [&](const DataFolder& folder) {
+        std::optional<Database> database = folder.openToRead();
+        if (flags.csv) print(csvLine(pastGameAsJson({.facts = {easy}}), CsvPart::Keys));
+        if (!database) return;
+        for (Statement games = everyPastGame(*database); games.next();) {
+            const GameRow game = gameRowIn(games);
+            if (flags.json) {
+                printJsonLine(pastGameAsJson(game));
+            } else {
+                print(flags.csv ? csvLine(pastGameAsJson(game), CsvPart::Values) : pastGameAsText(game, words));
+            }
+        }
+    });
+}
+
+}  // namespace
+
+void addHistory(Usage& program) {
+    const auto flags = std::make_shared<HistoryFlags>();
+    Usage usage = program.command("history", "history.about"_text);
+    addDataFolderFlag(usage, flags->folder);
+    usage.flag("--csv", "history.csv"_text, flags->csv);
+    usage.flag("--json", "usage.json"_text, flags->json);
+    usage.onRun([flags, words = &usage.words()] { printHistory(*flags, *words); });
+}
+
+}  // namespace minesweeper

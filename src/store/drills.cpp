@@ -1,0 +1,45 @@
+#include "store/drills.hpp"
+
+#include "engine/notation/reader.hpp"
+
+namespace minesweeper {
+namespace {
+
+void insertDrill(Database& database, const Drill& drill, int misses, Date due) {
+    database.run(
+        "INSERT OR IGNORE INTO drills (position, pattern, played, misses, streak, due) VALUES (?, ?, ?, ?, 0, ?)",
+        toText(drill.position), named(patternNames, drill.pattern).name, drill.position.grid().indexOf(drill.played),
+        misses, due.time_since_epoch().count());
+}
+
+}  // namespace
+
+void addDrill(Database& database, const Drill& drill, Date now) { insertDrill(database, drill, 1, now); }
+
+void answerDrill(Database& database, const Drill& drill, Repetition next, Date now) {
+    insertDrill(database, drill, 0, now);
+    database.run("UPDATE drills SET misses = misses + ?, streak = ?, due = ? WHERE position = ?", next.streak == 0,
+                 next.streak, (now + next.dueIn).time_since_epoch().count(), toText(drill.position));
+}
+
+std::optional<StoredDrill> dueDrill(Database& database, Date now) {
+    Statement row =
+        database.query("SELECT position, pattern, played, streak FROM drills WHERE due <= ? ORDER BY due, id LIMIT 1",
+                       now.time_since_epoch().count());
+    if (!row.next()) return std::nullopt;
+    const Position position = toPosition(readDiagrams(row.bytes()).front());
+    const Pattern pattern = valueNamed(patternNames, row.bytes()).value_or(Pattern::Arrangements);
+    return StoredDrill{{position, pattern, position.grid().cellAt(row.smallInteger())}, row.smallInteger()};
+}
+
+std::vector<PatternMisses> missedPatterns(Database& database) {
+    std::vector<PatternMisses> patterns;
+    Statement rows = database.query("SELECT pattern, sum(misses) FROM drills GROUP BY pattern ORDER BY 2 DESC, 1");
+    while (rows.next()) {
+        if (const std::optional<Pattern> pattern = valueNamed(patternNames, rows.bytes()))
+            patterns.push_back({*pattern, rows.smallInteger()});
+    }
+    return patterns;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,62 @@
+#include "window/sound/speaker.hpp"
+
+#include <SDL.h>
+
+#include "window/sound/tunes.hpp"
+
+namespace minesweeper {
+namespace {
+
+class SoundCard {
+public:
+    SoundCard() {
+        const SDL_AudioSpec wanted{.freq = samplesPerSecond, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
+        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        SDL_PauseAudioDevice(device_, 0);
+    }
+    ~SoundCard() { SDL_CloseAudioDevice(device_); }
+    SoundCard(const SoundCard&) = delete;
+    SoundCard& operator=(const SoundCard&) = delete;
+
+    [[nodiscard]] bool isOpen() const { return device_ != 0; }
+    void play(const std::vector<std::int16_t>& samples) const {
+        SDL_ClearQueuedAudio(device_);
+        SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(2 * samples.size()));
+    }
+
+private:
+    SDL_AudioDeviceID device_ = 0;
+};
+
+}  // namespace
+
+void Speaker::switchOn() {
+    works_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (works_) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+}
+
+void Speaker::play(Cue::Kind kind, int volumePercent) {
+    if (volumePercent == 0) return;
+    const std::scoped_lock lock(mutex_);
+    request_ = {kind, volumePercent};
+    asked_.notify_one();
+}
+
+void Speaker::work(const std::stop_token& stop) {
+    std::optional<SoundCard> card;
+    const auto isAsked = [this] { return request_.has_value(); };
+    while (works_ && !stop.stop_requested()) {
+        std::unique_lock lock(mutex_);
+        card ? asked_.wait_for(lock, stop, std::chrono::seconds(8), isAsked) : asked_.wait(lock, stop, isAsked);
+        const std::optional<Request> request = std::exchange(request_, std::nullopt);
+        lock.unlock();
+        if (!request) {
+            card.reset();
+            continue;
+        }
+        if (!card) works_ = card.emplace().isOpen();
+        card->play(tuneFor(request->kind, request->volumePercent));
+    }
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "app/view/cue.hpp"
+
+namespace minesweeper {
+
+/// Plays sounds from a thread of its own, because opening a sound card can take a tenth of a second. The card is
+/// closed again after a silence, so an idle game costs nothing.
+class Speaker {
+public:
+    /// Starts SDL's audio, which is best left until after the first frame.
+    void switchOn();
+    /// Cuts the last sound short.
+    void play(Cue::Kind kind, int volumePercent);
+    /// False once a sound card was looked for in vain.
+    [[nodiscard]] bool works() const { return works_; }
+
+private:
+    struct Request {
+        Cue::Kind kind;
+        int volumePercent;
+    };
+    void work(const std::stop_token& stop);
+
+    std::atomic<bool> works_ = true;
+    std::mutex mutex_;
+    std::condition_variable_any asked_;
+    std::optional<Request> request_;
+    std::jthread thread_;
+};
+
+}  // namespace minesweeper

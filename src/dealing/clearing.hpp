@@ -28,6 +28,8 @@ public:
     }
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
     [[nodiscard]] bool isMine(Spot spot) const { return ground_[spot] == Ground::Mine; }
+    /// The mines around any cell.
+    [[nodiscard]] int numberAt(Spot spot) const;
     [[nodiscard]] Position position() const;
     [[nodiscard]] Layout layout() const;
 
@@ -37,7 +39,6 @@ public:
     void moveMine(Spot from, Spot to);
 
 private:
-    [[nodiscard]] int numberAt(Spot spot) const;
     bool settle(std::span<const Chance> chances);
     bool settleUntouched(const Census& census);
 

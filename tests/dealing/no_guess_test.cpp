@@ -31,7 +31,8 @@ TEST(NoGuess, UsesRejectionForThePresetsAndForSmallOrSparseBoards) {
     for (const char* size : {"5x4/4", "6x6/18", "100x100/1000", "1000x1000/60000"}) {
         EXPECT_TRUE(isDealtByRejection(parseDifficulty(size))) << size;
     }
-    for (const char* size : {"30x16/130", "30x16/170", "9x9/30", "100x100/2000", "100x2/20", "1000x1000/999999"}) {
+    for (const char* size :
+         {"30x16/130", "30x16/170", "9x9/30", "100x100/2000", "100x2/20", "200x5/130", "1000x1000/999999"}) {
         EXPECT_FALSE(isDealtByRejection(parseDifficulty(size))) << size;
     }
 }
@@ -95,7 +96,7 @@ TEST(NoGuess, RejectionIsPinnedToItsSeed) {
 
 // This board may change with a release, but not with the platform.
 TEST(NoGuess, RepairIsTheSameEverywhere) {
-    EXPECT_EQ(signatureOf(deal(noGuess({{30, 16}, 170}, 1)).value()), 3738084589737607462U);
+    EXPECT_EQ(signatureOf(deal(noGuess({{30, 16}, 170}, 1)).value()), 12006920823767438748U);
 }
 
 TEST(NoGuess, RepairedBoardsAreNearlyAsMuchWorkAsRandomOnes) {

@@ -71,7 +71,7 @@ void listProvedCells(const Position& position, Analysis& analysis) {
     analysis.mines.reserve(position.mineCount());
     for (const Cell cell : position.grid()) {
         if (analysis.odds[cell] == 1) analysis.mines.push_back(cell);
-        if ((analysis.odds[cell] == 0) & position.isCovered(cell)) analysis.safe.push_back(cell);
+        if (analysis.odds[cell] == 0 && position.isCovered(cell)) analysis.safe.push_back(cell);
     }
 }
 

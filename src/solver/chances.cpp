@@ -51,8 +51,8 @@ void addChancesAtDensity(const Sweeps& sweeps, const Sweep& sweep, double densit
 
     std::vector<Weight> ahead(sweep.states.size());
     ahead.back() = Weight(1);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        for (const Transition& transition : sweeps.transitionsOf(*step)) {
+    for (int index = sizeOf(steps) - 1; index >= 0; --index) {
+        for (const Transition& transition : sweeps.transitionsOf(steps[index])) {
             ahead[transition.from - base] += ahead[transition.to - base] * weightOf(transition);
         }
     }

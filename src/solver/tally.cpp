@@ -145,14 +145,15 @@ void Tally::shareBackward(const Sweep& sweep, Table<Number>& table, std::vector<
 void Tally::draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot>& drawn) const {
     int state = sweep.states.last - 1;
     const std::span<const SweepStep> steps = sweeps_->stepsOf(sweep);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    for (int index = sizeOf(steps) - 1; index >= 0; --index) {
+        const SweepStep& step = steps[index];
         Lottery<Transition> lottery(pathsTo(sweep, state, mines), random);
-        for (const Transition& transition : sweeps_->transitionsOf(*step)) {
+        for (const Transition& transition : sweeps_->transitionsOf(step)) {
             if (transition.to != state) continue;
             lottery.enter(transition, pathsTo(sweep, transition.from, mines - transition.mines) * transition.ways);
         }
         const Transition taken = lottery.winner();
-        drawCells(*step, sweeps_->choicesOf(*step)[taken.choice], random, drawn);
+        drawCells(step, sweeps_->choicesOf(step)[taken.choice], random, drawn);
         state = taken.from;
         mines -= taken.mines;
     }

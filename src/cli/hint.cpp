@@ -53,7 +53,7 @@ void giveHints(const HintFlags& flags, const Wording& words) {
         const Grid grid = position.grid();
         const Cell near =
             flags.near ? checkingFlag("--near", [&] { return parseCell(*flags.near, grid); }) : grid.centre();
-        const Hint hint = located("error.in_file"_text, toText(flags.file), [&] { return hintFor(position, near); });
+        const Hint hint = reader.blamingLast([&] { return hintFor(position, near); });
         if (flags.json) {
             printJsonLine(hintAsJson(hint, position, words));
         } else {

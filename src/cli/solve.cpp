@@ -3,9 +3,8 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/solution.hpp"
-#include "engine/notation/reader.hpp"
-#include "platform/input_file.hpp"
 #include "platform/system.hpp"
+#include "replay/formats/files.hpp"
 #include "solver/guess.hpp"
 
 namespace minesweeper {
@@ -17,33 +16,15 @@ struct SolveFlags {
     bool json = false;
 };
 
-std::string answerTo(const Diagram& diagram, const SolveFlags& flags, const Wording& words) {
-    const Position position = toPosition(diagram);
-    const Analysis analysis = located("error.at_line"_text, diagram.line, [&] { return analyse(position); });
-    const Solution solution{position, analysis, flags.best, flags.best ? bestCell(position, analysis) : std::nullopt};
-    return flags.json ? solutionAsJsonLine(solution) : solutionForPeople(solution, words);
-}
-
 void solve(const SolveFlags& flags, const Wording& words) {
-    const std::string name = flags.file == "-" ? words("solve.standard_input"_text) : flags.file;
-    const auto inFile = [&](const auto& work) { return located("error.in_file"_text, name, work); };
-    InputFile input = inFile([&] { return InputFile(toPath(flags.file)); });
-    NotationReader reader;
-    bool isAtEnd = false;
-    const auto nextAnswer = [&]() -> std::optional<std::string> {
-        while (!isAtEnd) {
-            const std::optional<std::string> line = input.readLine();
-            isAtEnd = !line;
-            const std::optional<Diagram> diagram = line ? reader.feed(*line) : reader.finish();
-            if (diagram) return answerTo(*diagram, flags, words);
-        }
-        return std::nullopt;
-    };
-
-    for (bool isFirst = true; const std::optional<std::string> answer = inFile(nextAnswer); isFirst = false) {
+    DocumentReader reader(toPath(flags.file), Wanted::Position);
+    for (bool isFirst = true; const std::optional<Document> document = reader.next(); isFirst = false) {
+        const auto& position = std::get<Position>(*document);
+        const Analysis analysis = reader.blamingLast([&] { return analyse(position); });
+        const Solution solution{position, analysis, flags.best,
+                                flags.best ? bestCell(position, analysis) : std::nullopt};
         if (!isFirst && !flags.json) print("\n");
-        print(*answer);
-        input.restartLimit();
+        print(flags.json ? solutionAsJsonLine(solution) : solutionForPeople(solution, words));
     }
 }
 

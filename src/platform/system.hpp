@@ -23,6 +23,9 @@ namespace minesweeper {
 [[nodiscard]] std::string systemLanguage();
 [[nodiscard]] std::filesystem::path defaultDataFolder();
 
+/// Makes a write past the user's limit on file size fail, as on a full disk, and not end the process.
+void surviveFileSizeLimit();
+
 enum class Stream { Output, Errors };
 /// Writes and flushes. Returns whether all of it was written.
 bool writeTo(Stream stream, std::string_view text);

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -29,6 +30,8 @@ std::filesystem::path defaultDataFolder() {
     if (data.is_absolute()) return data / "minesweeper";
     return std::filesystem::path(environmentVariable("HOME").value_or(".")) / ".local/share/minesweeper";
 }
+
+void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 bool writeTo(Stream stream, std::string_view text) {
     std::FILE* const file = stream == Stream::Output ? stdout : stderr;

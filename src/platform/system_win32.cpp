@@ -42,6 +42,8 @@ std::filesystem::path defaultDataFolder() {
     return toPath(environmentVariable("APPDATA").value_or(".")) / "minesweeper";
 }
 
+void surviveFileSizeLimit() {}  // Windows has none.
+
 // A console takes wide text, whatever its code page; a file or a pipe takes the UTF-8 bytes.
 bool writeTo(Stream stream, std::string_view text) {
     DWORD written = 0;

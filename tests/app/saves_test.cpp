@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/eventually.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -20,11 +21,12 @@ std::vector<std::string> resultsIn(const std::filesystem::path& folder) {
     return results;
 }
 
-std::string footerOnceSaved(Player& player) {
-    player.app().finishWriting();
-    for (int tries = 0; tries < 40 && player.view().footerTone != Tone::Bad; ++tries) player.app().finishWriting();
-    player.wait(0ms);
-    return player.view().footer;
+/// The store's thread tells its news when it is ready.
+bool comesToSay(Player& player, std::string_view words) {
+    return eventually([&] {
+        player.wait(0ms);
+        return player.view().footer.find(words) != std::string::npos;
+    });
 }
 
 TEST(Resume, ComesBackPausedWithTheSameBoardAndClock) {
@@ -56,6 +58,28 @@ TEST(Resume, AfterTheEndThereIsANewGameAndTheOldOneIsKeptOnce) {
     EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("won", "lost"));
 }
 
+TEST(Resume, AnUndoneLossComesBackAssistedAndWipesNoStatistics) {
+    Player player(launchAt(intermediate));
+    for (int game = 0; game < 2; ++game) {
+        player.win();
+        player.press("\r");
+    }
+    player.lose();
+    player.press("u");
+    player.wait(4s);
+    const Position before = player.game().position();
+    player.start();
+    EXPECT_EQ(player.game().position(), before);
+    EXPECT_EQ(player.view().header.clock, "0:04");
+    EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("won", "won", "lost"));
+    player.press("\rh");
+    EXPECT_THAT(player.words(), Not(HasSubstr("again")));
+    player.win();
+    EXPECT_THAT(player.words(), HasSubstr("after an undo"));
+    player.quit();
+    EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("won", "won", "lost"));
+}
+
 TEST(Abandoning, KeepsABegunGameAndDropsOneWithNoReveal) {
     Player player(launchAt(expert));
     player.press("j");
@@ -71,8 +95,8 @@ TEST(Abandoning, KeepsABegunGameAndDropsOneWithNoReveal) {
 TEST(SharedFolder, NeitherProgramResumesOrAbandonsTheOthersGame) {
     Player first(launchAt(expert));
     first.press("k");
-    first.app().finishWriting();
-    while (resultsIn(first.dataFolder()).empty()) first.app().finishWriting();
+    ASSERT_TRUE(eventually(
+        [&] { return DataFolder(first.dataFolder()).openToRead() && !resultsIn(first.dataFolder()).empty(); }));
     Player second({.dataFolder = first.dataFolder()});
     EXPECT_EQ(second.game().status(), Status::Ready);
     second.send(Action::Restart);
@@ -104,7 +128,7 @@ TEST(Trouble, AFolderThatCannotBeWrittenIsToldAndSavingResumes) {
     const TemporaryFolder folder;
     const std::filesystem::path obstacle = toPath(folder.write("data", ""));
     Player player({.deal = {.difficulty = beginner}, .dataFolder = obstacle / "mines"});
-    EXPECT_THAT(footerOnceSaved(player), HasSubstr("Nothing is being saved: the data folder cannot be written"));
+    EXPECT_TRUE(comesToSay(player, "Nothing is being saved: the data folder cannot be written"));
     player.win();
     EXPECT_EQ(player.state(), "won");
     std::filesystem::remove(obstacle);
@@ -118,9 +142,9 @@ TEST(Trouble, ALockedFileIsToldAndSavingResumes) {
     Database other = DataFolder(player.dataFolder()).openToWrite();
     other.runScript("BEGIN EXCLUSIVE");
     player.lose();
-    EXPECT_THAT(footerOnceSaved(player), HasSubstr("locked"));
+    EXPECT_TRUE(comesToSay(player, "locked"));
     other.runScript("COMMIT");
-    while (player.view().footerTone == Tone::Bad) std::this_thread::sleep_for(10ms);
+    EXPECT_TRUE(comesToSay(player, "Enter new game"));
     EXPECT_THAT(resultsIn(player.dataFolder()), ElementsAre("lost"));
 }
 
@@ -130,7 +154,7 @@ TEST(Trouble, ADamagedDatabaseIsSetAsideUnderANewName) {
     folder.write("minesweeper.db", junk);
     folder.write("minesweeper.damaged-1.db", "older");
     Player player({.deal = {.difficulty = beginner}, .dataFolder = folder.path()});
-    EXPECT_THAT(footerOnceSaved(player), HasSubstr("minesweeper.damaged-2.db"));
+    EXPECT_TRUE(comesToSay(player, "minesweeper.damaged-2.db"));
     player.win();
     player.quit();
     EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-1.db"), "older");
@@ -145,7 +169,7 @@ TEST(Trouble, ADatabaseFromANewerVersionIsLeftUntouched) {
     folder.openToWrite().run("PRAGMA user_version = 999");
     const std::string before = contentsOf(folder.databaseFile());
     player.start(launchAt(beginner));
-    EXPECT_THAT(footerOnceSaved(player), HasSubstr("newer version"));
+    EXPECT_TRUE(comesToSay(player, "newer version"));
     player.win();
     player.quit();
     EXPECT_EQ(contentsOf(folder.databaseFile()), before);

@@ -30,7 +30,10 @@ struct ConsoleRig {
         wait(0ms);
     }
 
-    void wait(std::chrono::milliseconds time) { game.step({}, now += time); }
+    void wait(std::chrono::milliseconds time) {
+        game.app().finishJobs();
+        game.step({}, now += time);
+    }
     void click(Place place) {
         game.step({MouseReport{Mouse::LeftPress, place}, MouseReport{Mouse::LeftRelease, place}}, now);
     }

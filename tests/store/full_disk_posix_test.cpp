@@ -1,8 +1,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include <csignal>
-
+#include "platform/system.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
 #include "support/process.hpp"
@@ -17,7 +16,7 @@ TEST(Store, KeepsItsWritesWhileTheDiskIsFull) {
     rlimit found{};
     getrlimit(RLIMIT_FSIZE, &found);
     const rlimit small{100'000, found.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
+    surviveFileSizeLimit();
 
     setrlimit(RLIMIT_FSIZE, &small);
     store.write("large", [&](Database& database) { saveSetting(database, "large", large); });

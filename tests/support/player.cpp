@@ -24,7 +24,11 @@ std::string keysBetween(Cell from, Cell to) {
 std::optional<ItemPlace> placeOf(const Page& page, std::string_view label) {
     for (ItemPlace place; place.row < std::ssize(page.rows); ++place.row) {
         for (place.index = 0; page.at(place) != nullptr; ++place.index) {
-            if (page.at(place)->takesFocus() && page.at(place)->label.starts_with(label)) return place;
+            const Item& item = *page.at(place);
+            const std::string& name = !item.columns.empty() ? item.columns[0].text
+                                      : item.label.empty()  ? item.value
+                                                            : item.label;
+            if (item.takesFocus() && name.starts_with(label)) return place;
         }
     }
     return std::nullopt;
@@ -36,6 +40,8 @@ void Player::start(Launch launch) {
     if (!launch.language) launch.language = Language::English;
     const Host host{.frontEnd = FrontEnd::Window,
                     .canShowChinese = [this] { return hasChinese; },
+                    .copy = [this](const std::string& text) { clipboard = text; },
+                    .paste = [this] { return clipboard; },
                     .date = [this] { return date += 1ms; },
                     .seed = [this] { return Seed{++seeds_}; }};
     app_ = std::make_unique<App>(launch, host, now_);
@@ -56,7 +62,10 @@ void Player::press(std::string_view keys) {
     for (const KeyPress key : pressesOf(keys)) send(key);
 }
 
-void Player::wait(std::chrono::milliseconds time) { app_->advance(now_ += time); }
+void Player::wait(std::chrono::milliseconds time) {
+    app_->advance(now_ += time);
+    if (waitsForJobs) app_->finishJobs();
+}
 
 void Player::mouse(Mouse action, Cell cell) { send(PointerInput{action, view().board.frame.cornerOf(cell)}); }
 
@@ -101,6 +110,7 @@ std::string Player::words() const {
             for (const Item& item : row) {
                 all += item.label + "|" + item.value + "|";
                 for (const std::string& detail : item.details) all += detail + "|";
+                for (const Column& column : item.columns) all += column.text + "|";
             }
         }
     }

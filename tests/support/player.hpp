@@ -58,6 +58,8 @@ public:
 
     Date date = std::chrono::sys_days(std::chrono::days(20'000));
     bool hasChinese = true;
+    bool waitsForJobs = true;
+    std::string clipboard;
 
 private:
     TemporaryFolder folder_;

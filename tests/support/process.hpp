@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "support/eventually.hpp"
 #include "support/folders.hpp"
 
 namespace minesweeper {
@@ -43,8 +44,5 @@ private:
 Finished runToEnd(const Words& command, std::string_view input = {}, const Words& environment = {});
 /// Runs minesweeper-cli, in English unless the arguments say otherwise.
 Finished runCli(Words arguments, std::string_view input = {});
-
-/// Waits for `condition`. The limit is there to end a failing test, not to time the program.
-bool eventually(const std::function<bool()>& condition, std::chrono::seconds limit = std::chrono::seconds(30));
 
 }  // namespace minesweeper

@@ -5,7 +5,6 @@
 #include <array>
 #include <csignal>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 #include "support/process.hpp"
@@ -83,15 +82,6 @@ Finished runToEnd(const Words& command, std::string_view input, const Words& env
 Finished runCli(Words arguments, std::string_view input) {
     arguments.insert(arguments.begin(), programPath("minesweeper-cli"));
     return runToEnd(arguments, input, {"LC_ALL=C.UTF-8", "LANGUAGE"});
-}
-
-bool eventually(const std::function<bool()>& condition, std::chrono::seconds limit) {
-    const auto deadline = std::chrono::steady_clock::now() + limit;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    return true;
 }
 
 }  // namespace minesweeper

@@ -9,7 +9,10 @@ namespace minesweeper {
 void tourEveryScreen(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
                      const std::function<void(std::string_view)>& show) {
     const auto press = [&](std::string_view keys) {
-        for (const KeyPress key : pressesOf(keys)) app.handle(key, app.now());
+        for (const KeyPress key : pressesOf(keys)) {
+            app.handle(key, app.now());
+            app.finishJobs();
+        }
         wait(0ms);
     };
     const auto choose = [&](TextKey key) {
@@ -17,6 +20,7 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
         const std::optional<ItemPlace> place = placeOf(app.view().page.value(), label);
         if (!place) throw std::runtime_error("no " + label + " on " + app.view().page->title);
         app.handle(Choose{*place}, app.now());
+        app.finishJobs();
         wait(0ms);
     };
     const auto game = [&]() -> const Game& { return *app.view().board.game; };
@@ -46,10 +50,27 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
         show("paused");
         press("pn");
         show("confirm");
+        press("oo");
+        show("odds-" + number);
+        press("o");
+        for (const std::string step : {"1", "2", "3"}) {
+            press("h");
+            show("hint-" + number + step);
+        }
         reveal(game().layout()->mines().front());
         wait(500ms);
         show("lost-" + number);
+        choose("button.review"_text);
+        show("review-" + number);
+        press("hh");
+        show("proof-" + number);
         press("\x1B");
+        choose("button.details"_text);
+        show("details");
+        choose("button.watch"_text);
+        press("kd");
+        show("viewer-" + number);
+        press("\x1B\x1B\x1B");
         show("menu");
     }
     press("1k");
@@ -58,6 +79,39 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
     }
     wait(500ms);
     show("won");
+
+    press("\x1B");
+    choose("button.history"_text);
+    show("history");
+    press("s\r");
+    choose("button.export"_text);
+    press("\r");
+    show("export");
+    press("\x1B\x1B\x1B");
+    choose("button.open"_text);
+    choose("files.exports"_text);
+    show("files");
+    press("\x1B");
+    choose("button.practice"_text);
+    show("practice");
+    press("hh");
+    show("practice-proof");
+    press("\x1B");
+    choose("button.daily"_text);
+    show("daily");
+    press("\r");
+    show("daily-start");
+    press("k");
+    reveal(game().layout()->mines().front());
+    wait(500ms);
+    choose("button.share"_text);
+    show("daily-done");
+
+    press("\x1B\x1B");
+    choose("rules.no_guess"_text);
+    choose("button.custom"_text);
+    press("2s2s1\rk");
+    show("none-found");
 }
 
 }  // namespace minesweeper

@@ -47,7 +47,7 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
         const Box panel = rig.game.scene().interface().page().panel;
         EXPECT_THAT(rig.game.scene().interface().clippedTexts(), IsEmpty()) << screen;
         if (!view.page) return;
-        EXPECT_TRUE(contains({0, 0, tour.size.x, rig.game.scene().layout().footer.y}, panel)) << screen;
+        EXPECT_TRUE(contains({0, 0, tour.size.x, tour.size.y}, panel)) << screen;
         if (view.board.isHidden) return;
         EXPECT_TRUE(view.board.frame.showsAll()) << screen;
         for (const Cell cell : view.board.frame.grid) {

@@ -14,7 +14,9 @@ std::string windowsProgram(const std::string& name) {
 
 TEST(Wine, ASeedDealsTheSameBoardAsHere) {
     for (const Words& flags :
-         {Words{"--difficulty", "expert"}, Words{"--difficulty", "5x5/20", "--first-click", "safe"}}) {
+         {Words{"--difficulty", "expert"}, Words{"--difficulty", "5x5/20", "--first-click", "safe"},
+          Words{"--difficulty", "expert", "--rules", "no-guess"},
+          Words{"--difficulty", "30x16/170", "--rules", "no-guess"}}) {
         Words arguments{"generate", "--seed", "18446744073709551614", "--count", "20"};
         arguments.insert(arguments.end(), flags.begin(), flags.end());
         const Finished here = runCli(arguments);

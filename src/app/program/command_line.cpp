@@ -82,6 +82,7 @@ std::optional<Language> languageAskedFor(std::span<const std::string> arguments)
 
 ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> arguments,
                       const std::function<void(Usage&)>& describe) {
+    surviveFileSizeLimit();
     // The language comes first, because help and errors are in it.
     const Wording& words = Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()));
     const auto fail = [&](ExitStatus status, const Message& cause) {

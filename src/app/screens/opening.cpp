@@ -27,8 +27,9 @@ void openDocument(Context& context, Document document) {
 
 void openFromFile(Context& context, const std::filesystem::path& file) {
     const auto read = [file](const std::stop_token&) {
-        Document document = readDocument(file);
-        return located("error.in_file"_text, toText(file), [&] { return possible(std::move(document)); });
+        DocumentReader reader(file);
+        Document document = reader.next().value();
+        return reader.blamingLast([&] { return possible(std::move(document)); });
     };
     context.openLater(read, [&context](Document document) { openDocument(context, std::move(document)); });
 }

@@ -119,7 +119,7 @@ std::string toBytes(const Document& document, FileFormat format) {
 }
 
 DocumentReader::DocumentReader(const std::filesystem::path& path, Wanted wanted)
-    : name_(toText(path)),
+    : name_(path == "-" ? say("error.standard_input"_text) : Message(toText(path))),
       format_(formatOf(path).value_or(FileFormat::Notation)),
       wanted_(wanted),
       file_(located("error.in_file"_text, name_, [&] { return InputFile(path); })) {}
@@ -137,6 +137,7 @@ std::optional<Document> DocumentReader::nextInFile() {
         atEnd_ = !line;
         if (const std::optional<Diagram> diagram = line ? notation_.feed(*line) : notation_.finish()) {
             file_.restartLimit();
+            line_ = diagram->line;
             return documentOf(*diagram, wanted_);
         }
     }

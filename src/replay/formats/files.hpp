@@ -48,10 +48,17 @@ public:
     /// The first call gives something or refuses.
     [[nodiscard]] std::optional<Document> next();
 
+    /// Runs `work` on what was last given. If it refuses, says which file and line that came from.
+    auto blamingLast(const auto& work) const {
+        return located("error.in_file"_text, name_,
+                       [&] { return line_ ? located("error.at_line"_text, *line_, work) : work(); });
+    }
+
 private:
     [[nodiscard]] std::optional<Document> nextInFile();
 
-    std::string name_;
+    Message name_;
+    std::optional<int> line_;
     FileFormat format_;
     Wanted wanted_;
     InputFile file_;

@@ -1,0 +1,192 @@
+#include <gmock/gmock.h>
+
+#include "coach/daily.hpp"
+#include "solver/analysis.hpp"
+#include "support/player.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+std::vector<Cell> markedAs(const Player& player, HighlightKind kind) {
+    std::vector<Cell> cells;
+    for (const Highlight& mark : player.view().board.highlights) {
+        if (mark.kind == kind) cells.push_back(mark.cell);
+    }
+    return cells;
+}
+
+Cell aSafeCell(const Player& player) { return analyse(*player.view().board.position).safe.at(0); }
+
+/// A mine that could not be proved one.
+Cell anUnprovedMine(const Player& player) {
+    const Analysis analysis = analyse(player.game().position());
+    const std::vector<Cell> mines = player.game().layout()->mines();
+    return *std::ranges::find_if(mines, [&](Cell cell) { return analysis.odds[cell] < 1; });
+}
+
+Launch gameWithSafeCells() { return {.deal = {.difficulty = intermediate, .rules = Rules::NoGuess}}; }
+
+TEST(Hints, AskTwiceThenComeInStepsAndSetNoRecord) {
+    Player player(gameWithSafeCells());
+    player.press("kh");
+    EXPECT_THAT(player.words(), HasSubstr("Press H again"));
+    player.press("h");
+    EXPECT_THAT(player.words(), HasSubstr("There is a safe cell"));
+    EXPECT_THAT(player.view().board.highlights, IsEmpty());
+    player.press("h");
+    EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
+    EXPECT_THAT(markedAs(player, HighlightKind::Safe), IsEmpty());
+    while (player.view().footer.find("tell me more") != std::string::npos) player.press("h");
+    player.click(markedAs(player, HighlightKind::Safe).at(0));
+    EXPECT_FALSE(player.view().page);
+    player.win();
+    EXPECT_THAT(player.words(), HasSubstr("Cleared with help"));
+}
+
+TEST(Hints, OneThatArrivesAfterTheBoardHasChangedIsDropped) {
+    Player player(gameWithSafeCells());
+    player.press("k");
+    player.press(keysBetween(player.app().cursor(), aSafeCell(player)));
+    player.app().handle(Action::Hint, player.app().now());
+    player.press("k");
+    EXPECT_FALSE(player.view().page);
+}
+
+TEST(Odds, FollowTheGameAndReadZeroOrAHundredOnlyWhenProved) {
+    Player player(gameWithSafeCells());
+    player.press("koo");
+    for (int move = 0; move < 5; ++move) {
+        const Analysis analysis = analyse(player.game().position());
+        const BoardView board = player.view().board;
+        for (const Cell cell : intermediate.grid) {
+            ASSERT_EQ(board.percentAt(cell) == 0, std::ranges::count(analysis.safe, cell) == 1);
+            ASSERT_EQ(board.percentAt(cell) == 100, std::ranges::count(analysis.mines, cell) == 1);
+        }
+        player.click(analysis.safe.at(0));
+    }
+    const Position position({{2, 1}, 1});
+    CellMap<double> nearlySure(position.grid(), 1e-9);
+    nearlySure[{1, 0}] = 1 - 1e-9;
+    const BoardView board{.position = &position, .odds = &nearlySure};
+    EXPECT_EQ(board.percentAt({0, 0}), 1);
+    EXPECT_EQ(board.percentAt({1, 0}), 99);
+}
+
+TEST(Undoing, GoesBackThroughTheFatalMoveToTheFirstReveal) {
+    Player player(gameWithSafeCells());
+    player.press("k");
+    const Position first = player.game().position();
+    player.click(aSafeCell(player));
+    player.lose();
+    player.press("uuu");
+    EXPECT_EQ(player.game().position(), first);
+    EXPECT_THAT(player.words(), HasSubstr("nothing to undo"));
+}
+
+TEST(Loss, IsExplainedWithACellThatWasSafeAndAPlot) {
+    Player player(gameWithSafeCells());
+    player.press("k");
+    const Analysis analysis = analyse(player.game().position());
+    player.click(anUnprovedMine(player));
+    EXPECT_THAT(player.words(), HasSubstr("That was a guess"));
+    EXPECT_THAT(player.words(), HasSubstr("Guesses|1|Progress"));
+    EXPECT_THAT(analysis.safe, testing::Contains(markedAs(player, HighlightKind::Safe).at(0)));
+}
+
+TEST(Reviewing, StepsThroughMistakesAndRetriesAssisted) {
+    Player player(gameWithSafeCells());
+    player.press("k");
+    const Position first = player.game().position();
+    const Analysis analysis = analyse(first);
+    for (const Cell cell : intermediate.grid) {
+        const bool isLuckyGuess = analysis.odds[cell] > 0 && !player.game().layout()->isMine(cell);
+        if (isLuckyGuess && player.game().position() == first) player.click(cell);
+    }
+    player.lose();
+    player.choose("Review");
+    EXPECT_THAT(player.words(), HasSubstr("Needless guess"));
+    EXPECT_THAT(player.words(), HasSubstr("1 of 2"));
+    player.press("d");
+    EXPECT_NE(player.game().position(), first);
+    player.press("dh");
+    EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
+    player.choose("Retry from here");
+    EXPECT_EQ(player.game().position(), first);
+    player.win();
+    EXPECT_THAT(player.words(), HasSubstr("Cleared with help"));
+}
+
+TEST(Practice, TeachesANewcomerTheEasiestPatternFirst) {
+    Player player;
+    player.choose("Practice");
+    for (const std::string lesson : {"One number", "One number", "Mine first", "Mine first", "1-1"}) {
+        EXPECT_THAT(player.words(), HasSubstr("Lesson: " + lesson));
+        player.click(analyse(*player.view().board.position).safe.back());
+        EXPECT_EQ(player.view().page->title, "Right");
+        player.press("\r");
+    }
+}
+
+TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
+    Player player(gameWithSafeCells());
+    player.press("k");
+    const Position position = player.game().position();
+    const Cell mine = anUnprovedMine(player);
+    player.click(mine);
+    const auto startPractice = [&] {
+        player.start();
+        player.press("\x1B");
+        player.choose("Practice");
+    };
+    startPractice();
+    EXPECT_EQ(*player.view().board.position, position);
+    EXPECT_THAT(player.words(), testing::ContainsRegex("You miss most: .* \\(1\\)"));
+    player.click(mine);
+    EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
+    startPractice();
+    EXPECT_NE(*player.view().board.position, position);
+    player.date += 6min;
+    startPractice();
+    EXPECT_EQ(*player.view().board.position, position);
+    EXPECT_THAT(player.words(), HasSubstr("(2)"));
+}
+
+TEST(Daily, OnlyTheFirstTryCountsForTheStreakAndTheLine) {
+    Player player(launchAt(easy));
+    const auto playToday = [&] {
+        player.start();
+        player.press("\x1B");
+        player.choose("Daily board");
+        player.choose("Play");
+        const Board board = dailyBoard(std::chrono::floor<std::chrono::days>(player.date));
+        EXPECT_EQ(player.view().board.faceAt(*board.start), Face::Start);
+        player.press("k");
+        EXPECT_EQ(*player.game().layout(), board.layout);
+    };
+    for (int day = 0; day < 2; ++day) {
+        player.date += 24h;
+        playToday();
+        player.win(20s);
+    }
+    player.choose("Share");
+    player.choose("Copy");
+    EXPECT_THAT(player.clipboard,
+                testing::MatchesRegex("Minesweeper daily 2024-10-06: won in 20.00 s, .* 3BV/s, streak 2"));
+
+    player.date += 24h;
+    playToday();
+    player.lose();
+    playToday();
+    player.win();
+    player.press("\x1B");
+    player.choose("Daily board");
+    EXPECT_THAT(player.words(), HasSubstr("0 days"));
+    EXPECT_THAT(player.words(), HasSubstr("% cleared"));
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,182 @@
+#include <gmock/gmock.h>
+
+#include "app/play/playback.hpp"
+#include "support/player.hpp"
+#include "support/simulated_player.hpp"
+
+namespace minesweeper {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+Recording botGame() {
+    Recording recording = SimulatedPlayer(intermediate, Seed{3}, flaggingPlayer).playOut();
+    recording.facts.player = "%s%n 王";
+    return recording;
+}
+
+void openHistory(Player& player) {
+    player.press("\x1B");
+    player.choose("History");
+}
+
+TEST(History, CountsFiltersSortsAndHidesAbandonedGames) {
+    Player player(launchAt(intermediate));
+    for (const auto time : {7s, 5s, 0s, 9s}) {
+        time > 0s ? player.win(time) : player.press("k");
+        player.send(Action::Restart);
+    }
+    player.press(
+        "\x1B"
+        "6");
+    player.lose();
+    openHistory(player);
+    EXPECT_THAT(player.words(), HasSubstr("Games|5|Win rate|60.0%|Streak|0|Best streak|2|"));
+    EXPECT_THAT(player.words(), Not(HasSubstr("abandoned")));
+    player.choose("All boards", -1);
+    EXPECT_THAT(player.words(), HasSubstr("No games here yet"));
+    player.choose("Custom", -1);
+    player.choose("Expert", -1);
+    EXPECT_THAT(player.words(), HasSubstr("Games|4|Win rate|75.0%|Streak|1|Best streak|2|Best time|5.00 s"));
+    player.choose("Newest", 1);
+    player.choose("Oldest", 1);
+    EXPECT_THAT(player.words(), testing::ContainsRegex("won.5.00 s.*won.7.00 s.*won.9.00 s"));
+    player.choose("Won or lost", -1);
+    EXPECT_THAT(player.words(), HasSubstr("abandoned"));
+}
+
+TEST(History, PlotsTheMeansOfEachWeekAndTurnsPages) {
+    Player player(launchAt(intermediate));
+    for (int game = 0; game < 8; ++game) {
+        player.win(std::chrono::seconds(10 + game));
+        player.send(Action::Restart);
+        if (game == 3) player.date += 14 * 24h;
+    }
+    openHistory(player);
+    EXPECT_THAT(player.words(), HasSubstr("Time of wins, by week|11.50 – 15.50"));
+    EXPECT_THAT(player.words(), Not(HasSubstr("10.00 s")));
+    player.send(Action::PageDown);
+    EXPECT_THAT(player.words(), HasSubstr("10.00 s"));
+}
+
+TEST(Exporting, AGameByMouseOrByKeysKeepsItsBoardResultAndTime) {
+    for (const bool byMouse : {true, false}) {
+        Player player(launchAt(intermediate));
+        player.press("jjk");
+        const Layout layout = *player.game().layout();
+        for (const Cell cell : intermediate.grid) {
+            if (player.game().isOver() || !player.game().position().isCovered(cell)) continue;
+            player.wait(37ms);
+            player.mouse(Mouse::Move, cell);
+            if (byMouse) layout.isMine(cell) ? player.rightClick(cell) : player.click(cell);
+            if (!byMouse) player.press(layout.isMine(cell) ? "j" : "kk");
+        }
+        player.wait(1s);
+        player.choose("Details");
+        const std::string figures = player.words();
+        player.choose("Export");
+        player.choose(".evf");
+        player.choose(".rawvf");
+        int files = 0;
+        for (const auto& file : std::filesystem::directory_iterator(player.dataFolder() / "exports")) {
+            const Playthrough again(std::get<Recording>(readDocument(file.path())));
+            EXPECT_EQ(*again.game().layout(), layout);
+            EXPECT_EQ(again.summary().status, Status::Won);
+            EXPECT_THAT(figures, HasSubstr("|" + std::to_string(again.summary().seconds()).substr(0, 5) + "|"));
+            EXPECT_GT(again.summary().path, 0);
+            ++files;
+        }
+        EXPECT_EQ(files, 2);
+    }
+}
+
+TEST(Playback, SeekingAnywhereEqualsPlayingUpToThere) {
+    const Recording recording = botGame();
+    Playback playback(recording);
+    Random random(Seed{1});
+    for (int round = 0; round < 50; ++round) {
+        const GameTime time(random.below(static_cast<int>(playback.length().count())));
+        playback.seek(time);
+        Playthrough played(recording.facts);
+        for (const LogEntry& entry : recording.log) {
+            if (entry.time <= time) played.apply(entry);
+        }
+        ASSERT_EQ(playback.shown().game().position(), played.game().position());
+        playback.step(1);
+        ASSERT_NE(playback.shown().game().position(), played.game().position());
+        playback.step(-1);
+        ASSERT_EQ(playback.shown().game().position(), played.game().position());
+    }
+}
+
+TEST(Viewer, PlaysPausesChangesSpeedSeeksAndOffersTheBoard) {
+    const Recording recording = botGame();
+    Player player({.document = recording});
+    player.wait(1s);
+    EXPECT_THAT(player.words(), HasSubstr("Played by %s%n 王||Time|1.00 s"));
+    player.press("w");
+    player.wait(1s);
+    player.press("k");
+    player.wait(5s);
+    EXPECT_THAT(player.words(), HasSubstr("Time|3.00 s"));
+    EXPECT_FALSE(player.app().nextWake());
+    player.send(Slide{{3, 0}, 1.0});
+    EXPECT_TRUE(player.game().isOver());
+    player.press("r");
+    EXPECT_EQ(player.game().status(), Status::Ready);
+    EXPECT_EQ(*player.game().layout(), boardIn(recording).layout);
+}
+
+TEST(Opening, AReplayFromTheListIsImportedOnceAndKeptApart) {
+    Player player(launchAt(expert));
+    std::filesystem::create_directories(player.dataFolder() / "exports");
+    writeDocument(player.dataFolder() / "exports" / "GAME.EVF", botGame());
+    player.press("k\x1B");
+    for (int times = 0; times < 2; ++times) {
+        player.choose("Open");
+        player.choose("My exports");
+        player.choose("GAME.EVF");
+        player.choose("Details");
+        player.choose("Import");
+        player.press("\x1B\x1B\x1B");
+        player.wait(1s);
+    }
+    EXPECT_EQ(player.state(), "paused");
+    player.choose("History");
+    EXPECT_THAT(player.words(), HasSubstr("Games|0|"));
+    player.choose("My games");
+    EXPECT_THAT(player.words(), HasSubstr("Games|1|"));
+}
+
+TEST(Opening, ABadFileIsToldAndLeavesTheGameAlone) {
+    const TemporaryFolder folder;
+    Player player(launchAt(expert));
+    player.press("k");
+    const Position before = player.game().position();
+    player.send(OpenFile{toPath(folder.write("cut.evf", toBytes(botGame(), FileFormat::Evf).substr(0, 40)))});
+    EXPECT_THAT(player.view().footer, testing::ContainsRegex("cut.evf: byte"));
+    player.clipboard = "2x2/1\n?4\n??";
+    player.send(Action::Paste);
+    EXPECT_THAT(player.view().footer, HasSubstr("The clipboard: the position is impossible"));
+    EXPECT_EQ(player.game().position(), before);
+    EXPECT_EQ(player.state(), "99 left");
+}
+
+TEST(Clipboard, TakesThePositionInPlayAndTheBoardAfterTheEnd) {
+    Player player(launchOn({"*..*.*"}));
+    player.click({1, 0});
+    player.send(KeyPress{keyFor('c'), Modifier::Control});
+    EXPECT_EQ(player.clipboard, "6x1/3\n?1????\n");
+    player.send(KeyPress{keyFor('v'), Modifier::Control});
+    EXPECT_EQ(player.view().board.percentAt({0, 0}), 50);
+    player.press("\x1B\r");
+    player.lose();
+    player.send(Action::Copy);
+    player.send(Action::Restart);
+    player.send(Action::Paste);
+    EXPECT_EQ(*player.game().layout(), layoutFrom({"*..*.*"}));
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "bench/report.hpp"
+#include "store/history.hpp"
+#include "support/kills.hpp"
+#include "support/player.hpp"
+#include "support/simulated_player.hpp"
+
+using namespace minesweeper;
+
+namespace {
+
+/// One real game, copied with other dates, times, sizes and results.
+void storeManyGames(const std::filesystem::path& folder) {
+    Database database = DataFolder(folder).openToWrite();
+    importGame(database, SimulatedPlayer(expert, Seed{1}, flaggingPlayer).playOut());
+    database.runScript(R"(
+        WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i <= 100000)
+        INSERT INTO games SELECT i, i, 1600000000000 + i * 1800000, iif(i % 3, 30, 16), 16, iif(i % 3, 99, 40), 'random', 'dealt', 0,
+            iif(i % 5 < 2, 'won', 'lost'), 40000 + i * 7919 % 90000, bbbv_solved, bbbv, openings, islands, zini, left_clicks,
+            right_clicks, double_clicks, effective_clicks, path, cell_size, '', NULL, NULL FROM n, games;
+        INSERT INTO logs SELECT id, 0, (SELECT bytes FROM logs) FROM games WHERE id > 1;)");
+}
+
+void measureManyGames() {
+    const TemporaryFolder few;
+    const TemporaryFolder many;
+    (void)DataFolder(few.path()).openToWrite();
+    storeManyGames(many.path());
+    std::array<Samples, 2> starts;
+    for (int run = 0; run < 400; ++run) {
+        std::optional<ConsoleRun> game;
+        starts[run % 2].push_back(millisecondsOf(
+            [&] { game.emplace((run % 2 == 0 ? few : many).path(), "expert").output(5000, "Esc menu"); }));
+    }
+    printAtMost("Console start with 100,000 games against none, median",
+                percentile(starts[1], 0.5) / percentile(starts[0], 0.5), 1.1, "x");
+
+    Player player({.dataFolder = many.path()});
+    player.press("6\x1B");
+    Samples opening;
+    for (int run = 0; run < 11; ++run) {
+        opening.push_back(millisecondsOf([&] {
+            player.choose("History");
+            benchmark::DoNotOptimize(player.view());
+        }));
+        player.press("\x1B");
+    }
+    printAtMost("The history screen's view, median", percentile(opening, 0.5), 100, "ms");
+    player.choose("History");
+    player.choose("Newest", 1);
+    printAtMost("The same sorted by time", millisecondsOf([&] { player.choose("Oldest", 1); }), 100, "ms");
+}
+
+/// The pointer never rests, and reports a thousand times a second.
+void measureStoredSize() {
+    Player player(launchAt(expert));
+    player.press("k");
+    const Frame frame = player.view().board.frame;
+    RoomPoint from = frame.cornerOf(expert.grid.centre());
+    for (const Cell cell : expert.grid) {
+        if (!player.game().position().isCovered(cell) || player.game().isOver()) continue;
+        const RoomPoint to = frame.cornerOf(cell);
+        for (int step = 1; step <= 300; ++step) {
+            player.wait(1ms);
+            player.send(
+                PointerInput{Mouse::Move,
+                             {from.x + (to.x - from.x) * step / 300,
+                              from.y + (to.y - from.y) * step / 300 + static_cast<int>(12 * std::sin(step / 20.0))}});
+        }
+        player.game().layout()->isMine(cell) ? player.rightClick(cell) : player.click(cell);
+        from = to;
+    }
+    player.quit();
+    Database database = DataFolder(player.dataFolder()).openToWrite();
+    printAtMost(
+        fmt::format("A stored Expert win of {} s with its path", *database.integer("SELECT time_ms / 1000 FROM games")),
+        static_cast<double>(*database.integer("SELECT sum(length(bytes)) FROM logs")) / 1000, 30, "KB");
+}
+
+void measureKills() {
+    const TemporaryFolder data;
+    Random random(Seed{1});
+    double oldest = 0;
+    for (int round = 0; round < 200; ++round)
+        oldest = std::max(oldest, killDuringPlay(data.path(), random).oldestLossMs);
+    printAtMost("The oldest move lost in 200 kills; the file opened each time", oldest, 250, "ms");
+}
+
+}  // namespace
+
+int main() {
+    printHeading("The player's data");
+    measureManyGames();
+    measureStoredSize();
+    measureKills();
+}

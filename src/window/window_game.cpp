@@ -21,21 +21,23 @@ void wakeLoop() {
 
 }  // namespace
 
-WindowGame::WindowGame(const Launch& launch) : app_(launch, makeHost(), ticksNow()) {
+WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, makeHost(host), ticksNow()) {
     scene_.emplace(display_, fonts_);
     fitWindow();
     draw();
     devicesDue_ = ticksNow() + 150ms;
 }
 
-Host WindowGame::makeHost() {
+Host WindowGame::makeHost(const Host& sources) {
     return {.frontEnd = FrontEnd::Window,
             .wake = wakeLoop,
             .labelOf = labelInLayout,
             .canShowChinese = [this] { return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr; },
             .hasSound = [this] { return speaker_.works(); },
             .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
-            .paste = [] { return std::string(own(SDL_GetClipboardText()).get()); }};
+            .paste = [] { return std::string(own(SDL_GetClipboardText()).get()); },
+            .date = sources.date,
+            .seed = sources.seed};
 }
 
 void WindowGame::run() {
@@ -155,7 +157,7 @@ void WindowGame::draw() {
     lastFrame_ = ticksNow();
     if (std::exchange(lastCue_, view.cue->serial) != view.cue->serial) {
         speaker_.play(view.cue->kind, app_.settings().volumePercent);
-        if (app_.settings().animations) scene_->ripple().start(*view.cue, lastFrame_);
+        if (app_.settings().animations) scene_->ripple().start(*view.cue, view.board, lastFrame_);
     }
     scene_->present(view, app_.settings(), lastFrame_);
     display_.setTitle(view.title);

@@ -13,7 +13,8 @@ namespace minesweeper {
 /// The loop: events become commands, the view is drawn, and with nothing to do it sleeps in the event queue.
 class WindowGame {
 public:
-    explicit WindowGame(const Launch& launch);
+    /// Of `host`, only the sources of dates and seeds are kept.
+    explicit WindowGame(const Launch& launch, const Host& host = {});
 
     void run();
     /// Takes the events that are waiting, in order, and shows one frame if anything has changed.
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return *scene_; }
 
 private:
-    [[nodiscard]] Host makeHost();
+    [[nodiscard]] Host makeHost(const Host& sources);
     void take(const SDL_Event& event);
     void takePointer(const SDL_Event& event, Instant when);
     void takeWindowEvent(const SDL_WindowEvent& event, Instant when);

@@ -11,7 +11,7 @@ int main() {
     for (int run = 0; run < 31; ++run) {
         std::unique_ptr<ConsoleRun> game;
         starts.push_back(millisecondsOf(
-            [&] { (game = std::make_unique<ConsoleRun>(data.path(), "expert"))->output(5000, "Esc menu"); }));
+            [&] { (game = std::make_unique<ConsoleRun>(data.path(), "expert"))->output(5000, "menu"); }));
     }
     printAtMost("Start to the whole first screen, median", percentile(starts, 0.5), 20, "ms");
 

@@ -32,8 +32,8 @@ void measureManyGames() {
     std::array<Samples, 2> starts;
     for (int run = 0; run < 400; ++run) {
         std::optional<ConsoleRun> game;
-        starts[run % 2].push_back(millisecondsOf(
-            [&] { game.emplace((run % 2 == 0 ? few : many).path(), "expert").output(5000, "Esc menu"); }));
+        starts[run % 2].push_back(
+            millisecondsOf([&] { game.emplace((run % 2 == 0 ? few : many).path(), "expert").output(5000, "menu"); }));
     }
     printAtMost("Console start with 100,000 games against none, median",
                 percentile(starts[1], 0.5) / percentile(starts[0], 0.5), 1.1, "x");

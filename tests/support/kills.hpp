@@ -31,7 +31,7 @@ inline KillOutcome killDuringPlay(const std::filesystem::path& data, Random& ran
     Clock::time_point killedAt;
     {
         const ConsoleRun game(data, "30x16/200");
-        game.output(30'000, "Esc menu");
+        game.output(30'000, "menu");
         for (int moves = 1 + random.below(120); moves > 0; --moves) {
             game.type(madeAt.empty() ? "k" : std::string{"wasd"[random.below(4)], 'j'});
             madeAt.push_back(Clock::now());

@@ -10,7 +10,7 @@ namespace minesweeper {
 /// The windowed game on SDL's invisible driver, fed through SDL's own queue.
 struct WindowRig {
     explicit WindowRig(Launch launch, SDL_Point size = {1100, 740}, const char* scale = "1")
-        : game(prepared(std::move(launch), scale)) {
+        : game(prepared(std::move(launch), scale), {.seed = [this] { return Seed{++seeds}; }}) {
         resize(size);
     }
 
@@ -81,6 +81,7 @@ struct WindowRig {
     }
 
     TemporaryFolder folder;
+    std::uint64_t seeds = 0;
     WindowGame game;
 };
 

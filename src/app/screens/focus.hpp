@@ -12,6 +12,7 @@ class Focus {
 public:
     /// Always an item that takes the focus, if the page has one, however the page has changed.
     [[nodiscard]] std::optional<ItemPlace> placeOn(const Page& page) const;
+    [[nodiscard]] bool hasMoved() const { return place_.has_value(); }
     void reset() { *this = {}; }
 
     /// Typing and shortcuts. `action` is what the key would mean otherwise. Returns whether the page took it.

@@ -15,7 +15,7 @@ std::vector<TextKey> labelsAfter(TextKey all, const Names<Value, Count>& names) 
 }
 
 Item gameEntry(const std::array<std::string, 6>& cells, Tone tone) {
-    return entry({{cells[0], 18}, {cells[1], 14}, {cells[2], 14}, {cells[3], 14}, {cells[4], 11}, {cells[5], 6}}, tone);
+    return entry({{cells[0], 18}, {cells[1], 13}, {cells[2], 13}, {cells[3], 15}, {cells[4], 11}, {cells[5], 7}}, tone);
 }
 
 }  // namespace

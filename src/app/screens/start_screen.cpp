@@ -20,7 +20,8 @@ std::optional<Page> StartScreen::page() {
 }
 
 std::string StartScreen::footer() const {
-    return tr("keys.start"_text, context.moveKeysLabel(), context.labelOf(keyFor('q')));
+    return tr(focus.hasMoved() ? "keys.start_moved"_text : "keys.start"_text, context.moveKeysLabel(),
+              context.labelOf(keyFor('q')));
 }
 
 void StartScreen::onBack() { startNewGame(context, easy); }

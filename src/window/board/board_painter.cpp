@@ -17,10 +17,18 @@ void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style,
         const std::optional<int> percent = face == Face::Pressed ? std::nullopt : board.percentAt(cell);
         drawAt(cell, percent ? Picture(OddsFace{*percent, face == Face::Flag}) : face);
     });
-    for (const Highlight& mark : board.highlights) drawAt(mark.cell, CoachMark{mark.kind, mark.letter});
-    board.isHidden ? ripple.stop() : ripple.draw(*atlas_, frame, room, now);
+    for (const Highlight& mark : board.highlights) drawAt(mark.cell, CoachMark{mark.kind});
+    ripple.draw(*atlas_, board, room, now);
     if (board.cursor) drawAt(*board.cursor, Overlay::Cursor);
     if (board.pointer) atlas_->draw(Overlay::Pointer, {room.x + board.pointer->x, room.y + board.pointer->y});
+    // A letter sits on its cell's corner, where it hides no digit, and so may reach out of the room.
+    const int reach = frame.cellSize * 9 / 20;
+    const SDL_Rect wider{sight.x - reach / 2, sight.y - reach / 2, sight.w + reach / 2, sight.h + reach / 2};
+    SDL_RenderSetClipRect(renderer_, &wider);
+    for (const Highlight& mark : board.highlights) {
+        const RoomPoint corner = frame.cornerOf(mark.cell);
+        if (mark.letter != 0) atlas_->draw(Letter{mark.letter}, {room.x + corner.x - reach, room.y + corner.y - reach});
+    }
     SDL_RenderSetClipRect(renderer_, nullptr);
     if (!board.isHidden) drawScrollBars(frame, room, *style.theme);
 }

@@ -109,16 +109,17 @@ void paintPicture(CellCanvas& canvas, Overlay overlay, CellStyle style) {
     }
 }
 
+void paintPicture(CellCanvas& canvas, Letter letter, CellStyle style) {
+    clearFor(canvas, style.theme->text);
+    canvas.sprite("tile", style.theme->text, 0.5);
+    canvas.glyph(std::u32string(1, static_cast<char32_t>(letter)), style.theme->open, 0.32);
+}
+
 void paintPicture(CellCanvas& canvas, CoachMark mark, CellStyle style) {
     const Theme& theme = *style.theme;
     clearFor(canvas, mark.kind == HighlightKind::Proof ? theme.text : theme.covered);
     switch (mark.kind) {
-        case HighlightKind::Proof:
-            canvas.sprite("outline", theme.text);
-            if (mark.letter == 0) break;
-            canvas.sprite("tile", theme.text, 0.44, {0.2, 0.2});
-            canvas.glyph(std::u32string(1, static_cast<char32_t>(mark.letter)), theme.open, 0.27, {0.2, 0.2});
-            break;
+        case HighlightKind::Proof: canvas.sprite("outline", theme.text); break;
         case HighlightKind::Shared: canvas.sprite("dashed", theme.onCovered); break;
         case HighlightKind::Mine:
             paintCover(canvas, theme);

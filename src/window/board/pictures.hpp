@@ -20,11 +20,13 @@ struct OddsFace {
 /// One of the coach's marks, drawn over a face.
 struct CoachMark {
     HighlightKind kind{};
-    char letter = 0;
     auto operator<=>(const CoachMark&) const = default;
 };
 
-using Picture = std::variant<Face, OddsFace, Overlay, CoachMark>;
+/// The name of a number in a proof, as a small tag in the middle of the picture.
+enum class Letter : char {};
+
+using Picture = std::variant<Face, OddsFace, Overlay, CoachMark, Letter>;
 
 /// What, besides its size, decides how a cell looks.
 struct CellStyle {

@@ -4,17 +4,19 @@
 
 namespace minesweeper {
 
-void Ripple::start(const Cue& cue, Instant now) {
+void Ripple::start(const Cue& cue, const BoardView& board, Instant now) {
     if (cue.kind == Cue::Kind::Reveal || cue.kind == Cue::Kind::Unflag) return;
     cue_ = cue;
+    position_ = board.position;
     start_ = now;
 }
 
-void Ripple::draw(Atlas& atlas, const Frame& frame, SDL_Point room, Instant now) {
+void Ripple::draw(Atlas& atlas, const BoardView& board, SDL_Point room, Instant now) {
+    const Frame& frame = board.frame;
     if (!cue_) return;
     const bool endsGame = cue_->kind == Cue::Kind::Loss || cue_->kind == Cue::Kind::Win;
     const double progress = 1.0 * (now - start_) / (endsGame ? 600ms : cue_->kind == Cue::Kind::Flag ? 160ms : 300ms);
-    if (progress >= 1) return stop();
+    if (progress >= 1 || board.isHidden || board.position != position_) return cue_.reset();
 
     const Overlay glow = cue_->kind == Cue::Kind::Loss  ? Overlay::BadGlow
                          : cue_->kind == Cue::Kind::Win ? Overlay::GoodGlow

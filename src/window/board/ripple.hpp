@@ -12,15 +12,15 @@ namespace minesweeper {
 /// nothing waits for it.
 class Ripple {
 public:
-    void start(const Cue& cue, Instant now);
-    void stop() { cue_.reset(); }
+    void start(const Cue& cue, const BoardView& board, Instant now);
     [[nodiscard]] bool isRunning() const { return cue_.has_value(); }
 
-    /// The frame after its end is drawn without it, and stops it.
-    void draw(Atlas& atlas, const Frame& frame, SDL_Point room, Instant now);
+    /// The frame after its end, or with another board, is drawn without it and stops it.
+    void draw(Atlas& atlas, const BoardView& board, SDL_Point room, Instant now);
 
 private:
     std::optional<Cue> cue_;
+    const Position* position_ = nullptr;
     Instant start_;
 };
 

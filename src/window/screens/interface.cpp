@@ -57,7 +57,10 @@ std::optional<Command> Interface::runFrame(const View& view, const WindowLayout&
     Brush brush(typefaces_, theme, layout.scale);
     const bool isOverlaid = view.board.isHidden;
     bar_ = isOverlaid ? Box{} : layout.bar;
-    const std::optional<Action> action = drawTopBar(brush, layout.bar, view.header, isOverlaid);
+    // In a low window an overlay would cut through the bar.
+    const std::optional<Action> action = isOverlaid && layout.window.h < brush.px(700)
+                                             ? std::nullopt
+                                             : drawTopBar(brush, layout.bar, view.header, isOverlaid);
     const bool hasNotice = view.footerTone != Tone::Quiet;
     page_ = view.page ? drawPage(brush, layout, *view.page, view.board.frame) : DrawnPage{};
     // A tall page takes the room of the list of keys.

@@ -94,7 +94,7 @@ bool drawEntry(Brush& brush, Box box, const Item& item, bool hasFocus) {
 void drawPlot(Brush& brush, Box box, const Item& item) {
     const Theme& theme = brush.theme;
     if (box.h > brush.px(60)) {
-        const Box caption = cutTop(box, brush.px(20));
+        const Box caption = inset(cutTop(box, brush.px(20)), item.value.empty() ? 0 : brush.px(8), 0);
         brush.text(caption, item.label, Type::Small, theme.quiet);
         brush.text(caption, item.value, Type::Small, theme.quiet, Align::Right);
     }

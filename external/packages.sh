@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034 # The lists are read by ./run.
+# shellcheck shell=bash disable=SC2034,SC2154 # ./run reads the lists and sets root.
 # The Debian packages that each job needs, and how they are installed.
 
 declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev)

@@ -10,5 +10,5 @@ find run .ci/run external tests -type f \( -name run -o -name '*.sh' \) -not -pa
 
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | grep -v -e /imgui -e /embedded.cpp |
     xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-        clang-tidy --quiet --config-file=.clang-tidy -p "$build" --extra-arg=-w 2> >(grep -v 'warnings\? generated' >&2)
+        clang-tidy --quiet --config-file=.clang-tidy -p "$build" --extra-arg=-Wno-everything 2> >(grep -v 'warnings\? generated' >&2)
 echo "The format, the scripts and clang-tidy are clean."

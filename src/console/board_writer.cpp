@@ -25,7 +25,7 @@ CellLook lookOf(Face face, bool plainDigits) {
         case Face::Start: return {U'S', 'S', {Ink::Green, true, true}};
         case Face::Mine: return {U'√', '@', {Ink::Red, true}};
         case Face::FoundMine: return {U'√', '@', {Ink::Green, true}};
-        case Face::FatalMine: return {U'√', '@', {Ink::Red, true, true}};
+        case Face::FatalMine: return {U'√', '@', {Ink::Red, true, true}, '!'};
         case Face::WrongFlag: return {U'X', 'X', {Ink::Purple, true, true}};
         default: break;
     }

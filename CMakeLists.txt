@@ -33,9 +33,18 @@ if(MINESWEEPER_SANITIZE)
     add_link_options(-fsanitize=${MINESWEEPER_SANITIZE})
 endif()
 
+if(WIN32) # One folder, to unpack anywhere.
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR .)
+else()
+    set(CMAKE_INSTALL_DOCDIR share/doc/minesweeper)
+endif()
+include(GNUInstallDirs)
+
 add_subdirectory(external)
 add_subdirectory(assets)
 add_subdirectory(src)
+include(assets/packages.cmake)
 if(MINESWEEPER_TESTS)
     enable_testing()
     add_subdirectory(tests)

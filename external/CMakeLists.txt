@@ -2,6 +2,7 @@
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 include(debian_source.cmake)
 include(host_headers.cmake)
+include(licences.cmake)
 
 find_package(Threads REQUIRED)
 include(fmt.cmake)

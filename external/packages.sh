@@ -7,7 +7,10 @@ declare -ra window_packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfo
 declare -ra test_packages=(libgtest-dev libgmock-dev tmux)
 declare -ra desktop_packages=(xvfb openbox xdotool x11-xkb-utils)
 declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl googletest)
+declare -ra icon_packages=(librsvg2-bin icoutils)
 declare -ra wine_packages=(wine wine64)
+declare -ra packaging_packages=(dpkg-dev file)
+declare -ra package_check_packages=(lintian appstream desktop-file-utils shared-mime-info man-db unzip git zsh fish)
 declare -ra bench_packages=(libbenchmark-dev sgt-puzzles libx11-dev)
 declare -ra lint_packages=(clang-format clang-tidy shellcheck git)
 

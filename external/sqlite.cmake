@@ -18,3 +18,4 @@ target_include_directories(sqlite SYSTEM INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/
 target_compile_definitions(sqlite PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
 target_compile_options(sqlite PRIVATE -O1 -w)
 add_library(SQLite::SQLite3 ALIAS sqlite)
+install_licence(sqlite3 "${folder}/LICENSE.md")

@@ -5,7 +5,7 @@ readonly build=$1
 cd "$(dirname "$0")/.."
 
 find src tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
-find run .ci/run external tests -type f \( -name run -o -name '*.sh' \) -not -path 'external/imgui/*' -print0 |
+find run .ci/run assets external tests -type f \( -name run -o -name '*.sh' -o -name '*.bash' \) -not -path 'external/imgui/*' -print0 |
     xargs -0 shellcheck --external-sources
 
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | grep -v -e /imgui -e /embedded.cpp |

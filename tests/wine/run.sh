@@ -3,12 +3,12 @@
 set -euo pipefail
 readonly build=$1
 export WINEPREFIX=$build/wine/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
-export WINDOWS_PROGRAMS=$build/windows/bin
+export WINDOWS_PROGRAMS=$build/windows-test/bin
 unset DISPLAY
 
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot --init 2>/dev/null
-for program in "$build"/windows/tests/*_tests.exe; do wine "$program" --gtest_brief=1; done
+for program in "$build"/windows-test/tests/*_tests.exe; do wine "$program" --gtest_brief=1; done
 "$build/wine/tests/wine_tests"

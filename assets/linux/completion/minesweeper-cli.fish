@@ -1,0 +1,25 @@
+function __minesweeper_after -a commands
+    complete -c minesweeper-cli -n "__fish_seen_subcommand_from $commands" $argv[2..]
+end
+
+set -l commands generate solve hint autoplay inspect convert review current history import export
+complete -c minesweeper-cli -n "not __fish_seen_subcommand_from $commands" -fa "$commands"
+complete -c minesweeper-cli -s h -l help -d 'Show the help'
+complete -c minesweeper-cli -l version -d 'Show the version'
+complete -c minesweeper-cli -l lang -xa 'en zh' -d Language
+
+__minesweeper_after 'generate autoplay current history' -f
+__minesweeper_after 'generate autoplay' -l difficulty -xa 'easy medium hard beginner intermediate expert' -d 'Size and mines, or WxH/M'
+__minesweeper_after 'generate autoplay' -l rules -xa 'random no-guess fair' -d 'How mines are dealt'
+__minesweeper_after 'generate autoplay' -l first-click -xa 'opening safe' -d 'What the first reveal shows'
+__minesweeper_after 'generate autoplay' -l seed -x -d 'Deal the same board every time'
+__minesweeper_after generate -l start -x -d 'The cell to reveal first'
+__minesweeper_after generate -l count -x -d 'How many boards'
+__minesweeper_after solve -l best -d 'Also name the cell to reveal next'
+__minesweeper_after hint -l near -x -d 'Prefer a proof near this cell'
+__minesweeper_after autoplay -l games -x -d 'How many games'
+__minesweeper_after autoplay -l threads -x -d 'How many at once'
+__minesweeper_after history -l csv -d 'Print comma-separated values'
+__minesweeper_after 'current history import export' -l data-dir -xa '(__fish_complete_directories)' -d 'Where settings and games are kept'
+__minesweeper_after 'generate solve hint autoplay inspect review current history import' -l json -d 'Print one JSON object a line'
+functions --erase __minesweeper_after

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Completes minesweeper, minesweeper-console and minesweeper-cli.
+
+_minesweeper() {
+    local -r program=${1##*/} current=$2 previous=$3
+    local -r commands='generate solve hint autoplay inspect convert review current history import export'
+    local -r deal='--difficulty --rules --first-click --seed'
+    local word command='' words='' files=''
+    if [[ $program == minesweeper-cli ]]; then
+        for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+            [[ -z $command && " $commands " == *" $word "* ]] && command=$word
+        done
+    fi
+
+    case ${command:-$program} in
+    minesweeper) words="$deal --data-dir --fullscreen --version" files=yes ;;
+    minesweeper-console) words="$deal --data-dir --ascii --version" files=yes ;;
+    minesweeper-cli) words="$commands --version" ;;
+    generate) words="$deal --start --count --json" ;;
+    solve) words='--best --json' files=yes ;;
+    hint) words='--near --json' files=yes ;;
+    autoplay) words="$deal --games --threads --json" ;;
+    inspect | review) words='--json' files=yes ;;
+    convert) files=yes ;;
+    current) words='--data-dir --json' ;;
+    history) words='--data-dir --csv --json' ;;
+    import) words='--data-dir --json' files=yes ;;
+    export) words='--data-dir' files=yes ;;
+    esac
+
+    local -a source=(-W "$words --lang --help")
+    [[ $files && $current != -* ]] && source=(-f)
+    case $previous in
+    --difficulty) source=(-W 'easy medium hard beginner intermediate expert') ;;
+    --rules) source=(-W 'random no-guess fair') ;;
+    --first-click) source=(-W 'opening safe') ;;
+    --lang) source=(-W 'en zh') ;;
+    --data-dir) source=(-d) ;;
+    --seed | --start | --count | --near | --games | --threads) source=(-W '') ;;
+    esac
+    [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")
+}
+
+complete -F _minesweeper minesweeper minesweeper-console minesweeper-cli

@@ -1,0 +1,34 @@
+#compdef minesweeper minesweeper-console minesweeper-cli
+
+local context state state_descr line
+local -A opt_args
+local -a always=('(-h --help)'{-h,--help}'[show the help]' '--lang=[language]:language:(en zh)')
+local -a deal=(
+    '--difficulty=[size and mines, or WxH/M]:difficulty:(easy medium hard beginner intermediate expert)'
+    '--rules=[how mines are dealt]:rules:(random no-guess fair)'
+    '--first-click=[what the first reveal shows]:first click:(opening safe)'
+    '--seed=[deal the same board every time]:seed: '
+)
+local version='--version[show the version]' json='--json[print one JSON object a line]' file=':file:_files'
+local data='--data-dir=[where settings and games are kept]:folder:_files -/'
+
+case $service in
+minesweeper) _arguments $always $version $deal $data '--fullscreen[start in fullscreen]' $file; return ;;
+minesweeper-console) _arguments $always $version $deal $data '--ascii[use only plain ASCII]' $file; return ;;
+esac
+
+_arguments $always $version '*::argument:->command' \
+    ':command:(generate solve hint autoplay inspect convert review current history import export)' && return
+[[ $state == command ]] || return
+case $words[1] in
+generate) _arguments $always $deal $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
+solve) _arguments $always $json '--best[also name the cell to reveal next]' $file ;;
+hint) _arguments $always $json '--near=[prefer a proof near this cell]:X,Y: ' $file ;;
+autoplay) _arguments $always $deal $json '--games=[how many games]:count: ' '--threads=[how many at once]:count: ' ;;
+inspect | review) _arguments $always $json $file ;;
+convert) _arguments $always $file $file ;;
+current) _arguments $always $data $json ;;
+history) _arguments $always $data $json '--csv[print comma-separated values]' ;;
+import) _arguments $always $data $json "*$file" ;;
+export) _arguments $always $data ':id: ' $file ;;
+esac

@@ -1,0 +1,113 @@
+#include <windows.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <type_traits>
+
+#include "platform/system.hpp"
+#include "window/look/font_search.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct LikedFamily {
+    const wchar_t* regular;
+    const wchar_t* bold;
+};
+
+/// By their files, whose names are the same in every language. Inter, DejaVu and Micro Hei are the host's, under wine.
+constexpr std::array<LikedFamily, 9> likedFamilies{{{L"segoeui.ttf", L"seguisb.ttf"},
+                                                    {L"Inter-Regular.otf", L"Inter-SemiBold.otf"},
+                                                    {L"seguisym.ttf", L"seguisym.ttf"},
+                                                    {L"DejaVuSans.ttf", L"DejaVuSans-Bold.ttf"},
+                                                    {L"msyh.ttc", L"msyhbd.ttc"},
+                                                    {L"msyh.ttf", L"msyhbd.ttf"},
+                                                    {L"wqy-microhei.ttc", L"wqy-microhei.ttc"},
+                                                    {L"simsun.ttc", L"simsun.ttc"},
+                                                    {L"arial.ttf", L"arialbd.ttf"}}};
+
+struct InstalledFont {
+    std::wstring face;
+    std::filesystem::path file;
+};
+using InstalledFonts = std::vector<InstalledFont>;
+
+struct FontHandleCloser {
+    void operator()(HKEY key) const { RegCloseKey(key); }
+    void operator()(HFONT font) const { DeleteObject(font); }
+    void operator()(HDC context) const { DeleteDC(context); }
+};
+template <typename Handle>
+using FontHandle = std::unique_ptr<std::remove_pointer_t<Handle>, FontHandleCloser>;
+
+/// The registry has a value for each font, such as "SimSun & NSimSun (TrueType)" = "simsun.ttc". Wine adds the host's.
+void addRegistered(HKEY root, InstalledFonts& fonts) {
+    HKEY opened = nullptr;
+    if (RegOpenKeyExW(root, LR"(Software\Microsoft\Windows NT\CurrentVersion\Fonts)", 0, KEY_READ, &opened) != 0)
+        return;
+    const FontHandle<HKEY> key(opened);
+    const std::filesystem::path folder = toPath(environmentVariable("WINDIR").value_or("C:\\Windows")) / "Fonts";
+    for (DWORD index = 0;; ++index) {
+        std::array<wchar_t, 1024> name{};
+        std::array<wchar_t, 1024> file{};
+        auto nameLength = static_cast<DWORD>(name.size());
+        DWORD fileBytes = sizeof file - sizeof(wchar_t);
+        const LSTATUS status = RegEnumValueW(key.get(), index, name.data(), &nameLength, nullptr, nullptr,
+                                             reinterpret_cast<BYTE*>(file.data()), &fileBytes);
+        if (status == ERROR_MORE_DATA) continue;
+        if (status != ERROR_SUCCESS) return;
+        const std::wstring faces = name.data();
+        fonts.push_back({faces.substr(0, std::min(faces.find(L" & "), faces.rfind(L" ("))), folder / file.data()});
+    }
+}
+
+/// Asking Windows spares us reading files of 20 MB that lack the character.
+bool seemsToHave(const InstalledFont& font, char32_t character) {
+    if (character > 0xFFFF) return false;
+    const FontHandle<HFONT> face(
+        CreateFontW(16, 0, 0, 0, FW_DONTCARE, 0, 0, 0, DEFAULT_CHARSET, 0, 0, 0, 0, font.face.c_str()));
+    const FontHandle<HDC> context(CreateCompatibleDC(nullptr));
+    SelectObject(context.get(), face.get());
+    const auto letter = static_cast<wchar_t>(character);
+    WORD glyph = 0;
+    return GetGlyphIndicesW(context.get(), &letter, 1, &glyph, GGI_MARK_NONEXISTING_GLYPHS) == 1 && glyph != 0xFFFF;
+}
+
+InstalledFonts likedAmong(const InstalledFonts& fonts, Weight weight) {
+    InstalledFonts liked;
+    const auto add = [&](const wchar_t* name) {
+        const auto font = std::ranges::find_if(
+            fonts, [name](const InstalledFont& each) { return _wcsicmp(each.file.filename().c_str(), name) == 0; });
+        if (font != fonts.end()) liked.push_back(*font);
+        return font != fonts.end();
+    };
+    for (const LikedFamily& family : likedFamilies) {
+        if (weight == Weight::Regular || !add(family.bold)) add(family.regular);
+    }
+    return liked;
+}
+
+}  // namespace
+
+FontSearch::FontSearch() : system_(std::make_shared<InstalledFonts>()) {
+    for (const HKEY root : {HKEY_LOCAL_MACHINE, HKEY_CURRENT_USER})
+        addRegistered(root, *static_cast<InstalledFonts*>(system_.get()));
+}
+
+std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, Weight weight) const {
+    const InstalledFonts& all = *static_cast<const InstalledFonts*>(system_.get());
+    const InstalledFonts liked = likedAmong(all, weight);
+    std::vector<std::filesystem::path> files;
+    for (const InstalledFonts* const fonts : {&liked, &all}) {
+        for (const InstalledFont& font : *fonts) {
+            if (seemsToHave(font, character)) files.push_back(font.file);
+        }
+        if (!files.empty()) return files;
+    }
+    // Windows answers for another font when it does not know a face by its registered name.
+    for (const InstalledFont& font : liked) files.push_back(font.file);
+    return files;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,7 @@
+#include "window/output_relay.hpp"
+
+namespace minesweeper {
+
+int withOutputRelayed(const std::function<int()>& program) { return program(); }
+
+}  // namespace minesweeper

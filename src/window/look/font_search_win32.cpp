@@ -74,7 +74,7 @@ bool seemsToHave(const InstalledFont& font, char32_t character) {
     return GetGlyphIndicesW(context.get(), &letter, 1, &glyph, GGI_MARK_NONEXISTING_GLYPHS) == 1 && glyph != 0xFFFF;
 }
 
-InstalledFonts likedAmong(const InstalledFonts& fonts, Weight weight) {
+InstalledFonts likedAmong(const InstalledFonts& fonts, FontWeight weight) {
     InstalledFonts liked;
     const auto add = [&](const wchar_t* name) {
         const auto font = std::ranges::find_if(
@@ -83,7 +83,7 @@ InstalledFonts likedAmong(const InstalledFonts& fonts, Weight weight) {
         return font != fonts.end();
     };
     for (const LikedFamily& family : likedFamilies) {
-        if (weight == Weight::Regular || !add(family.bold)) add(family.regular);
+        if (weight == FontWeight::Regular || !add(family.bold)) add(family.regular);
     }
     return liked;
 }
@@ -95,7 +95,7 @@ FontSearch::FontSearch() : system_(std::make_shared<InstalledFonts>()) {
         addRegistered(root, *static_cast<InstalledFonts*>(system_.get()));
 }
 
-std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, Weight weight) const {
+std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
     const InstalledFonts& all = *static_cast<const InstalledFonts*>(system_.get());
     const InstalledFonts liked = likedAmong(all, weight);
     std::vector<std::filesystem::path> files;

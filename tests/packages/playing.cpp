@@ -42,14 +42,15 @@ void playInWindow(const Desktop& desktop, Words command, const Words& environmen
     ASSERT_TRUE(eventually([&] { return title().starts_with("扫雷 — "); }, std::chrono::seconds(120))) << title();
     EXPECT_EQ(desktop.run({"xdotool", "search", "--onlyvisible", "--class", "^" + windowClass + "$"}),
               desktop.run({"xdotool", "getactivewindow"}));
-    desktop.run({"xdotool", "key", "k", "a", "a", "k", "d", "d", "d", "d", "k"});
-    ASSERT_TRUE(endsIn("getwindowname", "胜利")) << title();
 
     const std::string place = desktop.run({"xdotool", "getactivewindow", "getwindowgeometry"});
     desktop.run({"xdotool", "key", "F11"});
     ASSERT_TRUE(endsIn("getwindowgeometry", "1366x768"));
     desktop.run({"xdotool", "key", "F11"});
     ASSERT_TRUE(endsIn("getwindowgeometry", place.substr(place.rfind(' '))));
+
+    desktop.run({"xdotool", "key", "k", "a", "a", "k", "d", "d", "d", "d", "k"});
+    ASSERT_TRUE(endsIn("getwindowname", "胜利")) << title();
     desktop.run({"xdotool", "key", "alt+F4"});
     EXPECT_EQ(game.finish().status, 0);
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "data/minesweeper.db"));

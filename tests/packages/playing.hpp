@@ -15,7 +15,7 @@ std::string outputOf(const Words& command, const Words& environment = {});
 /// The names in a folder.
 Words namesIn(const std::filesystem::path& folder);
 
-/// Starts the windowed game from an empty folder, wins it, goes fullscreen and back, and quits. `windowClass` is what
+/// Starts the windowed game from an empty folder, goes fullscreen and back, wins, and quits. `windowClass` is what
 /// the desktop must know it by.
 void playInWindow(const Desktop& desktop, Words command, const Words& environment, const std::string& windowClass);
 

@@ -2,6 +2,7 @@
 
 #include <imgui_impl_sdlrenderer2.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/text.hpp"

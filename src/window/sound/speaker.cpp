@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 #include "window/sound/tunes.hpp"
 
 namespace minesweeper {

@@ -104,7 +104,7 @@ std::optional<Instant> App::nextWake() const {
                    context_.session->clock().nextSecond(context_.now));
 }
 
-View App::view() const { return composeView(context_); }
+View App::view() { return composeView(context_); }
 
 std::string App::close(Instant now) {
     handle(Quit{}, now);

@@ -20,10 +20,10 @@ public:
     /// Nothing while only input can change the view.
     [[nodiscard]] std::optional<Instant> nextWake() const;
 
-    [[nodiscard]] View view() const;
+    [[nodiscard]] View view();
     /// The time that it was last told.
     [[nodiscard]] Instant now() const { return context_.now; }
-    [[nodiscard]] Cell cursor() const { return context_.screens.board().controls()->cursor(); }
+    [[nodiscard]] Cell cursor() { return context_.screens.board().controls()->cursor(); }
     [[nodiscard]] const Settings& settings() const { return context_.settings; }
     void rememberWindow(WindowPlace place) { context_.settings.window = place; }
 

@@ -87,7 +87,7 @@ double latencyOf(WindowGame& game, SDL_Scancode key) {
 }
 
 /// The next key of a player who knows where the mines are.
-SDL_Scancode nextKey(const App& app) {
+SDL_Scancode nextKey(App& app) {
     const Game& game = *app.view().board.game;
     if (game.isOver()) return SDL_SCANCODE_F2;
     const Cell cursor = app.cursor();
@@ -128,6 +128,24 @@ void measureLargestReveal() {
     printAtMost("First reveal on 1000x1000/1 to presented frame, median", percentile(reveals, 0.5), 50, "ms");
 }
 
+/// Hints, odds, fair rules and the review all work in the background here, and take up to a second each.
+void measureCoachOnLargestBoard() {
+    const TemporaryFolder data;
+    WindowGame game({.deal = {.difficulty = Difficulty{{1000, 1000}, 120'000}, .rules = Rules::Fair},
+                     .language = Language::English,
+                     .dataFolder = data.path()});
+    for (const SDL_Scancode key : {SDL_SCANCODE_K, SDL_SCANCODE_O, SDL_SCANCODE_O}) latencyOf(game, key);
+    constexpr std::array keys{SDL_SCANCODE_TAB, SDL_SCANCODE_H, SDL_SCANCODE_S, SDL_SCANCODE_K,
+                              SDL_SCANCODE_D,   SDL_SCANCODE_K, SDL_SCANCODE_U};
+    Samples latencies;
+    while (latencies.size() < 700) {
+        latencies.push_back(latencyOf(game, keys[latencies.size() % keys.size()]));
+        usleep(20'000);
+    }
+    printFigure("Input to frame on 1000x1000 with the coach at work, median", percentile(latencies, 0.5), "ms");
+    printFigure("The same, 99th percentile", percentile(latencies, 0.99), "ms");
+}
+
 }  // namespace
 
 int main() {
@@ -141,4 +159,5 @@ int main() {
     setenv("SDL_VIDEODRIVER", "x11", 1);
     measureLatency();
     measureLargestReveal();
+    measureCoachOnLargestBoard();
 }

@@ -53,7 +53,7 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
         press("oo");
         show("odds-" + number);
         press("o");
-        for (const std::string step : {"1", "2", "3"}) {
+        for (const char* const step : {"1", "2", "3"}) {
             press("h");
             show("hint-" + number + step);
         }

@@ -23,7 +23,7 @@ void FilesScreen::enter(const std::filesystem::path& folder) {
         if (!name.starts_with('.') && (isFile || entry->is_directory(unknownKind))) listed_.push_back({isFile, name});
     }
     isUnreadable_ = static_cast<bool>(error);
-    std::ranges::sort(listed_);
+    std::ranges::sort(listed_, {}, [](const Listed& each) { return std::tie(each.isFile, each.name); });
     if (folder_.has_relative_path()) listed_.insert(listed_.begin(), {false, ".."});
     pager_.reset(static_cast<int>(listed_.size()));
     focus.reset();

@@ -19,7 +19,6 @@ private:
     struct Listed {
         bool isFile;
         std::string name;
-        auto operator<=>(const Listed&) const = default;
     };
 
     void enter(const std::filesystem::path& folder);

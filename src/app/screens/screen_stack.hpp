@@ -10,17 +10,18 @@ namespace minesweeper {
 /// Which screen is up, and which lie under it. The lowest is always the game in play.
 class ScreenStack {
 public:
-    [[nodiscard]] Screen& top() const { return *open_.back(); }
+    [[nodiscard]] Screen& top() { return *open_.back(); }
+    [[nodiscard]] const Screen& top() const { return *open_.back(); }
     [[nodiscard]] bool isPlayUp() const { return open_.size() == 1; }
     /// The highest one with a board.
-    [[nodiscard]] Screen& board() const {
+    [[nodiscard]] Screen& board() {
         auto screen = open_.rbegin();
         while ((*screen)->controls() == nullptr) ++screen;
         return **screen;
     }
     template <typename Kind>
     [[nodiscard]] bool isUp() const {
-        return dynamic_cast<Kind*>(&top()) != nullptr;
+        return dynamic_cast<const Kind*>(&top()) != nullptr;
     }
 
     template <typename Kind, typename... Arguments>

@@ -15,7 +15,7 @@ Message nameOfTile(Tile tile) {
 
 }  // namespace
 
-View composeView(const Context& context) {
+View composeView(Context& context) {
     const Wording& words = context.words();
     Screen& top = context.screens.top();
     View view{.name = words("app.name"_text), .page = top.page(), .footer = top.footer()};

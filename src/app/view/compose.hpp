@@ -6,6 +6,6 @@
 namespace minesweeper {
 
 /// The screen that is up, over the nearest board.
-[[nodiscard]] View composeView(const Context& context);
+[[nodiscard]] View composeView(Context& context);
 
 }  // namespace minesweeper

@@ -17,7 +17,7 @@ void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style,
         const std::optional<int> percent = face == Face::Pressed ? std::nullopt : board.percentAt(cell);
         drawAt(cell, percent ? Picture(OddsFace{*percent, face == Face::Flag}) : face);
     });
-    for (const Highlight& mark : board.highlights) drawAt(mark.cell, CoachMark{mark.kind});
+    for (const Highlight& mark : board.highlights) drawAt(mark.cell, mark.kind);
     ripple.draw(*atlas_, board, room, now);
     if (board.cursor) drawAt(*board.cursor, Overlay::Cursor);
     if (board.pointer) atlas_->draw(Overlay::Pointer, {room.x + board.pointer->x, room.y + board.pointer->y});

@@ -115,10 +115,10 @@ void paintPicture(CellCanvas& canvas, Letter letter, CellStyle style) {
     canvas.glyph(std::u32string(1, static_cast<char32_t>(letter)), style.theme->open, 0.32);
 }
 
-void paintPicture(CellCanvas& canvas, CoachMark mark, CellStyle style) {
+void paintPicture(CellCanvas& canvas, HighlightKind mark, CellStyle style) {
     const Theme& theme = *style.theme;
-    clearFor(canvas, mark.kind == HighlightKind::Proof ? theme.text : theme.covered);
-    switch (mark.kind) {
+    clearFor(canvas, mark == HighlightKind::Proof ? theme.text : theme.covered);
+    switch (mark) {
         case HighlightKind::Proof: canvas.sprite("outline", theme.text); break;
         case HighlightKind::Shared: canvas.sprite("dashed", theme.onCovered); break;
         case HighlightKind::Mine:

@@ -14,19 +14,15 @@ enum class Overlay { Cursor, Pointer, Glow, GoodGlow, BadGlow };
 struct OddsFace {
     int percent = 0;
     bool isFlagged = false;
-    auto operator<=>(const OddsFace&) const = default;
-};
-
-/// One of the coach's marks, drawn over a face.
-struct CoachMark {
-    HighlightKind kind{};
-    auto operator<=>(const CoachMark&) const = default;
+    bool operator<(OddsFace other) const {
+        return std::pair(percent, isFlagged) < std::pair(other.percent, other.isFlagged);
+    }
 };
 
 /// The name of a number in a proof, as a small tag in the middle of the picture.
 enum class Letter : char {};
 
-using Picture = std::variant<Face, OddsFace, Overlay, CoachMark, Letter>;
+using Picture = std::variant<Face, OddsFace, Overlay, HighlightKind, Letter>;
 
 /// What, besides its size, decides how a cell looks.
 struct CellStyle {

@@ -25,10 +25,10 @@ std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bo
     const std::string fullName = fmt::format("{} · {}", header.game, header.kind);
     const std::string& name = widthFor(fullName) < bar.w / 2 - brush.px(210) ? fullName : header.game;
     draw(cutLeft(free, widthFor(name)), {name, Action::Menu}, false);
-    for (auto tool = header.buttons.rbegin(); tool != header.buttons.rend(); ++tool) {
-        draw(cutRight(free, std::max(widthFor(tool->label), brush.px(40))), *tool, tool->isOn);
+    std::for_each(header.buttons.rbegin(), header.buttons.rend(), [&](const ToolButton& tool) {
+        draw(cutRight(free, std::max(widthFor(tool.label), brush.px(40))), tool, tool.isOn);
         cutRight(free, brush.px(8));
-    }
+    });
 
     // New stands in the middle of the window, unless the buttons on either side need that room.
     const int gap = brush.px(16);

@@ -31,8 +31,11 @@ void App::applyFlags(const Launch& launch) {
 }
 
 void App::showFirstScreen(const Launch& launch) {
+    const auto tellDamage = [this](const Message& cause) {
+        context_.tell(say("notice.not_resumed"_text, cause), Tone::Bad, 10s);
+    };
     const std::optional<Difficulty> lastGame = context_.settings.lastGame;
-    if (std::optional<ClaimedGame> unfinished = claimUnfinishedGame(context_.store)) {
+    if (std::optional<ClaimedGame> unfinished = claimUnfinishedGame(context_.store, tellDamage)) {
         resumeGame(context_, std::move(*unfinished));
     } else {
         startGame(context_, freshSetup(context_, lastGame.value_or(easy)));
@@ -66,8 +69,12 @@ bool App::mustWait(const Command& command) const {
 }
 
 void App::carryOut(const Command& command) {
+    attempt([&] { std::visit([this](const auto& each) { take(each); }, command); });
+}
+
+void App::attempt(const std::function<void()>& change) {
     try {
-        std::visit([this](const auto& each) { take(each); }, command);
+        change();
     } catch (const Refusal& refusal) {
         context_.tell(refusal.reason(), Tone::Bad, 10s);
     }
@@ -78,13 +85,7 @@ void App::advance(Instant now) {
     context_.now = now;
     if (context_.notice && context_.notice->until <= now) context_.notice.reset();
     if (std::optional<Message> news = context_.store.takeNews()) context_.tell(std::move(*news), Tone::Bad, 20s);
-    try {
-        context_.jobs.deliver();
-    } catch (const Refusal& refusal) {
-        context_.tell(refusal.reason(), Tone::Bad, 10s);
-        context_.host.wake();  // Other results may be waiting behind that one.
-    }
-    settle();
+    while (const Jobs::Delivery result = context_.jobs.takeResult()) attempt(result);
     while (!context_.waiting.empty() && context_.screens.top().readiness() == Screen::Readiness::Ready) {
         const Command command = std::move(context_.waiting.front());
         context_.waiting.pop_front();

@@ -41,6 +41,8 @@ private:
 
     [[nodiscard]] bool mustWait(const Command& command) const;
     void carryOut(const Command& command);
+    /// Tells the player if `change` refuses, and then settles.
+    void attempt(const std::function<void()>& change);
     void take(KeyPress press);
     void take(PadPress press);
     void take(const OpenFile& open);

@@ -21,13 +21,13 @@ Job Jobs::launch(std::function<Delivery(const std::stop_token&)> work) {
     return claim;
 }
 
-void Jobs::deliver() {
+Jobs::Delivery Jobs::takeResult() {
     while (true) {
         const auto ended = std::ranges::find_if(running_, [](const Running& each) { return each.hasEnded.load(); });
-        if (ended == running_.end()) return;
-        const Delivery delivery = ended->claim.expired() ? nullptr : std::move(ended->delivery);
+        if (ended == running_.end()) return nullptr;
+        Delivery delivery = ended->claim.expired() ? nullptr : std::move(ended->delivery);
         running_.erase(ended);
-        if (delivery) delivery();
+        if (delivery) return delivery;
     }
 }
 

@@ -27,13 +27,14 @@ public:
             });
     }
 
-    /// Calls `done` for the work that has ended. If the work refused, so does this.
-    void deliver();
+    /// Takes one piece of work that has ended, and gives the call of its `done`, which refuses if the work did. One at
+    /// a time, because one result can close the screen that waits for another.
+    using Delivery = std::function<void()>;
+    [[nodiscard]] Delivery takeResult();
     /// Returns whether there was any to wait for.
     bool waitForAll();
 
 private:
-    using Delivery = std::function<void()>;
     struct Running {
         Delivery delivery;
         std::atomic<bool> hasEnded = false;

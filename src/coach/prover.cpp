@@ -45,7 +45,7 @@ bool Prover::proves(std::span<const Cell> numbers, const Claim& claim) {
     if (isExhausted_) return false;
 
     Knowledge knowledge = knowledgeOf(numbers, claim.minesLeft.value_or(0), part, *evidence_);
-    knowledge.settle(knowledge.spotOf(part.inside(claim.cell)), Fact::Mine);
+    knowledge.settle(knowledge.spotOf(part.inside(claim.cell)), claim.is == Ground::Safe ? Fact::Mine : Fact::Safe);
     const Outcome outcome = claim.minesLeft ? census_.take(knowledge, budget_) : census_.survey(knowledge, budget_);
     isExhausted_ = outcome == Outcome::TooComplex;
     return outcome == Outcome::Impossible;

@@ -5,15 +5,17 @@
 #include <vector>
 
 #include "coach/evidence.hpp"
+#include "engine/layout.hpp"
 #include "solver/census.hpp"
 
 namespace minesweeper {
 
-/// That `cell` is safe.
+/// That `cell` is safe, or a mine.
 struct Claim {
     Cell cell;
     /// The mines in all undecided cells together, if the proof may count them.
     std::optional<int> minesLeft;
+    Ground is = Ground::Safe;
 };
 
 /// Asks the solver what some of the numbers prove when all others are hidden. All its questions share one bound.

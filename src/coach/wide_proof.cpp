@@ -7,8 +7,8 @@
 namespace minesweeper {
 namespace {
 
-/// Gathers numbers outward from `cell`, along the undecided cells that they share, until they prove it safe.
-std::optional<std::vector<Cell>> enoughNumbersFor(Cell cell, const Evidence& evidence, Prover& prover) {
+/// Gathers numbers outward from the claim's cell, along the undecided cells that they share, until they prove it.
+std::optional<std::vector<Cell>> enoughNumbersFor(const Claim& claim, const Evidence& evidence, Prover& prover) {
     std::vector<Cell> numbers;
     std::set<Cell> gathered;
     const auto gatherAround = [&](Cell undecided) {
@@ -16,8 +16,8 @@ std::optional<std::vector<Cell>> enoughNumbersFor(Cell cell, const Evidence& evi
             if (!evidence.position().isCovered(near) && gathered.insert(near).second) numbers.push_back(near);
         }
     };
-    gatherAround(cell);
-    for (std::size_t followed = 0; !prover.proves(numbers, {.cell = cell});) {
+    gatherAround(claim.cell);
+    for (std::size_t followed = 0; !prover.proves(numbers, claim);) {
         if (followed == numbers.size() || prover.isExhausted()) return std::nullopt;
         for (const std::size_t enough = numbers.size() * 3 / 2 + 1;
              followed < numbers.size() && numbers.size() < enough;) {
@@ -89,12 +89,24 @@ std::optional<Proof> proofByArrangements(const std::vector<Cell>& wanted, Cell n
     constexpr std::size_t mostTries = 8;
     std::optional<Proof> best;
     for (const Cell cell : nearestCells(wanted, near, mostTries)) {
-        std::optional<std::vector<Cell>> numbers = enoughNumbersFor(cell, evidence, prover);
+        std::optional<std::vector<Cell>> numbers = enoughNumbersFor({.cell = cell}, evidence, prover);
         if (numbers) numbers = prover.withoutSpares(std::move(*numbers), {.cell = cell});
         if (!numbers || (best && best->because.size() <= numbers->size())) continue;
         best = Proof{cell, Pattern::Arrangements, *numbers, evidence.givenAround(*numbers)};
     }
     return best;
+}
+
+std::vector<Cell> numbersProvingMine(const Position& position, Cell mine) {
+    const Evidence evidence(position, {});
+    const Claim claim{.cell = mine, .is = Ground::Mine};
+    Prover prover(evidence);
+    for (const Cell number : position.grid().neighboursOf(mine)) {
+        if (!position.isCovered(number) && prover.proves(std::span(&number, 1), claim)) return {number};
+    }
+    std::optional<std::vector<Cell>> numbers = enoughNumbersFor(claim, evidence, prover);
+    if (numbers) numbers = prover.withoutSpares(std::move(*numbers), claim);
+    return numbers.value_or(std::vector<Cell>{});
 }
 
 std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,

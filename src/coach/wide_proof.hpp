@@ -14,6 +14,9 @@ namespace minesweeper {
 [[nodiscard]] std::optional<Proof> proofByArrangements(const std::vector<Cell>& wanted, Cell near,
                                                        const Evidence& evidence, Prover& prover);
 
+/// The numbers, with none to spare, that show a mine there. None if only the count does, or past the bound.
+[[nodiscard]] std::vector<Cell> numbersProvingMine(const Position& position, Cell mine);
+
 /// `knownMines` are all that the numbers prove without the count, flagged or not.
 [[nodiscard]] std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
                                                 std::span<const Cell> knownMines);

@@ -64,6 +64,8 @@ std::optional<KeyPress> keyPressFor(char32_t character) {
 }
 
 void EscapeDecoder::feed(std::string_view bytes, std::vector<TerminalEvent>& events) {
+    // Alt and a digit, which terminals use for their tabs, looks like Esc and that digit, which would end the game.
+    if (bytes.size() == 2 && bytes[0] == escapeByte && bytes[1] >= '0' && bytes[1] <= '9') return;
     for (const char byte : bytes) {
         if (state_ == State::Escape && std::string_view("[OP]_^X").find(byte) == std::string_view::npos) giveUp(events);
         if (const std::optional<TerminalEvent> event = take(byte)) events.push_back(*event);
@@ -114,7 +116,7 @@ std::optional<TerminalEvent> EscapeDecoder::takeControl(char byte) {
         if (sequence_.size() < 32) sequence_ += byte;
     } else if (byte == '[' && sequence_.empty()) {
         state_ = State::OneMore;
-        sequence_ = {byte};
+        sequence_ += byte;
     } else if (byte == 'M' && sequence_.empty()) {
         enter(State::OldMouse);
     } else {

@@ -16,6 +16,10 @@ void writeFooter(Canvas& canvas, const View& view) {
         canvas.fill({0, y, size.x});
         canvas.text({1, y++, size.x - 2}, line, view.footerTone == Tone::Quiet ? Style{} : styleOf(view.footerTone));
     }
+    const int kindWidth = canvas.widthOf(view.header.kind);
+    if (!view.board.isHidden && canvas.widthOf(view.footer) + kindWidth + 4 <= size.x) {
+        canvas.text({size.x - 1 - kindWidth, size.y - 1, kindWidth}, view.header.kind, styleOf(Tone::Quiet));
+    }
 }
 
 }  // namespace

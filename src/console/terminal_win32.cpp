@@ -109,11 +109,14 @@ public:
 
     void write(std::u32string_view text) override {
         std::u32string padded;
+        std::size_t owed = 0;
         for (const char32_t character : text) {
+            // Wine counts one column for a character that the terminal behind it draws in two, and one for U+200B.
+            if (!isWide(character)) padded.append(std::exchange(owed, 0), U'\u200B');
+            if (padsWideText_ && isWide(character)) ++owed;
             padded += character;
-            // Wine counts one column for a character that the terminal behind it draws in two.
-            if (padsWideText_ && isWide(character)) padded += U'\u200B';
         }
+        padded.append(owed, U'\u200B');
         const std::wstring wide = toWide(toUtf8(padded));
         DWORD written = 0;
         WriteConsoleW(screen_.get(), wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr);

@@ -20,6 +20,8 @@ std::optional<Database> openIfFilled(const std::filesystem::path& file, Database
 
 std::optional<Database> DataFolder::openToRead() const {
     std::error_code unreachable;
+    if (std::filesystem::is_regular_file(path_, unreachable))
+        throw StoreRefusal(StoreRefusal::Kind::Passing, "store.not_a_folder"_text);
     if (!std::filesystem::exists(databaseFile(), unreachable)) return std::nullopt;
     try {
         return openIfFilled(databaseFile(), Database::Access::Read);

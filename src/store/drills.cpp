@@ -24,12 +24,18 @@ void answerDrill(Database& database, const Drill& drill, Repetition next, Date n
 
 std::optional<StoredDrill> dueDrill(Database& database, Date now) {
     Statement row =
-        database.query("SELECT position, pattern, played, streak FROM drills WHERE due <= ? ORDER BY due, id LIMIT 1",
+        database.query("SELECT position, pattern, played, streak FROM drills WHERE due <= ? ORDER BY due, id",
                        now.time_since_epoch().count());
-    if (!row.next()) return std::nullopt;
-    const Position position = toPosition(readDiagrams(row.bytes()).front());
-    const Pattern pattern = valueNamed(patternNames, row.bytes()).value_or(Pattern::Arrangements);
-    return StoredDrill{{position, pattern, position.grid().cellAt(row.smallInteger())}, row.smallInteger()};
+    while (row.next()) {
+        try {
+            const Position position = toPosition(readDiagrams(row.bytes()).front());
+            const Pattern pattern = valueNamed(patternNames, row.bytes()).value_or(Pattern::Arrangements);
+            return StoredDrill{{position, pattern, position.grid().cellAt(row.smallInteger())}, row.smallInteger()};
+        } catch (const Refusal&) {
+            // A damaged drill must not block those behind it.
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<PatternMisses> missedPatterns(Database& database) {

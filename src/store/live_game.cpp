@@ -19,18 +19,22 @@ void LiveGame::save(const GameRow& row, std::shared_ptr<const Layout> layout, Mo
     }
 }
 
-std::optional<ClaimedGame> claimUnfinishedGame(Store& store) {
+std::optional<ClaimedGame> claimGame(Store& store, GameKey key) {
+    std::shared_ptr<FileLock> lock = FileLock::take(store.folder().lockFile(), static_cast<std::int64_t>(key));
+    if (!lock) return std::nullopt;
+    // Loaded only once it is locked: until then its last program could still add to it.
+    std::optional<StoredGame> game = store.read(
+        [&](Database& database) { return std::optional(loadGame(database, idOf(database, key).value_or(GameId{}))); });
+    if (!game || !game->row.movedAt) return std::nullopt;
+    return ClaimedGame{std::move(*game), std::move(lock)};
+}
+
+std::optional<ClaimedGame> claimUnfinishedGame(Store& store, const std::function<void(const Message&)>& onDamage) {
     for (const GameKey key : store.read(unfinishedGames)) {
-        std::shared_ptr<FileLock> lock = FileLock::take(store.folder().lockFile(), static_cast<std::int64_t>(key));
-        if (!lock) continue;
         try {
-            // Loaded only once it is locked: until then its last program could still add to it.
-            std::optional<StoredGame> game = store.read([&](Database& database) {
-                return std::optional(loadGame(database, idOf(database, key).value_or(GameId{})));
-            });
-            if (game && game->row.movedAt) return ClaimedGame{std::move(*game), std::move(lock)};
-        } catch (const Refusal&) {
-            // A log that cannot be read stays as it is, and must not keep the game from starting.
+            if (std::optional<ClaimedGame> claimed = claimGame(store, key)) return claimed;
+        } catch (const Refusal& refusal) {
+            onDamage(refusal.reason());
         }
     }
     return std::nullopt;

@@ -33,7 +33,10 @@ struct ClaimedGame {
     std::shared_ptr<FileLock> lock;
 };
 
-/// Locks and loads the unfinished game last moved in, of those that no other program holds.
-[[nodiscard]] std::optional<ClaimedGame> claimUnfinishedGame(Store& store);
+/// Locks and loads an unfinished game. Nothing if another program holds it; refuses one that cannot be read.
+[[nodiscard]] std::optional<ClaimedGame> claimGame(Store& store, GameKey key);
+/// The one last moved in, of those that can be claimed. One that cannot be read is left as it is.
+[[nodiscard]] std::optional<ClaimedGame> claimUnfinishedGame(Store& store,
+                                                             const std::function<void(const Message&)>& onDamage);
 
 }  // namespace minesweeper

@@ -89,6 +89,12 @@ Database::Database(const std::filesystem::path& file, Access access) : handle_(n
 
 void Database::runScript(const char* sql) { check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr)); }
 
+bool Database::hasMoved() const {
+    int moved = 0;
+    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
 void Database::setPatience(std::chrono::milliseconds patience) {
     sqlite3_busy_timeout(handle_.get(), static_cast<int>(patience.count()));
 }

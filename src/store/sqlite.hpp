@@ -96,6 +96,8 @@ public:
     }
 
     void runScript(const char* sql);
+    /// Whether the file was renamed or removed since it was opened, so that writing to it would keep nothing.
+    [[nodiscard]] bool hasMoved() const;
     /// How long to wait for another program's lock.
     void setPatience(std::chrono::milliseconds patience);
 

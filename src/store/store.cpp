@@ -27,7 +27,7 @@ void Store::write(std::string subject, Write write) {
 }
 
 void Store::writeWhileIdle(std::string subject, Write write) {
-    if (const std::scoped_lock lock(mutex_); !isBusy_ && queue_.empty() && database_) {
+    if (const std::scoped_lock lock(mutex_); !isBusy_ && queue_.empty() && database_ && !database_->hasMoved()) {
         try {
             database_->setPatience(0ms);
             database_->inTransaction([&] { write(*database_); });
@@ -103,6 +103,7 @@ std::optional<Message> Store::commit(const std::vector<Queued>& batch, bool chec
                 const std::scoped_lock lock(mutex_);
                 news_ = say("store.set_aside"_text, name);
             }
+            if (database_ && database_->hasMoved()) database_.reset();
             if (!database_) database_ = folder_.openToWrite();
             database_->setPatience(1s);
             if (checkFirst && mayStartAfresh) checkIntegrity(*database_);

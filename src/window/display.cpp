@@ -93,6 +93,12 @@ std::optional<WindowPlace> Display::place() const {
     WindowPlace place;
     SDL_GetWindowPosition(window(), &place.x, &place.y);
     SDL_GetWindowSize(window(), &place.width, &place.height);
+    // X11 reports where the inside is, but puts a new window's frame at the place that it is given.
+    if (SDL_Point frame{}; SDL_GetCurrentVideoDriver() == std::string_view("x11")) {
+        SDL_GetWindowBordersSize(window(), &frame.y, &frame.x, nullptr, nullptr);
+        place.x -= frame.x;
+        place.y -= frame.y;
+    }
     return place;
 }
 

@@ -2,6 +2,7 @@
 
 #include "coach/daily.hpp"
 #include "solver/analysis.hpp"
+#include "support/eventually.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -118,6 +119,38 @@ TEST(Reviewing, StepsThroughMistakesAndRetriesAssisted) {
     EXPECT_EQ(player.game().position(), first);
     player.win();
     EXPECT_THAT(player.words(), HasSubstr("Cleared with help"));
+}
+
+TEST(Reviewing, OutlinesTheNumbersThatGaveAKnownMineAway) {
+    Player player(launchOn({"*.*", "...", "..."}));
+    player.click({1, 2});
+    player.click({0, 0});
+    player.wait(1s);
+    player.choose("Review");
+    EXPECT_EQ(markedAs(player, HighlightKind::Proof), (std::vector<Cell>{{1, 1}, {2, 1}}));
+    EXPECT_THAT(player.words(), HasSubstr("fits the 2 outlined numbers"));
+}
+
+TEST(Daily, AFirstTryThatIsOpenElsewhereIsNotGivenAway) {
+    Player first(launchAt(easy));
+    const auto chooseDaily = [](Player& player) {
+        player.press("\x1B");
+        player.choose("Daily board");
+        player.press("\r");
+    };
+    chooseDaily(first);
+    first.press("k");
+    const Position position = first.game().position();
+    ASSERT_TRUE(eventually([&] {
+        std::optional<Database> database = DataFolder(first.dataFolder()).openToRead();
+        return database && !unfinishedGames(*database).empty();
+    }));
+    Player second({.dataFolder = first.dataFolder()});
+    chooseDaily(second);
+    EXPECT_THAT(second.words(), HasSubstr("open in another"));
+    first.quit();
+    second.press("\r");
+    EXPECT_EQ(second.game().position(), position);
 }
 
 TEST(Practice, TeachesANewcomerTheEasiestPatternFirst) {

@@ -208,14 +208,15 @@ TEST(Viewport, PansByKeysWheelAndDragWithoutAMove) {
     EXPECT_EQ(player.game().status(), Status::Ready);
 }
 
-TEST(Viewport, ZoomKeepsTheCellUnderThePointerAndFitUndoesIt) {
-    Player player(launchAt({{200, 200}, 10}));
+TEST(Viewport, ZoomKeepsTheCellUnderThePointerAndFitShowsTheWholeBoard) {
+    Player player(launchAt({{80, 45}, 10}));
     const Frame before = player.view().board.frame;
     player.send(Zoom{3, {110, 90}});
     EXPECT_GT(player.view().board.frame.cellSize, before.cellSize);
     EXPECT_EQ(player.view().board.frame.cellAt({110, 90}), before.cellAt({110, 90}));
     player.press("0");
-    EXPECT_EQ(player.view().board.frame.cellSize, before.cellSize);
+    EXPECT_FALSE(before.showsAll());
+    EXPECT_TRUE(player.view().board.frame.showsAll());
 }
 
 }  // namespace

@@ -27,6 +27,16 @@ TEST(NoGuess, MovesQueueBehindTheDealAndTheClockStartsAfterIt) {
     EXPECT_EQ(player.view().header.clock, "0:00");
 }
 
+TEST(NoGuess, ADealThatEndsAfterAnotherBoardWasOpenedIsDropped) {
+    Player player(launchUnder(Rules::NoGuess, expert));
+    player.clipboard = "*..\n...";
+    player.app().handle(Action::Paste, player.app().now());
+    player.app().handle(Action::Reveal, player.app().now());
+    player.app().finishJobs();
+    EXPECT_EQ(*player.game().layout(), layoutFrom({"*..", "..."}));
+    EXPECT_EQ(player.game().status(), Status::Ready);
+}
+
 TEST(NoGuess, HasBestTimesOfItsOwn) {
     Player player(launchAt(intermediate));
     player.win(2s);

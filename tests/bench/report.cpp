@@ -15,7 +15,7 @@ struct CpuTimeReporter : benchmark::BenchmarkReporter {
 };
 
 void printRow(std::string_view measure, double value, std::string_view unit, std::string_view verdict) {
-    fmt::print("  {:<66}{:>10.4g} {:<8}{}\n", measure, value, unit, verdict);
+    fmt::print("  {:<66}{:>10.4g} {:<9}{}\n", measure, value, unit, verdict);
     std::fflush(stdout);
 }
 

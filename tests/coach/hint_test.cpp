@@ -73,7 +73,7 @@ TEST(Hint, TellsWhetherThenTheNumbersThenTheCellAndWhy) {
     EXPECT_EQ(steps[1].highlights.size(), 2U);
     EXPECT_THAT(cellsMarked(HighlightKind::Shared, steps[2]), ElementsAre(Cell{0, 0}, Cell{1, 0}));
     EXPECT_THAT(cellsMarked(HighlightKind::Safe, steps[2]), ElementsAre(Cell{2, 0}, Cell{2, 1}));
-    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("so the 2 green cells are safe"));
+    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("so the 2 ticked cells are safe"));
 }
 
 TEST(Hint, IsTheSameForTwoLayoutsThatLookAlike) {

@@ -29,6 +29,15 @@ TEST(EscapeDecoder, ReadsABurstOfKeysInOrder) {
                 KeyPress{keyFor('/'), Modifier::Shift}, KeyPress{Key::Escape}}));
 }
 
+TEST(EscapeDecoder, AltAndADigitStartsNoGame) {
+    Events events;
+    EscapeDecoder().feed(
+        "\x1B"
+        "1",
+        events);
+    EXPECT_EQ(events, Events{});
+}
+
 TEST(EscapeDecoder, ReadsTheMouseAndTheTerminalsReports) {
     EXPECT_EQ(eventsIn("\x1B[<0;5;7M\x1B[<2;5;7m\x1B[<35;1;1M\x1B[<65;1;1M\x1B[O\x1B[2;2R\x1B[2;3R"),
               (Events{MouseReport{Mouse::LeftPress, {4, 6}}, MouseReport{Mouse::RightRelease, {4, 6}},

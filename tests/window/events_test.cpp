@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "window/input/keyboard.hpp"
 #include "window/rig.hpp"
 
 namespace minesweeper {
@@ -50,6 +51,23 @@ TEST(Window, TheScreensWorkByMouseAlone) {
     rig.choose("Start");
     EXPECT_TRUE(rig.game.app().settings().plainDigits);
     EXPECT_EQ(rig.view().header.game, "Custom 25×20");
+}
+
+TEST(Window, UndoGoesByItsLetterAndHelpShowsTheLayoutsLabels) {
+    WindowRig rig(launchOn({"*.*.*"}));
+    WindowRig::pushKeys("akaj");
+    WindowRig::push(
+        {.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = SDLK_z, .mod = KMOD_LCTRL}}});
+    rig.step();
+    EXPECT_EQ(rig.view().header.state, "3 left");
+
+    const TemporaryFolder folder;
+    const auto french = [](Key key) -> std::optional<std::string> {
+        return key == keyFor('w') ? "Z" : key == keyFor('a') ? "Q" : labelInLayout(key);
+    };
+    App app({.language = Language::English, .dataFolder = folder.path()}, {.labelOf = french}, {});
+    app.handle(Action::Help, {});
+    EXPECT_THAT(app.view().page->rows.at(4).at(0).value, testing::StartsWith("ZQSD"));
 }
 
 TEST(Window, TextInputIsOffSoAnInputMethodCannotSwallowKeys) {

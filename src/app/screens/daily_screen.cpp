@@ -62,11 +62,18 @@ std::string DailyScreen::lineToShare() const {
     return tr("daily.line_lost"_text, dayText(today_), 100 * summary.solvedBbbv / std::max(1, summary.workload.bbbv));
 }
 
-void DailyScreen::play() {
-    if (firstTry_ && !firstTry_->summary && firstTry_->key == context.session->row().key) {
+void DailyScreen::resumeFirstTry() {
+    if (firstTry_->key == context.session->row().key) {
         while (!context.screens.isPlayUp()) context.screens.close();
-        return;
+    } else if (std::optional<ClaimedGame> claimed = claimGame(context.store, firstTry_->key)) {
+        resumeGame(context, std::move(*claimed));
+    } else {
+        context.tell("daily.open_elsewhere"_text);
     }
+}
+
+void DailyScreen::play() {
+    if (firstTry_ && !firstTry_->summary) return resumeFirstTry();
     GameSetup setup = setupFor(dailyBoard(today_));
     if (!firstTry_) {
         setup.rules = Rules::NoGuess;

@@ -17,6 +17,7 @@ public:
 private:
     [[nodiscard]] std::string lineToShare() const;
     void play();
+    void resumeFirstTry();
 
     std::chrono::sys_days today_;
     std::optional<GameRow> firstTry_;

@@ -36,15 +36,13 @@ Item progressPlot(const Wording& words, const Review& review) {
     constexpr std::size_t mostPoints = 300;
     const std::size_t stride = review.reveals.size() / mostPoints + 1;
     const double length = std::max(1.0, static_cast<double>(review.reveals.back().time.count()));
-    const double height = std::max(review.reveals.back().progress, 1e-9);
     Item plot{.kind = ItemKind::Plot, .label = words("end.progress"_text), .weight = 2, .points = {{0, 0}}};
     for (std::size_t index = 0; const Reveal& reveal : review.reveals) {
         const std::optional<Tone> dot = reveal.hitMine            ? Tone::Bad
                                         : isGuess(reveal.verdict) ? std::optional(Tone::Accent)
                                                                   : std::nullopt;
         if (++index % stride != 0 && !dot && index != review.reveals.size()) continue;
-        plot.points.push_back(
-            {static_cast<double>(reveal.time.count()) / length, std::min(1.0, reveal.progress / height), dot});
+        plot.points.push_back({static_cast<double>(reveal.time.count()) / length, reveal.progress, dot});
     }
     return plot;
 }

@@ -28,6 +28,8 @@ HistoryScreen::HistoryScreen(Context& context)
 
 std::optional<Page> HistoryScreen::page() {
     Page page{.title = tr("button.history"_text), .width = Page::Width::Wide, .rows = {filterRow(), totalsRow()}};
+    if (result_ == 0 && totals_.games > totals_.listed)
+        page.aside = tr("history.hidden"_text, totals_.games - totals_.listed);
     if (context.hasWindow()) {
         page.rows.push_back({weeklyPlot("history.time_plot"_text, &WeekOfWins::seconds),
                              weeklyPlot("history.speed_plot"_text, &WeekOfWins::bbbvPerSecond)});

@@ -12,6 +12,15 @@ Document possible(Document document) {
     return document;
 }
 
+bool showsGame(const Position& position, const Game& game) {
+    if (game.status() != Status::Playing || position.grid() != game.grid()) return false;
+    for (const Cell cell : position.grid()) {
+        if (position.clueAt(cell).value_or(game.layout()->numberAt(cell)) != game.layout()->numberAt(cell))
+            return false;
+    }
+    return std::ranges::any_of(position.tiles(), isOpen);
+}
+
 }  // namespace
 
 void openDocument(Context& context, Document document) {
@@ -21,6 +30,10 @@ void openDocument(Context& context, Document document) {
     if (auto* const recording = std::get_if<Recording>(&document)) {
         context.screens.open<ViewerScreen>(context, std::move(*recording), std::nullopt);
     } else {
+        if (showsGame(std::get<Position>(document), context.session->game())) {
+            context.session->assist(context.now);
+            context.tell("notice.studied_own_game"_text);
+        }
         context.screens.open<PositionScreen>(context, std::get<Position>(std::move(document)));
     }
 }

@@ -70,7 +70,9 @@ void PlayScreen::describeBoard(View& view) const {
         board.highlights = {{*debrief_->loss->safeCell, HighlightKind::Safe}};
     }
 
-    view.header = headerFor(context.words(), board, kindOf(session.row()), session.clock().timeAt(context.now));
+    view.header =
+        headerFor(context.words(), board, session.row().assisted ? "details.assisted"_text : kindOf(session.row()),
+                  session.clock().timeAt(context.now));
     if (game().status() == Status::Playing && !context.screens.isPlayUp()) view.header.state = tr("state.paused"_text);
     view.header.centreButton = {tr("button.new"_text), Action::Restart};
     view.header.buttons = {{tr("action.hint"_text), Action::Hint},

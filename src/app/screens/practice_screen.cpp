@@ -106,7 +106,7 @@ void PracticeScreen::answer(std::optional<Cell> chosen) {
     answer_ = isRight ? Answer::Right : Answer::Wrong;
     if (chosen)
         context.cue = {context.cue.serial + 1, isRight ? Cue::Kind::Opening : Cue::Kind::Unflag, *chosen, {*chosen}};
-    if (!isRight && chosen) context.tell("practice.wrong"_text, Tone::Bad);
+    if (!isRight && chosen) context.tell("practice.wrong"_text, Tone::Bad, 3s);
     if (!isRight) showProof();
 
     if (source_ == Source::Generated && isRight) {

@@ -3,8 +3,23 @@
 #include "app/screens/items.hpp"
 #include "app/screens/starting.hpp"
 #include "app/wording/verdict_text.hpp"
+#include "coach/wide_proof.hpp"
 
 namespace minesweeper {
+namespace {
+
+std::vector<Highlight> marksFor(const Position& position, const Reveal& reveal) {
+    std::vector<Highlight> marks;
+    for (const Cell number :
+         reveal.verdict == Verdict::KnownMine ? numbersProvingMine(position, reveal.cell) : std::vector<Cell>{}) {
+        marks.push_back({number, HighlightKind::Proof});
+    }
+    const Hint hint = hintFor(position, reveal.cell);
+    if (hint.cell && hint.kind != HintKind::Guess) marks.push_back({*hint.cell, HighlightKind::Safe});
+    return marks;
+}
+
+}  // namespace
 
 ReviewScreen::ReviewScreen(Context& context, Recording recording)
     : StudyScreen(context, recording.facts.difficulty.grid), recording_(std::move(recording)), shown_(recording_) {
@@ -35,7 +50,7 @@ Panel ReviewScreen::panel() {
     const Reveal& reveal = stops_[stop_];
     Panel panel = hinter.panel().value_or(Panel{.title = tr(named(verdictNames, reveal.verdict).label),
                                                 .tone = isMistake(reveal.verdict) ? Tone::Bad : Tone::Accent,
-                                                .sentence = tr(verdictSentence(reveal.verdict, reveal.odds))});
+                                                .sentence = tr(verdictOnStop())});
     panel.figures = {figure(tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size()))};
     panel.buttons = {
         {button(tr("button.previous"_text), [this] { goTo(stop_ - 1); }),
@@ -45,6 +60,16 @@ Panel ReviewScreen::panel() {
     return panel;
 }
 
+Message ReviewScreen::verdictOnStop() const {
+    std::vector<Cell> numbers;
+    for (const Highlight& mark : marks_) {
+        if (mark.kind == HighlightKind::Proof) numbers.push_back(mark.cell);
+    }
+    if (numbers.empty()) return verdictSentence(stops_[stop_].verdict, stops_[stop_].odds);
+    return say(numbers.size() == 1 ? "review.mine_by_one"_text : "review.mine_by_several"_text,
+               markedCells(HighlightKind::Proof, numbers, context.markStyle()));
+}
+
 std::string ReviewScreen::footer() const {
     return tr("keys.review"_text, context.labelOf(Action::Hint), context.labelOf(Action::SameBoard));
 }
@@ -52,7 +77,7 @@ std::string ReviewScreen::footer() const {
 void ReviewScreen::describeBoard(View& view) const {
     BoardView shown = board.view(shown_.game());
     shown.cursor = stops_.empty() ? std::nullopt : std::optional(stops_[stop_].cell);
-    if (safeCell_) shown.highlights = {{*safeCell_, HighlightKind::Safe}};
+    shown.highlights = marks_;
     describe(view, std::move(shown), "button.review"_text, stops_.empty() ? shown_.time() : stops_[stop_].time);
 }
 
@@ -77,12 +102,11 @@ void ReviewScreen::goTo(int stop) {
     stop_ = (stop + count) % count;
     shown_ = Playthrough(before());
     hinter.clear();
-    safeCell_.reset();
-    const Cell played = stops_[stop_].cell;
-    board.goTo(played);
-    findingSafeCell_ = context.jobs.start(
-        [position = shown_.game().position(), played](const std::stop_token&) { return hintFor(position, played); },
-        [this](const Hint& hint) { safeCell_ = hint.kind == HintKind::Guess ? std::nullopt : hint.cell; });
+    marks_.clear();
+    board.goTo(stops_[stop_].cell);
+    findingMarks_ = context.jobs.start([position = shown_.game().position(), reveal = stops_[stop_]](
+                                           const std::stop_token&) { return marksFor(position, reveal); },
+                                       [this](std::vector<Highlight> marks) { marks_ = std::move(marks); });
 }
 
 void ReviewScreen::showProof() { hinter.press(shown_.game().position(), stops_[stop_].cell, Hinter::From::Proof); }

@@ -21,17 +21,18 @@ private:
     void takeReview(const Review& review);
     void goTo(int stop);
     void showProof();
+    [[nodiscard]] Message verdictOnStop() const;
     /// The log up to the reveal that is shown.
     [[nodiscard]] Recording before() const;
 
     Recording recording_;
     Playthrough shown_;
     Job reviewing_;
-    Job findingSafeCell_;
+    Job findingMarks_;
     std::optional<std::size_t> revealCount_;
     std::vector<Reveal> stops_;  ///< The mistakes, and the fatal reveal even if it was none.
     int stop_ = 0;
-    std::optional<Cell> safeCell_;
+    std::vector<Highlight> marks_;  ///< A cell that was safe, and the numbers that gave a known mine away.
 };
 
 }  // namespace minesweeper

@@ -33,7 +33,8 @@ Point Frame::pointAt(RoomPoint spot) const {
 Frame Viewport::frame() const {
     const Room& room = *room_;
     const auto fitted = [&](int width, int height) {
-        return std::clamp(std::min(width / grid_.width, height / grid_.height), room.smallestFit, room.largestFit);
+        return std::clamp(std::min(width / grid_.width, height / grid_.height),
+                          fitsAll_ ? room.smallestCell : room.smallestFit, room.largestFit);
     };
     const auto sized = [&](int fit) {
         return std::clamp(zoomedCell_.value_or(fit), room.smallestCell, room.largestCell);
@@ -67,7 +68,8 @@ void Viewport::zoom(int steps, std::optional<RoomPoint> about) {
     const Frame before = frame();
     const RoomPoint fixed = about.value_or(RoomPoint{before.width / 2, before.height / 2});
     const auto wanted = static_cast<int>(std::lround(before.cellSize * std::pow(1.2, std::clamp(steps, -20, 20))));
-    zoomedCell_ = std::clamp(wanted, room_->smallestCell, room_->largestCell);
+    zoomedCell_ =
+        std::clamp(wanted == before.cellSize ? wanted + steps : wanted, room_->smallestCell, room_->largestCell);
     const Frame after = frame();
     const auto scaled = [&](int at, int origin) { return at - (at - origin) * after.cellSize / before.cellSize; };
     lookFrom(after, {scaled(fixed.x, before.origin.x), scaled(fixed.y, before.origin.y)});

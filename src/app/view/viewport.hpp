@@ -71,7 +71,11 @@ public:
     void pan(int across, int down);
     /// Keeps what is at `about`, or else in the middle, in its place.
     void zoom(int steps, std::optional<RoomPoint> about = std::nullopt);
-    void fit() { zoomedCell_.reset(); }
+    /// Shows the whole board, if any zoom can.
+    void fit() {
+        zoomedCell_.reset();
+        fitsAll_ = true;
+    }
     /// Scrolls as little as shows `cell` and its neighbours.
     void show(Cell cell);
 
@@ -81,6 +85,7 @@ private:
     const Room* room_;
     Grid grid_;
     std::optional<int> zoomedCell_;
+    bool fitsAll_ = false;
     struct {
         double column;
         double row;

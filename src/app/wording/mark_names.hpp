@@ -11,7 +11,7 @@ namespace minesweeper {
 
 /// How sentences name the marks on the board.
 enum class MarkStyle {
-    Pictures,     ///< "the green cell"
+    Pictures,     ///< "the ticked cell"
     Characters,   ///< "the cell marked +"
     Coordinates,  ///< "the cell (3,4)", for text that has no board beside it.
 };

@@ -40,7 +40,11 @@ Modifier modifierOf(Uint16 held) {
 }  // namespace
 
 std::optional<KeyPress> keyPressOf(const SDL_KeyboardEvent& event) {
-    const std::optional<Key> key = keyAt(event.keysym.scancode);
+    // Undo, copy and paste go by their letter, as in every other program.
+    const SDL_Keycode letter = event.keysym.sym;
+    const bool goesByLetter =
+        modifierOf(event.keysym.mod) == Modifier::Control && (letter == SDLK_z || letter == SDLK_c || letter == SDLK_v);
+    const std::optional<Key> key = goesByLetter ? keyFor(static_cast<char>(letter)) : keyAt(event.keysym.scancode);
     if (!key) return std::nullopt;
     return KeyPress{*key, modifierOf(event.keysym.mod), event.repeat != 0};
 }

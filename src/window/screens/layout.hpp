@@ -27,7 +27,7 @@ struct WindowLayout {
                    .height = room.h,
                    .panelWidth = px(232),
                    .stripHeight = px(116),
-                   .smallestCell = px(10),
+                   .smallestCell = px(5),
                    .smallestFit = px(18),
                    .largestFit = std::min(px(60), largestPicture),
                    .largestCell = std::min(px(96), largestPicture)};

@@ -45,7 +45,7 @@ void Speaker::play(Cue::Kind kind, int volumePercent) {
 }
 
 void Speaker::work(const std::stop_token& stop) {
-    std::optional<SoundCard> card;
+    std::unique_ptr<SoundCard> card;
     const auto isAsked = [this] { return request_.has_value(); };
     while (works_ && !stop.stop_requested()) {
         std::unique_lock lock(mutex_);
@@ -56,7 +56,8 @@ void Speaker::work(const std::stop_token& stop) {
             card.reset();
             continue;
         }
-        if (!card) works_ = card.emplace().isOpen();
+        if (!card) card = std::make_unique<SoundCard>();
+        works_ = card->isOpen();
         card->play(tuneFor(request->kind, request->volumePercent));
     }
 }

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "support/desktop.hpp"
 
 namespace minesweeper {
@@ -82,6 +84,17 @@ TEST_F(RealWindow, GoesFullscreenWithoutPausingAndKeepsItsSize) {
     ASSERT_TRUE(sizeIs("1366x768"));
     keys({"F11"});
     EXPECT_TRUE(sizeIs("900x650"));
+}
+
+TEST_F(RealWindow, ComesBackInTheSamePlace) {
+    std::set<std::string> places;
+    for (int launch = 0; launch < 3; ++launch) {
+        start({"--difficulty", "easy"});
+        const std::string geometry = desktop.run({"xdotool", "getwindowgeometry", window});
+        places.insert(geometry.substr(geometry.find("Position")));
+        game.reset();
+    }
+    EXPECT_THAT(places, testing::SizeIs(1));
 }
 
 TEST_F(RealWindow, GoesByTheKeysPlaceOnOtherLayoutsAndWithCapsLock) {

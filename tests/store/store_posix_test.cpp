@@ -28,5 +28,15 @@ TEST(Store, KeepsItsWritesWhileTheDiskIsFull) {
     EXPECT_EQ(store.read(loadSettings)["large"], large);
 }
 
+TEST(Store, WritesToTheFileThatIsThereNowAfterItsOwnWasMoved) {
+    const TemporaryFolder folder;
+    Store store(DataFolder(folder.path()), [] {});
+    for (const std::string name : {"before", "after"}) {
+        store.write(name, [name](Database& database) { saveSetting(database, name, "kept"); });
+        EXPECT_TRUE(eventually([&] { return store.read(loadSettings).contains(name); }));
+        store.folder().setAside();
+    }
+}
+
 }  // namespace
 }  // namespace minesweeper

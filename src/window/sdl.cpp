@@ -5,6 +5,11 @@
 
 #include "platform/system.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+// SDL never shuts D-Bus down, because other libraries may be using it.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
+#endif
+
 namespace minesweeper {
 namespace {
 

@@ -33,7 +33,8 @@ TEST(History, CountsFiltersSortsAndHidesAbandonedGames) {
     player.lose();
     openHistory(player);
     EXPECT_THAT(player.words(), HasSubstr("Games|5|Win rate|60.0%|Streak|0|Best streak|2|"));
-    EXPECT_THAT(player.words(), Not(HasSubstr("abandoned")));
+    EXPECT_THAT(player.words(), Not(HasSubstr("|abandoned|")));
+    EXPECT_THAT(player.words(), HasSubstr("1 abandoned game is hidden"));
     player.choose("All boards", -1);
     EXPECT_THAT(player.words(), HasSubstr("No games here yet"));
     player.choose("Custom", -1);
@@ -43,7 +44,7 @@ TEST(History, CountsFiltersSortsAndHidesAbandonedGames) {
     player.choose("Oldest", 1);
     EXPECT_THAT(player.words(), testing::ContainsRegex("won.5.00 s.*won.7.00 s.*won.9.00 s"));
     player.choose("Won or lost", -1);
-    EXPECT_THAT(player.words(), HasSubstr("abandoned"));
+    EXPECT_THAT(player.words(), HasSubstr("|abandoned|"));
 }
 
 TEST(History, PlotsTheMeansOfEachWeekAndTurnsPages) {

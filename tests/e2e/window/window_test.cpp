@@ -18,7 +18,7 @@ protected:
         environment.insert(environment.end(), moreEnvironment.begin(), moreEnvironment.end());
         game = std::make_unique<Process>(flags, environment);
         ASSERT_TRUE(eventually([&] {
-            window = desktop.run({"xdotool", "getactivewindow"});
+            window = desktop.run({"xdotool", "getwindowfocus"});
             return !window.empty() && title().find(" — ") != std::string::npos;
         }));
     }

@@ -12,6 +12,7 @@ App::App(const Launch& launch, Host host, Instant now) : context_(std::move(host
     context_.now = now;
     for (const std::string& name : readSettings(context_.store.read(loadSettings), context_.settings)) {
         context_.tell(say("notice.wrong_setting"_text, name), Tone::Bad, 10s);
+        context_.store.write(name, [name](Database& database) { forgetSetting(database, name); });
     }
     applyFlags(launch);
     showFirstScreen(launch);

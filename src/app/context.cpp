@@ -14,9 +14,9 @@ Language Context::language() const {
 }
 
 void Context::setLanguage(Language language) {
+    if (language == Language::Chinese && !host.canShowChinese())
+        return tell(hasWindow() ? "notice.no_chinese_font"_text : "notice.no_chinese_terminal"_text, Tone::Bad);
     settings.language = language;
-    if (this->language() != language)
-        tell(hasWindow() ? "notice.no_chinese_font"_text : "notice.no_chinese_terminal"_text, Tone::Bad);
 }
 
 void Context::tell(Message message, Tone tone, std::chrono::milliseconds lasting) {

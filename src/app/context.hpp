@@ -46,7 +46,7 @@ struct Context {
     /// The one asked for, unless it cannot be shown.
     [[nodiscard]] Language language() const;
     [[nodiscard]] const Wording& words() const { return Wording::in(language()); }
-    /// Says so if it cannot be shown.
+    /// If it cannot be shown, says so and changes nothing.
     void setLanguage(Language language);
     void tell(Message message, Tone tone = Tone::Accent, std::chrono::milliseconds lasting = 6s);
 
@@ -55,7 +55,7 @@ struct Context {
     /// Hides a running game behind the pause screen.
     void pause();
 
-    /// Prepares something in the background and then opens it. A later call takes the place of an earlier one.
+    /// Prepares something in the background and then opens it. A later call, a new game or going back cancels it.
     template <typename Prepare, typename Open>
     void openLater(Prepare prepare, Open open) {
         opening = jobs.start(std::move(prepare), std::move(open));

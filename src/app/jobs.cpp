@@ -8,10 +8,11 @@ Job Jobs::launch(std::function<Delivery(const std::stop_token&)> work) {
     Running& running = running_.emplace_back();
     running.thread = std::jthread([&running, this, work = std::move(work)](const std::stop_token& stop) {
         try {
-            running.delivery = work(stop);
+            if (waitForTurn(stop)) running.delivery = work(stop);
         } catch (const Refusal& refusal) {
             running.delivery = [refusal] { throw Refusal(refusal); };
         }
+        endTurn(stop);
         running.hasEnded = true;
         wake_();
     });
@@ -19,6 +20,23 @@ Job Jobs::launch(std::function<Delivery(const std::stop_token&)> work) {
     Job claim(&running, cancel);
     running.claim = claim;
     return claim;
+}
+
+// The solver runs to its bound even when cancelled, so a held key could start it faster than it ends.
+bool Jobs::waitForTurn(const std::stop_token& stop) {
+    const auto hasRoom = [this] {
+        return std::ranges::count_if(atWork_, [](const std::stop_token& each) { return each.stop_requested(); }) < 2;
+    };
+    std::unique_lock lock(mutex_);
+    turnEnded_.wait(lock, stop, hasRoom);
+    atWork_.push_back(stop);
+    return !stop.stop_requested();
+}
+
+void Jobs::endTurn(const std::stop_token& stop) {
+    const std::scoped_lock lock(mutex_);
+    std::erase(atWork_, stop);
+    turnEnded_.notify_all();
 }
 
 Jobs::Delivery Jobs::takeResult() {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <functional>
 #include <list>
 #include <memory>
+#include <mutex>
 #include <thread>
+#include <vector>
 
 #include "engine/message.hpp"
 
@@ -43,8 +46,14 @@ private:
     };
 
     Job launch(std::function<Delivery(const std::stop_token&)> work);
+    /// Returns false if the work was cancelled before its turn came.
+    bool waitForTurn(const std::stop_token& stop);
+    void endTurn(const std::stop_token& stop);
 
     std::function<void()> wake_;
+    std::mutex mutex_;
+    std::condition_variable_any turnEnded_;
+    std::vector<std::stop_token> atWork_;
     std::list<Running> running_;
 };
 

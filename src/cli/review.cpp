@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "app/wording/lists.hpp"
 #include "app/wording/verdict_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"

@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
+
+#include "app/wording/percent.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,18 +34,12 @@ void appendJsonOdds(std::string& json, const Solution& solution) {
     }
 }
 
-/// Rounding never makes an unproved cell read 0 or 100.
-std::string percentOf(double odds, int decimals) {
-    const double least = std::pow(10, -decimals);
-    return fmt::format("{:.{}f}%", std::clamp(100 * odds, least, 100 - least), decimals);
-}
-
 std::string drawnCell(const Solution& solution, Cell cell) {
     const double odds = solution.analysis.odds[cell];
     if (const std::optional<int> number = solution.position.clueAt(cell))
         return *number == 0 ? "." : std::to_string(*number);
     if (odds == 0 || odds == 1) return odds == 0 ? "S" : "*";
-    return std::to_string(std::clamp(std::lround(100 * odds), 1L, 99L)).append("%");
+    return std::to_string(wholePercent(odds)).append("%");
 }
 
 std::string drawnOdds(const Solution& solution) {
@@ -77,7 +72,7 @@ Message adviceIn(const Solution& solution) {
     const auto [column, row] = *solution.best;
     const double odds = solution.analysis.odds[*solution.best];
     return odds == 0 ? say("solve.best_safe"_text, column, row)
-                     : say("solve.best_guess"_text, column, row, percentOf(odds, 1));
+                     : say("solve.best_guess"_text, column, row, oddsAsPercent(odds));
 }
 
 }  // namespace

@@ -52,10 +52,6 @@ std::vector<Drill> drillsFrom(const Recording& recording, const Review& review, 
     return drills;
 }
 
-Answer answerOf(const Position& drill, Cell chosen) {
-    return std::ranges::binary_search(analyse(drill).safe, chosen) ? Answer::Right : Answer::Wrong;
-}
-
 Repetition repetitionAfter(int streak, Answer answer) {
     if (answer == Answer::Wrong) return {0, std::chrono::minutes(5)};
     constexpr std::array<int, 5> daysByStreak{1, 3, 7, 21, 60};

@@ -27,9 +27,6 @@ struct Drill {
 
 enum class Answer : std::uint8_t { Wrong, Right };
 
-/// Any provably safe cell is right.
-[[nodiscard]] Answer answerOf(const Position& drill, Cell chosen);
-
 struct Repetition {
     int streak = 0;                ///< Right answers in a row.
     std::chrono::minutes dueIn{};  ///< From the answer.

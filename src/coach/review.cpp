@@ -83,7 +83,7 @@ Review reviewOf(const Recording& recording, const std::stop_token& stop) {
     const Game& game = played.game();
     Judge judge;
     for (std::size_t index = 0; index < recording.log.size() && !played.hasEnded(); ++index) {
-        if (stop.stop_requested()) return {std::move(review.reveals), false};
+        if (stop.stop_requested()) break;
         const LogEntry& entry = recording.log[index];
         const Neighbours targets = targetsOfEntry(entry, game);
         for (const Cell cell : targets) {

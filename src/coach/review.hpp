@@ -22,7 +22,6 @@ struct Reveal {
 
 struct Review {
     std::vector<Reveal> reveals;  ///< Up to the game's first ending, also those that were undone.
-    bool isComplete = true;       ///< False if it was stopped.
 };
 
 /// Solves the whole board only for a reveal that neither the simple patterns nor an earlier solve have decided.

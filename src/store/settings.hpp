@@ -22,4 +22,8 @@ inline void saveSetting(Database& database, std::string_view name, std::string_v
     database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
 }
 
+inline void forgetSetting(Database& database, std::string_view name) {
+    database.run("DELETE FROM settings WHERE name = ?", name);
+}
+
 }  // namespace minesweeper

@@ -77,7 +77,9 @@ std::string_view Statement::bytes() {
 }
 
 Database::Database(const std::filesystem::path& file, Access access) : handle_(nullptr, sqlite3_close) {
-    const std::filesystem::path absolute = std::filesystem::absolute(file);
+    std::error_code noWorkingFolder;
+    const std::filesystem::path absolute = std::filesystem::absolute(file, noWorkingFolder);
+    if (noWorkingFolder) check(SQLITE_CANTOPEN);
     const std::string name = access == Access::ReadFrozen ? frozenUri(absolute) : toText(absolute);
     const int mode = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     sqlite3* opened = nullptr;

@@ -7,8 +7,18 @@
 #include "store/schema.hpp"
 
 namespace minesweeper {
+namespace {
 
 using namespace std::chrono_literals;
+
+void writeAtomically(Database& database, const Store::Write& write) {
+    database.inTransaction([&] {
+        (void)checkedSchemaVersion(database);  // A newer program may have upgraded it meanwhile.
+        write(database);
+    });
+}
+
+}  // namespace
 
 Store::Store(DataFolder folder, std::function<void()> onTrouble)
     : folder_(std::move(folder)),
@@ -30,7 +40,7 @@ void Store::writeWhileIdle(std::string subject, Write write) {
     if (const std::scoped_lock lock(mutex_); !isBusy_ && queue_.empty() && database_ && !database_->hasMoved()) {
         try {
             database_->setPatience(0ms);
-            database_->inTransaction([&] { write(*database_); });
+            writeAtomically(*database_, write);
             return;
         } catch (const StoreRefusal&) {
             // The thread tries again, and reports it.
@@ -108,9 +118,8 @@ std::optional<Message> Store::commit(const std::vector<Queued>& batch, bool chec
             database_->setPatience(1s);
             if (checkFirst && mayStartAfresh) checkIntegrity(*database_);
             if (batch.empty()) return std::nullopt;
-            database_->inTransaction([&] {
-                (void)checkedSchemaVersion(*database_);  // A newer program may have upgraded it meanwhile.
-                for (const Queued& queued : batch) queued.write(*database_);
+            writeAtomically(*database_, [&](Database& database) {
+                for (const Queued& queued : batch) queued.write(database);
             });
             return std::nullopt;
         } catch (const StoreRefusal& refusal) {

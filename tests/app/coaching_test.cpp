@@ -3,6 +3,7 @@
 #include "coach/daily.hpp"
 #include "solver/analysis.hpp"
 #include "support/eventually.hpp"
+#include "support/hard_positions.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -55,6 +56,18 @@ TEST(Hints, OneThatArrivesAfterTheBoardHasChangedIsDropped) {
     player.app().handle(Action::Hint, player.app().now());
     player.press("k");
     EXPECT_FALSE(player.view().page);
+}
+
+TEST(Odds, PastTheSolversBoundSaySoAndPlayGoesOn) {
+    const PatternedBoard board = patternedBoard({{41, 41}, 640}, Seed{1}, isOnLattice);
+    Player player({.document = Board{board.layout, {}}});
+    for (const Cell cell : board.position.grid()) {
+        if (board.position.clueAt(cell)) player.press(keysBetween(player.app().cursor(), cell) + "k");
+    }
+    player.press("oo");
+    EXPECT_THAT(player.words(), HasSubstr("Too complex"));
+    player.press(keysBetween(player.app().cursor(), {0, 0}) + "j");
+    EXPECT_EQ(player.state(), "639 left");
 }
 
 TEST(Odds, FollowTheGameAndReadZeroOrAHundredOnlyWhenProved) {

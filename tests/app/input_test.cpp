@@ -168,6 +168,9 @@ TEST(Rebinding, LastsAndReportsAConflict) {
     EXPECT_THAT(player.words(), HasSubstr("fixed job"));
     player.press("k");
     EXPECT_THAT(player.words(), HasSubstr("K was the key for Reveal, which now has J"));
+    player.choose("Hint");
+    player.press("f");
+    EXPECT_THAT(player.words(), HasSubstr("F was a spare key for Flag, which still has K"));
     player.start();
     player.press("k");
     EXPECT_EQ(player.state(), "9 left");

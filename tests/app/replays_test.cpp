@@ -104,6 +104,8 @@ TEST(Playback, SeekingAnywhereEqualsPlayingUpToThere) {
             if (entry.time <= time) played.apply(entry);
         }
         ASSERT_EQ(playback.shown().game().position(), played.game().position());
+        ASSERT_EQ(playback.summary().solvedBbbv, played.summaryNow().solvedBbbv);
+        ASSERT_EQ(playback.summary().clicks.total(), played.summaryNow().clicks.total());
         playback.step(1);
         ASSERT_NE(playback.shown().game().position(), played.game().position());
         playback.step(-1);
@@ -157,6 +159,8 @@ TEST(Opening, ABadFileIsToldAndLeavesTheGameAlone) {
     const Position before = player.game().position();
     player.send(OpenFile{toPath(folder.write("cut.evf", toBytes(botGame(), FileFormat::Evf).substr(0, 40)))});
     EXPECT_THAT(player.view().footer, testing::ContainsRegex("cut.evf: byte"));
+    player.send(OpenFile{toPath(folder.write("long.txt", "3x2/1\n*..\n...\n...\n"))});
+    EXPECT_THAT(player.view().footer, HasSubstr("long.txt: line 4"));
     player.clipboard = "2x2/1\n?4\n??";
     player.send(Action::Paste);
     EXPECT_THAT(player.view().footer, HasSubstr("The clipboard: the position is impossible"));
@@ -178,6 +182,17 @@ TEST(Clipboard, TakesThePositionInPlayAndTheBoardAfterTheEnd) {
     player.send(Action::Restart);
     player.send(Action::Paste);
     EXPECT_EQ(*player.game().layout(), layoutFrom({"*..*.*"}));
+}
+
+TEST(Opening, IsCancelledByANewGameOrByGoingBack) {
+    for (const Action action : {Action::Restart, Action::Menu}) {
+        Player player(launchAt(expert));
+        player.press("\x1B");
+        player.clipboard = "*..\n...";
+        player.app().handle(Action::Paste, player.app().now());
+        player.send(action);
+        EXPECT_EQ(player.state(), "99 left");
+    }
 }
 
 }  // namespace

@@ -122,6 +122,8 @@ TEST(Settings, LastButFlagsHoldForOneRunAndAWrongOneGetsItsDefault) {
     EXPECT_EQ(player.app().settings().window, (WindowPlace{10, 20, 900, 700}));
     EXPECT_EQ(player.app().settings().theme, ThemeChoice::Dark);
     EXPECT_THAT(player.words(), HasSubstr("The setting \"theme\" was wrong"));
+    player.start();
+    EXPECT_THAT(player.words(), Not(HasSubstr("was wrong")));
 }
 
 TEST(Trouble, AFolderThatCannotBeWrittenIsToldAndSavingResumes) {
@@ -173,6 +175,27 @@ TEST(Trouble, ADatabaseFromANewerVersionIsLeftUntouched) {
     player.win();
     player.quit();
     EXPECT_EQ(contentsOf(folder.databaseFile()), before);
+}
+
+TEST(Trouble, AnUpgradeByANewerVersionInMidGameStopsEvenTheClockBeingSaved) {
+    Player player(launchAt(expert));
+    player.press("k");
+    player.app().finishWriting();
+    ASSERT_TRUE(eventually(
+        [&] { return DataFolder(player.dataFolder()).openToRead() && !resultsIn(player.dataFolder()).empty(); }));
+    DataFolder(player.dataFolder()).openToWrite().run("PRAGMA user_version = 999");
+    player.wait(2s);
+    EXPECT_TRUE(comesToSay(player, "newer version"));
+}
+
+TEST(Trouble, AnUnfinishedGameThatCannotBeReadIsToldAndANewOneBegins) {
+    Player player(launchAt(expert));
+    player.press("k");
+    player.quit();
+    DataFolder(player.dataFolder()).openToWrite().run("UPDATE logs SET bytes = x'7F7F'");
+    player.start();
+    EXPECT_THAT(player.words(), HasSubstr("cannot be resumed"));
+    EXPECT_EQ(player.game().status(), Status::Ready);
 }
 
 }  // namespace

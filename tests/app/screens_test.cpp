@@ -111,6 +111,17 @@ TEST(BestTimes, AreSetOnlyByFreshBoardsAndLast) {
     EXPECT_THAT(player.words(), HasSubstr("Intermediate|best 4.00 s"));
 }
 
+TEST(Seed, DealsOnlyTheFirstBoard) {
+    Player player(launchAt(expert, Seed{77}));
+    player.lose();
+    const Layout first = *player.game().layout();
+    player.press("r");
+    player.send(Action::Restart);
+    player.click(expert.grid.centre());
+    EXPECT_NE(*player.game().layout(), first);
+    EXPECT_EQ(player.view().header.kind, "Random");
+}
+
 TEST(Custom, ShowsTheRangeAndChangesNothingSilently) {
     for (const std::string typed : {"10000", "-1", "5\b", "xabc", "99999999999", "0"}) {
         Player player;
@@ -170,6 +181,16 @@ TEST(Language, WithNoChineseFontItSaysSoAndPlaysInEnglish) {
     player.start({.language = Language::Chinese});
     EXPECT_THAT(player.words(), HasSubstr("No Chinese font"));
     EXPECT_THAT(player.words(), Not(HasSubstr("中文")));
+}
+
+TEST(Language, OneThatCannotBeShownIsNotSaved) {
+    Player player;
+    player.hasChinese = false;
+    player.choose("Chinese");
+    EXPECT_THAT(player.words(), HasSubstr("No Chinese font"));
+    player.quit();
+    Database database = DataFolder(player.dataFolder()).openToWrite();
+    EXPECT_FALSE(loadSettings(database).contains("language"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "app/wording/percent.hpp"
 #include "app/wording/verdict_text.hpp"
 #include "coach/brute_force.hpp"
 #include "coach/hint.hpp"
@@ -94,7 +95,6 @@ TEST(Review, StopsWhenAsked) {
     std::stop_source stop;
     stop.request_stop();
     const Review review = reviewOf(recordingOf({".*."}, {revealAt(0, 0)}), stop.get_token());
-    EXPECT_FALSE(review.isComplete);
     EXPECT_THAT(review.reveals, testing::IsEmpty());
 }
 
@@ -132,8 +132,9 @@ TEST(Practice, DrillsThePositionsBeforeMistakesWithoutWrongFlags) {
             const Hint hint = hintFor(drill.position, drill.played);
             EXPECT_THAT(hint.wrongFlags, testing::IsEmpty());
             EXPECT_EQ(hint.proof.value().pattern, drill.pattern);
-            EXPECT_EQ(answerOf(drill.position, hint.cell.value()), Answer::Right);
-            EXPECT_EQ(answerOf(drill.position, drill.played), Answer::Wrong);
+            const std::vector<Cell> safe = analyse(drill.position).safe;
+            EXPECT_THAT(safe, testing::Contains(hint.cell.value()));
+            EXPECT_THAT(safe, testing::Not(testing::Contains(drill.played)));
             ++count;
         }
     }

@@ -102,6 +102,17 @@ TEST(Console, TheMouseWorksOnTheMenuAndTheBoard) {
     EXPECT_EQ(rig.game.app().view().board.faceAt({15, 15}), Face::Zero);
 }
 
+TEST(Console, NoButtonClosesAPageFromInsideIt) {
+    ConsoleRig rig({});
+    const Place onText = rig.terminal.placesOf(U"O").front();
+    for (const auto& [press, release] : {std::pair{Mouse::RightPress, Mouse::RightRelease},
+                                         {Mouse::MiddlePress, Mouse::MiddleRelease},
+                                         {Mouse::ShiftLeftPress, Mouse::LeftRelease}}) {
+        rig.game.step({MouseReport{press, onText}, MouseReport{release, onText}}, rig.now);
+        EXPECT_THAT(rig.terminal.text(), HasSubstr("Open every cell"));
+    }
+}
+
 TEST(Console, CanDoWithoutColourAndUnicode) {
     ConsoleRig rig({.language = Language::Chinese}, false, {.asciiOnly = true, .hasColour = false});
     EXPECT_THAT(rig.terminal.text(), HasSubstr("needs a UTF-8 terminal"));

@@ -27,6 +27,19 @@ TEST(Window, CornerCellsAndTheRightmostButtonAreHitWhereTheyAreDrawn) {
     }
 }
 
+TEST(Window, TheInterfaceSizeSettingScalesTheBarAndStaysClickable) {
+    WindowRig rig({}, {1600, 1000});
+    const int before = rig.game.scene().layout().bar.h;
+    rig.choose("Settings");
+    const Choose larger{placeOf(*rig.view().page, "Interface size").value(), 1};
+    for (int times = 0; times < 2; ++times) rig.game.app().handle(larger, rig.game.app().now());
+    rig.redraw();
+    EXPECT_EQ(rig.game.app().settings().interfacePercent, 150);
+    EXPECT_GE(rig.game.scene().layout().bar.h, before * 3 / 2 - 3);
+    rig.choose("Keys");
+    EXPECT_EQ(rig.view().page.value().title, "Keys");
+}
+
 TEST(Window, KeysAndClicksWithinOneFrameKeepTheirOrder) {
     WindowRig rig(launchAt(expert));
     const Box corner = rig.boxOf({0, 0});

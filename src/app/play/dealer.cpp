@@ -54,6 +54,7 @@ void Dealer::dealFairly(Move move, const Neighbours& targets) {
 }
 
 void Dealer::playOn(Layout layout, Move move, Instant when) {
+    if (context_->askedSeed == context_->session->setup().seed) context_->askedSeed.reset();
     context_->session->deal(std::make_shared<const Layout>(std::move(layout)), when);
     listeners_.play(move, when);
 }

@@ -10,6 +10,12 @@ Playback::Playback(Recording recording) : recording_(std::move(recording)), stop
     }
 }
 
+Summary Playback::summary() {
+    if (!summary_) summary_ = shown_.summaryNow();
+    summary_->time = time();
+    return *summary_;
+}
+
 void Playback::play(Instant now) {
     if (count_ == recording_.log.size()) seek({});
     lastAdvance_ = now;
@@ -54,11 +60,14 @@ void Playback::goTo(std::size_t count) {
         shown_ = Playthrough(recording_.facts);
         count_ = 0;
         cursor_.reset();
+        summary_.reset();
     }
     const Grid grid = shown_.game().grid();
     for (; count_ < count; ++count_) {
         const LogEntry& entry = recording_.log[count_];
         shown_.apply(entry);
+        if (!std::holds_alternative<PointerEvent>(entry.event) && entry.event != LogEvent(Remark::Tick))
+            summary_.reset();
         Cell cell = offBoard;
         if (const auto* const move = std::get_if<Move>(&entry.event)) cell = move->cell;
         if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event))

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] double speed() const { return speeds[speed_]; }
     /// Under the pointer, or of the last move if that came later.
     [[nodiscard]] std::optional<Cell> cursor() const { return cursor_; }
+    /// The board's figures and the clicks so far. They cost a look at every cell, so they are kept between moves.
+    [[nodiscard]] Summary summary();
 
     /// From the start again, if it is at the end.
     void play(Instant now);
@@ -42,6 +44,7 @@ private:
     Playthrough shown_;
     std::size_t count_ = 0;
     std::optional<Cell> cursor_;
+    std::optional<Summary> summary_;
     std::chrono::duration<double, std::milli> time_{};
     std::optional<Instant> lastAdvance_;
     std::size_t speed_ = 2;

@@ -42,9 +42,14 @@ bool KeysScreen::onKey(KeyPress press) {
     const Action action = *std::exchange(waiting_, std::nullopt);
     report_ = {};
     if (press.key == Key::Escape) return true;
+    const std::optional<Action> before = context.settings.keys.actionFor({press.key});
     if (const std::optional<Action> other = context.settings.keys.bind(action, press.key)) {
         report_ = text(tr("rebind.swapped"_text, context.labelOf(press.key), named(rebindableActions, *other).label,
                           context.labelOf(*other)),
+                       Tone::Accent);
+    } else if (before && before != action) {
+        report_ = text(tr("rebind.spare_taken"_text, context.labelOf(press.key),
+                          named(rebindableActions, *before).label, context.labelOf(*before)),
                        Tone::Accent);
     }
     return true;

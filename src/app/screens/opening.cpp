@@ -3,6 +3,7 @@
 #include "app/screens/position_screen.hpp"
 #include "app/screens/starting.hpp"
 #include "app/screens/viewer_screen.hpp"
+#include "platform/system.hpp"
 
 namespace minesweeper {
 namespace {
@@ -40,9 +41,8 @@ void openDocument(Context& context, Document document) {
 
 void openFromFile(Context& context, const std::filesystem::path& file) {
     const auto read = [file](const std::stop_token&) {
-        DocumentReader reader(file);
-        Document document = reader.next().value();
-        return reader.blamingLast([&] { return possible(std::move(document)); });
+        Document document = readDocument(file);
+        return located("error.in_file"_text, toText(file), [&] { return possible(std::move(document)); });
     };
     context.openLater(read, [&context](Document document) { openDocument(context, std::move(document)); });
 }

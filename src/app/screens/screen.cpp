@@ -14,7 +14,10 @@ void Screen::onPointer(PointerInput input) {
     if (input.action != Mouse::Move && std::exchange(isPressedOutside_, !isRelease) && isRelease) onBack();
 }
 
-void Screen::onBack() { context.screens.close(); }
+void Screen::onBack() {
+    context.opening.reset();
+    context.screens.close();
+}
 
 std::string Screen::tr(const Message& message) const { return context.words()(message); }
 

@@ -6,6 +6,7 @@ namespace minesweeper {
 namespace {
 
 void putInPlay(Context& context, std::unique_ptr<Session> session) {
+    context.opening.reset();
     if (context.session) context.session->abandon(context.now);
     context.session = std::move(session);
 
@@ -22,10 +23,6 @@ void putInPlay(Context& context, std::unique_ptr<Session> session) {
 }  // namespace
 
 GameSetup freshSetup(Context& context, Difficulty difficulty) {
-    if (context.session && context.session->game().layout() && context.session->row().origin == Origin::Seeded &&
-        context.session->setup().seed == context.askedSeed) {
-        context.askedSeed.reset();
-    }
     return {.difficulty = difficulty,
             .rules = context.settings.rules,
             .origin = context.askedSeed ? Origin::Seeded : Origin::Dealt,

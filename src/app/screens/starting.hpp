@@ -10,7 +10,7 @@ namespace minesweeper {
 void startGame(Context& context, GameSetup setup);
 /// With the player's rules.
 void startNewGame(Context& context, Difficulty difficulty);
-/// Like the one in play.
+/// The same, at the size of the one in play.
 void restart(Context& context);
 void playSameBoard(Context& context);
 void resumeGame(Context& context, ClaimedGame claimed);

@@ -15,8 +15,6 @@ ViewerScreen::ViewerScreen(Context& context, Recording recording, std::optional<
 }
 
 Panel ViewerScreen::panel() {
-    Summary summary = playback_.shown().summaryNow();
-    summary.time = playback_.time();
     const GameTime length = playback_.length();
     const double share = length > 0ms ? 1.0 * playback_.time() / length : 1;
     const auto seek = [this, length](double fraction) {
@@ -25,7 +23,7 @@ Panel ViewerScreen::panel() {
     const std::string& player = playback_.recording().facts.player;
     return {.title = tr("viewer.title"_text),
             .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
-            .figures = mainFigures(context.words(), summary),
+            .figures = mainFigures(context.words(), playback_.summary()),
             .extras = {weighted(9, slider(share, seek))},
             .buttons = {{mainButton(tr(playback_.isPlaying() ? "action.pause"_text : "viewer.play"_text),
                                     [this] { togglePlay(); }),

@@ -1,6 +1,6 @@
 #include "app/view/board_view.hpp"
 
-#include <cmath>
+#include "app/wording/percent.hpp"
 
 namespace minesweeper {
 namespace {
@@ -17,9 +17,7 @@ Face faceAfterTheEnd(const Game& game, Cell cell) {
 
 std::optional<int> BoardView::percentAt(Cell cell) const {
     if (odds == nullptr || !position->isCovered(cell)) return std::nullopt;
-    const double share = (*odds)[cell];
-    const auto percent = static_cast<int>(std::lround(100 * share));
-    return share == 0 || share == 1 ? percent : std::clamp(percent, 1, 99);
+    return wholePercent((*odds)[cell]);
 }
 
 Face BoardView::faceAt(Cell cell) const {

@@ -18,9 +18,9 @@ Message nameOfTile(Tile tile) {
 View composeView(Context& context) {
     const Wording& words = context.words();
     Screen& top = context.screens.top();
-    View view{.name = words("app.name"_text), .page = top.page(), .footer = top.footer()};
+    View view{.page = top.page(), .footer = top.footer()};
     context.screens.board().describeBoard(view);
-    view.title = words("app.title"_text, view.name, view.header.game, view.header.state);
+    view.title = words("app.title"_text, "app.name"_text, view.header.game, view.header.state);
 
     if (view.page) view.page->focus = top.focus.placeOn(*view.page);
     if (view.page && view.page->placement == Placement::Overlay) {

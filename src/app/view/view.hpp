@@ -30,7 +30,6 @@ struct Header {
 
 /// All that a front end draws, already in the player's language. Valid until the app's next command.
 struct View {
-    std::string name;
     std::string title;  ///< The name, the game and its state.
     Header header;
     BoardView board;

@@ -1,5 +1,6 @@
 #include "app/wording/chain_text.hpp"
 
+#include "app/wording/lists.hpp"
 #include "app/wording/proof_text.hpp"
 #include "coach/cells.hpp"
 #include "coach/chain_proof.hpp"

@@ -12,7 +12,7 @@ std::string decimalOrDash(bool isDefined, double value, int decimals) {
 }
 
 Figure bbbvFigure(Workload workload) {
-    return {"figure.bbbv"_text, "figure.bbbv.about"_text, std::to_string(workload.bbbv), true};
+    return {"figure.bbbv"_text, "figure.bbbv.about"_text, std::to_string(workload.bbbv)};
 }
 
 void addLayoutFigures(std::vector<Figure>& figures, Workload workload, int zini) {
@@ -35,10 +35,10 @@ std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary,
     const bool tookTime = summary.time.count() > 0;
     const bool hasClicks = clicks.total() > 0;
     std::vector<Figure> figures{
-        {"figure.time"_text, "figure.time.about"_text, fmt::format("{:.3f}", summary.seconds()), true},
+        {"figure.time"_text, "figure.time.about"_text, fmt::format("{:.3f}", summary.seconds())},
         bbbvFigure(summary.workload),
-        {"figure.speed"_text, "figure.speed.about"_text, decimalOrDash(tookTime, summary.bbbvPerSecond(), 2), true},
-        {"figure.ioe"_text, "figure.ioe.about"_text, decimalOrDash(hasClicks, derived.ioe, 2), true},
+        {"figure.speed"_text, "figure.speed.about"_text, decimalOrDash(tookTime, summary.bbbvPerSecond(), 2)},
+        {"figure.ioe"_text, "figure.ioe.about"_text, decimalOrDash(hasClicks, derived.ioe, 2)},
         {"figure.solved"_text, "figure.solved.about"_text, std::to_string(summary.solvedBbbv)},
         {"figure.left"_text, "figure.left.about"_text, std::to_string(clicks.left)},
         {"figure.right"_text, "figure.right.about"_text, std::to_string(clicks.right)},

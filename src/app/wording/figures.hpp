@@ -12,9 +12,8 @@ namespace minesweeper {
 /// One statistic, as every screen and the command line show it.
 struct Figure {
     TextKey label;
-    TextKey about;         ///< Explains it in one line.
-    std::string value;     ///< Reads the same in every language. A dash where the figure is not defined.
-    bool isMajor = false;  ///< One of the few to show where there is little room.
+    TextKey about;      ///< Explains it in one line.
+    std::string value;  ///< Reads the same in every language. A dash where the figure is not defined.
 };
 
 /// Those that need no play.

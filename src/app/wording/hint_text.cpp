@@ -1,5 +1,7 @@
 #include "app/wording/hint_text.hpp"
 
+#include "app/wording/lists.hpp"
+#include "app/wording/percent.hpp"
 #include "app/wording/proof_text.hpp"
 
 namespace minesweeper {

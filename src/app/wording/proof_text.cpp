@@ -1,6 +1,7 @@
 #include "app/wording/proof_text.hpp"
 
 #include "app/wording/chain_text.hpp"
+#include "app/wording/lists.hpp"
 #include "coach/cells.hpp"
 
 namespace minesweeper {

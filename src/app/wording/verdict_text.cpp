@@ -1,5 +1,7 @@
 #include "app/wording/verdict_text.hpp"
 
+#include "app/wording/percent.hpp"
+
 namespace minesweeper {
 
 Message verdictSentence(Verdict verdict, double odds) {

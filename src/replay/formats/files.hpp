@@ -75,7 +75,4 @@ void writeDocument(const std::filesystem::path& path, const Document& document);
 /// A recording's board is its last layout, with its first reveal as the start. Refuses a position.
 [[nodiscard]] Board boardIn(const Document& document);
 
-/// A recording's board is its last layout, with its first reveal as the start. Refuses a position.
-[[nodiscard]] Board boardIn(const Document& document);
-
 }  // namespace minesweeper

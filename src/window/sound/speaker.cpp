@@ -60,6 +60,8 @@ void Speaker::work(const std::stop_token& stop) {
         works_ = card->isOpen();
         card->play(tuneFor(request->kind, request->volumePercent));
     }
+    card.reset();
+    SDL_TLSCleanup();  // SDL frees its error buffer only for threads that it started.
 }
 
 }  // namespace minesweeper

@@ -39,8 +39,7 @@ TEST(Solve, PrintsOneJsonLineForEachPosition) {
 TEST(Solve, NamesTheBestCellOrNull) {
     EXPECT_THAT(runCli({"solve", "--json", "--best", "-"}, oneTwoOne).output, HasSubstr(R"("best":[1,0]})"));
     EXPECT_THAT(runCli({"solve", "--json", "--best", "-"}, "2x1/1\n?1\n").output, HasSubstr(R"("best":null})"));
-    EXPECT_THAT(runCli({"solve", "--best", "--lang", "zh", "-"}, "2x1/1\n??\n").output,
-                HasSubstr("是雷的概率为 50.0%"));
+    EXPECT_THAT(runCli({"solve", "--best", "--lang", "zh", "-"}, "2x1/1\n??\n").output, HasSubstr("是雷的概率为 50%"));
 }
 
 TEST(Solve, AnswersOverAPipeAsEachLastRowArrives) {

@@ -54,7 +54,8 @@ TEST_F(RealWindow, IsWonAndLostByKeysAndQuitFromTheMenu) {
     keys({"F2", "Escape", "6", "k", "Escape"});
     ASSERT_TRUE(titleEnds("Expert 30×16 — paused"));
     keys({"q"});
-    EXPECT_EQ(game->finish().status, 0);
+    const Finished quit = game->finish();
+    EXPECT_EQ(quit.status, 0) << quit.errors;
     start({"--lang", "zh"});
     EXPECT_EQ(title(), "扫雷 — 高级 30×16 — 已暂停");
 }
@@ -101,7 +102,8 @@ TEST_F(RealWindow, GoesByTheKeysPlaceOnOtherLayoutsAndWithCapsLock) {
     const std::string a = "38", j = "44", k = "45", capsLock = "66";
     for (const char* const layout : {"fr", "ru"}) {
         desktop.run({"setxkbmap", layout});
-        start({board()});
+        // SDL 2.26 itself calls strlen on an unterminated string at each Cyrillic key (libsdl-org/SDL#7766).
+        start({board()}, {"ASAN_OPTIONS=intercept_strlen=0"});
         keys({capsLock, a, j});
         ASSERT_TRUE(titleEnds("1 left")) << layout;
         keys({j, k});

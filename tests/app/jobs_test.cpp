@@ -1,0 +1,39 @@
+#include "app/jobs.hpp"
+
+#include <gtest/gtest.h>
+
+#include <future>
+
+#include "support/eventually.hpp"
+
+namespace minesweeper {
+namespace {
+
+TEST(Jobs, DroppedWorkThatCannotStopDoesNotPileUpAndTheLastStillArrives) {
+    std::promise<void> gate;
+    const std::shared_future<void> opened = gate.get_future();
+    std::atomic<int> begun = 0;
+    std::vector<int> delivered;
+    Jobs jobs([] {});
+    Job job;
+    for (int index = 0; index < 30; ++index) {
+        job.reset();
+        job = jobs.start(
+            [&begun, index, opened](const std::stop_token&) {
+                ++begun;
+                opened.wait();
+                return index;
+            },
+            [&](int result) { delivered.push_back(result); });
+        if (index < 2) EXPECT_TRUE(eventually([&] { return begun > index; }));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    gate.set_value();
+    jobs.waitForAll();
+    while (const Jobs::Delivery delivery = jobs.takeResult()) delivery();
+    EXPECT_EQ(begun, 3);
+    EXPECT_EQ(delivered, std::vector{29});
+}
+
+}  // namespace
+}  // namespace minesweeper

@@ -2,7 +2,7 @@
 # Usage: run.sh BUILD_FOLDER. Runs the Windows unit tests under wine, then plays the Windows programs from outside.
 set -euo pipefail
 readonly build=$1
-export WINEPREFIX=$build/wine/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+export WINEPREFIX=$build/windows-test/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
 export WINDOWS_PROGRAMS=$build/windows-test/bin
 unset DISPLAY
 
@@ -11,4 +11,4 @@ wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot --init 2>/dev/null
 for program in "$build"/windows-test/tests/*_tests.exe; do wine "$program" --gtest_brief=1; done
-"$build/wine/tests/wine_tests"
+"$build/test/tests/wine_tests"

@@ -122,7 +122,9 @@ void WindowGame::takeWindowEvent(const SDL_WindowEvent& event, Instant when) {
             pauseIfAway(when);
             break;
         case SDL_WINDOWEVENT_FOCUS_GAINED: hasLostFocus_ = false; break;
+        case SDL_WINDOWEVENT_ENTER: pointer_.crossEdge(); break;
         case SDL_WINDOWEVENT_LEAVE:
+            pointer_.crossEdge();
             if (!Interface::isHeld()) Interface::setPointer(std::nullopt);
             break;
         case SDL_WINDOWEVENT_SIZE_CHANGED: fitWindow(); break;

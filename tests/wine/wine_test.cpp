@@ -12,6 +12,14 @@ std::string windowsProgram(const std::string& name) {
     return environmentVariable("WINDOWS_PROGRAMS").value() + "/" + name + ".exe";
 }
 
+/// Wine stops the terminal's echo only when a program first waits for input, which is after its first screen.
+bool takesKeys(const Tmux& tmux) {
+    const std::string terminal = tmux.run({"display", "-p", "#{pane_tty}"});
+    return eventually([&] {
+        return runToEnd({"stty", "-F", terminal, "-a"}).output.find(" -echo ") != std::string::npos;
+    });
+}
+
 TEST(Wine, ASeedDealsTheSameBoardAsHere) {
     for (const Words& flags :
          {Words{"--difficulty", "expert"}, Words{"--difficulty", "5x5/20", "--first-click", "safe"},
@@ -40,6 +48,7 @@ TEST(Wine, TheConsoleGameIsPlayedToAWinAndALossFromAChineseFileName) {
     tmux.folder.write("棋盘.txt", "5x1/2\n.*.*.\n");
     tmux.enter("wine " + windowsProgram("minesweeper-console") + " --data-dir 数据 棋盘.txt; echo status $?");
     ASSERT_TRUE(tmux.shows("□ □ □*□ □"));
+    ASSERT_TRUE(takesKeys(tmux));
     tmux.type("kAj");
     ASSERT_TRUE(tmux.shows("□ ⚑*② □ □"));
     ASSERT_TRUE(tmux.shows("1 left  0:01"));
@@ -62,6 +71,7 @@ TEST(Wine, AnyCodePageShowsChineseAndIsLeftAsFound) {
         tmux.enter("wine cmd /c 'chcp " + page + " & set APPDATA=漫游& Z:" + windowsProgram("minesweeper-console") +
                    " --lang zh board.txt & chcp >page'; echo status $?");
         ASSERT_TRUE(tmux.shows("扫雷"));
+        ASSERT_TRUE(takesKeys(tmux));
         tmux.type("aak");
         ASSERT_TRUE(tmux.shows("①*□"));
         tmux.press("Escape");

@@ -35,8 +35,20 @@ Pointer::Outcome Pointer::take(const SDL_Event& event, const Display& display, c
     const bool wasOverInterface = std::exchange(wasOverInterface_, isOverInterface);
     Interface::setPointer(pixel);
     if (!isMotion) return takeButton(event.button, isOverInterface);
+    if (std::exchange(isAtRest_, false)) return {};
     return {.command = PointerInput{Mouse::Move, spot_},
             .needsFrame = isOverInterface || wasOverInterface || heldOnBoard_ != 0};
+}
+
+void Pointer::crossEdge() {
+    const SDL_Point before = std::exchange(lastCrossing_, placeOnDesktop());
+    isAtRest_ = before.x == lastCrossing_.x && before.y == lastCrossing_.y;
+}
+
+SDL_Point Pointer::placeOnDesktop() {
+    SDL_Point place{};
+    SDL_GetGlobalMouseState(&place.x, &place.y);
+    return place;
 }
 
 Pointer::Outcome Pointer::takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface) {

@@ -16,12 +16,17 @@ public:
     };
 
     [[nodiscard]] Outcome take(const SDL_Event& event, const Display& display, const Scene& scene);
+    /// The pointer has come into the window or left it, or the window has done so to a pointer at rest.
+    void crossEdge();
 
 private:
+    [[nodiscard]] static SDL_Point placeOnDesktop();
     [[nodiscard]] Outcome takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface);
     [[nodiscard]] Outcome takeWheel(const SDL_MouseWheelEvent& event);
 
     RoomPoint spot_;
+    SDL_Point lastCrossing_ = placeOnDesktop();
+    bool isAtRest_ = false;   ///< The next motion only tells where it lies, and must leave the cursor alone.
     Uint32 heldOnBoard_ = 0;  ///< Their release is the board's too, wherever it comes.
     bool wasOverInterface_ = false;
     SDL_FPoint wheelRest_{};  ///< A trackpad scrolls by less than a step at a time.

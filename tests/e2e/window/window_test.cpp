@@ -68,6 +68,16 @@ TEST_F(RealWindow, IsPlayedByMouse) {
     EXPECT_TRUE(titleEnds("lost"));
 }
 
+TEST_F(RealWindow, LeavesTheCursorInTheCentreUntilThePointerMoves) {
+    desktop.run({"xdotool", "mousemove", "744", "418"});
+    start({folder.write("board.txt", "3x1/2\n*.*\n")});
+    keys({"k"});
+    ASSERT_TRUE(titleEnds("won"));
+    ASSERT_TRUE(eventually([&] { return keys({"r"}), title().ends_with("2 left"); }));
+    desktop.run({"xdotool", "mousemove", "624", "418", "key", "k"});
+    EXPECT_TRUE(titleEnds("lost"));
+}
+
 TEST_F(RealWindow, GoesFullscreenWithoutPausingAndKeepsItsSize) {
     start({"--difficulty", "expert"});
     desktop.run({"xdotool", "windowsize", window, "900", "650"});
@@ -102,7 +112,7 @@ TEST_F(RealWindow, GoesByTheKeysPlaceOnOtherLayoutsAndWithCapsLock) {
     const std::string a = "38", j = "44", k = "45", capsLock = "66";
     for (const char* const layout : {"fr", "ru"}) {
         desktop.run({"setxkbmap", layout});
-        // SDL 2.26 itself calls strlen on an unterminated string at each Cyrillic key (libsdl-org/SDL#7766).
+        // SDL 2.26 itself calls strlen on an unterminated string at each Cyrillic key.
         start({board()}, {"ASAN_OPTIONS=intercept_strlen=0"});
         keys({capsLock, a, j});
         ASSERT_TRUE(titleEnds("1 left")) << layout;

@@ -18,17 +18,19 @@ Status Game::status() const {
 
 Effect Game::play(Move move) {
     if (isOver() || !grid().contains(move.cell)) return {};
-    const Step step{move, changes_.size(), openCount_, flagCount_};
+    const Step step{move, static_cast<std::uint32_t>(changes_.size())};
+    const int openBefore = openCount_;
     if (isMark(move.kind)) {
         mark(move);
     } else if (layout_) {
         changes_.reserve(grid().cellCount());
         for (const Cell cell : targetsOf(position_, move)) open(cell);
     }
-    const Effect effect{.opened = openCount_ - step.openBefore,
+    const Effect effect{.opened = openCount_ - openBefore,
                         .marked = isMark(move.kind) && changes_.size() > step.firstChange,
                         .exploded = !fatalCells_.empty()};
     if (!effect.isWasted()) steps_.push_back(step);
+    if (openBefore == 0) keptSteps_ = steps_.size();
     return effect;
 }
 
@@ -37,10 +39,12 @@ void Game::undo() {
     const Step step = steps_.back();
     steps_.pop_back();
     for (; changes_.size() > step.firstChange; changes_.pop_back()) {
-        position_.set({changes_.back().column, changes_.back().row}, changes_.back().before);
+        const auto [column, row, before] = changes_.back();
+        const Tile tile = position_[{column, row}];
+        openCount_ -= isOpen(tile) ? 1 : 0;
+        flagCount_ += (before == Tile::Flag ? 1 : 0) - (tile == Tile::Flag ? 1 : 0);
+        position_.set({column, row}, before);
     }
-    openCount_ = step.openBefore;
-    flagCount_ = step.flagsBefore;
     fatalCells_.clear();
 }
 

@@ -51,7 +51,7 @@ public:
     /// Takes back the last move that changed something. The first reveal stays.
     void undo();
 
-    [[nodiscard]] bool canUndo() const { return status() != Status::Ready && steps_.back().openBefore > 0; }
+    [[nodiscard]] bool canUndo() const { return status() != Status::Ready && steps_.size() > keptSteps_; }
     [[nodiscard]] Status status() const;
     [[nodiscard]] bool isOver() const { return status() == Status::Won || status() == Status::Lost; }
     [[nodiscard]] const Position& position() const { return position_; }
@@ -76,9 +76,7 @@ private:
     };
     struct Step {
         Move move;
-        std::size_t firstChange;
-        int openBefore;
-        int flagsBefore;
+        std::uint32_t firstChange;
     };
 
     void change(Cell cell, Tile tile);
@@ -91,6 +89,7 @@ private:
     std::vector<Cell> fatalCells_;
     std::vector<Change> changes_;
     std::vector<Step> steps_;
+    std::size_t keptSteps_ = 0;  ///< Those up to the first reveal.
     int openCount_ = 0;
     int flagCount_ = 0;
 };

@@ -34,7 +34,9 @@ void Playthrough::follow(Point point) {
     pointer_ = point;
     if (cellUnder(point, cellSize_, game_.grid()) == offBoard) return;
     if (lastOnBoard_ && game_.status() == Status::Playing) {
-        path_ += std::hypot(point.x - lastOnBoard_->x, point.y - lastOnBoard_->y) * standardCellSize / cellSize_;
+        const double across = point.x - lastOnBoard_->x;
+        const double down = point.y - lastOnBoard_->y;
+        path_ += std::sqrt(across * across + down * down) * standardCellSize / cellSize_;
     }
     lastOnBoard_ = point;
 }

@@ -33,11 +33,22 @@ Message causeOf(const CLI::ParseError& error, const CLI::App& parser) {
     return said;
 }
 
+Usage::Help helpAskedFor(std::span<const std::string> arguments) {
+    const auto asks = [](const std::string& word) { return word.starts_with("-h") || word.starts_with("--help"); };
+    return std::ranges::any_of(arguments, asks) ? Usage::Help::Worded : Usage::Help::Unworded;
+}
+
 }  // namespace
+
+Usage::Usage(CLI::App& parser, const Wording& words, Help help) : parser_(&parser), words_(&words), help_(help) {
+    if (help == Help::Worded) translateHelp(parser, words);
+}
+
+std::string Usage::helpText(const Message& help) const { return help_ == Help::Worded ? words()(help) : ""; }
 
 void Usage::flag(const std::string& name, const Message& help, bool& given) {
     parser_->add_flag_callback(
-        name, [&given] { given = true; }, words()(help));
+        name, [&given] { given = true; }, helpText(help));
 }
 
 void Usage::option(const std::string& name, const std::string& valueName, const Message& help, const Reader& read) {
@@ -45,7 +56,7 @@ void Usage::option(const std::string& name, const std::string& valueName, const 
         checkingFlag(name, [&] { read(values.back()); });
         return true;
     };
-    parser_->add_option(name, check, words()(help))->type_name(valueName)->take_last();
+    parser_->add_option(name, check, helpText(help))->type_name(valueName)->take_last();
 }
 
 void Usage::argument(const std::string& name, Count count, const Message& help, const Reader& read) {
@@ -53,16 +64,15 @@ void Usage::argument(const std::string& name, Count count, const Message& help, 
         for (const std::string& value : values) checkingFlag(name, [&] { read(value); });
         return true;
     };
-    CLI::Option* const option = parser_->add_option(name, readAll, words()(help))->required(count != Count::Optional);
+    CLI::Option* const option = parser_->add_option(name, readAll, helpText(help))->required(count != Count::Optional);
     if (count == Count::Many) option->expected(1, -1)->allow_extra_args();
 }
 
 Usage Usage::command(const std::string& name, const Message& help) {
     parser_->require_subcommand(1);
-    CLI::App* const command = parser_->add_subcommand(name, words()(help));
+    CLI::App* const command = parser_->add_subcommand(name, helpText(help));
     command->require_subcommand(0, 0)->fallthrough();
-    translateHelp(*command, words());
-    return {*command, words()};
+    return {*command, words(), help_};
 }
 
 void Usage::onRun(std::function<void()> run) { parser_->callback(std::move(run)); }
@@ -90,12 +100,12 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
         return status;
     };
 
-    CLI::App parser(words(program.description), program.name);
+    CLI::App parser("", program.name);
     parser.allow_windows_style_options(false);
-    translateHelp(parser, words);
+    Usage usage(parser, words, helpAskedFor(arguments));
+    parser.description(usage.helpText(program.description));
     parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
-                            words("usage.version"_text));
-    Usage usage(parser, words);
+                            usage.helpText("usage.version"_text));
     usage.option("--lang", "L", "usage.lang"_text,
                  [](const std::string& text) { (void)parseName(languageNames, text); });
     try {

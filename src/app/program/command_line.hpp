@@ -37,7 +37,10 @@ public:
     /// Takes a value, and refuses a wrong one.
     using Reader = std::function<void(const std::string&)>;
 
-    Usage(CLI::App& parser, const Wording& words) : parser_(&parser), words_(&words) {}
+    /// Loading the strings is a third of a short command's work, so help is put into words only when asked for.
+    enum class Help { Unworded, Worded };
+
+    Usage(CLI::App& parser, const Wording& words, Help help);
 
     void flag(const std::string& name, const Message& help, bool& given);
     void option(const std::string& name, const std::string& valueName, const Message& help, const Reader& read);
@@ -52,9 +55,12 @@ public:
     /// The language of --lang, else of the system.
     [[nodiscard]] const Wording& words() const { return *words_; }
 
+    [[nodiscard]] std::string helpText(const Message& help) const;
+
 private:
     CLI::App* parser_;
     const Wording* words_;
+    Help help_;
 };
 
 struct ProgramInfo {

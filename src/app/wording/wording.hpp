@@ -23,7 +23,6 @@ class Wording {
 public:
     using Strings = std::map<std::string, std::string, std::less<>>;
 
-    /// Loaded on first use, and kept.
     [[nodiscard]] static const Wording& in(Language language);
 
     /// Verbatim parts may come from outside, so they are made printable.
@@ -34,12 +33,13 @@ public:
         return (*this)(say(key, std::forward<First>(first), std::forward<Rest>(rest)...));
     }
 
-    [[nodiscard]] const Strings& strings() const { return strings_; }
+    /// Loaded on first use, and kept.
+    [[nodiscard]] const Strings& strings() const;
 
 private:
-    explicit Wording(Language language);
+    explicit constexpr Wording(Language language) : language_(language) {}
 
-    Strings strings_;
+    Language language_;
 };
 
 }  // namespace minesweeper

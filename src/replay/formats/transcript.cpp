@@ -20,6 +20,7 @@ Transcript::Transcript(Layout layout, GameFacts facts, MouseOptions options)
     : recording_{.facts = std::move(facts)}, options_(options), game_(layout.difficulty()) {
     recording_.facts.difficulty = layout.difficulty();
     game_.deal(std::make_shared<const Layout>(std::move(layout)));
+    recording_.log.reserve(16'384);  // Holds most games; growing to that would touch three times the memory.
     recording_.log.push_back({now_, Deal{game_.layout()}});
 }
 

@@ -42,7 +42,11 @@ TEST(Hints, AskTwiceThenComeInStepsAndSetNoRecord) {
     player.press("h");
     EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
     EXPECT_THAT(markedAs(player, HighlightKind::Safe), IsEmpty());
-    while (player.view().footer.find("tell me more") != std::string::npos) player.press("h");
+    while (player.view().footer.find("tell me more") != std::string::npos) {
+        EXPECT_THAT(player.words(), HasSubstr(" more step"));
+        player.press("h");
+    }
+    EXPECT_THAT(player.words(), Not(HasSubstr(" more step")));
     player.click(markedAs(player, HighlightKind::Safe).at(0));
     EXPECT_FALSE(player.view().page);
     player.win();

@@ -115,6 +115,22 @@ TEST(Themes, NumbersAndTextHaveContrastAndCoveredCellsStandOut) {
     }
 }
 
+TEST(Board, TheCursorDoesNotHideTheOutlineOfAProof) {
+    WindowRig rig({.deal = {.difficulty = intermediate, .rules = Rules::NoGuess}});
+    const auto press = [&](std::string_view keys) {
+        WindowRig::pushKeys(keys);
+        rig.step();
+        rig.game.app().finishJobs();
+    };
+    for (const char* const key : {"k", "h", "h", "h"}) press(key);
+    const Highlight mark = rig.view().board.highlights.at(0);
+    ASSERT_EQ(mark.kind, HighlightKind::Proof);
+    press(keysBetween(rig.game.app().cursor(), mark.cell));
+    rig.redraw();
+    const Box cell = rig.boxOf(mark.cell);
+    EXPECT_EQ(rig.colourAt({cell.x + cell.w / 2, cell.y + cell.h - 3}).b, Theme::of(ThemeChoice::Dark).text.b);
+}
+
 TEST(Board, EveryFaceLooksDifferentAndTheCursorLeavesTheNumberInSight) {
     WindowRig rig(launchOn({"*..*", "....", "*..*"}));
     const Box middle = inset(rig.boxOf({1, 0}), 18, 18);

@@ -29,7 +29,9 @@ void Hinter::clear() {
 std::optional<Panel> Hinter::panel() const {
     if (steps_.empty()) return std::nullopt;
     const Wording& words = context_->words();
-    return Panel{.title = words(steps_[step_].title), .tone = Tone::Good, .sentence = words(steps_[step_].text)};
+    const HintStep& step = steps_[step_];
+    const Message sentence = hasMore() ? say("hint.more_steps"_text, steps_.size() - step_ - 1, step.text) : step.text;
+    return Panel{.title = words(step.title), .tone = Tone::Good, .sentence = words(sentence)};
 }
 
 // Safe cells come last, so they are in sight even if the whole proof does not fit.

@@ -20,6 +20,9 @@ void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style,
     for (const Highlight& mark : board.highlights) drawAt(mark.cell, mark.kind);
     ripple.draw(*atlas_, board, room, now);
     if (board.cursor) drawAt(*board.cursor, Overlay::Cursor);
+    for (const Highlight& mark : board.highlights) {  // A proof keeps its outline; the cursor still has its star.
+        if (mark.cell == board.cursor && mark.kind == HighlightKind::Proof) drawAt(mark.cell, mark.kind);
+    }
     if (board.pointer) atlas_->draw(Overlay::Pointer, {room.x + board.pointer->x, room.y + board.pointer->y});
     // A letter sits on its cell's corner, where it hides no digit, and so may reach out of the room.
     const int reach = frame.cellSize * 9 / 20;

@@ -57,7 +57,8 @@ CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
         constexpr std::array inks{Ink::Default, Ink::Orange, Ink::Red, Ink::Green, Ink::Purple, Ink::Orange};
         look.mark = markCharacterOf(*mark);
         look.style = {inks.at(static_cast<std::size_t>(mark->kind)), true, true};
-        if (glyphs.areWide) look.glyph = static_cast<char32_t>(look.ascii);  // Or it would cover its mark.
+        // A wide glyph would cover its mark, and most fonts draw a circled digit wider than its one column.
+        if (glyphs.areWide || mark->kind == HighlightKind::Proof) look.glyph = static_cast<char32_t>(look.ascii);
     } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == Face::Covered) {
         look = lookOfOdds(*percent, cell);
     }

@@ -39,6 +39,12 @@ TEST(Console, EachCellStartsInTheSameColumnUnderEitherWidth) {
     EXPECT_THAT(wide.terminal.text(), HasSubstr("* is on: flag"));
 }
 
+TEST(Console, TheNumbersOfAProofArePlainDigitsBesideTheirLetters) {
+    ConsoleRig rig(launchOn({"*..*.", "....."}));
+    for (const char* const keys : {"k", "aak", "dk", "dddhh", "h"}) rig.type(keys);
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("1A"));
+}
+
 TEST(Console, WritesOnlyWhatChangedAndNeverClears) {
     ConsoleRig rig(launchAt(expert));
     rig.terminal.charactersWritten = rig.terminal.clears = 0;

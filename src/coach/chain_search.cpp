@@ -1,6 +1,7 @@
 #include "coach/chain_search.hpp"
 
 #include <functional>
+#include <limits>
 #include <queue>
 
 #include "coach/cells.hpp"

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "platform/system.hpp"
+#include "window/desktop_scale.hpp"
 #include "window/look/sprite.hpp"
 
 namespace minesweeper {
@@ -11,19 +11,6 @@ namespace {
 /// Every screen fits this many units.
 constexpr SDL_Point neededUnits{780, 600};
 constexpr SDL_Point defaultUnits{1100, 740};
-
-/// Where windows are measured in pixels, how much larger the desktop wants things drawn.
-float desktopScale(int display) {
-    for (const char* const name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
-        const double asked = SDL_atof(environmentVariable(name).value_or("").c_str());
-        if (asked >= 1 && asked <= 4) return static_cast<float>(asked);
-    }
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    float dotsPerInch = 0;
-    if ((driver != "x11" && driver != "windows") || SDL_GetDisplayDPI(display, nullptr, &dotsPerInch, nullptr) != 0)
-        return 1;
-    return std::clamp(std::floor(4 * dotsPerInch / 96 + 0.1F) / 4, 1.0F, 4.0F);
-}
 
 /// Whether enough of its top is on some screen to take hold of.
 bool isWithinReach(WindowPlace place) {

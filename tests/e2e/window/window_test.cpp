@@ -78,6 +78,12 @@ TEST_F(RealWindow, LeavesTheCursorInTheCentreUntilThePointerMoves) {
     EXPECT_TRUE(titleEnds("lost"));
 }
 
+TEST_F(RealWindow, FollowsTheScaleOfTheDesktop) {
+    desktop.run({"xrdb", "-nocpp", "-merge"}, "Xft.antialias: 1\nXft.dpi: 120\n");
+    start({board()});
+    EXPECT_TRUE(sizeIs("1366x708"));  // At 100% it is 1100 wide.
+}
+
 TEST_F(RealWindow, GoesFullscreenWithoutPausingAndKeepsItsSize) {
     start({"--difficulty", "expert"});
     desktop.run({"xdotool", "windowsize", window, "900", "650"});

@@ -37,10 +37,10 @@ void ConsoleGame::step(const std::vector<TerminalEvent>& events, Instant now) {
 void ConsoleGame::take(KeyPress press, Instant now) { app_.handle(press, now); }
 
 void ConsoleGame::take(MouseReport report, Instant now) {
-    const bool isLeftPress = report.action == Mouse::LeftPress || report.action == Mouse::ShiftLeftPress;
-    if (isLeftPress || report.action == Mouse::RightPress || report.action == Mouse::MiddlePress) {
+    if (isButtonPress(report.action)) {
         show();  // The click must meet what the keys before it have put up.
         const bool isOnPage = renderer_.isOnPage(report.at) || renderer_.commandAt(report.at);
+        const bool isLeftPress = report.action == Mouse::LeftPress || report.action == Mouse::ShiftLeftPress;
         if (isOnPage && !isLeftPress) return;
         pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
     }

@@ -51,7 +51,7 @@ public:
     /// Takes back the last move that changed something. The first reveal stays.
     void undo();
 
-    [[nodiscard]] bool canUndo() const { return status() != Status::Ready && steps_.size() > keptSteps_; }
+    [[nodiscard]] bool canUndo() const { return steps_.size() > keptSteps_; }
     [[nodiscard]] Status status() const;
     [[nodiscard]] bool isOver() const { return status() == Status::Won || status() == Status::Lost; }
     [[nodiscard]] const Position& position() const { return position_; }

@@ -41,6 +41,11 @@ enum class Mouse : std::uint8_t {
     ShiftLeftPress,  ///< A left press whose release chords.
 };
 
+[[nodiscard]] constexpr bool isButtonRelease(Mouse action) {
+    return action == Mouse::LeftRelease || action == Mouse::RightRelease || action == Mouse::MiddleRelease;
+}
+[[nodiscard]] constexpr bool isButtonPress(Mouse action) { return action != Mouse::Move && !isButtonRelease(action); }
+
 /// The mines were put down, or moved.
 struct Deal {
     std::shared_ptr<const Layout> layout;

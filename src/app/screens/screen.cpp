@@ -9,9 +9,8 @@ std::string Screen::footer() const { return tr("keys.page"_text, context.moveKey
 
 // A click outside the page closes it, and on its release, so that no part of that click reaches the board.
 void Screen::onPointer(PointerInput input) {
-    const bool isRelease = input.action == Mouse::LeftRelease || input.action == Mouse::RightRelease ||
-                           input.action == Mouse::MiddleRelease;
-    if (input.action != Mouse::Move && std::exchange(isPressedOutside_, !isRelease) && isRelease) onBack();
+    if (isButtonPress(input.action)) isPressedOutside_ = true;
+    if (isButtonRelease(input.action) && std::exchange(isPressedOutside_, false)) onBack();
 }
 
 void Screen::onBack() {

@@ -4,8 +4,8 @@
 
 #include "app/command.hpp"
 #include "app/context.hpp"
-#include "app/program/launch.hpp"
 #include "app/view/view.hpp"
+#include "program/launch.hpp"
 
 namespace minesweeper {
 

@@ -1,7 +1,7 @@
 #include "app/context.hpp"
 
 #include "app/screens/paused_screen.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 

@@ -12,7 +12,7 @@
 #include "app/play/session.hpp"
 #include "app/screens/screen_stack.hpp"
 #include "app/settings.hpp"
-#include "app/wording/mark_names.hpp"
+#include "wording/mark_names.hpp"
 
 namespace minesweeper {
 

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "app/input/key_map.hpp"
-#include "app/wording/wording.hpp"
 #include "dealing/rules.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

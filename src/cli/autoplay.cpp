@@ -5,11 +5,11 @@
 #include <memory>
 #include <thread>
 
-#include "app/program/deal_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "dealing/bot.hpp"
 #include "platform/system.hpp"
+#include "program/deal_flags.hpp"
 
 namespace minesweeper {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/program/command_line.hpp"
+#include "program/command_line.hpp"
 
 namespace minesweeper {
 

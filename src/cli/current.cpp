@@ -1,10 +1,10 @@
 #include <memory>
 
-#include "app/program/deal_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/stored.hpp"
 #include "engine/notation/diagram.hpp"
+#include "program/deal_flags.hpp"
 #include "replay/playthrough.hpp"
 #include "store/games.hpp"
 

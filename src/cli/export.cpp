@@ -1,9 +1,9 @@
 #include <limits>
 #include <memory>
 
-#include "app/program/deal_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/stored.hpp"
+#include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
 #include "store/games.hpp"
 

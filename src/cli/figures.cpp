@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/wording/figures.hpp"
 #include "replay/statistics.hpp"
+#include "wording/figures.hpp"
 
 namespace minesweeper {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "app/wording/wording.hpp"
 #include "cli/output.hpp"
 #include "replay/recording.hpp"
 #include "replay/summary.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

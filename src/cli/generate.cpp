@@ -1,12 +1,12 @@
 #include <limits>
 #include <memory>
 
-#include "app/program/deal_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "dealing/deal.hpp"
 #include "engine/notation/diagram.hpp"
 #include "platform/system.hpp"
+#include "program/deal_flags.hpp"
 
 namespace minesweeper {
 namespace {

@@ -1,11 +1,11 @@
 #include <memory>
 
-#include "app/wording/hint_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/marked_board.hpp"
 #include "cli/output.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
+#include "wording/hint_text.hpp"
 
 namespace minesweeper {
 namespace {

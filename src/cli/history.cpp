@@ -4,12 +4,12 @@
 
 #include <memory>
 
-#include "app/program/deal_flags.hpp"
-#include "app/wording/phrases.hpp"
 #include "cli/commands.hpp"
 #include "cli/figures.hpp"
 #include "cli/stored.hpp"
+#include "program/deal_flags.hpp"
 #include "replay/formats/dates.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "app/program/deal_flags.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/stored.hpp"
+#include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
 #include "store/history.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/wording/mark_names.hpp"
+#include "wording/mark_names.hpp"
 
 namespace minesweeper {
 

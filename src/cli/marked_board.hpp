@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "app/view/highlight.hpp"
 #include "engine/position.hpp"
+#include "wording/highlight.hpp"
 
 namespace minesweeper {
 

@@ -4,12 +4,12 @@
 
 #include <memory>
 
-#include "app/wording/lists.hpp"
-#include "app/wording/verdict_text.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
+#include "wording/lists.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {

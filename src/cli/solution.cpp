@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "app/wording/percent.hpp"
+#include "wording/percent.hpp"
 
 namespace minesweeper {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "app/wording/wording.hpp"
 #include "solver/analysis.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "app/wording/mark_names.hpp"
+#include "wording/mark_names.hpp"
 
 namespace minesweeper {
 namespace {

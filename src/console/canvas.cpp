@@ -1,7 +1,7 @@
 #include "console/canvas.hpp"
 
-#include "app/wording/wrap.hpp"
 #include "engine/text.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {

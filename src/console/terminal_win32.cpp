@@ -3,10 +3,10 @@
 #include <array>
 #include <atomic>
 
-#include "app/wording/wrap.hpp"
 #include "console/escape_decoder.hpp"
 #include "engine/text.hpp"
 #include "platform/win32.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "app/wording/wrap.hpp"
 #include "platform/system.hpp"
 #include "support/boards.hpp"
 #include "support/folders.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {

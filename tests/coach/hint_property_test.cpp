@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "app/wording/hint_text.hpp"
 #include "coach/brute_force.hpp"
 #include "coach/cells.hpp"
 #include "coach/practice.hpp"
 #include "support/boards.hpp"
 #include "support/simulated_player.hpp"
+#include "wording/hint_text.hpp"
 
 namespace minesweeper {
 namespace {

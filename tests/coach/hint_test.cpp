@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "app/wording/hint_text.hpp"
 #include "dealing/random_deal.hpp"
 #include "support/boards.hpp"
+#include "wording/hint_text.hpp"
 
 namespace minesweeper {
 namespace {

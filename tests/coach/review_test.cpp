@@ -4,13 +4,13 @@
 
 #include <set>
 
-#include "app/wording/percent.hpp"
-#include "app/wording/verdict_text.hpp"
 #include "coach/brute_force.hpp"
 #include "coach/hint.hpp"
 #include "coach/practice.hpp"
 #include "support/boards.hpp"
 #include "support/simulated_player.hpp"
+#include "wording/percent.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "app/wording/wording.hpp"
 #include "engine/game.hpp"
 #include "engine/notation/reader.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "app/wording/wrap.hpp"
 #include "console/terminal.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 

@@ -4,7 +4,7 @@
 
 #include "app/context.hpp"
 #include "app/screens/panel.hpp"
-#include "app/wording/hint_text.hpp"
+#include "wording/hint_text.hpp"
 
 namespace minesweeper {
 

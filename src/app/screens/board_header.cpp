@@ -1,7 +1,7 @@
 #include "app/screens/board_header.hpp"
 
-#include "app/wording/phrases.hpp"
 #include "store/games.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 

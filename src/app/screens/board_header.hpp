@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/view/view.hpp"
-#include "app/wording/wording.hpp"
 #include "replay/log.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

@@ -4,7 +4,7 @@
 
 #include "app/screens/items.hpp"
 #include "app/screens/starting.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {

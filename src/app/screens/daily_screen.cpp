@@ -2,9 +2,9 @@
 
 #include "app/screens/items.hpp"
 #include "app/screens/starting.hpp"
-#include "app/wording/phrases.hpp"
 #include "coach/daily.hpp"
 #include "store/history.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {

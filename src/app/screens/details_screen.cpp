@@ -5,10 +5,10 @@
 #include "app/screens/review_screen.hpp"
 #include "app/screens/starting.hpp"
 #include "app/screens/viewer_screen.hpp"
-#include "app/wording/figures.hpp"
-#include "app/wording/phrases.hpp"
 #include "replay/zini.hpp"
 #include "store/history.hpp"
+#include "wording/figures.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 

@@ -5,9 +5,9 @@
 #include "app/screens/items.hpp"
 #include "app/screens/review_screen.hpp"
 #include "app/screens/starting.hpp"
-#include "app/wording/phrases.hpp"
-#include "app/wording/verdict_text.hpp"
 #include "replay/statistics.hpp"
+#include "wording/phrases.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {

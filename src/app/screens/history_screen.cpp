@@ -2,7 +2,7 @@
 
 #include "app/context.hpp"
 #include "app/screens/details_screen.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {

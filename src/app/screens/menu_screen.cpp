@@ -1,7 +1,7 @@
 #include "app/screens/menu_screen.hpp"
 
 #include "app/screens/items.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 

@@ -9,7 +9,7 @@
 #include "app/screens/practice_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/screens/starting.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {

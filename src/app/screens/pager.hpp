@@ -5,7 +5,7 @@
 
 #include "app/input/action.hpp"
 #include "app/screens/items.hpp"
-#include "app/wording/wording.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

@@ -3,7 +3,7 @@
 #include "app/context.hpp"
 #include "app/screens/items.hpp"
 #include "app/screens/menu_screen.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 

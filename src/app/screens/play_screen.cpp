@@ -6,7 +6,7 @@
 #include "app/screens/menu_screen.hpp"
 #include "app/screens/none_found_screen.hpp"
 #include "app/screens/starting.hpp"
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/screens/practice_screen.hpp"
 
 #include "app/screens/items.hpp"
-#include "app/wording/lists.hpp"
+#include "wording/lists.hpp"
 
 namespace minesweeper {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "app/screens/items.hpp"
 #include "app/screens/starting.hpp"
-#include "app/wording/verdict_text.hpp"
 #include "coach/wide_proof.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {

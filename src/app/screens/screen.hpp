@@ -7,7 +7,7 @@
 #include "app/instant.hpp"
 #include "app/screens/focus.hpp"
 #include "app/view/view.hpp"
-#include "app/wording/wording.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 

@@ -1,6 +1,6 @@
 #include "app/view/board_view.hpp"
 
-#include "app/wording/percent.hpp"
+#include "wording/percent.hpp"
 
 namespace minesweeper {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/view/highlight.hpp"
 #include "app/view/viewport.hpp"
 #include "engine/game.hpp"
+#include "wording/highlight.hpp"
 
 namespace minesweeper {
 

@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 #include <fmt/core.h>
 
-#include "app/assets.hpp"
+#include "platform/assets.hpp"
 
 namespace minesweeper {
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "app/assets.hpp"
+#include "platform/assets.hpp"
 
 namespace minesweeper {
 namespace {

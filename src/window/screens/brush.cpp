@@ -3,7 +3,7 @@
 #include <cfloat>
 #include <cmath>
 
-#include "app/wording/wrap.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/program/launch.hpp"
+#include "program/launch.hpp"
 
 #include "platform/system.hpp"
 

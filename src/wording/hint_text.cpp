@@ -1,8 +1,8 @@
-#include "app/wording/hint_text.hpp"
+#include "wording/hint_text.hpp"
 
-#include "app/wording/lists.hpp"
-#include "app/wording/percent.hpp"
-#include "app/wording/proof_text.hpp"
+#include "wording/lists.hpp"
+#include "wording/percent.hpp"
+#include "wording/proof_text.hpp"
 
 namespace minesweeper {
 namespace {

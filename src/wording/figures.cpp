@@ -1,4 +1,4 @@
-#include "app/wording/figures.hpp"
+#include "wording/figures.hpp"
 
 #include <fmt/core.h>
 

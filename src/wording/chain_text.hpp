@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "app/wording/hint_text.hpp"
+#include "wording/hint_text.hpp"
 
 namespace minesweeper {
 

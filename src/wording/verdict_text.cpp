@@ -1,6 +1,6 @@
-#include "app/wording/verdict_text.hpp"
+#include "wording/verdict_text.hpp"
 
-#include "app/wording/percent.hpp"
+#include "wording/percent.hpp"
 
 namespace minesweeper {
 

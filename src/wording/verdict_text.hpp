@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/wording/mark_names.hpp"
 #include "coach/verdict.hpp"
+#include "wording/mark_names.hpp"
 
 namespace minesweeper {
 

@@ -1,4 +1,4 @@
-#include "app/program/deal_flags.hpp"
+#include "program/deal_flags.hpp"
 
 #include <limits>
 

@@ -1,10 +1,10 @@
-#include "app/wording/wording.hpp"
+#include "wording/wording.hpp"
 
 #include <fmt/args.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "app/assets.hpp"
+#include "platform/assets.hpp"
 #include "platform/system.hpp"
 
 namespace minesweeper {

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/program/command_line.hpp"
 #include "dealing/rules.hpp"
+#include "program/command_line.hpp"
 
 namespace minesweeper {
 

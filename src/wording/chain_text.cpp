@@ -1,9 +1,9 @@
-#include "app/wording/chain_text.hpp"
+#include "wording/chain_text.hpp"
 
-#include "app/wording/lists.hpp"
-#include "app/wording/proof_text.hpp"
 #include "coach/cells.hpp"
 #include "coach/chain_proof.hpp"
+#include "wording/lists.hpp"
+#include "wording/proof_text.hpp"
 
 namespace minesweeper {
 namespace {

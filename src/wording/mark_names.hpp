@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "app/view/highlight.hpp"
 #include "engine/message.hpp"
+#include "wording/highlight.hpp"
 
 namespace minesweeper {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "app/wording/wording.hpp"
+#include "wording/wording.hpp"
 
 namespace CLI {
 class App;

@@ -1,9 +1,9 @@
-#include "app/wording/mark_names.hpp"
+#include "wording/mark_names.hpp"
 
 #include <array>
 #include <string>
 
-#include "app/wording/lists.hpp"
+#include "wording/lists.hpp"
 
 namespace minesweeper {
 namespace {

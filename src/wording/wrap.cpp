@@ -1,4 +1,4 @@
-#include "app/wording/wrap.hpp"
+#include "wording/wrap.hpp"
 
 #include "engine/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/wording/lists.hpp"
+#include "wording/lists.hpp"
 
 #include <fmt/core.h>
 

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "app/view/highlight.hpp"
-#include "app/wording/mark_names.hpp"
 #include "coach/hint.hpp"
+#include "wording/highlight.hpp"
+#include "wording/mark_names.hpp"
 
 namespace minesweeper {
 

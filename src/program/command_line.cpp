@@ -1,4 +1,4 @@
-#include "app/program/command_line.hpp"
+#include "program/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

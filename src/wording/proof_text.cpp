@@ -1,8 +1,8 @@
-#include "app/wording/proof_text.hpp"
+#include "wording/proof_text.hpp"
 
-#include "app/wording/chain_text.hpp"
-#include "app/wording/lists.hpp"
 #include "coach/cells.hpp"
+#include "wording/chain_text.hpp"
+#include "wording/lists.hpp"
 
 namespace minesweeper {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "app/program/deal_flags.hpp"
+#include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
 
 namespace minesweeper {

@@ -1,4 +1,4 @@
-#include "app/wording/phrases.hpp"
+#include "wording/phrases.hpp"
 
 #include <fmt/core.h>
 

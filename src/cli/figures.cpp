@@ -1,6 +1,6 @@
 #include "cli/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/statistics.hpp"
 #include "wording/figures.hpp"

@@ -1,6 +1,6 @@
 #include "cli/marked_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wording/mark_names.hpp"
 

@@ -1,6 +1,6 @@
 #include "coach/review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

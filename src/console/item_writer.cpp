@@ -1,6 +1,6 @@
 #include "console/item_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minesweeper {
 namespace {

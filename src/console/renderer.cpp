@@ -1,6 +1,6 @@
 #include "console/renderer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "console/page_writer.hpp"
 

@@ -1,6 +1,6 @@
 #include "engine/difficulty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minesweeper {
 

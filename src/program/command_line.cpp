@@ -1,7 +1,7 @@
 #include "program/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/system.hpp"
 

@@ -1,6 +1,6 @@
 #include "store/data_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/schema.hpp"
 

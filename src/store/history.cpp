@@ -1,6 +1,6 @@
 #include "store/history.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

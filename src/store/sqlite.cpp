@@ -1,6 +1,6 @@
 #include "store/sqlite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "platform/system.hpp"

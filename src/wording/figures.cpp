@@ -1,6 +1,6 @@
 #include "wording/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/statistics.hpp"
 

@@ -1,7 +1,7 @@
 #include "wording/wording.hpp"
 
 #include <fmt/args.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "platform/assets.hpp"

@@ -1,6 +1,6 @@
 // solver_bench [GAMES]: the bot plays 100,000 games unless told otherwise.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <ctime>

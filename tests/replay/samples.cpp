@@ -1,6 +1,6 @@
 #include "replay/samples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

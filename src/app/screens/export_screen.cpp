@@ -1,6 +1,6 @@
 #include "app/screens/export_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/context.hpp"
 #include "app/screens/items.hpp"

@@ -1,6 +1,6 @@
 #include "app/screens/viewer_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/screens/details_screen.hpp"
 #include "app/screens/end_panel.hpp"

@@ -1,6 +1,6 @@
 #include "engine/notation/diagram.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minesweeper {
 namespace {

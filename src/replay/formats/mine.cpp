@@ -1,6 +1,6 @@
 #include "replay/formats/mine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "replay/formats/lines.hpp"
 

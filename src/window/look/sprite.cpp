@@ -1,7 +1,7 @@
 #include "window/look/sprite.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/assets.hpp"
 

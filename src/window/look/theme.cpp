@@ -1,6 +1,6 @@
 #include "window/look/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "window/screens/top_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minesweeper {
 

@@ -7,7 +7,7 @@
 #include "cli/stored.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
-#include "store/history.hpp"
+#include "store/import.hpp"
 
 namespace minesweeper {
 namespace {

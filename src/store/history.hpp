@@ -43,14 +43,6 @@ struct HistoryTotals {
 /// For `gameRowIn`: every game that ended or was abandoned, oldest first.
 [[nodiscard]] Statement everyPastGame(Database& database);
 
-struct Imported {
-    GameId id{};
-    bool isNew = false;
-};
-
-/// Adds a replay, unless the same play is there already.
-Imported importGame(Database& database, const Recording& recording);
-
 struct DailyTry {
     std::chrono::sys_days day;
     GameRow game;

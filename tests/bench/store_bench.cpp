@@ -4,6 +4,7 @@
 
 #include "bench/report.hpp"
 #include "store/history.hpp"
+#include "store/import.hpp"
 #include "support/kills.hpp"
 #include "support/player.hpp"
 #include "support/simulated_player.hpp"

@@ -6,7 +6,7 @@
 #include "app/screens/starting.hpp"
 #include "app/screens/viewer_screen.hpp"
 #include "replay/zini.hpp"
-#include "store/history.hpp"
+#include "store/import.hpp"
 #include "wording/figures.hpp"
 #include "wording/phrases.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -14,6 +15,22 @@ using Date = std::chrono::sys_time<std::chrono::milliseconds>;
 /// The pixels to a cell in the pointer positions of our own games.
 inline constexpr int standardCellSize = 16;
 
+/// The ways to play that replay files tell apart, by the numbers that EVF and RMV give them.
+enum class ReplayMode : std::uint16_t {
+    Standard = 0,
+    KnownBoard = 1,  ///< The player could know the mines beforehand.
+    Cheat = 2,
+    Density = 3,
+    Windows7 = 4,  ///< The first reveal is an opening.
+    NoGuess = 5,
+    StrictNoGuess = 6,       ///< No guess is needed, and any guess loses.
+    StrictForcedGuess = 7,   ///< A forced guess never loses, and a needless one always does.
+    SafeForcedGuess = 8,     ///< A forced guess never loses.
+    ForgivingNoGuess = 9,    ///< No guess is needed, and none loses.
+    ForgivingAnyGuess = 10,  ///< No guess loses, forced or not.
+    NoRules = 65535,
+};
+
 /// What is known of a game besides its log.
 struct GameFacts {
     Difficulty difficulty;
@@ -21,8 +38,17 @@ struct GameFacts {
     int cellSize = standardCellSize;
     std::optional<Date> date;  ///< When it began.
     std::string player;
+    std::string country;             ///< As its file gave it: a name or two letters.
+    std::string tournament;          ///< The token that enters the game in a tournament.
+    std::optional<ReplayMode> mode;  ///< Only where `rules` does not tell it.
+    bool isMarkedUnfair = false;     ///< Its source does not vouch that it was won without aids.
     friend bool operator==(const GameFacts&, const GameFacts&) = default;
 };
+
+/// False if the board could be known, or the game's source does not vouch for it. Such a game sets no record.
+[[nodiscard]] inline bool isFairPlay(const GameFacts& facts) {
+    return !facts.isMarkedUnfair && facts.mode != ReplayMode::KnownBoard && facts.mode != ReplayMode::Cheat;
+}
 
 /// A whole game, ours or from another program.
 struct Recording {

@@ -63,6 +63,15 @@ GameRow gameRowIn(Statement& statement) {
     return row;
 }
 
+Recording recordingOf(const GameRow& row, Log log) {
+    Recording recording{row.facts, std::move(log)};
+    if (row.origin != Origin::Dealt && row.origin != Origin::Imported) {
+        recording.facts.mode = ReplayMode::KnownBoard;
+        recording.facts.isMarkedUnfair = true;
+    }
+    return recording;
+}
+
 GameId saveGame(Database& database, const GameRow& row, std::string_view log, const Layout& layout) {
     const GameFacts& facts = row.facts;
     database.run(

@@ -50,10 +50,13 @@ struct GameRow {
     std::optional<std::chrono::sys_days> daily;  ///< The day whose board this is the first try at.
 };
 
+/// The game as it is shown and exported: one on a seeded, known or daily board says that its mines could be known.
+[[nodiscard]] Recording recordingOf(const GameRow& row, Log log);
+
 struct StoredGame {
     GameRow row;
     Log log;
-    [[nodiscard]] Recording recording() const { return {row.facts, log}; }
+    [[nodiscard]] Recording recording() const { return recordingOf(row, log); }
 };
 
 /// Adds or updates the game of `row.key`, and stores what is missing of its encoded log. Safe to repeat.

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string>
 
-#include "app/command.hpp"
-#include "app/context.hpp"
-#include "app/view/view.hpp"
+#include "app/router.hpp"
 #include "program/launch.hpp"
+#include "view/command.hpp"
+#include "view/view.hpp"
 
 namespace minesweeper {
 
@@ -20,46 +22,54 @@ public:
     /// Nothing while only input can change the view.
     [[nodiscard]] std::optional<Instant> nextWake() const;
 
+    /// The screen that is up, over the nearest board.
     [[nodiscard]] View view();
     /// The time that it was last told.
-    [[nodiscard]] Instant now() const { return context_.now; }
-    [[nodiscard]] Cell cursor() { return context_.screens.board().controls()->cursor(); }
-    [[nodiscard]] const Settings& settings() const { return context_.settings; }
-    void rememberWindow(WindowPlace place) { context_.settings.window = place; }
+    [[nodiscard]] Instant now() const { return time_.now(); }
+    [[nodiscard]] Cell cursor() { return router_.screens().board().controls()->cursor(); }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    void rememberWindow(WindowPlace place) { settings_.window = place; }
 
-    [[nodiscard]] bool isDone() const { return context_.isDone; }
+    [[nodiscard]] bool isDone() const { return router_.hasExited(); }
     /// Lets the writes that are under way end, before the process is stopped for a while.
-    void finishWriting() { context_.store.catchUp(); }
+    void finishWriting() { store_.catchUp(); }
     /// Waits for all background work and takes its results, which makes a test repeatable.
     void finishJobs();
     /// Saves what is left. If it cannot, gives a line that says so.
     [[nodiscard]] std::string close(Instant now);
 
 private:
+    void loadSavedSettings();
     void applyFlags(const Launch& launch);
-    void showFirstScreen(const Launch& launch);
 
     [[nodiscard]] bool mustWait(const Command& command) const;
     void carryOut(const Command& command);
     /// Tells the player if `change` refuses, and then settles.
     void attempt(const std::function<void()>& change);
-    void take(KeyPress press);
-    void take(PadPress press);
-    void take(const OpenFile& open);
-    void take(Action action);
-    void take(PointerInput input);
-    void take(Scroll scroll);
-    void take(Zoom zoom);
-    void take(Choose click);
-    void take(Slide slide);
-    void take(const Room& room);
-    void take(Away away);
-    void take(Quit quit);
     /// What follows from any change: the clock, the saved settings.
     void settle();
 
-    Context context_;
+    [[nodiscard]] Screen& top() { return router_.screens().top(); }
+    /// While this holds, the screen that is up gets no input but the pointer.
+    [[nodiscard]] bool isGuarded() const { return router_.screens().isPlayUp() && inPlay_.hasJustEnded(); }
+    void pressKey(KeyPress press);
+    void perform(Action action);
+    /// Returns whether `action` is one that does the same on every screen.
+    bool performAnywhere(Action action);
+    void scroll(Direction cells);
+    void resize(const Room& room);
+
+    Host host_;
+    LoopTime time_;
+    Room room_;
+    Settings settings_;
     Settings savedSettings_;
+    Store store_;
+    Jobs jobs_;
+    Notices notices_{time_};
+    Cue cue_;
+    GameInPlay inPlay_{host_, time_, room_, settings_, store_, jobs_, notices_, cue_};
+    Router router_{host_, time_, room_, settings_, store_, jobs_, notices_, cue_, inPlay_};
 };
 
 }  // namespace minesweeper

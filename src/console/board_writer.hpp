@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/view/board_view.hpp"
 #include "console/canvas.hpp"
+#include "view/board_view.hpp"
 
 namespace minesweeper {
 

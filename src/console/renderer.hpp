@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/view/view.hpp"
 #include "console/board_writer.hpp"
 #include "console/item_writer.hpp"
+#include "view/view.hpp"
 
 namespace minesweeper {
 

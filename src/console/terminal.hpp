@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "app/command.hpp"
+#include "view/command.hpp"
 
 namespace minesweeper {
 

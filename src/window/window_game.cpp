@@ -29,11 +29,13 @@ WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, ma
 }
 
 Host WindowGame::makeHost(const Host& sources) {
-    return {.frontEnd = FrontEnd::Window,
+    return {.abilities = {Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
+                          Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch},
+            .frameTime = 16ms,
             .wake = wakeLoop,
             .labelOf = labelInLayout,
             .canShowChinese = [this] { return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr; },
-            .hasSound = [this] { return speaker_.works(); },
+            .hasSoundDevice = [this] { return speaker_.works(); },
             .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
             .paste = [] { return std::string(own(SDL_GetClipboardText()).get()); },
             .date = sources.date,

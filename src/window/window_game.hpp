@@ -5,7 +5,7 @@
 #include "app/app.hpp"
 #include "window/input/gamepads.hpp"
 #include "window/input/pointer.hpp"
-#include "window/scene.hpp"
+#include "window/screens/scene.hpp"
 #include "window/sound/speaker.hpp"
 
 namespace minesweeper {

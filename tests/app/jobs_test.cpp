@@ -1,4 +1,4 @@
-#include "app/jobs.hpp"
+#include "play/jobs.hpp"
 
 #include <gtest/gtest.h>
 

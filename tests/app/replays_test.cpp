@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/play/playback.hpp"
+#include "play/playback.hpp"
 #include "support/player.hpp"
 #include "support/simulated_player.hpp"
 

@@ -38,7 +38,8 @@ void Player::start(Launch launch) {
     quit();
     if (launch.dataFolder.empty()) launch.dataFolder = folder_.path();
     if (!launch.language) launch.language = Language::English;
-    const Host host{.frontEnd = FrontEnd::Window,
+    const Host host{.abilities = {Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
+                                  Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch},
                     .canShowChinese = [this] { return hasChinese; },
                     .copy = [this](const std::string& text) { clipboard = text; },
                     .paste = [this] { return clipboard; },

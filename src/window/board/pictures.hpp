@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "app/view/board_view.hpp"
+#include "view/board_view.hpp"
 #include "window/board/cell_canvas.hpp"
 
 namespace minesweeper {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/instant.hpp"
-#include "app/view/cue.hpp"
+#include "view/cue.hpp"
+#include "view/instant.hpp"
 #include "window/board/atlas.hpp"
 
 namespace minesweeper {

@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 
-#include "app/command.hpp"
-#include "app/instant.hpp"
-#include "window/sdl.hpp"
+#include "view/command.hpp"
+#include "view/instant.hpp"
+#include "window/system/sdl.hpp"
 
 namespace minesweeper {
 

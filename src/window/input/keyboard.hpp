@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/input/key.hpp"
+#include "view/key.hpp"
 
 namespace minesweeper {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "window/scene.hpp"
+#include "window/screens/scene.hpp"
 
 namespace minesweeper {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "window/look/font_search.hpp"
-#include "window/sdl.hpp"
+#include "window/system/sdl.hpp"
 
 namespace minesweeper {
 

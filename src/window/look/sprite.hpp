@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "window/sdl.hpp"
+#include "window/system/sdl.hpp"
 
 namespace minesweeper {
 

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "app/settings.hpp"
-#include "app/view/page.hpp"
+#include "play/settings.hpp"
+#include "view/page.hpp"
 
 namespace minesweeper {
 

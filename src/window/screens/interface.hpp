@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/view/view.hpp"
+#include "view/view.hpp"
 #include "window/screens/page_painter.hpp"
 
 namespace minesweeper {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/command.hpp"
+#include "view/command.hpp"
 #include "window/screens/brush.hpp"
 
 namespace minesweeper {

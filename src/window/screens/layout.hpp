@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "app/view/viewport.hpp"
+#include "view/viewport.hpp"
 #include "window/screens/brush.hpp"
 
 namespace minesweeper {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/command.hpp"
+#include "view/command.hpp"
 #include "window/screens/layout.hpp"
 
 namespace minesweeper {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/view/view.hpp"
+#include "view/view.hpp"
 #include "window/screens/brush.hpp"
 
 namespace minesweeper {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <thread>
 
-#include "app/view/cue.hpp"
+#include "view/cue.hpp"
 
 namespace minesweeper {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "app/view/cue.hpp"
+#include "view/cue.hpp"
 
 namespace minesweeper {
 

@@ -1,0 +1,23 @@
+#include "app/game/none_found_screen.hpp"
+
+#include "view/items.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+
+std::optional<Page> NoneFoundScreen::page() {
+    const Difficulty fewer{asked_.grid, std::max(1, std::min(asked_.mines * 3 / 4, asked_.grid.cellCount() / 4))};
+    const auto playRandom = [this] {
+        settings_->rules = Rules::Random;
+        stage().go(NewGame{asked_});
+    };
+    Row choices{button(tr("none_found.random"_text), playRandom), backButton()};
+    if (fewer != asked_) {
+        choices.insert(choices.begin(), mainButton(tr("none_found.fewer"_text, fewer.mines),
+                                                   [this, fewer] { stage().go(NewGame{fewer}); }));
+    }
+    return Page{.title = tr("none_found.title"_text),
+                .rows = {{text(tr("none_found.about"_text, sizeOf(asked_)))}, {}, choices}};
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,26 @@
+#include "app/game/paused_screen.hpp"
+
+#include "view/items.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+
+std::optional<Page> PausedScreen::page() {
+    return Page{.title = tr("paused.title"_text),
+                .aside = clockText(pausedAt_),
+                .width = Page::Width::Narrow,
+                .rows = {{text(tr("paused.about"_text), Tone::Quiet)},
+                         {weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),
+                          button(tr("button.menu"_text), [this] { onAction(Action::Menu); })}}};
+}
+
+std::string PausedScreen::footer() const { return tr("keys.paused"_text, voice().labelOf(Action::Pause)); }
+
+bool PausedScreen::onAction(Action action) {
+    if (action != Action::Pause && action != Action::Menu) return false;
+    stage().goBack();
+    if (action == Action::Menu) stage().go(Menu{});
+    return true;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,141 @@
+#include "app/game/play_screen.hpp"
+
+#include "play/result_panel.hpp"
+#include "view/board_header.hpp"
+#include "view/items.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+
+std::optional<Page> PlayScreen::page() {
+    const std::optional<Panel> shown = panel();
+    if (!shown) return std::nullopt;
+    return pageFor(*shown, controls()->viewport().frame());
+}
+
+std::optional<Panel> PlayScreen::panel() {
+    if (const std::optional<double> progress = inPlay_->shownDealProgress()) {
+        return Panel{.title = tr("dealing.title"_text),
+                     .sentence = tr("dealing.about"_text),
+                     .extras = {weighted(4, slider(*progress))},
+                     .buttons = {{button(tr("button.cancel"_text), [this] { onBack(); })}}};
+    }
+    if (const Debrief* const debrief = inPlay_->debrief()) return endPanel(*debrief);
+    return inPlay_->hinter().panel(voice().words());
+}
+
+Panel PlayScreen::endPanel(const Debrief& debrief) {
+    const Session& session = inPlay_->session();
+    const Item newGame = mainButton(tr("action.new_game"_text), [this] { startNewGame(); });
+    const Item sameBoard = button(tr("action.same_board"_text), [this] { playSameBoard(); });
+    const Item share = button(tr("button.share"_text), goingTo(DailyBoard{}));
+    const Item review =
+        button(tr("button.review"_text), [this, &session] { stage().go(ReviewOf{session.recording()}); });
+    const Item details = button(tr("button.details"_text), [this, &session] {
+        stage().go(DetailsOf{session.recording(), session.row().origin});
+    });
+    Panel panel = resultPanel(voice(), session, debrief);
+    panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
+    return panel;
+}
+
+std::string PlayScreen::footer() const {
+    const auto key = [this](Action action) { return voice().labelOf(action); };
+    if (inPlay_->shownDealProgress()) return tr("keys.dealing"_text);
+    if (game().status() == Status::Lost && game().canUndo()) {
+        return tr("keys.lost"_text, key(Action::SameBoard), key(Action::Undo));
+    }
+    if (game().isOver()) return tr("keys.end"_text, key(Action::SameBoard));
+
+    TextKey hint = "keys.hint"_text;
+    if (inPlay_->hinter().isActive()) hint = "keys.hint_close"_text;
+    if (inPlay_->hinter().hasMore()) hint = "keys.hint_more"_text;
+    return tr("keys.play"_text, voice().moveKeysLabel(), key(Action::Reveal), key(Action::Flag),
+              say(hint, key(Action::Hint)));
+}
+
+void PlayScreen::describeBoard(View& view) const {
+    const GameRow& row = inPlay_->session().row();
+    view.board = inPlay_->boardView();
+    view.header = headerFor(voice().words(), view.board, row.assisted ? "details.assisted"_text : kindOf(row),
+                            inPlay_->clockTime());
+    view.header.centreButton = {tr("button.new"_text), Action::Restart};
+    std::vector<ToolButton>& buttons = view.header.buttons;
+    if (has(Ability::Touch)) buttons.push_back({"⚑", Action::FlagMode, inPlay_->controls().isInFlagMode()});
+    buttons.push_back({tr("action.hint"_text), Action::Hint});
+    buttons.push_back({tr("action.odds"_text), Action::Odds, inPlay_->showsOdds()});
+    buttons.push_back({tr("action.undo"_text), Action::Undo});
+    buttons.push_back({tr("button.menu"_text), Action::Menu});
+}
+
+// These keys lie next to J and K, so one slip of a finger must not end or spoil a game.
+bool PlayScreen::onKey(KeyPress press, std::optional<Action> action) {
+    if (!action) return false;
+    const bool isSecondPress = asked_ == action && stage().notices().has(Topic::Question);
+    asked_.reset();
+    stage().notices().withdraw(Topic::Question);
+
+    const std::optional<TextKey> question = questionBefore(*action);
+    if (!question || isSecondPress || press.modifier == Modifier::Control) return false;
+    asked_ = action;
+    tell({say(*question, voice().labelOf(press.key)), Tone::Accent, 4s, Topic::Question});
+    return true;
+}
+
+std::optional<TextKey> PlayScreen::questionBefore(Action action) const {
+    if (game().status() != Status::Playing) return std::nullopt;
+    if (action == Action::NewGame) return "confirm.new_game"_text;
+    if (inPlay_->session().row().assisted) return std::nullopt;
+    if (action == Action::Hint) return "confirm.hint"_text;
+    if (action == Action::Odds && !inPlay_->showsOdds()) return "confirm.odds"_text;
+    if (action == Action::Undo && game().canUndo()) return "confirm.undo"_text;
+    return std::nullopt;
+}
+
+bool PlayScreen::onAction(Action action) {
+    if (inPlay_->shownDealProgress()) return false;
+    switch (action) {
+        case Action::Menu:
+        case Action::Help: return false;
+        case Action::Hint: inPlay_->showHint(); break;
+        case Action::Odds: inPlay_->toggleOdds(); break;
+        case Action::Undo: inPlay_->undo(); break;
+        case Action::NewGame: startNewGame(); break;
+        case Action::FlagMode: toggleFlagMode(); break;
+        case Action::Pause: stage().go(Pause{}); break;
+        default:
+            if (game().isOver()) return actAfterTheEnd(action);
+            inPlay_->act(action);
+    }
+    return true;
+}
+
+bool PlayScreen::actAfterTheEnd(Action action) {
+    if (action == Action::SameBoard) {
+        playSameBoard();
+        return true;
+    }
+    // Only Enter presses a button here: a fast player's last K must not wipe the board.
+    return action == Action::Reveal;
+}
+
+void PlayScreen::onBack() {
+    if (inPlay_->isDealing()) {
+        inPlay_->cancelDeal();
+    } else {
+        stage().go(Menu{});
+    }
+}
+
+void PlayScreen::toggleFlagMode() {
+    BoardControls& board = inPlay_->controls();
+    board.toggleFlagMode();
+    tell({.message = board.isInFlagMode() ? "notice.flag_mode_on"_text : "notice.flag_mode_off"_text,
+          .topic = Topic::FlagMode});
+}
+
+void PlayScreen::startNewGame() { stage().go(NewGame{inPlay_->session().setup().difficulty}); }
+
+void PlayScreen::playSameBoard() { stage().go(GameOf{setupFor(boardIn(inPlay_->session().recording()))}); }
+
+}  // namespace minesweeper

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "app/stack/screen.hpp"
+#include "play/game_in_play.hpp"
+#include "view/panel.hpp"
+
+namespace minesweeper {
+
+/// The board of the game in play, with the coach's help, and its result when it has ended.
+class PlayScreen : public Screen {
+public:
+    PlayScreen(Stage& stage, GameInPlay& inPlay) : Screen(stage), inPlay_(&inPlay) {}
+
+    std::optional<Page> page() override;
+    [[nodiscard]] std::string footer() const override;
+    BoardControls* controls() override { return &inPlay_->controls(); }
+    void describeBoard(View& view) const override;
+
+    bool onKey(KeyPress press, std::optional<Action> action) override;
+    bool onAction(Action action) override;
+    void onPointer(PointerInput input) override { inPlay_->point(input); }
+    void onBack() override;
+    [[nodiscard]] bool takesMoves() const override { return !game().isOver() && !inPlay_->shownDealProgress(); }
+
+private:
+    [[nodiscard]] const Game& game() const { return inPlay_->game(); }
+    [[nodiscard]] std::optional<Panel> panel();
+    [[nodiscard]] Panel endPanel(const Debrief& debrief);
+    [[nodiscard]] std::optional<TextKey> questionBefore(Action action) const;
+    /// Returns whether `action` is kept from the end panel's buttons.
+    bool actAfterTheEnd(Action action);
+    void toggleFlagMode();
+    void startNewGame();
+    void playSameBoard();
+
+    GameInPlay* inPlay_;
+    /// The action whose key was pressed once, while its question is up.
+    std::optional<Action> asked_;
+};
+
+}  // namespace minesweeper

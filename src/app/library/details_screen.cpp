@@ -1,0 +1,64 @@
+#include "app/library/details_screen.hpp"
+
+#include "replay/zini.hpp"
+#include "store/import.hpp"
+#include "view/items.hpp"
+#include "wording/figures.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+
+DetailsScreen::DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording recording, std::optional<Origin> origin)
+    : Screen(stage),
+      store_(&store),
+      recording_(std::move(recording)),
+      origin_(origin),
+      played_(recording_),
+      summary_(played_.summary()) {
+    countingZini_ = jobs.start([layout = played_.game().layout()](const std::stop_token&) { return ziniOf(*layout); },
+                               [this](int zini) { zini_ = zini; });
+}
+
+std::optional<Page> DetailsScreen::page() {
+    const GameFacts& facts = recording_.facts;
+    Message about = named(rulesNames, facts.rules).label;
+    const auto add = [&](const Message& part) { about = say("details.and"_text, about, part); };
+    if (origin_ && origin_ != Origin::Dealt) add(named(originNames, *origin_).label);
+    if (played_.isAssisted()) add("details.assisted"_text);
+    if (!facts.player.empty()) add(excerpt(facts.player));
+
+    Page page{.title = tr("details.and"_text, nameOf(facts.difficulty), resultLabel(summary_.status)),
+              .aside = dateText(facts.date),
+              .width = Page::Width::Wide,
+              .rows = {{text(tr(about), Tone::Accent)}}};
+    for (const Figure& each : figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {
+        const bool isAwaited = each.label == "figure.zini"_text && !zini_;
+        page.rows.push_back({entry({{tr(each.label), 12}, {isAwaited ? "…" : each.value, 9}, {tr(each.about), 56}})});
+    }
+    page.rows.emplace_back();
+    page.rows.push_back(buttons());
+    return page;
+}
+
+Row DetailsScreen::buttons() {
+    Row row{weighted(3, mainButton(tr("button.watch"_text),
+                                   [this] {
+                                       stage().go(ReplayOf{recording_, origin_});
+                                   })),
+            weighted(3, button(tr("button.review"_text), [this] { stage().go(ReviewOf{recording_}); })),
+            weighted(
+                5, button(tr("button.play_board"_text), [this] { stage().go(GameOf{setupFor(boardIn(recording_))}); })),
+            weighted(4, button(tr("button.export"_text), [this] { stage().go(SavingOf{recording_}); }))};
+    if (!origin_) row.push_back(weighted(3, button(tr("button.import"_text), [this] { keep(); })));
+    row.push_back(weighted(2, backButton()));
+    return row;
+}
+
+void DetailsScreen::keep() {
+    store_->write("import at " + std::to_string(stage().now().time_since_epoch().count()),
+                  [recording = recording_](Database& database) { importGame(database, recording); });
+    origin_ = Origin::Imported;
+    tell({"notice.imported"_text, Tone::Good});
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "app/stack/screen.hpp"
+#include "play/jobs.hpp"
+#include "replay/playthrough.hpp"
+#include "store/games.hpp"
+#include "store/store.hpp"
+
+namespace minesweeper {
+
+/// Every figure of one game, each explained, and what can be done with it. `origin` is empty for one that is not in
+/// the history.
+class DetailsScreen : public Screen {
+public:
+    DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording recording, std::optional<Origin> origin);
+    std::optional<Page> page() override;
+
+private:
+    [[nodiscard]] Row buttons();
+    void keep();
+
+    Store* store_;
+    Recording recording_;
+    std::optional<Origin> origin_;
+    Playthrough played_;
+    Summary summary_;
+    std::optional<int> zini_;
+    Job countingZini_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/stack/screen.hpp"
+
+namespace minesweeper {
+
+/// Rebinding: choose an action, then press its new key.
+class KeysScreen : public Screen {
+public:
+    KeysScreen(Stage& stage, KeyMap& keys) : Screen(stage), keys_(&keys) {}
+    std::optional<Page> page() override;
+    bool onKey(KeyPress press, std::optional<Action> meaning) override;
+
+private:
+    [[nodiscard]] Item entryFor(const Named<Action>& action);
+
+    KeyMap* keys_;
+    std::optional<Action> waiting_;
+    Item report_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,176 @@
+#include "app/router.hpp"
+
+#include "app/game/none_found_screen.hpp"
+#include "app/game/paused_screen.hpp"
+#include "app/game/play_screen.hpp"
+#include "app/library/details_screen.hpp"
+#include "app/library/export_screen.hpp"
+#include "app/library/files_screen.hpp"
+#include "app/library/history_screen.hpp"
+#include "app/menu/custom_screen.hpp"
+#include "app/menu/daily_screen.hpp"
+#include "app/menu/help_screen.hpp"
+#include "app/menu/keys_screen.hpp"
+#include "app/menu/menu_screen.hpp"
+#include "app/menu/settings_screen.hpp"
+#include "app/menu/start_screen.hpp"
+#include "app/study/position_screen.hpp"
+#include "app/study/practice_screen.hpp"
+#include "app/study/review_screen.hpp"
+#include "app/study/viewer_screen.hpp"
+#include "play/documents.hpp"
+#include "view/overloaded.hpp"
+
+namespace minesweeper {
+
+Router::Router(const Host& host, const LoopTime& time, const Room& room, Settings& settings, Store& store, Jobs& jobs,
+               Notices& notices, Cue& cue, GameInPlay& inPlay)
+    : host_(&host),
+      time_(&time),
+      room_(&room),
+      settings_(&settings),
+      store_(&store),
+      jobs_(&jobs),
+      notices_(&notices),
+      cue_(&cue),
+      inPlay_(&inPlay),
+      voice_(host, settings, notices) {
+    inPlay.onNoneFound([this] { push<NoneFoundScreen>(*settings_, inPlay_->session().setup().difficulty); });
+}
+
+void Router::openFirstScreen() {
+    const auto tellDamage = [this](const Message& cause) {
+        notices_->tell({say("notice.not_resumed"_text, cause), Tone::Bad, 10s});
+    };
+    if (std::optional<ClaimedGame> unfinished = claimUnfinishedGame(*store_, tellDamage)) {
+        go(ResumeOf{std::move(*unfinished)});
+        return;
+    }
+    inPlay_->startFresh(settings_->lastGame.value_or(easy));
+    showNewGame();
+    if (!settings_->lastGame) push<StartScreen>(*settings_, *inPlay_);
+}
+
+void Router::go(Destination destination) {
+    const Overloaded open{
+        [this](NewGame& game) {
+            settings_->lastGame = game.difficulty;
+            inPlay_->startFresh(game.difficulty);
+            showNewGame();
+        },
+        [this](GameOf& game) {
+            inPlay_->start(std::move(game.setup));
+            showNewGame();
+        },
+        [this](ResumeOf& game) {
+            inPlay_->startResumed(std::move(game.claimed));
+            showNewGame();
+            pauseRunningGame();
+        },
+        [this](RetryOf& game) {
+            inPlay_->startFrom(std::move(game.before), game.cursor);
+            showNewGame();
+        },
+        [this](BackToBoard&) { showNewGame(); },
+        [this](Pause&) { pauseRunningGame(); },
+        [this](Menu&) { push<MenuScreen>(*settings_, *inPlay_); },
+        [this](Help&) {
+            if (!screens_.isUp<HelpScreen>()) push<HelpScreen>(settings_->keys);
+        },
+        [this](SettingsPage&) { push<SettingsScreen>(*settings_); },
+        [this](HistoryPage&) { push<HistoryScreen>(*store_); },
+        [this](CustomBoard&) { push<CustomScreen>(settings_->custom); },
+        [this](DailyBoard&) { push<DailyScreen>(*store_, inPlay_->session()); },
+        [this](KeyBindings&) { push<KeysScreen>(settings_->keys); },
+        [this](FileToOpen&) { push<FilesScreen>(settings_->lastFolder, store_->folder().path() / "exports"); },
+        [this](DetailsOf& game) { push<DetailsScreen>(*jobs_, *store_, std::move(game.recording), game.origin); },
+        [this](ReplayOf& game) {
+            const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
+            push<ViewerScreen>(controls, *jobs_, std::move(game.recording), game.origin);
+        },
+        [this](ReviewOf& game) {
+            const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
+            push<ReviewScreen>(controls, *jobs_, std::move(game.recording));
+        },
+        [this](SavingOf& game) {
+            push<ExportScreen>(*jobs_, std::move(game.recording), store_->folder().path() / "exports");
+        },
+        [this](NextDrill&) { prepareDrill(); },
+        [this](FileAt& at) { prepareDocument([file = at.file] { return documentInFile(file); }); },
+        [this](PastedText& pasted) { prepareDocument([text = pasted.text] { return documentInPaste(text); }); },
+        [this](Exit&) { hasExited_ = true; },
+    };
+    std::visit(open, destination);
+}
+
+void Router::goBack() {
+    preparing_.reset();
+    screens_.close();
+}
+
+void Router::showNewGame() {
+    preparing_.reset();
+    screens_.closeAll();
+    push<PlayScreen>(*inPlay_);
+}
+
+void Router::pauseRunningGame() {
+    if (screens_.isPlayUp() && inPlay_->game().status() == Status::Playing) push<PausedScreen>(inPlay_->clockTime());
+}
+
+void Router::prepareDrill() {
+    const auto find = [store = store_, now = host_->date(), lesson = patternOfLesson(settings_->lessonsDone),
+                       seed = host_->seed()](const std::stop_token&) { return nextDrill(*store, now, lesson, seed); };
+    preparing_ = jobs_->start(find, [this](ReadyDrill drill) {
+        if (screens_.isUp<PracticeScreen>()) screens_.close();
+        const BoardControls controls = controlsFor(drill.stored.drill.position.grid());
+        push<PracticeScreen>(controls, *jobs_, *store_, *cue_, settings_->lessonsDone, std::move(drill));
+    });
+}
+
+void Router::prepareDocument(std::function<Document()> read) {
+    notices_->withdraw(Topic::Opening);
+    preparing_ = jobs_->start([read = std::move(read)](const std::stop_token&) { return read(); },
+                              [this](Document document) { openDocument(std::move(document)); },
+                              [this](const Message& cause) {
+                                  notices_->tell({cause, Tone::Bad, 10s, Topic::Opening});
+                              });
+}
+
+void Router::openDocument(Document document) {
+    if (const auto* const board = std::get_if<Board>(&document)) {
+        go(GameOf{setupFor(*board)});
+        return;
+    }
+    if (screens_.isUp<StudyScreen>()) screens_.close();
+    pauseRunningGame();
+    if (auto* const recording = std::get_if<Recording>(&document)) {
+        go(ReplayOf{std::move(*recording)});
+        return;
+    }
+    auto& position = std::get<Position>(document);
+    if (isPositionOf(position, inPlay_->game())) {
+        inPlay_->assist();
+        notices_->tell({"notice.studied_own_game"_text});
+    }
+    const BoardControls controls = controlsFor(position.grid());
+    push<PositionScreen>(controls, *jobs_, std::move(position));
+}
+
+void Router::copy(const std::string& text, TextKey done) {
+    host_->copy(text);
+    notices_->tell({done, Tone::Good});
+}
+
+void Router::copyBoard() {
+    View view;
+    screens_.board().describeBoard(view);
+    const Game* const game = view.board.game;
+    if (game != nullptr && game->isOver()) {
+        copy(toText(Board{*game->layout(), {}}), "notice.copied_board"_text);
+    } else {
+        copy(toText(*view.board.position), "notice.copied_position"_text);
+    }
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <utility>
+
+#include "app/stack/screen_stack.hpp"
+#include "app/stack/stage.hpp"
+#include "play/game_in_play.hpp"
+#include "play/jobs.hpp"
+
+namespace minesweeper {
+
+/// Opens destinations. It is the one place that knows every screen, and hands each the few things that it uses.
+class Router final : public Stage {
+public:
+    Router(const Host& host, const LoopTime& time, const Room& room, Settings& settings, Store& store, Jobs& jobs,
+           Notices& notices, Cue& cue, GameInPlay& inPlay);
+
+    /// The unfinished game, or else a new one like the last; at the first launch, under the welcome.
+    void openFirstScreen();
+    /// Plays a board, watches a replay, or studies a position.
+    void openDocument(Document document);
+
+    void go(Destination destination) override;
+    void goBack() override;
+    [[nodiscard]] const Host& host() const override { return *host_; }
+    [[nodiscard]] Instant now() const override { return time_->now(); }
+    [[nodiscard]] Voice& voice() override { return voice_; }
+    [[nodiscard]] Notices& notices() override { return *notices_; }
+    void copy(const std::string& text, TextKey done) override;
+    void copyBoard() override;
+
+    [[nodiscard]] ScreenStack& screens() { return screens_; }
+    [[nodiscard]] const ScreenStack& screens() const { return screens_; }
+    [[nodiscard]] bool hasExited() const { return hasExited_; }
+
+private:
+    template <typename Kind, typename... Needs>
+    void push(Needs&&... needs) {
+        screens_.open(std::make_unique<Kind>(*this, std::forward<Needs>(needs)...));
+    }
+    [[nodiscard]] BoardControls controlsFor(Grid grid) const { return {*room_, *settings_, grid}; }
+
+    /// Closes every screen, and shows the game that has just been put on the table.
+    void showNewGame();
+    void pauseRunningGame();
+    void prepareDrill();
+    /// `read` runs on a worker.
+    void prepareDocument(std::function<Document()> read);
+
+    const Host* host_;
+    const LoopTime* time_;
+    const Room* room_;
+    Settings* settings_;
+    Store* store_;
+    Jobs* jobs_;
+    Notices* notices_;
+    Cue* cue_;
+    GameInPlay* inPlay_;
+
+    Voice voice_;
+    ScreenStack screens_;
+    Job preparing_;  ///< Another destination, or going back, cancels it.
+    bool hasExited_ = false;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "play/session.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+
+// Where a screen can send the player. Each is a plain value, and `Router` opens it.
+
+// These put a board on the table, in place of all screens.
+struct NewGame {
+    Difficulty difficulty;
+};
+struct GameOf {
+    GameSetup setup;
+};
+struct ResumeOf {
+    ClaimedGame claimed;
+};
+struct RetryOf {
+    Recording before;
+    Cell cursor;
+};
+/// The game in play, as it is.
+struct BackToBoard {};
+
+// These open a screen over the one that is up.
+struct Pause {};
+struct Menu {};
+struct Help {};
+struct SettingsPage {};
+struct HistoryPage {};
+struct CustomBoard {};
+struct DailyBoard {};
+struct KeyBindings {};
+struct FileToOpen {};
+/// `origin` is empty for a game that is not in the history.
+struct DetailsOf {
+    Recording recording;
+    std::optional<Origin> origin;
+};
+struct ReplayOf {
+    Recording recording;
+    std::optional<Origin> origin;
+};
+struct ReviewOf {
+    Recording recording;
+};
+struct SavingOf {
+    Recording recording;
+};
+
+// These are made ready in the background first. What is refused is told, and leaves all as it was.
+struct NextDrill {};
+struct FileAt {
+    std::filesystem::path file;
+};
+struct PastedText {
+    std::string text;
+};
+
+struct Exit {};
+
+using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, Help, SettingsPage,
+                                 HistoryPage, CustomBoard, DailyBoard, KeyBindings, FileToOpen, DetailsOf, ReplayOf,
+                                 ReviewOf, SavingOf, NextDrill, FileAt, PastedText, Exit>;
+
+}  // namespace minesweeper

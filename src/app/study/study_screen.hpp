@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/stack/screen.hpp"
+#include "play/hinter.hpp"
+
+namespace minesweeper {
+
+/// A screen with a board other than the one in play, which stays paused beneath it.
+class StudyScreen : public Screen {
+public:
+    StudyScreen(Stage& stage, const BoardControls& controls, Jobs& jobs)
+        : Screen(stage), board(controls), hinter(jobs, board.viewport(), stage.voice().markStyle()) {}
+
+    std::optional<Page> page() final { return pageFor(panel(), board.viewport().frame()); }
+    BoardControls* controls() final { return &board; }
+    /// Only drags the board, unless a screen has more use for it.
+    void onPointer(PointerInput input) override { board.drag(input); }
+
+protected:
+    [[nodiscard]] virtual Panel panel() = 0;
+    /// Puts `shown` into the view, under a header with a button to close.
+    void describe(View& view, BoardView shown, TextKey kind, std::optional<GameTime> time = std::nullopt) const;
+
+    BoardControls board;
+    Hinter hinter;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,102 @@
+#include "play/board_controls.hpp"
+
+#include <cstdlib>
+
+#include "play/jumps.hpp"
+
+namespace minesweeper {
+
+void BoardControls::goTo(Cell cell) {
+    cursor_ = viewport_.grid().nearestTo(cell);
+    viewport_.show(cursor_);
+}
+
+bool BoardControls::look(Action action) {
+    const Frame frame = viewport_.frame();
+    if (const std::optional<Direction> way = directionOf(action, &Way::pan)) {
+        viewport_.pan(way->across * frame.width / 4, way->down * frame.height / 4);
+    } else if (action == Action::PageUp || action == Action::PageDown) {
+        viewport_.pan(0, (action == Action::PageUp ? -3 : 3) * frame.height / 4);
+    } else if (action == Action::ZoomIn || action == Action::ZoomOut) {
+        viewport_.zoom(action == Action::ZoomIn ? 1 : -1);
+    } else if (action == Action::ZoomFit) {
+        viewport_.fit();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::optional<Move> BoardControls::moveFor(Action action, const Position& position) {
+    if (const std::optional<Direction> step = directionOf(action)) {
+        goTo({cursor_.column + step->across, cursor_.row + step->down});
+    } else if (const std::optional<Direction> jump = directionOf(action, &Way::jump)) {
+        goTo(jumpFrom(position, cursor_, *jump));
+    } else if (action == Action::NextWork || action == Action::PreviousWork) {
+        goTo(nextWorkFrom(position, cursor_, action == Action::NextWork ? 1 : -1));
+    } else if (action == Action::Reveal || action == Action::Flag) {
+        if (cursor_ != hovered_) viewport_.show(cursor_);  // Scrolling would take the cell from under the pointer.
+        if (action == Action::Flag) return Move{markKind(), cursor_};
+        return Move{position.isCovered(cursor_) ? MoveKind::Reveal : MoveKind::Chord, cursor_};
+    }
+    return std::nullopt;
+}
+
+std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& position) {
+    if (drag(input)) return std::nullopt;
+    const Cell cell = viewport_.frame().cellAt(input.at);
+    // A pointer that only trembles leaves the cursor where the keys put it.
+    if (cell != offBoard && (cell != hovered_ || input.action != Mouse::Move)) cursor_ = cell;
+    hovered_ = cell;
+
+    std::optional<Move> move = mouse_.take(input.action, cell, position, markKind());
+    if (move && move->kind == MoveKind::Reveal) move->kind = clickKind(position, cell);
+    return move;
+}
+
+void BoardControls::letGo() {
+    mouse_ = {};
+    grip_.reset();
+    isDragging_ = false;
+}
+
+BoardView BoardControls::view(const Game& game) const {
+    BoardView shown = view(game.position());
+    shown.game = &game;
+    return shown;
+}
+
+BoardView BoardControls::view(const Position& position) const {
+    BoardView view{.position = &position, .frame = viewport_.frame(), .cursor = cursor_};
+    if (const std::optional<MoveKind> pending = mouse_.pending(); pending && hovered_ != offBoard) {
+        const bool chords = *pending == MoveKind::Chord || clickKind(position, hovered_) == MoveKind::Chord;
+        view.pressed = chords ? openableAround(position, hovered_) : targetsOf(position, {MoveKind::Reveal, hovered_});
+    }
+    return view;
+}
+
+bool BoardControls::drag(PointerInput input) {
+    const Frame frame = viewport_.frame();
+    if (input.action != Mouse::Move) {
+        const bool grips = input.action == Mouse::LeftPress || input.action == Mouse::MiddlePress;
+        grip_ = grips && !frame.showsAll() ? std::optional(input.at) : std::nullopt;
+        return std::exchange(isDragging_, false);
+    }
+    if (!grip_) return false;
+    const int across = grip_->x - input.at.x;
+    const int down = grip_->y - input.at.y;
+    if (!isDragging_ && std::max(std::abs(across), std::abs(down)) < frame.cellSize) return false;
+    isDragging_ = true;
+    mouse_ = {};
+    grip_ = input.at;
+    viewport_.pan(across, down);
+    return true;
+}
+
+MoveKind BoardControls::clickKind(const Position& position, Cell cell) const {
+    if (cell == offBoard) return MoveKind::Reveal;
+    if (isInFlagMode_ && position.isCovered(cell)) return markKind();
+    return position.clueAt(cell).value_or(0) > 0 && settings_->chordOnClick ? MoveKind::Chord : MoveKind::Reveal;
+}
+
+}  // namespace minesweeper

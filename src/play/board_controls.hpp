@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "play/settings.hpp"
+#include "replay/mouse_rules.hpp"
+#include "view/board_view.hpp"
+#include "view/command.hpp"
+
+namespace minesweeper {
+
+/// The cursor, the viewport and the mouse on one board. It says which move an input means, and makes none.
+class BoardControls {
+public:
+    BoardControls(const Room& room, const Settings& settings, Grid grid)
+        : settings_(&settings), viewport_(room, grid), cursor_(grid.centre()) {}
+
+    [[nodiscard]] Viewport& viewport() { return viewport_; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] Cell cursor() const { return cursor_; }
+    /// Moves the cursor and scrolls to it.
+    void goTo(Cell cell);
+
+    /// Zooms and pans. Returns whether `action` was such a one.
+    bool look(Action action);
+    /// Moves the cursor, or gives the move to make under it.
+    [[nodiscard]] std::optional<Move> moveFor(Action action, const Position& position);
+    [[nodiscard]] std::optional<Move> moveFor(PointerInput input, const Position& position);
+    /// Forgets the buttons that are down, whose release will go elsewhere.
+    void letGo();
+
+    /// Drags a board that does not fit. Returns whether the input went to that.
+    bool drag(PointerInput input);
+
+    [[nodiscard]] BoardView view(const Position& position) const;
+    [[nodiscard]] BoardView view(const Game& game) const;
+
+    /// A click or a tap flags, for those with no right button.
+    [[nodiscard]] bool isInFlagMode() const { return isInFlagMode_; }
+    void toggleFlagMode() { isInFlagMode_ = !isInFlagMode_; }
+
+private:
+    [[nodiscard]] MoveKind markKind() const {
+        return settings_->questionMarks ? MoveKind::MarkWithQuestion : MoveKind::Mark;
+    }
+    [[nodiscard]] MoveKind clickKind(const Position& position, Cell cell) const;
+
+    const Settings* settings_;
+    Viewport viewport_;
+    Cell cursor_;
+    MouseRules mouse_;
+    Cell hovered_ = offBoard;
+    std::optional<RoomPoint> grip_;
+    bool isDragging_ = false;
+    bool isInFlagMode_ = false;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "replay/log.hpp"
+#include "view/instant.hpp"
+
+namespace minesweeper {
+
+/// A stopwatch that is told the time.
+class Clock {
+public:
+    explicit Clock(GameTime elapsed = {}) : banked_(elapsed) {}
+
+    [[nodiscard]] bool isRunning() const { return since_.has_value(); }
+    [[nodiscard]] GameTime timeAt(Instant now) const {
+        return since_ ? banked_ + std::max(now - *since_, 0ms) : banked_;
+    }
+
+    void setRunning(bool running, Instant now) {
+        if (running == isRunning()) return;
+        banked_ = timeAt(now);
+        since_ = running ? std::optional(now) : std::nullopt;
+    }
+
+    /// When it will next show another whole second.
+    [[nodiscard]] std::optional<Instant> nextSecond(Instant now) const {
+        return since_ ? std::optional(now + 1s - timeAt(now) % 1s) : std::nullopt;
+    }
+
+private:
+    GameTime banked_;
+    std::optional<Instant> since_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,38 @@
+#include "play/dealer.hpp"
+
+namespace minesweeper {
+
+void Dealer::dealFirst(const DealRequest& request, Instant now,
+                       const std::function<void(std::optional<Layout>)>& done) {
+    if (request.rules != Rules::NoGuess) {
+        done(deal(request));
+        return;
+    }
+    showsFrom_ = now + 200ms;
+    progress_ = std::make_shared<std::atomic<double>>(0);
+    const DealProgress report = [progress = progress_, onProgress = onProgress_](double share) {
+        *progress = share;
+        onProgress();
+    };
+    job_ = jobs_->start([request, report](const std::stop_token& stop) { return deal(request, stop, report); },
+                        [this, done](std::optional<Layout> layout) {
+                            job_.reset();
+                            done(std::move(layout));
+                        });
+}
+
+void Dealer::ruleOn(const Game& game, const Neighbours& targets, Seed seed,
+                    const std::function<void(FairRuling)>& done) {
+    const auto rule = [position = game.position(), layout = game.layout(), targets, seed,
+                       stream = game.openCount()](const std::stop_token&) {
+        Random random(seed, stream);
+        return ruleFairly(position, *layout, targets, random);
+    };
+    showsFrom_.reset();
+    job_ = jobs_->start(rule, [this, done](FairRuling ruling) {
+        job_.reset();
+        done(std::move(ruling));
+    });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,56 @@
+#include "play/debrief.hpp"
+
+#include <string>
+
+#include "store/drills.hpp"
+
+namespace minesweeper {
+namespace {
+
+Loss lossOf(Game game) {
+    const Move move = game.lastMove();
+    const Cell fatal = game.fatalCells().front();
+    game.undo();
+    return explainLoss(game.position(), move, fatal);
+}
+
+void keepDrills(Store& store, GameKey key, std::vector<Drill> drills, Date now) {
+    if (drills.empty()) return;
+    store.write("drills of " + std::to_string(static_cast<std::int64_t>(key)),
+                [drills = std::move(drills), now](Database& database) {
+                    for (const Drill& drill : drills) addDrill(database, drill, now);
+                });
+}
+
+}  // namespace
+
+std::shared_ptr<const Debrief> Debriefer::goOver(const Session& session, Date now) {
+    const auto debrief = std::make_shared<Debrief>();
+    if (session.game().status() == Status::Lost) {
+        explaining_ =
+            jobs_->start([game = session.game()](const std::stop_token&) mutable { return lossOf(std::move(game)); },
+                         [debrief](Loss loss) { debrief->loss = std::move(loss); });
+    }
+
+    const auto kept = std::make_shared<std::promise<void>>();
+    const auto reviewing = reviewing_.insert(reviewing_.end(), {.drillsAreKept = kept->get_future()});
+    const auto review = [store = store_, recording = session.recording(), key = session.row().key, now,
+                         kept](const std::stop_token& stop) {
+        Review whole = reviewOf(recording, stop);
+        keepDrills(*store, key, drillsFrom(recording, whole, stop), now);
+        kept->set_value();
+        return whole;
+    };
+    reviewing->job = jobs_->start(review, [this, debrief, reviewing](Review whole) {
+        debrief->review = std::move(whole);
+        reviewing_.erase(reviewing);
+    });
+    return debrief;
+}
+
+void Debriefer::finish(std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    for (const Reviewing& each : reviewing_) each.drillsAreKept.wait_until(deadline);
+}
+
+}  // namespace minesweeper

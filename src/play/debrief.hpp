@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <future>
+#include <list>
+#include <memory>
+#include <optional>
+
+#include "coach/review.hpp"
+#include "play/jobs.hpp"
+#include "play/session.hpp"
+
+namespace minesweeper {
+
+/// What the coach makes of a game that has ended. Each part is empty until its worker has ended.
+struct Debrief {
+    std::optional<Loss> loss;
+    std::optional<Review> review;
+};
+
+/// Goes over ended games in the background, and keeps their mistakes as drills, also once the next game has begun.
+class Debriefer {
+public:
+    Debriefer(Jobs& jobs, Store& store) : jobs_(&jobs), store_(&store) {}
+
+    [[nodiscard]] std::shared_ptr<const Debrief> goOver(const Session& session, Date now);
+    /// Gives the reviews that are under way a last chance to keep their drills.
+    void finish(std::chrono::milliseconds patience);
+
+private:
+    struct Reviewing {
+        Job job;
+        std::future<void> drillsAreKept;
+    };
+
+    Jobs* jobs_;
+    Store* store_;
+    Job explaining_;
+    std::list<Reviewing> reviewing_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "play/board_controls.hpp"
+#include "play/dealer.hpp"
+#include "play/debrief.hpp"
+#include "play/hinter.hpp"
+#include "play/odds_overlay.hpp"
+#include "play/session.hpp"
+#include "view/cue.hpp"
+#include "view/notices.hpp"
+
+namespace minesweeper {
+
+/// A command that came while the mines were being dealt, with the time at which it came.
+struct HeldCommand {
+    Command command;
+    Instant when;
+};
+
+/// The game in play, and all that lives and dies with it: session, cursor and zoom, the deal in progress and the input
+/// held behind it, the asked seed, the coach's help and its verdict. One of the `start` functions must be called first.
+class GameInPlay {
+public:
+    GameInPlay(const Host& host, const LoopTime& time, const Room& room, const Settings& settings, Store& store,
+               Jobs& jobs, Notices& notices, Cue& cue);
+    GameInPlay(const GameInPlay&) = delete;
+    GameInPlay& operator=(const GameInPlay&) = delete;
+
+    /// The next board is dealt from this seed.
+    void askForSeed(Seed seed) { askedSeed_ = seed; }
+    /// Called when no board that needs no guess was found.
+    void onNoneFound(std::function<void()> listener) { onNoneFound_ = std::move(listener); }
+
+    // Each of these keeps a begun game as abandoned.
+
+    /// With the player's rules.
+    void startFresh(Difficulty difficulty);
+    void start(GameSetup setup);
+    void startResumed(ClaimedGame claimed);
+    /// Plays on, assisted, from the end of `before`.
+    void startFrom(Recording before, Cell cursor);
+
+    /// Moves the cursor, or plays under it.
+    void act(Action action);
+    void point(PointerInput input);
+    void showHint();
+    void toggleOdds();
+    void undo();
+    void assist() { session_->assist(time_->now()); }
+    /// Has no effect once the mines are down.
+    void setRules(Rules rules) { session_->setRules(rules); }
+    /// The clock runs only while the board is in sight.
+    void setInSight(bool isInSight);
+    /// Time has passed.
+    void advance() { session_->tick(time_->now()); }
+    [[nodiscard]] std::optional<Instant> nextWake() const;
+    /// Before the store closes.
+    void finish() { debriefer_.finish(1s); }
+
+    [[nodiscard]] bool isDealing() const { return dealer_.isBusy(); }
+    /// From 0 to 1, once a deal has taken long enough to be worth showing.
+    [[nodiscard]] std::optional<double> shownDealProgress() const;
+    /// Drops the input that was held, too.
+    void cancelDeal();
+    void hold(HeldCommand held) { held_.push_back(std::move(held)); }
+    /// The oldest, once the deal has ended.
+    [[nodiscard]] std::optional<HeldCommand> releaseHeld();
+
+    [[nodiscard]] const Session& session() const { return *session_; }
+    [[nodiscard]] const Game& game() const { return session_->game(); }
+    [[nodiscard]] GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
+    [[nodiscard]] const Records& records() const { return records_; }
+    [[nodiscard]] BoardControls& controls() { return *controls_; }
+    [[nodiscard]] BoardView boardView() const;
+    [[nodiscard]] const Hinter& hinter() const { return *hinter_; }
+    [[nodiscard]] bool showsOdds() const { return odds_->isOn(); }
+    /// Null until the game has ended.
+    [[nodiscard]] const Debrief* debrief() const { return debrief_.get(); }
+    /// For a moment after the end, while a fast player's last keys and clicks still arrive.
+    [[nodiscard]] bool hasJustEnded() const { return endedAt_ && time_->now() < *endedAt_ + 400ms; }
+
+private:
+    void putOnTable(std::unique_ptr<Session> session);
+    /// Has `move` played, now or when the mines are where the rules want them.
+    void submit(Move move);
+    void dealFor(Move move);
+    void judgeFairly(Move move, const Neighbours& targets);
+    void playOn(Layout layout, Move move, Instant when);
+    void play(Move move, Instant when);
+    /// Marks a running game as assisted. Returns false if there is no game to help with.
+    bool beginHelp();
+
+    const Host* host_;
+    const LoopTime* time_;
+    const Room* room_;
+    const Settings* settings_;
+    Store* store_;
+    Jobs* jobs_;
+    Notices* notices_;
+    Cue* cue_;
+    std::function<void()> onNoneFound_;
+
+    Records records_;
+    Dealer dealer_;
+    Debriefer debriefer_;
+    std::optional<Seed> askedSeed_;
+    /// Kept from game to game, so that the cursor and the zoom stay where they are.
+    std::optional<BoardControls> controls_;
+
+    std::unique_ptr<Session> session_;
+    std::deque<HeldCommand> held_;
+    std::optional<Hinter> hinter_;
+    std::optional<OddsOverlay> odds_;
+    std::shared_ptr<const Debrief> debrief_;
+    std::optional<Instant> endedAt_;
+};
+
+}  // namespace minesweeper

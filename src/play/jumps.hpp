@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/position.hpp"
+#include "view/action.hpp"
+
+namespace minesweeper {
+
+/// The next covered cell that way with no flag, or else the edge.
+[[nodiscard]] Cell jumpFrom(const Position& position, Cell from, Direction direction);
+
+/// The next number in reading order (`step` 1) or against it (-1) with an undecided cell beside it, or else `from`.
+[[nodiscard]] Cell nextWorkFrom(const Position& position, Cell from, int step);
+
+}  // namespace minesweeper

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/position.hpp"
+#include "play/jobs.hpp"
+#include "view/notices.hpp"
+
+namespace minesweeper {
+
+/// The odds of each cell, kept current on a worker. One solve runs at a time, however fast the moves come.
+class OddsOverlay {
+public:
+    /// `position` must outlive this.
+    OddsOverlay(Jobs& jobs, Notices& notices, const Position& position)
+        : jobs_(&jobs), notices_(&notices), position_(&position) {}
+
+    void toggle();
+    /// The position has changed.
+    void refresh();
+
+    [[nodiscard]] bool isOn() const { return isOn_; }
+    /// Null until there are any.
+    [[nodiscard]] const CellMap<double>* odds() const { return isOn_ && odds_ ? &*odds_ : nullptr; }
+
+private:
+    Jobs* jobs_;
+    Notices* notices_;
+    const Position* position_;
+    bool isOn_ = false;
+    bool isStale_ = false;
+    Job job_;
+    std::optional<CellMap<double>> odds_;
+};
+
+}  // namespace minesweeper

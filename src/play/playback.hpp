@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "replay/playthrough.hpp"
+#include "view/instant.hpp"
+
+namespace minesweeper {
+
+/// A place in a recording, and the speed at which it moves on.
+class Playback {
+public:
+    explicit Playback(Recording recording);
+
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] const Playthrough& shown() const { return shown_; }
+    [[nodiscard]] GameTime time() const { return std::chrono::floor<GameTime>(time_); }
+    [[nodiscard]] GameTime length() const { return recording_.log.back().time; }
+    [[nodiscard]] bool isPlaying() const { return lastAdvance_.has_value(); }
+    [[nodiscard]] double speed() const { return speeds[speed_]; }
+    /// Under the pointer, or of the last move if that came later.
+    [[nodiscard]] std::optional<Cell> cursor() const { return cursor_; }
+    /// The board's figures and the clicks so far. They cost a look at every cell, so they are kept between moves.
+    [[nodiscard]] Summary summary();
+
+    /// From the start again, if it is at the end.
+    void play(Instant now);
+    void pause() { lastAdvance_.reset(); }
+    void advance(Instant now);
+    void seek(GameTime time);
+    /// To just after the next (1) or the previous (-1) move that changed the board, and pauses.
+    void step(int direction);
+    /// Faster (1) or slower (-1). Returns false at the end of the range.
+    bool changeSpeed(int direction);
+
+private:
+    /// Shows the first `count` entries.
+    void goTo(std::size_t count);
+
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+    Recording recording_;
+    std::vector<std::size_t> stops_;  ///< The count of entries after each change of the board.
+    Playthrough shown_;
+    std::size_t count_ = 0;
+    std::optional<Cell> cursor_;
+    std::optional<Summary> summary_;
+    std::chrono::duration<double, std::milli> time_{};
+    std::optional<Instant> lastAdvance_;
+    std::size_t speed_ = 2;
+};
+
+}  // namespace minesweeper

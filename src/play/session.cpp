@@ -1,0 +1,137 @@
+#include "play/session.hpp"
+
+namespace minesweeper {
+
+GameSetup setupFor(const Board& board) {
+    return {.difficulty = board.layout.difficulty(),
+            .origin = Origin::Known,
+            .layout = std::make_shared<const Layout>(board.layout),
+            .start = board.start};
+}
+
+Session::Session(const Host& host, Store& store, Records& records, GameSetup setup)
+    : host_(&host),
+      records_(&records),
+      setup_(std::move(setup)),
+      row_{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
+           .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules},
+           .origin = setup_.origin,
+           .daily = setup_.daily},
+      playthrough_(row_.facts),
+      live_(store) {
+    if (setup_.layout) record(Deal{setup_.layout}, {});
+}
+
+Session::Session(const Host& host, Store& store, Records& records, ClaimedGame claimed)
+    : host_(&host),
+      records_(&records),
+      setup_{.difficulty = claimed.game.row.facts.difficulty,
+             .rules = claimed.game.row.facts.rules,
+             .origin = claimed.game.row.origin,
+             .seed = host.seed()},
+      row_(std::move(claimed.game.row)),
+      log_(std::move(claimed.game.log)),
+      playthrough_(row_.facts),
+      live_(store, std::move(claimed.lock)) {
+    for (const LogEntry& entry : log_) {
+        playthrough_.apply(entry);
+        live_.append(entry);
+    }
+    clock_ = Clock(playthrough_.time());
+    lastSave_ = playthrough_.time();
+}
+
+void Session::deal(std::shared_ptr<const Layout> layout, Instant now) { record(Deal{std::move(layout)}, now); }
+
+Effect Session::play(Move move, Instant now) {
+    if (game().isOver()) return {};
+    const Effect effect = record(move, now);
+    noteChange(now);
+    return effect;
+}
+
+void Session::undo(Instant now) {
+    record(Remark::Undo, now);
+    noteChange(now);
+}
+
+void Session::assist(Instant now) {
+    if (row_.assisted) return;
+    record(Remark::Assist, now);
+    noteChange(now);
+}
+
+void Session::setRules(Rules rules) {
+    if (game().layout()) return;
+    setup_.rules = rules;
+    row_.facts.rules = rules;
+}
+
+void Session::noteChange(Instant now) {
+    updateClock(now);
+    row_.assisted = playthrough_.isAssisted();
+    if (game().status() == Status::Ready) return;
+
+    const Date date = host_->date();
+    if (!row_.facts.date) row_.facts.date = date;
+    row_.movedAt = game().isOver() ? std::nullopt : std::optional(date);
+    if (game().isOver() && !row_.summary) {
+        row_.summary = playthrough_.summary();
+        const bool counts = game().status() == Status::Won && row_.origin == Origin::Dealt && !row_.assisted;
+        isNewBest_ = counts && records_->submit(setup_.difficulty, setup_.rules, row_.summary->time);
+    }
+    save();
+}
+
+void Session::point(PointerEvent event, Instant now) {
+    if (game().isOver()) return;
+    if (event.action == Mouse::Move) {
+        constexpr GameTime sampleEvery = 20ms;
+        const GameTime time = clock_.timeAt(now);
+        if (!clock_.isRunning() || time < lastSample_ + sampleEvery || playthrough_.pointer() == event.at) return;
+        lastSample_ = time;
+    }
+    record(event, now);
+}
+
+void Session::setInSight(bool inSight, Instant now) {
+    if (inSight == isInSight_) return;
+    isInSight_ = inSight;
+    if (clock_.isRunning()) {
+        record(Remark::Pause, now);
+        save();
+    }
+    updateClock(now);
+}
+
+void Session::tick(Instant now) {
+    if (!clock_.isRunning() || clock_.timeAt(now) / 1s == lastSave_ / 1s) return;
+    const bool isIdle = clock_.timeAt(now) - playthrough_.time() > 500ms;
+    record(Remark::Tick, now);
+    save(isIdle ? LiveGame::Moment::Idle : LiveGame::Moment::DuringInput);
+}
+
+void Session::abandon(Instant now) {
+    if (game().status() != Status::Playing) return;
+    record(Remark::Tick, now);
+    if (!row_.summary) row_.summary = playthrough_.summary();
+    row_.movedAt.reset();
+    save();
+}
+
+Effect Session::record(LogEvent event, Instant now) {
+    // An event can be stamped before a tick that was handled ahead of it.
+    const LogEntry& entry =
+        log_.emplace_back(LogEntry{std::max(clock_.timeAt(now), playthrough_.time()), std::move(event)});
+    live_.append(entry);
+    return playthrough_.apply(entry);
+}
+
+void Session::save(LiveGame::Moment moment) {
+    lastSave_ = playthrough_.time();
+    live_.save(row_, game().layout(), moment);
+}
+
+void Session::updateClock(Instant now) { clock_.setRunning(isInSight_ && game().status() == Status::Playing, now); }
+
+}  // namespace minesweeper

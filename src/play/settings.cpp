@@ -1,0 +1,124 @@
+#include "play/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace minesweeper {
+namespace {
+
+// A codec turns one kind of value into text and back. Its `read` refuses a wrong text.
+
+template <const auto& names>
+struct ByName {
+    static std::string write(auto value) { return std::string(named(names, value).name); }
+    static auto read(std::string_view text) { return parseName(names, text); }
+};
+
+template <int lowest, int highest>
+struct InRange {
+    static std::string write(int value) { return std::to_string(value); }
+    static int read(std::string_view text) { return parseInRange(text, {}, lowest, highest); }
+};
+
+struct AsSwitch {
+    static std::string write(bool value) { return value ? "1" : "0"; }
+    static bool read(std::string_view text) { return InRange<0, 1>::read(text) == 1; }
+};
+
+struct AsText {
+    static std::string write(const std::string& value) { return value; }
+    static std::string read(std::string_view text) { return std::string(text); }
+};
+
+struct AsDifficulty {
+    static std::string write(Difficulty value) { return toText(value); }
+    static Difficulty read(std::string_view text) { return parseDifficulty(text); }
+};
+
+struct AsPlace {
+    static std::string write(WindowPlace place) {
+        return fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height);
+    }
+    static WindowPlace read(std::string_view text) {
+        WindowPlace place;
+        std::istringstream(std::string(text)) >> place.x >> place.y >> place.width >> place.height;
+        constexpr int farthest = 100'000;
+        const auto [least, most] = std::minmax({place.x, place.y, place.width, place.height});
+        if (place.width <= 0 || place.height <= 0 || least < -farthest || most > farthest) throw Refusal(text);
+        return place;
+    }
+};
+
+/// Such as "up=w down=s".
+struct AsKeys {
+    static std::string write(const KeyMap& keys) {
+        std::string text;
+        for (const Named<Action>& action : rebindableActions) {
+            text += fmt::format("{}={} ", action.name, static_cast<char>(keys.keyOf(action.value)));
+        }
+        return std::string(trimmed(text));
+    }
+    static KeyMap read(std::string_view text) {
+        KeyMap keys;
+        std::istringstream bindings{std::string(text)};
+        for (std::string binding; bindings >> binding;) {
+            const Key key = keyFor(binding.back());
+            if (binding.size() < 3 || !KeyMap::canBind(key)) throw Refusal(text);
+            keys.bind(parseName(rebindableActions, binding.substr(0, binding.size() - 2)), key);
+        }
+        return keys;
+    }
+};
+
+template <typename Codec>
+struct IfSet : Codec {
+    static std::string write(const auto& value) { return value ? Codec::write(*value) : ""; }
+};
+
+/// The names are in players' databases, so they never change.
+void forEachSetting(const auto& visit) {
+    visit("language", &Settings::language, IfSet<ByName<languageNames>>{});
+    visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
+    visit("custom", &Settings::custom, AsDifficulty{});
+    visit("rules", &Settings::rules, ByName<rulesNames>{});
+    visit("first-click", &Settings::firstClick, ByName<firstClickNames>{});
+    visit("plain-digits", &Settings::plainDigits, AsSwitch{});
+    visit("question-marks", &Settings::questionMarks, AsSwitch{});
+    visit("chord-on-click", &Settings::chordOnClick, AsSwitch{});
+    visit("keys", &Settings::keys, AsKeys{});
+    visit("theme", &Settings::theme, ByName<themeNames>{});
+    visit("interface-size", &Settings::interfacePercent, InRange<smallestInterface, largestInterface>{});
+    visit("volume", &Settings::volumePercent, InRange<0, 100>{});
+    visit("animations", &Settings::animations, AsSwitch{});
+    visit("lessons-done", &Settings::lessonsDone, InRange<0, 1'000'000'000>{});
+    visit("last-folder", &Settings::lastFolder, AsText{});
+    visit("fullscreen", &Settings::fullscreen, AsSwitch{});
+    visit("window", &Settings::window, IfSet<AsPlace>{});
+}
+
+}  // namespace
+
+std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings) {
+    std::vector<std::string> wrong;
+    forEachSetting([&](std::string_view name, auto member, auto codec) {
+        const auto found = texts.find(name);
+        try {
+            if (found != texts.end()) settings.*member = codec.read(found->second);
+        } catch (const Refusal&) {
+            wrong.emplace_back(name);
+        }
+    });
+    return wrong;
+}
+
+void saveChangedSettings(Store& store, const Settings& before, const Settings& after) {
+    forEachSetting([&](std::string_view name, auto member, auto codec) {
+        if (before.*member == after.*member) return;
+        store.write(std::string(name), [name, text = codec.write(after.*member)](Database& database) {
+            saveSetting(database, name, text);
+        });
+    });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "dealing/rules.hpp"
+#include "store/settings.hpp"
+#include "store/store.hpp"
+#include "view/key_map.hpp"
+#include "wording/wording.hpp"
+
+namespace minesweeper {
+
+/// Each is the file of that name in assets/themes.
+enum class ThemeChoice { Dark, Light, Classic, HighContrast };
+
+inline constexpr Names<ThemeChoice, 4> themeNames{{
+    {ThemeChoice::Dark, "dark", "theme.dark"_text},
+    {ThemeChoice::Light, "light", "theme.light"_text},
+    {ThemeChoice::Classic, "classic", "theme.classic"_text},
+    {ThemeChoice::HighContrast, "high-contrast", "theme.high_contrast"_text},
+}};
+
+inline constexpr int smallestInterface = 75;
+inline constexpr int largestInterface = 200;
+
+/// In the desktop's coordinates.
+struct WindowPlace {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    friend constexpr bool operator==(WindowPlace, WindowPlace) = default;
+};
+
+struct Settings {
+    std::optional<Language> language;    ///< Empty follows the system.
+    std::optional<Difficulty> lastGame;  ///< Empty until the first game.
+    Difficulty custom{{24, 20}, 80};
+    Rules rules = Rules::Random;
+    FirstClick firstClick = FirstClick::Opening;
+    bool plainDigits = false;
+    bool questionMarks = false;
+    bool chordOnClick = true;
+    KeyMap keys;
+    ThemeChoice theme = ThemeChoice::Dark;
+    int interfacePercent = 100;
+    int volumePercent = 50;
+    bool animations = true;
+    int lessonsDone = 0;     ///< Generated drills that were answered right.
+    std::string lastFolder;  ///< Of the file list.
+    bool fullscreen = false;
+    std::optional<WindowPlace> window;
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Sets what `texts` has a right value for, and gives the names of the wrong ones.
+std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings);
+
+/// Writes only what differs, so that two programs on one folder keep each other's changes.
+void saveChangedSettings(Store& store, const Settings& before, const Settings& after);
+
+}  // namespace minesweeper

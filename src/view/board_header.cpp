@@ -1,0 +1,22 @@
+#include "view/board_header.hpp"
+
+#include "store/games.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+
+Header headerFor(const Wording& words, const BoardView& board, TextKey kind, std::optional<GameTime> time) {
+    const Position& position = *board.position;
+    const Status status = board.status();
+    const auto flags =
+        board.game != nullptr ? board.game->flagCount() : std::ranges::count(position.tiles(), Tile::Flag);
+    const auto left = status == Status::Won ? 0 : position.mineCount() - flags;
+    const bool isOver = status == Status::Won || status == Status::Lost;
+    return {.game = words(nameOf(position.difficulty())),
+            .kind = words(kind),
+            .state = isOver ? words(named(resultNames, status).label) : words("state.left"_text, left),
+            .minesLeft = std::to_string(left),
+            .clock = time ? clockText(*time) : ""};
+}
+
+}  // namespace minesweeper

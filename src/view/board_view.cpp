@@ -1,0 +1,43 @@
+#include "view/board_view.hpp"
+
+#include "wording/percent.hpp"
+
+namespace minesweeper {
+namespace {
+
+Face faceAfterTheEnd(const Game& game, Cell cell) {
+    const bool isFlagged = game.position().isFlagged(cell);
+    if (!game.layout()->isMine(cell)) return isFlagged ? Face::WrongFlag : Face::Covered;
+    if (game.status() == Status::Won) return Face::FoundMine;
+    if (std::ranges::count(game.fatalCells(), cell) > 0) return Face::FatalMine;
+    return isFlagged ? Face::Flag : Face::Mine;
+}
+
+}  // namespace
+
+std::optional<int> BoardView::percentAt(Cell cell) const {
+    if (odds == nullptr || !position->isCovered(cell)) return std::nullopt;
+    return wholePercent((*odds)[cell]);
+}
+
+Message BoardView::nameAt(Cell cell) const {
+    if (const std::optional<int> percent = percentAt(cell)) return say("unit.percent"_text, *percent);
+    switch ((*position)[cell]) {
+        case Tile::Zero: return "tile.empty"_text;
+        case Tile::Covered: return "tile.covered"_text;
+        case Tile::Flag: return "tile.flag"_text;
+        case Tile::Question: return "tile.question"_text;
+        default: return position->clueAt(cell).value_or(0);
+    }
+}
+
+Face BoardView::faceAt(Cell cell) const {
+    if (isHidden) return Face::Hidden;
+    const Tile tile = (*position)[cell];
+    if (isOpen(tile)) return static_cast<Face>(tile);
+    if (game != nullptr && game->isOver()) return faceAfterTheEnd(*game, cell);
+    if (std::ranges::count(pressed, cell) > 0) return Face::Pressed;
+    return tile == Tile::Covered && cell == start ? Face::Start : static_cast<Face>(tile);
+}
+
+}  // namespace minesweeper

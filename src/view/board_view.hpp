@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "engine/message.hpp"
+#include "view/viewport.hpp"
+#include "wording/highlight.hpp"
+
+namespace minesweeper {
+
+/// How a cell looks. The first twelve are the tiles.
+enum class Face : std::uint8_t {
+    Zero,
+    Eight = 8,
+    Covered,
+    Flag,
+    Question,
+    Pressed,
+    Start,
+    Mine,
+    FoundMine,  ///< On a board that was won.
+    FatalMine,
+    WrongFlag,
+    Hidden,  ///< Under a menu.
+};
+
+/// A board as it is to be drawn. It borrows the game, and works out a face only for the cells that are asked for.
+struct BoardView {
+    const Position* position = nullptr;
+    const Game* game = nullptr;  ///< Null for a position alone.
+    Frame frame;
+    bool isHidden = false;
+    std::optional<Cell> cursor;
+    std::optional<Cell> start;
+    Neighbours pressed;
+    std::vector<Highlight> highlights;
+    const CellMap<double>* odds = nullptr;
+    std::optional<RoomPoint> pointer;  ///< Of a replay.
+
+    [[nodiscard]] Status status() const { return game != nullptr ? game->status() : Status::Playing; }
+    [[nodiscard]] Face faceAt(Cell cell) const;
+    /// The odds to show on a covered cell. Only a proved one reads 0 or 100.
+    [[nodiscard]] std::optional<int> percentAt(Cell cell) const;
+    /// What a cell shows, in words.
+    [[nodiscard]] Message nameAt(Cell cell) const;
+    /// The same board in the same place, with nothing to be read from it.
+    [[nodiscard]] BoardView hidden() const {
+        return {.position = position, .game = game, .frame = frame, .isHidden = true};
+    }
+};
+
+}  // namespace minesweeper

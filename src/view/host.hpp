@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "platform/system.hpp"
+#include "replay/recording.hpp"
+#include "view/key.hpp"
+
+namespace minesweeper {
+
+/// What one front end can do and another cannot. Screens ask for these, and never for the front end's name.
+enum class Ability {
+    Pictures,  ///< Draws its own cells and marks, so it has themes, sizes and animations.
+    Fullscreen,
+    Zoom,
+    Clipboard,
+    ControlKeys,  ///< Ctrl+Z and the like reach the game, and not the shell.
+    Sound,
+    Pad,
+    Touch,
+};
+
+/// What the app needs from the program around it.
+struct Host {
+    std::set<Ability> abilities;
+    /// How often it is worth drawing something that moves.
+    std::chrono::milliseconds frameTime{50};
+    /// Makes the loop call `App::advance`. Called from any thread.
+    std::function<void()> wake = [] {};
+    /// What is printed on a key, where that differs from a US keyboard.
+    std::function<std::optional<std::string>(Key)> labelOf = [](Key) { return std::nullopt; };
+    std::function<bool()> canShowChinese = [] { return true; };
+    std::function<bool()> hasSoundDevice = [] { return true; };
+    /// The clipboard.
+    std::function<void(const std::string&)> copy = [](const std::string&) {};
+    std::function<std::string()> paste = [] { return std::string(); };
+    std::function<Date()> date = [] { return std::chrono::floor<Date::duration>(std::chrono::system_clock::now()); };
+    std::function<Seed()> seed = freshSeed;
+
+    [[nodiscard]] bool has(Ability ability) const { return abilities.contains(ability); }
+};
+
+}  // namespace minesweeper

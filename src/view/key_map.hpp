@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+
+#include "engine/names.hpp"
+#include "view/action.hpp"
+#include "view/key.hpp"
+
+namespace minesweeper {
+
+/// The actions whose letter a player can change.
+inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
+    {Action::Up, "up", "action.up"_text},
+    {Action::Down, "down", "action.down"_text},
+    {Action::Left, "left", "action.left"_text},
+    {Action::Right, "right", "action.right"_text},
+    {Action::Reveal, "reveal", "action.reveal"_text},
+    {Action::Flag, "flag", "action.flag"_text},
+    {Action::NewGame, "new-game", "action.new_game"_text},
+    {Action::SameBoard, "same-board", "action.same_board"_text},
+    {Action::Pause, "pause", "action.pause"_text},
+    {Action::Hint, "hint", "action.hint"_text},
+    {Action::Odds, "odds", "action.odds"_text},
+    {Action::Undo, "undo", "action.undo"_text},
+});
+
+/// Which key does what. Each rebindable action has one key of the player's choice; the other keys are fixed.
+class KeyMap {
+public:
+    KeyMap();
+    friend bool operator==(const KeyMap&, const KeyMap&) = default;
+
+    [[nodiscard]] std::optional<Action> actionFor(KeyPress press) const;
+    [[nodiscard]] Key keyOf(Action action) const { return chosen_.at(action); }
+
+    /// Any key with a character, but those that the menu and the fixed bindings need.
+    [[nodiscard]] static bool canBind(Key key);
+    /// If another action had the key, that one gets this action's old key, and is returned.
+    std::optional<Action> bind(Action action, Key key);
+
+private:
+    [[nodiscard]] std::optional<Action> actionOfPlain(Key key) const;
+
+    std::map<Action, Key> chosen_;
+};
+
+}  // namespace minesweeper

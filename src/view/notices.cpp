@@ -1,0 +1,65 @@
+#include "view/notices.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace minesweeper {
+namespace {
+
+constexpr std::size_t mostShown = 3;
+
+bool saysTheSame(const Message& one, const Message& other) {
+    return one.key() == other.key() && one.verbatim() == other.verbatim() &&
+           std::ranges::equal(one.arguments(), other.arguments(), saysTheSame);
+}
+
+}  // namespace
+
+void Notices::tell(Notice notice) {
+    if (notice.topic) withdraw(*notice.topic);
+    std::erase_if(queue_, [&](const Queued& each) { return saysTheSame(each.notice.message, notice.message); });
+    const auto place = notice.topic == Topic::Question ? queue_.begin() : queue_.end();
+    queue_.insert(place, {std::move(notice)});
+    showFirstFew();
+}
+
+void Notices::withdraw(Topic topic) {
+    std::erase_if(queue_, [topic](const Queued& each) { return each.notice.topic == topic; });
+    showFirstFew();
+}
+
+bool Notices::has(Topic topic) const {
+    return std::ranges::any_of(queue_, [topic](const Queued& each) { return each.notice.topic == topic; });
+}
+
+void Notices::advance() {
+    std::erase_if(queue_, [this](const Queued& each) { return each.until && *each.until <= time_->now(); });
+    showFirstFew();
+}
+
+std::optional<Instant> Notices::nextWake() const {
+    std::optional<Instant> wake;
+    for (const Queued& each : queue_) wake = earlier(wake, each.until);
+    return wake;
+}
+
+std::vector<Notice> Notices::shown() const {
+    std::vector<Notice> notices;
+    for (const Queued& each : queue_) {
+        if (each.until) notices.push_back(each.notice);
+    }
+    return notices;
+}
+
+void Notices::showFirstFew() {
+    for (std::size_t index = 0; index < queue_.size(); ++index) {
+        Queued& each = queue_[index];
+        if (index >= mostShown) {
+            each.until.reset();
+        } else if (!each.until) {
+            each.until = time_->now() + each.notice.lasting;
+        }
+    }
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/message.hpp"
+#include "view/instant.hpp"
+#include "view/tone.hpp"
+
+namespace minesweeper {
+
+/// A notice is outdated by the next one on its topic, and by no other.
+enum class Topic { Question, FlagMode, Opening };
+
+/// A line that takes the place of the list of keys for a while.
+struct Notice {
+    Message message;
+    Tone tone = Tone::Accent;
+    std::chrono::milliseconds lasting = 6s;
+    std::optional<Topic> topic;
+};
+
+/// Shows a few notices at once. The rest wait their turn, and each gets its whole time.
+class Notices {
+public:
+    explicit Notices(const LoopTime& time) : time_(&time) {}
+
+    /// A question goes before all others, because the next key answers it.
+    void tell(Notice notice);
+    void withdraw(Topic topic);
+    [[nodiscard]] bool has(Topic topic) const;
+
+    /// Takes down those whose time is up.
+    void advance();
+    [[nodiscard]] std::optional<Instant> nextWake() const;
+    /// Oldest first.
+    [[nodiscard]] std::vector<Notice> shown() const;
+
+private:
+    struct Queued {
+        Notice notice;
+        std::optional<Instant> until;  ///< Empty while it waits.
+    };
+
+    void showFirstFew();
+
+    const LoopTime* time_;
+    std::vector<Queued> queue_;
+};
+
+}  // namespace minesweeper

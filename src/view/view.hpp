@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "view/action.hpp"
+#include "view/board_view.hpp"
+#include "view/cue.hpp"
+#include "view/page.hpp"
+
+namespace minesweeper {
+
+struct ToolButton {
+    std::string label;
+    Action action;
+    bool isOn = false;
+};
+
+/// What stands over the board.
+struct Header {
+    std::string game;   ///< Such as "Expert 30×16".
+    std::string kind;   ///< The rules, or "Replay" and the like.
+    std::string state;  ///< "99 left", "paused", "won" or "lost".
+    std::string minesLeft;
+    std::string clock;
+    std::optional<ToolButton> centreButton;
+    std::vector<ToolButton> buttons;
+};
+
+/// All that a front end draws, already in the player's language. Valid until the app's next command.
+struct View {
+    std::string title;  ///< The name, the game and its state.
+    Header header;
+    BoardView board;
+    std::string underCursor;  ///< In words, for a terminal where the cursor covers the glyph.
+    const Cue* cue = nullptr;
+    std::optional<Page> page;
+    std::string footer;  ///< The keys that matter now, or a notice.
+    Tone footerTone = Tone::Quiet;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,88 @@
+#include "view/viewport.hpp"
+
+#include <cmath>
+
+#include "replay/recording.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Where a board of `length` starts in `space`: in the middle if it fits, else with `centre` as near to it as can be.
+int originOnAxis(int length, int space, double centre) {
+    if (length <= space) return (space - length) / 2;
+    return std::clamp(static_cast<int>(std::lround(space / 2.0 - centre)), space - length, 0);
+}
+
+/// The origin nearest to `origin` that shows the cell starting at `start`, and a margin round it.
+int originShowing(int origin, int start, int cellSize, int space) {
+    const int margin = std::clamp((space - cellSize) / 2, 0, 2 * cellSize);
+    return std::max(std::min(origin, space - margin - cellSize - start), margin - start);
+}
+
+}  // namespace
+
+Point Frame::pointAt(RoomPoint spot) const {
+    const auto convert = [&](int offset) {
+        return static_cast<int>(std::floor((offset + 0.5) * standardCellSize / cellSize));
+    };
+    const Point point{convert(spot.x - origin.x), convert(spot.y - origin.y)};
+    const bool isInSight = spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height;
+    return isInSight || cellUnder(point, standardCellSize, grid) == offBoard ? point : Point{-1, -1};
+}
+
+Frame Viewport::frame() const {
+    const Room& room = *room_;
+    const auto fitted = [&](int width, int height) {
+        return std::clamp(std::min(width / grid_.width, height / grid_.height),
+                          fitsAll_ ? room.smallestCell : room.smallestFit, room.largestFit);
+    };
+    const auto sized = [&](int fit) {
+        return std::clamp(zoomedCell_.value_or(fit), room.smallestCell, room.largestCell);
+    };
+    const int belowHeight = std::max(1, room.height - room.stripHeight);
+    const int belowCell = sized(fitted(room.width, belowHeight));
+    // The board stays in the middle, unless it fits only by moving left.
+    const int besideWidth = room.width - (belowCell * grid_.height <= belowHeight ? 2 : 1) * room.panelWidth;
+    const int besideCell = sized(fitted(besideWidth, room.height));
+
+    // The panel goes beside the board unless that costs the cells more than a tenth of their size.
+    const bool beside = besideCell * grid_.width <= besideWidth && 10 * besideCell >= 9 * belowCell;
+    Frame frame{.grid = grid_,
+                .cellSize = beside ? besideCell : belowCell,
+                .width = room.width,
+                .height = beside ? room.height : belowHeight,
+                .hasPanelBeside = beside};
+    const int boardWidth = grid_.width * frame.cellSize;
+    frame.origin = {originOnAxis(boardWidth, frame.width, centre_.column * frame.cellSize),
+                    originOnAxis(grid_.height * frame.cellSize, frame.height, centre_.row * frame.cellSize)};
+    if (beside) frame.origin.x = std::min(frame.origin.x, room.width - room.panelWidth - boardWidth);
+    return frame;
+}
+
+void Viewport::pan(int across, int down) {
+    const Frame now = frame();
+    lookFrom(now, {now.origin.x - across, now.origin.y - down});
+}
+
+void Viewport::zoom(int steps, std::optional<RoomPoint> about) {
+    const Frame before = frame();
+    const RoomPoint fixed = about.value_or(RoomPoint{before.width / 2, before.height / 2});
+    const auto wanted = static_cast<int>(std::lround(before.cellSize * std::pow(1.2, std::clamp(steps, -20, 20))));
+    zoomedCell_ =
+        std::clamp(wanted == before.cellSize ? wanted + steps : wanted, room_->smallestCell, room_->largestCell);
+    const Frame after = frame();
+    const auto scaled = [&](int at, int origin) { return at - (at - origin) * after.cellSize / before.cellSize; };
+    lookFrom(after, {scaled(fixed.x, before.origin.x), scaled(fixed.y, before.origin.y)});
+}
+
+void Viewport::show(Cell cell) {
+    const Frame now = frame();
+    lookFrom(now, {originShowing(now.origin.x, cell.column * now.cellSize, now.cellSize, now.width),
+                   originShowing(now.origin.y, cell.row * now.cellSize, now.cellSize, now.height)});
+}
+
+void Viewport::lookFrom(const Frame& frame, RoomPoint origin) {
+    centre_ = {(frame.width / 2.0 - origin.x) / frame.cellSize, (frame.height / 2.0 - origin.y) / frame.cellSize};
+}
+
+}  // namespace minesweeper

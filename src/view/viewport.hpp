@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/grid.hpp"
+#include "replay/recording.hpp"
+#include "view/action.hpp"
+
+namespace minesweeper {
+
+// Lengths here are in the front end's own unit: a pixel in the window, a cell in the console.
+
+/// From the top left of the room.
+struct RoomPoint {
+    int x = 0;
+    int y = 0;
+    friend constexpr bool operator==(RoomPoint, RoomPoint) = default;
+};
+
+/// The space that a front end has for the board and the panel that goes with it.
+struct Room {
+    int width = 1;
+    int height = 1;
+    int panelWidth = 0;
+    int stripHeight = 0;
+    int smallestCell = 1;  ///< By zooming.
+    int smallestFit = 1;   ///< A board that would need smaller cells scrolls.
+    int largestFit = 1;
+    int largestCell = 1;
+    friend constexpr bool operator==(const Room&, const Room&) = default;
+};
+
+/// Where a board is drawn. It depends on the room, the grid and the viewport, and never on the state of the game.
+struct Frame {
+    Grid grid;
+    int cellSize = 1;
+    RoomPoint origin;  ///< Of the board's first cell.
+    int width = 1;     ///< Of the part of the room that shows the board.
+    int height = 1;
+    bool hasPanelBeside = false;
+
+    [[nodiscard]] RoomPoint cornerOf(Cell cell) const {
+        return {origin.x + cell.column * cellSize, origin.y + cell.row * cellSize};
+    }
+    [[nodiscard]] Cell firstVisible() const { return grid.nearestTo({-origin.x / cellSize, -origin.y / cellSize}); }
+    [[nodiscard]] Cell lastVisible() const {
+        return grid.nearestTo({(width - 1 - origin.x) / cellSize, (height - 1 - origin.y) / cellSize});
+    }
+    void forEachVisible(const auto& visit) const {
+        const Cell first = firstVisible();
+        const Cell last = lastVisible();
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int column = first.column; column <= last.column; ++column) visit(Cell{column, row});
+        }
+    }
+    [[nodiscard]] bool showsAll() const { return grid.width * cellSize <= width && grid.height * cellSize <= height; }
+    /// In the pixels of a log. A spot over a part that is scrolled out of sight is off the board.
+    [[nodiscard]] Point pointAt(RoomPoint spot) const;
+    [[nodiscard]] Cell cellAt(RoomPoint spot) const { return cellUnder(pointAt(spot), standardCellSize, grid); }
+};
+
+/// The zoom, and the part of a large board that is in sight.
+class Viewport {
+public:
+    Viewport(const Room& room, Grid grid) : room_(&room), grid_(grid), centre_{grid.width / 2.0, grid.height / 2.0} {}
+
+    [[nodiscard]] Grid grid() const { return grid_; }
+    [[nodiscard]] Frame frame() const;
+
+    /// Moves the view, by the front end's units.
+    void pan(int across, int down);
+    /// Keeps what is at `about`, or else in the middle, in its place.
+    void zoom(int steps, std::optional<RoomPoint> about = std::nullopt);
+    /// Shows the whole board, if any zoom can.
+    void fit() {
+        zoomedCell_.reset();
+        fitsAll_ = true;
+    }
+    /// Scrolls as little as shows `cell` and its neighbours.
+    void show(Cell cell);
+
+private:
+    void lookFrom(const Frame& frame, RoomPoint origin);
+
+    const Room* room_;
+    Grid grid_;
+    std::optional<int> zoomedCell_;
+    bool fitsAll_ = false;
+    struct {
+        double column;
+        double row;
+    } centre_;
+};
+
+}  // namespace minesweeper

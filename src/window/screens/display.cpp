@@ -1,0 +1,102 @@
+#include "window/screens/display.hpp"
+
+#include <cmath>
+
+#include "window/look/sprite.hpp"
+#include "window/system/desktop_scale.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Every screen fits this many units.
+constexpr SDL_Point neededUnits{780, 600};
+constexpr SDL_Point defaultUnits{1100, 740};
+
+/// Whether enough of its top is on some screen to take hold of.
+bool isWithinReach(WindowPlace place) {
+    const SDL_Rect top{place.x, place.y, place.width, 40};
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        SDL_Rect bounds{};
+        SDL_Rect shared{};
+        SDL_GetDisplayBounds(display, &bounds);
+        const bool fits = place.width <= bounds.w && place.height <= bounds.h;
+        if (fits && SDL_IntersectRect(&top, &bounds, &shared) == SDL_TRUE && shared.w >= 100 && shared.h >= 20)
+            return true;
+    }
+    return false;
+}
+
+WindowPlace firstPlace(const Settings& settings) {
+    if (settings.window && isWithinReach(*settings.window)) return *settings.window;
+    SDL_Rect usable{0, 0, defaultUnits.x, defaultUnits.y};
+    SDL_GetDisplayUsableBounds(0, &usable);
+    const auto scaled = [scale = desktopScale(0)](int units) {
+        return static_cast<int>(static_cast<float>(units) * scale);
+    };
+    return {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(scaled(defaultUnits.x), usable.w),
+            std::min(scaled(defaultUnits.y), usable.h - scaled(48))};  // The title bar needs room too.
+}
+
+}  // namespace
+
+Display::Display(const Settings& settings) : isFullscreen_(settings.fullscreen) {
+    const WindowPlace place = firstPlace(settings);
+    const Uint32 mode = isFullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    window_ = own(SDL_CreateWindow("Minesweeper", place.x, place.y, place.width, place.height,
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN | mode));
+    SDL_SetWindowMinimumSize(window(), 520, 400);
+    SDL_SetWindowIcon(window(), loadSprite("icon", 64).get());
+    renderer_ = own(SDL_CreateRenderer(window(), -1, 0));
+    SDL_ShowWindow(window());
+}
+
+SDL_Point Display::size() const {
+    SDL_Point pixels{};
+    SDL_GetRendererOutputSize(renderer(), &pixels.x, &pixels.y);
+    return pixels;
+}
+
+SDL_Point Display::toPixels(int x, int y) const {
+    SDL_Point points{};
+    SDL_GetWindowSize(window(), &points.x, &points.y);
+    const SDL_Point pixels = size();
+    return {x * pixels.x / std::max(points.x, 1), y * pixels.y / std::max(points.y, 1)};
+}
+
+float Display::scale(int interfacePercent) const {
+    const float density = static_cast<float>(toPixels(1000, 0).x) / 1000;
+    const float screen = density > 1 ? density : desktopScale(std::max(0, SDL_GetWindowDisplayIndex(window())));
+    const SDL_Point pixels = size();
+    const float fitting =
+        std::min(static_cast<float>(pixels.x) / neededUnits.x, static_cast<float>(pixels.y) / neededUnits.y);
+    // In a very large window the interface grows too, so that it does not look lost beside the board.
+    const float wanted = std::max(screen, fitting / 1.6F) * static_cast<float>(interfacePercent) / 100;
+    return std::max(0.5F, std::floor(20 * std::min(wanted, fitting) + 0.01F) / 20);
+}
+
+std::optional<WindowPlace> Display::place() const {
+    constexpr Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    if (isFullscreen_ || (SDL_GetWindowFlags(window()) & unusual) != 0) return std::nullopt;
+    WindowPlace place;
+    SDL_GetWindowPosition(window(), &place.x, &place.y);
+    SDL_GetWindowSize(window(), &place.width, &place.height);
+    // X11 reports where the inside is, but puts a new window's frame at the place that it is given.
+    if (SDL_Point frame{}; SDL_GetCurrentVideoDriver() == std::string_view("x11")) {
+        SDL_GetWindowBordersSize(window(), &frame.y, &frame.x, nullptr, nullptr);
+        place.x -= frame.x;
+        place.y -= frame.y;
+    }
+    return place;
+}
+
+void Display::setTitle(const std::string& title) {
+    if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window(), title.c_str());
+}
+
+bool Display::setFullscreen(bool fullscreen) {
+    if (std::exchange(isFullscreen_, fullscreen) == fullscreen) return false;
+    SDL_SetWindowFullscreen(window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return true;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "app/app.hpp"
+#include "window/board/board_painter.hpp"
+#include "window/screens/display.hpp"
+#include "window/screens/interface.hpp"
+
+namespace minesweeper {
+
+/// What is in the window: the board, and the interface over it. All textures live here, so a lost device is mended
+/// by making another scene.
+class Scene {
+public:
+    Scene(const Display& display, FontLibrary& fonts)
+        : display_(&display), board_(display.renderer(), fonts), interface_(display.renderer(), fonts) {}
+
+    [[nodiscard]] const Interface& interface() const { return interface_; }
+    [[nodiscard]] const WindowLayout& layout() const { return layout_; }
+
+    /// Fits the window as it is now. Gives the board's room if that has changed.
+    [[nodiscard]] std::optional<Room> fit(const Settings& settings);
+    [[nodiscard]] std::optional<Command> layOut(const View& view, const Settings& settings);
+    /// Shows `view`, which has just been laid out.
+    void present(const View& view, const Settings& settings, Instant now);
+    [[nodiscard]] Ripple& ripple() { return board_.ripple; }
+    [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Interface::isHeld(); }
+
+private:
+    const Display* display_;
+    WindowLayout layout_;
+    BoardPainter board_;
+    Interface interface_;
+};
+
+}  // namespace minesweeper

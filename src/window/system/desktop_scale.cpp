@@ -1,0 +1,47 @@
+#include "window/system/desktop_scale.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "platform/system.hpp"
+#include "window/system/sdl.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// The X desktop's own setting, or 0. SDL 2 passes it over for the monitor's measurements, so Xlib is asked.
+float xftDotsPerInch() {
+    const std::unique_ptr<void, void (*)(void*)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
+    if (!xlib) return 0;
+    const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"));
+    const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"));
+    const auto read = reinterpret_cast<char* (*)(void*)>(SDL_LoadFunction(xlib.get(), "XResourceManagerString"));
+    const std::unique_ptr<void, int (*)(void*)> server(open(nullptr), close);
+    const char* const resources = server ? read(server.get()) : nullptr;
+    constexpr std::string_view key = "Xft.dpi:";
+    const char* const line = resources != nullptr ? SDL_strstr(resources, key.data()) : nullptr;
+    return line != nullptr ? static_cast<float>(SDL_atof(line + key.size())) : 0;
+}
+
+float dotsPerInchOf(int display) {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if (driver == "x11") {
+        static const float chosen = xftDotsPerInch();
+        if (chosen > 0) return chosen;
+    }
+    float reported = 0;
+    if (driver == "x11" || driver == "windows") SDL_GetDisplayDPI(display, nullptr, &reported, nullptr);
+    return reported;
+}
+
+}  // namespace
+
+float desktopScale(int display) {
+    for (const char* const name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
+        const double asked = SDL_atof(environmentVariable(name).value_or("").c_str());
+        if (asked >= 1 && asked <= 4) return static_cast<float>(asked);
+    }
+    return std::clamp(std::floor(4 * dotsPerInchOf(display) / 96 + 0.1F) / 4, 1.0F, 4.0F);
+}
+
+}  // namespace minesweeper

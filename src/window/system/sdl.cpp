@@ -1,0 +1,62 @@
+#include "window/system/sdl.hpp"
+
+#include <clocale>
+#include <filesystem>
+
+#include "platform/system.hpp"
+
+#ifdef __SANITIZE_ADDRESS__
+// SDL never shuts D-Bus down, because other libraries may be using it.
+extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
+#endif
+
+namespace minesweeper {
+namespace {
+
+bool hasGraphicsCard() {
+    std::error_code error;
+    for (const auto& device : std::filesystem::directory_iterator("/dev/dri", error)) {
+        if (device.path().filename().string().starts_with("render")) return true;
+    }
+    return std::filesystem::exists("/dev/nvidiactl", error) || std::filesystem::exists("/dev/dxg", error);
+}
+
+/// Emulated GL would cost 100 ms and 85 MB. These are only hints, so SDL's own variables override them.
+void preferSoftwareWithoutCard(std::string_view driver) {
+    const bool hasPlainFramebuffer = driver == "x11" || driver == "dummy";
+    if (!hasPlainFramebuffer || hasGraphicsCard()) return;
+    if (environmentVariable("SDL_RENDER_DRIVER").value_or("software") != "software") return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+}  // namespace
+
+SdlLibrary::SdlLibrary() {
+    // Outside a UTF-8 locale, SDL cannot give an X11 window a title that is not ASCII.
+    if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Minesweeper");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+
+    // With no display SDL falls back to a driver that shows nothing, which is of use only to one who asked for it.
+    const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
+    const bool isInvisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    if (driver.empty() || (isInvisible && !environmentVariable("SDL_VIDEODRIVER"))) {
+        SDL_Quit();
+        refuse("error.no_display"_text);
+    }
+    preferSoftwareWithoutCard(driver);
+    SDL_StopTextInput();  // Or an input method would swallow the letter keys.
+    TTF_Init();
+}
+
+SdlLibrary::~SdlLibrary() {
+    TTF_Quit();
+    SDL_Quit();
+}
+
+}  // namespace minesweeper

@@ -141,7 +141,17 @@ std::string sampleRmv(int version, int mode) {
     const std::vector<std::string> sections{
         isOld ? "\nLEVEL:custom#\n" : "",
         "program",
-        ByteWriter().u16(2).u8(std::ssize(name)).put(name).u8(4).put("nick").bytes(),
+        ByteWriter()
+            .u16(4)
+            .u8(std::ssize(name))
+            .put(name)
+            .u8(4)
+            .put("nick")
+            .u8(7)
+            .put("Austria")
+            .u8(3)
+            .put("cup")
+            .bytes(),
         ByteWriter().u32(sampleSecond).u8(5).u8(3).u16(2).u8(2).u8(1).u8(0).u8(0).bytes(),
         isOld ? "" : ByteWriter().u16(1).u8(2).u8(1).bytes(),
         ByteWriter().u8(0).u8(0).u8(mode).u8(3).u8(5).u8(0).u8(32).u8(99).bytes().substr(0, isOld ? 4 : 8),

@@ -7,6 +7,7 @@
 #include "replay/mouse_rules.hpp"
 #include "replay/playthrough.hpp"
 #include "replay/samples.hpp"
+#include "store/games.hpp"
 #include "support/boards.hpp"
 #include "support/folders.hpp"
 
@@ -138,7 +139,9 @@ TEST(Writers, OurGamesSurviveEvfAndRawvf) {
             SCOPED_TRACE(testing::Message() << "seed " << seed << ", format " << static_cast<int>(format));
             const Recording copy = writtenAndRead(player.recording(), format);
             const Playthrough replayed(copy);
-            ASSERT_EQ(copy.facts, player.recording().facts);
+            GameFacts facts = player.recording().facts;
+            facts.isMarkedUnfair = played.isAssisted() && played.game().status() == Status::Won;
+            ASSERT_EQ(copy.facts, facts);
             ASSERT_EQ(boardIn(copy), boardIn(player.recording()));
             ASSERT_EQ(rowsOf(replayed.game().position()), rowsOf(played.game().position()));
             ASSERT_EQ(replayed.game().status(), played.game().status());
@@ -170,7 +173,7 @@ TEST(Writers, WriteOnlyEventsThatOtherProgramsTake) {
 }
 
 TEST(Writers, KeepTheTimesOfButtons) {
-    const Recording recording = std::get<Recording>(parseDocument(sampleEvf(3), FileFormat::Evf));
+    const Recording recording = std::get<Recording>(parseDocument(sampleEvf(4), FileFormat::Evf));
     EXPECT_EQ(writtenAndRead(recording, FileFormat::Evf), recording);
     EXPECT_EQ(writtenAndRead(recording, FileFormat::Rawvf), recording);
 }
@@ -192,16 +195,116 @@ TEST(Writers, SpellKeysAsClicks) {
               "-0.001 rc 1 1 (8 8)\n-0.001 rr 1 1 (8 8)\n-0.001 lc 2 1 (24 8)\n0.000 lr 2 1 (24 8)\n"
               "1.250 mc 2 1 (24 8)\n1.250 mr 2 1 (24 8)\n");
     const std::string evf = toBytes(recording, FileFormat::Evf);
-    EXPECT_EQ(evf.substr(0, 15), std::string("\x03\xA0\x80\x01\x03\x00\x01\x10\x00\x00\x00\x01\x00\x04\xE2", 15));
-    EXPECT_EQ(evf.substr(evf.size() - 9), std::string("\x07\x00\x04\xE2\x00\x18\x00\x08\xFF", 9));
+    EXPECT_EQ(evf.substr(0, 18), std::string("\x04\xA0\x80\x01\x03\x00\x01\x10\x00\x00\x00\x01\x00\x00\x04\xE2XX", 18));
+    EXPECT_EQ(evf.substr(evf.size() - 9), std::string("\x07\0\0\0\0\0\0\0\0", 9));
 }
 
-TEST(Writers, TakeEvf4OnlyForAGameTooLongForEvf3) {
-    for (const GameTime length : {GameTime(0xFFFFFF), GameTime(0x1000000), GameTime(48 * 24h)}) {
+TEST(Writers, KeepTheTimeOfALongGame) {
+    for (const GameTime length : {GameTime(255), GameTime(256), GameTime(0x1000000), GameTime(48 * 24h)}) {
         const Recording recording = gameByKeys(layoutFrom({"*.."}), length);
-        EXPECT_EQ(toBytes(recording, FileFormat::Evf).front(), length.count() == 0xFFFFFF ? 3 : 4);
         EXPECT_EQ(Playthrough(writtenAndRead(recording, FileFormat::Evf)).time(), length);
     }
+}
+
+Recording recordingRead(const std::string& bytes, FileFormat format) {
+    return std::get<Recording>(parseDocument(bytes, format));
+}
+
+int evfModeOf(const Recording& recording) {
+    const std::string evf = toBytes(recording, FileFormat::Evf);
+    return static_cast<unsigned char>(evf.at(8)) << 8 | static_cast<unsigned char>(evf.at(9));
+}
+
+bool hasFairBit(const Recording& recording) { return (toBytes(recording, FileFormat::Evf).at(1) & 0x20) != 0; }
+
+std::string evfInMode(int mode, char summary = '\xA0') {
+    std::string evf = sampleEvf(3);
+    evf[1] = summary;
+    evf[8] = static_cast<char>(mode >> 8);
+    evf[9] = static_cast<char>(mode);
+    return evf;
+}
+
+TEST(Writers, NameTheModeOfOurRules) {
+    struct Case {
+        Rules rules;
+        int number;
+        std::string line;
+    };
+    for (const Case& each : {Case{Rules::Random, 0, "Mode: Classic\n"}, Case{Rules::NoGuess, 5, "Mode: NG\n"},
+                             Case{Rules::Fair, 8, "Mode: Lucky\n"}}) {
+        Recording recording = gameByKeys(layoutFrom({"*.."}), 1s);
+        recording.facts.rules = each.rules;
+        EXPECT_EQ(evfModeOf(recording), each.number);
+        EXPECT_THAT(toBytes(recording, FileFormat::Rawvf), HasSubstr(each.line));
+        EXPECT_EQ(writtenAndRead(recording, FileFormat::Evf).facts.rules, each.rules);
+        EXPECT_EQ(writtenAndRead(recording, FileFormat::Rawvf).facts.rules, each.rules);
+    }
+}
+
+TEST(Writers, SayThatABoardCouldBeKnown) {
+    const Recording game = gameByKeys(layoutFrom({"*.."}), 1s);
+    for (const Named<Origin>& origin : originNames) {
+        const bool isKnown = origin.name == "seeded" || origin.name == "known" || origin.name == "daily";
+        GameRow row{.facts = game.facts, .origin = origin.value};
+        row.facts.rules = Rules::NoGuess;
+        const Recording exported = StoredGame{row, game.log}.recording();
+        EXPECT_EQ(evfModeOf(exported), isKnown ? 1 : 5) << origin.name;
+        EXPECT_EQ(hasFairBit(exported), !isKnown) << origin.name;
+        EXPECT_THAT(toBytes(exported, FileFormat::Rawvf), HasSubstr(isKnown ? "Mode: UPK\n" : "Mode: NG\n"));
+    }
+}
+
+TEST(Writers, KeepTheModeOfTheSource) {
+    for (const int mode : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 65535}) {
+        EXPECT_EQ(evfModeOf(recordingRead(evfInMode(mode), FileFormat::Evf)), mode);
+    }
+    for (const int mode : {0, 1, 2, 3, 5, 8, 65535}) {
+        EXPECT_EQ(evfModeOf(writtenAndRead(recordingRead(evfInMode(mode), FileFormat::Evf), FileFormat::Rawvf)), mode);
+    }
+    EXPECT_EQ(evfModeOf(recordingRead(sampleRmv(2, 1), FileFormat::Rmv)), 1);
+    for (const auto& [written, mode] : {std::pair{1, 0}, {2, 3}, {3, 1}, {4, 2}}) {
+        std::string mvf = sampleMvf('5');
+        mvf[82] = static_cast<char>(written);
+        EXPECT_EQ(evfModeOf(recordingRead(mvf, FileFormat::Mvf)), mode);
+    }
+}
+
+TEST(Writers, NeverSetAFairBitThatWasClear) {
+    for (const char summary : {'\x00', '\x80', '\xA0'}) {
+        const Recording recording = recordingRead(evfInMode(0, summary), FileFormat::Evf);
+        EXPECT_EQ(hasFairBit(recording), summary == '\xA0');
+        EXPECT_EQ(hasFairBit(writtenAndRead(recording, FileFormat::Rawvf)), summary == '\xA0');
+    }
+    EXPECT_FALSE(hasFairBit(recordingRead(sampleRmv(2, 2), FileFormat::Rmv)));
+}
+
+TEST(Writers, KeepTheCountryAndTheTournament) {
+    Recording recording = recordingRead(sampleEvf(3), FileFormat::Evf);
+    EXPECT_EQ(writtenAndRead(recording, FileFormat::Rawvf).facts.country, "China");
+    EXPECT_EQ(writtenAndRead(recording, FileFormat::Rawvf).facts.tournament, "token");
+    EXPECT_EQ(writtenAndRead(recording, FileFormat::Evf).facts.tournament, "token");
+    for (const auto& [country, code] : {std::pair{"China", "CN"},
+                                        {"中国", "CN"},
+                                        {"poland", "PL"},
+                                        {"cz", "CZ"},
+                                        {"Niger", "NE"},
+                                        {"USA", "US"},
+                                        {"Atlantis", ""},
+                                        {"", ""}}) {
+        recording.facts.country = country;
+        EXPECT_EQ(writtenAndRead(recording, FileFormat::Evf).facts.country, code) << country;
+    }
+    const GameFacts fromRmv = recordingRead(sampleRmv(2), FileFormat::Rmv).facts;
+    EXPECT_EQ(fromRmv.country, "Austria");
+    EXPECT_EQ(fromRmv.tournament, "cup");
+}
+
+TEST(Writers, CallAGameFlaglessUnlessAMineWasFlagged) {
+    Recording recording = gameByKeys(layoutFrom({"*.."}), 1s);
+    EXPECT_EQ(toBytes(recording, FileFormat::Evf).at(1) & 0x10, 0);
+    recording.log.front().event = Move{MoveKind::Mark, {2, 0}};
+    EXPECT_EQ(toBytes(recording, FileFormat::Evf).at(1) & 0x10, 0x10);
 }
 
 TEST(Writers, WriteBoardsAndPositions) {

@@ -92,7 +92,7 @@ std::string readPlayer(ByteReader& in) {
         refuse("error.cut_short"_text);
     }
     const std::string_view before = lines.substr(0, lastBreak);
-    return playerNameFrom(before.substr(before.rfind('\r') + 1));
+    return nameFrom(before.substr(before.rfind('\r') + 1));
 }
 
 Recording read(ByteReader& in) {

@@ -1,7 +1,6 @@
 #include "replay/formats/evf.hpp"
 
-#include <array>
-
+#include "replay/formats/countries.hpp"
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
 #include "replay/formats/modes.hpp"
@@ -16,14 +15,10 @@ constexpr int newestVersion = 4;
 constexpr int smallestCell = 5;
 constexpr int largestCell = 255;
 constexpr std::size_t checksumSize = 32;
-constexpr GameTime longestInVersion3{0xFFFFFF};
+constexpr std::string_view unknownCountry = "XX";
 
 enum SummaryBit { Won = 0x80, Fair = 0x20, NoFlags = 0x10, Converted = 0x08 };
 constexpr int questionMarksOff = 0x80;
-
-/// Codes 1 to 7, in order.
-constexpr std::array plainActions{Mouse::Move,         Mouse::LeftPress,   Mouse::LeftRelease,  Mouse::RightPress,
-                                  Mouse::RightRelease, Mouse::MiddlePress, Mouse::MiddleRelease};
 
 enum Code {
     End = 0,
@@ -65,7 +60,7 @@ public:
             case LeftChanged: add(left_ ? Mouse::LeftRelease : Mouse::LeftPress); break;
             case RightChanged: add(right_ ? Mouse::RightRelease : Mouse::RightPress); break;
             case MiddleChanged: add(middle_ ? Mouse::MiddleRelease : Mouse::MiddlePress); break;
-            default: add(plainActions.at(code - 1));
+            default: add(actionNumbered(code));
         }
     }
 
@@ -85,39 +80,48 @@ private:
 struct Header {
     int version = 0;
     bool isConverted = false;
+    bool isFair = false;
     GameFacts facts;
 };
 
 Header readHeader(ByteReader& in) {
     Header header{.version = in.u8()};
     if (header.version > newestVersion) refuse("error.unknown_version"_text, std::string("EVF"), header.version);
-    header.isConverted = (in.u8() & Converted) != 0;
+    const int summary = in.u8();
+    header.isConverted = (summary & Converted) != 0;
+    header.isFair = (summary & Fair) != 0;
     if (header.version >= 3) in.skip(1);  // The settings. Metasweeper leaves the one for question marks wrong.
     ByteReader size(in.take(4));
     const int height = size.u8();
     const int width = size.u8();
     header.facts.difficulty = checkedDifficulty(width, height, size.u16());
     header.facts.cellSize = checkedInRange(in.u8(), "quantity.cell_size"_text, smallestCell, largestCell);
-    header.facts.rules = rulesOfMode(in.u16());
+    setMode(header.facts, modeNumbered(in.u16()));
     in.skip(header.version == 4 ? 6 : 5);  // The 3BV and the time, which the events give too.
     return header;
 }
 
+std::string countryFrom(std::string_view bytes) { return bytes == unknownCountry ? "" : nameFrom(bytes); }
+
 void readOldTexts(ByteReader& in, Header& header) {
     in.skipTexts(1);  // The program.
-    header.facts.player = playerNameFrom(in.text());
-    in.skipTexts(2);  // A tournament's token, and an id.
+    header.facts.player = nameFrom(in.text());
+    header.facts.tournament = nameFrom(in.text());
+    in.skipTexts(1);  // An id that tells players of the same name apart.
     header.facts.date = parseReplayDate(in.text());
-    in.skipTexts(header.version >= 2 ? 3 : 2);  // The end time, the country and the device.
+    in.skipTexts(1);  // The end time.
+    header.facts.country = countryFrom(in.text());
+    if (header.version >= 2) in.skipTexts(1);  // The device.
 }
 
 void readNewTexts(ByteReader& in, Header& header) {
-    in.skip(2);  // The country.
+    header.facts.country = countryFrom(in.take(2));
     header.facts.date = dateFromMicroseconds(in.u64());
     in.skip(8);                                // The end time.
     in.skipTexts(header.isConverted ? 3 : 1);  // The program; the converter, and the encoding that it found.
-    header.facts.player = playerNameFrom(in.text());
-    in.skipTexts(2);    // A tournament's token, and an id.
+    header.facts.player = nameFrom(in.text());
+    header.facts.tournament = nameFrom(in.text());
+    in.skipTexts(1);    // An id that tells players of the same name apart.
     in.skip(in.u16());  // The device.
 }
 
@@ -170,8 +174,6 @@ void readNewEvents(ByteReader& in, Transcript& transcript) {
     in.skip(in.u16());  // The checksum.
 }
 
-std::ptrdiff_t codeOf(Mouse action) { return std::ranges::find(plainActions, action) - plainActions.begin() + 1; }
-
 void writeBitmap(ByteWriter& out, const Layout& layout) {
     std::string bits((layout.grid().cellCount() + 7) / 8, '\0');
     for (const Cell cell : layout.mines()) {
@@ -181,34 +183,29 @@ void writeBitmap(ByteWriter& out, const Layout& layout) {
     out.put(bits);
 }
 
-void writeHeader(ByteWriter& out, int version, const GameFacts& facts, const Summary& summary) {
-    const bool won = summary.status == Status::Won;
-    out.u8(version).u8((won ? Won : 0) | (won && !summary.assisted ? Fair : 0) |
-                       (summary.clicks.right == 0 ? NoFlags : 0));
-    out.u8(questionMarksOff).u8(facts.difficulty.grid.height).u8(facts.difficulty.grid.width);
-    out.u16(facts.difficulty.mines).u8(facts.cellSize).u16(modeOf(facts.rules)).u16(summary.workload.bbbv);
+int summaryBitsOf(const Script& script) {
+    int bits = 0;
+    if (script.summary.status == Status::Won) bits |= Won;
+    if (script.summary.status == Status::Won && !script.isUnfair) bits |= Fair;
+    if (!script.flagsAMine) bits |= NoFlags;
+    return bits;
+}
+
+void writeHeader(ByteWriter& out, const GameFacts& facts, const Script& script) {
+    const auto [grid, mines] = facts.difficulty;
+    out.u8(newestVersion).u8(summaryBitsOf(script)).u8(questionMarksOff);
+    out.u8(grid.height).u8(grid.width).u16(mines).u8(facts.cellSize).u16(static_cast<int>(modeOf(facts)));
+    out.u16(script.summary.workload.bbbv).u32(script.summary.time.count());
+    out.put(countryCodeOf(facts.country).value_or(std::string(unknownCountry)));
 
     const std::chrono::microseconds start = std::max(facts.date.value_or(Date{}), Date{}).time_since_epoch();
-    const std::chrono::microseconds end = start + summary.time;
-    constexpr std::string_view program = "Minesweeper " MINESWEEPER_VERSION;
-    constexpr std::string_view unknownCountry = "XX";
-    if (version == 3) {
-        out.u24(summary.time.count()).text(program).text(printable(facts.player)).text("").text("");
-        out.text(std::to_string(start.count())).text(std::to_string(end.count())).text(unknownCountry).text("");
-    } else {
-        out.u32(summary.time.count()).put(unknownCountry).u64(start.count()).u64(end.count());
-        out.text(program).text(printable(facts.player)).text("").text("").u16(0);
-    }
+    const std::chrono::microseconds end = start + script.summary.time;
+    out.u64(start.count()).u64(facts.date ? end.count() : 0);
+    out.text("Minesweeper " MINESWEEPER_VERSION).text(printable(facts.player)).text(printable(facts.tournament));
+    out.text("").u16(0);  // No id of the player, and none of the device.
 }
 
-void writeOldEvents(ByteWriter& out, const Script& script) {
-    for (const Script::Event& event : script.events) {
-        out.u8(codeOf(event.action)).u24(event.time.count()).u16(event.at.x).u16(event.at.y);
-    }
-    out.u8(EndWithoutChecksum);
-}
-
-void writeNewEvents(ByteWriter& out, const Script& script) {
+void writeEvents(ByteWriter& out, const Script& script) {
     out.u16(0);  // No custom metrics.
     Script::Event last;
     for (const Script::Event& event : script.events) {
@@ -218,7 +215,7 @@ void writeNewEvents(ByteWriter& out, const Script& script) {
             out.u8(Wait).u16(wait);
             gap -= wait;
         }
-        out.u8(codeOf(event.action)).u8(gap).i16(event.at.x - last.at.x).i16(event.at.y - last.at.y);
+        out.u8(numberOfAction(event.action)).u8(gap).i16(event.at.x - last.at.x).i16(event.at.y - last.at.y);
         last = event;
     }
     out.u8(End).u16(0);
@@ -231,31 +228,40 @@ bool holdsCellSize(const GameFacts& facts) {
            std::max(grid.width, grid.height) * facts.cellSize <= 0x7FFF;
 }
 
+Recording read(ByteReader& in) {
+    Header header = readHeader(in);
+    const bool isNew = header.version == newestVersion;
+    if (isNew) {
+        readNewTexts(in, header);
+    } else {
+        readOldTexts(in, header);
+    }
+    Transcript transcript(readBitmap(in, header.facts.difficulty), header.facts);
+    if (isNew) {
+        readNewEvents(in, transcript);
+    } else {
+        readOldEvents(in, transcript);
+    }
+    // Only a won game can have the bit, so its absence says nothing about any other.
+    transcript.facts().isMarkedUnfair = transcript.isWon() && !header.isFair;
+    return transcript.finish();
+}
+
 }  // namespace
 }  // namespace evf
 
-Recording readEvf(std::string_view bytes) {
-    return readingBytes(bytes, [](ByteReader& in) {
-        evf::Header header = evf::readHeader(in);
-        const bool isNew = header.version == 4;
-        (isNew ? evf::readNewTexts : evf::readOldTexts)(in, header);
-        Transcript transcript(evf::readBitmap(in, header.facts.difficulty), header.facts);
-        (isNew ? evf::readNewEvents : evf::readOldEvents)(in, transcript);
-        return transcript.finish();
-    });
-}
+Recording readEvf(std::string_view bytes) { return readingBytes(bytes, evf::read); }
 
 std::string writeEvf(const Recording& recording) {
     GameFacts facts = recording.facts;
     checkSidesFitAByte(facts.difficulty.grid, "EVF");
     if (!evf::holdsCellSize(facts)) facts.cellSize = standardCellSize;
     const Script script = scriptOf(recording, facts.cellSize);
-    const bool isNew = script.summary.time > evf::longestInVersion3;
 
     ByteWriter out;
-    evf::writeHeader(out, isNew ? 4 : 3, facts, script.summary);
+    evf::writeHeader(out, facts, script);
     evf::writeBitmap(out, *script.layout);
-    (isNew ? evf::writeNewEvents : evf::writeOldEvents)(out, script);
+    evf::writeEvents(out, script);
     return out.bytes();
 }
 

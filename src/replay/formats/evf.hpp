@@ -9,7 +9,7 @@ namespace minesweeper {
 
 /// Metasweeper's replays, versions 0 to 4.
 [[nodiscard]] Recording readEvf(std::string_view bytes);
-/// Version 3, which most programs read; version 4 for a game too long for that.
+/// Version 4, the only one whose date ms-toollib reads from any program.
 [[nodiscard]] std::string writeEvf(const Recording& recording);
 
 }  // namespace minesweeper

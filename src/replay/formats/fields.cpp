@@ -1,10 +1,29 @@
 #include "replay/formats/fields.hpp"
 
+#include <array>
 #include <utility>
 
 #include "platform/encoding.hpp"
 
 namespace minesweeper {
+namespace {
+
+struct NumberedAction {
+    int code;
+    Mouse action;
+};
+
+constexpr std::array<NumberedAction, 7> numberedActions{{
+    {1, Mouse::Move},
+    {2, Mouse::LeftPress},
+    {3, Mouse::LeftRelease},
+    {4, Mouse::RightPress},
+    {5, Mouse::RightRelease},
+    {6, Mouse::MiddlePress},
+    {7, Mouse::MiddleRelease},
+}};
+
+}  // namespace
 
 Cell readListedCell(ByteReader& in, Grid grid, CellSpelling spelling) {
     const int bytes = in.u16();
@@ -32,6 +51,17 @@ Layout readSizeAndMines(ByteReader& in, CellSpelling spelling) {
     return readMineList(in, checkedDifficulty(width, height, size.u16()), spelling);
 }
 
+Mouse actionNumbered(int code) {
+    const auto found = std::ranges::find(numberedActions, code, &NumberedAction::code);
+    if (found == numberedActions.end()) refuse("error.unknown_event"_text, code);
+    return found->action;
+}
+
+int numberOfAction(Mouse action) {
+    if (action == Mouse::ShiftLeftPress) return numberOfAction(Mouse::LeftPress);
+    return std::ranges::find(numberedActions, action, &NumberedAction::action)->code;
+}
+
 void checkSidesFitAByte(Grid grid, std::string_view format) {
     constexpr int longest = 255;
     if (grid.width > longest || grid.height > longest) {
@@ -44,7 +74,7 @@ int checkedInRange(int value, TextKey what, int lowest, int highest) {
     return value;
 }
 
-std::string playerNameFrom(std::string_view bytes) {
+std::string nameFrom(std::string_view bytes) {
     constexpr std::size_t longest = 255;
     const std::string name = decodeLegacyText(trimmed(bytes.substr(0, bytes.find('\0'))));
     return toUtf8(toCharacters(std::string_view(name).substr(0, 4 * longest)).substr(0, longest));

@@ -5,6 +5,7 @@
 
 #include "engine/layout.hpp"
 #include "replay/formats/bytes.hpp"
+#include "replay/log.hpp"
 
 namespace minesweeper {
 
@@ -20,13 +21,18 @@ enum class CellSpelling { ColumnRowFrom0, ColumnRowFrom1, RowColumnFrom1 };
 /// A byte each for the width and the height, two for the number of mines, and then their list.
 [[nodiscard]] Layout readSizeAndMines(ByteReader& in, CellSpelling spelling);
 
+/// The mouse event of a code from 1 to 7, as EVF and RMV number them, and back.
+[[nodiscard]] Mouse actionNumbered(int code);
+[[nodiscard]] int numberOfAction(Mouse action);
+
 /// Refuses a board that `format` cannot hold, as it has one byte for each side.
 void checkSidesFitAByte(Grid grid, std::string_view format);
 
 /// Refuses a number outside the range, naming `what`.
 [[nodiscard]] int checkedInRange(int value, TextKey what, int lowest, int highest);
 
-/// A player's name, from UTF-8 or legacy text: without its padding, and cut if it is absurdly long.
-[[nodiscard]] std::string playerNameFrom(std::string_view bytes);
+/// The name of a player, a country or a tournament, from UTF-8 or legacy text: without its padding, and cut if it is
+/// absurdly long.
+[[nodiscard]] std::string nameFrom(std::string_view bytes);
 
 }  // namespace minesweeper

@@ -3,33 +3,43 @@
 namespace minesweeper {
 namespace {
 
-struct Mode {
-    int number;
-    std::string_view rulesName;
-};
+Rules rulesNearestTo(ReplayMode mode) {
+    switch (mode) {
+        case ReplayMode::NoGuess:
+        case ReplayMode::StrictNoGuess: return Rules::NoGuess;
+        case ReplayMode::StrictForcedGuess:
+        case ReplayMode::SafeForcedGuess:
+        case ReplayMode::ForgivingNoGuess:
+        case ReplayMode::ForgivingAnyGuess: return Rules::Fair;
+        default: return Rules::Random;
+    }
+}
 
-/// The first one listed for some rules is the one that is written.
-constexpr std::array<Mode, 4> dealingModes{{{5, "no-guess"}, {6, "no-guess"}, {10, "fair"}, {9, "fair"}}};
-constexpr int standardMode = 0;
-constexpr int firstRecursiveMode = 11;
-constexpr int lastRecursiveMode = 16;
-constexpr int unstatedMode = 65535;
+ReplayMode modeOfRules(Rules rules) {
+    switch (rules) {
+        case Rules::NoGuess: return ReplayMode::NoGuess;
+        case Rules::Fair: return ReplayMode::SafeForcedGuess;
+        case Rules::Random: break;
+    }
+    return ReplayMode::Standard;
+}
 
 }  // namespace
 
-Rules rulesOfMode(int mode) {
-    if (mode >= firstRecursiveMode && mode != unstatedMode) {
-        refuse("error.variant"_text,
-               say(mode <= lastRecursiveMode ? "variant.recursive"_text : "variant.unknown"_text, mode));
-    }
-    const auto found = std::ranges::find(dealingModes, mode, &Mode::number);
-    return found == dealingModes.end() ? Rules::Random
-                                       : valueNamed(rulesNames, found->rulesName).value_or(Rules::Random);
+ReplayMode modeNumbered(int number) {
+    constexpr int lastRecursiveMode = 16;
+    const auto mode = static_cast<ReplayMode>(number);
+    if (mode <= ReplayMode::ForgivingAnyGuess || mode == ReplayMode::NoRules) return mode;
+    refuse("error.variant"_text,
+           say(number <= lastRecursiveMode ? "variant.recursive"_text : "variant.unknown"_text, number));
 }
 
-int modeOf(Rules rules) {
-    const auto found = std::ranges::find(dealingModes, named(rulesNames, rules).name, &Mode::rulesName);
-    return found == dealingModes.end() ? standardMode : found->number;
+void setMode(GameFacts& facts, ReplayMode mode) {
+    facts.rules = rulesNearestTo(mode);
+    facts.mode = mode;
+    if (mode == modeOfRules(facts.rules)) facts.mode.reset();
 }
+
+ReplayMode modeOf(const GameFacts& facts) { return facts.mode.value_or(modeOfRules(facts.rules)); }
 
 }  // namespace minesweeper

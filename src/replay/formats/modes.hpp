@@ -1,13 +1,14 @@
 #pragma once
 
-#include "dealing/rules.hpp"
+#include "replay/recording.hpp"
 
 namespace minesweeper {
 
-// EVF and RMV number the ways to play alike.
+/// The mode of that number in EVF or RMV. Refuses one in which clicks act differently.
+[[nodiscard]] ReplayMode modeNumbered(int number);
 
-/// Our nearest rules. Refuses a mode in which clicks act differently.
-[[nodiscard]] Rules rulesOfMode(int mode);
-[[nodiscard]] int modeOf(Rules rules);
+/// Sets our nearest rules, and keeps the mode itself if they do not tell it.
+void setMode(GameFacts& facts, ReplayMode mode);
+[[nodiscard]] ReplayMode modeOf(const GameFacts& facts);
 
 }  // namespace minesweeper

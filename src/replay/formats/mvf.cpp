@@ -8,6 +8,7 @@
 
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
+#include "replay/formats/modes.hpp"
 #include "replay/formats/transcript.hpp"
 
 namespace minesweeper {
@@ -84,15 +85,27 @@ Sample unshuffle(std::string_view bytes, std::span<const int> places, Kind kind)
     return sample;
 }
 
+ReplayMode readMode(ByteReader& in) {
+    switch (in.u8()) {
+        case 2: return ReplayMode::Density;
+        case 3: return ReplayMode::KnownBoard;
+        case 4: return ReplayMode::Cheat;
+        default: return ReplayMode::Standard;
+    }
+}
+
 Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
     in.seek(start);
     CalendarTime began{.month = in.u8(), .day = in.u8()};
     began.year = in.u16();
     for (int* const part : {&began.hour, &began.minute, &began.second}) *part = in.u8();
-    in.skip(kind == Kind::Clone097 ? 15 : 5);  // The level, the mode, and figures that the samples give too.
+    GameFacts facts{.date = dateAt(began)};
+    in.skip(1);  // The level.
+    setMode(facts, readMode(in));
+    in.skip(kind == Kind::Clone097 ? 13 : 3);  // Figures that the samples give too.
     const MouseOptions options{.questionMarks = in.u8() != 0};
-    Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom1), {.date = dateAt(began)}, options);
-    transcript.facts().player = playerNameFrom(in.take(in.u8()));
+    Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom1), facts, options);
+    transcript.facts().player = nameFrom(in.take(in.u8()));
 
     const std::vector<int> places = bitPlaces(in.u16(), kind);
     const int count = in.u24();
@@ -142,7 +155,7 @@ Recording readPlain(ByteReader& in) {
     in.seek(trailer);
     FileTime end = std::chrono::seconds(in.u16());
     end += FileTime(10 * in.u8());
-    if (trailerSize != namelessTrailer) transcript.facts().player = playerNameFrom(in.take(100));
+    if (trailerSize != namelessTrailer) transcript.facts().player = nameFrom(in.take(100));
 
     Sample last;
     for (in.seek(samples); in.offset() + 8 <= trailer;) {

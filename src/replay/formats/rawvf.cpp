@@ -8,6 +8,7 @@
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
 #include "replay/formats/lines.hpp"
+#include "replay/formats/modes.hpp"
 #include "replay/formats/script.hpp"
 #include "replay/formats/transcript.hpp"
 #include "replay/statistics.hpp"
@@ -16,8 +17,45 @@ namespace minesweeper {
 namespace rawvf {
 namespace {
 
-/// In the order of Mouse.
-constexpr std::array<std::string_view, 8> actionNames{"mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc"};
+struct NamedAction {
+    std::string_view name;
+    Mouse action;
+};
+
+constexpr std::array<NamedAction, 8> namedActions{{
+    {"mv", Mouse::Move},
+    {"lc", Mouse::LeftPress},
+    {"lr", Mouse::LeftRelease},
+    {"rc", Mouse::RightPress},
+    {"rr", Mouse::RightRelease},
+    {"mc", Mouse::MiddlePress},
+    {"mr", Mouse::MiddleRelease},
+    {"sc", Mouse::ShiftLeftPress},
+}};
+
+struct NamedMode {
+    std::string_view name;
+    ReplayMode mode;
+};
+
+/// The format has fewer names than there are modes. A name is read as the first mode that has it.
+constexpr std::array<NamedMode, 11> namedModes{{
+    {"Classic", ReplayMode::Standard},
+    {"Classic", ReplayMode::Windows7},
+    {"UPK", ReplayMode::KnownBoard},
+    {"Cheat", ReplayMode::Cheat},
+    {"Density", ReplayMode::Density},
+    {"NG", ReplayMode::NoGuess},
+    {"NG", ReplayMode::StrictNoGuess},
+    {"Lucky", ReplayMode::SafeForcedGuess},
+    {"Lucky", ReplayMode::StrictForcedGuess},
+    {"Lucky", ReplayMode::ForgivingNoGuess},
+    {"Lucky", ReplayMode::ForgivingAnyGuess},
+}};
+
+/// Written for a mode that has no name. Any name that is not in the table is read as that mode.
+constexpr std::string_view otherMode = "Other";
+
 constexpr std::array<std::string_view, 5> variantSwitches{"ElmarTechnique", "NonoMouse", "SuperFlag", "Autoflag",
                                                           "Lawnmower"};
 constexpr int mostHeaderLines = 10'000;
@@ -43,14 +81,31 @@ void refuseVariants(std::string_view key, std::string_view value) {
     if (key == "level" && value == "marathon") refuse("error.variant"_text, std::string("Marathon"));
 }
 
-void takeSetting(Header& header, std::string_view key, std::string_view written) {
+ReplayMode modeNamed(std::string_view name) {
+    if (name.empty()) return ReplayMode::Standard;
+    for (const NamedMode& each : namedModes) {
+        if (lowerCase(each.name) == name) return each.mode;
+    }
+    return ReplayMode::NoRules;
+}
+
+std::string_view nameOfMode(ReplayMode mode) {
+    const auto found = std::ranges::find(namedModes, mode, &NamedMode::mode);
+    return found == namedModes.end() ? otherMode : found->name;
+}
+
+void readSetting(Header& header, std::string_view key, std::string_view written) {
     const std::string value = plainPart(written);
     refuseVariants(key, value);
     if (key == "width") header.width = parseInRange(value, "quantity.width"_text, 1, longestSide);
     if (key == "height") header.height = parseInRange(value, "quantity.height"_text, 1, longestSide);
     if (key == "mines") header.mines = parseInRange(value, "quantity.mines"_text, 1, longestSide * longestSide - 1);
     if (key == "squaresize") header.facts.cellSize = parseInRange(value, "quantity.cell_size"_text, 1, 1000);
-    if (key == "player") header.facts.player = playerNameFrom(written);
+    if (key == "player") header.facts.player = nameFrom(written);
+    if (key == "country") header.facts.country = nameFrom(written);
+    if (key == "token") header.facts.tournament = nameFrom(written);
+    if (key == "mode") setMode(header.facts, modeNamed(value));
+    if (key == "fair") header.facts.isMarkedUnfair = value == "off";
     if (key == "timestamp") header.facts.date = parseReplayDate(value);
     if (key == "marks" || key == "questionmarks") header.mouse.questionMarks = value == "on";
     if (key == "superclick") header.mouse.leftClickChords = value == "on";
@@ -73,7 +128,7 @@ Header readHeader(LineReader& lines) {
             header.facts.difficulty = checkedDifficulty(grid.width, grid.height, required(header.mines, "Mines:"));
             return header;
         }
-        takeSetting(header, key, line->substr(colon + 1));
+        readSetting(header, key, line->substr(colon + 1));
     }
     refuse("error.missing_line"_text, std::string("Board:"));
 }
@@ -149,21 +204,24 @@ std::optional<Point> parsePoint(std::string_view rest) {
 }
 
 /// Lines that are no mouse event only repeat what the mouse did, and are passed over.
-void takeEvent(Transcript& transcript, std::string_view line) {
+void readEvent(Transcript& transcript, std::string_view line) {
     std::string retyped;
     std::string_view rest = line.substr(0, longestPart);
-    if (!isPlain(rest)) rest = retyped = plainPart(rest);
+    if (!isPlain(rest)) {
+        retyped = plainPart(rest);
+        rest = retyped;
+    }
     if (rest.starts_with("board:")) refuse("error.variant"_text, "variant.several_boards"_text);
     const std::optional<FileTime> time = parseTime(takeWord(rest));
     const std::string_view name = takeWord(rest);
     if (time && name.size() < 2) refuse("error.not_an_event"_text, excerpt(line));
     if (name == "mt") transcript.switchQuestionMarks();
 
-    const auto action = std::ranges::find(actionNames, name);
-    if (action == actionNames.end()) return;
+    const auto named = std::ranges::find(namedActions, name, &NamedAction::name);
+    if (named == namedActions.end()) return;
     const std::optional<Point> at = parsePoint(rest);
     if (!time || !at) refuse("error.not_an_event"_text, excerpt(line));
-    transcript.add(*time, static_cast<Mouse>(action - actionNames.begin()), *at);
+    transcript.add(*time, named->action, *at);
 }
 
 Recording read(LineReader& lines) {
@@ -175,26 +233,40 @@ Recording read(LineReader& lines) {
     }
     for (std::size_t count = 0; line; line = lines.nextFilled()) {
         checkEventCount(++count);
-        takeEvent(transcript, *line);
+        readEvent(transcript, *line);
     }
     return transcript.finish();
 }
 
 std::string_view levelOf(Difficulty difficulty) {
     if (difficulty == classicBeginner) return "Beginner";
-    return difficulty == intermediate ? "Intermediate" : difficulty == expert ? "Expert" : "Custom";
+    if (difficulty == intermediate) return "Intermediate";
+    if (difficulty == expert) return "Expert";
+    return "Custom";
 }
 
 std::string secondsText(GameTime time) { return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000); }
 
 std::string headerText(const GameFacts& facts, const Script& script) {
-    const Difficulty difficulty = facts.difficulty;
-    return fmt::format(
-        "RawVF_Version: Rev6\nProgram: Minesweeper\nVersion: {}\nPlayer: {}\n{}Level: {}\nWidth: {}\nHeight: {}\n"
-        "Mines: {}\nMarks: Off\nTime: {}\nMode: Classic\n",
-        MINESWEEPER_VERSION, printable(facts.player),
-        facts.date ? fmt::format("Timestamp: {}\n", toIsoTimestamp(*facts.date)) : "", levelOf(difficulty),
-        difficulty.grid.width, difficulty.grid.height, difficulty.mines, secondsText(script.summary.time));
+    std::string text;
+    const auto add = [&](std::string_view key, const auto& value) { text += fmt::format("{}: {}\n", key, value); };
+    add("RawVF_Version", "Rev6");
+    add("Program", "Minesweeper");
+    add("Version", MINESWEEPER_VERSION);
+    add("Player", printable(facts.player));
+    if (!facts.country.empty()) add("Country", printable(facts.country));
+    if (!facts.tournament.empty()) add("Token", printable(facts.tournament));
+    if (facts.date) add("Timestamp", toIsoTimestamp(*facts.date));
+    add("Level", levelOf(facts.difficulty));
+    add("Width", facts.difficulty.grid.width);
+    add("Height", facts.difficulty.grid.height);
+    add("Mines", facts.difficulty.mines);
+    add("Marks", "Off");
+    add("Time", secondsText(script.summary.time));
+    add("Mode", nameOfMode(modeOf(facts)));
+    // A line of our own, so that a game does not become fair by passing through this format.
+    if (script.summary.status == Status::Won && script.isUnfair) add("Fair", "Off");
+    return text;
 }
 
 std::string boardText(const Layout& layout) {
@@ -210,9 +282,10 @@ std::string eventsText(const Script& script) {
     std::string text = "Events:\n";
     for (std::size_t index = 0; index < script.events.size(); ++index) {
         const Script::Event& event = script.events[index];
-        text += fmt::format("{} {} {} {} ({} {})\n", index < script.firstReveal ? "-0.001" : secondsText(event.time),
-                            actionNames.at(static_cast<std::size_t>(event.action)), event.at.x / standardCellSize + 1,
-                            event.at.y / standardCellSize + 1, event.at.x, event.at.y);
+        text +=
+            fmt::format("{} {} {} {} ({} {})\n", index < script.firstReveal ? "-0.001" : secondsText(event.time),
+                        std::ranges::find(namedActions, event.action, &NamedAction::action)->name,
+                        event.at.x / standardCellSize + 1, event.at.y / standardCellSize + 1, event.at.x, event.at.y);
     }
     return text;
 }

@@ -1,7 +1,5 @@
 #include "replay/formats/rmv.hpp"
 
-#include <array>
-
 #include "platform/encoding.hpp"
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
@@ -11,10 +9,6 @@
 namespace minesweeper {
 namespace rmv {
 namespace {
-
-/// Codes 1 to 7, in order.
-constexpr std::array actions{Mouse::Move,         Mouse::LeftPress,   Mouse::LeftRelease,  Mouse::RightPress,
-                             Mouse::RightRelease, Mouse::MiddlePress, Mouse::MiddleRelease};
 
 enum Code {
     ClockChange = 0,
@@ -42,7 +36,7 @@ struct Contents {
 
 struct Properties {
     MouseOptions mouse;
-    Rules rules = Rules::Random;
+    ReplayMode mode = ReplayMode::Standard;
     bool isUtf8 = true;
     int cellSize = standardCellSize;
 };
@@ -79,7 +73,7 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
         in.seek(contents.properties + index);
         return in.u8();
     };
-    Properties properties{.mouse = {.questionMarks = propertyOr(0, 0) != 0}, .rules = rulesOfMode(propertyOr(2, 0))};
+    Properties properties{.mouse = {.questionMarks = propertyOr(0, 0) != 0}, .mode = modeNumbered(propertyOr(2, 0))};
     if (contents.version == 1) {
         properties.isUtf8 = propertyOr(4, 0) == 1;
     } else {
@@ -88,11 +82,18 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
     return properties;
 }
 
-std::string readPlayer(ByteReader& in, bool isUtf8) {
-    if (in.u16() == 0) return {};
+std::string readName(ByteReader& in, bool isUtf8) {
     const std::string_view name = in.take(in.u8());
     const std::optional<std::string> decoded = isUtf8 ? std::nullopt : decodeAs(CodePage::Gb18030, name);
-    return playerNameFrom(decoded ? *decoded : name);
+    return nameFrom(decoded ? *decoded : name);
+}
+
+void readPlayer(ByteReader& in, bool isUtf8, GameFacts& facts) {
+    const int fields = in.u16();
+    if (fields >= 1) facts.player = readName(in, isUtf8);
+    if (fields >= 2) in.skip(in.u8());  // A nickname.
+    if (fields >= 3) facts.country = readName(in, isUtf8);
+    if (fields >= 4) facts.tournament = readName(in, isUtf8);
 }
 
 void readEarlyFlags(ByteReader& in, Transcript& transcript) {
@@ -119,7 +120,7 @@ void readEvents(ByteReader& in, int version, Transcript& transcript) {
             time = FileTime(in.u24());
             in.skip(1);  // The buttons that are down.
             at = readPoint(in, version);
-            const Mouse action = actions.at(code - 1);
+            const Mouse action = actionNumbered(code);
             // Recording begins with the first release.
             if (isFirst && action == Mouse::LeftRelease) transcript.add(time, Mouse::LeftPress, at);
             isFirst = false;
@@ -141,9 +142,10 @@ void readEvents(ByteReader& in, int version, Transcript& transcript) {
 Recording read(ByteReader& in) {
     const Contents contents = readContents(in);
     const Properties properties = readProperties(in, contents);
-    GameFacts facts{.rules = properties.rules, .cellSize = properties.cellSize};
+    GameFacts facts{.cellSize = properties.cellSize};
+    setMode(facts, properties.mode);
     in.seek(contents.player);
-    if (contents.player < contents.board) facts.player = readPlayer(in, properties.isUtf8);
+    if (contents.player < contents.board) readPlayer(in, properties.isUtf8, facts);
 
     in.seek(contents.board);
     facts.date = dateFromMicroseconds(in.u32() * std::uint64_t{1'000'000});

@@ -80,7 +80,8 @@ public:
         for (const Mouse action : clickFor(move.kind)) plain_.push_back({time, action, pointer_});
 
         const bool wasReady = game().status() == Status::Ready;
-        playthrough_.apply({time, move});
+        const Effect effect = playthrough_.apply({time, move});
+        if (effect.marked && script_.layout->isMine(move.cell)) script_.flagsAMine = true;
         if (wasReady && game().status() != Status::Ready) start_ = {own_.size() - 1, plain_.size() - 1};
     }
 
@@ -185,6 +186,8 @@ Script scriptOf(const Recording& recording, int cellSize) {
     }
     Script script = reteller.finish(recording.log.back().time);
     script.summary.assisted = Playthrough(recording).isAssisted();
+    script.isUnfair =
+        script.summary.assisted || recording.facts.isMarkedUnfair || recording.facts.mode == ReplayMode::Cheat;
     checkEventCount(script.events.size());
     checkReplayTime(script.summary.time);
     return script;

@@ -22,6 +22,8 @@ struct Script {
     std::vector<Event> events;    ///< From the first press to the end of the game.
     std::size_t firstReveal = 0;  ///< The index of the event that starts the clock.
     Summary summary;              ///< Of the game as it is retold.
+    bool flagsAMine = false;
+    bool isUnfair = false;  ///< The game had aids, or its source does not vouch for it.
 };
 
 /// The last layout that was dealt. Refuses a game that has none yet.

@@ -41,6 +41,7 @@ public:
     void stopAt(FileTime time);
 
     [[nodiscard]] bool isOver() const { return stopped_ || game_.isOver(); }
+    [[nodiscard]] bool isWon() const { return game_.status() == Status::Won; }
     [[nodiscard]] Cell cellAt(Point point) const { return cellUnder(point, recording_.facts.cellSize, game_.grid()); }
     /// It may be filled in late, as some formats end with the player's name.
     [[nodiscard]] GameFacts& facts() { return recording_.facts; }

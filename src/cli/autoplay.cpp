@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "dealing/bot.hpp"
+#include "platform/progress_line.hpp"
 #include "platform/system.hpp"
 #include "program/deal_flags.hpp"
 
@@ -25,35 +26,12 @@ struct AutoplayFlags {
 
 std::string winPercent(double rate) { return fmt::format("{:.2f}%", 100 * rate); }
 
-/// Drawn over itself on standard error if that is a terminal, and wiped at the end.
-class AutoplayProgress {
-public:
-    explicit AutoplayProgress(int games) : games_(games) {}
-    ~AutoplayProgress() {
-        if (isDrawn_) writeTo(Stream::Errors, fmt::format("\r{:{}}\r", "", lineWidth));
-    }
-    AutoplayProgress(const AutoplayProgress&) = delete;
-    AutoplayProgress& operator=(const AutoplayProgress&) = delete;
-
-    void draw(const BotScore& score) {
-        if (!isTerminal(Stream::Errors)) return;
-        const std::string bar(static_cast<std::size_t>(std::int64_t{barWidth} * score.games / games_), '#');
-        const std::string rate = score.games > 0 ? winPercent(winRateOf(score).measured) : "";
-        writeTo(Stream::Errors, fmt::format("\r[{:.<{}}] {}/{} {:>8}", bar, barWidth, score.games, games_, rate));
-        isDrawn_ = true;
-    }
-
-private:
-    static constexpr int barWidth = 30;
-    static constexpr int lineWidth = barWidth + 34;
-
-    int games_;
-    bool isDrawn_ = false;
-};
-
 BotScore playWithProgress(const DealRequest& request, const AutoplayFlags& flags) {
-    AutoplayProgress progress(flags.games);
-    return playBotGames(request, flags.games, flags.threads, [&](const BotScore& score) { progress.draw(score); });
+    return playBotGames(request, flags.games, flags.threads, [&](const BotScore& score) {
+        const std::string rate = score.games > 0 ? winPercent(winRateOf(score).measured) : "";
+        reportProgress(static_cast<double>(score.games) / flags.games,
+                       fmt::format("{}/{}  {}", score.games, flags.games, rate));
+    });
 }
 
 void autoplay(const AutoplayFlags& flags, const Wording& words) {

@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "dealing/deal.hpp"
 #include "engine/notation/diagram.hpp"
+#include "platform/progress_line.hpp"
 #include "platform/system.hpp"
 #include "program/deal_flags.hpp"
 
@@ -38,7 +39,9 @@ void generate(const GenerateFlags& flags) {
         flags.start ? checkingFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
 
     for (int dealt = 0; dealt < flags.count; ++dealt) {
-        std::optional<Layout> layout = deal(request);
+        const auto report = [&](double share) { reportProgress((dealt + share) / flags.count); };
+        report(0);
+        std::optional<Layout> layout = deal(request, {}, report);
         if (!layout) refuse("solver.none_found"_text, toText(request.difficulty));
         const Board board{std::move(*layout), request.start};
         if (flags.json) {

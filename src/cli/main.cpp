@@ -1,8 +1,10 @@
 #include "cli/commands.hpp"
+#include "platform/progress_line.hpp"
 #include "platform/system.hpp"
 
 int main(int argc, char** argv) {
     using namespace minesweeper;
+    const ProgressLine progress;
     const auto addCommands = [](Usage& program) {
         addGenerate(program);
         addInspect(program);

@@ -3,9 +3,11 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "engine/message.hpp"
 #include "platform/encoding.hpp"
+#include "platform/progress_line.hpp"
 
 namespace minesweeper {
 namespace {
@@ -35,6 +37,7 @@ void checkFileSize(std::uintmax_t bytes) {
 InputFile::InputFile(const std::filesystem::path& path) : file_(openChecked(path)) {}
 
 std::string InputFile::readAll() {
+    const ProgressPause pause;
     std::string bytes;
     std::array<char, 16384> block;
     while (const std::size_t got = std::fread(block.data(), 1, block.size(), file_.get())) {
@@ -46,23 +49,29 @@ std::string InputFile::readAll() {
 }
 
 std::optional<std::string> InputFile::readLine() {
-    std::string line;
+    std::string line = bytesOfLine();
+    if (std::exchange(atStart_, false) && isUtf16(line)) {
+        decoded_ = decodeTextFile(line + readAll());
+        afterCarriageReturn_ = false;
+        line = bytesOfLine();
+    }
+    if (line.empty()) return std::nullopt;
+    if (line.ends_with('\n') || line.ends_with('\r')) line.pop_back();
+    return decodeLegacyText(line);
+}
+
+std::string InputFile::bytesOfLine() {
+    const ProgressPause pause;
     int byte = nextByte();
     if (afterCarriageReturn_ && byte == '\n') byte = nextByte();
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = nextByte()) line += static_cast<char>(byte);
-    afterCarriageReturn_ = byte == '\r';
-
-    if (std::exchange(atStart_, false)) {
-        const std::string lineBreak(byte == EOF ? 0 : 1, static_cast<char>(byte));
-        if (isUtf16(line.substr(0, 2) + lineBreak)) {
-            decoded_ = decodeTextFile(line + lineBreak + readAll());
-            afterCarriageReturn_ = false;
-            return readLine();
-        }
+    std::string line;
+    for (; byte != EOF; byte = nextByte()) {
+        line += static_cast<char>(byte);
+        if (byte == '\n' || byte == '\r') break;
     }
     if (byte == EOF && std::ferror(file_.get()) != 0) refuseUnreadable();
-    if (byte == EOF && line.empty()) return std::nullopt;
-    return decodeLegacyText(line);
+    afterCarriageReturn_ = byte == '\r';
+    return line;
 }
 
 void InputFile::count(std::size_t bytes) {

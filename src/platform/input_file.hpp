@@ -34,6 +34,8 @@ public:
     void restartLimit() { counted_ = 0; }
 
 private:
+    /// Up to the first byte of a line break, and with it. Empty at the end of the file.
+    [[nodiscard]] std::string bytesOfLine();
     void count(std::size_t bytes);
     [[nodiscard]] int nextByte();
 

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "platform/progress_line.hpp"
+
 namespace minesweeper {
 
 std::filesystem::path toPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
@@ -9,6 +11,11 @@ std::filesystem::path toPath(std::string_view utf8) { return std::u8string(utf8.
 std::string toText(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+bool writeTo(Stream stream, std::string_view text) {
+    const ProgressPause pause;
+    return writeDirectly(stream, text);
 }
 
 Seed freshSeed() {

@@ -33,7 +33,7 @@ std::filesystem::path defaultDataFolder() {
 
 void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 
-bool writeTo(Stream stream, std::string_view text) {
+bool writeDirectly(Stream stream, std::string_view text) {
     std::FILE* const file = stream == Stream::Output ? stdout : stderr;
     return text.empty() || (std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0);
 }

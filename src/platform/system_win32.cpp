@@ -5,6 +5,7 @@
 #include <array>
 
 #include "platform/system.hpp"
+#include "platform/wildcards.hpp"
 #include "platform/win32.hpp"
 
 namespace minesweeper {
@@ -20,7 +21,9 @@ std::vector<std::string> programArguments(int /*argc*/, char** /*argv*/) {
     const auto release = [](wchar_t** list) { LocalFree(list); };
     const std::unique_ptr<wchar_t*[], decltype(release)> list(CommandLineToArgvW(GetCommandLineW(), &count), release);
     std::vector<std::string> arguments;
-    for (int index = 1; index < count; ++index) arguments.push_back(fromWide(list[index]));
+    for (int index = 1; index < count; ++index) {
+        for (std::string& name : expandWildcards(fromWide(list[index]))) arguments.push_back(std::move(name));
+    }
     return arguments;
 }
 
@@ -45,7 +48,7 @@ std::filesystem::path defaultDataFolder() {
 void surviveFileSizeLimit() {}  // Windows has none.
 
 // A console takes wide text, whatever its code page; a file or a pipe takes the UTF-8 bytes.
-bool writeTo(Stream stream, std::string_view text) {
+bool writeDirectly(Stream stream, std::string_view text) {
     DWORD written = 0;
     if (!isTerminal(stream)) {
         return WriteFile(handleOf(stream), text.data(), static_cast<DWORD>(text.size()), &written, nullptr) &&

@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "engine/notation/share_code.hpp"
 #include "platform/output_file.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
@@ -11,9 +12,21 @@ namespace {
 struct ConvertFlags {
     std::filesystem::path in;
     std::filesystem::path out;
+    bool code = false;
 };
 
-void convert(const ConvertFlags& flags) {
+/// One line for each board.
+std::string shareCodesIn(const std::filesystem::path& in) {
+    DocumentReader reader(in, Wanted::Mines);
+    std::string lines;
+    while (const std::optional<Document> document = reader.next()) {
+        lines += toShareCode(boardIn(*document)) + '\n';
+        checkFileSize(lines.size());
+    }
+    return lines;
+}
+
+std::string converted(const ConvertFlags& flags) {
     const FileFormat format =
         located("error.in_file"_text, toText(flags.out), [&] { return formatToWrite(flags.out); });
     DocumentReader reader(flags.in, format == FileFormat::Mbf ? Wanted::Mines : Wanted::Anything);
@@ -26,6 +39,14 @@ void convert(const ConvertFlags& flags) {
             checkFileSize(bytes.size());
         });
     }
+    return bytes;
+}
+
+void convert(const ConvertFlags& flags) {
+    if (flags.code && formatOf(flags.out).value_or(FileFormat::Notation) != FileFormat::Notation) {
+        throw UsageRefusal(say("error.in_flag"_text, std::string("--code"), "error.code_is_text"_text));
+    }
+    const std::string bytes = flags.code ? shareCodesIn(flags.in) : converted(flags);
     located("error.in_file"_text, toText(flags.out), [&] { writeWholeFile(flags.out, bytes); });
 }
 
@@ -38,6 +59,7 @@ void addConvert(Usage& program) {
                    [flags](const std::string& text) { flags->in = toPath(text); });
     usage.argument("OUT", Usage::Count::One, "convert.out"_text,
                    [flags](const std::string& text) { flags->out = toPath(text); });
+    usage.flag("--code", "convert.code"_text, flags->code);
     usage.onRun([flags] { convert(*flags); });
 }
 

@@ -132,6 +132,18 @@ std::string plainTyping(std::string_view text) {
     return std::string(trimmed(plain));
 }
 
+std::string_view takeRunOf(std::string_view allowed, std::string_view& text) {
+    const std::string_view run = text.substr(0, text.find_first_not_of(allowed));
+    text.remove_prefix(run.size());
+    return run;
+}
+
+bool skipPrefix(std::string_view prefix, std::string_view& text) {
+    if (!text.starts_with(prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
 std::optional<std::uint64_t> parseWholeNumber(std::string_view text) {
     std::uint64_t number = 0;
     const char* const end = text.data() + text.size();

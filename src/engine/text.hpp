@@ -8,6 +8,7 @@
 namespace minesweeper {
 
 inline constexpr char32_t replacementCharacter = U'\uFFFD';
+inline constexpr std::string_view decimalDigits = "0123456789";
 
 /// Takes one character off the front of `text`, which must not be empty. A byte that is not UTF-8 gives nothing.
 [[nodiscard]] std::optional<char32_t> takeCharacter(std::string_view& text);
@@ -27,6 +28,17 @@ inline constexpr char32_t replacementCharacter = U'\uFFFD';
 [[nodiscard]] std::string lowerCase(std::string_view text);
 /// Undoes what keyboards and word processors do to typed text: letter case, full-width forms, odd spaces, × and ….
 [[nodiscard]] std::string plainTyping(std::string_view text);
+
+/// Takes the longest run of `allowed` characters off the front of `text`.
+[[nodiscard]] std::string_view takeRunOf(std::string_view allowed, std::string_view& text);
+/// Takes `prefix` off the front of `text`, if it is there.
+bool skipPrefix(std::string_view prefix, std::string_view& text);
+[[nodiscard]] inline bool hasAnyOf(std::string_view characters, std::string_view text) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+[[nodiscard]] inline bool hasOnly(std::string_view characters, std::string_view text) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
 
 /// Decimal digits and nothing else.
 [[nodiscard]] std::optional<std::uint64_t> parseWholeNumber(std::string_view text);

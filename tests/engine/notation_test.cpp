@@ -42,8 +42,10 @@ TEST(Notation, ReadsBoardsAsPeopleTypeThem) {
 TEST(Notation, ReadsSeveralAndGivesEachAtItsLastRow) {
     EXPECT_EQ(readDiagrams("2x1/1\n*.\n\n.*\n..\n\ntitle\n2x1/1\n?1\n2x1/1\n1?").size(), 4);
     NotationReader reader;
-    EXPECT_FALSE(reader.feed("2x1/1"));
-    EXPECT_TRUE(reader.feed("?1"));
+    reader.feed("2x1/1");
+    EXPECT_FALSE(reader.next());
+    reader.feed("?1");
+    EXPECT_TRUE(reader.next());
 }
 
 TEST(Notation, NamesTheLineAndTheCause) {

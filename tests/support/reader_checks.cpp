@@ -1,5 +1,6 @@
 #include "support/reader_checks.hpp"
 
+#include "engine/notation/share_code.hpp"
 #include "replay/playthrough.hpp"
 #include "replay/zini.hpp"
 
@@ -22,6 +23,7 @@ std::string faultIn(const Position& position) {
 std::string faultIn(const Board& board) {
     if (ziniOf(board.layout) > workloadOf(board.layout).bbbv) return "ZiNi is above the 3BV";
     if (throughFormat(board, FileFormat::Notation) != Document(board)) return "the board changed as text";
+    if (readNotation(toShareCode(board)) != Document(board)) return "the board changed as a share code";
     for (const FileFormat format : {FileFormat::Mine, FileFormat::Mbf}) {
         if (format == FileFormat::Mbf && !fitsOneByteSides(board.layout.grid())) continue;
         if (boardIn(throughFormat(board, format)).layout != board.layout) return "the layout changed";

@@ -21,7 +21,7 @@ _minesweeper() {
     hint) words='--near --json' files=yes ;;
     autoplay) words="$deal --games --threads --json" ;;
     inspect | review) words='--json' files=yes ;;
-    convert) files=yes ;;
+    convert) words='--code' files=yes ;;
     current) words='--data-dir --json' ;;
     history) words='--data-dir --csv --json' ;;
     import) words='--data-dir --json' files=yes ;;

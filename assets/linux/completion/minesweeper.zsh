@@ -26,7 +26,7 @@ solve) _arguments $always $json '--best[also name the cell to reveal next]' $fil
 hint) _arguments $always $json '--near=[prefer a proof near this cell]:X,Y: ' $file ;;
 autoplay) _arguments $always $deal $json '--games=[how many games]:count: ' '--threads=[how many at once]:count: ' ;;
 inspect | review) _arguments $always $json $file ;;
-convert) _arguments $always $file $file ;;
+convert) _arguments $always '--code[write the board as a share code]' $file $file ;;
 current) _arguments $always $data $json ;;
 history) _arguments $always $data $json '--csv[print comma-separated values]' ;;
 import) _arguments $always $data $json "*$file" ;;

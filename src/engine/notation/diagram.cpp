@@ -17,7 +17,47 @@ Grid gridOf(const Diagram& diagram) {
 
 char symbolAt(const Diagram& diagram, Cell cell) { return diagram.rows[cell.row].cells[cell.column]; }
 
-[[noreturn]] void refuseAt(int line, const Message& cause) { refuse("error.at_line"_text, line, cause); }
+/// Symbols that are only ever covered cells, and those that some people write for an open cell with no number.
+constexpr std::string_view coveredSymbols = "?#xhM";
+constexpr std::string_view blankSymbols = ".-_";
+
+bool shows(const Diagram& diagram, std::string_view symbols) {
+    return std::ranges::any_of(diagram.rows, [&](const Diagram::Row& row) { return hasAnyOf(symbols, row.cells); });
+}
+
+bool showsNumbers(const Diagram& diagram) { return shows(diagram, "12345678"); }
+
+/// With fewer stars than mines, they are the mines that the poster of a position knows.
+bool starsAreAllMines(const Diagram& diagram) {
+    const int stars = countOf(diagram, '*');
+    if (stars == 0) return false;
+    if (!diagram.header || stars >= diagram.header->mines) return true;
+    return diagram.source == Diagram::Source::Screen || !showsNumbers(diagram);
+}
+
+Layout layoutOfSymbols(const Diagram& diagram, std::string_view mineSymbols) {
+    CellMap<Ground> ground(gridOf(diagram));
+    for (const Cell cell : ground.grid()) {
+        if (mineSymbols.find(symbolAt(diagram, cell)) != std::string_view::npos) ground[cell] = Ground::Mine;
+    }
+    return Layout(ground);
+}
+
+std::optional<Cell> firstWrongNumber(const Diagram& diagram, const Layout& layout) {
+    for (const Cell cell : layout.grid()) {
+        const int written = symbolAt(diagram, cell) - '0';
+        if (written >= 0 && written <= 8 && written != layout.numberAt(cell)) return cell;
+    }
+    return std::nullopt;
+}
+
+/// A .mine file is a board if it marks as many mines as there are, and its numbers agree.
+std::optional<Layout> layoutOfMineFile(const Diagram& diagram) {
+    if (diagram.source != Diagram::Source::MineFile || shows(diagram, "*")) return std::nullopt;
+    Layout layout = layoutOfSymbols(diagram, "FM");
+    if (layout.difficulty() != diagram.header || firstWrongNumber(diagram, layout)) return std::nullopt;
+    return layout;
+}
 
 /// A finished game, copied from the screen, has flags on some mines. Only a header can confirm that all are right.
 Layout layoutIn(const Diagram& diagram) {
@@ -29,27 +69,74 @@ Layout layoutIn(const Diagram& diagram) {
     if (diagram.header && diagram.header->mines != mines) refuse("error.mine_total"_text, diagram.header->mines, mines);
 
     const Grid grid = gridOf(diagram);
-    CellMap<Ground> ground(checkedDifficulty(grid.width, grid.height, mines).grid);
-    for (const Cell cell : grid) {
-        const char symbol = symbolAt(diagram, cell);
-        if (symbol == '*' || (symbol == 'F' && flagsAreMines)) ground[cell] = Ground::Mine;
-    }
-    return Layout(ground);
+    (void)checkedDifficulty(grid.width, grid.height, mines);
+    return layoutOfSymbols(diagram, flagsAreMines ? "*F" : "*");
 }
 
 void checkNumbers(const Diagram& diagram, const Layout& layout) {
     // Where no other number is written, 0 or ■ just stands for a safe cell.
-    const auto hasNumber = [](const Diagram::Row& row) {
-        return row.cells.find_first_of("12345678") != std::string::npos;
-    };
-    if (std::ranges::none_of(diagram.rows, hasNumber)) return;
-    for (const Cell cell : layout.grid()) {
-        const int written = symbolAt(diagram, cell) - '0';
-        if (written >= 0 && written <= 8 && written != layout.numberAt(cell)) {
-            refuseAt(diagram.rows[cell.row].line,
-                     say("error.wrong_number"_text, cell.column, cell.row, written, layout.numberAt(cell)));
+    if (!showsNumbers(diagram)) return;
+    const std::optional<Cell> cell = firstWrongNumber(diagram, layout);
+    if (!cell) return;
+    const int written = symbolAt(diagram, *cell) - '0';
+    const int actual = layout.numberAt(*cell);
+    const bool mayHideMines = !diagram.header && (shows(diagram, coveredSymbols) || shows(diagram, blankSymbols));
+    if (mayHideMines && written > actual) refuseAt(diagram.line, "error.position_without_header"_text);
+    refuseAt(diagram.rows[cell->row].line, say("error.wrong_number"_text, cell->column, cell->row, written, actual));
+}
+
+/// Whether some cell with `symbol` lies beside one with any of `others`.
+bool touches(const Diagram& diagram, char symbol, std::string_view others) {
+    const Grid grid = gridOf(diagram);
+    for (const Cell cell : grid) {
+        if (symbolAt(diagram, cell) != symbol) continue;
+        for (const Cell near : grid.neighboursOf(cell)) {
+            if (others.find(symbolAt(diagram, near)) != std::string_view::npos) return true;
         }
     }
+    return false;
+}
+
+/// Refuses a position that spells a covered cell in two ways, where one of them may well mean something else.
+void checkCoveredSymbols(const Diagram& diagram) {
+    std::string covered;
+    std::string doubted;
+    for (const char symbol : coveredSymbols) {
+        if (symbol != 'M' && countOf(diagram, symbol) > 0) covered += symbol;
+    }
+    for (const char symbol : blankSymbols) {
+        if (countOf(diagram, symbol) > 0) doubted += symbol;
+    }
+    const std::string all = covered + doubted;
+    if (all.size() < 2) return;
+    // With no open cell, it is most likely a board with its own symbol for a mine.
+    if (!shows(diagram, "012345678")) {
+        refuseAt(diagram.line, say("error.two_covered_symbols"_text, all.substr(0, 1), all.substr(1, 1)));
+    }
+    // An empty cell opens all around it, so a blank beside a covered cell is covered itself.
+    while (!doubted.empty()) {
+        const auto settled =
+            std::ranges::find_if(doubted, [&](char blank) { return touches(diagram, blank, covered); });
+        if (settled == doubted.end()) break;
+        covered += *settled;
+        doubted.erase(settled);
+    }
+    for (const Diagram::Row& row : diagram.rows) {
+        const std::size_t column = row.cells.find_first_of(doubted);
+        if (column != std::string::npos)
+            refuseAt(row.line, say("error.blank_in_position"_text, row.cells.substr(column, 1)));
+    }
+}
+
+Tile tileOfSymbol(char symbol) {
+    if (symbol >= '0' && symbol <= '8') return openTile(symbol - '0');
+    if (symbol == 'F' || symbol == 'O' || symbol == '*') return Tile::Flag;
+    return Tile::Covered;
+}
+
+char symbolOfTile(Tile tile) {
+    if (isOpen(tile)) return static_cast<char>('0' + static_cast<int>(tile));
+    return tile == Tile::Flag ? 'F' : '?';
 }
 
 std::string rowsText(Grid grid, auto symbolOf) {
@@ -63,14 +150,28 @@ std::string rowsText(Grid grid, auto symbolOf) {
 
 }  // namespace
 
+void refuseAt(int line, const Message& cause) { refuse("error.at_line"_text, line, cause); }
+
+Diagram diagramOf(const Board& board, int line) {
+    const Grid grid = board.layout.grid();
+    Diagram diagram{.line = line, .start = board.start};
+    diagram.rows.assign(grid.height, {std::string(grid.width, '.'), line});
+    for (const Cell cell : board.layout.mines()) diagram.rows[cell.row].cells[cell.column] = '*';
+    return diagram;
+}
+
 bool isBoard(const Diagram& diagram) {
-    return countOf(diagram, '*') > 0 || countOf(diagram, '.') == gridOf(diagram).cellCount();
+    return starsAreAllMines(diagram) || countOf(diagram, '.') == gridOf(diagram).cellCount() ||
+           layoutOfMineFile(diagram);
 }
 
 Board toBoard(const Diagram& diagram) {
-    const bool isWonGame =
-        diagram.header && countOf(diagram, 'F') == diagram.header->mines && countOf(diagram, '?') == 0;
-    if (!isBoard(diagram) && !isWonGame) refuseAt(diagram.line, "error.position_not_board"_text);
+    if (std::optional<Layout> layout = layoutOfMineFile(diagram)) return {std::move(*layout), std::nullopt};
+    const int marked = countOf(diagram, '*') + countOf(diagram, 'F');
+    const bool marksEveryMine = diagram.header && marked == diagram.header->mines;
+    if (!isBoard(diagram) && !(marksEveryMine && (shows(diagram, "*") || !shows(diagram, coveredSymbols)))) {
+        refuseAt(diagram.line, "error.position_not_board"_text);
+    }
     Board board{located("error.at_line"_text, diagram.line, [&] { return layoutIn(diagram); }), diagram.start};
     checkNumbers(diagram, board.layout);
     if (board.start && board.layout.isMine(*board.start)) {
@@ -79,18 +180,21 @@ Board toBoard(const Diagram& diagram) {
     return board;
 }
 
-Position toPosition(const Diagram& diagram) {
-    if (isBoard(diagram)) refuseAt(diagram.line, "error.board_not_position"_text);
-    if (!diagram.header) refuseAt(diagram.line, "error.position_without_header"_text);
-    Position position(*diagram.header);
-    for (const Cell cell : position.grid()) {
-        switch (const char symbol = symbolAt(diagram, cell)) {
-            case '?': break;
-            case 'F': position.set(cell, Tile::Flag); break;
-            case '.': refuseAt(diagram.rows[cell.row].line, "error.dot_in_position"_text);
-            default: position.set(cell, openTile(symbol - '0'));
-        }
+bool isSoundBoard(const Diagram& diagram) {
+    try {
+        (void)toBoard(diagram);
+        return true;
+    } catch (const Refusal&) {
+        return false;
     }
+}
+
+Position toPosition(const Diagram& diagram) {
+    if (starsAreAllMines(diagram)) refuseAt(diagram.line, "error.board_not_position"_text);
+    if (!diagram.header) refuseAt(diagram.line, "error.position_without_header"_text);
+    checkCoveredSymbols(diagram);
+    Position position(*diagram.header);
+    for (const Cell cell : position.grid()) position.set(cell, tileOfSymbol(symbolAt(diagram, cell)));
     return position;
 }
 
@@ -101,9 +205,8 @@ std::string toText(const Board& board) {
 }
 
 std::string toText(const Position& position) {
-    constexpr std::string_view symbols = "012345678?F?";
     return fmt::format("{}\n{}", toText(position.difficulty()),
-                       rowsText(position.grid(), [&](Cell cell) { return symbols[static_cast<int>(position[cell])]; }));
+                       rowsText(position.grid(), [&](Cell cell) { return symbolOfTile(position[cell]); }));
 }
 
 }  // namespace minesweeper

@@ -1,42 +1,72 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "engine/notation/diagram.hpp"
+#include "engine/notation/loose_rows.hpp"
 
 namespace minesweeper {
 
-/// Reads text notation as people type and paste it, a line at a time, so that a pipe gets its answer at once.
-/// It refuses, naming the line, whatever it would have to guess at.
+/// Reads boards and positions as people type and post them, a line at a time, so that a pipe gets its answer at once.
+/// It passes over prose, but never over a line that could be a row: what it would have to guess at, it refuses, naming
+/// the line.
 class NotationReader {
 public:
-    /// Takes one UTF-8 line, and gives the diagram that it completes.
-    [[nodiscard]] std::optional<Diagram> feed(std::string_view line);
-    /// Gives the diagram that the end of the text completes. Refuses a text that held none.
-    [[nodiscard]] std::optional<Diagram> finish();
+    /// Takes one UTF-8 line.
+    void feed(std::string_view line);
+    /// Tells it that the text has ended. Refuses a text that held no diagram.
+    void finish();
+    /// The diagrams that are complete, each once.
+    [[nodiscard]] std::optional<Diagram> next();
 
 private:
-    /// A line that is passed over as a title, unless no header follows it.
+    /// A line that was passed over, but may be a mistyped header or row.
     struct Doubt {
         int line;
         Message cause;
     };
 
-    std::optional<Diagram> takeLine(const std::string& plain);
-    void takeHeader(std::string_view plain);
-    void takeTitle(std::string_view plain, char32_t stranger, std::size_t cellsInIt);
-    std::optional<Diagram> takeRow(std::string cells);
-    std::optional<Diagram> close();
-    void refuseDoubt() const;
+    /// The rows that ended last.
+    struct Ended {
+        int lastLine;
+        std::size_t width;
+        std::optional<int> promisedHeight;
+    };
 
-    Diagram diagram_;
+    void readText(std::string_view text);
+    void beginWithHeader(std::string_view text, Diagram::Source source);
+    void addBoard(const Board& board);
+    void addBelowHeader(const PostedLine& line);
+    void addLoose(PostedLine line);
+    void checkFirstLooseLine(const PostedLine& line);
+    void passOver(PostedLine line);
+    void endParagraph();
+    void endFence();
+    void endLooseRows();
+    void endBeforeHeader();
+    void complete(Diagram diagram);
+
+    [[nodiscard]] bool looseRowsAreATitle() const;
+    [[nodiscard]] bool couldGoOnAsRow(const PostedLine& line) const;
+    void refuseDoubt() const;
+    [[noreturn]] void refuseTooFewRows(int line) const;
+    [[noreturn]] void refuseOneMoreRow(int line) const;
+
+    std::optional<Diagram> headed_;  ///< It has a header, and lacks rows.
+    LooseRows loose_;
+    bool looseRowsFollowEnded_ = false;  ///< Only blank lines lie between `ended_` and them.
+    std::deque<Diagram> completed_;
+    bool hasCompletedAny_ = false;
+
+    std::optional<Ended> ended_;
+    std::optional<PostedLine> lastProse_;
     std::optional<Doubt> doubt_;
     int line_ = 0;
+    int lastFilledLine_ = 0;        ///< Before the one that is being read.
     std::size_t sinceLastRow_ = 0;  ///< In bytes.
-    int lastRowOfPrevious_ = -1;
-    int previousHeight_ = 0;
 };
 
 /// Every diagram in a UTF-8 text: at least one.

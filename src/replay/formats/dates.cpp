@@ -8,15 +8,6 @@
 namespace minesweeper {
 namespace {
 
-constexpr std::string_view decimalDigits = "0123456789";
-
-/// Takes the digits at the front of `text`.
-std::string_view takeDigits(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of(decimalDigits));
-    text.remove_prefix(digits.size());
-    return digits;
-}
-
 /// Of the first four digits, which is all that a part of a date needs.
 int datePart(std::string_view digits) { return static_cast<int>(parseWholeNumber(digits.substr(0, 4)).value_or(0)); }
 
@@ -25,7 +16,8 @@ std::chrono::milliseconds isoAdjustment(std::string_view rest) {
     std::chrono::milliseconds adjustment{};
     if (rest.starts_with('.')) {
         rest.remove_prefix(1);
-        adjustment += std::chrono::milliseconds(datePart((std::string(takeDigits(rest)) + "000").substr(0, 3)));
+        adjustment +=
+            std::chrono::milliseconds(datePart((std::string(takeRunOf(decimalDigits, rest)) + "000").substr(0, 3)));
     }
     if (rest.size() >= 3 && (rest[0] == '+' || rest[0] == '-')) {
         const int minutes = rest.size() >= 5 ? datePart(rest.substr(rest.size() - 2)) : 0;
@@ -60,7 +52,7 @@ std::optional<Date> parseReplayDate(std::string_view text) {
     std::array<std::string_view, 6> parts;
     for (std::string_view& part : parts) {
         text.remove_prefix(std::min(text.find_first_of(decimalDigits), text.size()));
-        part = takeDigits(text);
+        part = takeRunOf(decimalDigits, text);
     }
     const bool isYearFirst = parts[0].size() == 4;
     CalendarTime time{datePart(parts[isYearFirst ? 0 : 2]),

@@ -1,5 +1,6 @@
 #include "replay/formats/evf.hpp"
 
+#include "engine/bitmap.hpp"
 #include "replay/formats/countries.hpp"
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
@@ -126,12 +127,7 @@ void readNewTexts(ByteReader& in, Header& header) {
 }
 
 Layout readBitmap(ByteReader& in, Difficulty difficulty) {
-    const std::string_view bits = in.take((difficulty.grid.cellCount() + 7) / 8);
-    CellMap<Ground> ground(difficulty.grid);
-    for (int index = 0; index < difficulty.grid.cellCount(); ++index) {
-        if ((bits[index / 8] & (0x80 >> index % 8)) != 0) ground.values()[index] = Ground::Mine;
-    }
-    Layout layout(ground);
+    Layout layout = layoutOfBitmap(difficulty.grid, in.take(bitmapSize(difficulty.grid)));
     if (layout.mineCount() != difficulty.mines) refuse("error.mine_total"_text, difficulty.mines, layout.mineCount());
     return layout;
 }
@@ -172,15 +168,6 @@ void readNewEvents(ByteReader& in, Transcript& transcript) {
         }
     }
     in.skip(in.u16());  // The checksum.
-}
-
-void writeBitmap(ByteWriter& out, const Layout& layout) {
-    std::string bits((layout.grid().cellCount() + 7) / 8, '\0');
-    for (const Cell cell : layout.mines()) {
-        const int index = layout.grid().indexOf(cell);
-        bits[index / 8] = static_cast<char>(bits[index / 8] | 0x80 >> index % 8);
-    }
-    out.put(bits);
 }
 
 int summaryBitsOf(const Script& script) {
@@ -260,7 +247,7 @@ std::string writeEvf(const Recording& recording) {
 
     ByteWriter out;
     evf::writeHeader(out, facts, script);
-    evf::writeBitmap(out, *script.layout);
+    out.put(toBitmap(*script.layout));
     evf::writeEvents(out, script);
     return out.bytes();
 }

@@ -8,9 +8,9 @@
 #include "replay/formats/mbf.hpp"
 #include "replay/formats/mine.hpp"
 #include "replay/formats/mvf.hpp"
+#include "replay/formats/pasted_path.hpp"
 #include "replay/formats/rawvf.hpp"
 #include "replay/formats/rmv.hpp"
-#include "replay/formats/script.hpp"
 
 namespace minesweeper {
 namespace {
@@ -36,43 +36,57 @@ constexpr std::array<Extension, 9> knownExtensions{{
     refuse("error.unwritten_format"_text, std::string(".evf, .rawvf, .mbf, .abf, .mine, .txt"));
 }
 
-Document documentOf(const Diagram& diagram, Wanted wanted) {
-    if (wanted == Wanted::Mines || (wanted == Wanted::Anything && isBoard(diagram))) return toBoard(diagram);
-    return toPosition(diagram);
+bool isPlainText(std::string_view text) {
+    const auto isBinary = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
+    return std::ranges::none_of(text, isBinary);
 }
 
-Document documentOf(MineFile file, Wanted wanted) {
-    if (file.layout && wanted != Wanted::Position) return Board{std::move(*file.layout), std::nullopt};
-    if (wanted == Wanted::Mines) refuse("error.mine_file_hides_mines"_text);
-    return std::move(file.position);
-}
-
-Document documentOf(Layout layout, Wanted wanted) {
-    if (wanted == Wanted::Position) refuse("error.board_not_position"_text);
-    return Board{std::move(layout), std::nullopt};
-}
-
-Document documentOf(Recording recording, Wanted wanted) {
-    if (wanted == Wanted::Position) refuse("error.replay_not_position"_text);
-    if (recording.log.size() == 1) return documentOf(*lastLayoutOf(recording), wanted);
-    return recording;
-}
-
-const Recording& recordingIn(const Document& document) {
-    const auto* const recording = std::get_if<Recording>(&document);
-    if (recording == nullptr) refuse("error.not_a_replay"_text);
-    return *recording;
-}
-
-/// The first cell that was opened; nothing if that was a mine.
-std::optional<Cell> startOf(const Recording& recording) {
-    Game game(recording.facts.difficulty);
-    for (const LogEntry& entry : recording.log) {
-        if (const auto* const deal = std::get_if<Deal>(&entry.event)) game.deal(deal->layout);
-        const auto* const move = std::get_if<Move>(&entry.event);
-        if (move != nullptr && game.play(*move).opened > 0) return move->cell;
+/// At least one.
+std::deque<Document> documentsInText(std::string_view text, Wanted wanted) {
+    TextReader reader(wanted);
+    std::deque<Document> documents;
+    const auto collect = [&] {
+        while (std::optional<Document> document = reader.next()) documents.push_back(std::move(*document));
+    };
+    while (!text.empty()) {
+        reader.feed(takeLineOf(text));
+        collect();
     }
-    return std::nullopt;
+    reader.finish();
+    collect();
+    return documents;
+}
+
+bool saysNoDiagram(const Refusal& refusal) { return refusal.reason().key() == "error.no_diagram"_text; }
+
+/// The reader of .mine files takes any symbol for a covered cell, so it comes second or it would hide flags and mines.
+std::deque<Document> documentsInMineFile(std::string_view bytes, Wanted wanted) {
+    try {
+        return documentsInText(decodeTextFile(bytes), wanted);
+    } catch (const Refusal& asText) {
+        if (!saysNoDiagram(asText) && !hasMineHeader(bytes)) throw;
+    }
+    return {parseDocument(bytes, FileFormat::Mine, wanted)};
+}
+
+/// A file that is not in the format of its extension may be posted text under that name.
+std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, Wanted wanted) {
+    if (format == FileFormat::Mine) return documentsInMineFile(bytes, wanted);
+    try {
+        std::deque<Document> documents;
+        documents.push_back(parseDocument(bytes, format, wanted));
+        return documents;
+    } catch (const Refusal& asNamed) {
+        const std::string text = decodeTextFile(bytes);
+        const bool isBrokenRawvf = format == FileFormat::Rawvf && lowerCase(text).find("board:") != std::string::npos;
+        if (!isPlainText(text) || isBrokenRawvf) throw;
+        try {
+            return documentsInText(text, wanted);
+        } catch (const Refusal& asText) {
+            if (saysNoDiagram(asText)) throw Refusal(asNamed.reason());
+            throw;
+        }
+    }
 }
 
 }  // namespace
@@ -80,7 +94,8 @@ std::optional<Cell> startOf(const Recording& recording) {
 std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
     const std::string extension = lowerCase(toText(path.extension()));
     const auto found = std::ranges::find(knownExtensions, extension, &Extension::name);
-    return found == knownExtensions.end() ? std::nullopt : std::optional(found->format);
+    if (found == knownExtensions.end()) return std::nullopt;
+    return found->format;
 }
 
 FileFormat formatToWrite(const std::filesystem::path& path) {
@@ -89,7 +104,7 @@ FileFormat formatToWrite(const std::filesystem::path& path) {
     return *format;
 }
 
-Document readNotation(std::string_view text, Wanted wanted) { return documentOf(readDiagrams(text).front(), wanted); }
+Document readNotation(std::string_view text, Wanted wanted) { return std::move(documentsInText(text, wanted).front()); }
 
 Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted) {
     if (bytes.empty()) refuse("error.empty_file"_text);
@@ -122,26 +137,38 @@ DocumentReader::DocumentReader(const std::filesystem::path& path, Wanted wanted)
     : name_(path == "-" ? say("error.standard_input"_text) : Message(toText(path))),
       format_(formatOf(path).value_or(FileFormat::Notation)),
       wanted_(wanted),
-      file_(located("error.in_file"_text, name_, [&] { return InputFile(path); })) {}
+      file_(located("error.in_file"_text, name_, [&] { return InputFile(path); })),
+      text_(wanted) {}
 
 std::optional<Document> DocumentReader::next() {
-    return located("error.in_file"_text, name_, [&] { return nextInFile(); });
+    return located("error.in_file"_text, name_,
+                   [&] { return format_ == FileFormat::Notation ? nextByLines() : nextOfWholeFile(); });
 }
 
-std::optional<Document> DocumentReader::nextInFile() {
-    if (format_ != FileFormat::Notation && !std::exchange(atEnd_, true)) {
-        return parseDocument(file_.readAll(), format_, wanted_);
-    }
-    while (!atEnd_) {
-        const std::optional<std::string> line = file_.readLine();
-        atEnd_ = !line;
-        if (const std::optional<Diagram> diagram = line ? notation_.feed(*line) : notation_.finish()) {
-            file_.restartLimit();
-            line_ = diagram->line;
-            return documentOf(*diagram, wanted_);
+std::optional<Document> DocumentReader::nextByLines() {
+    std::optional<Document> document = text_.next();
+    while (!document && !atEnd_) {
+        if (const std::optional<std::string> line = file_.readLine()) {
+            text_.feed(*line);
+        } else {
+            atEnd_ = true;
+            text_.finish();
         }
+        document = text_.next();
     }
-    return std::nullopt;
+    file_.restartLimit();
+    return document;
+}
+
+std::optional<Document> DocumentReader::nextOfWholeFile() {
+    if (!atEnd_) {
+        atEnd_ = true;
+        waiting_ = documentsInFile(file_.readAll(), format_, wanted_);
+    }
+    if (waiting_.empty()) return std::nullopt;
+    Document document = std::move(waiting_.front());
+    waiting_.pop_front();
+    return document;
 }
 
 Document readDocument(const std::filesystem::path& path, Wanted wanted) {
@@ -155,11 +182,9 @@ void writeDocument(const std::filesystem::path& path, const Document& document) 
     located("error.in_file"_text, toText(path), [&] { writeWholeFile(path, toBytes(document, formatToWrite(path))); });
 }
 
-Board boardIn(const Document& document) {
-    if (const auto* const board = std::get_if<Board>(&document)) return *board;
-    const auto* const recording = std::get_if<Recording>(&document);
-    if (recording == nullptr) refuse("error.position_not_board"_text);
-    return {*lastLayoutOf(*recording), startOf(*recording)};
+Document readPasted(std::string_view text) {
+    if (const std::optional<std::filesystem::path> path = pathPasted(text)) return readDocument(*path);
+    return readNotation(text);
 }
 
 }  // namespace minesweeper

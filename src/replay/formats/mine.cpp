@@ -50,10 +50,10 @@ MineFile read(LineReader& lines) {
         if (symbol == 'f' || symbol == 'm' || symbol == '?') ground[cell] = Ground::Mine;
     }
     // Words may follow the rows, but another row means that the height is wrong.
-    const std::optional<std::string_view> after = lines.nextFilled();
-    if (after && withoutBlanks(*after).find_first_not_of("012345678fhmo?") == std::string::npos) {
+    std::optional<std::string_view> after = lines.next();
+    while (after && trimmed(*after).empty()) after = lines.next();
+    if (after && hasOnly("012345678fhmo?#x-_.*!", withoutBlanks(*after)))
         refuse("error.too_many_rows"_text, grid.height);
-    }
     if (Layout layout(ground); agreesWith(layout, file.position)) file.layout = std::move(layout);
     return file;
 }
@@ -70,11 +70,19 @@ std::string write(Difficulty difficulty, auto symbolOf) {
 }  // namespace
 }  // namespace mine
 
+bool hasMineHeader(std::string_view bytes) {
+    LineReader lines(bytes);
+    const std::string first = withoutBlanks(lines.nextFilled().value_or(""));
+    return hasOnly("0123456789x", first) && std::ranges::count(first, 'x') == 2;
+}
+
 MineFile readMine(std::string_view bytes) { return readingLines(bytes, mine::read); }
 
 std::string writeMine(const Position& position) {
-    constexpr std::string_view symbols = "012345678HFH";
-    return mine::write(position.difficulty(), [&](Cell cell) { return symbols[static_cast<int>(position[cell])]; });
+    return mine::write(position.difficulty(), [&](Cell cell) {
+        if (const std::optional<int> clue = position.clueAt(cell)) return static_cast<char>('0' + *clue);
+        return position.isFlagged(cell) ? 'F' : 'H';
+    });
 }
 
 std::string writeMine(const Layout& layout) {

@@ -15,6 +15,8 @@ struct MineFile {
     std::optional<Layout> layout;  ///< If the file marks every mine, and its numbers agree.
 };
 
+/// Whether it starts with WxHxM.
+[[nodiscard]] bool hasMineHeader(std::string_view bytes);
 [[nodiscard]] MineFile readMine(std::string_view bytes);
 [[nodiscard]] std::string writeMine(const Position& position);
 /// All covered, with the mines marked.

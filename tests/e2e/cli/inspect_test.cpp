@@ -91,6 +91,24 @@ TEST(Convert, GoesFromAReplayToEveryFormat) {
     EXPECT_EQ(runCli({"convert", converted(converted(replay, "a.mbf"), "a.mine"), "-"}).output, "3x1/1\n.*.\n");
 }
 
+TEST(Convert, WritesAndReadsShareCodes) {
+    const std::string boards = "5x4/4 start 0,2\n.....\n..*.*\n.....\n..**.\n\n2x1/1\n*.\n";
+    const Finished run = runCli({"convert", "-", "-", "--code"}, boards);
+    EXPECT_THAT(run.output, testing::MatchesRegex("5x4:0,2,m0b0b8\n2x1:m.\n"));
+    EXPECT_EQ(runCli({"convert", "-", "-"}, run.output).output, boards);
+
+    const TemporaryFolder folder;
+    EXPECT_EQ(runCli({"convert", "-", folder.path() / "a.evf", "--code"}, boards).status, 2);
+    EXPECT_THAT(runCli({"convert", "-", "-", "--code"}, "2x1/1\n?1\n").errors, HasSubstr("this is a position"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(Convert, ReadsPostedTextAndReplaysFromStandardInput) {
+    EXPECT_EQ(runCli({"convert", "-", "-"}, "Stuck:\n```\n2\n# # #\n1 2 1\n```\n").output, "3x2/2\n???\n121\n");
+    const std::string rawvf = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n*00\nEvents:\n0.0 lc (40 8)\n0.0 lr (40 8)\n";
+    EXPECT_EQ(runCli({"convert", "-", "-"}, rawvf).output, "3x1/1 start 2,0\n*..\n");
+}
+
 TEST(Convert, KeepsSeveralBoardsOnlyInText) {
     const TemporaryFolder folder;
     const std::string two = "Title\n√ □\n\n2x1/1\n① □\n";

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace minesweeper {
+
+/// SHA-1 (FIPS 180-4), which masks a share code. It guards no secret.
+class Sha1 {
+public:
+    void add(std::string_view bytes);
+    /// The 20 bytes of all that was added. More can be added afterwards.
+    [[nodiscard]] std::string digest() const;
+
+private:
+    void mixInBlock();
+
+    std::array<std::uint32_t, 5> state_{0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0};
+    std::string block_;
+    std::uint64_t length_ = 0;
+};
+
+}  // namespace minesweeper

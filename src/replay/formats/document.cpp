@@ -1,0 +1,56 @@
+#include "replay/formats/document.hpp"
+
+#include "replay/formats/script.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// The first cell that was opened; nothing if that was a mine.
+std::optional<Cell> startOf(const Recording& recording) {
+    Game game(recording.facts.difficulty);
+    for (const LogEntry& entry : recording.log) {
+        if (const auto* const deal = std::get_if<Deal>(&entry.event)) game.deal(deal->layout);
+        const auto* const move = std::get_if<Move>(&entry.event);
+        if (move != nullptr && game.play(*move).opened > 0) return move->cell;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Document documentOf(const Diagram& diagram, Wanted wanted) {
+    if (wanted == Wanted::Mines || (wanted == Wanted::Anything && isBoard(diagram))) return toBoard(diagram);
+    return toPosition(diagram);
+}
+
+Document documentOf(MineFile file, Wanted wanted) {
+    if (file.layout && wanted != Wanted::Position) return Board{std::move(*file.layout), std::nullopt};
+    if (wanted == Wanted::Mines) refuse("error.mine_file_hides_mines"_text);
+    return std::move(file.position);
+}
+
+Document documentOf(Layout layout, Wanted wanted) {
+    if (wanted == Wanted::Position) refuse("error.board_not_position"_text);
+    return Board{std::move(layout), std::nullopt};
+}
+
+Document documentOf(Recording recording, Wanted wanted) {
+    if (wanted == Wanted::Position) refuse("error.replay_not_position"_text);
+    if (recording.log.size() == 1) return documentOf(*lastLayoutOf(recording), wanted);
+    return recording;
+}
+
+const Recording& recordingIn(const Document& document) {
+    const auto* const recording = std::get_if<Recording>(&document);
+    if (recording == nullptr) refuse("error.not_a_replay"_text);
+    return *recording;
+}
+
+Board boardIn(const Document& document) {
+    if (const auto* const board = std::get_if<Board>(&document)) return *board;
+    const auto* const recording = std::get_if<Recording>(&document);
+    if (recording == nullptr) refuse("error.position_not_board"_text);
+    return {*lastLayoutOf(*recording), startOf(*recording)};
+}
+
+}  // namespace minesweeper

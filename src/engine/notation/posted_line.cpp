@@ -112,6 +112,8 @@ PostedLine scanLine(int number, std::string_view text, Diagram::Source source) {
         ++line.length;
         if (symbol) line.cells += *symbol;
         if (!symbol && line.isRow()) line.stranger = written;
+        if (line.isRow()) ++line.cellsBeforeStranger;
+        line.endsInCell = symbol.has_value();
     };
     char32_t lastLetter = 0;
     while (!text.empty()) {
@@ -140,8 +142,12 @@ bool isMostlyCells(const PostedLine& line) {
 }
 
 bool mayBeRowOf(std::size_t width, const PostedLine& line) {
-    if (line.length != width) return isMostlyCells(line);
-    return !line.hasWords || 2 * line.cells.size() >= line.length;
+    if (line.length == width) return !line.hasWords || 2 * line.cells.size() >= line.length;
+    if (line.text.starts_with("# ")) return isMostlyCells(line) || line.cellsBeforeStranger == width;
+    const bool hasRemarkAfterRow = line.cellsBeforeStranger >= width;
+    const bool hasWordsInsideRow = line.cellsBeforeStranger > 0 && !hasOnly(smallLetters, line.text.substr(0, 1)) &&
+                                   line.endsInCell && line.cells.size() + 1 >= width;
+    return isMostlyCells(line) || hasRemarkAfterRow || (hasWordsInsideRow && !line.text.starts_with('#'));
 }
 
 std::vector<int> bareNumbersIn(const PostedLine& line) {

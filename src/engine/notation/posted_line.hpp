@@ -25,6 +25,8 @@ struct PostedLine {
     std::size_t length = 0;  ///< Cells and strangers.
     std::string stranger;    ///< The first thing in it that is no cell.
     bool hasWords = false;   ///< It has two different letters that are no cells.
+    std::size_t cellsBeforeStranger = 0;
+    bool endsInCell = false;
     bool hasScreenMine = false;
 
     [[nodiscard]] bool isRow() const { return stranger.empty(); }

@@ -8,16 +8,54 @@
 namespace minesweeper {
 namespace {
 
-void translateHelp(CLI::App& parser, const Wording& words) {
-    const auto formatter = parser.get_formatter();
-    formatter->label("Usage", words("usage.usage"_text));
-    formatter->label("Positionals", words("usage.arguments"_text));
-    formatter->label("OPTIONS", words("usage.flags_placeholder"_text));
-    formatter->label("SUBCOMMAND", words("usage.command_placeholder"_text));
-    formatter->label("REQUIRED", "");
-    parser.option_defaults()->group(words("usage.flags"_text));
-    parser.group(words("usage.commands"_text));
-    parser.set_help_flag("-h,--help", words("usage.help"_text))->group(words("usage.flags"_text));
+std::string helpRow(std::string_view name, std::string_view description) {
+    return fmt::format("  {:<27} {}\n", name, description);
+}
+
+std::string spellingOf(const CLI::Option& option) {
+    if (option.get_positional()) return option.get_name() + (option.get_expected_max() > 1 ? "..." : "");
+    std::string spelling;
+    for (const std::string& letter : option.get_snames()) spelling += fmt::format("-{},", letter);
+    spelling += fmt::format("--{}", option.get_lnames().front());
+    if (!option.get_type_name().empty()) spelling += fmt::format(" {}", option.get_type_name());
+    return spelling;
+}
+
+/// Each version of CLI11 lays help out in its own way and under its own labels, so it is laid out here.
+std::string helpFor(const CLI::App& parser, std::string_view name, const Wording& words) {
+    std::string usage = fmt::format("{} [{}]", name, words("usage.flags_placeholder"_text));
+    std::string arguments;
+    std::string flags;
+    for (const CLI::Option* const option : parser.get_options()) {
+        const std::string spelling = spellingOf(*option);
+        if (option->get_positional()) {
+            usage += option->get_required() ? fmt::format(" {}", spelling) : fmt::format(" [{}]", spelling);
+            arguments += helpRow(spelling, option->get_description());
+        } else {
+            flags += helpRow(spelling, option->get_description());
+        }
+    }
+    std::string commands;
+    for (const CLI::App* const command : parser.get_subcommands([](const CLI::App*) { return true; })) {
+        commands += helpRow(command->get_name(), command->get_description());
+    }
+    if (!commands.empty()) usage += fmt::format(" {}", words("usage.command_placeholder"_text));
+
+    std::string help = fmt::format("{}\n{}: {}\n", parser.get_description(), words("usage.usage"_text), usage);
+    const auto addSection = [&](TextKey title, const std::string& rows) {
+        if (!rows.empty()) help += fmt::format("\n{}:\n{}", words(title), rows);
+    };
+    addSection("usage.arguments"_text, arguments);
+    addSection("usage.flags"_text, flags);
+    addSection("usage.commands"_text, commands);
+    return help;
+}
+
+/// That of the command that was named, or else that of the program.
+std::string helpAskedOf(const CLI::App& parser, const Wording& words) {
+    const std::vector<CLI::App*> named = parser.get_subcommands();
+    if (named.empty()) return helpFor(parser, parser.get_name(), words);
+    return helpFor(*named.front(), parser.get_name() + ' ' + named.front()->get_name(), words);
 }
 
 /// CLI11 words its own errors in English, so each kind is put into our words.
@@ -27,13 +65,14 @@ Message causeOf(const CLI::ParseError& error, const CLI::App& parser) {
     const std::string subject = said.substr(0, said.find_first_of(" :"));
     if (!unknown.empty()) return say("error.unknown_argument"_text, excerpt(unknown.front()));
     if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
-        return subject == "A" ? say("error.no_command"_text) : say("error.missing_argument"_text, subject);
+        if (said.starts_with("A subcommand")) return "error.no_command"_text;
+        return say("error.missing_argument"_text, subject);
     }
     if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr) return say("error.one_value"_text, subject);
     return said;
 }
 
-Usage::Help helpAskedFor(std::span<const std::string> arguments) {
+Usage::Help helpNeededBy(std::span<const std::string> arguments) {
     const auto asks = [](const std::string& word) { return word.starts_with("-h") || word.starts_with("--help"); };
     return std::ranges::any_of(arguments, asks) ? Usage::Help::Worded : Usage::Help::Unworded;
 }
@@ -41,7 +80,7 @@ Usage::Help helpAskedFor(std::span<const std::string> arguments) {
 }  // namespace
 
 Usage::Usage(CLI::App& parser, const Wording& words, Help help) : parser_(&parser), words_(&words), help_(help) {
-    if (help == Help::Worded) translateHelp(parser, words);
+    parser.set_help_flag("-h,--help", helpText("usage.help"_text));
 }
 
 std::string Usage::helpText(const Message& help) const { return help_ == Help::Worded ? words()(help) : ""; }
@@ -102,7 +141,7 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
 
     CLI::App parser("", program.name);
     parser.allow_windows_style_options(false);
-    Usage usage(parser, words, helpAskedFor(arguments));
+    Usage usage(parser, words, helpNeededBy(arguments));
     parser.description(usage.helpText(program.description));
     parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
                             usage.helpText("usage.version"_text));
@@ -112,7 +151,7 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
         describe(usage);
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForHelp&) {
-        writeTo(Stream::Output, parser.help());
+        writeTo(Stream::Output, helpAskedOf(parser, words));
     } catch (const CLI::CallForVersion& version) {
         writeTo(Stream::Output, fmt::format("{}\n", version.what()));
     } catch (const CLI::ParseError& error) {

@@ -25,6 +25,22 @@ TEST(Generate, PrintsJson) {
               "\n");
 }
 
+TEST(CommandLine, HelpLooksTheSameWithEveryVersionOfItsLibrary) {
+    EXPECT_EQ(runCli({"convert", "--help"}).output,
+              "Write a board, a position or a replay in another format\n"
+              "Usage: minesweeper-cli convert [FLAGS] IN OUT\n"
+              "\nArguments:\n"
+              "  IN                          The file to read; - reads text from standard input\n"
+              "  OUT                         The file to write: .evf, .rawvf, .mbf, .mine or .txt\n"
+              "\nFlags:\n"
+              "  -h,--help                   Show this help\n"
+              "  --code                      Write the board as a share code, which also opens in Tatham's Mines\n");
+    const std::string chinese = runCli({"--help", "--lang", "zh"}).output;
+    EXPECT_THAT(chinese, HasSubstr("用法: minesweeper-cli [选项] 命令\n"));
+    EXPECT_THAT(chinese, HasSubstr("\n  --lang L                    en "));
+    EXPECT_THAT(chinese, HasSubstr("\n命令:\n  generate  "));
+}
+
 TEST(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
     const std::vector<std::pair<Words, std::string>> cases{
         {{}, "a command is needed"},

@@ -17,7 +17,8 @@ declare -ra lint_packages=(clang-format clang-tidy shellcheck git)
 # Installs those of the named packages that are missing.
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-        [[ -e $root/build/bin ]] || say "There is no apt here. Install your system's versions of: $*"
+        # Without apt, the source of Dear ImGui is fetched with git, and not with dpkg-dev.
+        [[ -e $root/build/bin ]] || say "There is no apt here. Install your system's versions of: ${*/dpkg-dev/git}"
         return
     fi
     local installed package

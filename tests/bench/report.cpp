@@ -44,12 +44,21 @@ double percentile(Samples samples, double share) {
         std::min(samples.size() - 1, static_cast<std::size_t>(share * static_cast<double>(samples.size()))));
 }
 
-void printHeading(std::string_view title) { fmt::print("\n{}\n", title); }
+void printHeading(std::string_view title) {
+    fmt::print("\n{}\n", title);
+    std::fflush(stdout);
+}
 
 void printFigure(std::string_view measure, double value, std::string_view unit) { printRow(measure, value, unit, ""); }
 
 void printAtMost(std::string_view measure, double value, double target, std::string_view unit) {
     printRow(measure, value, unit, fmt::format("at most {:.4g}: {}", target, value <= target ? "met" : "MISSED"));
+}
+
+void printAtMostInT(std::string_view measure, double milliseconds, double target, double unit) {
+    printRow(measure, milliseconds / unit, "T",
+             fmt::format("{:.3g} ms; at most {:.4g} T, {:.3g} ms: {}", milliseconds, target, target * unit,
+                         milliseconds <= target * unit ? "met" : "MISSED"));
 }
 
 void printAtLeast(std::string_view measure, double value, double target, std::string_view unit) {

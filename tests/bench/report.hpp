@@ -20,9 +20,11 @@ double cpuMillisecondsOf(const std::function<void()>& work);
 double percentile(Samples samples, double share);
 
 void printHeading(std::string_view title);
-/// Each prints one row; the last two say whether the target is met.
+/// Each prints one row; those with a target say whether it is met. `./run bench` looks for the word MISSED.
 void printFigure(std::string_view measure, double value, std::string_view unit);
 void printAtMost(std::string_view measure, double value, double target, std::string_view unit);
+/// For a target in T, which is `unit` milliseconds. It prints both.
+void printAtMostInT(std::string_view measure, double milliseconds, double target, double unit);
 void printAtLeast(std::string_view measure, double value, double target, std::string_view unit);
 
 }  // namespace minesweeper

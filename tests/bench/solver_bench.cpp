@@ -78,7 +78,7 @@ Samples ourDeals(Difficulty difficulty, int boards) {
 void benchDealing(double unit) {
     printHeading("No-guess dealing: mean CPU time a board");
     const Samples uniform = ourDeals(expert, 3000);
-    printAtMost("Expert, uniform", meanOf(uniform) / unit, 0.2, "T");
+    printAtMostInT("Expert, uniform", meanOf(uniform), 0.2, unit);
     printFigure("Expert, 99th percentile", percentile(uniform, 0.99), "ms");
     for (const auto& [difficulty, boards] : {std::pair(denseExpert, 50), std::pair(bigBoard, 20)}) {
         const double ours = meanOf(ourDeals(difficulty, 20 * boards));
@@ -127,11 +127,11 @@ std::vector<Position> positionsIn(const std::filesystem::path& file) {
 }
 
 void benchStream(const std::string& name, const std::vector<Position>& positions, double unit) {
-    const double each = 1 / static_cast<double>(positions.size()) / unit;
+    const double each = 1 / static_cast<double>(positions.size());
     const double direct = cpuMillisecondsOf([&] {
         for (const Position& position : positions) benchmark::DoNotOptimize(analyse(position));
     });
-    printAtMost(name, direct * each, 0.01, "T");
+    printAtMostInT(name, direct * each, 0.01, unit);
 
     std::string text;
     for (const Position& position : positions) text.append(toText(position)).append("\n");
@@ -139,7 +139,7 @@ void benchStream(const std::string& name, const std::vector<Position>& positions
     const std::string file = folder.write("stream.txt", text);
     Samples runs(10);
     for (double& run : runs) run = cpuMillisecondsOfCli({"solve", "--json", file});
-    printAtMost(name + ", through the CLI with JSON and its start-up", meanOf(runs) * each, 0.06, "T");
+    printAtMostInT(name + ", through the CLI with JSON and its start-up", meanOf(runs) * each, 0.06, unit);
 }
 
 /// An answer that is not exact takes for ever.
@@ -160,7 +160,7 @@ void benchSharedPositions(double unit) {
         const std::string name = file.stem().string();
         const bool isHard = name.find("-hard-") != std::string::npos || name.find("-big-100") != std::string::npos;
         if (isHard && file.extension() == ".txt")
-            printAtMost(name, millisecondsToSolve(positionsIn(file).front()) / unit, 60, "T");
+            printAtMostInT(name, millisecondsToSolve(positionsIn(file).front()), 60, unit);
     }
 }
 
@@ -170,7 +170,7 @@ void benchGeneratedPositions(double unit) {
     for (const PositionKind& kind : hardKinds()) {
         Samples samples;
         for (std::uint64_t seed = 0; seed < 50; ++seed) samples.push_back(millisecondsToSolve(kind.make(Seed{seed})));
-        printAtMost(kind.name + ", slowest of 50", percentile(samples, 1) / unit, 60, "T");
+        printAtMostInT(kind.name + ", slowest of 50", percentile(samples, 1), 60, unit);
     }
 }
 

@@ -49,7 +49,10 @@ private:
     };
 
     std::size_t rootOf(std::size_t run) {
-        while (runs_[run].parent != run) run = runs_[run].parent = runs_[runs_[run].parent].parent;
+        while (runs_[run].parent != run) {
+            runs_[run].parent = runs_[runs_[run].parent].parent;  // Halves the way for the next search.
+            run = runs_[run].parent;
+        }
         return run;
     }
     void join(std::size_t one, std::size_t other) {

@@ -38,11 +38,13 @@ void Game::undo() {
     if (!canUndo()) return;
     const Step step = steps_.back();
     steps_.pop_back();
-    for (; changes_.size() > step.firstChange; changes_.pop_back()) {
+    while (changes_.size() > step.firstChange) {
         const auto [column, row, before] = changes_.back();
+        changes_.pop_back();
         const Tile tile = position_[{column, row}];
-        openCount_ -= isOpen(tile) ? 1 : 0;
-        flagCount_ += (before == Tile::Flag ? 1 : 0) - (tile == Tile::Flag ? 1 : 0);
+        if (isOpen(tile)) --openCount_;
+        if (tile == Tile::Flag) --flagCount_;
+        if (before == Tile::Flag) ++flagCount_;
         position_.set({column, row}, before);
     }
     fatalCells_.clear();
@@ -89,7 +91,8 @@ void Game::open(Cell cell) {
     }
 }
 
-// Opens a whole run of 0s at a time and then looks along its border, which keeps to the order of memory.
+// Opens a whole run of 0s in a row at a time, then looks along its border. That is fast, as a row is together in
+// memory.
 void Game::spreadFrom(Cell zero) {
     const Grid grid = this->grid();
     const Layout& layout = *layout_;

@@ -17,7 +17,9 @@ enum class MoveKind : std::uint8_t {
     MarkWithQuestion,  ///< Blank, flag, question mark, blank.
 };
 
-[[nodiscard]] constexpr bool isMark(MoveKind kind) { return kind >= MoveKind::Mark; }
+[[nodiscard]] constexpr bool isMark(MoveKind kind) {
+    return kind == MoveKind::Mark || kind == MoveKind::MarkWithQuestion;
+}
 
 /// Any move may be made anywhere, also off the board. One that changes nothing is wasted.
 struct Move {
@@ -68,7 +70,7 @@ public:
     [[nodiscard]] std::vector<Cell> lastChanged(std::size_t most) const;
 
 private:
-    /// A tile as it was. Narrow, because one reveal can change a million.
+    /// A tile as it was, for undo. Its fields are small because one reveal can change a million tiles.
     struct Change {
         std::int16_t column;
         std::int16_t row;
@@ -89,7 +91,7 @@ private:
     std::vector<Cell> fatalCells_;
     std::vector<Change> changes_;
     std::vector<Step> steps_;
-    std::size_t keptSteps_ = 0;  ///< Those up to the first reveal.
+    std::size_t keptSteps_ = 0;  ///< The steps up to the first reveal, which cannot be undone.
     int openCount_ = 0;
     int flagCount_ = 0;
 };

@@ -11,7 +11,8 @@ CellMap<Ground> groundWith(Grid grid, std::span<const Cell> mines) {
 
 }  // namespace
 
-// Sums three rows, then three columns: the same few steps for each cell at any density.
+// For each row, first counts the mines in each column of the three rows around it, then adds three such counts for
+// each cell. That takes the same time at any density.
 Layout::Layout(const CellMap<Ground>& ground) : numbers_(ground.grid()) {
     const auto [width, height] = ground.grid();
     std::vector<std::uint8_t> paddedSums(width + 2);

@@ -15,7 +15,10 @@ public:
     /// Each `stream` of a seed is an independent sequence.
     constexpr explicit Random(Seed seed, std::uint64_t stream = 0) {
         std::uint64_t counter = scramble(static_cast<std::uint64_t>(seed) + golden) ^ scramble(~stream);
-        for (std::uint64_t& word : state_) word = scramble(counter += golden);
+        for (std::uint64_t& word : state_) {
+            counter += golden;
+            word = scramble(counter);
+        }
     }
 
     constexpr std::uint64_t next() {
@@ -30,7 +33,8 @@ public:
         return result;
     }
 
-    /// From 0 to `bound` - 1, each equally likely: multiply, and draw again in the uneven remainder.
+    /// From 0 to `bound` - 1, each equally likely. This is Lemire's method: it scales a random number,
+    /// and draws again in the rare case that would favour some results.
     constexpr int below(int bound) {
         const auto range = static_cast<std::uint32_t>(bound);
         while (true) {

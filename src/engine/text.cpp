@@ -1,6 +1,7 @@
 #include "engine/text.hpp"
 
 #include <array>
+#include <bit>
 #include <charconv>
 
 namespace minesweeper {
@@ -24,7 +25,7 @@ std::optional<char32_t> takeCharacter(std::string_view& text) {
     text.remove_prefix(1);
     if (lead < 0x80) return lead;
 
-    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    const std::size_t length = std::countl_one(lead);
     if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return std::nullopt;
     char32_t character = lead & (0x7FU >> length);
     for (const char byte : bytes.substr(1, length - 1)) {
@@ -53,7 +54,9 @@ std::u32string toCharacters(std::string_view utf8) {
 
 std::string toUtf8(char32_t character) {
     if (character < 0x80) return {static_cast<char>(character)};
-    const int following = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    int following = 1;
+    if (character >= 0x800) following = 2;
+    if (character >= 0x10000) following = 3;
     std::string bytes{static_cast<char>((0xFF80U >> following) | (character >> (6 * following)))};
     for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
         bytes += static_cast<char>(0x80 | ((character >> shift) & 0x3F));

@@ -15,7 +15,8 @@ std::string decodeUtf16(std::string_view bytes) {
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         char32_t character = unitAt(at);
         if ((character & 0xFC00) == 0xD800 && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unitAt(at += 2) & 0x3FF));
+            at += 2;  // A pair of surrogates is one character.
+            character = 0x10000 + ((character & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
         } else if ((character & 0xF800) == 0xD800) {
             character = replacementCharacter;
         }

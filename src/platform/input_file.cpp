@@ -50,7 +50,8 @@ std::string InputFile::readAll() {
 
 std::optional<std::string> InputFile::readLine() {
     std::string line = bytesOfLine();
-    if (std::exchange(atStart_, false) && isUtf16(line)) {
+    const bool isFirst = std::exchange(atStart_, false);
+    if (isFirst && isUtf16(line)) {
         decoded_ = decodeTextFile(line + readAll());
         afterCarriageReturn_ = false;
         line = bytesOfLine();

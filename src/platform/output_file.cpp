@@ -12,10 +12,12 @@ namespace {
 
 std::error_code writeNewFile(const std::filesystem::path& path, std::string_view bytes) {
     FileHandle file = openFile(path, FileAccess::Write);
+    const auto lastError = [] { return std::error_code(errno, std::generic_category()); };
+    if (!file) return lastError();
+    if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) return lastError();
     // A full disk may show only when the file is closed.
-    const bool isWritten = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
-                           std::fclose(file.release()) == 0;
-    return isWritten ? std::error_code() : std::error_code(errno, std::generic_category());
+    if (std::fclose(file.release()) != 0) return lastError();
+    return {};
 }
 
 /// The file that a symbolic link leads to, so that the link stays one.

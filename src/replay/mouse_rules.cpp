@@ -6,7 +6,8 @@ namespace minesweeper {
 namespace {
 
 std::optional<Move> chordAt(Cell cell) {
-    return cell == offBoard ? std::nullopt : std::optional(Move{MoveKind::Chord, cell});
+    if (cell == offBoard) return std::nullopt;
+    return Move{MoveKind::Chord, cell};
 }
 
 }  // namespace
@@ -30,7 +31,8 @@ std::optional<Move> MouseRules::take(Mouse action, Cell cell, const Position& po
 
 std::optional<MoveKind> MouseRules::pending() const {
     if (middleIsDown_ || state_ == State::Both || state_ == State::ShiftLeft) return MoveKind::Chord;
-    return state_ == State::Left ? std::optional(MoveKind::Reveal) : std::nullopt;
+    if (state_ == State::Left) return MoveKind::Reveal;
+    return std::nullopt;
 }
 
 std::optional<Move> MouseRules::releaseLeft(Cell cell) {

@@ -3,6 +3,15 @@
 #include <cmath>
 
 namespace minesweeper {
+namespace {
+
+int distinctMinesAmong(std::vector<Cell> cells, const Layout& layout) {
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return static_cast<int>(std::ranges::count_if(cells, [&](Cell cell) { return layout.isMine(cell); }));
+}
+
+}  // namespace
 
 Playthrough::Playthrough(const Recording& recording) : Playthrough(recording.facts) {
     for (const LogEntry& entry : recording.log) apply(entry);
@@ -13,21 +22,37 @@ Effect Playthrough::apply(const LogEntry& entry) {
     if (const auto* const move = std::get_if<Move>(&entry.event)) return play(*move);
     if (const auto* const deal = std::get_if<Deal>(&entry.event)) game_.deal(deal->layout);
     if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event)) follow(pointer->at);
-    if (const auto* const remark = std::get_if<Remark>(&entry.event)) {
-        if (*remark == Remark::Undo) game_.undo();
-        assisted_ = assisted_ || *remark == Remark::Undo || *remark == Remark::Assist;
-    }
+    if (const auto* const remark = std::get_if<Remark>(&entry.event)) note(*remark);
     return {};
 }
 
 Effect Playthrough::play(Move move) {
     if (game_.isOver()) return {};
     const Effect effect = game_.play(move);
-    ++(isMark(move.kind) ? clicks_.right : move.kind == MoveKind::Chord ? clicks_.chords : clicks_.left);
-    if (effect.opened > 0 || (effect.exploded && move.kind == MoveKind::Chord)) ++clicks_.effective;
+    countClick(move.kind, effect);
     if (effect.marked && game_.position().isFlagged(move.cell)) everFlagged_.push_back(move.cell);
     if (game_.isOver() && !firstEnding_) firstEnding_ = summaryNow();
     return effect;
+}
+
+void Playthrough::countClick(MoveKind kind, Effect effect) {
+    switch (kind) {
+        case MoveKind::Reveal:
+            ++clicks_.left;
+            if (effect.opened > 0) ++clicks_.effective;
+            break;
+        case MoveKind::Chord:
+            ++clicks_.chords;
+            if (effect.opened > 0 || effect.exploded) ++clicks_.effective;
+            break;
+        case MoveKind::Mark:
+        case MoveKind::MarkWithQuestion: ++clicks_.right; break;
+    }
+}
+
+void Playthrough::note(Remark remark) {
+    if (remark == Remark::Undo) game_.undo();
+    if (remark == Remark::Undo || remark == Remark::Assist) assisted_ = true;
 }
 
 void Playthrough::follow(Point point) {
@@ -43,17 +68,12 @@ void Playthrough::follow(Point point) {
 
 Summary Playthrough::summaryNow() const {
     Summary summary{.status = game_.status(), .time = time_, .clicks = clicks_, .path = path_, .assisted = assisted_};
-    if (const Layout* const layout = game_.layout().get()) {
-        summary.workload = workloadOf(*layout);
-        summary.solvedBbbv =
-            summary.status == Status::Won ? summary.workload.bbbv : solvedBbbv(*layout, game_.position());
-        // Flags are judged only now, as some were set before the mines were dealt.
-        std::vector<Cell> flagged = everFlagged_;
-        std::ranges::sort(flagged);
-        summary.clicks.effective +=
-            static_cast<int>(std::count_if(flagged.begin(), std::unique(flagged.begin(), flagged.end()),
-                                           [&](Cell cell) { return layout->isMine(cell); }));
-    }
+    const Layout* const layout = game_.layout().get();
+    if (layout == nullptr) return summary;
+    summary.workload = workloadOf(*layout);
+    summary.solvedBbbv = summary.status == Status::Won ? summary.workload.bbbv : solvedBbbv(*layout, game_.position());
+    // A flag can be set before the mines are dealt, so only now can it be told whether it was on one.
+    summary.clicks.effective += distinctMinesAmong(everFlagged_, *layout);
     return summary;
 }
 

@@ -12,7 +12,7 @@ namespace minesweeper {
 class Playthrough {
 public:
     explicit Playthrough(const GameFacts& facts) : game_(facts.difficulty), cellSize_(facts.cellSize) {}
-    /// At the end of the recording.
+    /// Plays the whole recording.
     explicit Playthrough(const Recording& recording);
 
     Effect apply(const LogEntry& entry);
@@ -23,13 +23,15 @@ public:
     [[nodiscard]] bool isAssisted() const { return assisted_; }
     /// Whether the game has ended once, even if that was undone.
     [[nodiscard]] bool hasEnded() const { return firstEnding_.has_value(); }
-    /// Until the game has ended, this looks at every cell.
+    /// The figures at the game's first ending. Before that they are `summaryNow`.
     [[nodiscard]] Summary summary() const { return firstEnding_ ? *firstEnding_ : summaryNow(); }
-    /// Also after an ending that was undone.
+    /// The figures as the game stands, also if it went on after an undone ending. This looks at every cell.
     [[nodiscard]] Summary summaryNow() const;
 
 private:
     Effect play(Move move);
+    void countClick(MoveKind kind, Effect effect);
+    void note(Remark remark);
     void follow(Point point);
 
     Game game_;

@@ -10,7 +10,8 @@ double ratioOrZero(double dividend, double divisor) { return divisor > 0 ? divid
 double stnbConstant(Difficulty difficulty) {
     if (difficulty == classicBeginner) return 36;
     if (difficulty == intermediate) return 162;
-    return difficulty == expert ? 435 : 0;
+    if (difficulty == expert) return 435;
+    return 0;
 }
 
 }  // namespace

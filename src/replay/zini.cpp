@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <queue>
-#include <utility>
 #include <vector>
 
 #include "engine/bbbv.hpp"
@@ -30,7 +29,7 @@ public:
 
     [[nodiscard]] int countClicks() {
         for (int place = 0; place < grid_.cellCount(); ++place) {
-            while (const std::optional<Cell> best = takeBest()) chord(*best);
+            while (const std::optional<Cell> best = popBest()) chord(*best);
             const Cell cell = cellInScan(place);
             if (!squares_[cell].isDone && (squares_[cell].isLone || layout_.numberAt(cell) == 0)) reveal(cell);
         }
@@ -53,13 +52,13 @@ private:
 
     [[nodiscard]] Cell cellInScan(int place) const { return {place / grid_.height, place % grid_.height}; }
 
-    /// Needed whenever a gain has risen. One that has fallen is noticed when it reaches the top.
+    /// Puts a cell in the heap if it is worth a chord. Call this whenever its gain rises; `popBest` deals with a fall.
     void offer(Cell cell) {
         const int gain = squares_[cell].gain;
         if (gain >= 0 && !layout_.isMine(cell)) candidates_.push({gain, cell.column * grid_.height + cell.row});
     }
 
-    std::optional<Cell> takeBest() {
+    std::optional<Cell> popBest() {
         while (!candidates_.empty()) {
             const Candidate top = candidates_.top();
             candidates_.pop();
@@ -80,11 +79,13 @@ private:
     void walkOpening(Cell zero, Visit visit) {
         const int walk = ++walks_;
         const auto reach = [&](Cell cell) {
-            if (std::exchange(squares_[cell].lastWalk, walk) == walk) return;
+            if (squares_[cell].lastWalk == walk) return;
+            squares_[cell].lastWalk = walk;
             visit(cell);
             if (layout_.numberAt(cell) == 0) unwalked_.push_back(cell);
         };
-        for (reach(zero); !unwalked_.empty();) {
+        reach(zero);
+        while (!unwalked_.empty()) {
             const Cell next = unwalked_.back();
             unwalked_.pop_back();
             for (const Cell cell : grid_.neighboursOf(next)) reach(cell);
@@ -93,7 +94,8 @@ private:
 
     /// A cell that is open needs no reveal before its chord.
     void uncover(Cell cell) {
-        if (std::exchange(squares_[cell].isDone, true)) return;
+        if (squares_[cell].isDone) return;
+        squares_[cell].isDone = true;
         ++squares_[cell].gain;
         offer(cell);
     }
@@ -117,7 +119,8 @@ private:
     }
 
     void flag(Cell mine) {
-        if (std::exchange(squares_[mine].isDone, true)) return;
+        if (squares_[mine].isDone) return;
+        squares_[mine].isDone = true;
         ++clicks_;
         addToBlock(mine, 1);
         for (const Cell cell : grid_.neighboursOf(mine)) offer(cell);
@@ -126,7 +129,13 @@ private:
     void chord(Cell centre) {
         if (!squares_[centre].isDone) reveal(centre);
         ++clicks_;
-        for (const Cell cell : grid_.neighboursOf(centre)) layout_.isMine(cell) ? flag(cell) : open(cell);
+        for (const Cell cell : grid_.neighboursOf(centre)) {
+            if (layout_.isMine(cell)) {
+                flag(cell);
+            } else {
+                open(cell);
+            }
+        }
     }
 
     const Layout& layout_;

@@ -71,7 +71,7 @@ Mouse actionOf(int code) {
 
 void readEvents(ByteReader& in, Transcript& transcript) {
     while (true) {
-        const std::string_view record = in.take(8);
+        const std::string_view record = in.bytes(8);
         const auto byte = [&](std::size_t index) -> int { return static_cast<unsigned char>(record[index]); };
         const int secondsPlusOne = byte(6) << 8 | byte(2);
         if (secondsPlusOne == 0) return;
@@ -82,7 +82,7 @@ void readEvents(ByteReader& in, Transcript& transcript) {
 
 /// After the checksum come lines. The last one names the program, and the one before it the player.
 std::string readPlayer(ByteReader& in) {
-    (void)in.takeUntil("cs=");
+    (void)in.bytesUntil("cs=");
     in.skip(17);
     const std::string_view lines = in.rest().substr(0, in.rest().find_last_not_of("\r\n") + 1);
     const std::size_t lastBreak = lines.rfind('\r');
@@ -101,8 +101,8 @@ Recording read(ByteReader& in) {
     Layout layout = readMineList(in, difficulty, CellSpelling::RowColumnFrom1);
 
     skipFillerUntil(in, 5, isOptionAndStamp);
-    const MouseOptions options{.questionMarks = in.take(2).front() == questionMarksOn};
-    Transcript transcript(std::move(layout), {.date = startIn(in.takeUntil("]"))}, options);
+    const MouseOptions options{.questionMarks = in.bytes(2).front() == questionMarksOn};
+    Transcript transcript(std::move(layout), {.date = startIn(in.bytesUntil("]"))}, options);
 
     skipFillerUntil(in, 3, isFirstEvent);
     readEvents(in, transcript);

@@ -2,17 +2,17 @@
 
 namespace minesweeper {
 
-std::string_view ByteReader::take(std::size_t count) {
+std::string_view ByteReader::bytes(std::size_t count) {
     if (count > bytes_.size() - offset_) refuseCutShort();
     lastField_ = offset_;
     offset_ += count;
     return bytes_.substr(lastField_, count);
 }
 
-std::string_view ByteReader::takeUntil(std::string_view end) {
+std::string_view ByteReader::bytesUntil(std::string_view end) {
     const std::size_t length = rest().find(end);
     if (length == std::string_view::npos) refuseCutShort();
-    return take(length + end.size()).substr(0, length);
+    return bytes(length + end.size()).substr(0, length);
 }
 
 void ByteReader::skipTexts(int count) {
@@ -26,7 +26,7 @@ void ByteReader::seek(std::size_t offset) {
 
 std::uint64_t ByteReader::number(std::size_t size) {
     std::uint64_t value = 0;
-    for (const char byte : take(size)) value = value << 8 | static_cast<unsigned char>(byte);
+    for (const char byte : bytes(size)) value = value << 8 | static_cast<unsigned char>(byte);
     return value;
 }
 

@@ -20,13 +20,13 @@ public:
     [[nodiscard]] int u24() { return static_cast<int>(number(3)); }
     [[nodiscard]] std::uint32_t u32() { return static_cast<std::uint32_t>(number(4)); }
     [[nodiscard]] std::uint64_t u64() { return number(8); }
-    [[nodiscard]] std::string_view take(std::size_t count);
+    [[nodiscard]] std::string_view bytes(std::size_t count);
     /// The bytes before the next `end`, which is passed too.
-    [[nodiscard]] std::string_view takeUntil(std::string_view end);
+    [[nodiscard]] std::string_view bytesUntil(std::string_view end);
     /// Text that a zero byte ends.
-    [[nodiscard]] std::string_view text() { return takeUntil({"\0", 1}); }
+    [[nodiscard]] std::string_view text() { return bytesUntil({"\0", 1}); }
 
-    void skip(std::size_t count) { (void)take(count); }
+    void skip(std::size_t count) { (void)bytes(count); }
     void skipTexts(int count);
     void seek(std::size_t offset);
 

@@ -8,7 +8,7 @@
 namespace minesweeper {
 namespace {
 
-/// Of the first four digits, which is all that a part of a date needs.
+/// The value of the first four digits. No part of a date has more.
 int datePart(std::string_view digits) { return static_cast<int>(parseWholeNumber(digits.substr(0, 4)).value_or(0)); }
 
 /// What follows the seconds in ISO 8601: a fraction, then a time zone, both optional.
@@ -42,12 +42,16 @@ std::optional<Date> dateAt(const CalendarTime& time) {
 std::optional<Date> dateFromMicroseconds(std::uint64_t since1970) {
     using namespace std::chrono;
     const Date date{milliseconds(since1970 / 1000)};
-    return date > Date{} && date < sys_days(year(9999) / January / 1) ? std::optional(date) : std::nullopt;
+    if (date <= Date{} || date >= sys_days(year(9999) / January / 1)) return std::nullopt;
+    return date;
 }
 
 std::optional<Date> parseReplayDate(std::string_view text) {
     if (const std::optional<std::uint64_t> number = parseWholeNumber(text)) {
-        return dateFromMicroseconds(*number * (text.size() <= 11 ? 1'000'000 : text.size() <= 14 ? 1000 : 1));
+        // The number of digits tells seconds from milliseconds and from microseconds.
+        if (text.size() <= 11) return dateFromMicroseconds(*number * 1'000'000);
+        if (text.size() <= 14) return dateFromMicroseconds(*number * 1000);
+        return dateFromMicroseconds(*number);
     }
     std::array<std::string_view, 6> parts;
     for (std::string_view& part : parts) {
@@ -64,7 +68,8 @@ std::optional<Date> parseReplayDate(std::string_view text) {
     // The first digit of Arbiter's fraction is no part of the milliseconds.
     if (text.starts_with(':') && text.size() > 2) time.millisecond = datePart(text.substr(2, 3));
     const std::optional<Date> date = dateAt(time);
-    return date ? std::optional(*date + isoAdjustment(text)) : std::nullopt;
+    if (!date) return std::nullopt;
+    return *date + isoAdjustment(text);
 }
 
 std::string toIsoTimestamp(Date date) {

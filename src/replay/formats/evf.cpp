@@ -67,9 +67,9 @@ public:
 
 private:
     void follow(Mouse action) {
-        left_ = action == Mouse::LeftPress || (left_ && action != Mouse::LeftRelease);
-        right_ = action == Mouse::RightPress || (right_ && action != Mouse::RightRelease);
-        middle_ = action == Mouse::MiddlePress || (middle_ && action != Mouse::MiddleRelease);
+        if (action == Mouse::LeftPress || action == Mouse::LeftRelease) left_ = isButtonPress(action);
+        if (action == Mouse::RightPress || action == Mouse::RightRelease) right_ = isButtonPress(action);
+        if (action == Mouse::MiddlePress || action == Mouse::MiddleRelease) middle_ = isButtonPress(action);
     }
 
     Transcript* transcript_;
@@ -92,7 +92,7 @@ Header readHeader(ByteReader& in) {
     header.isConverted = (summary & Converted) != 0;
     header.isFair = (summary & Fair) != 0;
     if (header.version >= 3) in.skip(1);  // The settings. Metasweeper leaves the one for question marks wrong.
-    ByteReader size(in.take(4));
+    ByteReader size(in.bytes(4));
     const int height = size.u8();
     const int width = size.u8();
     header.facts.difficulty = checkedDifficulty(width, height, size.u16());
@@ -116,7 +116,7 @@ void readOldTexts(ByteReader& in, Header& header) {
 }
 
 void readNewTexts(ByteReader& in, Header& header) {
-    header.facts.country = countryFrom(in.take(2));
+    header.facts.country = countryFrom(in.bytes(2));
     header.facts.date = dateFromMicroseconds(in.u64());
     in.skip(8);                                // The end time.
     in.skipTexts(header.isConverted ? 3 : 1);  // The program; the converter, and the encoding that it found.
@@ -127,7 +127,7 @@ void readNewTexts(ByteReader& in, Header& header) {
 }
 
 Layout readBitmap(ByteReader& in, Difficulty difficulty) {
-    Layout layout = layoutOfBitmap(difficulty.grid, in.take(bitmapSize(difficulty.grid)));
+    Layout layout = layoutOfBitmap(difficulty.grid, in.bytes(bitmapSize(difficulty.grid)));
     if (layout.mineCount() != difficulty.mines) refuse("error.mine_total"_text, difficulty.mines, layout.mineCount());
     return layout;
 }

@@ -45,7 +45,7 @@ Layout readMineList(ByteReader& in, Difficulty difficulty, CellSpelling spelling
 }
 
 Layout readSizeAndMines(ByteReader& in, CellSpelling spelling) {
-    ByteReader size(in.take(4));
+    ByteReader size(in.bytes(4));
     const int width = size.u8();
     const int height = size.u8();
     return readMineList(in, checkedDifficulty(width, height, size.u16()), spelling);

@@ -38,8 +38,10 @@ void addChanges(Transcript& transcript, const Sample& before, const Sample& now)
     addIf(!now.middle && before.middle, Mouse::MiddleRelease);
 }
 
-/// The number of bytes in a sample tells the two shuffled kinds apart.
-enum class Kind { Clone097 = 5, Clone2006 = 6 };
+/// The kinds of file whose samples have their bits shuffled.
+enum class Kind { Clone097, Clone2006 };
+
+std::size_t sampleSizeOf(Kind kind) { return kind == Kind::Clone097 ? 5 : 6; }
 
 /// For each plain bit of a sample, the place that the file's key sends it to.
 std::vector<int> bitPlaces(int key, Kind kind) {
@@ -51,7 +53,7 @@ std::vector<int> bitPlaces(int key, Kind kind) {
                             std::cos(c),        std::sin(std::sqrt(a) + 1000),
                             std::cos(d),        std::sin(d)};
     std::string digits;
-    for (const double value : std::span(values).first(static_cast<std::size_t>(kind))) {
+    for (const double value : std::span(values).first(sampleSizeOf(kind))) {
         digits += fmt::format("{:08}", std::lround(std::abs(value) * 1e8)).substr(0, 8);
     }
     std::vector<int> places(digits.size());
@@ -61,26 +63,26 @@ std::vector<int> bitPlaces(int key, Kind kind) {
 }
 
 Sample unshuffle(std::string_view bytes, std::span<const int> places, Kind kind) {
-    const auto take = [&](std::size_t bits) {
+    const auto nextBits = [&](std::size_t bits) {
         int value = 0;
         for (std::size_t bit = 0; bit < bits; ++bit) value |= (bytes[places[bit] / 8] >> places[bit] % 8 & 1) << bit;
         places = places.subspan(bits);
         return value;
     };
     Sample sample;
-    sample.right = take(1) != 0;
-    sample.middle = take(1) != 0;
-    sample.left = take(1) != 0;
+    sample.right = nextBits(1) != 0;
+    sample.middle = nextBits(1) != 0;
+    sample.left = nextBits(1) != 0;
     if (kind == Kind::Clone097) {
-        sample.at.y = take(9);
-        sample.at.x = take(9);
-        sample.time = FileTime(10 * take(7));
-        sample.time += std::chrono::seconds(take(10));
+        sample.at.y = nextBits(9);
+        sample.at.x = nextBits(9);
+        sample.time = FileTime(10 * nextBits(7));
+        sample.time += std::chrono::seconds(nextBits(10));
     } else {
         constexpr int margin = 32;
-        sample.at.y = take(11) - margin;
-        sample.at.x = take(11) - margin;
-        sample.time = FileTime(take(22));
+        sample.at.y = nextBits(11) - margin;
+        sample.at.x = nextBits(11) - margin;
+        sample.time = FileTime(nextBits(22));
     }
     return sample;
 }
@@ -105,15 +107,16 @@ Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
     in.skip(kind == Kind::Clone097 ? 13 : 3);  // Figures that the samples give too.
     const MouseOptions options{.questionMarks = in.u8() != 0};
     Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom1), facts, options);
-    transcript.facts().player = nameFrom(in.take(in.u8()));
+    transcript.facts().player = nameFrom(in.bytes(in.u8()));
 
     const std::vector<int> places = bitPlaces(in.u16(), kind);
     const int count = in.u24();
     checkEventCount(count);
     Sample last;
     for (int read = 0; read < count; ++read) {
-        const Sample sample = unshuffle(in.take(static_cast<std::size_t>(kind)), places, kind);
-        addChanges(transcript, std::exchange(last, sample), sample);
+        const Sample sample = unshuffle(in.bytes(sampleSizeOf(kind)), places, kind);
+        addChanges(transcript, last, sample);
+        last = sample;
     }
     return transcript.finish();
 }
@@ -155,13 +158,15 @@ Recording readPlain(ByteReader& in) {
     in.seek(trailer);
     FileTime end = std::chrono::seconds(in.u16());
     end += FileTime(10 * in.u8());
-    if (trailerSize != namelessTrailer) transcript.facts().player = nameFrom(in.take(100));
+    if (trailerSize != namelessTrailer) transcript.facts().player = nameFrom(in.bytes(100));
 
     Sample last;
-    for (in.seek(samples); in.offset() + 8 <= trailer;) {
+    in.seek(samples);
+    while (in.offset() + 8 <= trailer) {
         const Sample sample = readPlainSample(in);
         if (sample.time < last.time || sample.time > end) break;
-        addChanges(transcript, std::exchange(last, sample), sample);
+        addChanges(transcript, last, sample);
+        last = sample;
     }
     addChanges(transcript, last, {.time = last.time, .at = last.at});
     // Nothing gives the file's length, so only the play can show a missing end. The samples' clock stops at 256 s.

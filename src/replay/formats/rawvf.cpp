@@ -200,10 +200,11 @@ std::optional<Point> parsePoint(std::string_view rest) {
     std::string_view pair = rest.substr(open + 1, close - open - 1);
     const std::optional<int> x = parsePixel(takeWord(pair));
     const std::optional<int> y = parsePixel(takeWord(pair));
-    return x && y && takeWord(pair).empty() ? std::optional(Point{*x, *y}) : std::nullopt;
+    if (!x || !y || !takeWord(pair).empty()) return std::nullopt;
+    return Point{*x, *y};
 }
 
-/// Lines that are no mouse event only repeat what the mouse did, and are passed over.
+/// Only mouse events are read. Other lines, such as a cell's new picture, follow from them.
 void readEvent(Transcript& transcript, std::string_view line) {
     std::string retyped;
     std::string_view rest = line.substr(0, longestPart);

@@ -42,7 +42,7 @@ struct Properties {
 };
 
 Contents readContents(ByteReader& in) {
-    if (in.take(4) != "*rmv") refuse("error.not_this_format"_text, std::string("RMV"));
+    if (in.bytes(4) != "*rmv") refuse("error.not_this_format"_text, std::string("RMV"));
     Contents contents{.version = in.u16()};
     if (contents.version != 1 && contents.version != 2) {
         refuse("error.unknown_version"_text, std::string("RMV"), contents.version);
@@ -83,7 +83,7 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
 }
 
 std::string readName(ByteReader& in, bool isUtf8) {
-    const std::string_view name = in.take(in.u8());
+    const std::string_view name = in.bytes(in.u8());
     const std::optional<std::string> decoded = isUtf8 ? std::nullopt : decodeAs(CodePage::Gb18030, name);
     return nameFrom(decoded ? *decoded : name);
 }

@@ -1,6 +1,5 @@
 #include "replay/formats/script.hpp"
 
-#include <bitset>
 #include <utility>
 
 #include "replay/formats/transcript.hpp"
@@ -38,13 +37,15 @@ std::vector<Fate> fatesIn(const Recording& recording) {
     return fates;
 }
 
-/// A click that counts as `move` does and changes nothing, even though undos or question marks are gone.
+/// A click that is counted like the wasted `move`, and is sure to change nothing. The move itself might, because the
+/// retold game has no undos and no question marks.
 std::optional<Move> harmlessLike(Move move, const Position& position) {
     const bool isOnBoard = position.grid().contains(move.cell);
     const bool opens = targetsOf(position, move).size() > 0;
     if (isMark(move.kind)) return Move{MoveKind::Mark, offBoard};
-    if (move.kind == MoveKind::Chord) return isOnBoard && !opens ? std::optional(move) : std::nullopt;
-    return Move{MoveKind::Reveal, isOnBoard && !opens ? move.cell : offBoard};
+    if (isOnBoard && !opens) return move;
+    if (move.kind == MoveKind::Chord) return std::nullopt;  // A chord off the board is not counted.
+    return Move{MoveKind::Reveal, offBoard};
 }
 
 /// Tells a game gesture by gesture, each from a press until all buttons are up again. A gesture keeps its own button
@@ -61,9 +62,7 @@ public:
     void tell(GameTime time, PointerEvent event) {
         if (held_.none()) endGesture();
         const Cell cell = cellUnder(event.at, ownCellSize_, game().grid());
-        pointer_ = cell == offBoard
-                       ? corner()
-                       : Point{event.at.x * cellSize_ / ownCellSize_, event.at.y * cellSize_ / ownCellSize_};
+        pointer_ = cell == offBoard ? corner() : scaled(event.at);
         const Mouse action = event.action == Mouse::ShiftLeftPress ? Mouse::LeftPress : event.action;
         if (expected_ || !followButtons(action, cell)) isFaithful_ = false;
         expected_ = rules_.take(action, cell, game().position(), MoveKind::Mark);
@@ -73,7 +72,8 @@ public:
 
     void tell(GameTime time, Move move) {
         if (held_.none() && !expected_) endGesture();
-        if (std::exchange(expected_, std::nullopt) != move) isFaithful_ = false;
+        if (expected_ != move) isFaithful_ = false;
+        expected_.reset();
         if (cellUnder(pointer_, cellSize_, game().grid()) != move.cell) {
             pointer_ = move.cell == offBoard ? corner() : centreOf(move.cell, cellSize_);
         }
@@ -100,7 +100,12 @@ public:
     }
 
 private:
-    enum Button { Left, Right, Middle, ButtonCount };
+    struct HeldButtons {
+        bool left = false;
+        bool right = false;
+        bool middle = false;
+        [[nodiscard]] bool none() const { return !left && !right && !middle; }
+    };
 
     /// Where the first reveal is in either telling of a gesture.
     struct Start {
@@ -109,6 +114,10 @@ private:
     };
 
     [[nodiscard]] Point corner() const { return {game().grid().width * cellSize_, game().grid().height * cellSize_}; }
+
+    [[nodiscard]] Point scaled(Point own) const {
+        return {own.x * cellSize_ / ownCellSize_, own.y * cellSize_ / ownCellSize_};
+    }
 
     [[nodiscard]] std::vector<Mouse> clickFor(MoveKind kind) const {
         if (kind == MoveKind::Reveal) return {Mouse::LeftPress, Mouse::LeftRelease};
@@ -121,13 +130,18 @@ private:
     /// button before the start or off the board.
     bool followButtons(Mouse action, Cell cell) {
         if (action == Mouse::Move) return true;
-        const bool isLeft = action == Mouse::LeftPress || action == Mouse::LeftRelease;
-        const bool isRight = action == Mouse::RightPress || action == Mouse::RightRelease;
-        const Button button = isLeft ? Left : isRight ? Right : Middle;
-        const bool isPress = action == Mouse::LeftPress || action == Mouse::RightPress || action == Mouse::MiddlePress;
-        const bool changes = held_[button] != isPress;
-        held_[button] = isPress;
-        return changes && (button != Middle || (cell != offBoard && game().status() != Status::Ready));
+        bool& isHeld = buttonOf(action);
+        const bool changes = isHeld != isButtonPress(action);
+        isHeld = isButtonPress(action);
+        const bool isMiddle = action == Mouse::MiddlePress || action == Mouse::MiddleRelease;
+        if (isMiddle && (cell == offBoard || game().status() == Status::Ready)) return false;
+        return changes;
+    }
+
+    bool& buttonOf(Mouse action) {
+        if (action == Mouse::LeftPress || action == Mouse::LeftRelease) return held_.left;
+        if (action == Mouse::RightPress || action == Mouse::RightRelease) return held_.right;
+        return held_.middle;
     }
 
     void endGesture() {
@@ -152,7 +166,7 @@ private:
     Script script_;
     Point pointer_ = corner();
 
-    std::bitset<ButtonCount> held_;
+    HeldButtons held_;
     MouseRules rules_;
     std::optional<Move> expected_;  ///< The move that the last event makes, until the log confirms it.
     bool isFaithful_ = true;

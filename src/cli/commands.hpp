@@ -16,5 +16,6 @@ void addCurrent(Usage& program);
 void addHistory(Usage& program);
 void addImport(Usage& program);
 void addExport(Usage& program);
+void addRepair(Usage& program);
 
 }  // namespace minesweeper

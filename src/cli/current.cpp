@@ -16,8 +16,8 @@ struct CurrentFlags {
     bool json = false;
 };
 
-void printCurrent(const CurrentFlags& flags) {
-    const Playthrough played = inDataFolder(flags.folder, [](const DataFolder& folder) {
+void printCurrent(const CurrentFlags& flags, const Wording& words) {
+    const Playthrough played = inDataFolder(flags.folder, FolderUse::Reading, words, [](const DataFolder& folder) {
         std::optional<Database> database = folder.openToRead();
         const std::vector<GameKey> unfinished = database ? unfinishedGames(*database) : std::vector<GameKey>{};
         if (unfinished.empty()) refuse("current.none"_text);
@@ -40,7 +40,7 @@ void addCurrent(Usage& program) {
     Usage usage = program.command("current", "current.about"_text);
     addDataFolderFlag(usage, flags->folder);
     usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags] { printCurrent(*flags); });
+    usage.onRun([flags, words = &usage.words()] { printCurrent(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -16,8 +16,8 @@ struct ExportFlags {
     std::filesystem::path folder;
 };
 
-void exportGame(const ExportFlags& flags) {
-    const StoredGame game = inDataFolder(flags.folder, [&](const DataFolder& folder) {
+void exportGame(const ExportFlags& flags, const Wording& words) {
+    const StoredGame game = inDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
         std::optional<Database> database = folder.openToRead();
         if (!database) refuse("store.no_such_game"_text, flags.id);
         return loadGame(*database, GameId{flags.id});
@@ -38,7 +38,7 @@ void addExport(Usage& program) {
     usage.argument("OUT", Usage::Count::One, "convert.out"_text,
                    [flags](const std::string& text) { flags->out = toPath(text); });
     addDataFolderFlag(usage, flags->folder);
-    usage.onRun([flags] { exportGame(*flags); });
+    usage.onRun([flags, words = &usage.words()] { exportGame(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -67,7 +67,7 @@ std::string pastGameAsText(const GameRow& game, const Wording& words) {
 
 void printHistory(const HistoryFlags& flags, const Wording& words) {
     if (flags.csv && flags.json) throw UsageRefusal("history.one_form"_text);
-    inDataFolder(flags.folder, [&](const DataFolder& folder) {
+    inDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
         std::optional<Database> database = folder.openToRead();
         if (flags.csv) print(csvLine(pastGameAsJson({.facts = {easy}}), CsvPart::Keys));
         if (!database) return;

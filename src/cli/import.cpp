@@ -1,3 +1,5 @@
+#include "store/import.hpp"
+
 #include <fmt/format.h>
 
 #include <memory>
@@ -7,7 +9,7 @@
 #include "cli/stored.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
-#include "store/import.hpp"
+#include "store/writer.hpp"
 
 namespace minesweeper {
 namespace {
@@ -30,8 +32,8 @@ std::optional<Recording> replayIn(const std::string& file, const Wording& words)
     }
 }
 
-void importFiles(const ImportFlags& flags, const Wording& words) {
-    std::optional<Database> database;
+/// Gives the number of files that were refused.
+int importEach(Writer& writer, const ImportFlags& flags, const Wording& words) {
     int refused = 0;
     for (const std::string& file : flags.files) {
         const std::optional<Recording> recording = replayIn(file, words);
@@ -40,10 +42,7 @@ void importFiles(const ImportFlags& flags, const Wording& words) {
             continue;
         }
         Imported imported;
-        inDataFolder(flags.folder, [&](const DataFolder& folder) {
-            if (!database) database = folder.openToWrite();
-            database->inTransaction([&] { imported = importGame(*database, *recording); });
-        });
+        writer.commit([&](Database& database) { imported = importGame(database, *recording); });
         const auto id = static_cast<std::int64_t>(imported.id);
         if (flags.json) {
             printJsonLine({{"file", file}, {"id", id}, {"added", imported.isNew}});
@@ -51,6 +50,14 @@ void importFiles(const ImportFlags& flags, const Wording& words) {
             print(words(imported.isNew ? "import.added"_text : "import.known"_text, file, id) + '\n');
         }
     }
+    return refused;
+}
+
+void importFiles(const ImportFlags& flags, const Wording& words) {
+    const int refused = inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+        Writer writer(folder);
+        return importEach(writer, flags, words);
+    });
     if (refused > 0) refuse("import.some_refused"_text, refused, flags.files.size());
 }
 

@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
         addHistory(program);
         addImport(program);
         addExport(program);
+        addRepair(program);
     };
     return static_cast<int>(
         runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));

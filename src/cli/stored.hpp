@@ -1,15 +1,32 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <filesystem>
 
 #include "platform/system.hpp"
 #include "store/data_folder.hpp"
+#include "wording/wording.hpp"
 
 namespace minesweeper {
 
-/// Runs `work` on a data folder. A refusal names the folder.
-auto inDataFolder(const std::filesystem::path& path, const auto& work) {
-    return located("error.in_file"_text, toText(path), [&] { return work(DataFolder(path)); });
+enum class FolderUse { Reading, Writing };
+
+/// Runs `work` on a data folder, after a warning if its latest changes cannot be read. A refusal names the folder.
+auto inDataFolder(const std::filesystem::path& path, FolderUse use, const Wording& words, const auto& work) {
+    const DataFolder folder(path);
+    const std::optional<Message> warning = use == FolderUse::Writing ? folder.keepDamagedWal() : folder.walWarning();
+    if (warning)
+        writeTo(Stream::Errors,
+                fmt::format("minesweeper-cli: {}\n", words("error.in_file"_text, toText(path), *warning)));
+    return located("error.in_file"_text, toText(path), [&] {
+        try {
+            return work(folder);
+        } catch (const StoreRefusal& refusal) {
+            if (refusal.kind() != StoreRefusal::Kind::Damaged) throw;
+            refuse("store.try_repair"_text, refusal.reason());
+        }
+    });
 }
 
 }  // namespace minesweeper

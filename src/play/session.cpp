@@ -106,9 +106,8 @@ void Session::setInSight(bool inSight, Instant now) {
 
 void Session::tick(Instant now) {
     if (!clock_.isRunning() || clock_.timeAt(now) / 1s == lastSave_ / 1s) return;
-    const bool isIdle = clock_.timeAt(now) - playthrough_.time() > 500ms;
     record(Remark::Tick, now);
-    save(isIdle ? LiveGame::Moment::Idle : LiveGame::Moment::DuringInput);
+    save();
 }
 
 void Session::abandon(Instant now) {
@@ -127,9 +126,9 @@ Effect Session::record(LogEvent event, Instant now) {
     return playthrough_.apply(entry);
 }
 
-void Session::save(LiveGame::Moment moment) {
+void Session::save() {
     lastSave_ = playthrough_.time();
-    live_.save(row_, game().layout(), moment);
+    live_.save(row_, game().layout());
 }
 
 void Session::updateClock(Instant now) { clock_.setRunning(isInSight_ && game().status() == Status::Playing, now); }

@@ -59,7 +59,7 @@ private:
     Effect record(LogEvent event, Instant now);
     /// Brings the clock and the row up to date with the game, and saves them.
     void noteChange(Instant now);
-    void save(LiveGame::Moment moment = LiveGame::Moment::DuringInput);
+    void save();
     void updateClock(Instant now);
 
     const Host* host_;

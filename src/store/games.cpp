@@ -1,7 +1,6 @@
 #include "store/games.hpp"
 
 #include "replay/zini.hpp"
-#include "store/log_codec.hpp"
 
 namespace minesweeper {
 namespace {
@@ -9,6 +8,11 @@ namespace {
 template <typename Moment>
 std::optional<std::int64_t> toColumn(std::optional<Moment> date) {
     return date ? std::optional<std::int64_t>(date->time_since_epoch().count()) : std::nullopt;
+}
+
+std::optional<int> modeColumn(const std::optional<ReplayMode>& mode) {
+    if (!mode) return std::nullopt;
+    return static_cast<int>(*mode);
 }
 
 std::optional<Date> dateIn(Statement& statement) {
@@ -29,11 +33,39 @@ void saveSummary(Database& database, std::int64_t id, const Summary& summary, co
         right, chords, effective, summary.path, id);
 }
 
+GameId saveRow(Database& database, const GameRow& row) {
+    // An upsert would use up an id at every save.
+    if (const std::optional<GameId> id = idOf(database, row.key)) {
+        database.run("UPDATE games SET assisted = ?, moved_at = ? WHERE id = ?", row.assisted, toColumn(row.movedAt),
+                     static_cast<std::int64_t>(*id));
+        return *id;
+    }
+    const GameFacts& facts = row.facts;
+    database.run(
+        "INSERT INTO games (key, date, width, height, mines, rules, origin, cell_size, player, assisted, moved_at,"
+        " daily, country, tournament, mode, marked_unfair) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        static_cast<std::int64_t>(row.key), toColumn(facts.date), facts.difficulty.grid.width,
+        facts.difficulty.grid.height, facts.difficulty.mines, named(rulesNames, facts.rules).name,
+        named(originNames, row.origin).name, facts.cellSize, facts.player, row.assisted, toColumn(row.movedAt),
+        toColumn(row.daily), facts.country, facts.tournament, modeColumn(facts.mode), facts.isMarkedUnfair);
+    return idOf(database, row.key).value();
+}
+
+/// How much of `log` is stored already: none, if the last stored piece is not a part of it.
+std::size_t storedLengthOf(Database& database, std::int64_t id, std::string_view log) {
+    Statement last = database.query("SELECT position, bytes FROM logs WHERE game = ? ORDER BY position DESC", id);
+    if (!last.next()) return 0;
+    const auto position = static_cast<std::size_t>(last.integer());
+    const std::string_view bytes = last.bytes();
+    if (position > log.size() || !log.substr(position).starts_with(bytes)) return 0;
+    return position + bytes.size();
+}
+
 }  // namespace
 
 const std::string_view selectGameRows =
     "SELECT id, key, date, width, height, mines, rules, cell_size, player, origin, assisted, moved_at, daily, zini,"
-    " result,"
+    " country, tournament, mode, marked_unfair, result,"
     " time_ms, bbbv, openings, islands, bbbv_solved, left_clicks, right_clicks, double_clicks, effective_clicks, path"
     " FROM games";
 
@@ -51,6 +83,11 @@ GameRow gameRowIn(Statement& statement) {
     if (const std::optional<std::int64_t> day = statement.optionalInteger())
         row.daily = std::chrono::sys_days(std::chrono::days(*day));
     row.zini = next();
+    row.facts.country = statement.bytes();
+    row.facts.tournament = statement.bytes();
+    if (const std::optional<std::int64_t> mode = statement.optionalInteger())
+        row.facts.mode = static_cast<ReplayMode>(*mode);
+    row.facts.isMarkedUnfair = next() != 0;
     if (const std::optional<Status> result = valueNamed(resultNames, statement.bytes())) {
         row.summary = {.status = *result,
                        .time = GameTime(statement.integer()),
@@ -73,24 +110,12 @@ Recording recordingOf(const GameRow& row, Log log) {
 }
 
 GameId saveGame(Database& database, const GameRow& row, std::string_view log, const Layout& layout) {
-    const GameFacts& facts = row.facts;
-    database.run(
-        "INSERT INTO games (key, date, width, height, mines, rules, origin, cell_size, player, assisted, moved_at, "
-        "daily)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (key) DO UPDATE SET assisted = excluded.assisted, moved_at = excluded.moved_at",
-        static_cast<std::int64_t>(row.key), toColumn(facts.date), facts.difficulty.grid.width,
-        facts.difficulty.grid.height, facts.difficulty.mines, named(rulesNames, facts.rules).name,
-        named(originNames, row.origin).name, facts.cellSize, facts.player, row.assisted, toColumn(row.movedAt),
-        toColumn(row.daily));
-    const auto id = static_cast<std::int64_t>(idOf(database, row.key).value());
+    const auto id = static_cast<std::int64_t>(saveRow(database, row));
     if (row.summary) saveSummary(database, id, *row.summary, layout);
 
     // The many small pieces of a game in play become one when it is finished.
-    if (!row.movedAt) database.run("DELETE FROM logs WHERE game = ?", id);
-    const auto stored = static_cast<std::size_t>(
-        database.integer("SELECT position + length(bytes) FROM logs WHERE game = ? ORDER BY position DESC", id)
-            .value_or(0));
+    const std::size_t stored = row.movedAt ? storedLengthOf(database, id, log) : 0;
+    if (stored == 0) database.run("DELETE FROM logs WHERE game = ?", id);
     if (stored < log.size()) database.run("INSERT INTO logs VALUES (?, ?, ?)", id, stored, Blob{log.substr(stored)});
     return GameId{id};
 }
@@ -114,14 +139,26 @@ StoredGame loadGame(Database& database, GameId id) {
     if (!found.next()) refuse("store.no_such_game"_text, number);
     const GameRow row = gameRowIn(found);
 
-    std::string bytes;
-    Statement pieces = database.query("SELECT bytes FROM logs WHERE game = ? ORDER BY position", number);
-    while (pieces.next()) bytes += pieces.bytes();
+    const std::vector<LogPiece> pieces = logPiecesOf(database, id);
+    if (pieces.empty()) refuse("store.no_log"_text);
     const auto [grid, mines] = row.facts.difficulty;
-    Log log = decodeLog(bytes, checkedDifficulty(grid.width, grid.height, mines));
-    const auto isDeal = [](const LogEntry& entry) { return std::holds_alternative<Deal>(entry.event); };
-    if (std::ranges::none_of(log, isDeal)) refuse("store.damaged_game"_text);
-    return {row, std::move(log)};
+    GoodPieces good = decodeGoodPieces(pieces, checkedDifficulty(grid.width, grid.height, mines));
+    const bool isCutShort = good.count < pieces.size();
+    if (good.count == 0 || (isCutShort && !row.movedAt)) refuse("store.damaged_game"_text);
+    return {row, std::move(good.log), isCutShort};
+}
+
+std::vector<LogPiece> logPiecesOf(Database& database, GameId id) {
+    std::vector<LogPiece> pieces;
+    Statement rows = database.query("SELECT position, bytes FROM logs WHERE game = ? ORDER BY position",
+                                    static_cast<std::int64_t>(id));
+    while (rows.next()) pieces.push_back({.position = rows.integer(), .bytes = std::string(rows.bytes())});
+    return pieces;
+}
+
+void giveUpGame(Database& database, GameKey key) {
+    database.run("UPDATE games SET moved_at = NULL, result = coalesce(result, 'abandoned') WHERE key = ?",
+                 static_cast<std::int64_t>(key));
 }
 
 std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules) {

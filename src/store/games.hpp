@@ -6,6 +6,7 @@
 
 #include "replay/recording.hpp"
 #include "replay/summary.hpp"
+#include "store/log_codec.hpp"
 #include "store/sqlite.hpp"
 
 namespace minesweeper {
@@ -56,6 +57,7 @@ struct GameRow {
 struct StoredGame {
     GameRow row;
     Log log;
+    bool isCutShort = false;  ///< The log ends before a piece that is damaged.
     [[nodiscard]] Recording recording() const { return recordingOf(row, log); }
 };
 
@@ -66,8 +68,11 @@ GameId saveGame(Database& database, const GameRow& row, std::string_view log, co
 /// The one last moved in comes first.
 [[nodiscard]] std::vector<GameKey> unfinishedGames(Database& database);
 [[nodiscard]] std::optional<GameId> idOf(Database& database, GameKey key);
-/// Refuses an id that no game has.
+/// Refuses an id that no game has, and a log that cannot be read. An unfinished game keeps its good pieces.
 [[nodiscard]] StoredGame loadGame(Database& database, GameId id);
+[[nodiscard]] std::vector<LogPiece> logPiecesOf(Database& database, GameId id);
+/// Ends an unfinished game that cannot be read, and leaves what is stored of its log.
+void giveUpGame(Database& database, GameKey key);
 
 [[nodiscard]] std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules);
 

@@ -1,10 +1,13 @@
 #include "store/import.hpp"
 
+#include <algorithm>
+
 #include "replay/playthrough.hpp"
-#include "store/log_codec.hpp"
 
 namespace minesweeper {
 namespace {
+
+using namespace std::chrono_literals;
 
 /// FNV-1a.
 std::uint64_t hashOf(std::string_view bytes) {
@@ -13,21 +16,98 @@ std::uint64_t hashOf(std::string_view bytes) {
     return hash;
 }
 
+// Some formats round times to hundredths, and dates to seconds.
+constexpr GameTime timeRounding = 10ms;
+constexpr Date::duration dateRounding = 1s;
+
+/// What every format keeps of a game: the mines, and where and when cells were opened.
+struct Outline {
+    struct Opening {
+        GameTime time;
+        Cell cell;
+    };
+    std::shared_ptr<const Layout> layout;
+    std::vector<Opening> openings;
+    std::optional<Date> date;
+};
+
+Outline outlineOf(const Recording& recording) {
+    Playthrough played(recording.facts);
+    std::vector<std::optional<Outline::Opening>> undoable;  // Empty for a mark.
+    for (const LogEntry& entry : recording.log) {
+        if (entry.event == LogEvent(Remark::Undo) && played.game().canUndo()) undoable.pop_back();
+        const Effect effect = played.apply(entry);
+        if (effect.isWasted()) continue;
+        undoable.emplace_back();
+        if (!effect.marked) undoable.back() = Outline::Opening{entry.time, std::get<Move>(entry.event).cell};
+    }
+    Outline outline{.layout = played.game().layout(), .date = recording.facts.date};
+    for (const std::optional<Outline::Opening>& opening : undoable) {
+        if (opening) outline.openings.push_back(*opening);
+    }
+    // If the first reveal was undone, an export's clock starts at a later one.
+    const GameTime start = outline.openings.empty() ? GameTime() : outline.openings.front().time;
+    for (Outline::Opening& opening : outline.openings) opening.time -= start;
+    return outline;
+}
+
+bool isSamePlay(const Outline& one, const Outline& other) {
+    const auto isSameOpening = [](const Outline::Opening& a, const Outline::Opening& b) {
+        return a.cell == b.cell && std::chrono::abs(a.time - b.time) <= timeRounding;
+    };
+    if (*one.layout != *other.layout || !std::ranges::equal(one.openings, other.openings, isSameOpening)) return false;
+    if (one.openings.size() > 1) return true;
+    // Every first click is at time 0, so only the date tells two games of one click apart.
+    if (!one.date || !other.date) return one.date == other.date;
+    return std::chrono::abs(*one.date - *other.date) <= dateRounding;
+}
+
+/// A stored summary is from a game's first ending, and an export from its last. After an undo the two can differ in
+/// time and, under fair rules, in their mines; the date still finds such a game.
+std::vector<GameId> gamesResembling(Database& database, const GameFacts& facts, const Summary& summary) {
+    const Date date = facts.date.value_or(Date());
+    Statement rows = database.query(
+        "SELECT id FROM games WHERE width = ?1 AND height = ?2 AND mines = ?3 AND"
+        " (bbbv = ?4 AND openings = ?5 AND islands = ?6 AND (assisted OR abs(time_ms - ?7) <= ?8)"
+        " OR date BETWEEN ?9 - ?10 AND ?9 + ?10)",
+        facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines, summary.workload.bbbv,
+        summary.workload.openings, summary.workload.islands, summary.time.count(), timeRounding.count(),
+        date.time_since_epoch().count(), dateRounding.count());
+    std::vector<GameId> ids;
+    while (rows.next()) ids.push_back(GameId{rows.integer()});
+    return ids;
+}
+
+std::optional<GameId> findSamePlay(Database& database, const Recording& recording, const Summary& summary) {
+    for (const GameId id : gamesResembling(database, recording.facts, summary)) {
+        try {
+            if (isSamePlay(outlineOf(loadGame(database, id).recording()), outlineOf(recording))) return id;
+        } catch (const StoreRefusal&) {
+            throw;
+        } catch (const Refusal&) {
+            // A game whose log is lost cannot be compared.
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Imported importGame(Database& database, const Recording& recording) {
-    LogEncoder log;
-    for (const LogEntry& entry : recording.log) log.add(entry);
-    const GameKey key = gameKeyFrom(hashOf(toText(recording.facts.difficulty) + log.bytes()));
-    if (const std::optional<GameId> id = idOf(database, key)) return {*id, false};
+    const std::string log = encodeLog(recording.log);
+    const GameKey key = gameKeyFrom(hashOf(toText(recording.facts.difficulty) + log));
+    const std::optional<GameId> sameFile = idOf(database, key);
+    // A game that lost its log to damage gets it back below.
+    if (sameFile && !logPiecesOf(database, *sameFile).empty()) return {*sameFile, false};
 
     const Playthrough played(recording);
+    if (const std::optional<GameId> id = findSamePlay(database, recording, played.summary())) return {*id, false};
     const GameRow row{.key = key,
                       .facts = recording.facts,
                       .origin = Origin::Imported,
                       .assisted = played.isAssisted(),
                       .summary = played.summary()};
-    return {saveGame(database, row, log.bytes(), *played.game().layout()), true};
+    return {saveGame(database, row, log, *played.game().layout()), !sameFile};
 }
 
 }  // namespace minesweeper

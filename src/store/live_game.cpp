@@ -1,32 +1,62 @@
 #include "store/live_game.hpp"
 
+#include "replay/playthrough.hpp"
+
 namespace minesweeper {
+namespace {
+
+/// All writes of one game share a subject, so that the latest replaces those that still wait.
+std::string subjectOf(GameKey key) { return std::to_string(static_cast<std::int64_t>(key)); }
+
+std::optional<StoredGame> loadOrGiveUp(Store& store, GameKey key) {
+    try {
+        return store.read([&](Database& database) -> std::optional<StoredGame> {
+            const std::optional<GameId> id = idOf(database, key);
+            if (!id) return std::nullopt;
+            return loadGame(database, *id);
+        });
+    } catch (const Refusal&) {
+        store.write(subjectOf(key), [key](Database& database) { giveUpGame(database, key); });
+        throw;
+    }
+}
+
+/// Makes the row and the stored log agree with the pieces that are left.
+void mendCutGame(Store& store, ClaimedGame& claimed) {
+    StoredGame& game = claimed.game;
+    const Playthrough played(game.recording());
+    if (game.row.assisted && !played.isAssisted()) game.log.push_back({played.time(), Remark::Assist});
+    if (played.game().isOver()) game.row.movedAt.reset();
+
+    LiveGame live(store, claimed.lock);
+    for (const LogEntry& entry : game.log) live.append(entry);
+    live.save(game.row, played.game().layout());
+    store.tell("store.cut_short"_text);
+}
+
+}  // namespace
 
 LiveGame::LiveGame(Store& store, std::shared_ptr<FileLock> lock)
     : store_(&store), lock_(std::make_shared<std::shared_ptr<FileLock>>(std::move(lock))) {}
 
-void LiveGame::save(const GameRow& row, std::shared_ptr<const Layout> layout, Moment moment) {
-    const auto key = static_cast<std::int64_t>(row.key);
-    Store::Write write = [row, key, layout = std::move(layout), log = encoder_.bytes(), lock = lock_,
-                          file = store_->folder().lockFile()](Database& database) {
-        if (!*lock || !(*lock)->isHeld()) *lock = FileLock::take(file, key);
+void LiveGame::save(const GameRow& row, std::shared_ptr<const Layout> layout) {
+    store_->write(subjectOf(row.key), [row, layout = std::move(layout), log = encoder_.bytes(), lock = lock_,
+                                       file = store_->folder().lockFile()](Database& database) {
+        if (!*lock || !(*lock)->isHeld()) *lock = FileLock::take(file, static_cast<std::int64_t>(row.key));
         saveGame(database, row, log, *layout);
-    };
-    if (moment == Moment::Idle) {
-        store_->writeWhileIdle(std::to_string(key), std::move(write));
-    } else {
-        store_->write(std::to_string(key), std::move(write));
-    }
+    });
 }
 
 std::optional<ClaimedGame> claimGame(Store& store, GameKey key) {
     std::shared_ptr<FileLock> lock = FileLock::take(store.folder().lockFile(), static_cast<std::int64_t>(key));
     if (!lock) return std::nullopt;
     // Loaded only once it is locked: until then its last program could still add to it.
-    std::optional<StoredGame> game = store.read(
-        [&](Database& database) { return std::optional(loadGame(database, idOf(database, key).value_or(GameId{}))); });
+    std::optional<StoredGame> game = loadOrGiveUp(store, key);
     if (!game || !game->row.movedAt) return std::nullopt;
-    return ClaimedGame{std::move(*game), std::move(lock)};
+    ClaimedGame claimed{std::move(*game), std::move(lock)};
+    if (claimed.game.isCutShort) mendCutGame(store, claimed);
+    if (!claimed.game.row.movedAt) return std::nullopt;
+    return claimed;
 }
 
 std::optional<ClaimedGame> claimUnfinishedGame(Store& store, const std::function<void(const Message&)>& onDamage) {

@@ -5,7 +5,6 @@
 
 #include "platform/file_lock.hpp"
 #include "store/games.hpp"
-#include "store/log_codec.hpp"
 #include "store/store.hpp"
 
 namespace minesweeper {
@@ -17,9 +16,8 @@ public:
 
     void append(const LogEntry& entry) { encoder_.add(entry); }
 
-    enum class Moment { DuringInput, Idle };
     /// Saves the row, and the log as far as it has been appended.
-    void save(const GameRow& row, std::shared_ptr<const Layout> layout, Moment moment = Moment::DuringInput);
+    void save(const GameRow& row, std::shared_ptr<const Layout> layout);
 
 private:
     Store* store_;
@@ -33,9 +31,10 @@ struct ClaimedGame {
     std::shared_ptr<FileLock> lock;
 };
 
-/// Locks and loads an unfinished game. Nothing if another program holds it; refuses one that cannot be read.
+/// Locks and loads an unfinished game. Nothing if another program holds it; refuses one that cannot be read,
+/// which is then kept as abandoned. One with a damaged piece goes back to before that, and the store's news says so.
 [[nodiscard]] std::optional<ClaimedGame> claimGame(Store& store, GameKey key);
-/// The one last moved in, of those that can be claimed. One that cannot be read is left as it is.
+/// The one last moved in, of those that can be claimed.
 [[nodiscard]] std::optional<ClaimedGame> claimUnfinishedGame(Store& store,
                                                              const std::function<void(const Message&)>& onDamage);
 

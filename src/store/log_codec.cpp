@@ -1,5 +1,7 @@
 #include "store/log_codec.hpp"
 
+#include <algorithm>
+
 namespace minesweeper {
 namespace {
 
@@ -14,10 +16,16 @@ constexpr int longestStepDelay = 0x3F;
 
 class LogDecoder {
 public:
-    LogDecoder(std::string_view bytes, Difficulty difficulty) : bytes_(bytes), difficulty_(difficulty) {}
+    explicit LogDecoder(Difficulty difficulty) : difficulty_(difficulty) {}
 
-    [[nodiscard]] bool isDone() const { return bytes_.empty(); }
+    /// Goes on from where the bytes before ended.
+    Log decode(std::string_view bytes) {
+        Log log;
+        for (bytes_ = bytes; !bytes_.empty();) log.push_back(entry());
+        return log;
+    }
 
+private:
     LogEntry entry() {
         const int tag = byte();
         const bool isStep = tag >= longStepTag;
@@ -37,7 +45,6 @@ public:
         }
     }
 
-private:
     [[noreturn]] static void fail() { refuse("store.damaged_game"_text); }
 
     template <typename Kind>
@@ -153,10 +160,32 @@ void LogEncoder::addNumber(std::uint64_t number) {
 
 void LogEncoder::addSigned(std::int64_t number) { addNumber(number >= 0 ? 2 * number : -2 * number - 1); }
 
-Log decodeLog(std::string_view bytes, Difficulty difficulty) {
-    Log log;
-    for (LogDecoder decoder(bytes, difficulty); !decoder.isDone();) log.push_back(decoder.entry());
-    return log;
+Log decodeLog(std::string_view bytes, Difficulty difficulty) { return LogDecoder(difficulty).decode(bytes); }
+
+GoodPieces decodeGoodPieces(std::span<const LogPiece> pieces, Difficulty difficulty) {
+    GoodPieces good;
+    LogDecoder decoder(difficulty);
+    std::int64_t end = 0;
+    for (const LogPiece& piece : pieces) {
+        if (piece.position != end) break;
+        try {
+            const Log entries = decoder.decode(piece.bytes);
+            good.log.insert(good.log.end(), entries.begin(), entries.end());
+        } catch (const Refusal&) {
+            break;
+        }
+        end += std::ssize(piece.bytes);
+        ++good.count;
+    }
+    const auto isDeal = [](const LogEntry& entry) { return std::holds_alternative<Deal>(entry.event); };
+    if (std::ranges::none_of(good.log, isDeal)) return {};
+    return good;
+}
+
+std::string encodeLog(const Log& log) {
+    LogEncoder encoder;
+    for (const LogEntry& entry : log) encoder.add(entry);
+    return encoder.bytes();
 }
 
 }  // namespace minesweeper

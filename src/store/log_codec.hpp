@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -27,5 +28,21 @@ private:
 
 /// Refuses bytes that are no log of a game at this difficulty.
 [[nodiscard]] Log decodeLog(std::string_view bytes, Difficulty difficulty);
+
+/// A run of whole entries, as one save added it.
+struct LogPiece {
+    std::int64_t position = 0;  ///< The offset of its first byte in the log.
+    std::string bytes;
+    friend bool operator==(const LogPiece&, const LogPiece&) = default;
+};
+
+struct GoodPieces {
+    Log log;
+    std::size_t count = 0;
+};
+
+/// Decodes pieces up to the first that is missing or bad. None is good unless the mines are among them.
+[[nodiscard]] GoodPieces decodeGoodPieces(std::span<const LogPiece> pieces, Difficulty difficulty);
+[[nodiscard]] std::string encodeLog(const Log& log);
 
 }  // namespace minesweeper

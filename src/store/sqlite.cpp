@@ -8,22 +8,24 @@
 namespace minesweeper {
 namespace {
 
-void check(int result) {
+void checkResult(sqlite3* database, int result) {
     using Kind = StoreRefusal::Kind;
     switch (result & 0xFF) {
         case SQLITE_OK:
         case SQLITE_ROW:
         case SQLITE_DONE: return;
-        case SQLITE_ERROR:  // Our statements are right, so the tables are not ours.
         case SQLITE_CORRUPT:
         case SQLITE_NOTADB: throw StoreRefusal(Kind::Damaged, "store.damaged"_text);
         case SQLITE_BUSY:
-        case SQLITE_LOCKED: throw StoreRefusal(Kind::Passing, "store.locked"_text);
+        case SQLITE_LOCKED: throw StoreRefusal(Kind::Locked, "store.locked"_text);
         case SQLITE_FULL: throw StoreRefusal(Kind::Passing, "store.full"_text);
+        case SQLITE_NOMEM: throw StoreRefusal(Kind::Passing, "store.no_memory"_text);
+        case SQLITE_IOERR:
+            throw StoreRefusal(Kind::Passing, say("store.failed"_text, std::string(sqlite3_errstr(result))));
         case SQLITE_READONLY:
         case SQLITE_PERM:
         case SQLITE_CANTOPEN: throw StoreRefusal(Kind::Passing, "store.read_only"_text);
-        default: throw StoreRefusal(Kind::Passing, say("store.failed"_text, std::string(sqlite3_errstr(result))));
+        default: throw StoreRefusal(Kind::Passing, say("store.refused"_text, std::string(sqlite3_errmsg(database))));
     }
 }
 
@@ -37,9 +39,11 @@ std::string frozenUri(const std::filesystem::path& file) {
 
 Statement::Statement(sqlite3* database, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;
-    check(sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
+    checkResult(database, sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
     handle_.reset(prepared);
 }
+
+void Statement::check(int result) const { checkResult(sqlite3_db_handle(handle_.get()), result); }
 
 void Statement::bindInteger(std::int64_t value) { check(sqlite3_bind_int64(handle_.get(), ++bound_, value)); }
 
@@ -79,17 +83,19 @@ std::string_view Statement::bytes() {
 Database::Database(const std::filesystem::path& file, Access access) : handle_(nullptr, sqlite3_close) {
     std::error_code noWorkingFolder;
     const std::filesystem::path absolute = std::filesystem::absolute(file, noWorkingFolder);
-    if (noWorkingFolder) check(SQLITE_CANTOPEN);
+    if (noWorkingFolder) checkResult(nullptr, SQLITE_CANTOPEN);
     const std::string name = access == Access::ReadFrozen ? frozenUri(absolute) : toText(absolute);
     const int mode = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     sqlite3* opened = nullptr;
     const int result = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(opened);
-    check(result);
-    if (access == Access::Write && sqlite3_db_readonly(opened, "main") == 1) check(SQLITE_READONLY);
+    checkResult(opened, result);
+    if (access == Access::Write && sqlite3_db_readonly(opened, "main") == 1) checkResult(opened, SQLITE_READONLY);
 }
 
-void Database::runScript(const char* sql) { check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr)); }
+void Database::runScript(const char* sql) {
+    checkResult(handle_.get(), sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
 
 bool Database::hasMoved() const {
     int moved = 0;
@@ -99,6 +105,12 @@ bool Database::hasMoved() const {
 
 void Database::setPatience(std::chrono::milliseconds patience) {
     sqlite3_busy_timeout(handle_.get(), static_cast<int>(patience.count()));
+}
+
+void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
+
+void Database::leaveFileAsItIs() {
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, static_cast<int*>(nullptr));
 }
 
 void Database::rollBack() { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }

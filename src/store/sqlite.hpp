@@ -19,7 +19,12 @@ namespace minesweeper {
 /// The database could not be read or written.
 class StoreRefusal : public Refusal {
 public:
-    enum class Kind { Passing, Damaged, TooNew };
+    enum class Kind {
+        Passing,  ///< Says nothing against the file: a full disk, a missing table, no permission.
+        Locked,
+        Damaged,  ///< The file's bytes are no sound database.
+        TooNew,
+    };
     StoreRefusal(Kind kind, Message reason) : Refusal(std::move(reason)), kind_(kind) {}
     [[nodiscard]] Kind kind() const { return kind_; }
 
@@ -41,9 +46,14 @@ public:
     void bind(double value);
     void bind(std::string_view text);
     void bind(Blob blob);
+    void bindNull() { ++bound_; }
     template <typename Value>
     void bind(const std::optional<Value>& value) {
-        value ? bind(*value) : void(++bound_);
+        if (value) {
+            bind(*value);
+        } else {
+            bindNull();
+        }
     }
 
     /// Moves to the next row, if there is one.
@@ -59,6 +69,7 @@ public:
 
 private:
     void bindInteger(std::int64_t value);
+    void check(int result) const;
 
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
     int bound_ = 0;
@@ -100,6 +111,11 @@ public:
     [[nodiscard]] bool hasMoved() const;
     /// How long to wait for another program's lock.
     void setPatience(std::chrono::milliseconds patience);
+
+    /// Makes the running statement fail. Any thread may call it.
+    void interrupt();
+    /// Closing will not move the write-ahead log into the file.
+    void leaveFileAsItIs();
 
     /// Keeps all that `work` writes, or none of it.
     void inTransaction(const std::invocable auto& work) {

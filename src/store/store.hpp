@@ -2,77 +2,105 @@
 
 #include <condition_variable>
 #include <functional>
+#include <list>
 #include <mutex>
 #include <optional>
+#include <shared_mutex>
 #include <string>
 #include <thread>
 #include <type_traits>
-#include <vector>
 
 #include "store/data_folder.hpp"
+#include "store/news.hpp"
+#include "store/writer.hpp"
 
 namespace minesweeper {
 
-/// The database as a running game uses it: writes go to a thread and are tried until they succeed, and no failure
-/// stops play.
+/// The database as a running game uses it: writes go to a thread and are tried until they succeed, damage is repaired,
+/// a backup is made each day, and no failure stops play.
 class Store {
 public:
     using Write = std::function<void(Database&)>;
 
-    /// `onTrouble` is called, from any thread, when `trouble()` changes.
-    Store(DataFolder folder, std::function<void()> onTrouble);
+    /// `onChange` is called, from any thread, when there is news or `trouble()` changes. The backup waits for
+    /// `backupDelay`, so that it does not slow the start.
+    Store(DataFolder folder, std::function<void()> onChange,
+          std::chrono::milliseconds backupDelay = std::chrono::seconds(5));
     ~Store() { close(); }
 
     [[nodiscard]] const DataFolder& folder() const { return folder_; }
 
-    /// What `query` gives, or an empty value of that type if there is no database that can be read.
+    /// What `query` gives, or an empty value of that type if nothing has been stored yet. A query that meets damage
+    /// waits for the repair and runs again. Nothing if the read failed, and then the news says why.
+    template <typename Query>
+    [[nodiscard]] std::optional<std::invoke_result_t<Query, Database&>> tryRead(const Query& query) {
+        std::invoke_result_t<Query, Database&> result{};
+        if (!runRead([&](Database& database) { result = query(database); })) return std::nullopt;
+        return std::make_optional(std::move(result));
+    }
+
+    /// The same for a caller that can go on with an empty value, and leaves the failure to the news.
     template <typename Query>
     [[nodiscard]] std::invoke_result_t<Query, Database&> read(const Query& query) {
-        try {
-            if (std::optional<Database> database = folder_.openToRead()) return query(*database);
-        } catch (const StoreRefusal& refusal) {
-            if (refusal.kind() == StoreRefusal::Kind::Damaged) askForCheck();
-        }
-        return {};
+        auto result = tryRead(query);
+        if (!result) return {};
+        return std::move(*result);
     }
 
     /// Queues a write. It replaces a waiting one of the same `subject`, and must be safe to repeat.
     void write(std::string subject, Write write);
-    /// The same, but done here and now if that needs no waiting, so that an idle game wakes no second thread.
-    void writeWhileIdle(std::string subject, Write write);
-    /// Waits a moment at most for the queue to empty, so that a read sees what was written.
+    /// Waits a moment at most for the queue to be tried, so that a read sees what was written.
     void catchUp();
     /// Tries the waiting writes one last time.
     void close();
 
-    /// Why nothing is being saved, while that lasts.
+    /// Why something is not being saved, while that lasts.
     [[nodiscard]] std::optional<Message> trouble() const;
-    /// That a damaged database was set aside; told once.
-    [[nodiscard]] std::optional<Message> takeNews();
+    /// The oldest thing that the player has not been told. Ask again once it has been shown.
+    [[nodiscard]] std::optional<Message> takeNews() { return news_.takeOldest(); }
+    void tell(const Message& news);
 
 private:
     struct Queued {
         std::string subject;
         Write write;
     };
+    /// A list, because moving writes between two needs no memory.
+    using Queue = std::list<Queued>;
 
-    void askForCheck();
-    void work(const std::stop_token& stop);
-    /// Gives the cause if it fails.
-    std::optional<Message> commit(const std::vector<Queued>& batch, bool checkFirst);
+    bool runRead(const std::function<void(Database&)>& query);
+    void waitForCheck();
+
+    void writeUntil(const std::stop_token& stop);
+    /// Each leaves the writes that failed in `batch`, and gives the cause.
+    std::optional<StoreRefusal> writeOrRepair(Queue& batch);
+    std::optional<StoreRefusal> writeEach(Queue& batch);
+    /// Whether the database is sound afterwards.
+    bool checkAndRepair();
+
+    void backUpUntil(const std::stop_token& stop, std::chrono::milliseconds delay);
 
     DataFolder folder_;
-    std::function<void()> onTrouble_;
-    std::optional<Database> database_;  ///< The thread's while `isBusy_`.
+    std::function<void()> onChange_;
+    NewsQueue news_;
+    std::shared_mutex readers_;
+
+    // The writing thread's own.
+    Writer writer_;
+    std::chrono::steady_clock::time_point noRepairBefore_;
 
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::vector<Queued> queue_;
+    Queue queue_;
+    bool hasUntriedWrites_ = false;
     bool isBusy_ = true;
-    bool needsCheck_ = false;
+    bool isClosed_ = false;
+    int checksAsked_ = 0;
+    int checksDone_ = 0;
     std::optional<Message> trouble_;
-    std::optional<Message> news_;
-    std::jthread thread_;
+
+    std::jthread writing_;
+    std::jthread backingUp_;
 };
 
 }  // namespace minesweeper

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "support/eventually.hpp"
 #include "support/player.hpp"
 
@@ -162,6 +164,20 @@ TEST(Trouble, ADamagedDatabaseIsSetAsideUnderANewName) {
     EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-1.db"), "older");
     EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-2.db"), junk);
     EXPECT_THAT(resultsIn(folder.path()), ElementsAre("won"));
+}
+
+TEST(Trouble, TheSettingsAndTheUnfinishedGameAreThereInTheRunThatRepairs) {
+    Player player(launchAt(expert));
+    player.press("k");
+    const Position before = player.game().position();
+    player.quit();
+    const DataFolder folder(player.dataFolder());
+    folder.openToWrite().run("INSERT INTO settings VALUES ('plain-digits', '1')");
+    std::fstream(folder.databaseFile(), std::ios::in | std::ios::out | std::ios::binary) << std::string(4096, 'x');
+    player.start();
+    EXPECT_TRUE(player.app().settings().plainDigits);
+    EXPECT_EQ(player.game().position(), before);
+    EXPECT_TRUE(comesToSay(player, "Games brought back: 1."));
 }
 
 TEST(Trouble, ADatabaseFromANewerVersionIsLeftUntouched) {

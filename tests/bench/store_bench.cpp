@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <fstream>
 
 #include "bench/report.hpp"
+#include "store/backups.hpp"
 #include "store/history.hpp"
 #include "store/import.hpp"
+#include "store/repair.hpp"
 #include "support/kills.hpp"
 #include "support/player.hpp"
 #include "support/simulated_player.hpp"
@@ -21,7 +24,7 @@ void storeManyGames(const std::filesystem::path& folder) {
         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i <= 100000)
         INSERT INTO games SELECT i, i, 1600000000000 + i * 1800000, iif(i % 3, 30, 16), 16, iif(i % 3, 99, 40), 'random', 'dealt', 0,
             iif(i % 5 < 2, 'won', 'lost'), 40000 + i * 7919 % 90000, bbbv_solved, bbbv, openings, islands, zini, left_clicks,
-            right_clicks, double_clicks, effective_clicks, path, cell_size, '', NULL, NULL FROM n, games;
+            right_clicks, double_clicks, effective_clicks, path, cell_size, '', NULL, NULL, '', '', NULL, 0 FROM n, games;
         INSERT INTO logs SELECT id, 0, (SELECT bytes FROM logs) FROM games WHERE id > 1;)");
 }
 
@@ -53,6 +56,22 @@ void measureManyGames() {
     player.choose("History");
     player.choose("Newest", 1);
     printAtMost("The same sorted by time", millisecondsOf([&] { player.choose("Oldest", 1); }), 100, "ms");
+}
+
+void measureUpkeep() {
+    const TemporaryFolder data;
+    storeManyGames(data.path());
+    const DataFolder folder(data.path());
+    const double backup = millisecondsOf([&] { backUp(folder, std::chrono::sys_days()); });
+    printFigure("The daily check and backup of 100,000 games", backup, "ms");
+
+    std::fstream(folder.databaseFile(), std::ios::in | std::ios::out | std::ios::binary) << std::string(4096, 'x');
+    std::shared_mutex readers;
+    int games = 0;
+    const double repair =
+        millisecondsOf([&] { games = repairIfDamaged(folder, RepairCause::Corruption, readers).value().games; });
+    printFigure("Their repair with that backup, the first page ruined", repair, "ms");
+    printAtLeast("Games that came back", games, 100'001, "");
 }
 
 /// The pointer never rests, and reports a thousand times a second.
@@ -95,6 +114,7 @@ void measureKills() {
 int main() {
     printHeading("The player's data");
     measureManyGames();
+    measureUpkeep();
     measureStoredSize();
     measureKills();
 }

@@ -2,7 +2,7 @@ function __minesweeper_after -a commands
     complete -c minesweeper-cli -n "__fish_seen_subcommand_from $commands" $argv[2..]
 end
 
-set -l commands generate solve hint autoplay inspect convert review current history import export
+set -l commands generate solve hint autoplay inspect convert review current history import export repair
 complete -c minesweeper-cli -n "not __fish_seen_subcommand_from $commands" -fa "$commands"
 complete -c minesweeper-cli -s h -l help -d 'Show the help'
 complete -c minesweeper-cli -l version -d 'Show the version'
@@ -21,6 +21,6 @@ __minesweeper_after autoplay -l games -x -d 'How many games'
 __minesweeper_after autoplay -l threads -x -d 'How many at once'
 __minesweeper_after convert -l code -d 'Write the board as a share code'
 __minesweeper_after history -l csv -d 'Print comma-separated values'
-__minesweeper_after 'current history import export' -l data-dir -xa '(__fish_complete_directories)' -d 'Where settings and games are kept'
-__minesweeper_after 'generate solve hint autoplay inspect review current history import' -l json -d 'Print one JSON object a line'
+__minesweeper_after 'current history import export repair' -l data-dir -xa '(__fish_complete_directories)' -d 'Where settings and games are kept'
+__minesweeper_after 'generate solve hint autoplay inspect review current history import repair' -l json -d 'Print one JSON object a line'
 functions --erase __minesweeper_after

@@ -3,7 +3,7 @@
 
 _minesweeper() {
     local -r program=${1##*/} current=$2 previous=$3
-    local -r commands='generate solve hint autoplay inspect convert review current history import export'
+    local -r commands='generate solve hint autoplay inspect convert review current history import export repair'
     local -r deal='--difficulty --rules --first-click --seed'
     local word command='' words='' files=''
     if [[ $program == minesweeper-cli ]]; then
@@ -24,7 +24,7 @@ _minesweeper() {
     convert) words='--code' files=yes ;;
     current) words='--data-dir --json' ;;
     history) words='--data-dir --csv --json' ;;
-    import) words='--data-dir --json' files=yes ;;
+    import | repair) words='--data-dir --json' files=yes ;;
     export) words='--data-dir' files=yes ;;
     esac
 

@@ -18,7 +18,7 @@ minesweeper-console) _arguments $always $version $deal $data '--ascii[use only p
 esac
 
 _arguments $always $version '*::argument:->command' \
-    ':command:(generate solve hint autoplay inspect convert review current history import export)' && return
+    ':command:(generate solve hint autoplay inspect convert review current history import export repair)' && return
 [[ $state == command ]] || return
 case $words[1] in
 generate) _arguments $always $deal $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
@@ -31,4 +31,5 @@ current) _arguments $always $data $json ;;
 history) _arguments $always $data $json '--csv[print comma-separated values]' ;;
 import) _arguments $always $data $json "*$file" ;;
 export) _arguments $always $data ':id: ' $file ;;
+repair) _arguments $always $data $json $file ;;
 esac

@@ -80,6 +80,99 @@ TEST(HistoryCommand, OfAnEmptyFolderIsEmptyAndMakesNothing) {
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "none"));
 }
 
+std::string releasedText(std::string_view name) { return contentsOf(projectFolder() / "tests/store/released" / name); }
+
+std::vector<nlohmann::json> jsonLinesIn(const std::string& text) {
+    std::vector<nlohmann::json> objects;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) objects.push_back(nlohmann::json::parse(line));
+    return objects;
+}
+
+/// Keys may have been added since.
+void expectReleasedOutput(const std::string& command, const TemporaryFolder& folder) {
+    const auto now = jsonLinesIn(runCli({command, "--json", "--data-dir", folder.path()}).output);
+    const auto then = jsonLinesIn(releasedText(command + ".jsonl"));
+    ASSERT_EQ(now.size(), then.size());
+    for (std::size_t line = 0; line < then.size(); ++line) {
+        for (const auto& item : then[line].items()) EXPECT_EQ(now[line].at(item.key()), item.value()) << item.key();
+    }
+}
+
+TEST(ReleasedFolder, ReadsTheSameBeforeAndAfterItsUpgrade) {
+    const TemporaryFolder folder;
+    folder.write("minesweeper.db", releasedText("data/minesweeper.db"));
+    const std::string exported = folder.path() / "game.rawvf";
+    for (int round = 0; round < 2; ++round) {
+        expectReleasedOutput("history", folder);
+        expectReleasedOutput("current", folder);
+        runCli({"export", "2", exported, "--data-dir", folder.path()});
+        EXPECT_THAT(runCli({"import", exported, "--data-dir", folder.path()}).output,
+                    HasSubstr("already there as game 2"));
+    }
+}
+
+TEST(RepairCommand, MendsTheDatabaseThatOtherCommandsRefuse) {
+    const TemporaryFolder folder;
+    const std::string ruined = releasedText("data/minesweeper.db").replace(0, 4096, 4096, 'x');
+    folder.write("minesweeper.db", ruined);
+    const Finished refused = runCli({"history", "--data-dir", folder.path()});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.errors, HasSubstr("minesweeper-cli repair"));
+
+    EXPECT_THAT(runCli({"repair", "--data-dir", folder.path()}).output, HasSubstr("Games brought back: 7."));
+    expectReleasedOutput("history", folder);
+    expectReleasedOutput("current", folder);
+    EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-1.db"), ruined);
+}
+
+TEST(RepairCommand, BringsBackWhatWasSetAsideEarlierOnce) {
+    const TemporaryFolder folder;
+    const std::string aside =
+        folder.write("minesweeper.damaged-1.db", releasedText("data/minesweeper.db").replace(4096, 4096, 4096, '\0'));
+    runCli({"import", replayBy(folder, "A", Seed{1}), "--data-dir", folder.path()});
+    EXPECT_EQ(nlohmann::json::parse(runCli({"repair", "--json", "--data-dir", folder.path()}).output),
+              (nlohmann::json{{"file", aside}, {"added", 7}, {"mended", 0}, {"already_there", 0}, {"lost", 0}}));
+    EXPECT_THAT(runCli({"repair", aside, "--data-dir", folder.path()}).output,
+                HasSubstr("games added: 0, replays mended: 0, already there: 7"));
+    EXPECT_EQ(std::ranges::count(runCli({"history", "--data-dir", folder.path()}).output, '\n'), 7);
+}
+
+TEST(RepairCommand, PutsBackAMissingTable) {
+    const TemporaryFolder folder;
+    folder.write("minesweeper.db", releasedText("data/minesweeper.db"));
+    DataFolder(folder.path()).openToWrite().run("DROP TABLE drills");
+    EXPECT_THAT(runCli({"repair", "--data-dir", folder.path()}).output, HasSubstr("Games brought back: 7."));
+    EXPECT_EQ(DataFolder(folder.path()).openToWrite().integer("SELECT count(*) FROM drills"), 0);
+}
+
+TEST(RepairCommand, SaysWhenThereIsNothingToDoOrNoSuchFile) {
+    const TemporaryFolder folder;
+    const std::string data = folder.path() / "none";
+    EXPECT_THAT(runCli({"repair", "--data-dir", data}).output, HasSubstr("Nothing is damaged"));
+    const Finished missing = runCli({"repair", folder.path() / "old.db", "--data-dir", data});
+    EXPECT_EQ(missing.status, 1);
+    EXPECT_THAT(missing.errors, HasSubstr("old.db: there is no such file"));
+    const Finished other = runCli({"repair", folder.write("notes.txt", "hello"), "--data-dir", folder.path()});
+    EXPECT_EQ(other.status, 1);
+    EXPECT_THAT(other.errors, HasSubstr("notes.txt: nothing in it can be read"));
+    EXPECT_FALSE(std::filesystem::exists(data));
+}
+
+TEST(HistoryCommand, SaysThatTheDatabaseIsEmptyOrItsLogUnreadable) {
+    const TemporaryFolder folder;
+    folder.write("minesweeper.db", "");
+    const Finished empty = runCli({"history", "--data-dir", folder.path()});
+    EXPECT_EQ(empty.status, 1);
+    EXPECT_THAT(empty.errors, HasSubstr("the database file is empty"));
+
+    folder.write("minesweeper.db", releasedText("data/minesweeper.db"));
+    folder.write("minesweeper.db-wal", std::string(9000, 'x'));
+    EXPECT_THAT(runCli({"history", "--data-dir", folder.path()}).errors,
+                HasSubstr("minesweeper.db-wal cannot be read"));
+    expectReleasedOutput("history", folder);
+}
+
 TEST(SolveCommand, TakesAMinePosition) {
     const TemporaryFolder folder;
     EXPECT_THAT(runCli({"solve", "--json", folder.write("p.MINE", "3x2x2\r\nHHH\r\n121\r\n")}).output,

@@ -1,0 +1,32 @@
+#include "store/news.hpp"
+
+#include <algorithm>
+
+namespace minesweeper {
+
+bool NewsQueue::add(const Message& message) {
+    const auto now = std::chrono::steady_clock::now();
+    const auto isRepeat = [&](const Message& other) { return isSameMessage(message, other); };
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(recent_, [&](const Added& added) { return now - added.when > std::chrono::minutes(1); });
+    if (std::ranges::any_of(waiting_, isRepeat) || std::ranges::any_of(recent_, isRepeat, &Added::message))
+        return false;
+    waiting_.push_back(message);
+    recent_.push_back({message, now});
+    return true;
+}
+
+std::optional<Message> NewsQueue::takeOldest() {
+    const std::scoped_lock lock(mutex_);
+    if (waiting_.empty()) return std::nullopt;
+    Message oldest = std::move(waiting_.front());
+    waiting_.pop_front();
+    return oldest;
+}
+
+bool isSameMessage(const Message& one, const Message& other) {
+    return one.key() == other.key() && one.verbatim() == other.verbatim() &&
+           std::ranges::equal(one.arguments(), other.arguments(), isSameMessage);
+}
+
+}  // namespace minesweeper

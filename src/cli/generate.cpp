@@ -33,7 +33,8 @@ void generate(const GenerateFlags& flags) {
     DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
                         .rules = flags.deal.rules.value_or(Rules::Random),
                         .firstClick = flags.deal.firstClick.value_or(FirstClick::Opening),
-                        .seed = flags.deal.seed.value_or(freshSeed())};
+                        .seed = flags.deal.seed.value_or(freshSeed()),
+                        .grade = flags.deal.grade};
     const Grid grid = request.difficulty.grid;
     request.start =
         flags.start ? checkingFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
@@ -42,6 +43,9 @@ void generate(const GenerateFlags& flags) {
         const auto report = [&](double share) { reportProgress((dealt + share) / flags.count); };
         report(0);
         std::optional<Layout> layout = deal(request, {}, report);
+        if (!layout && request.grade) {
+            refuse("grade.none_found"_text, toText(request.difficulty), named(gradeNames, *request.grade).name);
+        }
         if (!layout) refuse("solver.none_found"_text, toText(request.difficulty));
         const Board board{std::move(*layout), request.start};
         if (flags.json) {
@@ -60,6 +64,7 @@ void addGenerate(Usage& program) {
     const auto flags = std::make_shared<GenerateFlags>();
     Usage usage = program.command("generate", "generate.about"_text);
     addDealFlags(usage, flags->deal);
+    addGradeFlag(usage, flags->deal);
     usage.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
     usage.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
         flags->count = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());

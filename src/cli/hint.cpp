@@ -5,7 +5,7 @@
 #include "cli/output.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
-#include "wording/hint_text.hpp"
+#include "wording/explanation_text.hpp"
 
 namespace minesweeper {
 namespace {
@@ -13,52 +13,112 @@ namespace {
 struct HintFlags {
     std::filesystem::path file;
     std::optional<std::string> near;
+    std::optional<std::string> cell;
     bool json = false;
 };
 
 std::string_view jsonNameOf(HintKind kind) {
-    constexpr std::array<std::string_view, 4> names{"safe", "guess", "too-complex", "finished"};
-    return names[static_cast<std::size_t>(kind)];
+    switch (kind) {
+        case HintKind::Safe: return "safe";
+        case HintKind::Guess: return "guess";
+        case HintKind::TooComplex: return "too-complex";
+        case HintKind::Finished: break;
+    }
+    return "finished";
 }
 
-Json hintAsJson(const Hint& hint, const Position& position, const Wording& words) {
-    const Proof proof = hint.proof.value_or(Proof{});
-    return {{"cell", hint.cell ? Json(*hint.cell) : Json()},
-            {"is", jsonNameOf(hint.kind)},
-            {"odds", hint.cell ? Json(hint.odds) : Json()},
+std::string_view jsonNameOf(Finding finding) {
+    switch (finding) {
+        case Finding::Safe: return "safe";
+        case Finding::Mine: return "mine";
+        case Finding::Undecided: return "guess";
+        case Finding::TooComplex: break;
+    }
+    return "too-complex";
+}
+
+/// What is printed, be it a hint or the answer about one cell.
+struct Advice {
+    std::optional<Cell> cell;
+    std::string_view is;
+    double odds = 0;
+    std::optional<Proof> proof;
+    std::vector<Cell> wrongFlags;
+    std::vector<Cell> pocket;
+    Message text;
+    std::vector<HintStep> steps;
+};
+
+Advice adviceOnNextMove(const Position& position, std::optional<Cell> near) {
+    Hint hint = hintFor(position, near.value_or(position.grid().centre()));
+    if (!near) hint.atCursor.reset();
+    Advice advice{hint.cell, jsonNameOf(hint.kind), hint.odds, hint.proof, hint.wrongFlags};
+    if (hint.guess) advice.pocket = hint.guess->pocket;
+    if (hint.atCursor) advice.pocket = hint.atCursor->pocket;
+    advice.text = hintInFull(hint, position);
+    advice.steps = hintSteps(hint, position, MarkStyle::Characters);
+    return advice;
+}
+
+Advice adviceOnCell(const Position& position, Cell cell) {
+    const Analysis analysis = analyse(position);
+    const Explanation explanation = explainCell(position, analysis, cell);
+    Advice advice{cell, jsonNameOf(explanation.finding), explanation.odds, explanation.proof};
+    for (const Cell safe : analysis.safe) {
+        if (position.isFlagged(safe)) advice.wrongFlags.push_back(safe);
+    }
+    advice.pocket = explanation.pocket;
+    advice.text = stepsInFull(explanationSteps(explanation, position, MarkStyle::Coordinates));
+    advice.steps = explanationSteps(explanation, position, MarkStyle::Characters);
+    return advice;
+}
+
+Json adviceAsJson(const Advice& advice, const Wording& words) {
+    const Proof proof = advice.proof.value_or(Proof{});
+    return {{"cell", advice.cell ? Json(*advice.cell) : Json()},
+            {"is", advice.is},
+            {"odds", advice.cell ? Json(advice.odds) : Json()},
             {"because", proof.because},
             {"given", proof.given},
             {"uses_mine_count", proof.count.has_value()},
-            {"wrong_flags", hint.wrongFlags},
-            {"pattern", hint.proof ? named(patternNames, proof.pattern).name : jsonNameOf(hint.kind)},
-            {"text", words(hintInFull(hint, position))}};
+            {"wrong_flags", advice.wrongFlags},
+            {"pattern", advice.proof ? named(patternNames, proof.pattern).name : advice.is},
+            {"text", words(advice.text)},
+            {"pocket", advice.pocket}};
 }
 
-std::string hintAsText(const Hint& hint, const Position& position, const Wording& words) {
-    const std::vector<HintStep> steps = hintSteps(hint, position, MarkStyle::Characters);
+std::string adviceAsText(const Advice& advice, const Position& position, const Wording& words) {
     std::string shown;
-    for (std::size_t at = 0; at < steps.size(); ++at) {
-        shown += words("hint.step"_text, at + 1, steps[at].title, steps[at].text) + '\n';
-        // The steps after it outline the same numbers.
-        const bool onlyPoints = hint.proof && at == 1;
-        if (!onlyPoints) shown += markedBoard(position, steps[at].highlights);
+    for (std::size_t at = 0; at < advice.steps.size(); ++at) {
+        const HintStep& step = advice.steps[at];
+        shown += words("hint.step"_text, at + 1, step.title, step.text) + '\n';
+        // A step that only points at numbers needs no picture, since the steps after it outline them too.
+        const bool onlyPoints = std::ranges::all_of(
+            step.highlights, [](const Highlight& mark) { return mark.kind == HighlightKind::Proof; });
+        if (!onlyPoints) shown += markedBoard(position, step.highlights);
     }
     return shown;
 }
 
+std::optional<Cell> cellOfFlag(std::string_view flag, const std::optional<std::string>& text, Grid grid) {
+    if (!text) return std::nullopt;
+    return checkingFlag(flag, [&] { return parseCell(*text, grid); });
+}
+
 void giveHints(const HintFlags& flags, const Wording& words) {
+    if (flags.near && flags.cell) throw UsageRefusal("hint.near_and_cell"_text);
     DocumentReader reader(flags.file, Wanted::Position);
     for (bool isFirst = true; const std::optional<Document> document = reader.next(); isFirst = false) {
         const auto& position = std::get<Position>(*document);
-        const Grid grid = position.grid();
-        const Cell near =
-            flags.near ? checkingFlag("--near", [&] { return parseCell(*flags.near, grid); }) : grid.centre();
-        const Hint hint = reader.blamingLast([&] { return hintFor(position, near); });
+        const std::optional<Cell> near = cellOfFlag("--near", flags.near, position.grid());
+        const std::optional<Cell> cell = cellOfFlag("--cell", flags.cell, position.grid());
+        const Advice advice =
+            reader.blamingLast([&] { return cell ? adviceOnCell(position, *cell) : adviceOnNextMove(position, near); });
         if (flags.json) {
-            printJsonLine(hintAsJson(hint, position, words));
+            printJsonLine(adviceAsJson(advice, words));
         } else {
             if (!isFirst) print("\n");
-            print(hintAsText(hint, position, words));
+            print(adviceAsText(advice, position, words));
         }
     }
 }
@@ -71,6 +131,7 @@ void addHint(Usage& program) {
     usage.argument("FILE", Usage::Count::One, "hint.file"_text,
                    [flags](const std::string& text) { flags->file = toPath(text); });
     usage.option("--near", "X,Y", "hint.near"_text, [flags](const std::string& text) { flags->near = text; });
+    usage.option("--cell", "X,Y", "hint.cell"_text, [flags](const std::string& text) { flags->cell = text; });
     usage.flag("--json", "usage.json"_text, flags->json);
     usage.onRun([flags, words = &usage.words()] { giveHints(*flags, *words); });
 }

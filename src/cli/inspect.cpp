@@ -2,10 +2,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/figures.hpp"
+#include "dealing/clearing.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 #include "replay/playthrough.hpp"
 #include "replay/zini.hpp"
+#include "wording/grade_text.hpp"
 
 namespace minesweeper {
 namespace {
@@ -15,13 +17,19 @@ struct InspectFlags {
     bool json = false;
 };
 
-void inspectBoard(const Layout& layout, const InspectFlags& flags, const Wording& words) {
+Json gradeAsJson(std::optional<Grade> grade) { return grade ? Json(named(gradeNames, *grade).name) : Json(); }
+
+void inspectBoard(const Board& board, const InspectFlags& flags, const Wording& words) {
+    const Layout& layout = board.layout;
     const Workload workload = workloadOf(layout);
     const int zini = ziniOf(layout);
     if (flags.json) {
-        printJsonLine(boardFiguresAsJson(layout.difficulty(), workload, zini));
+        Json json = boardFiguresAsJson(layout.difficulty(), workload, zini);
+        if (board.start) json["grade"] = gradeAsJson(gradeOf(layout, *board.start));
+        printJsonLine(json);
     } else {
         print(boardFiguresAsText(words, layout.difficulty(), workload, zini));
+        if (board.start) print(words(gradingSentence(gradingOf(layout, *board.start))) + '\n');
     }
 }
 
@@ -42,7 +50,7 @@ void inspect(const InspectFlags& flags, const Wording& words) {
         if (const auto* const recording = std::get_if<Recording>(&*document)) {
             inspectGame(*recording, flags, words);
         } else {
-            inspectBoard(std::get<Board>(*document).layout, flags, words);
+            inspectBoard(std::get<Board>(*document), flags, words);
         }
     }
 }

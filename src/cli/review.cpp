@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "coach/reveal_patterns.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 #include "wording/lists.hpp"
@@ -19,29 +20,38 @@ struct ReviewFlags {
     bool json = false;
 };
 
-Json reviewAsJson(const Review& review) {
+Json reviewAsJson(const Recording& recording, const Review& review) {
+    const std::vector<std::optional<Pattern>> patterns = patternsOfReveals(recording, review);
     Json reveals = Json::array();
-    for (const Reveal& reveal : review.reveals) {
+    for (std::size_t index = 0; index < patterns.size(); ++index) {
+        const Reveal& reveal = review.reveals[index];
+        const std::optional<Pattern> pattern = patterns[index];
         reveals.push_back({{"cell", reveal.cell},
                            {"time_ms", reveal.time.count()},
                            {"odds", reveal.odds},
                            {"verdict", named(verdictNames, reveal.verdict).name},
-                           {"hit_mine", reveal.hitMine}});
+                           {"hit_mine", reveal.hitMine},
+                           {"unavoidable", reveal.isUnavoidable},
+                           {"safest", reveal.safest},
+                           {"mistake", reveal.isMistake()},
+                           {"pattern", pattern ? Json(named(patternNames, *pattern).name) : Json()}});
+        if (reveal.better) reveals.back()["better"] = {{"cell", reveal.better->cell}, {"odds", reveal.better->odds}};
     }
     return {{"reveals", std::move(reveals)}};
 }
 
 /// How often each verdict was given, and then each reveal that was not plainly safe.
 std::string reviewAsText(const Review& review, const Wording& words) {
-    const auto mistakes = std::ranges::count_if(review.reveals, isMistake, &Reveal::verdict);
+    const auto mistakes = std::ranges::count_if(review.reveals, &Reveal::isMistake);
     std::string report = words("review.totals"_text, review.reveals.size(), mistakes) + '\n';
     for (const Named<Verdict>& verdict : verdictNames) {
         const auto count = std::ranges::count(review.reveals, verdict.value, &Reveal::verdict);
         if (count > 0) report += fmt::format("{:>7}  {}\n", count, words(verdict.label));
     }
     for (const Reveal& reveal : review.reveals) {
-        if (reveal.verdict <= Verdict::Safe && !reveal.hitMine) continue;
-        Message sentence = verdictSentence(reveal.verdict, reveal.odds);
+        const bool isPlain = reveal.verdict == Verdict::First || reveal.verdict == Verdict::Safe;
+        if (isPlain && !reveal.hitMine) continue;
+        Message sentence = verdictSentence(reveal, MarkStyle::Coordinates);
         if (reveal.hitMine) sentence = followedBy(sentence, "review.hit_mine"_text);
         const std::string seconds = fmt::format("{:.3f}", std::chrono::duration<double>(reveal.time).count());
         report += words("review.reveal"_text, seconds, coordinatesOf(reveal.cell), sentence) + '\n';
@@ -59,7 +69,7 @@ void reviewFile(const ReviewFlags& flags, const Wording& words) {
     }
     const Review review = reviewOf(*recording);
     if (flags.json) {
-        printJsonLine(reviewAsJson(review));
+        printJsonLine(reviewAsJson(*recording, review));
     } else {
         print(reviewAsText(review, words));
     }

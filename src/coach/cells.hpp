@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -11,6 +12,11 @@ namespace minesweeper {
 
 [[nodiscard]] constexpr int squaredDistance(Cell a, Cell b) {
     return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
+}
+
+/// As a king moves.
+[[nodiscard]] inline int stepsBetween(Cell a, Cell b) {
+    return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
 }
 
 [[nodiscard]] constexpr bool areNeighbours(Cell a, Cell b) { return a != b && squaredDistance(a, b) <= 2; }

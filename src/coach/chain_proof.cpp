@@ -36,24 +36,37 @@ Pattern patternAlongRow(const ProofStep& pair, const Chain& chain, const Evidenc
     return hasSecondTwo ? Pattern::OneTwoTwoOne : Pattern::Chain;
 }
 
-Pattern patternOfChain(const Chain& chain, const Evidence& evidence) {
-    Chain core = chain;
+/// Steps that only find plain mines do not change a pattern's name.
+Pattern patternOfChain(const Chain& chain, Ground is, const Evidence& evidence) {
+    if (chain.size() == 1) return patternOf(chain.back());
+    Chain core(chain.begin(), chain.end() - 1);
     std::erase_if(core, findsPlainMines);
-    if (core.size() == 1) return core[0].greater || chain.size() == 1 ? patternOf(core[0]) : Pattern::MineFirst;
-    const bool isPairThenSingle = core.size() == 2 && core[0].greater && !core[1].greater;
-    return isPairThenSingle ? patternAlongRow(core[0], chain, evidence) : Pattern::Chain;
+    const ProofStep& last = chain.back();
+    if (core.empty()) return last.greater ? patternOf(last) : Pattern::MineFirst;
+    const bool isPairThenSingle = core.size() == 1 && core.front().greater && !last.greater;
+    if (isPairThenSingle && is == Ground::Safe) return patternAlongRow(core.front(), chain, evidence);
+    return Pattern::Chain;
 }
 
-Proof proofOfChain(Cell cell, Chain chain, const Evidence& evidence) {
+Proof proofOfChain(Cell cell, Ground is, Chain chain, const Evidence& evidence) {
     std::vector<Cell> numbers;
     for (const ProofStep& step : chain) {
         numbers.push_back(step.lesser.number);
         if (step.greater) numbers.push_back(step.greater->number);
     }
-    Proof proof{.cell = cell, .pattern = patternOfChain(chain, evidence), .because = distinctCells(std::move(numbers))};
+    Proof proof{.cell = cell,
+                .pattern = patternOfChain(chain, is, evidence),
+                .because = distinctCells(std::move(numbers)),
+                .is = is};
     proof.given = evidence.givenAround(proof.because);
     proof.steps = std::move(chain);
     return proof;
+}
+
+int effortOfAll(const Chain& chain) {
+    int effort = 0;
+    for (const ProofStep& step : chain) effort += effortOf(step);
+    return effort;
 }
 
 /// A pattern that can be seen at once ranks by its name. One that needs mines found first ranks with the chains.
@@ -61,20 +74,17 @@ auto rankOf(const Proof& proof, Cell near) {
     const bool takesTwoSteps = proof.pattern == Pattern::MineFirst || proof.pattern == Pattern::OneTwoOne ||
                                proof.pattern == Pattern::OneTwoTwoOne;
     const bool isSeenAtOnce = sizeOf(proof.steps) == (takesTwoSteps ? 2 : 1);
-    int effort = 0;
-    for (const ProofStep& step : proof.steps) effort += effortOf(step);
-    return std::tuple(isSeenAtOnce ? proof.pattern : Pattern::Chain, effort, squaredDistance(proof.cell, near),
-                      proof.cell);
+    return std::tuple(isSeenAtOnce ? proof.pattern : Pattern::Chain, effortOfAll(proof.steps),
+                      squaredDistance(proof.cell, near), proof.cell);
 }
 
 /// Every number that a short chain is likely to use. On a huge board, only those around the nearest wanted cells.
-std::vector<Cell> numbersWorthSearching(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence) {
-    constexpr int reach = 10;
+std::vector<Cell> numbersWorthSearching(const Goal& goal, int reach, const Evidence& evidence) {
     constexpr std::size_t mostCells = 2'000;
     constexpr std::size_t mostNumbers = 4'000;
     std::vector<Cell> numbers;
     CellMap<std::uint8_t> isSeen(evidence.grid());
-    for (const Cell cell : nearestCells(wanted, near, mostCells)) {
+    for (const Cell cell : nearestCells(goal.cells, goal.near, mostCells)) {
         if (numbers.size() >= mostNumbers) break;
         forEachWithin(reach, cell, evidence.grid(), [&](Cell other) {
             if (std::exchange(isSeen[other], std::uint8_t{1}) == 0 && evidence.isUsefulNumber(other)) {
@@ -88,12 +98,31 @@ std::vector<Cell> numbersWorthSearching(const std::vector<Cell>& wanted, Cell ne
 /// Nothing if the numbers that are really needed make no short chain.
 std::optional<Proof> withoutSpareSteps(const Proof& proof, const Evidence& evidence, Prover& prover) {
     if (proof.because.size() == 1) return proof;
-    const auto needed = prover.withoutSpares(proof.because, {.cell = proof.cell});
+    const auto needed = prover.withoutSpares(proof.because, {.cell = proof.cell, .is = proof.is});
     if (!needed) return std::nullopt;
     if (*needed == proof.because) return proof;
-    const std::vector<Chain> chains = chainsTo(std::span(&proof.cell, 1), *needed, evidence);
+    const std::vector<Chain> chains = chainsTo({{proof.cell}, proof.is}, *needed, evidence);
     if (chains.empty()) return std::nullopt;
-    return proofOfChain(proof.cell, chains.front(), evidence);
+    return proofOfChain(proof.cell, proof.is, chains.front(), evidence);
+}
+
+std::optional<Proof> proofWithin(int reach, const Goal& goal, const Evidence& evidence, Prover& prover) {
+    std::vector<Proof> proofs;
+    for (Chain& chain : chainsTo(goal, numbersWorthSearching(goal, reach, evidence), evidence)) {
+        std::vector<Cell> found;
+        for (const Cell cell : chain.back().cellsFound(goal.is)) {
+            if (std::ranges::binary_search(goal.cells, cell)) found.push_back(cell);
+        }
+        const Cell nearest = nearestCells(std::move(found), goal.near, 1).front();
+        proofs.push_back(proofOfChain(nearest, goal.is, std::move(chain), evidence));
+    }
+    std::ranges::stable_sort(proofs, {}, [&](const Proof& proof) { return rankOf(proof, goal.near); });
+
+    constexpr std::size_t mostTries = 24;
+    for (const Proof& proof : std::span(proofs).first(std::min(proofs.size(), mostTries))) {
+        if (std::optional<Proof> lean = withoutSpareSteps(proof, evidence, prover)) return lean;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -104,21 +133,19 @@ Pattern patternOf(const ProofStep& step) {
     return step.greater->mines == 1 ? Pattern::OneOne : Pattern::OneTwo;
 }
 
-std::optional<Proof> proofByChain(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
-                                  Prover& prover) {
-    std::vector<Proof> proofs;
-    for (Chain& chain : chainsTo(wanted, numbersWorthSearching(wanted, near, evidence), evidence)) {
-        std::vector<Cell> safe(chain.back().safe.begin(), chain.back().safe.end());
-        std::erase_if(safe, [&](Cell cell) { return !std::ranges::binary_search(wanted, cell); });
-        proofs.push_back(proofOfChain(nearestCells(std::move(safe), near, 1).front(), std::move(chain), evidence));
+std::optional<Proof> proofByChain(const Goal& goal, const Evidence& evidence, Prover& prover) {
+    // Most proofs lie close to their cell. If one is found within a reach, and takes no more than that reach's
+    // effort, then no easier one lies beyond it.
+    struct Search {
+        int reach;
+        int effort;
+    };
+    for (const Search search : {Search{1, 2}, Search{3, 4}, Search{5, 8}}) {
+        std::optional<Proof> proof = proofWithin(search.reach, goal, evidence, prover);
+        if (proof && effortOfAll(proof->steps) <= search.effort) return proof;
     }
-    std::ranges::stable_sort(proofs, {}, [near](const Proof& proof) { return rankOf(proof, near); });
-
-    constexpr std::size_t mostTries = 24;
-    for (const Proof& proof : std::span(proofs).first(std::min(proofs.size(), mostTries))) {
-        if (std::optional<Proof> lean = withoutSpareSteps(proof, evidence, prover)) return lean;
-    }
-    return std::nullopt;
+    constexpr int fullReach = 10;
+    return proofWithin(fullReach, goal, evidence, prover);
 }
 
 }  // namespace minesweeper

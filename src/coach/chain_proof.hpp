@@ -11,8 +11,7 @@ namespace minesweeper {
 /// The pattern of a step taken by itself.
 [[nodiscard]] Pattern patternOf(const ProofStep& step);
 
-/// The easiest proof in a few steps that one of `wanted` is safe, the nearest on a tie. `wanted` is in reading order.
-[[nodiscard]] std::optional<Proof> proofByChain(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
-                                                Prover& prover);
+/// The easiest proof in a few steps.
+[[nodiscard]] std::optional<Proof> proofByChain(const Goal& goal, const Evidence& evidence, Prover& prover);
 
 }  // namespace minesweeper

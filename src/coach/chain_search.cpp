@@ -17,16 +17,27 @@ struct OpenNumber {
     [[nodiscard]] bool decidesAlone() const { return need.mines == 0 || need.mines == cells.size(); }
 };
 
+ProofStep stepOfOne(const OpenNumber& number) {
+    if (number.need.mines == 0) return {.lesser = number.need, .safe = number.cells};
+    return {.lesser = number.need, .mines = number.cells};
+}
+
 std::optional<ProofStep> stepOfPair(const OpenNumber& lesser, const OpenNumber& greater) {
     if (greater.need.mines < lesser.need.mines) return std::nullopt;
     ProofStep step{.lesser = lesser.need, .greater = greater.need};
-    for (const Cell cell : greater.cells)
-        (areNeighbours(cell, lesser.need.number) ? step.shared : step.mines).add(cell);
+    for (const Cell cell : greater.cells) {
+        if (areNeighbours(cell, lesser.need.number)) {
+            step.shared.add(cell);
+        } else {
+            step.mines.add(cell);
+        }
+    }
     if (greater.need.mines - lesser.need.mines != step.mines.size()) return std::nullopt;
     for (const Cell cell : lesser.cells) {
         if (!areNeighbours(cell, greater.need.number)) step.safe.add(cell);
     }
-    return step.mines.size() + step.safe.size() > 0 ? std::optional(step) : std::nullopt;
+    if (step.mines.size() + step.safe.size() == 0) return std::nullopt;
+    return step;
 }
 
 /// Decides cells in the order of the effort that they take, as a shortest-path search reaches places.
@@ -38,14 +49,15 @@ public:
         for (const Cell number : numbers) examine(number);
     }
 
-    std::vector<Chain> run(std::span<const Cell> wanted) {
-        const auto isWanted = [&](Cell cell) { return std::ranges::binary_search(wanted, cell); };
+    std::vector<Chain> run(const Goal& goal) {
+        const auto isWanted = [&](Cell cell) { return std::ranges::binary_search(goal.cells, cell); };
         std::vector<Chain> chains;
-        for (int mostEffort = std::numeric_limits<int>::max(); !queue_.empty() && queue_.top().first <= mostEffort;) {
+        int mostEffort = std::numeric_limits<int>::max();
+        while (!queue_.empty() && queue_.top().first <= mostEffort) {
             const auto [effort, index] = queue_.top();
             queue_.pop();
-            if (std::ranges::none_of(links_[index].step.safe, isWanted)) {
-                take(index);
+            if (std::ranges::none_of(links_[index].step.cellsFound(goal.is), isWanted)) {
+                settleCellsOf(index);
                 continue;
             }
             if (chains.empty()) mostEffort = effort <= plainEffort ? effort : effort + spareEffort;
@@ -83,9 +95,7 @@ private:
         const OpenNumber ours = openNumberAt(number);
         if (ours.cells.size() == 0) return;
         if (ours.decidesAlone()) {
-            ProofStep step{.lesser = ours.need};
-            (ours.need.mines == 0 ? step.safe : step.mines) = ours.cells;
-            offer(step);
+            offer(stepOfOne(ours));
             return;
         }
         forEachWithin(2, number, evidence_->grid(), [&](Cell other) {
@@ -124,7 +134,7 @@ private:
         links_.push_back(link);
     }
 
-    void take(int index) {
+    void settleCellsOf(int index) {
         std::vector<Cell> changed;
         for (const Neighbours& cells : {links_[index].step.mines, links_[index].step.safe}) {
             for (const Cell cell : cells) {
@@ -154,8 +164,8 @@ private:
 
 }  // namespace
 
-std::vector<Chain> chainsTo(std::span<const Cell> wanted, std::span<const Cell> numbers, const Evidence& evidence) {
-    return ChainSearch(numbers, evidence).run(wanted);
+std::vector<Chain> chainsTo(const Goal& goal, std::span<const Cell> numbers, const Evidence& evidence) {
+    return ChainSearch(numbers, evidence).run(goal);
 }
 
 }  // namespace minesweeper

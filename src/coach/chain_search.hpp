@@ -16,9 +16,8 @@ using Chain = std::vector<ProofStep>;
 /// How hard a step is to see.
 [[nodiscard]] constexpr int effortOf(const ProofStep& step) { return step.greater ? 5 : 2; }
 
-/// Short chains over `numbers` whose last step shows one of `wanted` to be safe, by rising effort. It stops where no
-/// further chain could be the easiest. `wanted` is in reading order.
-[[nodiscard]] std::vector<Chain> chainsTo(std::span<const Cell> wanted, std::span<const Cell> numbers,
-                                          const Evidence& evidence);
+/// Short chains over `numbers` whose last step reaches the goal, by rising effort. It stops where no further chain
+/// could be the easiest.
+[[nodiscard]] std::vector<Chain> chainsTo(const Goal& goal, std::span<const Cell> numbers, const Evidence& evidence);
 
 }  // namespace minesweeper

@@ -30,6 +30,14 @@ void playSingleNumbers(Game& game) {
     }
 }
 
+bool hasPoorGuess(const Position& position, const Analysis& analysis) {
+    const double bestOdds = bestGuess(position, analysis).value().odds;
+    for (const Cell cell : position.grid()) {
+        if (analysis.isUndecided(cell) && isFarRiskier(analysis.odds[cell], bestOdds)) return true;
+    }
+    return false;
+}
+
 /// Plays the easiest move each time, until `pattern` is the easiest or no cell is safe.
 std::optional<Position> playUntil(Pattern pattern, Game game) {
     while (true) {
@@ -38,7 +46,10 @@ std::optional<Position> playUntil(Pattern pattern, Game game) {
         if (game.isOver()) return std::nullopt;
 
         const Analysis analysis = analyse(game.position());
-        if (analysis.safe.empty()) return std::nullopt;
+        if (analysis.safe.empty()) {
+            if (pattern == Pattern::Guess && hasPoorGuess(game.position(), analysis)) return game.position();
+            return std::nullopt;
+        }
         const Hint hint = hintFor(game.position(), analysis, game.grid().centre());
         if (hint.proof && hint.proof->pattern == pattern) return game.position();
         game.play({MoveKind::Reveal, hint.cell.value_or(analysis.safe.front())});
@@ -56,6 +67,11 @@ Position generatedDrill(Pattern pattern, Seed seed) {
         game.play({MoveKind::Reveal, request.start});
         if (std::optional<Position> drill = playUntil(pattern, std::move(game))) return std::move(*drill);
     }
+}
+
+Drill lessonDrill(Pattern pattern, Seed seed) {
+    const Position position = generatedDrill(pattern, seed);
+    return {position, pattern, hintFor(position, position.grid().centre()).cell.value()};
 }
 
 }  // namespace minesweeper

@@ -1,9 +1,7 @@
 #include "coach/hint.hpp"
 
 #include "coach/cells.hpp"
-#include "coach/chain_proof.hpp"
-#include "coach/wide_proof.hpp"
-#include "solver/guess.hpp"
+#include "coach/easiest_proof.hpp"
 
 namespace minesweeper {
 namespace {
@@ -18,27 +16,22 @@ std::vector<Cell> wrongFlagsFirst(const std::vector<Cell>& safe, const Position&
     return wrongFlags.empty() ? safe : wrongFlags;
 }
 
-std::optional<Proof> easiestProof(const Position& position, const Analysis& analysis, const Analysis& uncounted,
-                                  Cell near) {
-    const Evidence evidence(position, flaggedAmong(uncounted.mines, position));
-    if (uncounted.safe.empty()) {
-        return proofByCount(wrongFlagsFirst(analysis.safe, position), near, evidence, uncounted.mines);
-    }
-
-    Prover prover(evidence);
-    const std::vector<Cell> wanted = wrongFlagsFirst(uncounted.safe, position);
-    const std::optional<Proof> chain = proofByChain(wanted, near, evidence, prover);
-    return chain ? chain : proofByArrangements(wanted, near, evidence, prover);
-}
-
 Hint safeHint(const Position& position, const Analysis& analysis, Cell near) {
-    Hint hint{.wrongFlags = flaggedAmong(analysis.safe, position)};
-    // Past its bound the solver never comes to the total, so a second analysis would only repeat the first.
-    hint.proof = analysis.exact ? easiestProof(position, analysis, analyse(position, MineTotal::Ignored), near)
-                                : easiestProof(position, analysis, analysis, near);
+    const Analysis uncounted = analysisWithoutTotal(position, analysis);
+    const std::vector<Cell>& plainest = uncounted.safe.empty() ? analysis.safe : uncounted.safe;
+    Hint hint{.proof = easiestProof({wrongFlagsFirst(plainest, position), Ground::Safe, near}, position, uncounted),
+              .wrongFlags = flaggedAmong(analysis.safe, position)};
     hint.kind = hint.proof ? HintKind::Safe : HintKind::TooComplex;
     hint.cell = hint.proof ? hint.proof->cell : nearestCells(wrongFlagsFirst(analysis.safe, position), near, 1).front();
     return hint;
+}
+
+Hint hintOnNextMove(const Position& position, const Analysis& analysis, Cell near) {
+    if (guessIn(analysis) == Guess::Needless) return safeHint(position, analysis, near);
+    if (guessIn(analysis) == Guess::Unknown) return {.kind = HintKind::TooComplex};
+    const std::optional<BestGuess> best = bestGuess(position, analysis);
+    if (!best) return {.kind = HintKind::Finished};
+    return {.kind = HintKind::Guess, .cell = best->cell, .odds = best->odds, .guess = best};
 }
 
 }  // namespace
@@ -46,11 +39,11 @@ Hint safeHint(const Position& position, const Analysis& analysis, Cell near) {
 Hint hintFor(const Position& position, Cell near) { return hintFor(position, analyse(position), near); }
 
 Hint hintFor(const Position& position, const Analysis& analysis, Cell near) {
-    if (guessIn(analysis) == Guess::Needless) return safeHint(position, analysis, position.grid().nearestTo(near));
-    if (guessIn(analysis) == Guess::Unknown) return {.kind = HintKind::TooComplex};
-    const std::optional<Cell> best = bestCell(position, analysis);
-    if (!best) return {.kind = HintKind::Finished};
-    return {.kind = HintKind::Guess, .cell = best, .odds = analysis.odds[*best]};
+    const Cell cursor = position.grid().nearestTo(near);
+    Hint hint = hintOnNextMove(position, analysis, cursor);
+    const std::vector<Cell> pocket = standingOfGuess(position, analysis, cursor).pocket;
+    if (!pocket.empty()) hint.atCursor = bestGuessIn(pocket, position, analysis);
+    return hint;
 }
 
 }  // namespace minesweeper

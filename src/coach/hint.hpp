@@ -6,7 +6,7 @@
 
 #include "coach/proof.hpp"
 #include "engine/position.hpp"
-#include "solver/analysis.hpp"
+#include "solver/guess.hpp"
 
 namespace minesweeper {
 
@@ -21,13 +21,16 @@ struct Hint {
     HintKind kind = HintKind::Finished;
     /// The safe cell or the best guess. If `TooComplex`, a safe cell when one is known.
     std::optional<Cell> cell;
-    double odds = 0;               ///< Of a mine in `cell`.
-    std::optional<Proof> proof;    ///< Exactly when `Safe`.
-    std::vector<Cell> wrongFlags;  ///< All flags on provably safe cells, in reading order.
+    double odds = 0;                    ///< Of a mine in `cell`.
+    std::optional<Proof> proof;         ///< Exactly when `Safe`.
+    std::vector<Cell> wrongFlags;       ///< All flags on provably safe cells, in reading order.
+    std::optional<BestGuess> guess;     ///< Exactly when `Guess`.
+    std::optional<BestGuess> atCursor;  ///< If the cursor lies in a pocket: that pocket, and the guess to make in it.
 };
 
-/// The easiest proof, the nearest to `near` on a tie. It is about a wrong flag if there is one, unless only the mine
-/// count shows that and another cell needs no count. Refuses an impossible position. Any number of threads may call it.
+/// The easiest proof, the nearest to the cursor `near` on a tie. It is about a wrong flag if there is one, unless only
+/// the mine count shows that and another cell needs no count. Refuses an impossible position. Any number of threads may
+/// call it.
 [[nodiscard]] Hint hintFor(const Position& position, Cell near);
 /// The same, for a caller that has `analyse(position)` at hand.
 [[nodiscard]] Hint hintFor(const Position& position, const Analysis& analysis, Cell near);

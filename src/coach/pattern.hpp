@@ -8,19 +8,20 @@ namespace minesweeper {
 
 /// The kinds of proof, easiest first. A pattern's figures are what its numbers need once known mines are taken off.
 enum class Pattern : std::uint8_t {
-    OneNumber,  ///< A number whose mines are all flagged.
-    MineFirst,  ///< The same, once other numbers have each shown where its mines are.
+    OneNumber,  ///< A number whose mines are all flagged, or that needs all its covered neighbours.
+    MineFirst,  ///< A number that has all its mines, once other numbers have each shown where those are.
     OneOne,
     OneTwo,
     OneTwoOne,
     OneTwoTwoOne,
     TwoNumbers,  ///< The reasoning of 1-1 or 1-2 with other figures, such as 2-2 or 1-3.
     Chain,
-    Arrangements,  ///< No short chain will do, but every arrangement that fits the numbers spares the cell.
+    Arrangements,  ///< No short chain will do, but every arrangement that fits the numbers agrees on the cell.
     MineCount,
+    Guess,  ///< No proof at all. A drill on choosing a guess is filed under this.
 };
 
-inline constexpr Names<Pattern, 10> patternNames{{
+inline constexpr Names<Pattern, 11> patternNames{{
     {Pattern::OneNumber, "one-number", "pattern.one_number"_text},
     {Pattern::MineFirst, "mine-first", "pattern.mine_first"_text},
     {Pattern::OneOne, "1-1", "pattern.one_one"_text},
@@ -31,6 +32,7 @@ inline constexpr Names<Pattern, 10> patternNames{{
     {Pattern::Chain, "chain", "pattern.chain"_text},
     {Pattern::Arrangements, "arrangements", "pattern.arrangements"_text},
     {Pattern::MineCount, "mine-count", "pattern.mine_count"_text},
+    {Pattern::Guess, "guess", "pattern.guess"_text},
 }};
 
 }  // namespace minesweeper

@@ -1,6 +1,6 @@
 #include "coach/practice.hpp"
 
-#include "coach/hint.hpp"
+#include "coach/question.hpp"
 #include "replay/playthrough.hpp"
 
 namespace minesweeper {
@@ -15,21 +15,17 @@ Position withProvedFlagsOnly(Position position, const Analysis& analysis) {
     return position;
 }
 
-std::optional<Drill> drillAt(const Position& position, Cell played) {
-    const Analysis analysis = analyse(position);
-    if (analysis.safe.empty()) return std::nullopt;
-    Position tidy = withProvedFlagsOnly(position, analysis);
-    const Hint hint = hintFor(tidy, analysis, played);
-    if (!hint.proof) return std::nullopt;
-    return Drill{std::move(tidy), hint.proof->pattern, played};
+Drill drillAt(const Position& position, Cell played) {
+    return questionOf({.position = withProvedFlagsOnly(position, analyse(position)), .played = played}).drill;
 }
 
-/// One for each move, and no more than fit in a few megabytes of positions.
+/// One for each move, which for a chord is the mine that it hit, and no more than fit in a few megabytes of positions.
 std::vector<Reveal> mistakesToDrill(const Review& review, Grid grid) {
     std::vector<Reveal> mistakes;
     for (const Reveal& reveal : review.reveals) {
-        const bool isSameMove = !mistakes.empty() && mistakes.back().logIndex == reveal.logIndex;
-        if (isMistake(reveal.verdict) && !isSameMove) mistakes.push_back(reveal);
+        if (!reveal.isMistake()) continue;
+        if (mistakes.empty() || mistakes.back().logIndex != reveal.logIndex) mistakes.push_back(reveal);
+        if (reveal.hitMine) mistakes.back() = reveal;
     }
     const std::ptrdiff_t most = 3'000'000 / grid.cellCount();
     if (std::ssize(mistakes) > most) mistakes.erase(mistakes.begin(), mistakes.end() - most);
@@ -45,9 +41,9 @@ std::vector<Drill> drillsFrom(const Recording& recording, const Review& review, 
     for (const Reveal& mistake : mistakesToDrill(review, recording.facts.difficulty.grid)) {
         if (stop.stop_requested()) break;
         while (applied < mistake.logIndex) played.apply(recording.log[applied++]);
-        std::optional<Drill> drill = drillAt(played.game().position(), mistake.cell);
-        const auto isRepeat = [&](const Drill& earlier) { return drill && earlier.position == drill->position; };
-        if (drill && std::ranges::none_of(drills, isRepeat)) drills.push_back(std::move(*drill));
+        Drill drill = drillAt(played.game().position(), mistake.cell);
+        const auto isRepeat = [&](const Drill& earlier) { return earlier.position == drill.position; };
+        if (std::ranges::none_of(drills, isRepeat)) drills.push_back(std::move(drill));
     }
     return drills;
 }

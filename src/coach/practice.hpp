@@ -11,17 +11,20 @@
 
 namespace minesweeper {
 
-/// A position with a provably safe cell to find. Its flags are all provably right.
+/// A position in which the player went wrong. Its flags are all provably right. `questionOf` says what it asks.
 struct Drill {
     Position position;
-    Pattern pattern = Pattern::OneNumber;  ///< Of its easiest proof.
-    Cell played;                           ///< What the player revealed instead.
+    Pattern pattern = Pattern::OneNumber;  ///< Of the place of the mistake.
+    Cell played;                           ///< What the player revealed.
 };
 
-/// A position from a game on a small board, whose easiest proof is `pattern`.
+/// A position from a game on a small board, whose easiest proof is `pattern`. For `Guess`, no cell is
+/// safe in it, and some guesses are poor.
 [[nodiscard]] Position generatedDrill(Pattern pattern, Seed seed);
+/// The same as a drill. Its played cell is the one to find, so it shows no mistake.
+[[nodiscard]] Drill lessonDrill(Pattern pattern, Seed seed);
 
-/// The position before each mistake, if a cell was safe there. Of a huge board, only those of the last few mistakes.
+/// The position before each mistake. Of a huge board, only those of the last few mistakes.
 [[nodiscard]] std::vector<Drill> drillsFrom(const Recording& recording, const Review& review,
                                             const std::stop_token& stop = {});
 

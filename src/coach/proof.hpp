@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "coach/pattern.hpp"
-#include "engine/grid.hpp"
+#include "engine/layout.hpp"
 
 namespace minesweeper {
 
@@ -22,6 +22,8 @@ struct ProofStep {
     Neighbours shared;
     Neighbours mines;
     Neighbours safe;
+
+    [[nodiscard]] const Neighbours& cellsFound(Ground is) const { return is == Ground::Mine ? mines : safe; }
 };
 
 /// A proof by the mine count as a player makes it: take off every known mine, flagged or not, and count the rest.
@@ -31,13 +33,13 @@ struct CountFigures {
     int cellsLeft = 0;             ///< The covered cells that they lie in.
     std::vector<Cell> numbers;     ///< Those that are then needed, none of them spare,
     std::vector<Cell> touched;     ///< and the cells left that they touch.
-    /// If the safe cell is touched and were a mine: the fewest mines left that would fit, when that is too many, or the
-    /// most, when that is too few.
+    /// If the cell were the opposite of what is proved: the fewest mines left that would fit, when that is too many, or
+    /// the most, when that is too few. Not given for a safe cell that is not touched.
     std::optional<int> wouldTake;
 };
 
-/// Why `cell` is safe. `because` and `given`, with the total if there is a `count`, leave no room for a mine there,
-/// and they do leave room once any one number is left out.
+/// Why `cell` is safe, or a mine. `because` and `given`, with the total if there is a `count`, leave no room for the
+/// opposite, and they do leave room once any one number is left out.
 struct Proof {
     Cell cell;
     Pattern pattern = Pattern::OneNumber;
@@ -45,6 +47,14 @@ struct Proof {
     std::vector<Cell> given;       ///< Flags that the numbers prove right with no count, in reading order.
     std::vector<ProofStep> steps;  ///< None for `Arrangements` and `MineCount`.
     std::optional<CountFigures> count;
+    Ground is = Ground::Safe;
+};
+
+/// What a proof is wanted for: that any one of `cells` is safe, or a mine.
+struct Goal {
+    std::vector<Cell> cells;  ///< In reading order.
+    Ground is = Ground::Safe;
+    Cell near;  ///< Of equally easy proofs, the nearest to this wins.
 };
 
 }  // namespace minesweeper

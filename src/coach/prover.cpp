@@ -1,5 +1,7 @@
 #include "coach/prover.hpp"
 
+#include <set>
+
 #include "coach/cells.hpp"
 
 namespace minesweeper {
@@ -13,9 +15,9 @@ struct Excerpt {
     [[nodiscard]] Cell outside(Cell cell) const { return {cell.column + origin.column, cell.row + origin.row}; }
 };
 
-Excerpt excerptAround(std::span<const Cell> numbers, Cell cell, Grid board) {
-    Cell first = cell;
-    Cell last = cell;
+Excerpt excerptAround(std::span<const Cell> numbers, std::optional<Cell> cell, Grid board) {
+    Cell first = cell.value_or(numbers.empty() ? Cell{} : numbers.front());
+    Cell last = first;
     for (const Cell number : numbers) {
         first = board.nearestTo({std::min(first.column, number.column - 1), std::min(first.row, number.row - 1)});
         last = board.nearestTo({std::max(last.column, number.column + 1), std::max(last.row, number.row + 1)});
@@ -41,11 +43,14 @@ Knowledge knowledgeOf(std::span<const Cell> numbers, int minesLeft, const Excerp
 bool Prover::proves(std::span<const Cell> numbers, const Claim& claim) {
     const Grid board = evidence_->grid();
     const Excerpt part = claim.minesLeft ? Excerpt{{}, board} : excerptAround(numbers, claim.cell, board);
-    isExhausted_ = isExhausted_ || !cells_.spend(part.grid.cellCount() + 2 * sizeOf(numbers));
+    if (!cells_.spend(part.grid.cellCount() + 2 * sizeOf(numbers))) isExhausted_ = true;
     if (isExhausted_) return false;
 
     Knowledge knowledge = knowledgeOf(numbers, claim.minesLeft.value_or(0), part, *evidence_);
-    knowledge.settle(knowledge.spotOf(part.inside(claim.cell)), claim.is == Ground::Safe ? Fact::Mine : Fact::Safe);
+    if (claim.cell) {
+        const Fact opposite = claim.is == Ground::Safe ? Fact::Mine : Fact::Safe;
+        knowledge.settle(knowledge.spotOf(part.inside(*claim.cell)), opposite);
+    }
     const Outcome outcome = claim.minesLeft ? census_.take(knowledge, budget_) : census_.survey(knowledge, budget_);
     isExhausted_ = outcome == Outcome::TooComplex;
     return outcome == Outcome::Impossible;
@@ -71,6 +76,40 @@ std::optional<std::vector<Cell>> Prover::withoutSpares(std::vector<Cell> numbers
     }
     if (isExhausted_) return std::nullopt;
     return distinctCells(std::move(numbers));
+}
+
+std::optional<std::vector<Cell>> Prover::gatherEnough(std::vector<Cell> numbers, const Claim& claim) {
+    std::set<Cell> gathered(numbers.begin(), numbers.end());
+    const auto gatherAround = [&](Cell undecided) {
+        for (const Cell near : evidence_->grid().neighboursOf(undecided)) {
+            if (!evidence_->position().isCovered(near) && gathered.insert(near).second) numbers.push_back(near);
+        }
+    };
+    if (claim.cell) gatherAround(*claim.cell);
+    std::size_t followed = 0;
+    while (!proves(numbers, claim)) {
+        if (followed == numbers.size() || isExhausted_) return std::nullopt;
+        const std::size_t enough = numbers.size() * 3 / 2 + 1;
+        for (; followed < numbers.size() && numbers.size() < enough; ++followed) {
+            for (const Cell undecided : evidence_->undecidedAround(numbers[followed])) gatherAround(undecided);
+        }
+    }
+    return numbers;
+}
+
+std::optional<int> Prover::nearestTotalThatFits(std::span<const Cell> numbers, Claim claim, int most) {
+    const int claimed = claim.minesLeft.value();
+    const auto firstFit = [&](int direction) -> std::optional<int> {
+        for (int total = claimed + direction; total >= 0 && total <= most; total += direction) {
+            claim.minesLeft = total;
+            if (!proves(numbers, claim)) return total;
+        }
+        return std::nullopt;
+    };
+    const std::optional<int> more = firstFit(1);
+    const std::optional<int> fewer = firstFit(-1);
+    if (isExhausted_ || (more && fewer)) return std::nullopt;
+    return more ? more : fewer;
 }
 
 }  // namespace minesweeper

@@ -10,9 +10,9 @@
 
 namespace minesweeper {
 
-/// That `cell` is safe, or a mine.
+/// That `cell` is safe, or a mine. With no cell: that no arrangement fits at all.
 struct Claim {
-    Cell cell;
+    std::optional<Cell> cell;
     /// The mines in all undecided cells together, if the proof may count them.
     std::optional<int> minesLeft;
     Ground is = Ground::Safe;
@@ -27,6 +27,11 @@ public:
     [[nodiscard]] bool proves(std::span<const Cell> numbers, const Claim& claim);
     /// `numbers` must prove the claim. Leaves out all that it can, the last ones first. Nothing past the bound.
     [[nodiscard]] std::optional<std::vector<Cell>> withoutSpares(std::vector<Cell> numbers, const Claim& claim);
+    /// Adds numbers outward from `numbers`, along the undecided cells that they share, until they prove the claim.
+    [[nodiscard]] std::optional<std::vector<Cell>> gatherEnough(std::vector<Cell> numbers, const Claim& claim);
+    /// For a claim that counts the mines: the nearest count, up to `most`, for which `numbers` no longer prove it.
+    /// Nothing if there are such counts on both sides, or past the bound.
+    [[nodiscard]] std::optional<int> nearestTotalThatFits(std::span<const Cell> numbers, Claim claim, int most);
     [[nodiscard]] bool isExhausted() const { return isExhausted_; }
 
 private:

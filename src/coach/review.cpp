@@ -9,27 +9,28 @@ namespace {
 /// Judges the reveals of one game in turn. What is proved stays proved as more cells open, so it is kept.
 class Judge {
 public:
-    /// Fills in the odds and the verdict of each reveal of one move.
-    void judge(std::span<Reveal> reveals, const Game& game) {
+    /// On each target of one move.
+    std::vector<Judgement> judge(const Neighbours& targets, const Game& game) {
+        const Position& position = game.position();
+        std::vector<Judgement> judgements;
         std::optional<Analysis> analysis;
-        for (Reveal& reveal : reveals) {
+        for (const Cell cell : targets) {
             if (game.status() == Status::Ready) {
-                reveal.odds = static_cast<double>(game.position().mineCount()) / game.grid().cellCount();
+                const double density = static_cast<double>(position.mineCount()) / game.grid().cellCount();
+                judgements.push_back({.cell = cell, .verdict = Verdict::First, .odds = density, .safest = density});
                 continue;
             }
-            Knowledge& knowledge = knowledgeAt(game.position());
-            const Fact fact = knowledge[knowledge.spotOf(reveal.cell)];
-            if (fact != Fact::Unknown) {
-                reveal.odds = fact == Fact::Mine ? 1 : 0;
-                reveal.verdict = fact == Fact::Mine ? Verdict::KnownMine : Verdict::Safe;
+            Knowledge& knowledge = knowledgeAt(position);
+            if (knowledge[knowledge.spotOf(cell)] == Fact::Safe) {
+                judgements.push_back({.cell = cell, .verdict = Verdict::Safe});
                 continue;
             }
-            if (!analysis) analysis = analyse(game.position());
+            if (!analysis) analysis = analyse(position);
             learn(analysis->safe, Fact::Safe, knowledge);
             learn(analysis->mines, Fact::Mine, knowledge);
-            reveal.odds = analysis->odds[reveal.cell];
-            reveal.verdict = verdictOn(reveal.cell, *analysis);
+            judgements.push_back(judgeReveal(position, *analysis, cell));
         }
+        return judgements;
     }
 
     /// Takes in the cells that a move with these targets has opened.
@@ -86,18 +87,16 @@ Review reviewOf(const Recording& recording, const std::stop_token& stop) {
         if (stop.stop_requested()) break;
         const LogEntry& entry = recording.log[index];
         const Neighbours targets = targetsOfEntry(entry, game);
-        for (const Cell cell : targets) {
-            review.reveals.push_back(
-                {.cell = cell, .time = entry.time, .logIndex = index, .hitMine = game.layout()->isMine(cell)});
-        }
-        const std::span<Reveal> reveals = std::span(review.reveals).last(static_cast<std::size_t>(targets.size()));
-        judge.judge(reveals, game);
+        const std::vector<Judgement> judgements = judge.judge(targets, game);
 
         const int openBefore = game.openCount();
         played.apply(entry);
         if (game.openCount() < openBefore) judge.forget();
         judge.follow(targets, game.position());
-        for (Reveal& reveal : reveals) reveal.progress = progressOf(game);
+        for (const Judgement& judgement : judgements) {
+            review.reveals.push_back(
+                {judgement, entry.time, index, progressOf(game), game.layout()->isMine(judgement.cell)});
+        }
     }
     return review;
 }

@@ -10,11 +10,8 @@
 namespace minesweeper {
 
 /// One cell that a move opened itself. The targets of a chord share its time, index and progress.
-struct Reveal {
-    Cell cell;
+struct Reveal : Judgement {
     GameTime time{};
-    double odds = 0;  ///< Of a mine there, just before the move; an estimate if the verdict is `Unknown`.
-    Verdict verdict = Verdict::First;
     std::size_t logIndex = 0;  ///< Of the move. The entries before it give the position that it was judged in.
     double progress = 0;       ///< The share of safe cells that are open after the move.
     bool hitMine = false;
@@ -24,7 +21,7 @@ struct Review {
     std::vector<Reveal> reveals;  ///< Up to the game's first ending, also those that were undone.
 };
 
-/// Solves the whole board only for a reveal that neither the simple patterns nor an earlier solve have decided.
+/// Solves the whole board only for a reveal that neither the simple patterns nor an earlier solve have proved safe.
 [[nodiscard]] Review reviewOf(const Recording& recording, const std::stop_token& stop = {});
 
 }  // namespace minesweeper

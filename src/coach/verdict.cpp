@@ -1,38 +1,52 @@
 #include "coach/verdict.hpp"
 
-#include "coach/cells.hpp"
-#include "coach/hint.hpp"
-#include "solver/guess.hpp"
-
 namespace minesweeper {
 namespace {
 
-std::optional<Cell> missedSafeCell(const Position& position, const Analysis& analysis, Cell near) {
-    if (analysis.safe.empty()) return std::nullopt;
-    const std::optional<Cell> easiest = hintFor(position, analysis, near).cell;
-    if (easiest && !position.isFlagged(*easiest)) return easiest;
-    std::vector<Cell> unflagged = analysis.safe;
-    std::erase_if(unflagged, [&](Cell cell) { return position.isFlagged(cell); });
-    return unflagged.empty() ? easiest : nearestCells(std::move(unflagged), near, 1).front();
+void judgeGuess(Judgement& judgement, const Position& position, const Analysis& analysis) {
+    const GuessStanding standing = standingOfGuess(position, analysis, judgement.cell);
+    if (standing.guess == Guess::Needless) {
+        judgement.verdict = Verdict::NeedlessGuess;
+        return;
+    }
+    judgement.verdict = Verdict::ForcedGuess;
+    judgement.isUnavoidable = !standing.pocket.empty();
+    judgement.better = betterGuessThan(judgement.cell, standing.pocket, position, analysis);
 }
 
 }  // namespace
 
-Verdict verdictOn(Cell cell, const Analysis& analysis) {
-    if (analysis.odds[cell] == 0) return Verdict::Safe;
-    if (analysis.odds[cell] == 1) return Verdict::KnownMine;
-    // The player may have seen a proof that lies past the bound, so this is not called a guess.
-    if (!analysis.exact) return Verdict::Unknown;
-    return guessIn(analysis) == Guess::Needless ? Verdict::NeedlessGuess : Verdict::ForcedGuess;
+Judgement judgeReveal(const Position& position, const Analysis& analysis, Cell cell) {
+    Judgement judgement{.cell = cell, .odds = analysis.odds[cell], .safest = lowestOdds(position, analysis)};
+    if (std::ranges::none_of(position.tiles(), isOpen)) {
+        judgement.verdict = Verdict::First;
+    } else if (judgement.odds == 0) {
+        judgement.verdict = Verdict::Safe;
+    } else if (judgement.odds == 1) {
+        judgement.verdict = Verdict::KnownMine;
+    } else if (!analysis.exact) {
+        // The player may have seen a proof that lies past the bound, so this is not called a guess.
+        judgement.verdict = Verdict::Unknown;
+    } else {
+        judgeGuess(judgement, position, analysis);
+    }
+    return judgement;
+}
+
+Critique critiqueOf(const Position& before, Cell played) {
+    const Analysis analysis = analyse(before);
+    Critique critique{judgeReveal(before, analysis, played), explainCell(before, analysis, played)};
+    if (critique.verdict != Verdict::Safe && critique.verdict != Verdict::ForcedGuess) {
+        critique.missed = explainSafeCellNear(before, analysis, played);
+    }
+    return critique;
 }
 
 Loss explainLoss(const Position& before, Move move, Cell fatal) {
-    const Analysis analysis = analyse(before);
-    const bool isFirst = std::ranges::none_of(before.tiles(), isOpen);
-    return {.verdict = isFirst ? Verdict::First : verdictOn(fatal, analysis),
-            .odds = analysis.odds[fatal],
-            .safeCell = missedSafeCell(before, analysis, fatal),
-            .byChord = move.kind == MoveKind::Chord};
+    Loss loss{critiqueOf(before, fatal)};
+    if (loss.missed) loss.safeCell = loss.missed->cell;
+    loss.byChord = move.kind == MoveKind::Chord;
+    return loss;
 }
 
 }  // namespace minesweeper

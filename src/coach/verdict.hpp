@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "coach/explanation.hpp"
 #include "engine/game.hpp"
 #include "engine/names.hpp"
-#include "solver/analysis.hpp"
+#include "solver/guess.hpp"
 
 namespace minesweeper {
 
@@ -14,8 +15,8 @@ enum class Verdict : std::uint8_t {
     First,
     Safe,
     KnownMine,
-    NeedlessGuess,  ///< Another cell was provably safe.
-    ForcedGuess,    ///< None was.
+    NeedlessGuess,  ///< Another cell was provably safe, and this one lay in no pocket.
+    ForcedGuess,    ///< None was, or this one lay in a pocket.
     Unknown,        ///< Past the solver's bound.
 };
 
@@ -28,6 +29,7 @@ inline constexpr Names<Verdict, 6> verdictNames{{
     {Verdict::Unknown, "unknown", "verdict.unknown"_text},
 }};
 
+/// Whatever the odds. A forced guess can be a mistake too, which only its `Judgement` knows.
 [[nodiscard]] constexpr bool isMistake(Verdict verdict) {
     return verdict == Verdict::KnownMine || verdict == Verdict::NeedlessGuess;
 }
@@ -35,18 +37,37 @@ inline constexpr Names<Verdict, 6> verdictNames{{
     return verdict == Verdict::NeedlessGuess || verdict == Verdict::ForcedGuess;
 }
 
-/// On revealing `cell`, when that is not the first reveal.
-[[nodiscard]] Verdict verdictOn(Cell cell, const Analysis& analysis);
+/// On one reveal, by the position just before it.
+struct Judgement {
+    Cell cell;
+    Verdict verdict = Verdict::First;
+    double odds = 0;                  ///< Of a mine there; an estimate if the verdict is `Unknown`.
+    double safest = 0;                ///< The lowest odds on the board.
+    bool isUnavoidable = false;       ///< A forced guess that lay in a pocket.
+    std::optional<BestGuess> better;  ///< Exactly when a forced guess was poor.
+
+    [[nodiscard]] bool isMistake() const { return minesweeper::isMistake(verdict) || better.has_value(); }
+};
+
+/// `analysis` must be that of `position`.
+[[nodiscard]] Judgement judgeReveal(const Position& position, const Analysis& analysis, Cell cell);
+
+/// A judgement with its reasons.
+struct Critique : Judgement {
+    Explanation own;                    ///< Of the cell that was played.
+    std::optional<Explanation> missed;  ///< Of a safe cell near it that should have been played instead.
+};
+
+/// `played` must be covered in `before`. It costs about as much as two hints.
+[[nodiscard]] Critique critiqueOf(const Position& before, Cell played);
 
 /// Why a game was lost.
-struct Loss {
-    Verdict verdict = Verdict::First;
-    double odds = 0;               ///< Of a mine in the fatal cell; an estimate if the verdict is `Unknown`.
-    std::optional<Cell> safeCell;  ///< One that was provably safe: the easiest to see, and unflagged if possible.
+struct Loss : Critique {
+    std::optional<Cell> safeCell;  ///< That of `missed`.
     bool byChord = false;
 };
 
-/// `before` is the position in which `move` hit the mine in `fatal`. It costs as much as one hint.
+/// `before` is the position in which `move` hit the mine in `fatal`.
 [[nodiscard]] Loss explainLoss(const Position& before, Move move, Cell fatal);
 
 }  // namespace minesweeper

@@ -8,17 +8,16 @@
 
 namespace minesweeper {
 
-// Proofs that are not told in steps. Each takes cells that are safe by its means, and gives nothing past the bound.
+// Proofs that are not told in steps. Each takes a goal that its means can reach, and gives nothing past the bound.
 
 /// The one with the fewest numbers, among those of the nearest few cells.
-[[nodiscard]] std::optional<Proof> proofByArrangements(const std::vector<Cell>& wanted, Cell near,
-                                                       const Evidence& evidence, Prover& prover);
+[[nodiscard]] std::optional<Proof> proofByArrangements(const Goal& goal, const Evidence& evidence, Prover& prover);
 
 /// The numbers, with none to spare, that show a mine there. None if only the count does, or past the bound.
 [[nodiscard]] std::vector<Cell> numbersProvingMine(const Position& position, Cell mine);
 
 /// `knownMines` are all that the numbers prove without the count, flagged or not.
-[[nodiscard]] std::optional<Proof> proofByCount(const std::vector<Cell>& wanted, Cell near, const Evidence& evidence,
+[[nodiscard]] std::optional<Proof> proofByCount(const Goal& goal, const Evidence& evidence,
                                                 std::span<const Cell> knownMines);
 
 }  // namespace minesweeper

@@ -54,7 +54,7 @@ CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
     CellLook look = lookOf(face, glyphs.plainDigits);
     const auto mark = std::ranges::find(board.highlights, cell, &Highlight::cell);
     if (mark != board.highlights.end()) {
-        constexpr std::array inks{Ink::Default, Ink::Orange, Ink::Red, Ink::Green, Ink::Purple, Ink::Orange};
+        constexpr std::array inks{Ink::Default, Ink::Orange, Ink::Red, Ink::Green, Ink::Purple, Ink::Orange, Ink::Red};
         look.mark = markCharacterOf(*mark);
         look.style = {inks.at(static_cast<std::size_t>(mark->kind)), true, true};
         // A wide glyph would cover its mark, and most fonts draw a circled digit wider than its one column.

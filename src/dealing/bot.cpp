@@ -68,7 +68,7 @@ BotGame playBotGame(const DealRequest& request) {
     Census census;
     Random random(request.seed, streamOfRedeals);
     while (true) {
-        clearing.followEverything(census, standardBudget);
+        clearing.follow(Grade::Counting, census, standardBudget);
         if (clearing.isSolved()) return BotGame::Won;
 
         const Position position = clearing.position();

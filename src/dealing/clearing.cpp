@@ -24,27 +24,51 @@ void Clearing::open(Spot spot) {
     if (knowledge_[spot] != Fact::Open) knowledge_.reveal(spot, numberAt(spot));
 }
 
-// The cheapest rule that gets anywhere comes first: new numbers often make the dearer ones needless.
-void Clearing::followPatterns() {
+void Clearing::followSingleNumbers() {
     do {
         while (opened_ < knowledge_.provedSafe().size()) open(knowledge_.provedSafe()[opened_++]);
         knowledge_.applySingleNumbers();
-    } while (opened_ < knowledge_.provedSafe().size() || knowledge_.applyOnePair());
+    } while (opened_ < knowledge_.provedSafe().size());
 }
 
-void Clearing::followEverything(Census& census, const Budget& budget, const std::stop_token& stop) {
-    for (followPatterns(); !isSolved() && !stop.stop_requested(); followPatterns()) {
-        Budget left = budget;
-        const Outcome survey = census.survey(knowledge_, left);
-        if (settle(census.certainties())) continue;
-        if (survey != Outcome::Done || census.count(knowledge_, left) != Outcome::Done) return;
-        if (!settle(census.chances()) && !settleUntouched(census)) return;
+// The cheapest rule that gets anywhere comes first: new numbers often make the dearer ones needless.
+void Clearing::followPatterns() {
+    do {
+        followSingleNumbers();
+    } while (knowledge_.applyOnePair());
+}
+
+std::optional<Grade> Clearing::deduce(Grade most, Census& census, Budget budget) {
+    if (most < Grade::Patterns) return std::nullopt;
+    if (knowledge_.applyOnePair()) return Grade::Patterns;
+
+    if (most < Grade::Chains) return std::nullopt;
+    const Outcome survey = census.survey(knowledge_, budget);
+    if (settle(census.certainties())) return Grade::Chains;
+
+    if (most < Grade::Counting || survey != Outcome::Done) return std::nullopt;
+    if (census.count(knowledge_, budget) != Outcome::Done) return std::nullopt;
+    if (settle(census.chances()) || settleUntouched(census)) return Grade::Counting;
+    return std::nullopt;
+}
+
+Grade Clearing::follow(Grade most, Census& census, const Budget& budget, const std::stop_token& stop) {
+    Grade needed = Grade::Basic;
+    followSingleNumbers();
+    while (!isSolved() && !stop.stop_requested()) {
+        const std::optional<Grade> used = deduce(most, census, budget);
+        if (!used) break;
+        needed = std::max(needed, *used);
+        followSingleNumbers();
     }
+    return needed;
 }
 
-/// Says whether a cell was proved safe. Proved mines alone tell nothing new.
+/// Says whether that leads on. Proved mines alone do not, unless they are the last ones.
 bool Clearing::settle(std::span<const Chance> chances) {
-    if (std::ranges::none_of(chances, [](const Chance& chance) { return chance.odds == 0; })) return false;
+    const bool hasSafeCell = std::ranges::count(chances, 0.0, &Chance::odds) > 0;
+    const bool hasEveryMine = std::ranges::count(chances, 1.0, &Chance::odds) == knowledge_.minesLeft();
+    if (!hasSafeCell && !hasEveryMine) return false;
     for (const auto [spot, odds] : chances) {
         if (odds == 0 || odds == 1) knowledge_.settle(spot, odds == 0 ? Fact::Safe : Fact::Mine);
     }
@@ -78,6 +102,15 @@ Layout Clearing::layout() const {
     CellMap<Ground> ground(difficulty_.grid);
     for (const Cell cell : difficulty_.grid) ground[cell] = ground_[knowledge_.spotOf(cell)];
     return Layout(ground);
+}
+
+std::optional<Grade> gradeOf(const Layout& layout, Cell start, const std::stop_token& stop) {
+    if (layout.isMine(start)) return std::nullopt;
+    Clearing clearing(layout, start);
+    Census census;
+    const Grade grade = clearing.follow(Grade::Counting, census, standardBudget, stop);
+    if (!clearing.isSolved()) return std::nullopt;
+    return grade;
 }
 
 }  // namespace minesweeper

@@ -5,10 +5,26 @@
 #include "dealing/repair.hpp"
 
 namespace minesweeper {
+namespace {
+
+/// Some grades are too rare to wait for, so rejection gets only a short try before repair takes over.
+std::optional<Layout> dealGraded(const DealRequest& request, DealWatch& watch) {
+    if (isDealtByRejection(request.difficulty)) {
+        constexpr int cellsToTry = 100'000;
+        const DealProgress unreported;
+        DealWatch shortWatch(watch.stop(), unreported);
+        const int attempts = cellsToTry / request.difficulty.grid.cellCount();
+        if (std::optional<Layout> layout = dealByRejection(request, attempts, shortWatch)) return layout;
+    }
+    return dealByRepair(request, watch);
+}
+
+}  // namespace
 
 std::optional<Layout> deal(const DealRequest& request, std::stop_token stop, const DealProgress& onProgress) {
     if (request.rules != Rules::NoGuess) return dealRandom(request);
     DealWatch watch(std::move(stop), onProgress);
+    if (request.grade) return dealGraded(request, watch);
     return isDealtByRejection(request.difficulty) ? dealByRejection(request, watch) : dealByRepair(request, watch);
 }
 

@@ -22,9 +22,13 @@ FairRuling dealSparing(const Position& position, const Neighbours& targets, Rand
 FairRuling ruleFairly(const Position& position, const Layout& layout, const Neighbours& targets, Random& random) {
     if (std::ranges::none_of(targets, [&](Cell cell) { return layout.isMine(cell); })) return MoveStands{};
     const Analysis analysis = analyse(position);
-    const bool hitsProvedMine = std::ranges::any_of(targets, [&](Cell cell) { return analysis.odds[cell] == 1; });
-    if (hitsProvedMine || guessIn(analysis) == Guess::Needless) return MoveStands{};
-    if (guessIn(analysis) == Guess::Unknown) return TooComplex{};
+    if (std::ranges::any_of(targets, [&](Cell cell) { return analysis.odds[cell] == 1; })) return MoveStands{};
+    for (const Cell cell : targets) {
+        if (!layout.isMine(cell)) continue;
+        const Guess guess = standingOfGuess(position, analysis, cell).guess;
+        if (guess == Guess::Needless) return MoveStands{};
+        if (guess == Guess::Unknown) return TooComplex{};
+    }
     return dealSparing(position, targets, random);
 }
 

@@ -15,9 +15,9 @@ struct TooComplex {};
 /// A layout is to be dealt before the move is played.
 using FairRuling = std::variant<MoveStands, Layout, TooComplex>;
 
-/// Fair rules, for a move that opens `targets`. If it is a forced guess that hits a mine, the mines are dealt again,
-/// with equal odds for all layouts that fit the position and spare every target. If there is none, the move stands.
-/// A move that hits no mine costs nothing.
+/// Fair rules, for a move that opens `targets`. If every mine that it hits was a forced guess, the mines are dealt
+/// again, with equal odds for all layouts that fit the position and spare every target. If there is none, the move
+/// stands. A move that hits no mine costs nothing.
 [[nodiscard]] FairRuling ruleFairly(const Position& position, const Layout& layout, const Neighbours& targets,
                                     Random& random);
 

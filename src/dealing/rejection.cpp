@@ -15,13 +15,16 @@ int attemptsOn(Grid grid) {
 }  // namespace
 
 std::optional<Layout> dealByRejection(const DealRequest& request, DealWatch& watch) {
-    const int attempts = attemptsOn(request.difficulty.grid);
+    return dealByRejection(request, attemptsOn(request.difficulty.grid), watch);
+}
+
+std::optional<Layout> dealByRejection(const DealRequest& request, int attempts, DealWatch& watch) {
     Census census;
     for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
         Layout layout = dealRandom(request, attempt);
         Clearing clearing(layout, request.start);
-        clearing.followEverything(census, Budget{}, watch.stop());
-        if (clearing.isSolved()) return layout;
+        const Grade grade = clearing.follow(request.grade.value_or(Grade::Counting), census, Budget{}, watch.stop());
+        if (clearing.isSolved() && request.accepts(grade)) return layout;
         watch.report((attempt + 1.0) / attempts);
     }
     return std::nullopt;

@@ -6,45 +6,73 @@
 namespace minesweeper {
 namespace {
 
+/// Small, since a front that is costly to sweep is cheaper to repair.
+constexpr Budget repairBudget{Allowance{50'000}, Allowance{200'000}, Allowance{2'000'000}};
+
+/// What the rounds of one deal share.
+struct Workshop {
+    Grade most;  ///< The strongest deduction that the board may need.
+    Random random;
+    const DealWatch& watch;
+    Census census;
+    int clustering = 0;  ///< The pairs of neighbouring mines that all moves on this board have added.
+};
+
 /// One round: plays a layout from the start, and gets deduction going again each time that it stalls.
 class RepairRound {
 public:
-    RepairRound(const Layout& layout, Cell start, Random& random, int& clustering, const DealWatch& watch)
+    RepairRound(const Layout& layout, Cell start, Workshop& workshop)
         : clearing_(layout, start),
           knowledge_(clearing_.knowledge()),
-          random_(random),
-          clustering_(clustering),
-          watch_(watch) {
-        clearing_.followPatterns();
+          workshop_(workshop),
+          gradeAtStart_(deduceInFull()) {
         for (Spot spot = 0; spot < knowledge_.spotCount(); ++spot) {
             if (knowledge_[spot] == Fact::Unknown) unknown_.push_back(spot);
         }
     }
 
     [[nodiscard]] bool isSolved() const { return clearing_.isSolved(); }
+    /// What deduction needed before the first move.
+    [[nodiscard]] Grade gradeAtStart() const { return gradeAtStart_; }
     [[nodiscard]] Layout layout() const { return clearing_.layout(); }
 
     /// The work done so far, in random draws.
     [[nodiscard]] std::int64_t effort() const { return effort_; }
 
-    /// Moves one mine. Rounds can circle, each undoing the last one's move, so late ones now and then move it blindly.
+    /// Moves one mine, and deduces on. Rounds can circle, each undoing the last one's move, so late ones now and then
+    /// move it blindly.
     void repair(bool mayBeCircling) {
-        const bool isBlind = mayBeCircling && random_.below(16) == 0;
-        const int tries = isBlind ? 0 : std::min(mostTries, 4 * sizeOf(knowledge_.looseFrontier()));
-        for (int tried = 0; tried < tries && !watch_.isStopped(); ++tried) {
-            if (tryMove(tried < tries / 2)) return;
+        const bool isBlind = mayBeCircling && workshop_.random.below(16) == 0;
+        if (isBlind || !findHelpfulMove()) breachWall();
+
+        // Deducing in full costs the whole frontier, so it waits until the moves have cost about as much.
+        if (effort_ - effortAtFullDeduction_ >= effortOfSweepingANumber * sizeOf(knowledge_.looseFrontier())) {
+            deduceInFull();
+            effortAtFullDeduction_ = effort_;
         }
-        breachWall();
     }
 
 private:
     static constexpr int mostTries = 64;
     static constexpr int effortOfAMove = 12;
+    static constexpr int effortOfSweepingANumber = 8;
     static constexpr int partnersCompared = 6;
+
+    Grade deduceInFull() {
+        return clearing_.follow(workshop_.most, workshop_.census, repairBudget, workshop_.watch.stop());
+    }
+
+    bool findHelpfulMove() {
+        const int tries = std::min(mostTries, 4 * sizeOf(knowledge_.looseFrontier()));
+        for (int tried = 0; tried < tries && !workshop_.watch.isStopped(); ++tried) {
+            if (tryMove(tried < tries / 2)) return true;
+        }
+        return false;
+    }
 
     [[nodiscard]] int anyBelow(int bound) {
         ++effort_;
-        return random_.below(bound);
+        return workshop_.random.below(bound);
     }
     [[nodiscard]] Spot anyOf(const auto& spots) { return spots[anyBelow(sizeOf(spots))]; }
     [[nodiscard]] Spot anyNeighbourOf(Spot spot) { return spot + anyOf(knowledge_.steps()); }
@@ -80,22 +108,26 @@ private:
     [[nodiscard]] Spot partner(Ground ground) {
         const auto crowding = [&](Spot spot) { return clearing_.numberAt(spot) * (ground == Ground::Mine ? 1 : -1); };
         Spot best = anyUnknown(ground);
-        for (int drawn = 1; drawn < partnersCompared && clustering_ > 0; ++drawn) {
+        for (int drawn = 1; drawn < partnersCompared && workshop_.clustering > 0; ++drawn) {
             best = std::ranges::max(best, anyUnknown(ground), {}, crowding);
         }
         return best;
     }
 
     void move(Spot from, Spot to) {
-        clustering_ -= clearing_.numberAt(from);
+        workshop_.clustering -= clearing_.numberAt(from);
         clearing_.moveMine(from, to);
-        clustering_ += clearing_.numberAt(to);
+        workshop_.clustering += clearing_.numberAt(to);
     }
 
     void moveAndDeduce(Spot from, Spot to) {
         effort_ += effortOfAMove;
         move(from, to);
-        clearing_.followPatterns();
+        if (workshop_.most == Grade::Basic) {
+            clearing_.followSingleNumbers();
+        } else {
+            clearing_.followPatterns();
+        }
     }
 
     /// Trades a frontier cell with any unknown one, and takes that back unless something can then be deduced.
@@ -132,7 +164,7 @@ private:
     }
 
     [[nodiscard]] Spot anyMineOnTheRim() {
-        for (int tried = 0; tried < mostTries && !watch_.isStopped(); ++tried) {
+        for (int tried = 0; tried < mostTries && !workshop_.watch.isStopped(); ++tried) {
             const Spot near = anyNeighbourOf(anyUnknown(tried % 2 == 0 ? Ground::Safe : Ground::Mine));
             if (knowledge_[near] == Fact::Mine) return near;
         }
@@ -143,14 +175,24 @@ private:
 
     Clearing clearing_;
     Knowledge& knowledge_;
-    Random& random_;
-    int& clustering_;  ///< The pairs of neighbouring mines that all moves so far have added.
-    const DealWatch& watch_;
+    Workshop& workshop_;
+    Grade gradeAtStart_;
     std::vector<Spot> unknown_;  ///< Also some that are settled by now.
     int removed_ = 0;            ///< Mines taken off the frontier, less those added to it.
     int misses_ = 0;
     std::int64_t effort_ = 0;
+    std::int64_t effortAtFullDeduction_ = 0;
 };
+
+/// Apart from the streams of the attempts of rejection.
+constexpr std::uint64_t streamOfRepairs = std::uint64_t{1} << 62;
+
+std::int64_t effortAllowedFor(const DealRequest& request) {
+    const std::int64_t cells = request.difficulty.grid.cellCount();
+    // A sparse board seldom needs a high grade, so very many may have to be tried.
+    const std::int64_t forEachCell = request.grade ? 500'000 : 50'000;
+    return std::min<std::int64_t>(forEachCell * cells, request.grade ? 60'000'000 : 20'000'000) + 300 * cells;
+}
 
 }  // namespace
 
@@ -159,22 +201,33 @@ std::optional<Layout> dealByRepair(const DealRequest& request, DealWatch& watch)
     DealRequest opening = request;
     opening.firstClick = FirstClick::Opening;
     Layout layout = dealRandom(opening);
-    Random random(request.seed, 1);
+    Workshop workshop{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), watch};
 
     const int cells = request.difficulty.grid.cellCount();
-    const std::int64_t budget = std::int64_t{50'000} * std::min(cells, 400) + std::int64_t{300} * cells;
+    const std::int64_t budget = effortAllowedFor(request);
     std::int64_t spent = 0;
-    int clustering = 0;
+    std::uint64_t boardsTried = 1;
+    int rounds = 0;
     // A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
-    for (int rounds = 0; spent < budget && !watch.isStopped(); ++rounds) {
-        RepairRound round(layout, request.start, random, clustering, watch);
-        if (round.isSolved()) return layout;
+    while (spent < budget && !watch.isStopped()) {
+        RepairRound round(layout, request.start, workshop);
+        watch.report(static_cast<double>(spent) / static_cast<double>(budget));
+        spent += 2 * cells;
+        if (round.isSolved()) {
+            if (request.accepts(round.gradeAtStart())) return layout;
+            // The board is too easy, and no repair makes one harder.
+            layout = dealRandom(opening, streamOfRepairs + boardsTried++);
+            workshop.clustering = 0;
+            rounds = 0;
+            continue;
+        }
         while (!round.isSolved() && spent + round.effort() < budget && !watch.isStopped()) {
             watch.report(static_cast<double>(spent + round.effort()) / static_cast<double>(budget));
             round.repair(rounds >= 8);
         }
-        spent += round.effort() + 2 * cells;
+        spent += round.effort();
         layout = round.layout();
+        ++rounds;
     }
     return std::nullopt;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "dealing/grade.hpp"
 #include "engine/difficulty.hpp"
 #include "engine/names.hpp"
 #include "engine/random.hpp"
@@ -38,6 +40,9 @@ struct DealRequest {
     FirstClick firstClick = FirstClick::Opening;
     Cell start;
     Seed seed{};
+    std::optional<Grade> grade;  ///< Of a no-guess board. Without one, any will do.
+
+    [[nodiscard]] constexpr bool accepts(Grade found) const { return !grade || found == *grade; }
 };
 
 }  // namespace minesweeper

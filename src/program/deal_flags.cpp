@@ -28,6 +28,14 @@ void addDealFlags(Usage& usage, DealFlags& flags) {
     usage.option("--seed", "N", "usage.seed"_text, [&](const std::string& text) { flags.seed = parseSeed(text); });
 }
 
+void addGradeFlag(Usage& usage, DealFlags& flags) {
+    usage.option("--grade", "G", say("grade.flag"_text, listOfNames(gradeNames)), [&](const std::string& text) {
+        flags.grade = parseName(gradeNames, text);
+        if (flags.rules && flags.rules != Rules::NoGuess) refuse("grade.needs_no_guess"_text);
+        flags.rules = Rules::NoGuess;
+    });
+}
+
 void addDataFolderFlag(Usage& usage, std::filesystem::path& folder) {
     folder = defaultDataFolder();
     usage.option("--data-dir", "DIR", "usage.data_dir"_text, [&](const std::string& text) {

@@ -14,9 +14,12 @@ struct DealFlags {
     std::optional<Rules> rules;
     std::optional<FirstClick> firstClick;
     std::optional<Seed> seed;
+    std::optional<Grade> grade;
 };
 
 void addDealFlags(Usage& usage, DealFlags& flags);
+/// After those: --grade, which implies --rules no-guess, and refuses any other rules.
+void addGradeFlag(Usage& usage, DealFlags& flags);
 
 /// Sets `folder` to the default, and lets --data-dir change it.
 void addDataFolderFlag(Usage& usage, std::filesystem::path& folder);

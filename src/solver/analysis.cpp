@@ -94,4 +94,11 @@ Analysis analyse(const Position& position, MineTotal total, Budget budget) {
     return analysis;
 }
 
+Knowledge knowledgeFrom(const Position& position, const Analysis& analysis) {
+    Knowledge knowledge(position);
+    for (const Cell cell : analysis.mines) knowledge.settle(knowledge.spotOf(cell), Fact::Mine);
+    for (const Cell cell : analysis.safe) knowledge.settle(knowledge.spotOf(cell), Fact::Safe);
+    return knowledge;
+}
+
 }  // namespace minesweeper

@@ -5,6 +5,7 @@
 
 #include "engine/position.hpp"
 #include "solver/budget.hpp"
+#include "solver/knowledge.hpp"
 
 namespace minesweeper {
 
@@ -18,6 +19,8 @@ struct Analysis {
     /// The lists are complete and the odds are true. Otherwise the solver passed its bound; what it lists is still
     /// proved, but it may have missed that the position is impossible.
     bool exact = true;
+
+    [[nodiscard]] bool isUndecided(Cell cell) const { return odds[cell] > 0 && odds[cell] < 1; }
 };
 
 enum class MineTotal : std::uint8_t {
@@ -29,5 +32,8 @@ enum class MineTotal : std::uint8_t {
 /// Refuses an impossible position. Any number of threads may call it at once.
 [[nodiscard]] Analysis analyse(const Position& position, MineTotal total = MineTotal::Used,
                                Budget budget = standardBudget);
+
+/// The position with all that `analysis` has proved settled.
+[[nodiscard]] Knowledge knowledgeFrom(const Position& position, const Analysis& analysis);
 
 }  // namespace minesweeper

@@ -94,4 +94,20 @@ Layout Census::draw(const Knowledge& knowledge, Random& random) const {
     return Layout(ground);
 }
 
+std::vector<Swing> Census::swings(const Knowledge& knowledge) const {
+    Random random(Seed{});
+    const Join::Flows flows = join_.drawFlows(random);
+    std::vector<Swing> swings(knowledge.spotCount());
+    for (int front = 0; front < sizeOf(sweeps_.all); ++front) {
+        tally_.setSwingsOf(sweeps_.all[front], flows.ofFronts[front], random, swings);
+    }
+
+    std::vector<Spot> untouched;
+    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+        if (knowledge[spot] == Fact::Unknown && !fronts_.contains(spot)) untouched.push_back(spot);
+    }
+    setSwings(untouched, flows.ofUntouched, random, swings);
+    return swings;
+}
+
 }  // namespace minesweeper

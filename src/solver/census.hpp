@@ -38,6 +38,8 @@ public:
     [[nodiscard]] double untouchedOdds() const { return join_.untouchedOdds(); }
     /// One of the layouts, each being equally likely.
     [[nodiscard]] Layout draw(const Knowledge& knowledge, Random& random) const;
+    /// For each spot. Only an undecided cell has a swing other than 0.
+    [[nodiscard]] std::vector<Swing> swings(const Knowledge& knowledge) const;
 
 private:
     [[nodiscard]] Outcome sweep(const Knowledge& knowledge, const Front& front, Allowance& work);

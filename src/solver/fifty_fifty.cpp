@@ -80,7 +80,7 @@ bool isUndecidable(const Knowledge& knowledge, const Fronts& fronts, const std::
 
 }  // namespace
 
-std::optional<Spot> findUnavoidableGuess(const Knowledge& knowledge, const Fronts& fronts) {
+std::optional<Spot> findFiftyFifty(const Knowledge& knowledge, const Fronts& fronts) {
     for (const Fronts::Clue& clue : fronts.clues()) {
         if (clue.owed != 1) continue;
         if (const std::optional<Spot> twin = twinAround(knowledge, clue)) return twin;

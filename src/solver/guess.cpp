@@ -1,8 +1,11 @@
 #include "solver/guess.hpp"
 
+#include <algorithm>
+
 #include "solver/end_game.hpp"
 #include "solver/fifty_fifty.hpp"
 #include "solver/look_ahead.hpp"
+#include "solver/pocket.hpp"
 
 namespace minesweeper {
 namespace {
@@ -12,41 +15,143 @@ constexpr double mostLayoutsToSearch = 1000;
 /// A position that is costly to count once is far too costly to count for each trial.
 constexpr Budget dilemmaBudget{Allowance{1'000'000}, Allowance{3'000'000}, Allowance{20'000'000}};
 
+/// A cell, and the reason for it in case it is not the safest.
+struct Choice {
+    Cell cell;
+    GuessReason reason = GuessReason::Safest;
+};
+
 std::optional<Cell> safestCell(const Position& position, const Analysis& analysis) {
     std::optional<Cell> safest;
+    double lowest = 1;
     for (const Cell cell : position.grid()) {
-        if (position.isCovered(cell) && analysis.odds[cell] < (safest ? analysis.odds[*safest] : 1)) safest = cell;
+        if (!position.isCovered(cell) || analysis.odds[cell] >= lowest) continue;
+        safest = cell;
+        lowest = analysis.odds[cell];
     }
     return safest;
 }
 
-std::optional<Spot> chooseIn(const Dilemma& dilemma) {
-    if (const auto spot = findUnavoidableGuess(dilemma.knowledge, dilemma.fronts)) return spot;
-    if (dilemma.layouts.toDouble() < mostLayoutsToSearch + 0.5) {
-        if (const auto spot = searchEndGame(dilemma.knowledge, dilemma.fronts)) return spot;
-    }
-    return lookAhead(dilemma);
+Cell safestAmong(const std::vector<Cell>& cells, const Analysis& analysis) {
+    return std::ranges::min(cells, {}, [&](Cell cell) { return analysis.odds[cell]; });
 }
 
-std::optional<Cell> consideredGuess(const Position& position, const Analysis& analysis) {
-    Knowledge knowledge(position);
-    for (const Cell cell : analysis.mines) knowledge.settle(knowledge.spotOf(cell), Fact::Mine);
+std::optional<Choice> chooseIn(const Dilemma& dilemma) {
+    const Knowledge& knowledge = dilemma.knowledge;
+    if (const auto spot = findFiftyFifty(knowledge, dilemma.fronts)) {
+        return Choice{knowledge.cellAt(*spot), GuessReason::Twin};
+    }
+    std::optional<Spot> spot;
+    if (dilemma.layouts.toDouble() < mostLayoutsToSearch + 0.5) spot = searchEndGame(knowledge, dilemma.fronts);
+    if (!spot) spot = lookAhead(dilemma);
+    if (!spot) return std::nullopt;
+    return Choice{knowledge.cellAt(*spot), GuessReason::WayOn};
+}
+
+/// Among the cells that are unknown to `knowledge`.
+std::optional<Choice> consideredChoice(Knowledge knowledge, const Analysis& analysis) {
     Census census;
     Budget budget = dilemmaBudget;
     if (census.take(knowledge, budget) != Outcome::Done) return std::nullopt;
 
     std::vector<double> odds(knowledge.spotCount());
-    for (const Cell cell : position.grid()) odds[knowledge.spotOf(cell)] = analysis.odds[cell];
-    const std::optional<Spot> spot = chooseIn({knowledge, census.fronts(), census.layouts(), odds});
-    return spot ? std::optional(knowledge.cellAt(*spot)) : std::nullopt;
+    for (const Cell cell : knowledge.grid()) odds[knowledge.spotOf(cell)] = analysis.odds[cell];
+    return chooseIn({knowledge, census.fronts(), census.layouts(), odds});
+}
+
+std::optional<Choice> choiceOnBoard(const Position& position, const Analysis& analysis) {
+    if (analysis.exact) {
+        if (const auto choice = consideredChoice(knowledgeFrom(position, analysis), analysis)) return choice;
+    }
+    const std::optional<Cell> safest = safestCell(position, analysis);
+    if (!safest) return std::nullopt;
+    return Choice{*safest};
+}
+
+/// Settles all cells outside the pocket as in one layout. Which one does not matter to the pocket.
+std::optional<Knowledge> knowledgeOfAllBut(const std::vector<Cell>& pocket, const Position& position,
+                                           const Analysis& analysis) {
+    Knowledge knowledge = knowledgeFrom(position, analysis);
+    Census census;
+    Budget budget = standardBudget;
+    if (census.take(knowledge, budget) != Outcome::Done) return std::nullopt;
+    Random random(Seed{});
+    const Layout layout = census.draw(knowledge, random);
+    for (const Cell cell : position.grid()) {
+        const Spot spot = knowledge.spotOf(cell);
+        if (knowledge[spot] != Fact::Unknown || std::ranges::binary_search(pocket, cell)) continue;
+        knowledge.settle(spot, layout.isMine(cell) ? Fact::Mine : Fact::Safe);
+    }
+    return knowledge;
+}
+
+/// Never a cell that would itself be judged poor. So the choice for the whole board stands if it lies in the pocket,
+/// and a smaller pocket inside this one has the last word on its own cells.
+Choice choiceInPocket(const std::vector<Cell>& pocket, const Position& position, const Analysis& analysis) {
+    if (analysis.safe.empty()) {
+        const std::optional<Choice> overall = choiceOnBoard(position, analysis);
+        if (overall && std::ranges::binary_search(pocket, overall->cell)) return *overall;
+    }
+    Choice choice{safestAmong(pocket, analysis)};
+    if (std::optional<Knowledge> knowledge = knowledgeOfAllBut(pocket, position, analysis)) {
+        choice = consideredChoice(std::move(*knowledge), analysis).value_or(choice);
+    }
+    const std::vector<Cell> inner = pocketAt(position, analysis, choice.cell);
+    if (inner.empty() || inner.size() == pocket.size()) return choice;
+    return choiceInPocket(inner, position, analysis);
+}
+
+double lowestOddsOfRivals(const std::vector<Cell>& pocket, const Position& position, const Analysis& analysis) {
+    return pocket.empty() ? lowestOdds(position, analysis) : analysis.odds[safestAmong(pocket, analysis)];
+}
+
+BestGuess withReason(Choice choice, std::vector<Cell> pocket, const Position& position, const Analysis& analysis) {
+    constexpr double rounding = 1e-9;
+    const double odds = analysis.odds[choice.cell];
+    if (odds <= lowestOddsOfRivals(pocket, position, analysis) + rounding) {
+        choice.reason = pocket.empty() ? GuessReason::Safest : GuessReason::Unavoidable;
+    }
+    return {choice.cell, odds, choice.reason, std::move(pocket)};
 }
 
 }  // namespace
 
+GuessStanding standingOfGuess(const Position& position, const Analysis& analysis, Cell cell) {
+    std::vector<Cell> pocket = pocketAt(position, analysis, cell);
+    if (pocket.empty()) return {guessIn(analysis), {}};
+    return {Guess::Forced, std::move(pocket)};
+}
+
 std::optional<Cell> bestCell(const Position& position, const Analysis& analysis) {
-    if (guessIn(analysis) == Guess::Needless) return analysis.safe.front();
-    const std::optional<Cell> considered = analysis.exact ? consideredGuess(position, analysis) : std::nullopt;
-    return considered ? considered : safestCell(position, analysis);
+    if (!analysis.safe.empty()) return analysis.safe.front();
+    const std::optional<Choice> choice = choiceOnBoard(position, analysis);
+    if (!choice) return std::nullopt;
+    return choice->cell;
+}
+
+std::optional<BestGuess> bestGuess(const Position& position, const Analysis& analysis) {
+    const std::optional<Choice> choice = choiceOnBoard(position, analysis);
+    if (!choice) return std::nullopt;
+    return withReason(*choice, standingOfGuess(position, analysis, choice->cell).pocket, position, analysis);
+}
+
+BestGuess bestGuessIn(const std::vector<Cell>& pocket, const Position& position, const Analysis& analysis) {
+    return withReason(choiceInPocket(pocket, position, analysis), pocket, position, analysis);
+}
+
+std::optional<BestGuess> betterGuessThan(Cell cell, const std::vector<Cell>& pocket, const Position& position,
+                                         const Analysis& analysis) {
+    // The solver's choice is dear, and it is never safer than the safest cell.
+    if (!isFarRiskier(analysis.odds[cell], lowestOddsOfRivals(pocket, position, analysis))) return std::nullopt;
+    std::optional<BestGuess> best =
+        pocket.empty() ? bestGuess(position, analysis) : bestGuessIn(pocket, position, analysis);
+    if (!best || !isFarRiskier(analysis.odds[cell], best->odds)) return std::nullopt;
+    return best;
+}
+
+double lowestOdds(const Position& position, const Analysis& analysis) {
+    const std::optional<Cell> safest = safestCell(position, analysis);
+    return safest ? analysis.odds[*safest] : 1;
 }
 
 }  // namespace minesweeper

@@ -130,4 +130,58 @@ std::vector<int> Join::draw(Random& random) const {
     return mines;
 }
 
+Join::Flows Join::drawFlows(Random& random) const {
+    const Band root = nodes_.back();
+    std::vector<Flow> flows(counts_.size());
+    Swing sum = 0;
+    int lastUsed = 0;
+    for (int each = 0; each < root.size(); ++each) {
+        if (counts_[root.first + each].isZero() || rest_[each].isZero()) continue;
+        const Swing amount = random.next();
+        lastUsed = root.first + each;
+        addTo(flows[lastUsed], amount);
+        sum += amount;
+    }
+    addTo(flows[lastUsed], Swing{0} - sum);
+
+    for (int parent = sizeOf(nodes_) - 1; parent >= leafCount_; --parent) {
+        for (int mines = nodes_[parent].fewest; mines <= nodes_[parent].most; ++mines) {
+            splitFlow(parent, mines, flows, random);
+        }
+    }
+
+    Flows result{.ofUntouched = std::vector<Flow>(untouched_ + 1)};
+    for (const Band& leaf : std::span(nodes_).first(leafCount_)) {
+        result.ofFronts.emplace_back(flows.begin() + leaf.first, flows.begin() + leaf.first + leaf.size());
+    }
+    for (int inFronts = root.fewest; inFronts <= root.most; ++inFronts) {
+        const Flow flow = flows[root.indexOf(inFronts)];
+        if (flow) result.ofUntouched[mines_ - inFronts] = flow;
+    }
+    return result;
+}
+
+/// Shares a node's flow out at random among the ways in which its children can hold that many mines.
+void Join::splitFlow(int parent, int mines, std::span<Flow> flows, Random& random) const {
+    const Flow flow = flows[nodes_[parent].indexOf(mines)];
+    if (!flow) return;
+    const Band left = nodes_[firstChildOf(parent)];
+    const Band right = nodes_[firstChildOf(parent) + 1];
+    const auto send = [&](int inLeft, Swing amount) {
+        addTo(flows[left.indexOf(inLeft)], amount);
+        addTo(flows[right.indexOf(mines - inLeft)], amount);
+    };
+
+    Swing unsent = *flow;
+    int lastUsed = 0;
+    for (int inLeft = left.fewest; inLeft <= left.most; ++inLeft) {
+        if (countAt(left, inLeft).isZero() || countAt(right, mines - inLeft).isZero()) continue;
+        const Swing amount = random.next();
+        send(inLeft, amount);
+        unsent -= amount;
+        lastUsed = inLeft;
+    }
+    send(lastUsed, unsent);
+}
+
 }  // namespace minesweeper

@@ -27,10 +27,18 @@ public:
     /// The mines in each front, in a layout drawn with equal odds from all.
     [[nodiscard]] std::vector<int> draw(Random& random) const;
 
+    struct Flows {
+        std::vector<std::vector<Flow>> ofFronts;  ///< For each number of mines in the front's band.
+        std::vector<Flow> ofUntouched;            ///< For each number of mines, from 0.
+    };
+    /// Gives the layouts random amounts that add up to 0, as swings need them.
+    [[nodiscard]] Flows drawFlows(Random& random) const;
+
 private:
     void addNode(int fewest, int most);
     void multiply(Band left, Band right, Band product);
     void weighUntouched();
+    void splitFlow(int parent, int mines, std::span<Flow> flows, Random& random) const;
     [[nodiscard]] Weight countAt(const Band& node, int mines) const;
     /// The node after the leaves at `index` has the two nodes from this one as its children.
     [[nodiscard]] int firstChildOf(int index) const { return 2 * (index - leafCount_); }

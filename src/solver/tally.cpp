@@ -26,6 +26,23 @@ void drawCells(const SweepStep& step, PerGroup mines, Random& random, std::vecto
     }
 }
 
+void setSwingsOfStep(const Sweeps& sweeps, const SweepStep& step, std::span<const Flow> byChoice, Random& random,
+                     std::span<Swing> swings) {
+    const std::span<const PerGroup> choices = sweeps.choicesOf(step);
+    for (int group = 0; group < step.groupCount; ++group) {
+        Few<Spot> cells;
+        for (int cell = 0; cell < step.cells.size(); ++cell) {
+            if (step.groupOfCell[cell] == group) cells.add(step.cells[cell]);
+        }
+        std::array<Flow, 9> byMines{};
+        for (int choice = 0; choice < sizeOf(choices); ++choice) {
+            const Flow flow = byChoice[choice];
+            if (flow) addTo(byMines[choices[choice][group]], *flow);
+        }
+        setSwings(std::span(cells.begin(), cells.end()), byMines, random, swings);
+    }
+}
+
 }  // namespace
 
 bool Tally::count(const Sweeps& sweeps, Budget& budget) {
@@ -108,6 +125,11 @@ Range Tally::weightsOf(Range states) const {
     return {bands_[states.first].first, last.first + last.size()};
 }
 
+Range Tally::weightsBefore(const Sweep& sweep, int step) const {
+    if (step == 0) return weightsOf({sweep.states.first, sweep.states.first + 1});
+    return weightsOf(sweeps_->stepsOf(sweep)[step - 1].states);
+}
+
 // A transition's share of all layouts is the paths that lead to it times the shares that lie beyond it.
 template <typename Number>
 void Tally::shareBackward(const Sweep& sweep, Table<Number>& table, std::vector<Chance>& chances) const {
@@ -116,8 +138,7 @@ void Tally::shareBackward(const Sweep& sweep, Table<Number>& table, std::vector<
     for (int index = sizeOf(steps) - 1; index >= 0; --index) {
         const SweepStep& step = steps[index];
         const Range later = weightsOf(step.states);
-        const Range earlier =
-            weightsOf(index > 0 ? steps[index - 1].states : Range{sweep.states.first, step.states.first});
+        const Range earlier = weightsBefore(sweep, index);
         table.before.assign(earlier.size(), {});
         std::fill_n(shares.begin(), step.choices.size(), 0);
 
@@ -156,6 +177,36 @@ void Tally::draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot
         drawCells(step, sweeps_->choicesOf(step)[taken.choice], random, drawn);
         state = taken.from;
         mines -= taken.mines;
+    }
+}
+
+void Tally::setSwingsOf(const Sweep& sweep, std::vector<Flow> flows, Random& random, std::span<Swing> swings) const {
+    std::vector<Flow> before;
+    std::vector<Flow> byChoice;
+    const std::span<const SweepStep> steps = sweeps_->stepsOf(sweep);
+    for (int index = sizeOf(steps) - 1; index >= 0; --index) {
+        const SweepStep& step = steps[index];
+        const Range later = weightsOf(step.states);
+        const Range earlier = weightsBefore(sweep, index);
+        before.assign(earlier.size(), std::nullopt);
+        byChoice.assign(step.choices.size(), std::nullopt);
+
+        // Each way into a state first takes a random part of its flow. Then the first of them takes what is left.
+        for (const bool takesTheRest : {false, true}) {
+            for (const Transition& transition : sweeps_->transitionsOf(step)) {
+                const Band from = bands_[transition.from];
+                for (int mines = from.fewest; mines <= from.most; ++mines) {
+                    Flow& unsent = flows[bands_[transition.to].indexOf(mines + transition.mines) - later.first];
+                    if (!unsent || pathsTo(sweep, transition.from, mines).isZero()) continue;
+                    const Swing amount = takesTheRest ? *unsent : random.next();
+                    *unsent -= amount;
+                    addTo(before[from.indexOf(mines) - earlier.first], amount);
+                    addTo(byChoice[transition.choice], amount);
+                }
+            }
+        }
+        setSwingsOfStep(*sweeps_, step, byChoice, random, swings);
+        std::swap(before, flows);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "solver/budget.hpp"
 #include "solver/chances.hpp"
 #include "solver/sweep.hpp"
+#include "solver/swing.hpp"
 #include "solver/weight.hpp"
 
 namespace minesweeper {
@@ -18,6 +19,7 @@ struct Band {
     int most = -1;
     int first = 0;
     [[nodiscard]] constexpr int size() const { return std::max(0, most - fewest + 1); }
+    [[nodiscard]] constexpr int indexOf(int mines) const { return first + mines - fewest; }
 };
 
 /// Counts the paths to each state of the sweeps, separately for each number of mines along them.
@@ -34,6 +36,8 @@ public:
     void addChancesOf(const Sweep& sweep, std::span<const Weight> shares, std::vector<Chance>& chances);
     /// Adds the mines of one arrangement with `mines` mines, each arrangement being equally likely.
     void draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot>& drawn) const;
+    /// `flows` has the flow of each number of mines in the front's band. Shares it out at random among the paths.
+    void setSwingsOf(const Sweep& sweep, std::vector<Flow> flows, Random& random, std::span<Swing> swings) const;
 
 private:
     template <typename Number>
@@ -46,6 +50,7 @@ private:
     [[nodiscard]] bool findBands(const Sweep& sweep, int& stored, Budget& budget);
     [[nodiscard]] Weight pathsTo(const Sweep& sweep, int state, int mines) const;
     [[nodiscard]] Range weightsOf(Range states) const;
+    [[nodiscard]] Range weightsBefore(const Sweep& sweep, int step) const;
     template <typename Number>
     void countForward(const Sweep& sweep, Table<Number>& table) const;
     template <typename Number>

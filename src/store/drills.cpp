@@ -18,8 +18,9 @@ void addDrill(Database& database, const Drill& drill, Date now) { insertDrill(da
 
 void answerDrill(Database& database, const Drill& drill, Repetition next, Date now) {
     insertDrill(database, drill, 0, now);
-    database.run("UPDATE drills SET misses = misses + ?, streak = ?, due = ? WHERE position = ?", next.streak == 0,
-                 next.streak, (now + next.dueIn).time_since_epoch().count(), toText(drill.position));
+    database.run("UPDATE drills SET pattern = ?, misses = misses + ?, streak = ?, due = ? WHERE position = ?",
+                 named(patternNames, drill.pattern).name, next.streak == 0, next.streak,
+                 (now + next.dueIn).time_since_epoch().count(), toText(drill.position));
 }
 
 std::optional<StoredDrill> dueDrill(Database& database, Date now) {
@@ -30,7 +31,9 @@ std::optional<StoredDrill> dueDrill(Database& database, Date now) {
         try {
             const Position position = toPosition(readDiagrams(row.bytes()).front());
             const Pattern pattern = valueNamed(patternNames, row.bytes()).value_or(Pattern::Arrangements);
-            return StoredDrill{{position, pattern, position.grid().cellAt(row.smallInteger())}, row.smallInteger()};
+            const Cell played = position.grid().cellAt(row.smallInteger());
+            const int streak = row.smallInteger();
+            if (position.grid().contains(played)) return StoredDrill{{position, pattern, played}, streak};
         } catch (const Refusal&) {
             // A damaged drill must not block those behind it.
         }

@@ -15,7 +15,7 @@ struct StoredDrill {
 
 /// Adds a mistake, due at once. A position that is there already stays as it is.
 void addDrill(Database& database, const Drill& drill, Date now);
-/// Notes an answer, and adds the drill if it is new.
+/// Notes an answer, and adds the drill if it is new. One that is there is filed anew under `drill.pattern`.
 void answerDrill(Database& database, const Drill& drill, Repetition next, Date now);
 
 /// The one that has been due the longest.

@@ -73,7 +73,8 @@ private:
         if (isInRow && proof_->steps.size() == 2) return "hint.look.row"_text;
         if (proof_->pattern == Pattern::MineFirst) return "hint.look.mine_first"_text;
         if (proof_->steps.size() > 1) return "hint.look.chain"_text;
-        return proof_->pattern == Pattern::OneNumber ? "hint.look.one_number"_text : "hint.look.pair"_text;
+        if (proof_->pattern != Pattern::OneNumber) return "hint.look.pair"_text;
+        return proof_->is == Ground::Mine ? "hint.look.one_number_mine"_text : "hint.look.one_number"_text;
     }
 
     [[nodiscard]] Message needed(const Need& need) const {
@@ -144,7 +145,10 @@ private:
 std::vector<HintStep> chainSteps(const Proof& proof, const Position& position, MarkStyle style) {
     ChainTeller teller(proof, position, style);
     std::vector<HintStep> steps{teller.look()};
-    for (const ProofStep& step : proof.steps) steps.push_back(teller.tell(step));
+    std::vector<ProofStep> told = proof.steps;
+    // A proof of a mine ends on the mine, though its last step may show safe cells too.
+    if (proof.is == Ground::Mine) told.back().safe = {};
+    for (const ProofStep& step : told) steps.push_back(teller.tell(step));
     return steps;
 }
 

@@ -11,6 +11,7 @@ enum class HighlightKind {
     Safe,
     WrongFlag,
     Guess,
+    Played,  ///< The cell that the player revealed, or asked about.
 };
 
 /// A mark that the coach puts on a cell.

@@ -1,7 +1,7 @@
 #include "wording/hint_text.hpp"
 
+#include "wording/guess_text.hpp"
 #include "wording/lists.hpp"
-#include "wording/percent.hpp"
 #include "wording/proof_text.hpp"
 
 namespace minesweeper {
@@ -21,40 +21,47 @@ HintStep firstSafeStep(const Hint& hint, const Position& position, MarkStyle sty
     return step;
 }
 
-HintStep bestGuessStep(Cell cell, double odds, const Position& position, MarkStyle style) {
-    const Message where = markedCells(HighlightKind::Guess, std::span(&cell, 1), style);
-    Message sentence = say("hint.best_guess"_text, where, oddsAsPercent(odds));
-    if (position.isFlagged(cell)) sentence = followedBy(sentence, "hint.guess_is_flagged"_text);
-    return {"hint.title.guess"_text, sentence, {{cell, HighlightKind::Guess}}};
-}
-
-HintStep unexplainedStep(Cell cell, const Position& position, MarkStyle style) {
-    HintStep step{"hint.title.too_complex"_text};
-    step.text = say("hint.proof_too_complex"_text, concludeSafe(step, {cell}, position, style));
-    return step;
-}
-
-}  // namespace
-
-std::vector<HintStep> hintSteps(const Hint& hint, const Position& position, MarkStyle style) {
+std::vector<HintStep> nextMoveSteps(const Hint& hint, const Position& position, MarkStyle style, Rules rules) {
     if (hint.kind == HintKind::Finished) return {{"hint.title"_text, "hint.finished"_text}};
     if (!hint.cell) return {{"hint.title.too_complex"_text, "hint.too_complex"_text}};
-    if (hint.kind == HintKind::Guess) {
-        return {{"hint.title"_text, "hint.no_safe_cell"_text}, bestGuessStep(*hint.cell, hint.odds, position, style)};
+
+    if (hint.guess) {
+        std::vector<HintStep> steps = guessSteps(*hint.guess, position, style, rules);
+        steps.insert(steps.begin(), {"hint.title"_text, "hint.no_safe_cell"_text});
+        return steps;
     }
     std::vector<HintStep> steps = hint.proof ? proofSteps(*hint.proof, position, style)
-                                             : std::vector{unexplainedStep(*hint.cell, position, style)};
+                                             : std::vector{unexplainedStep(*hint.cell, Ground::Safe, position, style)};
     steps.insert(steps.begin(), firstSafeStep(hint, position, style));
     return steps;
 }
 
+/// Not if the best guess lies in that pocket, and so points it out anyway.
+bool startsAtCursor(const Hint& hint) {
+    return hint.atCursor && !(hint.guess && hint.guess->cell == hint.atCursor->cell);
+}
+
+}  // namespace
+
+std::vector<HintStep> hintSteps(const Hint& hint, const Position& position, MarkStyle style, Rules rules) {
+    std::vector<HintStep> steps = nextMoveSteps(hint, position, style, rules);
+    if (!startsAtCursor(hint)) return steps;
+    const std::vector<HintStep> pocket = guessSteps(hint.atCursor.value(), position, style, rules);
+    if (hint.kind == HintKind::Safe && hint.wrongFlags.empty()) steps.front().text = "hint.safe_elsewhere"_text;
+    steps.insert(steps.begin(), pocket.begin(), pocket.end());
+    return steps;
+}
+
+Message stepsInFull(std::span<const HintStep> steps) {
+    Message whole = steps.front().text;
+    for (const HintStep& step : steps.subspan(1)) whole = followedBy(whole, step.text);
+    return whole;
+}
+
 Message hintInFull(const Hint& hint, const Position& position) {
     const std::vector<HintStep> steps = hintSteps(hint, position, MarkStyle::Coordinates);
-    const bool opensWithNews = !hint.proof || !hint.wrongFlags.empty();
-    std::size_t at = opensWithNews ? 0 : 1;
-    Message whole = steps[at].text;
-    while (++at < steps.size()) whole = followedBy(whole, steps[at].text);
-    return whole;
+    const bool opensWithNews = !hint.proof || !hint.wrongFlags.empty() || startsAtCursor(hint);
+    return stepsInFull(std::span(steps).subspan(opensWithNews ? 0 : 1));
 }
 
 }  // namespace minesweeper

@@ -19,5 +19,6 @@ enum class MarkStyle {
 
 /// A noun phrase for `cells`, which all carry a mark of this kind. In English it cannot begin a sentence.
 [[nodiscard]] Message markedCells(HighlightKind kind, std::span<const Cell> cells, MarkStyle style);
+[[nodiscard]] Message markedCell(HighlightKind kind, Cell cell, MarkStyle style);
 
 }  // namespace minesweeper

@@ -7,14 +7,20 @@
 namespace minesweeper {
 namespace {
 
+/// Marks the proof's cell, and gives the clause that says what it is.
+Message concludeProof(HintStep& step, const Proof& proof, const Position& position, MarkStyle style) {
+    return conclude(step, proof.cell, proof.is, position, style);
+}
+
 std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& position, MarkStyle style) {
     const TextKey title = named(patternNames, proof.pattern).label;
     const Message numbers = markedCells(HighlightKind::Proof, proof.because, style);
-    HintStep look{title, say("hint.look.arrangements"_text, numbers)};
+    const bool isMine = proof.is == Ground::Mine;
+    HintStep look{title, say(isMine ? "hint.look.arrangements_mine"_text : "hint.look.arrangements"_text, numbers)};
     addHighlights(look, HighlightKind::Proof, proof.because);
     HintStep reason = look;
     if (!proof.given.empty()) look.text = followedBy(look.text, "hint.look.take_off_flags"_text);
-    reason.text = say("hint.arrangements"_text, concludeSafe(reason, {proof.cell}, position, style));
+    reason.text = say("hint.arrangements"_text, concludeProof(reason, proof, position, style));
     return {look, reason};
 }
 
@@ -28,36 +34,42 @@ Message countLookSentence(const CountFigures& count, const Position& position, M
 HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
     HintStep step{"pattern.mine_count"_text};
     addHighlights(step, HighlightKind::Mine, count.foundMines);
+    const Message cellsLeft = say("hint.covered_cells"_text, count.cellsLeft);
     const Message left = count.minesLeft == 0 ? say("hint.count.none_left"_text)
-                                              : say("hint.count.left"_text, count.minesLeft, count.cellsLeft);
+                                              : say("hint.count.left"_text, count.minesLeft, cellsLeft);
     const Message found = markedCells(HighlightKind::Mine, count.foundMines, style);
     const TextKey withFlags = count.foundMines.empty() ? "hint.count.flagged"_text : "hint.count.flagged_found"_text;
     const TextKey withNoFlags = count.foundMines.empty() ? "hint.count.all"_text : "hint.count.found"_text;
     step.text = say(proof.given.empty() ? withNoFlags : withFlags, say("hint.mines"_text, position.mineCount()),
-                    proof.given.size(), found, left, count.cellsLeft);
+                    proof.given.size(), found, left, cellsLeft);
     return step;
+}
+
+TextKey keyOfMisfit(const CountFigures& count) {
+    if (!count.wouldTake) return "hint.count.no_fit"_text;
+    return *count.wouldTake > count.minesLeft ? "hint.count.too_many"_text : "hint.count.too_few"_text;
 }
 
 HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
     HintStep step{"pattern.mine_count"_text};
     addHighlights(step, HighlightKind::Mine, count.foundMines);
     addHighlights(step, HighlightKind::Proof, count.numbers);
-    const Message safe = concludeSafe(step, {proof.cell}, position, style);
+    const Message conclusion = concludeProof(step, proof, position, style);
     const Message numbers = markedCells(HighlightKind::Proof, count.numbers, style);
-    const Message left = say("hint.mines"_text, count.minesLeft);
     if (count.minesLeft == 0) {
-        step.text = say("hint.count.all_found"_text, safe);
-    } else if (!hasCell(count.touched, proof.cell)) {
+        step.text = say("hint.count.all_found"_text, conclusion);
+    } else if (count.minesLeft == count.cellsLeft) {
+        step.text = say("hint.count.all_mines"_text, conclusion);
+    } else if (proof.is == Ground::Safe && !hasCell(count.touched, proof.cell)) {
         addHighlights(step, HighlightKind::Shared, count.touched);
         step.text = say("hint.count.used_up"_text, count.minesLeft, numbers,
-                        markedCells(HighlightKind::Shared, count.touched, style), safe);
+                        markedCells(HighlightKind::Shared, count.touched, style), conclusion);
     } else {
-        const Message cell = markedCells(step.highlights.back().kind, std::span(&proof.cell, 1), style);
-        const int wouldTake = count.wouldTake.value_or(count.minesLeft);
-        const TextKey key = wouldTake > count.minesLeft   ? "hint.count.too_many"_text
-                            : wouldTake < count.minesLeft ? "hint.count.too_few"_text
-                                                          : "hint.count.no_fit"_text;
-        step.text = say(key, cell, numbers, say("hint.mines"_text, wouldTake), count.minesLeft, safe);
+        const auto mark = std::ranges::find(step.highlights, proof.cell, &Highlight::cell);
+        const TextKey opposite = proof.is == Ground::Safe ? "hint.imagine_mine"_text : "hint.imagine_no_mine"_text;
+        const Message mines = say("hint.mines"_text, count.wouldTake.value_or(count.minesLeft));
+        step.text = followedBy(say(opposite, markedCell(mark->kind, proof.cell, style)),
+                               say(keyOfMisfit(count), numbers, mines, count.minesLeft, conclusion));
     }
     return step;
 }
@@ -71,6 +83,23 @@ std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, M
     addHighlights(look, HighlightKind::Proof, proof.count->numbers);
     return {look, countFiguresStep(proof, *proof.count, position, style),
             countReasonStep(proof, *proof.count, position, style)};
+}
+
+HintStep unexplainedStep(Cell cell, Ground is, const Position& position, MarkStyle style) {
+    HintStep step{"hint.title.too_complex"_text};
+    step.text = say("hint.proof_too_complex"_text, conclude(step, cell, is, position, style));
+    return step;
+}
+
+Message conclude(HintStep& step, Cell cell, Ground is, const Position& position, MarkStyle style) {
+    if (is == Ground::Safe) return concludeSafe(step, {cell}, position, style);
+    step.highlights.push_back({cell, HighlightKind::Played});
+    return say("hint.is_mine"_text, markedCell(HighlightKind::Played, cell, style));
+}
+
+void addIfUnmarked(HintStep& step, Highlight highlight) {
+    if (std::ranges::count(step.highlights, highlight.cell, &Highlight::cell) > 0) return;
+    step.highlights.push_back(highlight);
 }
 
 Message concludeSafe(HintStep& step, std::vector<Cell> cells, const Position& position, MarkStyle style) {

@@ -9,9 +9,17 @@ namespace minesweeper {
 /// The numbers to look at, and then the reason, a step at a time.
 [[nodiscard]] std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, MarkStyle style);
 
+/// For a cell whose proof is past the bound.
+[[nodiscard]] HintStep unexplainedStep(Cell cell, Ground is, const Position& position, MarkStyle style);
+
 void addHighlights(HintStep& step, HighlightKind kind, const auto& cells) {
     for (const Cell cell : cells) step.highlights.push_back({cell, kind});
 }
+
+void addIfUnmarked(HintStep& step, Highlight highlight);
+
+/// Marks `cell` and gives the clause "... is safe" or "... is a mine".
+[[nodiscard]] Message conclude(HintStep& step, Cell cell, Ground is, const Position& position, MarkStyle style);
 
 /// Marks `cells` and gives the clause "... are safe". If any is flagged, the clause is that those flags are wrong.
 [[nodiscard]] Message concludeSafe(HintStep& step, std::vector<Cell> cells, const Position& position, MarkStyle style);

@@ -1,31 +1,114 @@
 #include "wording/verdict_text.hpp"
 
+#include "wording/explanation_text.hpp"
+#include "wording/guess_text.hpp"
+#include "wording/lists.hpp"
 #include "wording/percent.hpp"
+#include "wording/proof_text.hpp"
 
 namespace minesweeper {
+namespace {
 
-Message verdictSentence(Verdict verdict, double odds) {
-    switch (verdict) {
+Message forcedGuessSentence(const Judgement& judgement, MarkStyle style) {
+    const std::string odds = oddsAsPercent(judgement.odds);
+    if (judgement.better) {
+        const TextKey key =
+            judgement.isUnavoidable ? "verdict.poor_in_pocket.about"_text : "verdict.poor_guess.about"_text;
+        return say(key, odds, oddsAsPercent(judgement.better->odds),
+                   markedCell(HighlightKind::Guess, judgement.better->cell, style));
+    }
+    return say(judgement.isUnavoidable ? "verdict.unavoidable_guess.about"_text : "verdict.forced_guess.about"_text,
+               odds);
+}
+
+/// Outlines the numbers that it speaks of.
+Message knownMineSentence(HintStep& step, const std::optional<Proof>& proof, MarkStyle style) {
+    if (!proof) return "loss.known_mine"_text;
+    if (proof->count) return "loss.mine_by_count"_text;
+    addHighlights(step, HighlightKind::Proof, proof->because);
+    return say("loss.mine_by_numbers"_text, proof->because.size(),
+               markedCells(HighlightKind::Proof, proof->because, style));
+}
+
+/// `plainSentence` is for a reveal that was no known mine and no needless guess.
+HintStep stepOnOwnCellFirst(const Critique& critique, Message plainSentence, MarkStyle style) {
+    HintStep step{verdictLabel(critique), std::move(plainSentence)};
+    if (critique.verdict == Verdict::KnownMine) step.text = knownMineSentence(step, critique.own.proof, style);
+    if (critique.verdict == Verdict::NeedlessGuess) {
+        step.text = say("loss.needless_guess"_text, oddsAsPercent(critique.odds));
+    }
+    if (critique.better) step.highlights.push_back({critique.better->cell, HighlightKind::Guess});
+    if (critique.missed) {
+        const Cell safe = critique.missed->cell;
+        step.highlights.push_back({safe, HighlightKind::Safe});
+        step.text = followedBy(step.text, say("loss.missed"_text, markedCell(HighlightKind::Safe, safe, style)));
+    }
+    return step;
+}
+
+Message plainLossSentence(const Loss& loss, MarkStyle style) {
+    if (loss.verdict == Verdict::First) return "loss.first"_text;
+    if (loss.verdict == Verdict::Unknown) return "loss.unknown"_text;
+    if (loss.better || loss.isUnavoidable) return verdictSentence(loss, style);
+    return say("loss.forced_guess"_text, oddsAsPercent(loss.odds));
+}
+
+}  // namespace
+
+TextKey verdictLabel(const Judgement& judgement) {
+    if (judgement.better) return "verdict.poor_guess"_text;
+    if (judgement.isUnavoidable) return "verdict.unavoidable_guess"_text;
+    return named(verdictNames, judgement.verdict).label;
+}
+
+Message verdictSentence(const Judgement& judgement, MarkStyle style) {
+    switch (judgement.verdict) {
         case Verdict::First: return "verdict.first.about"_text;
         case Verdict::Safe: return "verdict.safe.about"_text;
         case Verdict::KnownMine: return "verdict.known_mine.about"_text;
-        case Verdict::NeedlessGuess: return say("verdict.needless_guess.about"_text, oddsAsPercent(odds));
-        case Verdict::ForcedGuess: return say("verdict.forced_guess.about"_text, oddsAsPercent(odds));
+        case Verdict::NeedlessGuess: return say("verdict.needless_guess.about"_text, oddsAsPercent(judgement.odds));
+        case Verdict::ForcedGuess: return forcedGuessSentence(judgement, style);
         case Verdict::Unknown: break;
     }
     return "verdict.unknown.about"_text;
 }
 
-Message lossSentence(const Loss& loss, MarkStyle style) {
-    if (loss.verdict == Verdict::First) return "loss.first"_text;
-    if (loss.verdict == Verdict::ForcedGuess) return say("loss.forced_guess"_text, oddsAsPercent(loss.odds));
-    const bool wasKnown = loss.verdict == Verdict::KnownMine;
-    if (!loss.safeCell) return wasKnown ? "loss.known_mine"_text : "loss.unknown"_text;
+Message verdictSentence(Verdict verdict, double odds) {
+    return verdictSentence({.verdict = verdict, .odds = odds}, MarkStyle::Coordinates);
+}
 
-    const Message safe = markedCells(HighlightKind::Safe, std::span(&*loss.safeCell, 1), style);
-    if (wasKnown) return say("loss.known_mine_and_safe"_text, safe);
-    if (loss.verdict == Verdict::Unknown) return say("loss.unknown_and_safe"_text, safe);
-    return say("loss.needless_guess"_text, safe, oddsAsPercent(loss.odds));
+HintStep verdictStep(const Critique& critique, MarkStyle style) {
+    HintStep step = stepOnOwnCellFirst(critique, verdictSentence(critique, style), style);
+    step.highlights.insert(step.highlights.begin(), {critique.cell, HighlightKind::Played});
+    return step;
+}
+
+HintStep lossStep(const Loss& loss, MarkStyle style) {
+    return stepOnOwnCellFirst(loss, plainLossSentence(loss, style), style);
+}
+
+Message lossSentence(const Loss& loss, MarkStyle style) { return lossStep(loss, style).text; }
+
+std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& before, MarkStyle style) {
+    std::vector<HintStep> steps{verdictStep(critique, style)};
+    if (critique.verdict == Verdict::First) return steps;
+    const auto append = [&](std::vector<HintStep> more) {
+        for (HintStep& step : more) {
+            addIfUnmarked(step, {critique.cell, HighlightKind::Played});
+            steps.push_back(std::move(step));
+        }
+    };
+    // An untouched cell has no reasons to show, only the sentence that says so.
+    const bool hasReasons = critique.own.finding != Finding::Undecided || critique.own.doubt;
+    append(hasReasons ? reasonSteps(critique.own, before, style) : explanationSteps(critique.own, before, style));
+
+    if (critique.better) append({guessSteps(*critique.better, before, style, Rules::Random).back()});
+    if (critique.missed && critique.missed->proof) {
+        std::vector<HintStep> proof = proofSteps(*critique.missed->proof, before, style);
+        proof.front().text = followedBy("loss.now_the_safe_cell"_text, proof.front().text);
+        append(std::move(proof));
+    }
+    return steps;
 }
 
 }  // namespace minesweeper

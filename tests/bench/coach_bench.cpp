@@ -1,9 +1,13 @@
 #include <fmt/format.h>
 
 #include "bench/report.hpp"
+#include "coach/grading.hpp"
 #include "coach/hint.hpp"
 #include "coach/practice.hpp"
+#include "coach/reveal_patterns.hpp"
 #include "dealing/clearing.hpp"
+#include "dealing/deal.hpp"
+#include "support/pocket_taker.hpp"
 #include "support/simulated_player.hpp"
 
 using namespace minesweeper;
@@ -14,18 +18,98 @@ void timeExpertGames(std::string_view who, Habits habits) {
     Samples hints;
     Samples hardHints;
     Samples reviews;
+    Samples reviewsWithPatterns;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const Recording recording = SimulatedPlayer(expert, Seed{seed}, habits).playOut([&](const Position& position) {
             Hint hint;
             hints.push_back(millisecondsOf([&] { hint = hintFor(position, expert.grid.centre()); }));
             if (!hint.proof || hint.proof->steps.empty()) hardHints.push_back(hints.back());
         });
-        reviews.push_back(millisecondsOf([&] { benchmark::DoNotOptimize(reviewOf(recording)); }));
+        Review review;
+        reviews.push_back(millisecondsOf([&] { review = reviewOf(recording); }));
+        reviewsWithPatterns.push_back(
+            reviews.back() + millisecondsOf([&] { benchmark::DoNotOptimize(patternsOfReveals(recording, review)); }));
     }
     printHeading(fmt::format("The coach on Expert, 99th percentile: {} games by {}", reviews.size(), who));
     printAtMost(fmt::format("A hint, of {}", hints.size()), percentile(hints, 0.99), 10, "ms");
     printFigure(fmt::format("A hint with no short proof, of {}", hardHints.size()), percentile(hardHints, 0.99), "ms");
-    printAtMost("A whole game's review", percentile(reviews, 0.99), 100, "ms");
+    printAtMost("A whole game's review", percentile(reviews, 0.99), 20, "ms");
+    printAtMost("The same with the pattern of each reveal", percentile(reviewsWithPatterns, 0.99), 20, "ms");
+}
+
+/// Asks about every covered cell of every tenth position. Each time includes the analysis of the position.
+void timeEachCell() {
+    Samples pockets;
+    Samples proofs;
+    Samples doubts;
+    int turn = 0;
+    const auto askAboutAll = [&](const Position& position) {
+        if (++turn % 10 != 0) return;
+        const Analysis analysis = analyse(position);
+        for (const Cell cell : position.grid()) {
+            if (!position.isCovered(cell) || (analysis.isUndecided(cell) && isUntouched(position, cell))) continue;
+            Samples& explanations = analysis.isUndecided(cell) ? doubts : proofs;
+            explanations.push_back(millisecondsOf([&] { benchmark::DoNotOptimize(explainCell(position, cell)); }));
+            if (!analysis.isUndecided(cell)) continue;
+            pockets.push_back(
+                millisecondsOf([&] { benchmark::DoNotOptimize(pocketAt(position, analyse(position), cell)); }));
+        }
+    };
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        SimulatedPlayer(expert, Seed{seed}, seed % 2 == 0 ? erringPlayer : Habits{.isLucky = true})
+            .playOut(askAboutAll);
+    }
+    printHeading("Any cell on Expert but the undecided untouched ones, 99th percentile");
+    printAtMost(fmt::format("The pocket test, of {}", pockets.size()), percentile(pockets, 0.99), 1, "ms");
+    printAtMost(fmt::format("A proof, of {}", proofs.size()), percentile(proofs, 0.99), 10, "ms");
+    printAtMost(fmt::format("Why it cannot be known, of {}", doubts.size()), percentile(doubts, 0.99), 10, "ms");
+}
+
+void timeGradedBoards() {
+    constexpr int seeds = 200;
+    printHeading(fmt::format("Graded boards, {} of each grade on each of the six difficulties", seeds));
+    int dealt = 0;
+    Samples gradings;
+    for (const Named<Grade>& grade : gradeNames) {
+        double slowest = 0;
+        for (const Named<Difficulty>& preset : presets) {
+            Samples deals;
+            for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+                const Cell start = preset.value.grid.centre();
+                const DealRequest request{preset.value, Rules::NoGuess, FirstClick::Opening,
+                                          start,        Seed{seed},     grade.value};
+                std::optional<Layout> layout;
+                deals.push_back(millisecondsOf([&] { layout = deal(request); }));
+                if (!layout || gradeOf(*layout, start) != grade.value) continue;
+                ++dealt;
+                if (preset.value != expert) continue;
+                gradings.push_back(millisecondsOf([&] { benchmark::DoNotOptimize(gradingOf(*layout, start)); }));
+            }
+            slowest = std::max(slowest, std::ranges::max(deals));
+            if (preset.value != expert) continue;
+            printAtMost(fmt::format("{} on Expert, 99th percentile", grade.name), percentile(deals, 0.99), 250, "ms");
+        }
+        printFigure(fmt::format("{}, the slowest on any", grade.name), slowest, "ms");
+    }
+    printAtLeast("Dealt with the right grade", dealt, seeds * gradeNames.size() * presets.size(), "boards");
+    printFigure("The hardest step on Expert, 99th percentile", percentile(gradings, 0.99), "ms");
+}
+
+void playFairGames() {
+    constexpr int games = 1000;
+    int wins = 0;
+    int pockets = 0;
+    int spared = 0;
+    for (std::uint64_t seed = 0; seed < games; ++seed) {
+        const PocketGame game = playTakingEveryPocket(expert, Seed{seed});
+        if (game.isWon) ++wins;
+        pockets += game.pocketsBesideSafeCells;
+        spared += game.sparedBesideSafeCells;
+    }
+    printHeading("Fair Expert games by a player who takes every pocket at once");
+    printAtLeast("Won", wins, games, "games");
+    printFigure("Guesses in a pocket while a cell was safe", pockets, "guesses");
+    printFigure("Those of them that had to be spared", spared, "guesses");
 }
 
 /// The largest board, with the safe cells open that `isOpened` picks.
@@ -88,6 +172,9 @@ int main() {
     timeExpertGames("the bot", {});
     timeExpertGames("the bot, with flags", flaggingPlayer);
     timeExpertGames("an erring player", erringPlayer);
+    timeEachCell();
+    timeGradedBoards();
+    playFairGames();
     timeHugeBoards();
     timeHugeReview();
     timeDrills();

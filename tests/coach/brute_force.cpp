@@ -100,6 +100,10 @@ bool canBe(bool mine, Cell cell, const Position& position, const Premises& premi
     return search.fix(cell, mine ? 1 : 0) && search.run([](int) { return true; });
 }
 
+bool canBeMet(const Position& position, const Premises& premises) {
+    return Backtracking(position, premises).run([](int) { return true; });
+}
+
 CellMap<double> oddsByBruteForce(const Position& position) {
     const Premises premises{.numbers = allNumbersOf(position), .usesTotal = true};
     Backtracking search(position, premises);

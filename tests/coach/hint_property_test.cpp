@@ -5,9 +5,12 @@
 #include "coach/brute_force.hpp"
 #include "coach/cells.hpp"
 #include "coach/practice.hpp"
+#include "coach/well_worded.hpp"
 #include "support/boards.hpp"
+#include "support/every_layout.hpp"
 #include "support/simulated_player.hpp"
-#include "wording/hint_text.hpp"
+#include "wording/explanation_text.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {
@@ -15,12 +18,14 @@ namespace {
 void expectProvesWithNoSpare(const Proof& proof, const Position& position) {
     const Premises premises{proof.because, proof.given, proof.count.has_value()};
     EXPECT_TRUE(position.isCovered(proof.cell));
-    EXPECT_TRUE(canBe(false, proof.cell, position, premises));
-    EXPECT_FALSE(canBe(true, proof.cell, position, premises));
+    const bool isMine = proof.is == Ground::Mine;
+    EXPECT_FALSE(hasCell(proof.given, proof.cell));
+    EXPECT_TRUE(canBe(isMine, proof.cell, position, premises));
+    EXPECT_FALSE(canBe(!isMine, proof.cell, position, premises));
     for (const Cell spare : proof.because) {
         Premises fewer = premises;
         std::erase(fewer.numbers, spare);
-        EXPECT_TRUE(canBe(true, proof.cell, position, fewer)) << "spare: " << testing::PrintToString(spare);
+        EXPECT_TRUE(canBe(!isMine, proof.cell, position, fewer)) << "spare: " << testing::PrintToString(spare);
     }
 }
 
@@ -37,7 +42,7 @@ void expectStepsFollow(const Proof& proof, const Position& position) {
         premises.mines.insert(premises.mines.end(), step.mines.begin(), step.mines.end());
         restsOnSafeCells = restsOnSafeCells || step.safe.size() > 0;
     }
-    if (!proof.steps.empty()) EXPECT_TRUE(hasCell(proof.steps.back().safe, proof.cell));
+    if (!proof.steps.empty()) EXPECT_TRUE(hasCell(proof.steps.back().cellsFound(proof.is), proof.cell));
 }
 
 /// What the player is told must be a proof by itself, with true figures.
@@ -53,18 +58,9 @@ void expectCountAddsUp(const Proof& proof, const Position& position) {
     EXPECT_EQ(count.cellsLeft + told.given.size() + allNumbersOf(position).size(), position.tiles().size());
 }
 
-void expectWellWorded(const Hint& hint, const Position& position) {
+void expectHintWellWorded(const Hint& hint, const Position& position) {
     for (const MarkStyle style : {MarkStyle::Pictures, MarkStyle::Characters}) {
-        for (const HintStep& step : hintSteps(hint, position, style)) {
-            EXPECT_LE(inEnglish(step.text).size(), 190U) << inEnglish(step.text);
-            const std::string chinese = Wording::in(Language::Chinese)(step.text);
-            EXPECT_TRUE(chinese.ends_with("。") || chinese.ends_with("？")) << chinese;
-            std::set<Cell> marked;
-            for (const Highlight& highlight : step.highlights) {
-                EXPECT_TRUE(marked.insert(highlight.cell).second);
-                EXPECT_EQ(position.isCovered(highlight.cell), highlight.kind != HighlightKind::Proof);
-            }
-        }
+        expectWellWorded(hintSteps(hint, position, style), position);
     }
 }
 
@@ -124,7 +120,7 @@ TEST(HintProperty, AgreesWithBruteForceThroughSmallGames) {
             SCOPED_TRACE(toText(position));
             const Hint hint = hintFor(position, position.grid().cellAt(static_cast<int>(seed % 30)));
             expectRightHint(hint, position);
-            expectWellWorded(hint, position);
+            expectHintWellWorded(hint, position);
         });
     }
 }
@@ -146,7 +142,7 @@ TEST(HintProperty, AgreesWithBruteForceOnScatteredNumbers) {
         SCOPED_TRACE(toText(position));
         const Hint hint = hintFor(position, {});
         expectRightHint(hint, position);
-        expectWellWorded(hint, position);
+        expectHintWellWorded(hint, position);
     }
 }
 
@@ -157,7 +153,7 @@ TEST(HintProperty, ProvesWithNoSpareThroughExpertGames) {
             SCOPED_TRACE(toText(position));
             const Hint hint = hintFor(position, {});
             ASSERT_NE(hint.kind, HintKind::TooComplex);
-            expectWellWorded(hint, position);
+            expectHintWellWorded(hint, position);
             // Brute force cannot count the mines of a board this size.
             if (!hint.proof || hint.proof->count) return;
             expectProvesWithNoSpare(*hint.proof, position);
@@ -166,8 +162,66 @@ TEST(HintProperty, ProvesWithNoSpareThroughExpertGames) {
     }
 }
 
+/// Both ways must be parts of layouts that fit the whole position.
+void expectBothWaysFit(const Doubt& doubt, Cell cell, const Position& position) {
+    EXPECT_TRUE(hasCell(doubt.withMine, cell));
+    EXPECT_FALSE(hasCell(doubt.withoutMine, cell));
+    for (const std::vector<Cell>& mines : {doubt.withMine, doubt.withoutMine}) {
+        EXPECT_TRUE(canBeMet(position, {allNumbersOf(position), mines, true}));
+        for (const Cell number : doubt.numbers) {
+            EXPECT_EQ(std::ranges::count_if(mines, [&](Cell mine) { return areNeighbours(mine, number); }),
+                      position.clueAt(number));
+        }
+    }
+}
+
+/// Gives the pattern of the proof, if there is one.
+std::optional<Pattern> expectRightExplanation(Cell cell, double odds, const Position& position) {
+    SCOPED_TRACE(toText(position) + testing::PrintToString(cell));
+    const Critique critique = critiqueOf(position, cell);
+    const Explanation& explanation = critique.own;
+    expectWellWorded(explanationSteps(explanation, position, MarkStyle::Characters), position);
+    expectWellWorded(critiqueSteps(critique, position, MarkStyle::Pictures), position);
+    EXPECT_NEAR(explanation.odds, odds, 1e-9);
+    if (odds > 0 && odds < 1 - 1e-12) {
+        EXPECT_EQ(explanation.finding, Finding::Undecided);
+        const auto isNumber = [&](Cell near) { return !position.isCovered(near); };
+        EXPECT_EQ(explanation.doubt.has_value(), std::ranges::any_of(position.grid().neighboursOf(cell), isNumber));
+        if (explanation.doubt) expectBothWaysFit(*explanation.doubt, cell, position);
+        return std::nullopt;
+    }
+    const Proof& proof = explanation.proof.value();
+    EXPECT_EQ(explanation.finding, odds == 0 ? Finding::Safe : Finding::Mine);
+    EXPECT_EQ(proof.cell, cell);
+    EXPECT_EQ(proof.count.has_value(), canBe(odds == 0, cell, position, {allNumbersOf(position)}));
+    expectProvesWithNoSpare(proof, position);
+    expectStepsFollow(proof, position);
+    expectCountAddsUp(proof, position);
+    return proof.pattern;
+}
+
+TEST(HintProperty, ExplainsEveryCoveredCellAsBruteForceDoes) {
+    Random random(Seed{1});
+    std::set<Pattern> ofMines;
+    for (int trial = 0; trial < 600 && !HasFailure(); ++trial) {
+        Position position = smallPartlyOpenBoard(random).position;
+        const CellMap<double> odds = oddsByBruteForce(position);
+        for (const Cell cell : position.grid()) {
+            if (position.isCovered(cell) && random.below(4) == 0) position.set(cell, Tile::Flag);
+        }
+        for (const Cell cell : position.grid()) {
+            if (!position.isCovered(cell)) continue;
+            const std::optional<Pattern> pattern = expectRightExplanation(cell, odds[cell], position);
+            if (pattern && odds[cell] > 0) ofMines.insert(*pattern);
+        }
+    }
+    EXPECT_THAT(ofMines, testing::IsSupersetOf({Pattern::OneNumber, Pattern::OneTwo, Pattern::TwoNumbers,
+                                                Pattern::Chain, Pattern::Arrangements, Pattern::MineCount}));
+}
+
 TEST(HintProperty, EveryPatternHasDrillsThatAreProvedAndWorded) {
     for (const Named<Pattern>& pattern : patternNames) {
+        if (pattern.value == Pattern::Guess) continue;  // It has no proof.
         for (std::uint64_t seed = 0; seed < 3; ++seed) {
             const Position drill = generatedDrill(pattern.value, Seed{seed});
             SCOPED_TRACE(toText(drill));
@@ -179,7 +233,7 @@ TEST(HintProperty, EveryPatternHasDrillsThatAreProvedAndWorded) {
             expectProvesWithNoSpare(*hint.proof, drill);
             expectStepsFollow(*hint.proof, drill);
             expectCountAddsUp(*hint.proof, drill);
-            expectWellWorded(hint, drill);
+            expectHintWellWorded(hint, drill);
         }
     }
 }

@@ -119,7 +119,24 @@ TEST(Hint, TakesNoUnprovedFlagAsEvidence) {
     const Hint hint = hintFor(positionFrom("2x2/1\nF?\n11"), {});
     EXPECT_EQ(hint.kind, HintKind::Guess);
     EXPECT_DOUBLE_EQ(hint.odds, 0.5);
-    EXPECT_THAT(inEnglish(stepsIn("2x2/1\nF?\n11").back().text), HasSubstr("50% chance"));
+    EXPECT_THAT(inEnglish(stepsIn("2x2/1\nF?\n11").back().text), HasSubstr("the chance of a mine is 50%"));
+}
+
+TEST(Hint, PointsOutThePocketAtTheCursorAndSaysThatFairRulesSpareIt) {
+    const Position position = positionFrom("9x2/2\n?10001???\n?10001???");
+    EXPECT_FALSE(hintFor(position, {8, 0}).atCursor);
+    const Hint hint = hintFor(position, {0, 1});
+    EXPECT_EQ(hint.kind, HintKind::Safe);
+    const std::vector<HintStep> steps = hintSteps(hint, position, MarkStyle::Pictures, Rules::Fair);
+    EXPECT_THAT(cellsMarked(HighlightKind::Shared, steps[0]), ElementsAre(Cell{0, 0}, Cell{0, 1}));
+    EXPECT_THAT(inEnglish(steps[1].text), HasSubstr("unavoidable, and none is safer. Fair rules will spare you."));
+    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("also a safe cell"));
+    EXPECT_THAT(inEnglish(hintSteps(hint, position, MarkStyle::Pictures)[1].text), testing::Not(HasSubstr("Fair")));
+}
+
+TEST(Hint, GivesTheReasonForItsGuess) {
+    EXPECT_THAT(inEnglish(stepsIn("12x2/4\n2???????????\n????????????").back().text),
+                HasSubstr("the chance of a mine is 10%. No cell is safer."));
 }
 
 TEST(Hint, HasNothingToOfferOnAClearedBoard) {

@@ -7,7 +7,9 @@
 #include "coach/brute_force.hpp"
 #include "coach/hint.hpp"
 #include "coach/practice.hpp"
+#include "coach/reveal_patterns.hpp"
 #include "support/boards.hpp"
+#include "support/every_pocket.hpp"
 #include "support/simulated_player.hpp"
 #include "wording/percent.hpp"
 #include "wording/verdict_text.hpp"
@@ -32,14 +34,23 @@ std::vector<Verdict> verdictsOf(const Recording& recording) {
     return verdicts;
 }
 
-Verdict verdictByBruteForce(Cell cell, const Position& position, const CellMap<double>& odds) {
+Verdict verdictByBruteForce(Cell cell, const Position& position, const CellMap<double>& odds, bool isUnavoidable) {
     if (allNumbersOf(position).empty()) return Verdict::First;
     if (odds[cell] == 0) return Verdict::Safe;
     if (odds[cell] > 1 - 1e-12) return Verdict::KnownMine;
+    if (isUnavoidable) return Verdict::ForcedGuess;
     for (const Cell other : position.grid()) {
         if (position.isCovered(other) && odds[other] == 0) return Verdict::NeedlessGuess;
     }
     return Verdict::ForcedGuess;
+}
+
+double lowestByBruteForce(const Position& position, const CellMap<double>& odds) {
+    double lowest = 1;
+    for (const Cell cell : position.grid()) {
+        if (position.isCovered(cell)) lowest = std::min(lowest, odds[cell]);
+    }
+    return lowest;
 }
 
 TEST(Review, AgreesWithBruteForce) {
@@ -57,7 +68,13 @@ TEST(Review, AgreesWithBruteForce) {
             for (const Cell cell : move != nullptr ? targetsOf(before, *move) : Neighbours{}) {
                 const CellMap<double> odds = oddsByBruteForce(before);
                 ASSERT_NE(reveal, reveals.end());
-                ASSERT_EQ(reveal->verdict, verdictByBruteForce(cell, before, odds)) << toText(before);
+                ASSERT_EQ(reveal->verdict, verdictByBruteForce(cell, before, odds, reveal->isUnavoidable))
+                    << toText(before);
+                // Only a position with few covered cells can be searched for pockets.
+                if (before.tiles().size() - allNumbersOf(before).size() <= 12) {
+                    EXPECT_EQ(reveal->isUnavoidable, !smallestPocketsOf(before)[cell].empty()) << toText(before);
+                }
+                EXPECT_NEAR(reveal->safest, lowestByBruteForce(before, odds), 1e-9);
                 EXPECT_EQ(reveal->cell, cell);
                 EXPECT_EQ(reveal->logIndex, index);
                 EXPECT_NEAR(reveal->odds, odds[cell], 1e-9);
@@ -99,21 +116,67 @@ TEST(Review, StopsWhenAsked) {
 }
 
 TEST(Review, CallsNothingAGuessPastTheBound) {
-    const Analysis analysis{.safe = {{1, 0}}, .odds = CellMap<double>({2, 1}, 0.5), .exact = false};
-    EXPECT_EQ(verdictOn({0, 0}, analysis), Verdict::Unknown);
+    const Analysis analysis{.safe = {{1, 0}}, .odds = CellMap<double>({3, 1}, 0.5), .exact = false};
+    EXPECT_EQ(judgeReveal(positionFrom("3x1/1\n??1"), analysis, {0, 0}).verdict, Verdict::Unknown);
 }
 
-TEST(Loss, IsExplainedInOneSentence) {
+/// The three cells around the 2 have odds of 67%, and all others of 10%.
+constexpr std::string_view poorBesideGood = "12x2/4\n2???????????\n????????????";
+
+TEST(Loss, IsExplainedByThePlayedCellFirst) {
     const auto sentence = [](std::string_view position, Cell fatal) {
         return inEnglish(lossSentence(explainLoss(positionFrom(position), {MoveKind::Reveal, fatal}, fatal),
                                       MarkStyle::Coordinates));
     };
     EXPECT_THAT(sentence("2x1/1\n??", {0, 0}), testing::HasSubstr("first reveal"));
-    EXPECT_THAT(sentence("2x2/1\n??\n11", {0, 0}), testing::HasSubstr("had to guess, and this one had a 50%"));
+    EXPECT_THAT(sentence("2x2/1\n??\n11", {0, 0}), testing::HasSubstr("no mistake. The chance of a mine was 50%"));
+    EXPECT_THAT(sentence(poorBesideGood, {11, 0}), testing::HasSubstr("had to guess. The chance of a mine was 10%"));
+    EXPECT_THAT(sentence(poorBesideGood, {1, 0}), testing::HasSubstr("was 67% here and only 10% in the cell ("));
     EXPECT_EQ(sentence("4x1/1\n1?1?", {1, 0}),
-              "That cell was provably a mine, while the cell (3,0) was provably safe.");
+              "That cell was provably a mine, as the number at (0,0) shows. "
+              "You could have opened the cell (3,0), which was provably safe.");
     EXPECT_EQ(sentence("3x2/1\n???\n11?", {0, 0}),
-              "That was a guess, with a 50% chance of a mine, while the cell (2,0) was provably safe.");
+              "That was a guess: nothing decided that cell, and the chance of a mine was 50%. "
+              "You could have opened the cell (2,0), which was provably safe.");
+}
+
+TEST(Judgement, CallsAPoorGuessAMistakeButComparesAPocketOnlyWithItself) {
+    const Position position = positionFrom(poorBesideGood);
+    const Judgement poor = judgeReveal(position, analyse(position), {1, 0});
+    EXPECT_EQ(poor.verdict, Verdict::ForcedGuess);
+    EXPECT_TRUE(poor.isMistake());
+    EXPECT_NEAR(poor.better.value().odds, 0.1, 1e-9);
+
+    const Position withPocket = positionFrom("14x2/3\n?11???????????\n?11???????????");
+    const Judgement inPocket = judgeReveal(withPocket, analyse(withPocket), {0, 0});
+    EXPECT_TRUE(inPocket.isUnavoidable);
+    EXPECT_FALSE(inPocket.isMistake());
+    EXPECT_NEAR(inPocket.safest, 0.05, 1e-9);
+}
+
+TEST(Critique, ExplainsThePlayedCellBeforeTheSafeOne) {
+    const Position position = positionFrom("3x2/2\n???\n121");
+    const std::vector<HintStep> steps = critiqueSteps(critiqueOf(position, {0, 0}), position, MarkStyle::Coordinates);
+    EXPECT_EQ(steps.front().highlights.front().kind, HighlightKind::Played);
+    EXPECT_EQ(steps.front().highlights.front().cell, (Cell{0, 0}));
+    EXPECT_THAT(inEnglish(steps[2].text), testing::EndsWith("is a mine: (0,0)."));
+    EXPECT_THAT(inEnglish(steps.back().text), testing::HasSubstr("(1,0) is safe"));
+}
+
+TEST(Review, GivesEachRevealThePatternOfItsOwnProof) {
+    // Only the part around each cell is looked at on the larger board.
+    for (const Difficulty difficulty : {intermediate, Difficulty{{40, 30}, 150}}) {
+        const Recording recording = SimulatedPlayer(difficulty, Seed{1}, erringPlayer).playOut();
+        const Review review = reviewOf(recording);
+        const std::vector<std::optional<Pattern>> patterns = patternsOfReveals(recording, review);
+        Playthrough played(recording.facts);
+        std::size_t applied = 0;
+        for (std::size_t index = 0; index < review.reveals.size(); ++index) {
+            while (applied < review.reveals[index].logIndex) played.apply(recording.log[applied++]);
+            const auto proof = explainCell(played.game().position(), review.reveals[index].cell).proof;
+            ASSERT_EQ(patterns[index], proof ? std::optional(proof->pattern) : std::nullopt) << index;
+        }
+    }
 }
 
 TEST(Odds, ReadAsZeroOrAHundredOnlyWhenCertain) {
@@ -121,24 +184,6 @@ TEST(Odds, ReadAsZeroOrAHundredOnlyWhenCertain) {
     EXPECT_EQ(oddsAsPercent(1e-9), "0.1%");
     EXPECT_EQ(oddsAsPercent(1 - 1e-9), "99.9%");
     EXPECT_EQ(oddsAsPercent(1), "100%");
-}
-
-TEST(Practice, DrillsThePositionsBeforeMistakesWithoutWrongFlags) {
-    int count = 0;
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
-        const Recording recording =
-            SimulatedPlayer(beginner, Seed{seed}, {.flags = 0.5, .wrongFlags = 0.4, .blindClicks = 0.3}).playOut();
-        for (const Drill& drill : drillsFrom(recording, reviewOf(recording))) {
-            const Hint hint = hintFor(drill.position, drill.played);
-            EXPECT_THAT(hint.wrongFlags, testing::IsEmpty());
-            EXPECT_EQ(hint.proof.value().pattern, drill.pattern);
-            const std::vector<Cell> safe = analyse(drill.position).safe;
-            EXPECT_THAT(safe, testing::Contains(hint.cell.value()));
-            EXPECT_THAT(safe, testing::Not(testing::Contains(drill.played)));
-            ++count;
-        }
-    }
-    EXPECT_GT(count, 20);
 }
 
 TEST(Practice, PutsOffADrillForLongerWithEachRightAnswer) {

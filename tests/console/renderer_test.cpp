@@ -41,7 +41,7 @@ TEST(Console, EachCellStartsInTheSameColumnUnderEitherWidth) {
 
 TEST(Console, TheNumbersOfAProofArePlainDigitsBesideTheirLetters) {
     ConsoleRig rig(launchOn({"*..*.", "....."}));
-    for (const char* const keys : {"k", "aak", "dk", "dddhh", "h"}) rig.type(keys);
+    for (const char* const keys : {"k", "aak", "dk", "dwhh", "h"}) rig.type(keys);
     EXPECT_THAT(rig.terminal.text(), HasSubstr("1A"));
 }
 

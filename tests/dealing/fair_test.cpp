@@ -5,7 +5,9 @@
 #include "engine/game.hpp"
 #include "support/boards.hpp"
 #include "support/every_layout.hpp"
+#include "support/every_pocket.hpp"
 #include "support/hard_positions.hpp"
+#include "support/pocket_taker.hpp"
 #include "support/uniformity.hpp"
 
 namespace minesweeper {
@@ -24,9 +26,14 @@ bool spares(const Layout& layout, const Neighbours& targets) {
 /// The layouts that fair rules may deal, by the definition: none when the move stands.
 std::vector<Layout> fairLayouts(const PartlyOpenBoard& board, const Neighbours& targets) {
     std::vector<Layout> layouts = everyLayoutOf(board.position);
+    const auto isNeedlessHit = [&](Cell cell) {
+        return board.layout.isMine(cell) && smallestPocketsOf(board.position)[cell].empty();
+    };
+    bool hasSafeCell = false;
     for (const Cell cell : board.position.grid()) {
-        if (board.position.isCovered(cell) && shareWithMineAt(layouts, cell) == 0) return {};
+        if (board.position.isCovered(cell) && shareWithMineAt(layouts, cell) == 0) hasSafeCell = true;
     }
+    if (hasSafeCell && std::ranges::any_of(targets, isNeedlessHit)) return {};
     std::erase_if(layouts,
                   [&](const Layout& layout) { return spares(board.layout, targets) || !spares(layout, targets); });
     return layouts;
@@ -81,6 +88,23 @@ TEST(FairRules, SpareAChordOverAWrongFlag) {
     Random random(Seed{1});
     const Neighbours targets = targetsOf(game.position(), {MoveKind::Chord, {0, 1}});
     EXPECT_EQ(std::get<Layout>(ruleFairly(game.position(), *game.layout(), targets, random)), layoutFrom({"*.", ".."}));
+}
+
+TEST(FairRules, SpareAGuessInAPocketBesideSafeCells) {
+    const Game game = gameFrom({"*10001*??", "?10001???"});
+    Random random(Seed{1});
+    const FairRuling ruling = ruleFairly(game.position(), *game.layout(), justThese({{0, 0}}), random);
+    EXPECT_TRUE(std::get<Layout>(ruling).isMine({0, 1}));
+}
+
+TEST(FairRules, NeverBeatAPlayerWhoTakesEveryPocketAtOnce) {
+    int spared = 0;
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        const PocketGame game = playTakingEveryPocket(expert, Seed{seed});
+        EXPECT_TRUE(game.isWon) << seed;
+        spared += game.sparedBesideSafeCells;
+    }
+    EXPECT_GT(spared, 0);
 }
 
 TEST(FairRules, SayWhenThePositionIsTooComplex) {

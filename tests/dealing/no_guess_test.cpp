@@ -96,7 +96,7 @@ TEST(NoGuess, RejectionIsPinnedToItsSeed) {
 
 // This board may change with a release, but not with the platform.
 TEST(NoGuess, RepairIsTheSameEverywhere) {
-    EXPECT_EQ(signatureOf(deal(noGuess({{30, 16}, 170}, 1)).value()), 12006920823767438748U);
+    EXPECT_EQ(signatureOf(deal(noGuess({{30, 16}, 170}, 1)).value()), 6936771514999956115U);
 }
 
 TEST(NoGuess, RepairedBoardsAreNearlyAsMuchWorkAsRandomOnes) {

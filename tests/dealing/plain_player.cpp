@@ -21,9 +21,12 @@ class PlainPlayer {
 public:
     explicit PlainPlayer(Game& game) : game_(game) {}
 
-    bool makeProgress() {
+    bool makeProgress(Grade most) {
         readRules();
-        return useSingleRules() || usePairsOfRules() || tryEverything();
+        if (useSingleRules() || openAllIfEveryMineIsFound()) return true;
+        if (most >= Grade::Patterns && usePairsOfRules()) return true;
+        if (most == Grade::Chains) return tryEachGroupAlone();
+        return most == Grade::Counting && tryEverything();
     }
 
 private:
@@ -58,6 +61,12 @@ private:
             if (rule.mines == std::ssize(rule.cells)) any |= play(rule.cells, MoveKind::Mark);
         }
         return any;
+    }
+
+    bool openAllIfEveryMineIsFound() {
+        if (game_.flagCount() < game_.position().mineCount()) return false;
+        for (const Cell cell : game_.grid()) play({cell}, MoveKind::Reveal);
+        return true;
     }
 
     static std::vector<Cell> onlyIn(const Rule& rule, const Rule& other) {
@@ -151,6 +160,21 @@ private:
         return totals;
     }
 
+    bool tryEachGroupAlone() {
+        std::map<Cell, int> canBe;
+        for (const Possible& group : possibleInEachGroup()) {
+            for (const auto& [mines, cells] : group) {
+                for (const auto& [cell, what] : cells) canBe[cell] |= what;
+            }
+        }
+        canBe.erase(offBoard);
+        bool any = false;
+        for (const auto& [cell, what] : canBe) {
+            if (what != 3) any |= play({cell}, what == 1 ? MoveKind::Reveal : MoveKind::Mark);
+        }
+        return any;
+    }
+
     bool tryEverything() {
         const int minesLeft = game_.position().mineCount() - game_.flagCount();
         const std::vector<Possible> groups = possibleInEachGroup();
@@ -176,12 +200,12 @@ private:
 
 }  // namespace
 
-bool plainPlayerWins(const Layout& layout, Cell start) {
+bool plainPlayerWins(const Layout& layout, Cell start, Grade most) {
     Game game(layout.difficulty());
     game.deal(std::make_shared<const Layout>(layout));
     game.play({MoveKind::Reveal, start});
     PlainPlayer player(game);
-    while (!game.isOver() && player.makeProgress()) {
+    while (!game.isOver() && player.makeProgress(most)) {
     }
     return game.status() == Status::Won;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "dealing/grade.hpp"
 #include "engine/layout.hpp"
 
 namespace minesweeper {
 
 /// Whether a player who never guesses wins from `start`. Slow and plain, and it shares no code with the solver.
-bool plainPlayerWins(const Layout& layout, Cell start);
+bool plainPlayerWins(const Layout& layout, Cell start, Grade most = Grade::Counting);
 
 }  // namespace minesweeper

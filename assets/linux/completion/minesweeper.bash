@@ -16,9 +16,9 @@ _minesweeper() {
     minesweeper) words="$deal --data-dir --fullscreen --version" files=yes ;;
     minesweeper-console) words="$deal --data-dir --ascii --version" files=yes ;;
     minesweeper-cli) words="$commands --version" ;;
-    generate) words="$deal --start --count --json" ;;
+    generate) words="$deal --grade --start --count --json" ;;
     solve) words='--best --json' files=yes ;;
-    hint) words='--near --json' files=yes ;;
+    hint) words='--cell --near --json' files=yes ;;
     autoplay) words="$deal --games --threads --json" ;;
     inspect | review) words='--json' files=yes ;;
     convert) words='--code' files=yes ;;
@@ -33,10 +33,11 @@ _minesweeper() {
     case $previous in
     --difficulty) source=(-W 'easy medium hard beginner intermediate expert') ;;
     --rules) source=(-W 'random no-guess fair') ;;
+    --grade) source=(-W 'basic patterns chains counting') ;;
     --first-click) source=(-W 'opening safe') ;;
     --lang) source=(-W 'en zh') ;;
     --data-dir) source=(-d) ;;
-    --seed | --start | --count | --near | --games | --threads) source=(-W '') ;;
+    --seed | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
     esac
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")

@@ -10,6 +10,7 @@ local -a deal=(
     '--seed=[deal the same board every time]:seed: '
 )
 local version='--version[show the version]' json='--json[print one JSON object a line]' file=':file:_files'
+local grade='--grade=[what a no-guess board takes to clear]:grade:(basic patterns chains counting)'
 local data='--data-dir=[where settings and games are kept]:folder:_files -/'
 
 case $service in
@@ -21,9 +22,9 @@ _arguments $always $version '*::argument:->command' \
     ':command:(generate solve hint autoplay inspect convert review current history import export repair)' && return
 [[ $state == command ]] || return
 case $words[1] in
-generate) _arguments $always $deal $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
+generate) _arguments $always $deal $grade $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
 solve) _arguments $always $json '--best[also name the cell to reveal next]' $file ;;
-hint) _arguments $always $json '--near=[prefer a proof near this cell]:X,Y: ' $file ;;
+hint) _arguments $always $json '--near=[prefer a proof near this cell]:X,Y: ' '--cell=[explain this very cell]:X,Y: ' $file ;;
 autoplay) _arguments $always $deal $json '--games=[how many games]:count: ' '--threads=[how many at once]:count: ' ;;
 inspect | review) _arguments $always $json $file ;;
 convert) _arguments $always '--code[write the board as a share code]' $file $file ;;

@@ -135,6 +135,10 @@ void paintPicture(CellCanvas& canvas, HighlightKind mark, CellStyle style) {
             canvas.sprite("tile", theme.accent);
             canvas.glyph(U"?", theme.onAccent, 0.52);
             break;
+        case HighlightKind::Played:
+            canvas.sprite("tile", theme.bad);
+            canvas.sprite("target", theme.onSignal);
+            break;
     }
 }
 

@@ -30,6 +30,39 @@ TEST(HintCommand, TakesTheProofNearACell) {
     EXPECT_EQ(runCli({"hint", "-", "--near", "9,0"}, position).status, 2);
 }
 
+TEST(HintCommand, ExplainsTheCellThatIsAskedAbout) {
+    const auto about = [](const std::string& cell, std::string_view position) {
+        return nlohmann::json::parse(runCli({"hint", "-", "--json", "--cell", cell}, position).output);
+    };
+    const nlohmann::json mine = about("0,0", "3x2/2\n???\n121\n");
+    EXPECT_EQ(mine.at("is"), "mine");
+    EXPECT_EQ(mine.at("pattern"), "1-2");
+    EXPECT_EQ(mine.at("because").dump(), "[[1,1],[2,1]]");
+    EXPECT_EQ(about("1,0", "3x2/2\n???\n121\n").at("is"), "safe");
+    const nlohmann::json guess = about("0,0", "9x2/2\n?10001???\n?10001???\n");
+    EXPECT_EQ(guess.at("is"), "guess");
+    EXPECT_EQ(guess.at("odds"), 0.5);
+    EXPECT_EQ(guess.at("pocket").dump(), "[[0,0],[0,1]]");
+
+    const Finished open = runCli({"hint", "-", "--cell", "0,0"}, "2x1/1\n1?\n");
+    EXPECT_EQ(open.status, 1);
+    EXPECT_THAT(open.errors, HasSubstr("already open"));
+    EXPECT_EQ(runCli({"hint", "-", "--cell", "2,0"}, "2x1/1\n1?\n").status, 2);
+    EXPECT_EQ(runCli({"hint", "-", "--cell", "1,0", "--near", "1,0"}, "2x1/1\n1?\n").status, 2);
+}
+
+TEST(GradeFlag, DealsWhatInspectThenReports) {
+    for (const std::string grade : {"basic", "patterns", "chains", "counting"}) {
+        const Finished board = runCli({"generate", "--difficulty", "intermediate", "--grade", grade, "--seed", "1"});
+        EXPECT_EQ(nlohmann::json::parse(runCli({"inspect", "-", "--json"}, board.output).output).at("grade"), grade);
+    }
+    EXPECT_THAT(runCli({"inspect", "-", "--json"}, "2x2/1 start 1,1\n*.\n..\n").output, HasSubstr(R"("grade":null)"));
+    EXPECT_EQ(runCli({"generate", "--grade", "basic", "--rules", "fair"}).status, 2);
+    EXPECT_EQ(runCli({"generate", "--rules", "random", "--grade", "basic"}).status, 2);
+    EXPECT_EQ(runCli({"generate", "--grade", "hard"}).status, 2);
+    EXPECT_THAT(runCli({"generate", "--difficulty", "4x1/1", "--grade", "chains"}).errors, HasSubstr("grade chains"));
+}
+
 TEST(HintCommand, AnswersEachPositionAsItArrives) {
     Process process({programPath("minesweeper-cli"), "hint", "-", "--json"});
     process.send("2x2/1\n??\n11\n");
@@ -68,8 +101,10 @@ TEST(ReviewCommand, JudgesEachReveal) {
     const TemporaryFolder folder;
     const std::string file = folder.write("lost.evf", toBytes(recording, FileFormat::Evf));
     EXPECT_EQ(runCli({"review", file, "--json"}).output,
-              R"({"reveals":[{"cell":[0,0],"time_ms":0,"odds":0.4,"verdict":"first","hit_mine":false},)"
-              R"({"cell":[1,0],"time_ms":1500,"odds":1.0,"verdict":"known-mine","hit_mine":true}]})"
+              R"({"reveals":[{"cell":[0,0],"time_ms":0,"odds":0.4,"verdict":"first","hit_mine":false,)"
+              R"("unavoidable":false,"safest":0.4,"mistake":false,"pattern":null},)"
+              R"({"cell":[1,0],"time_ms":1500,"odds":1.0,"verdict":"known-mine","hit_mine":true,)"
+              R"("unavoidable":false,"safest":0.3333333333333333,"mistake":true,"pattern":"one-number"}]})"
               "\n");
     EXPECT_THAT(runCli({"review", file}).output,
                 HasSubstr("1.500 s, (1,0): This cell was provably a mine. It hit a mine.\n"));

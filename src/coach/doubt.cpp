@@ -1,0 +1,70 @@
+#include "coach/doubt.hpp"
+
+#include <set>
+
+#include "coach/cells.hpp"
+#include "solver/census.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Layouts in which `cell` is a mine, or safe. None past the bound.
+std::vector<Layout> someLayoutsWith(Fact fact, Cell cell, Knowledge knowledge) {
+    knowledge.settle(knowledge.spotOf(cell), fact);
+    Census census;
+    Budget budget = standardBudget;
+    if (census.take(knowledge, budget) != Outcome::Done) return {};
+
+    constexpr int cellsToDraw = 100'000;
+    const int count = std::clamp(cellsToDraw / knowledge.grid().cellCount(), 1, 12);
+    Random random(Seed{});
+    std::vector<Layout> layouts;
+    layouts.reserve(count);
+    while (sizeOf(layouts) < count) layouts.push_back(census.draw(knowledge, random));
+    return layouts;
+}
+
+/// Follows the difference between two layouts from `start`, through the numbers that it touches.
+std::set<Cell> numbersAlongDifference(Cell start, const Layout& one, const Layout& other, const Position& position) {
+    std::set<Cell> numbers;
+    std::vector<Cell> waiting{start};
+    while (!waiting.empty()) {
+        const Cell differing = waiting.back();
+        waiting.pop_back();
+        for (const Cell number : position.grid().neighboursOf(differing)) {
+            if (position.isCovered(number) || !numbers.insert(number).second) continue;
+            for (const Cell cell : position.grid().neighboursOf(number)) {
+                if (one.isMine(cell) != other.isMine(cell)) waiting.push_back(cell);
+            }
+        }
+    }
+    return numbers;
+}
+
+std::vector<Cell> minesAround(const std::set<Cell>& numbers, const Layout& layout) {
+    std::vector<Cell> mines;
+    for (const Cell number : numbers) {
+        for (const Cell cell : layout.grid().neighboursOf(number)) {
+            if (layout.isMine(cell)) mines.push_back(cell);
+        }
+    }
+    return distinctCells(std::move(mines));
+}
+
+}  // namespace
+
+std::optional<Doubt> doubtAbout(const Position& position, const Analysis& analysis, Cell cell) {
+    const Knowledge knowledge = knowledgeFrom(position, analysis);
+    const std::vector<Layout> spared = someLayoutsWith(Fact::Safe, cell, knowledge);
+    std::optional<Doubt> best;
+    for (const Layout& mined : someLayoutsWith(Fact::Mine, cell, knowledge)) {
+        for (const Layout& clear : spared) {
+            const std::set<Cell> numbers = numbersAlongDifference(cell, mined, clear, position);
+            if (best && best->numbers.size() <= numbers.size()) continue;
+            best = Doubt{{numbers.begin(), numbers.end()}, minesAround(numbers, mined), minesAround(numbers, clear)};
+        }
+    }
+    return best;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "coach/doubt.hpp"
+#include "coach/proof.hpp"
+#include "solver/analysis.hpp"
+
+namespace minesweeper {
+
+enum class Finding : std::uint8_t {
+    Safe,
+    Mine,
+    Undecided,
+    TooComplex,  ///< Not decided within the solver's bound.
+};
+
+/// What can be known of one covered cell, and why.
+struct Explanation {
+    Cell cell;
+    Finding finding = Finding::TooComplex;
+    double odds = 0;             ///< Of a mine; an estimate if `TooComplex`.
+    std::optional<Proof> proof;  ///< The easiest one, for a safe cell or a mine, unless that is past the bound.
+    std::optional<Doubt> doubt;  ///< For an undecided cell that a number touches.
+    std::vector<Cell> pocket;    ///< The one that an undecided cell lies in, if any.
+};
+
+/// Refuses an impossible position, and a cell that is open. Any number of threads may call it.
+[[nodiscard]] Explanation explainCell(const Position& position, Cell cell);
+/// The same, for a caller that has `analyse(position)` at hand.
+[[nodiscard]] Explanation explainCell(const Position& position, const Analysis& analysis, Cell cell);
+
+/// What could have been opened instead of `played`: of the nearest safe cells, the one with the easiest proof. It has
+/// no flag, unless they all do. Nothing if no cell is safe.
+[[nodiscard]] std::optional<Explanation> explainSafeCellNear(const Position& position, const Analysis& analysis,
+                                                             Cell played);
+
+}  // namespace minesweeper

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "coach/pattern.hpp"
+#include "coach/review.hpp"
+
+namespace minesweeper {
+
+/// For each reveal of `review`, the pattern of its own cell's easiest proof. Nothing for a cell that had no proof.
+/// It costs a proof for each reveal, which is why `reviewOf` leaves it out.
+[[nodiscard]] std::vector<std::optional<Pattern>> patternsOfReveals(const Recording& recording, const Review& review,
+                                                                    const std::stop_token& stop = {});
+
+}  // namespace minesweeper

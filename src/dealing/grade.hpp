@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/names.hpp"
+
+namespace minesweeper {
+
+/// What deduction may use, weakest first. Each includes those before it.
+enum class Grade : std::uint8_t {
+    Basic,     ///< One number at a time, and that the rest is safe once every mine is found.
+    Patterns,  ///< Any two numbers together.
+    Chains,    ///< Any numbers together.
+    Counting,  ///< The total of mines.
+};
+
+inline constexpr Names<Grade, 4> gradeNames{{
+    {Grade::Basic, "basic", "grade.basic"_text},
+    {Grade::Patterns, "patterns", "grade.patterns"_text},
+    {Grade::Chains, "chains", "grade.chains"_text},
+    {Grade::Counting, "counting", "grade.counting"_text},
+}};
+
+}  // namespace minesweeper

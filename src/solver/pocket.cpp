@@ -1,0 +1,152 @@
+#include "solver/pocket.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <numeric>
+#include <set>
+
+#include "solver/census.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Splits the undecided cells into the smallest groups whose mines are independent of each other. The cells of a
+/// smallest set with a fixed number of mines depend on each other, so it joins such sets: first among the cells of
+/// each number, and then under the total.
+class IndependentGroups {
+public:
+    IndependentGroups(const Knowledge& knowledge, const Fronts& fronts, std::span<const Swing> swings)
+        : leaders_(knowledge.spotCount()) {
+        std::iota(leaders_.begin(), leaders_.end(), 0);
+        for (const Fronts::Clue& clue : fronts.clues()) {
+            std::vector<Part> cells;
+            for (const Spot spot : knowledge.unknownAround(clue.spot)) cells.push_back({spot, swings[spot]});
+            joinFixedSets(cells);
+        }
+
+        std::vector<Spot> undecided;
+        std::optional<Spot> firstUntouched;
+        for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+            if (knowledge[spot] != Fact::Unknown) continue;
+            undecided.push_back(spot);
+            if (fronts.contains(spot)) continue;
+            if (!firstUntouched) firstUntouched = spot;
+            join(spot, *firstUntouched);
+        }
+        joinFixedSets(groupsThatVary(undecided, swings));
+        for (const Spot spot : undecided) members_[leaderOf(spot)].push_back(spot);
+    }
+
+    [[nodiscard]] const std::vector<Spot>& groupOf(Spot spot) { return members_.at(leaderOf(spot)); }
+
+private:
+    /// A cell, or a group by its leader.
+    struct Part {
+        Spot spot = 0;
+        Swing swing = 0;
+    };
+    static constexpr int mostPartsToSplit = 12;
+
+    Spot leaderOf(Spot spot) {
+        while (leaders_[spot] != spot) {
+            leaders_[spot] = leaders_[leaders_[spot]];
+            spot = leaders_[spot];
+        }
+        return spot;
+    }
+
+    void join(Spot spot, Spot other) { leaders_[leaderOf(spot)] = leaderOf(other); }
+
+    std::vector<Part> groupsThatVary(std::span<const Spot> undecided, std::span<const Swing> swings) {
+        std::map<Spot, Swing> sums;
+        for (const Spot spot : undecided) sums[leaderOf(spot)] += swings[spot];
+        std::vector<Part> groups;
+        for (const auto& [leader, swing] : sums) {
+            if (swing != 0) groups.push_back({leader, swing});
+        }
+        return groups;
+    }
+
+    /// `parts` hold a fixed number of mines together. Joins each smallest set of them that does so too.
+    void joinFixedSets(std::span<const Part> parts) {
+        if (sizeOf(parts) > mostPartsToSplit) {
+            for (const Part& part : parts) join(part.spot, parts.front().spot);
+            return;
+        }
+        // A set has a bit for each part, so it comes after all its subsets.
+        sumOfSet_.assign(std::size_t{1} << parts.size(), 0);
+        unsigned joined = 0;
+        for (unsigned set = 1; set < sumOfSet_.size(); ++set) {
+            const Part& first = parts[std::countr_zero(set)];
+            sumOfSet_[set] = first.swing + sumOfSet_[set & (set - 1)];
+            if (sumOfSet_[set] != 0 || (set & joined) != 0) continue;
+            for (unsigned rest = set; rest != 0; rest &= rest - 1) join(parts[std::countr_zero(rest)].spot, first.spot);
+            joined |= set;
+        }
+    }
+
+    std::vector<Spot> leaders_;  ///< For each spot, one that is nearer to the leader of its group.
+    std::map<Spot, std::vector<Spot>> members_;
+    std::vector<Swing> sumOfSet_;
+};
+
+/// The covered cells whose number, once open, could tell something about `group`.
+std::vector<Spot> witnessesOf(std::span<const Spot> group, const Knowledge& knowledge, std::span<const Swing> swings) {
+    std::map<Spot, Swing> seenFrom;
+    for (const Spot spot : group) {
+        for (const int step : knowledge.steps()) {
+            const Fact fact = knowledge[spot + step];
+            if (fact == Fact::Unknown || fact == Fact::Safe) seenFrom[spot + step] += swings[spot];
+        }
+    }
+    std::vector<Spot> witnesses;
+    for (const auto& [spot, swing] : seenFrom) {
+        if (swing != 0) witnesses.push_back(spot);
+    }
+    return witnesses;
+}
+
+/// Takes in the group of every witness, until none is left outside. A witness that is safe means that there is no
+/// pocket, since it can be opened for free.
+std::set<Spot> pocketGrownFrom(Spot start, const Knowledge& knowledge, const Census& census) {
+    const std::vector<Swing> swings = census.swings(knowledge);
+    IndependentGroups groups(knowledge, census.fronts(), swings);
+    const auto isUntouchedSpot = [&](Spot spot) { return !census.fronts().contains(spot); };
+
+    std::set<Spot> pocket;
+    bool hasUntouchedCells = false;
+    std::vector<Spot> waiting{start};
+    while (!waiting.empty()) {
+        const Spot spot = waiting.back();
+        waiting.pop_back();
+        if (knowledge[spot] == Fact::Safe) return {};
+        if (pocket.contains(spot)) continue;
+
+        const std::vector<Spot>& group = groups.groupOf(spot);
+        if (std::ranges::any_of(group, isUntouchedSpot)) hasUntouchedCells = true;
+        if (hasUntouchedCells && sizeOf(pocket) + sizeOf(group) > largestPocketWithUntouchedCells) return {};
+        pocket.insert(group.begin(), group.end());
+        for (const Spot witness : witnessesOf(group, knowledge, swings)) waiting.push_back(witness);
+    }
+    return pocket;
+}
+
+}  // namespace
+
+std::vector<Cell> pocketAt(const Position& position, const Analysis& analysis, Cell cell) {
+    if (!analysis.exact || !analysis.isUndecided(cell)) return {};
+    Knowledge knowledge = knowledgeFrom(position, analysis);
+    const Spot start = knowledge.spotOf(cell);
+    Census census;
+    Budget budget = standardBudget;
+    if (census.survey(knowledge, budget) != Outcome::Done) return {};
+    if (!census.fronts().contains(start) && census.untouchedCount() > largestPocketWithUntouchedCells) return {};
+    if (census.count(knowledge, budget) != Outcome::Done) return {};
+
+    std::vector<Cell> pocket;
+    for (const Spot spot : pocketGrownFrom(start, knowledge, census)) pocket.push_back(knowledge.cellAt(spot));
+    return pocket;
+}
+
+}  // namespace minesweeper

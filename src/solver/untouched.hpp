@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/analysis.hpp"
+
+namespace minesweeper {
+
+/// Covered, with no number beside it. The other covered cells are the frontier.
+[[nodiscard]] bool isUntouched(const Position& position, Cell cell);
+
+/// The odds of a mine that all untouched cells share. Nothing if there is no such cell.
+[[nodiscard]] std::optional<double> untouchedOdds(const Position& position, const CellMap<double>& odds);
+
+}  // namespace minesweeper

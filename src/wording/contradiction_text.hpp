@@ -1,0 +1,11 @@
+#pragma once
+
+#include "coach/contradiction.hpp"
+#include "wording/hint_text.hpp"
+
+namespace minesweeper {
+
+/// Outlines the numbers, and names the contradiction in one sentence.
+[[nodiscard]] HintStep contradictionStep(const Contradiction& contradiction, const Position& position, MarkStyle style);
+
+}  // namespace minesweeper

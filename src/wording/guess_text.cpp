@@ -1,0 +1,50 @@
+#include "wording/guess_text.hpp"
+
+#include "wording/lists.hpp"
+#include "wording/percent.hpp"
+#include "wording/proof_text.hpp"
+
+namespace minesweeper {
+namespace {
+
+TextKey reasonSentence(GuessReason reason) {
+    switch (reason) {
+        case GuessReason::Safest: return "guess.safest"_text;
+        case GuessReason::WayOn: return "guess.way_on"_text;
+        case GuessReason::Twin: return "guess.twin"_text;
+        case GuessReason::Unavoidable: break;
+    }
+    return "guess.unavoidable"_text;
+}
+
+HintStep bestGuessStep(const BestGuess& guess, const Position& position, MarkStyle style, Rules rules) {
+    const TextKey key = guess.pocket.empty() ? "hint.best_guess"_text : "guess.best_in_pocket"_text;
+    Message text = say(key, markedCell(HighlightKind::Guess, guess.cell, style), oddsAsPercent(guess.odds));
+    text = followedBy(text, reasonSentence(guess.reason));
+    if (position.isFlagged(guess.cell)) text = followedBy(text, "hint.guess_is_flagged"_text);
+    if (rules == Rules::Fair) text = followedBy(text, "guess.spared"_text);
+
+    HintStep step{"hint.title.guess"_text, text, {{guess.cell, HighlightKind::Guess}}};
+    for (const Cell cell : guess.pocket) {
+        if (cell != guess.cell) step.highlights.push_back({cell, HighlightKind::Shared});
+    }
+    return step;
+}
+
+}  // namespace
+
+HintStep pocketStep(const std::vector<Cell>& pocket, MarkStyle style) {
+    HintStep step{"hint.title.pocket"_text,
+                  say("guess.pocket"_text, markedCells(HighlightKind::Shared, pocket, style))};
+    addHighlights(step, HighlightKind::Shared, pocket);
+    return step;
+}
+
+std::vector<HintStep> guessSteps(const BestGuess& guess, const Position& position, MarkStyle style, Rules rules) {
+    if (guess.pocket.empty()) return {bestGuessStep(guess, position, style, rules)};
+    return {pocketStep(guess.pocket, style), bestGuessStep(guess, position, style, rules)};
+}
+
+Message untouchedOddsText(double odds) { return say("guess.untouched_odds"_text, oddsAsPercent(odds)); }
+
+}  // namespace minesweeper

@@ -1,0 +1,55 @@
+#include "wording/question_text.hpp"
+
+#include "wording/explanation_text.hpp"
+#include "wording/guess_text.hpp"
+#include "wording/lists.hpp"
+#include "wording/proof_text.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// Marks the cells that it speaks of, but for the mistake.
+Message taskSentence(HintStep& step, const Question& question, MarkStyle style) {
+    std::vector<Cell> others = question.place;
+    if (question.mistake) std::erase(others, *question.mistake);
+    const Message marked = markedCells(HighlightKind::Shared, others, style);
+
+    const auto* const guess = std::get_if<BestGuess>(&question.solution);
+    if (guess != nullptr && !question.isAboutPocket) return "drill.guess"_text;
+    addHighlights(step, HighlightKind::Shared, others);
+    if (guess != nullptr) return say("drill.guess_in_pocket"_text, marked);
+    if (question.place.size() == 1) {
+        const HighlightKind kind = question.mistake ? HighlightKind::Played : HighlightKind::Shared;
+        return say("drill.prove_one"_text, markedCells(kind, question.place, style));
+    }
+    return say(question.mistake ? "drill.prove_there"_text : "drill.prove"_text, marked);
+}
+
+}  // namespace
+
+HintStep questionStep(const Question& question, MarkStyle style) {
+    HintStep step{"drill.title"_text};
+    step.text = taskSentence(step, question, style);
+    if (question.mistake) {
+        const Message played = markedCell(HighlightKind::Played, *question.mistake, style);
+        step.text = followedBy(say("drill.went_wrong"_text, played), step.text);
+        step.highlights.push_back({*question.mistake, HighlightKind::Played});
+    }
+    return step;
+}
+
+std::vector<HintStep> solutionSteps(const Question& question, MarkStyle style) {
+    const Position& position = question.drill.position;
+    if (const auto* const guess = std::get_if<BestGuess>(&question.solution)) {
+        return guessSteps(*guess, position, style, Rules::Random);
+    }
+    const auto& explanation = std::get<Explanation>(question.solution);
+    // The red mark is for the player's own cell, so a safe cell is proved without it.
+    if (explanation.proof && explanation.finding == Finding::Safe)
+        return proofSteps(*explanation.proof, position, style);
+    return reasonSteps(explanation, position, style);
+}
+
+Message noAnswerSentence() { return "drill.elsewhere"_text; }
+
+}  // namespace minesweeper

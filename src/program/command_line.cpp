@@ -21,12 +21,21 @@ std::string spellingOf(const CLI::Option& option) {
     return spelling;
 }
 
+/// Newer versions of CLI11 list the program's options among those of each command.
+std::vector<const CLI::Option*> ownOptionsOf(const CLI::App& parser) {
+    std::vector<const CLI::Option*> options = parser.get_options();
+    if (const CLI::App* const program = parser.get_parent()) {
+        for (const CLI::Option* const inherited : program->get_options()) std::erase(options, inherited);
+    }
+    return options;
+}
+
 /// Each version of CLI11 lays help out in its own way and under its own labels, so it is laid out here.
 std::string helpFor(const CLI::App& parser, std::string_view name, const Wording& words) {
     std::string usage = fmt::format("{} [{}]", name, words("usage.flags_placeholder"_text));
     std::string arguments;
     std::string flags;
-    for (const CLI::Option* const option : parser.get_options()) {
+    for (const CLI::Option* const option : ownOptionsOf(parser)) {
         const std::string spelling = spellingOf(*option);
         if (option->get_positional()) {
             usage += option->get_required() ? fmt::format(" {}", spelling) : fmt::format(" [{}]", spelling);

@@ -82,6 +82,14 @@ bool isLetterOfAnyScript(char32_t character) {
            (character >= 0x3040 && character < 0xD800);
 }
 
+/// Such as **Minesweeper 9x9**, whose stars are no mines.
+bool startsWithEmphasis(const PostedLine& line) {
+    std::string_view rest = line.text;
+    const std::string_view marks = takeRunOf("*_", rest);
+    const bool isBeforeWord = line.hasWords && line.cellsBeforeStranger <= marks.size() + 1 && !rest.starts_with(' ');
+    return !marks.empty() && isBeforeWord && rest.find(marks) != std::string_view::npos;
+}
+
 }  // namespace
 
 UnmarkedLine withoutMarkup(std::string_view line) {
@@ -89,13 +97,13 @@ UnmarkedLine withoutMarkup(std::string_view line) {
     std::string_view rest = plain;
     (void)takeRunOf("> ", rest);
 
-    UnmarkedLine unmarked{.opensFence = rest.starts_with("```") || rest.starts_with("~~~"),
-                          .closesFence = rest.ends_with("```")};
-    if (unmarked.opensFence) {
+    UnmarkedLine unmarked{.startsWithFence = rest.starts_with("```") || rest.starts_with("~~~")};
+    if (unmarked.startsWithFence) {
         (void)takeRunOf("`~ ", rest);
         const bool namesALanguage = hasOnly(smallLetters, rest) && !hasOnly("xhf", rest);
         if (namesALanguage) return unmarked;
     }
+    unmarked.endsWithFence = rest.ends_with("```");
     while (!rest.empty()) {
         if (skipPrefix("||", rest) || skipPrefix("`", rest)) continue;
         if (rest.size() > 1 && rest[0] == '\\' && hasOnly("*#_-.!", rest.substr(1, 1))) rest.remove_prefix(1);
@@ -143,6 +151,7 @@ bool isMostlyCells(const PostedLine& line) {
 
 bool mayBeRowOf(std::size_t width, const PostedLine& line) {
     if (line.length == width) return !line.hasWords || 2 * line.cells.size() >= line.length;
+    if (startsWithEmphasis(line)) return false;
     if (line.text.starts_with("# ")) return isMostlyCells(line) || line.cellsBeforeStranger == width;
     const bool hasRemarkAfterRow = line.cellsBeforeStranger >= width;
     const bool hasWordsInsideRow = line.cellsBeforeStranger > 0 && !hasOnly(smallLetters, line.text.substr(0, 1)) &&

@@ -11,8 +11,8 @@ namespace minesweeper {
 /// A line without the marks of Markdown and chat: quoting, backticks, spoiler bars and escapes.
 struct UnmarkedLine {
     std::string text;  ///< In plain typing.
-    bool opensFence = false;
-    bool closesFence = false;  ///< After its text.
+    bool startsWithFence = false;
+    bool endsWithFence = false;  ///< After some text.
 };
 
 [[nodiscard]] UnmarkedLine withoutMarkup(std::string_view line);

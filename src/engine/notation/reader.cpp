@@ -87,14 +87,14 @@ void NotationReader::feed(std::string_view line) {
     if (sinceLastRow_ > longestStretchMiB << 20) refuseAt(line_, say("error.no_row_for_long"_text, longestStretchMiB));
 
     const UnmarkedLine unmarked = withoutMarkup(line);
-    if (unmarked.opensFence) endFence();
+    if (unmarked.startsWithFence) passFence();
     if (unmarked.text.empty()) {
         endParagraph();
     } else {
         readText(unmarked.text);
         lastFilledLine_ = line_;
     }
-    if (unmarked.closesFence) endFence();
+    if (unmarked.endsWithFence) passFence();
 }
 
 void NotationReader::finish() {
@@ -152,7 +152,9 @@ void NotationReader::addBelowHeader(const PostedLine& line) {
         return complete(std::exchange(headed_, std::nullopt).value());
     }
     if (!line.isRow() && !mayBeRowOf(width, line)) {
-        if (!isComment(line) && !headed_->rows.empty()) refuseTooFewRows(line_);
+        if (isComment(line)) return;
+        if (!doubt_ && !line.hasWords && !line.cells.empty()) doubt_ = {line_, strangerIn(line)};
+        if (!headed_->rows.empty()) refuseTooFewRows(line_);
         return;
     }
     const Message fault = line.isRow() ? say("error.row_length"_text, line.cells.size(), width) : strangerIn(line);
@@ -215,9 +217,11 @@ void NotationReader::endParagraph() {
 }
 
 // A header or a number of mines may stand before the fence of its rows, so only rows end here.
-void NotationReader::endFence() {
+void NotationReader::passFence() {
     if (!loose_.rows().empty()) endLooseRows();
     lastFilledLine_ = line_;
+    isInFence_ = !isInFence_;
+    if (isInFence_ && !headed_) doubt_.reset();  // What stood before the fence is no row of what is in it.
 }
 
 void NotationReader::endLooseRows() {

@@ -44,7 +44,7 @@ private:
     void checkFirstLooseLine(const PostedLine& line);
     void passOver(PostedLine line);
     void endParagraph();
-    void endFence();
+    void passFence();
     void endLooseRows();
     void endBeforeHeader();
     void complete(Diagram diagram);
@@ -64,6 +64,7 @@ private:
     std::optional<Ended> ended_;
     std::optional<PostedLine> lastProse_;
     std::optional<Doubt> doubt_;
+    bool isInFence_ = false;
     int line_ = 0;
     int lastFilledLine_ = 0;        ///< Before the one that is being read.
     std::size_t sinceLastRow_ = 0;  ///< In bytes.

@@ -5,10 +5,17 @@
 #include "wording/mark_names.hpp"
 
 namespace minesweeper {
+namespace {
+
+char symbolAt(const Position& position, Cell cell) {
+    if (const std::optional<int> number = position.clueAt(cell)) return static_cast<char>('0' + *number);
+    return position.isFlagged(cell) ? 'F' : '?';
+}
+
+}  // namespace
 
 std::string markedBoard(const Position& position, std::span<const Highlight> highlights) {
     if (highlights.empty()) return {};
-    constexpr std::string_view symbolOfTile = "012345678?F?";
     const Grid grid = position.grid();
     CellMap<char> marks(grid, ' ');
     Cell first = highlights.front().cell;
@@ -27,8 +34,7 @@ std::string markedBoard(const Position& position, std::span<const Highlight> hig
         board.erase(board.find_last_not_of(' ') + 1);
         board += fmt::format("\n{:>5} |", row);
         for (Cell cell{first.column, row}; cell.column <= last.column; ++cell.column) {
-            const char symbol = symbolOfTile[static_cast<std::size_t>(position[cell])];
-            board += fmt::format(" {:>{}}{}", symbol, digits, marks[cell]);
+            board += fmt::format(" {:>{}}{}", symbolAt(position, cell), digits, marks[cell]);
         }
     }
     return board.erase(board.find_last_not_of(' ') + 1) + '\n';

@@ -22,12 +22,14 @@ void appendJsonOdds(std::string& json, const Solution& solution) {
     double lastOdds = -1;
     std::string lastText;  // Most cells have the odds of the one before.
     for (const Cell cell : grid) {
-        json.append(cell.column > 0 ? "," : cell.row > 0 ? ",[" : "[");
+        if (cell != Cell{}) json.append(",");
+        if (cell.column == 0) json.append("[");
         const double odds = solution.analysis.odds[cell];
         if (!solution.position.isCovered(cell)) {
             json.append("null");
         } else {
-            if (odds != lastOdds) lastText = fmt::to_string(lastOdds = odds);
+            if (odds != lastOdds) lastText = fmt::to_string(odds);
+            lastOdds = odds;
             json.append(lastText);
         }
         if (cell.column == grid.width - 1) json.append("]");

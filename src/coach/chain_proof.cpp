@@ -87,9 +87,9 @@ std::vector<Cell> numbersWorthSearching(const Goal& goal, int reach, const Evide
     for (const Cell cell : nearestCells(goal.cells, goal.near, mostCells)) {
         if (numbers.size() >= mostNumbers) break;
         forEachWithin(reach, cell, evidence.grid(), [&](Cell other) {
-            if (std::exchange(isSeen[other], std::uint8_t{1}) == 0 && evidence.isUsefulNumber(other)) {
-                numbers.push_back(other);
-            }
+            if (isSeen[other] != 0) return;
+            isSeen[other] = 1;
+            if (evidence.isUsefulNumber(other)) numbers.push_back(other);
         });
     }
     return numbers;
@@ -106,9 +106,15 @@ std::optional<Proof> withoutSpareSteps(const Proof& proof, const Evidence& evide
     return proofOfChain(proof.cell, proof.is, chains.front(), evidence);
 }
 
-std::optional<Proof> proofWithin(int reach, const Goal& goal, const Evidence& evidence, Prover& prover) {
+/// A chain that takes no more than `effort` lies within `reach` of its cell, so a wider search finds no easier one.
+struct SearchLimits {
+    int reach = 0;
+    int effort = 0;
+};
+
+std::optional<Proof> proofWithin(SearchLimits limits, const Goal& goal, const Evidence& evidence, Prover& prover) {
     std::vector<Proof> proofs;
-    for (Chain& chain : chainsTo(goal, numbersWorthSearching(goal, reach, evidence), evidence)) {
+    for (Chain& chain : chainsTo(goal, numbersWorthSearching(goal, limits.reach, evidence), evidence, limits.effort)) {
         std::vector<Cell> found;
         for (const Cell cell : chain.back().cellsFound(goal.is)) {
             if (std::ranges::binary_search(goal.cells, cell)) found.push_back(cell);
@@ -134,18 +140,11 @@ Pattern patternOf(const ProofStep& step) {
 }
 
 std::optional<Proof> proofByChain(const Goal& goal, const Evidence& evidence, Prover& prover) {
-    // Most proofs lie close to their cell. If one is found within a reach, and takes no more than that reach's
-    // effort, then no easier one lies beyond it.
-    struct Search {
-        int reach;
-        int effort;
-    };
-    for (const Search search : {Search{1, 2}, Search{3, 4}, Search{5, 8}}) {
-        std::optional<Proof> proof = proofWithin(search.reach, goal, evidence, prover);
-        if (proof && effortOfAll(proof->steps) <= search.effort) return proof;
+    // Most proofs lie close to their cell, so the near searches come first.
+    for (const SearchLimits limits : {SearchLimits{1, 2}, SearchLimits{3, 4}, SearchLimits{5, 8}}) {
+        if (std::optional<Proof> proof = proofWithin(limits, goal, evidence, prover)) return proof;
     }
-    constexpr int fullReach = 10;
-    return proofWithin(fullReach, goal, evidence, prover);
+    return proofWithin({10, effortOfHardestChain}, goal, evidence, prover);
 }
 
 }  // namespace minesweeper

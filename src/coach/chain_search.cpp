@@ -1,7 +1,6 @@
 #include "coach/chain_search.hpp"
 
 #include <functional>
-#include <limits>
 #include <queue>
 
 #include "coach/cells.hpp"
@@ -24,6 +23,9 @@ ProofStep stepOfOne(const OpenNumber& number) {
 
 std::optional<ProofStep> stepOfPair(const OpenNumber& lesser, const OpenNumber& greater) {
     if (greater.need.mines < lesser.need.mines) return std::nullopt;
+    const auto isOwn = [&](Cell cell) { return !areNeighbours(cell, lesser.need.number); };
+    if (greater.need.mines - lesser.need.mines != std::ranges::count_if(greater.cells, isOwn)) return std::nullopt;
+
     ProofStep step{.lesser = lesser.need, .greater = greater.need};
     for (const Cell cell : greater.cells) {
         if (areNeighbours(cell, lesser.need.number)) {
@@ -32,7 +34,6 @@ std::optional<ProofStep> stepOfPair(const OpenNumber& lesser, const OpenNumber& 
             step.mines.add(cell);
         }
     }
-    if (greater.need.mines - lesser.need.mines != step.mines.size()) return std::nullopt;
     for (const Cell cell : lesser.cells) {
         if (!areNeighbours(cell, greater.need.number)) step.safe.add(cell);
     }
@@ -43,24 +44,31 @@ std::optional<ProofStep> stepOfPair(const OpenNumber& lesser, const OpenNumber& 
 /// Decides cells in the order of the effort that they take, as a shortest-path search reaches places.
 class ChainSearch {
 public:
-    ChainSearch(std::span<const Cell> numbers, const Evidence& evidence)
-        : evidence_(&evidence), isAllowed_(evidence.grid()), decidedBy_(evidence.grid(), none) {
-        for (const Cell number : numbers) isAllowed_[number] = 1;
+    ChainSearch(std::span<const Cell> numbers, int mostEffort, const Evidence& evidence)
+        : evidence_(&evidence),
+          mostEffort_(mostEffort),
+          indexOfNumber_(evidence.grid(), none),
+          decidedBy_(evidence.grid(), none) {
+        numbers_.reserve(numbers.size());
+        for (const Cell number : numbers) {
+            indexOfNumber_[number] = sizeOf(numbers_);
+            numbers_.push_back(openNumberAt(number));
+        }
+        links_.reserve(2 * numbers.size());
         for (const Cell number : numbers) examine(number);
     }
 
     std::vector<Chain> run(const Goal& goal) {
         const auto isWanted = [&](Cell cell) { return std::ranges::binary_search(goal.cells, cell); };
         std::vector<Chain> chains;
-        int mostEffort = std::numeric_limits<int>::max();
-        while (!queue_.empty() && queue_.top().first <= mostEffort) {
+        while (!queue_.empty() && queue_.top().first <= mostEffort_) {
             const auto [effort, index] = queue_.top();
             queue_.pop();
             if (std::ranges::none_of(links_[index].step.cellsFound(goal.is), isWanted)) {
                 settleCellsOf(index);
                 continue;
             }
-            if (chains.empty()) mostEffort = effort <= plainEffort ? effort : effort + spareEffort;
+            if (chains.empty()) mostEffort_ = effort <= plainEffort ? effort : effort + spareEffort;
             chains.push_back(chainEndingIn(index));
         }
         return chains;
@@ -92,15 +100,16 @@ private:
     }
 
     void examine(Cell number) {
-        const OpenNumber ours = openNumberAt(number);
+        const OpenNumber& ours = numbers_[indexOfNumber_[number]];
         if (ours.cells.size() == 0) return;
         if (ours.decidesAlone()) {
             offer(stepOfOne(ours));
             return;
         }
+        if (mostEffort_ < effortOfAPair) return;
         forEachWithin(2, number, evidence_->grid(), [&](Cell other) {
-            if (other == number || isAllowed_[other] == 0) return;
-            const OpenNumber theirs = openNumberAt(other);
+            if (other == number || indexOfNumber_[other] == none) return;
+            const OpenNumber& theirs = numbers_[indexOfNumber_[other]];
             if (theirs.decidesAlone()) return;
             if (const auto step = stepOfPair(ours, theirs)) offer(*step);
             if (const auto step = stepOfPair(theirs, ours)) offer(*step);
@@ -117,7 +126,8 @@ private:
     }
 
     void offer(const ProofStep& step) {
-        std::vector<int> before;
+        std::vector<int>& before = scratch_;
+        before.clear();
         addLinksAround(step.lesser.number, before);
         if (step.greater) addLinksAround(step.greater->number, before);
         std::ranges::sort(before);
@@ -130,6 +140,7 @@ private:
             link.before.add(index);
             effort += effortOf(links_[index].step);
         }
+        if (effort > mostEffort_ + spareEffort) return;
         queue_.emplace(effort, sizeOf(links_));
         links_.push_back(link);
     }
@@ -141,11 +152,13 @@ private:
                 if (decidedBy_[cell] != none) continue;
                 decidedBy_[cell] = index;
                 forEachWithin(1, cell, evidence_->grid(), [&](Cell near) {
-                    if (isAllowed_[near] != 0) changed.push_back(near);
+                    if (indexOfNumber_[near] != none) changed.push_back(near);
                 });
             }
         }
-        for (const Cell number : distinctCells(std::move(changed))) examine(number);
+        changed = distinctCells(std::move(changed));
+        for (const Cell number : changed) numbers_[indexOfNumber_[number]] = openNumberAt(number);
+        for (const Cell number : changed) examine(number);
     }
 
     [[nodiscard]] Chain chainEndingIn(int last) const {
@@ -156,16 +169,19 @@ private:
     }
 
     const Evidence* evidence_;
-    CellMap<std::uint8_t> isAllowed_;
+    int mostEffort_;  ///< Of a chain that is still of use.
+    std::vector<OpenNumber> numbers_;
+    CellMap<int> indexOfNumber_;
     CellMap<int> decidedBy_;
     std::vector<Link> links_;
+    std::vector<int> scratch_;  ///< Saves an allocation for each offer.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
 }  // namespace
 
-std::vector<Chain> chainsTo(const Goal& goal, std::span<const Cell> numbers, const Evidence& evidence) {
-    return ChainSearch(numbers, evidence).run(goal);
+std::vector<Chain> chainsTo(const Goal& goal, std::span<const Cell> numbers, const Evidence& evidence, int mostEffort) {
+    return ChainSearch(numbers, mostEffort, evidence).run(goal);
 }
 
 }  // namespace minesweeper

@@ -6,6 +6,11 @@
 namespace minesweeper {
 namespace {
 
+Grade gradeBelow(Grade grade) {
+    if (grade == Grade::Counting) return Grade::Chains;
+    return grade == Grade::Chains ? Grade::Patterns : Grade::Basic;
+}
+
 Position withFoundMinesFlagged(const Clearing& clearing) {
     Position position = clearing.position();
     const Knowledge& knowledge = clearing.knowledge();
@@ -26,8 +31,8 @@ std::optional<Proof> easiestWayOn(const Position& position) {
     std::optional<Proof> ofSafeCell;
     std::optional<Proof> ofMine;
     if (!analysis.safe.empty()) ofSafeCell = easiestProof({analysis.safe, Ground::Safe, centre}, position, uncounted);
-    // Only a mine that a pair shows counts: the others lead on no further than the safe cell's own proof.
     if (!newMines.empty()) ofMine = easiestProof({newMines, Ground::Mine, centre}, position, uncounted);
+    // A pair may show only a mine, from which single numbers lead on.
     if (ofMine && ofMine->steps.size() == 1 && (!ofSafeCell || ofMine->pattern < ofSafeCell->pattern)) return ofMine;
     return ofSafeCell;
 }
@@ -35,12 +40,11 @@ std::optional<Proof> easiestWayOn(const Position& position) {
 std::optional<HardestStep> hardestStepOf(const Layout& layout, Cell start, Grade grade, const std::stop_token& stop) {
     constexpr int cellsToLookAt = 1'000'000;
     int looksLeft = cellsToLookAt / layout.grid().cellCount();
-    const auto weaker = static_cast<Grade>(static_cast<int>(grade) - 1);
     Clearing clearing(layout, start);
     Census census;
     std::optional<HardestStep> hardest;
     for (; looksLeft > 0; --looksLeft) {
-        clearing.follow(weaker, census, standardBudget, stop);
+        clearing.follow(gradeBelow(grade), census, standardBudget, stop);
         if (clearing.isSolved() || stop.stop_requested()) break;
         Position position = withFoundMinesFlagged(clearing);
         std::optional<Proof> proof = easiestWayOn(position);

@@ -13,7 +13,7 @@
 namespace minesweeper {
 namespace {
 
-/// Apart from the streams of the attempts at a deal.
+/// A random stream that no attempt at a deal uses.
 constexpr std::uint64_t streamOfRedeals = std::uint64_t{1} << 63;
 
 void applyFairRules(Clearing& clearing, const Position& position, Cell guess, Random& random) {

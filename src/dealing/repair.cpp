@@ -82,7 +82,8 @@ private:
             const Few<Spot> cells = knowledge_.unknownAround(anyOf(knowledge_.looseFrontier()));
             if (!cells.empty()) return anyOf(cells);
             // Tidying costs the whole list, so it waits until the misses have cost as much.
-            if (++misses_ > sizeOf(knowledge_.looseFrontier()) / 8) {
+            ++misses_;
+            if (misses_ > sizeOf(knowledge_.looseFrontier()) / 8) {
                 (void)knowledge_.frontier();
                 misses_ = 0;
             }
@@ -103,8 +104,8 @@ private:
         }
     }
 
-    /// The other end of a move. Moves that help tend to bunch the mines, which makes a board less work; while they
-    /// have, this takes the most crowded mine, or the emptiest safe cell, of a few.
+    /// The other end of a move. Helpful moves tend to bunch the mines, which makes a board less work. So while the
+    /// mines are more bunched than they began, this takes the most crowded mine, or the emptiest safe cell, of a few.
     [[nodiscard]] Spot partner(Ground ground) {
         const auto crowding = [&](Spot spot) { return clearing_.numberAt(spot) * (ground == Ground::Mine ? 1 : -1); };
         Spot best = anyUnknown(ground);
@@ -137,7 +138,8 @@ private:
         const std::optional<Spot> cell = anyFrontierCell();
         if (!cell) return false;
         const bool removes = clearing_.isMine(*cell);
-        if (balanced && (removes ? removed_ > 0 : removed_ < 0)) return false;
+        const bool goesTheCommonWay = removes ? removed_ > 0 : removed_ < 0;
+        if (balanced && goesTheCommonWay) return false;
 
         const Spot from = removes ? *cell : partner(Ground::Mine);
         const Spot to = removes ? partner(Ground::Safe) : *cell;
@@ -184,14 +186,14 @@ private:
     std::int64_t effortAtFullDeduction_ = 0;
 };
 
-/// Apart from the streams of the attempts of rejection.
+/// The first of the random streams of repair. Rejection uses none of them.
 constexpr std::uint64_t streamOfRepairs = std::uint64_t{1} << 62;
 
 std::int64_t effortAllowedFor(const DealRequest& request) {
     const std::int64_t cells = request.difficulty.grid.cellCount();
     // A sparse board seldom needs a high grade, so very many may have to be tried.
-    const std::int64_t forEachCell = request.grade ? 500'000 : 50'000;
-    return std::min<std::int64_t>(forEachCell * cells, request.grade ? 60'000'000 : 20'000'000) + 300 * cells;
+    if (request.grade) return 500'000 * std::min<std::int64_t>(cells, 120) + 300 * cells;
+    return 50'000 * std::min<std::int64_t>(cells, 400) + 300 * cells;
 }
 
 }  // namespace

@@ -25,13 +25,14 @@ double keptUncertain(double odds) { return std::clamp(odds, 1e-6, 1 - 1e-6); }
 
 /// Gives the proved cells their odds, and all others `unknownOdds`.
 CellMap<double> oddsFromFacts(const Knowledge& knowledge, double unknownOdds) {
-    const std::array<double, 4> oddsOfFact{unknownOdds, 1, 0, 0};
     CellMap<double> odds(knowledge.grid());
     for (int row = 0; row < knowledge.grid().height; ++row) {
         const Spot first = knowledge.spotOf({0, row});
         double* const cells = &odds[{0, row}];
         for (int column = 0; column < knowledge.grid().width; ++column) {
-            cells[column] = oddsOfFact[static_cast<int>(knowledge[first + column])];
+            const Fact fact = knowledge[first + column];
+            if (fact == Fact::Unknown) cells[column] = unknownOdds;
+            if (fact == Fact::Mine) cells[column] = 1;
         }
     }
     return odds;

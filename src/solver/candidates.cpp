@@ -36,12 +36,16 @@ double rankOfUntouched(const Dilemma& dilemma, Spot spot) {
 bool tellsNothing(const Knowledge& knowledge, Spot spot) {
     const Few<Spot> around = knowledge.unknownAround(spot);
     const auto isAround = [&](Spot cell) { return cell == spot || std::ranges::find(around, cell) != around.end(); };
-    return around.empty() || std::ranges::any_of(knowledge.steps(), [&](int step) {
-               if (knowledge[spot + step] != Fact::Open) return false;
-               const Few<Spot> counted = knowledge.unknownAround(spot + step);
-               const int itself = knowledge[spot] == Fact::Unknown ? 1 : 0;
-               return counted.size() == around.size() + itself && std::ranges::all_of(counted, isAround);
-           });
+    if (around.empty()) return true;
+
+    // It tells nothing if a number beside it already counts the very same cells.
+    const int itself = knowledge[spot] == Fact::Unknown ? 1 : 0;
+    for (const int step : knowledge.steps()) {
+        if (knowledge[spot + step] != Fact::Open) continue;
+        const Few<Spot> counted = knowledge.unknownAround(spot + step);
+        if (counted.size() == around.size() + itself && std::ranges::all_of(counted, isAround)) return true;
+    }
+    return false;
 }
 
 std::vector<Spot> candidatesIn(const Dilemma& dilemma) {

@@ -35,7 +35,8 @@ Outcome Census::sweep(const Knowledge& knowledge, const Front& front, Allowance&
         return outcome;
     };
     if (order.width <= SweepState<1>::slots) return sweepWith(narrowSweeper_);
-    return order.width <= widestSweep ? sweepWith(wideSweeper_) : Outcome::TooComplex;
+    if (order.width <= widestSweep) return sweepWith(wideSweeper_);
+    return Outcome::TooComplex;
 }
 
 Outcome Census::count(const Knowledge& knowledge, Budget& budget) {
@@ -49,7 +50,8 @@ Outcome Census::count(const Knowledge& knowledge, Budget& budget) {
 
 Outcome Census::take(Knowledge& knowledge, Budget& budget) {
     const Outcome outcome = survey(knowledge, budget);
-    return outcome == Outcome::Done ? count(knowledge, budget) : outcome;
+    if (outcome != Outcome::Done) return outcome;
+    return count(knowledge, budget);
 }
 
 std::span<const Chance> Census::certainties() {
@@ -86,10 +88,13 @@ Layout Census::draw(const Knowledge& knowledge, Random& random) const {
     int cellsLeft = untouchedCount_;
     for (const Cell cell : knowledge.grid()) {
         const Spot spot = knowledge.spotOf(cell);
-        const bool isUntouched = knowledge[spot] == Fact::Unknown && !fronts_.contains(spot);
-        const bool isDrawn = isUntouched && random.below(cellsLeft--) < minesLeft;
-        if (isDrawn) --minesLeft;
-        if (isDrawn || knowledge[spot] == Fact::Mine) ground[cell] = Ground::Mine;
+        if (knowledge[spot] == Fact::Mine) ground[cell] = Ground::Mine;
+        if (knowledge[spot] != Fact::Unknown || fronts_.contains(spot)) continue;
+        if (random.below(cellsLeft) < minesLeft) {
+            ground[cell] = Ground::Mine;
+            --minesLeft;
+        }
+        --cellsLeft;
     }
     return Layout(ground);
 }

@@ -72,14 +72,14 @@ private:
         std::array<Option, LayoutList::mostCells> options;
         int count = 0;
         for (Cells left = cells; left != 0; left &= left - 1) {
-            isSpent_ = isSpent_ || !work_.spend(layouts.size() + 4);
+            if (!work_.spend(layouts.size() + 4)) isSpent_ = true;
             if (isSpent_) return {};
             const int cell = std::countr_zero(left);
             const std::optional<Option> option = optionAt(cell, layouts);
             if (!option) {
                 cells ^= Cells{1} << cell;
             } else if (option->safeIn == layouts.size()) {
-                return {winsAfter(*option, layouts, cells, 0), cell};  // Free knowledge never hurts.
+                return {winsAfter(*option, layouts, cells, 0), cell};  // A safe cell is always best.
             } else {
                 options[count++] = *option;
             }
@@ -106,10 +106,11 @@ private:
             safeIn += shown[stack_[each]] != mine ? 1 : 0;
         }
         const unsigned numbers = seen & ~(1U << mine);
-        return (numbers & (numbers - 1)) != 0 ? std::optional(Option{safeIn, cell}) : std::nullopt;
+        if (numbers == 0 || std::has_single_bit(numbers)) return std::nullopt;
+        return Option{safeIn, cell};
     }
 
-    /// Exact if above `toBeat`; otherwise it gives up early, with any figure that is not.
+    /// The layouts that are won after playing `option`. It stops counting once they cannot be more than `toBeat`.
     int winsAfter(Option option, Range layouts, Cells cells, int toBeat) {
         const int top = sizeOf(stack_);
         int wins = option.safeIn;

@@ -189,9 +189,10 @@ bool Knowledge::applyPairsWith(Spot clue) {
         const int excess = ours.owed - theirs.owed;
         const bool oursAreMines = excess == bitsIn[onlyOurs];
         const bool isTight = oursAreMines | (-excess == bitsIn[onlyTheirs]);
-        if (!(isTight & (theirs.fact == Fact::Open) & (onlyOurs != ours.unknown) & ((onlyOurs | onlyTheirs) != 0))) {
-            continue;
-        }
+        const bool sharesCells = onlyOurs != ours.unknown;
+        const bool hasOwnCells = (onlyOurs | onlyTheirs) != 0;
+        // One branch instead of four, since none of them can be predicted.
+        if (!(isTight & (theirs.fact == Fact::Open) & sharesCells & hasOwnCells)) continue;
         settleAll(clue, onlyOurs, oursAreMines ? Fact::Mine : Fact::Safe);
         settleAll(other, onlyTheirs, oursAreMines ? Fact::Safe : Fact::Mine);
         enlist(clue, InPairs, pairs_);

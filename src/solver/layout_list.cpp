@@ -18,13 +18,15 @@ public:
     }
 
     [[nodiscard]] std::optional<LayoutList> list() && {
-        return decideFrom(0, 0) ? std::optional(std::move(list_)) : std::nullopt;
+        if (!decideFrom(0, 0)) return std::nullopt;
+        return std::move(list_);
     }
 
 private:
     /// How many more safe cells, and how many more mines.
     using Need = std::array<int, 2>;
 
+    /// Says whether the work was enough.
     bool decideFrom(int cell, LayoutList::Cells mines) {
         if (cell == sizeOf(list_.spots)) {
             list_.layouts.push_back(mines);
@@ -32,19 +34,23 @@ private:
         }
         if (!work_.spend(4)) return false;
         for (const unsigned mine : {0U, 1U}) {
-            if (change(cell, mine, -1) && !decideFrom(cell + 1, mines | LayoutList::Cells{mine} << cell)) return false;
-            change(cell, mine, +1);
+            const bool fits = changeNeeds(cell, mine, -1);
+            if (fits && !decideFrom(cell + 1, mines | LayoutList::Cells{mine} << cell)) return false;
+            changeNeeds(cell, mine, +1);
         }
         return true;
     }
 
     /// Says whether all needs can still be met.
-    bool change(int cell, unsigned mine, int amount) {
-        int least = total_[mine] += amount;
-        if (cell < sizeOf(fronts_.members())) {
-            for (const int clue : fronts_.members()[cell].clues) least = std::min(least, needs_[clue][mine] += amount);
+    bool changeNeeds(int cell, unsigned mine, int amount) {
+        total_[mine] += amount;
+        bool fits = total_[mine] >= 0;
+        if (cell >= sizeOf(fronts_.members())) return fits;
+        for (const int clue : fronts_.members()[cell].clues) {
+            needs_[clue][mine] += amount;
+            if (needs_[clue][mine] < 0) fits = false;
         }
-        return least >= 0;
+        return fits;
     }
 
     const Fronts& fronts_;

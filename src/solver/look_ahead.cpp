@@ -45,7 +45,7 @@ private:
     double shareOfTrial() {
         const bool canCopy = budget_.transitions.spend(trial_.spotCount() / 16);
         const Outcome outcome = canCopy ? census_.take(trial_, budget_) : Outcome::TooComplex;
-        isSpent_ = isSpent_ || outcome == Outcome::TooComplex;
+        if (outcome == Outcome::TooComplex) isSpent_ = true;
         return outcome == Outcome::Done ? (census_.layouts() / dilemma_.layouts).toDouble() : 0;
     }
 

@@ -11,7 +11,8 @@ namespace {
 constexpr int cluesNotWorthPlanning = 10;
 constexpr int fewStatesForAClue = 40;
 
-/// In sixteenths of a bit, of the amounts that a number may still owe when some of its cells are decided.
+/// How many different amounts a number may still owe once some of its cells are decided, as a logarithm in
+/// sixteenths of a bit.
 int logOfAmounts(const Fronts::Clue& clue, int undecided) {
     constexpr std::array<int, 6> logarithms{0, 0, 16, 25, 32, 37};
     const int decided = clue.members.size() - undecided;
@@ -46,7 +47,7 @@ const SweepOrder& SweepPlanner::plan(const Knowledge& knowledge, const Fronts& f
     return best_;
 }
 
-// Nothing beats these on a regular pattern of numbers, where a greedy order drifts into a diagonal.
+// Row by row or column by column is best on a regular pattern of numbers, where a greedy order drifts diagonally.
 void SweepPlanner::tryStraightLines(const Knowledge& knowledge) {
     std::vector<std::pair<Cell, int>> placed;
     for (int clue = front_.clues.first; clue < front_.clues.last; ++clue) {
@@ -81,7 +82,10 @@ void SweepPlanner::tryOrder(const std::vector<int>& clues) {
 void SweepPlanner::tryGreedyFrom(int clue) {
     begin();
     while (finish(clue)) {
-        if (underWay_.empty()) return keepIfBest();
+        if (underWay_.empty()) {
+            keepIfBest();
+            return;
+        }
         int smallest = std::numeric_limits<int>::max();
         for (const int candidate : underWay_) {
             const int size = sizeAfter(candidate);
@@ -109,7 +113,8 @@ void SweepPlanner::begin() {
 bool SweepPlanner::finish(int clue) {
     if (undecided_[clue] == 0) return true;
     for (const int member : fronts_->clues()[clue].members) {
-        if (std::exchange(isDecided_[member], 1) != 0) continue;
+        if (isDecided_[member] != 0) continue;
+        isDecided_[member] = 1;
         for (const int touched : fronts_->members()[member].clues) {
             if (undecided_[touched] == fronts_->clues()[touched].members.size()) underWay_.push_back(touched);
         }

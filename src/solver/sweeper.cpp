@@ -77,7 +77,9 @@ Outcome Sweeper<Words>::takeStep(Allowance& work) {
     touchedByGroup_ = {};
     finishedSlots_.clear();
     for (const int member : fronts_->clues()[clue_].members) {
-        if (std::exchange(isDecided_[member], 1) == 0) decideCell(fronts_->members()[member], step);
+        if (isDecided_[member] != 0) continue;
+        isDecided_[member] = 1;
+        decideCell(fronts_->members()[member], step);
     }
     for (const int slot : finishedSlots_) freeSlots_.push_back(slot);
 
@@ -100,7 +102,9 @@ void Sweeper<Words>::decideCell(const Fronts::Member& member, SweepStep& step) {
     for (const int index : member.clues) {
         const Fronts::Clue& clue = fronts_->clues()[index];
         Progress& progress = progress_[index];
-        if (progress.undecided-- == clue.members.size()) {
+        const bool isFirstCell = progress.undecided == clue.members.size();
+        --progress.undecided;
+        if (isFirstCell) {
             progress.slot = freeSlots_.back();
             freeSlots_.pop_back();
             begun_.add(progress.slot, clue.owed);
@@ -133,7 +137,10 @@ Range Sweeper<Words>::optionsFor(int mines, const SweepStep& step) {
 
 template <int Words>
 void Sweeper<Words>::listOptions(const SweepStep& step, int group, int mines, int cellsLeft, Option option) {
-    if (mines == 0) return options_.push_back(option);
+    if (mines == 0) {
+        options_.push_back(option);
+        return;
+    }
     const int size = step.groupSizes[group];
     const int waysBefore = option.ways;
     for (int here = 0; here <= std::min(size, mines); ++here) {

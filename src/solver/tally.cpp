@@ -20,7 +20,9 @@ void drawCells(const SweepStep& step, PerGroup mines, Random& random, std::vecto
     PerGroup cellsLeft = step.groupSizes;
     for (int cell = 0; cell < step.cells.size(); ++cell) {
         const int group = step.groupOfCell[cell];
-        if (random.below(cellsLeft[group]--) >= mines[group]) continue;
+        const bool isDrawn = random.below(cellsLeft[group]) < mines[group];
+        --cellsLeft[group];
+        if (!isDrawn) continue;
         --mines[group];
         drawn.push_back(step.cells[cell]);
     }
@@ -55,15 +57,21 @@ bool Tally::count(const Sweeps& sweeps, Budget& budget) {
     }
     small_.paths.assign(smallCount, 0);
     large_.paths.assign(largeCount, {});
-    for (const Sweep& sweep : sweeps.all)
-        fitsDoubles(sweep) ? countForward(sweep, small_) : countForward(sweep, large_);
+    for (const Sweep& sweep : sweeps.all) {
+        if (fitsDoubles(sweep)) {
+            countForward(sweep, small_);
+        } else {
+            countForward(sweep, large_);
+        }
+    }
     return true;
 }
 
 bool Tally::findBands(const Sweep& sweep, int& stored, Budget& budget) {
     const int weightCost = fitsDoubles(sweep) ? 1 : 2;
     const int productCost = fitsDoubles(sweep) ? 1 : 8;
-    bands_[sweep.states.first] = {0, 0, stored++};
+    bands_[sweep.states.first] = {0, 0, stored};
+    ++stored;
     for (const SweepStep& step : sweeps_->stepsOf(sweep)) {
         std::int64_t products = 0;
         for (const Transition& transition : sweeps_->transitionsOf(step)) {

@@ -28,11 +28,16 @@ public:
     friend constexpr Weight operator*(Weight a, double b) { return {a.digits_ * b, a.scale_}; }
     friend constexpr Weight operator/(Weight a, Weight b) { return {a.digits_ / b.digits_, a.scale_ - b.scale_}; }
     constexpr Weight& operator+=(Weight other) {
-        if (scale_ == other.scale_) return *this = {digits_ + other.digits_, scale_};
+        if (scale_ == other.scale_) {
+            *this = {digits_ + other.digits_, scale_};
+            return *this;
+        }
         const Weight larger = scale_ > other.scale_ ? *this : other;
         const Weight smaller = scale_ > other.scale_ ? other : *this;
+        // A weight that is two scales smaller is lost in rounding.
         const bool matters = smaller.scale_ + 1 == larger.scale_;
-        return *this = matters ? Weight{larger.digits_ + smaller.digits_ / base, larger.scale_} : larger;
+        *this = matters ? Weight{larger.digits_ + smaller.digits_ / base, larger.scale_} : larger;
+        return *this;
     }
 
 private:
@@ -50,7 +55,8 @@ private:
 
 /// The odds of a mine, from the layouts with and without one. They are 0 or 1 only if one kind does not exist.
 [[nodiscard]] constexpr double oddsFrom(double mined, double clear) {
-    if (mined == 0 || clear == 0) return mined == 0 ? 0 : 1;
+    if (mined == 0) return 0;
+    if (clear == 0) return 1;
     return std::clamp(mined / (mined + clear), 0x1p-1000, 1 - 0x1p-53);
 }
 

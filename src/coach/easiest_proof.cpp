@@ -33,4 +33,13 @@ std::optional<Proof> easiestProof(Goal goal, const Position& position, const Ana
     return proofByArrangements(goal, evidence, prover);
 }
 
+Pattern easiestPattern(Cell cell, Ground is, const Position& position, const Analysis& uncounted) {
+    if (uncounted.isUndecided(cell)) return Pattern::MineCount;
+    const Goal goal{{cell}, is, cell};
+    const Evidence evidence(position, givenFlags(goal, position, uncounted));
+    Prover prover(evidence);
+    const std::optional<Proof> chain = proofByChain(goal, evidence, prover);
+    return chain ? chain->pattern : Pattern::Arrangements;
+}
+
 }  // namespace minesweeper

@@ -15,4 +15,7 @@ namespace minesweeper {
 /// the analysis without the total, has none of them. Nothing past the bound.
 [[nodiscard]] std::optional<Proof> easiestProof(Goal goal, const Position& position, const Analysis& uncounted);
 
+/// The pattern of that proof, for one provable cell. It is cheaper, since only a proof in steps has to be found.
+[[nodiscard]] Pattern easiestPattern(Cell cell, Ground is, const Position& position, const Analysis& uncounted);
+
 }  // namespace minesweeper

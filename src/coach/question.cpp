@@ -30,10 +30,8 @@ Question questionOnProof(Question question, const Explanation& solution, const A
     const Analysis uncounted = analysisWithoutTotal(position, analysis);
     const auto isTooEasy = [&](Cell cell) {
         if (analysis.isUndecided(cell) || !solution.proof) return false;
-        if (uncounted.isUndecided(cell)) return false;  // It takes a count, and nothing is harder.
         const Ground is = analysis.odds[cell] == 1 ? Ground::Mine : Ground::Safe;
-        const std::optional<Proof> proof = easiestProof({{cell}, is, cell}, position, uncounted);
-        return proof && proof->pattern < solution.proof->pattern;
+        return easiestPattern(cell, is, position, uncounted) < solution.proof->pattern;
     };
     std::vector<Cell> place{solution.cell};
     if (question.mistake) place.push_back(*question.mistake);

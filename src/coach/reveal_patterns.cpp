@@ -7,12 +7,6 @@
 namespace minesweeper {
 namespace {
 
-std::optional<Pattern> patternOfCell(Cell cell, Ground is, const Position& position, const Analysis& uncounted) {
-    const std::optional<Proof> proof = easiestProof({{cell}, is, cell}, position, uncounted);
-    if (!proof) return std::nullopt;
-    return proof->pattern;
-}
-
 /// Looks only at the numbers near the cell, so that the cost does not grow with the board.
 std::optional<Pattern> patternNearby(Cell cell, Ground is, const Position& position) {
     constexpr int reach = 12;
@@ -26,7 +20,7 @@ std::optional<Pattern> patternNearby(Cell cell, Ground is, const Position& posit
     forEachWithin(reach, cell, board, [&](Cell each) { part.set(inside(each), position[each]); });
     const Analysis uncounted = analyse(part, MineTotal::Ignored);
     if (uncounted.isUndecided(inside(cell))) return std::nullopt;
-    return patternOfCell(inside(cell), is, part, uncounted);
+    return easiestPattern(inside(cell), is, part, uncounted);
 }
 
 std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& position) {
@@ -37,9 +31,8 @@ std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& pos
         if (const std::optional<Pattern> pattern = patternNearby(reveal.cell, is, position)) return pattern;
     }
     const Analysis uncounted = analyse(position, MineTotal::Ignored);
-    if (!uncounted.isUndecided(reveal.cell)) return patternOfCell(reveal.cell, is, position, uncounted);
-    if (!uncounted.exact) return std::nullopt;
-    return Pattern::MineCount;
+    if (!uncounted.exact && uncounted.isUndecided(reveal.cell)) return std::nullopt;
+    return easiestPattern(reveal.cell, is, position, uncounted);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@ function(imgui_from_source folder)
     add_library(imgui STATIC "${folder}/imgui.cpp" "${folder}/imgui_draw.cpp" "${folder}/imgui_tables.cpp"
                 "${folder}/imgui_widgets.cpp" "${folder}/backends/imgui_impl_sdlrenderer2.cpp")
     target_include_directories(imgui SYSTEM PUBLIC "${folder}" "${folder}/backends")
-    target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS)
+    target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_USE_WCHAR32)
     target_link_libraries(imgui PUBLIC sdl2)
     install_licence(imgui "${folder}/LICENSE.txt")
 endfunction()

@@ -23,7 +23,7 @@ endif()
 
 target_compile_definitions(engine PUBLIC MINESWEEPER_VERSION="${PROJECT_VERSION}")
 if(WIN32)
-    target_link_libraries(platform PUBLIC shell32)
+    target_link_libraries(platform PUBLIC shell32 comdlg32 ole32)
 else()
     find_package(Iconv REQUIRED)
     target_link_libraries(platform PUBLIC Iconv::Iconv)

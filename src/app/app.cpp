@@ -33,10 +33,10 @@ void App::applyFlags(const Launch& launch) {
     if (deal.firstClick) settings_.firstClick = *deal.firstClick;
     if (launch.fullscreen) settings_.fullscreen = true;
     router_.voice().setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
-    // Only what changes from here on is saved, so flags hold for this run alone.
-    savedSettings_ = settings_;
     if (deal.seed || deal.difficulty) settings_.rules = Rules::Random;
     if (deal.rules) settings_.rules = *deal.rules;
+    // Only what changes from here on is saved, so flags hold for this run alone.
+    savedSettings_ = settings_;
 }
 
 void App::handle(const Command& command, Instant when) {
@@ -59,13 +59,13 @@ bool App::mustWait(const Command& command) const {
     if (action == Action::Restart || action == Action::Fullscreen) return false;
 
     const bool mayPressCancel = action == Action::Menu || action == Action::Confirm ||
-                                std::holds_alternative<Choose>(command) || std::holds_alternative<PadPress>(command);
+                                std::holds_alternative<UseItem>(command) || std::holds_alternative<PadPress>(command);
     return !mayPressCancel || !inPlay_.shownDealProgress();
 }
 
 void App::carryOut(const Command& command) {
     const Overloaded route{
-        [this](KeyPress press) { pressKey(press); },
+        [this](KeyPress press) { typeOrPress(press); },
         [this](PadPress press) { pressKey(keyPressOf(press, settings_.keys, top().takesMoves())); },
         [this](Action action) { perform(action); },
         [this](PointerInput input) { top().onPointer(input); },
@@ -73,13 +73,12 @@ void App::carryOut(const Command& command) {
         [this](Zoom zoom) {
             if (BoardControls* const controls = top().controls()) controls->viewport().zoom(zoom.steps, zoom.about);
         },
-        [this](Choose click) {
-            if (const std::optional<Page> page = top().page(); page && !isGuarded()) top().focus().take(click, *page);
+        [this](const UseItem& input) {
+            if (const std::optional<Page> page = pageUp(); page && !isGuarded()) top().focus().use(input, *page);
         },
-        [this](Slide slide) {
-            const std::optional<Page> page = top().page();
-            const Item* const item = page ? page->at(slide.place) : nullptr;
-            if (item != nullptr && item->on.slide) item->on.slide(std::clamp(slide.fraction, 0.0, 1.0));
+        [this](const Pasted& pasted) {
+            const std::optional<Page> page = pageUp();
+            if (!page || !top().focus().paste(pasted.text, *page)) router_.go(PastedText{pasted.text});
         },
         [this](const OpenFile& open) { router_.go(FileAt{open.file}); },
         [this](const Room& room) { resize(room); },
@@ -104,6 +103,7 @@ void App::attempt(const std::function<void()>& change) {
 void App::settle() {
     router_.screens().destroyClosed();
     inPlay_.setInSight(router_.screens().isPlayUp() && !isDone());
+    if (BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().page().has_value());
     // The page that comes up after a move starts at its main button.
     if (top().takesMoves()) top().focus().reset();
     if (settings_ != savedSettings_) {
@@ -123,7 +123,7 @@ void App::advance(Instant now) {
     }
     time_.set(now);
     inPlay_.advance();
-    top().advance();
+    attempt([this] { top().advance(); });
 }
 
 void App::finishJobs() {
@@ -136,7 +136,7 @@ std::optional<Instant> App::nextWake() const {
 
 View App::view() {
     const Wording& words = router_.voice().words();
-    View view{.cue = &cue_, .page = top().page(), .footer = top().footer()};
+    View view{.cue = &cue_, .page = pageUp(), .footer = top().footer()};
     router_.screens().board().describeBoard(view);
     const bool showsGameInPlay = view.board.game == &inPlay_.game();
     if (showsGameInPlay && !router_.screens().isPlayUp() && inPlay_.game().status() == Status::Playing) {
@@ -144,18 +144,14 @@ View App::view() {
     }
     view.title = words("app.title"_text, "app.name"_text, view.header.game, view.header.state);
 
-    if (view.page) view.page->focus = top().focus().placeOn(*view.page);
+    if (view.page && !aboutFocus(*view.page).empty()) view.footer = aboutFocus(*view.page);
     if (view.page && view.page->placement == Placement::Overlay) view.board = view.board.hidden();
     if (view.board.cursor) view.underCursor = words("tile.under_cursor"_text, view.board.nameAt(*view.board.cursor));
 
     if (const std::optional<Message> trouble = store_.trouble()) {
-        view.footer = words("notice.not_saved"_text, *trouble);
-        view.footerTone = Tone::Bad;
+        view.notices.push_back({words("notice.not_saved"_text, *trouble), Tone::Bad});
     }
-    for (const Notice& notice : notices_.shown()) {
-        view.footer = words(notice.message);
-        view.footerTone = notice.tone;
-    }
+    for (const Notice& notice : notices_.shown()) view.notices.push_back({words(notice.message), notice.tone});
     return view;
 }
 
@@ -168,13 +164,26 @@ std::string App::close(Instant now) {
     return router_.voice().words()("notice.not_saved_in"_text, *trouble, toText(store_.folder().path())) + '\n';
 }
 
+std::optional<Page> App::pageUp() {
+    std::optional<Page> page = top().page();
+    if (!page) return std::nullopt;
+    page->serial = router_.screens().serial();
+    top().focus().mark(*page);
+    return page;
+}
+
+void App::typeOrPress(KeyPress press) {
+    const std::optional<Page> page = pageUp();
+    if (!page || !top().focus().type(press, settings_.keys.actionFor(press), *page)) pressKey(press);
+}
+
 void App::pressKey(KeyPress press) {
     const std::optional<Action> action = settings_.keys.actionFor(press);
-    if (!isGuarded()) {
-        Screen& screen = top();
-        if (screen.onKey(press, action)) return;
-        const std::optional<Page> page = screen.page();
-        if (page && screen.focus().take(press, action, *page)) return;
+    const bool isForScreen = !isGuarded() && action != Action::Fullscreen;
+    if (isForScreen) {
+        if (top().onKey(press, action)) return;
+        const std::optional<Page> page = pageUp();
+        if (page && top().focus().pressShortcut(press, *page)) return;
     }
     if (action) perform(*action);
 }
@@ -182,21 +191,21 @@ void App::pressKey(KeyPress press) {
 void App::perform(Action action) {
     if (performAnywhere(action) || isGuarded()) return;
     Screen& screen = top();
+    const std::optional<Page> page = pageUp();
+    if (page && screen.focus().actInList(action, *page)) return;
     if (screen.controls() != nullptr && screen.controls()->look(action)) return;
     if (screen.onAction(action)) return;
     if (action == Action::Menu) {
         screen.onBack();
-    } else if (const std::optional<Page> page = screen.page()) {
-        screen.focus().take(action, *page);
+    } else if (page) {
+        screen.focus().act(action, *page);
     }
 }
 
 bool App::performAnywhere(Action action) {
     switch (action) {
         case Action::Restart: router_.go(NewGame{inPlay_.session().setup().difficulty}); return true;
-        case Action::Fullscreen:
-            if (host_.has(Ability::Fullscreen)) settings_.fullscreen = !settings_.fullscreen;
-            return true;
+        case Action::Fullscreen: router_.toggleFullscreen(); return true;
         case Action::Copy:
             if (host_.has(Ability::Clipboard)) router_.copyBoard();
             return true;
@@ -204,7 +213,7 @@ bool App::performAnywhere(Action action) {
             if (host_.has(Ability::Clipboard)) router_.go(PastedText{host_.paste()});
             return true;
         case Action::Help:
-            if (!top().onAction(action)) router_.go(Help{});
+            if (!top().onAction(action)) router_.go(Menu{MenuSection::Help});
             return true;
         default: return false;
     }
@@ -214,8 +223,8 @@ void App::scroll(Direction cells) {
     if (BoardControls* const controls = top().controls()) {
         const int cellSize = controls->viewport().frame().cellSize;
         controls->viewport().pan(cells.across * cellSize, cells.down * cellSize);
-    } else if (cells.down != 0) {
-        top().onAction(cells.down < 0 ? Action::PageUp : Action::PageDown);
+    } else if (const std::optional<Page> page = pageUp()) {
+        top().focus().scroll(cells.down, *page);
     }
 }
 

@@ -52,6 +52,10 @@ private:
     [[nodiscard]] Screen& top() { return router_.screens().top(); }
     /// While this holds, the screen that is up gets no input but the pointer.
     [[nodiscard]] bool isGuarded() const { return router_.screens().isPlayUp() && inPlay_.hasJustEnded(); }
+    /// With its focus marked.
+    [[nodiscard]] std::optional<Page> pageUp();
+    /// A pad types nothing, so it goes straight to `pressKey`.
+    void typeOrPress(KeyPress press);
     void pressKey(KeyPress press);
     void perform(Action action);
     /// Returns whether `action` is one that does the same on every screen.

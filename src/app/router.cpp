@@ -4,16 +4,19 @@
 #include "app/game/paused_screen.hpp"
 #include "app/game/play_screen.hpp"
 #include "app/library/details_screen.hpp"
-#include "app/library/export_screen.hpp"
+#include "app/library/save_screen.hpp"
 #include "app/library/files_screen.hpp"
 #include "app/library/history_screen.hpp"
 #include "app/menu/custom_screen.hpp"
 #include "app/menu/daily_screen.hpp"
 #include "app/menu/help_screen.hpp"
 #include "app/menu/keys_screen.hpp"
-#include "app/menu/menu_screen.hpp"
+#include "app/menu/new_game_screen.hpp"
 #include "app/menu/settings_screen.hpp"
-#include "app/menu/start_screen.hpp"
+#include "app/menu/learn_screen.hpp"
+#include "app/library/progress_screen.hpp"
+#include "app/library/dialog_screen.hpp"
+#include "platform/system.hpp"
 #include "app/study/position_screen.hpp"
 #include "app/study/practice_screen.hpp"
 #include "app/study/review_screen.hpp"
@@ -34,7 +37,7 @@ Router::Router(const Host& host, const LoopTime& time, const Room& room, Setting
       notices_(&notices),
       cue_(&cue),
       inPlay_(&inPlay),
-      voice_(host, settings, notices) {
+      voice_(host, settings, notices), saver_(jobs, notices) {
     inPlay.onNoneFound([this] { push<NoneFoundScreen>(*settings_, inPlay_->session().setup().difficulty); });
 }
 
@@ -48,7 +51,8 @@ void Router::openFirstScreen() {
     }
     inPlay_->startFresh(settings_->lastGame.value_or(easy));
     showNewGame();
-    if (!settings_->lastGame) push<StartScreen>(*settings_, *inPlay_);
+    isFirstLaunch_ = !settings_->lastGame;
+    if (isFirstLaunch_) go(Menu{});
 }
 
 void Router::go(Destination destination) {
@@ -73,16 +77,22 @@ void Router::go(Destination destination) {
         },
         [this](BackToBoard&) { showNewGame(); },
         [this](Pause&) { pauseRunningGame(); },
-        [this](Menu&) { push<MenuScreen>(*settings_, *inPlay_); },
-        [this](Help&) {
-            if (!screens_.isUp<HelpScreen>()) push<HelpScreen>(settings_->keys);
-        },
-        [this](SettingsPage&) { push<SettingsScreen>(*settings_); },
-        [this](HistoryPage&) { push<HistoryScreen>(*store_); },
+        [this](Menu& menu) { openSection(menu.section); },
         [this](CustomBoard&) { push<CustomScreen>(settings_->custom); },
         [this](DailyBoard&) { push<DailyScreen>(*store_, inPlay_->session()); },
         [this](KeyBindings&) { push<KeysScreen>(settings_->keys); },
-        [this](FileToOpen&) { push<FilesScreen>(settings_->lastFolder, store_->folder().path() / "exports"); },
+        [this](FilePicker& picker) {
+            const std::filesystem::path folder = firstFolderFor(picker.saving);
+            if (host_->canPickFile()) {
+                push<DialogScreen>(*jobs_, folder, std::move(picker.saving));
+            } else {
+                go(FileList{std::move(picker.saving)});
+            }
+        },
+        [this](FileList& list) {
+            const std::filesystem::path folder = firstFolderFor(list.saving);
+            push<FilesScreen>(*jobs_, folder, exportsFolder(), std::move(list.saving));
+        },
         [this](DetailsOf& game) { push<DetailsScreen>(*jobs_, *store_, std::move(game.recording), game.origin); },
         [this](ReplayOf& game) {
             const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
@@ -92,12 +102,15 @@ void Router::go(Destination destination) {
             const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
             push<ReviewScreen>(controls, *jobs_, std::move(game.recording));
         },
-        [this](SavingOf& game) {
-            push<ExportScreen>(*jobs_, std::move(game.recording), store_->folder().path() / "exports");
-        },
+        [this](SavingOf& game) { push<SaveScreen>(std::move(game.recording)); },
         [this](NextDrill&) { prepareDrill(); },
-        [this](FileAt& at) { prepareDocument([file = at.file] { return documentInFile(file); }); },
+        [this](FileAt& at) { settings_->lastFolder = toText(at.file.parent_path());
+prepareDocument([file = at.file] { return documentInFile(file); }); },
         [this](PastedText& pasted) { prepareDocument([text = pasted.text] { return documentInPaste(text); }); },
+        [this](SaveAt& at) {
+            settings_->lastFolder = toText(at.file.parent_path());
+            saver_.save(at.file, std::move(at.saving));
+        },
         [this](Exit&) { hasExited_ = true; },
     };
     std::visit(open, destination);
@@ -106,10 +119,55 @@ void Router::go(Destination destination) {
 void Router::goBack() {
     preparing_.reset();
     screens_.close();
+    if (isFirstLaunch_ && screens_.isPlayUp()) go(NewGame{easy});
+}
+
+void Router::toggleFullscreen() {
+    if (host_->has(Ability::Fullscreen)) settings_->fullscreen = !settings_->fullscreen;
+}
+
+// A player who came by the side column stays in it.
+void Router::openSection(MenuSection section) {
+    std::optional<ItemPlace> focus;
+    if (screens_.isUp<SectionScreen>()) {
+        focus = screens_.top().focus().place();
+        preparing_.reset();
+        screens_.close();
+    }
+    pushSection(section);
+    const std::optional<Page> page = screens_.top().page();
+    const Item* const item = focus && page ? page->at(*focus) : nullptr;
+    const Section* const focused = item != nullptr ? item->as<Section>() : nullptr;
+    if (focus && focused != nullptr && focused->isOpen) screens_.top().focus().moveTo(*focus);
+}
+
+void Router::pushSection(MenuSection section) {
+    using Occasion = NewGameScreen::Occasion;
+    switch (section) {
+        case MenuSection::Play:
+            push<NewGameScreen>(settings_->rules, *inPlay_, isFirstLaunch_ ? Occasion::FirstLaunch : Occasion::Later);
+            break;
+        case MenuSection::Learn: push<LearnScreen>(*jobs_, *store_, patternOfLesson(settings_->lessonsDone)); break;
+        case MenuSection::Progress: push<ProgressScreen>(*jobs_, *store_, inPlay_->session().setup().difficulty); break;
+        case MenuSection::History: push<HistoryScreen>(*jobs_, *store_); break;
+        case MenuSection::Settings: push<SettingsScreen>(*settings_); break;
+        case MenuSection::Help: push<HelpScreen>(settings_->keys); break;
+    }
+}
+
+std::filesystem::path Router::firstFolderFor(const std::optional<Saving>& saving) const {
+    std::error_code showsInPicker;
+    std::filesystem::path folder = toPath(settings_->lastFolder);
+    if (!std::filesystem::is_directory(folder, showsInPicker)) {
+        folder = saving ? exportsFolder() : std::filesystem::current_path(showsInPicker);
+    }
+    if (saving) std::filesystem::create_directories(exportsFolder(), showsInPicker);
+    return std::filesystem::absolute(folder, showsInPicker);
 }
 
 void Router::showNewGame() {
     preparing_.reset();
+    isFirstLaunch_ = false;
     screens_.closeAll();
     push<PlayScreen>(*inPlay_);
 }

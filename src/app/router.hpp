@@ -22,10 +22,13 @@ public:
 
     void go(Destination destination) override;
     void goBack() override;
+    void dismiss(const Screen& screen) override { screens_.close(screen); }
     [[nodiscard]] const Host& host() const override { return *host_; }
     [[nodiscard]] Instant now() const override { return time_->now(); }
     [[nodiscard]] Voice& voice() override { return voice_; }
     [[nodiscard]] Notices& notices() override { return *notices_; }
+    [[nodiscard]] bool isFullscreen() const override { return settings_->fullscreen; }
+    void toggleFullscreen() override;
     void copy(const std::string& text, TextKey done) override;
     void copyBoard() override;
 
@@ -43,6 +46,11 @@ private:
     /// Closes every screen, and shows the game that has just been put on the table.
     void showNewGame();
     void pauseRunningGame();
+    void openSection(MenuSection section);
+    void pushSection(MenuSection section);
+    [[nodiscard]] std::filesystem::path exportsFolder() const { return store_->folder().path() / "exports"; }
+    /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
+    [[nodiscard]] std::filesystem::path firstFolderFor(const std::optional<Saving>& saving) const;
     void prepareDrill();
     /// `read` runs on a worker.
     void prepareDocument(std::function<Document()> read);
@@ -60,6 +68,8 @@ private:
     Voice voice_;
     ScreenStack screens_;
     Job preparing_;  ///< Another destination, or going back, cancels it.
+    FileSaver saver_;
+    bool isFirstLaunch_ = false;  ///< Until a game has been chosen.
     bool hasExited_ = false;
 };
 

@@ -79,8 +79,7 @@ void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, G
 }
 
 void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
-    const Status status = board.status();
-    const Style plain{status == Status::Won ? Ink::Green : status == Status::Lost ? Ink::Red : Ink::Grey};
+    const Style plain{inkOf(board.status(), Ink::Grey)};
     const auto edge = [&](Area area, bool hasMore, char arrow, char line) {
         canvas.fill(area, hasMore ? arrow : line, hasMore ? Style{Ink::Orange, true} : plain);
     };
@@ -96,6 +95,16 @@ void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
 }
 
 }  // namespace
+
+void writePosition(Canvas& canvas, Place corner, const Position& position, GlyphStyle glyphs) {
+    const BoardView board{.position = &position};
+    for (const Cell cell : position.grid()) writeCell(canvas, {corner.x + 2 * cell.column, corner.y + cell.row}, board, cell, glyphs);
+}
+
+Ink inkOf(Status status, Ink otherwise) {
+    if (status == Status::Won) return Ink::Green;
+    return status == Status::Lost ? Ink::Red : otherwise;
+}
 
 bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) {
     return board.cursor &&

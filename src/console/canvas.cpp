@@ -1,5 +1,8 @@
 #include "console/canvas.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "engine/text.hpp"
 #include "wording/wrap.hpp"
 
@@ -84,7 +87,7 @@ std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
 
 int Canvas::text(Area area, std::string_view text, Style style) {
     const std::string shown = cutToFit(text, area.width);
-    if (shown != text || area.y >= size_.y) clipped.emplace_back(text);
+    if (shown != text) clipped_.emplace_back(text);
     int x = area.x;
     for (const char32_t character : showable(shown)) {
         const int width = isWide(character) ? 2 : 1;
@@ -108,9 +111,20 @@ void Canvas::cell(Place place, char32_t glyph, char mark, Style style, Style mar
     put(place, {glyph, style, glyph > U'~'});
 }
 
+void Canvas::showOnlyLines(int first, int count) {
+    sight_ = {0, 0, size_.x, size_.y};
+    sight_ = partInSight({0, first, size_.x, count});
+}
+
+Area Canvas::partInSight(Area area) const {
+    const int top = std::max(area.y, sight_.y);
+    const int bottom = std::min(area.y + area.height, sight_.y + sight_.height);
+    return {area.x, top, area.width, std::max(0, bottom - top)};
+}
+
 // Writing over one half of something two columns wide blanks the other half, as it does in a terminal.
 void Canvas::put(Place place, Slot slot) {
-    if (!Area{0, 0, size_.x, size_.y}.contains(place)) return;
+    if (!sight_.contains(place)) return;
     Slot* const here = &slots_[place.y * size_.x + place.x];
     if (place.x > 0 && slot.character != 0 && (here->character == 0 || here[-1].isGlyph)) here[-1] = {};
     if (place.x + 1 < size_.x && here[1].character == 0) here[1] = {};
@@ -137,6 +151,14 @@ void Canvas::sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) con
         }
     }
     pen.finish();
+}
+
+void writeScrollBar(Canvas& canvas, Area track, int first, int length) {
+    if (track.height < 1) return;
+    const int thumb = std::max(1, track.height * track.height / length);
+    const auto start = static_cast<int>(std::int64_t{track.height - thumb} * first / std::max(1, length - track.height));
+    canvas.fill(track, ':', {Ink::Grey});
+    canvas.fill({track.x, track.y + start, 1, thumb}, '#', {Ink::Orange, true});
 }
 
 }  // namespace minesweeper

@@ -19,11 +19,15 @@ struct Area {
     }
 };
 
+/// All but its first columns.
+[[nodiscard]] constexpr Area after(Area area, int columns) { return {area.x + columns, area.y, area.width - columns, area.height}; }
+[[nodiscard]] constexpr Area lineOf(Area area, int line) { return {area.x, area.y + line, area.width}; }
+
 /// A whole screen, drawn in memory and then sent to the terminal as the difference to the last one.
 class Canvas {
 public:
     Canvas() = default;
-    Canvas(Place size, bool asciiOnly) : size_(size), asciiOnly_(asciiOnly), slots_(size.x * size.y) {}
+    Canvas(Place size, bool asciiOnly) : size_(size), sight_{0, 0, size.x, size.y}, asciiOnly_(asciiOnly), slots_(size.x * size.y) {}
 
     [[nodiscard]] Place size() const { return size_; }
     [[nodiscard]] bool isAsciiOnly() const { return asciiOnly_; }
@@ -37,11 +41,15 @@ public:
     /// One cell of the board: a glyph that may take one column or two, and `mark` beside it where there is room.
     void cell(Place place, char32_t glyph, char mark, Style style, Style markStyle);
 
+    /// What is written outside these lines is left out, as it is scrolled out of sight.
+    void showOnlyLines(int first, int count);
+    [[nodiscard]] Area partInSight(Area area) const;
+
     /// Writes what differs from `shown`, which must have the same size.
     void sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) const;
 
     /// Texts that did not fit their place, for tests to find.
-    std::vector<std::string> clipped;
+    [[nodiscard]] const std::vector<std::string>& clipped() const { return clipped_; }
 
 private:
     struct Slot {
@@ -56,8 +64,13 @@ private:
     [[nodiscard]] const Slot& at(Place place) const { return slots_[place.y * size_.x + place.x]; }
 
     Place size_;
+    Area sight_;
     bool asciiOnly_ = false;
     std::vector<Slot> slots_;
+    std::vector<std::string> clipped_;
 };
+
+/// Of `length` lines, as many are in sight from `first` on as `track` is high.
+void writeScrollBar(Canvas& canvas, Area track, int first, int length);
 
 }  // namespace minesweeper

@@ -1,5 +1,7 @@
 #include "console/console_game.hpp"
 
+#include "view/overloaded.hpp"
+
 namespace minesweeper {
 namespace {
 
@@ -27,16 +29,18 @@ void ConsoleGame::run() {
 }
 
 void ConsoleGame::step(const std::vector<TerminalEvent>& events, Instant now) {
+    const Overloaded handle{[&](KeyPress press) { app_.handle(press, now); },
+                            [&](const Pasted& pasted) { app_.handle(pasted, now); },
+                            [&](MouseReport report) { handleMouse(report, now); },
+                            [&](TerminalNews news) { handleNews(news, now); }};
     for (const TerminalEvent& event : events) {
-        if (!app_.isDone()) std::visit([&](auto each) { take(each, now); }, event);
+        if (!app_.isDone()) std::visit(handle, event);
     }
     app_.advance(now);
     if (!app_.isDone()) show();
 }
 
-void ConsoleGame::take(KeyPress press, Instant now) { app_.handle(press, now); }
-
-void ConsoleGame::take(MouseReport report, Instant now) {
+void ConsoleGame::handleMouse(MouseReport report, Instant now) {
     if (isButtonPress(report.action)) {
         show();  // The click must meet what the keys before it have put up.
         const bool isOnPage = renderer_.isOnPage(report.at) || renderer_.commandAt(report.at);
@@ -44,26 +48,30 @@ void ConsoleGame::take(MouseReport report, Instant now) {
         if (isOnPage && !isLeftPress) return;
         pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
     }
-    if (!pressedOnPage_) return app_.handle(PointerInput{report.action, Renderer::spotAt(report.at)}, now);
+    if (!pressedOnPage_) {
+app_.handle(PointerInput{report.action, Renderer::spotAt(report.at)}, now);
+return;
+}
 
     const std::optional<Command> command =
         report.at.y == pressedOnPage_->y ? renderer_.commandAt(report.at) : std::nullopt;
     if (report.action == Mouse::LeftRelease) pressedOnPage_.reset();
-    if (command && (!pressedOnPage_ || std::holds_alternative<Slide>(*command))) app_.handle(*command, now);
+    if (command && (!pressedOnPage_ || isSlide(*command))) app_.handle(*command, now);
 }
 
-void ConsoleGame::take(TerminalNews news, Instant now) {
+void ConsoleGame::handleNews(TerminalNews news, Instant now) {
     switch (news) {
-        case TerminalNews::Resized: return app_.handle(renderer_.reset(), now);
-        case TerminalNews::GlyphsAreWide: return renderer_.takeGlyphsAsWide();
-        case TerminalNews::WheelUp: return app_.handle(Scroll{{0, -2}}, now);
-        case TerminalNews::WheelDown: return app_.handle(Scroll{{0, 2}}, now);
-        case TerminalNews::FocusLost: return app_.handle(Away{}, now);
-        case TerminalNews::Closed: return app_.handle(Quit{}, now);
+        case TerminalNews::Resized: app_.handle(renderer_.reset(), now); break;
+        case TerminalNews::GlyphsAreWide: renderer_.takeGlyphsAsWide(); break;
+        case TerminalNews::WheelUp: app_.handle(Scroll{{0, -2}}, now); break;
+        case TerminalNews::WheelDown: app_.handle(Scroll{{0, 2}}, now); break;
+        case TerminalNews::FocusLost: app_.handle(Away{}, now); break;
+        case TerminalNews::Closed: app_.handle(Quit{}, now); break;
         case TerminalNews::Suspend:
             app_.handle(Away{}, now);
             app_.finishWriting();
-            return terminal_->suspend();
+            terminal_->suspend();
+            break;
     }
 }
 

@@ -21,9 +21,8 @@ public:
     [[nodiscard]] const Renderer& renderer() const { return renderer_; }
 
 private:
-    void take(KeyPress press, Instant now);
-    void take(MouseReport report, Instant now);
-    void take(TerminalNews news, Instant now);
+    void handleMouse(MouseReport report, Instant now);
+    void handleNews(TerminalNews news, Instant now);
     void show();
 
     Terminal* terminal_;

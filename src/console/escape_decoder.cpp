@@ -1,6 +1,10 @@
 #include "console/escape_decoder.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "engine/text.hpp"
+#include "platform/input_file.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,6 +37,12 @@ std::optional<TerminalEvent> mouseEvent(int code, Place place, bool isPress) {
     return MouseReport{isPress ? presses.at(button) : releases.at(button), place};
 }
 
+Modifier modifierNumbered(int number) {
+    if (number <= 1) return Modifier::None;
+    if (number == 2) return Modifier::Shift;
+    return number == 5 ? Modifier::Control : Modifier::Alt;
+}
+
 std::optional<TerminalEvent> namedKey(char last, int number, Modifier modifier) {
     const auto press = [modifier](Key key) { return KeyPress{key, modifier}; };
     constexpr std::array arrows{Key::Up, Key::Down, Key::Right, Key::Left};
@@ -40,7 +50,9 @@ std::optional<TerminalEvent> namedKey(char last, int number, Modifier modifier) 
     if (last == 'Z') return KeyPress{Key::Tab, Modifier::Shift};
     if (last == 'P' || (last == '~' && number == 11)) return press(Key::F1);
     if (last == 'Q' || (last == '~' && number == 12)) return press(Key::F2);
-    if (last == '~' && number == 3) return press(Key::Backspace);
+    if (last == '~' && number == 3) return press(Key::Delete);
+    if (last == 'H' || (last == '~' && (number == 1 || number == 7))) return press(Key::Home);
+    if (last == 'F' || (last == '~' && (number == 4 || number == 8))) return press(Key::End);
     if (last == '~' && (number == 5 || number == 6)) return press(number == 5 ? Key::PageUp : Key::PageDown);
     return std::nullopt;
 }
@@ -48,15 +60,17 @@ std::optional<TerminalEvent> namedKey(char last, int number, Modifier modifier) 
 }  // namespace
 
 std::optional<KeyPress> keyPressFor(char32_t character) {
-    if (character >= U'A' && character <= U'Z') character += U'a' - U'A';
+    if (character >= U'A' && character <= U'Z')
+        return KeyPress{.key = static_cast<Key>(character - U'A' + U'a'), .typed = character};
+    if (character >= 0xA0) return KeyPress{.typed = character};
     switch (character) {
         case U'\r':
         case U'\n': return KeyPress{Key::Enter};
         case U'\b':
         case U'\x7F': return KeyPress{Key::Backspace};
         case U'\t': return KeyPress{Key::Tab};
-        case U'?': return KeyPress{keyFor('/'), Modifier::Shift};
-        case U'+': return KeyPress{keyFor('=')};
+        case U'?': return KeyPress{.key = keyFor('/'), .modifier = Modifier::Shift, .typed = character};
+        case U'+': return KeyPress{.key = keyFor('='), .typed = character};
         default:
             return character >= U' ' && character <= U'~' ? std::optional(KeyPress{static_cast<Key>(character)})
                                                           : std::nullopt;
@@ -68,13 +82,17 @@ void EscapeDecoder::feed(std::string_view bytes, std::vector<TerminalEvent>& eve
     if (bytes.size() == 2 && bytes[0] == escapeByte && bytes[1] >= '0' && bytes[1] <= '9') return;
     for (const char byte : bytes) {
         if (state_ == State::Escape && std::string_view("[OP]_^X").find(byte) == std::string_view::npos) giveUp(events);
-        if (const std::optional<TerminalEvent> event = take(byte)) events.push_back(*event);
+        if (const std::optional<TerminalEvent> event = readByte(byte)) events.push_back(*event);
     }
 }
 
 std::optional<std::chrono::milliseconds> EscapeDecoder::patience() const {
-    if (state_ == State::Plain) return std::nullopt;
-    return state_ == State::Escape ? 40ms : state_ == State::Paste ? 2000ms : 400ms;
+    switch (state_) {
+        case State::Plain: return std::nullopt;
+        case State::Escape: return 40ms;
+        case State::Paste: return 2000ms;
+        default: return 400ms;
+    }
 }
 
 void EscapeDecoder::giveUp(std::vector<TerminalEvent>& events) {
@@ -82,36 +100,74 @@ void EscapeDecoder::giveUp(std::vector<TerminalEvent>& events) {
     enter(State::Plain);
 }
 
-std::optional<TerminalEvent> EscapeDecoder::take(char byte) {
+std::optional<TerminalEvent> EscapeDecoder::readByte(char byte) {
     switch (state_) {
-        case State::Plain:
-            if (byte == escapeByte) enter(State::Escape);
-            if (byte == '\x04') return TerminalNews::Closed;  // Ctrl+D, the end of input.
-            return keyPressFor(static_cast<unsigned char>(byte));
-        case State::Escape: enter(byte == '[' ? State::Control : byte == 'O' ? State::OneMore : State::String); break;
-        case State::Control: return takeControl(byte);
-        case State::OneMore:
-            if (byte >= '0' && byte <= ';') break;
-            if (sequence_ == "[" && (byte == 'A' || byte == 'B')) byte = byte == 'A' ? 'P' : 'Q';  // Linux's F1 and F2.
-            byte = sequence_ == "[" && byte < 'P' ? '\0' : byte;
-            enter(byte == escapeByte ? State::Escape : State::Plain);
-            return byte == 'M' ? KeyPress{Key::Enter} : namedKey(byte, 0, Modifier::None);
-        case State::OldMouse:  // Three raw bytes, which could pass for keys.
-            if ((sequence_ += byte).size() == 3) enter(State::Plain);
+        case State::Plain: return readPlain(byte);
+        case State::Control: return readControl(byte);
+        case State::OneMore: return readLastOfKey(byte);
+        case State::Paste: return readPaste(byte);
+        case State::String: readString(byte); break;
+        case State::Escape:
+            if (byte == '[') {
+                enter(State::Control);
+            } else {
+                enter(byte == 'O' ? State::OneMore : State::String);
+            }
             break;
-        case State::String:
-        case State::Paste:
+        case State::OldMouse:  // Three raw bytes, which could pass for keys.
             sequence_ += byte;
-            if (state_ == State::Paste ? sequence_.ends_with("\x1B[201~")
-                                       : byte == '\a' || sequence_.ends_with("\x1B\\"))
-                enter(State::Plain);
-            if (sequence_.size() > 64) sequence_.erase(0, 56);
+            if (sequence_.size() == 3) enter(State::Plain);
             break;
     }
     return std::nullopt;
 }
 
-std::optional<TerminalEvent> EscapeDecoder::takeControl(char byte) {
+std::optional<TerminalEvent> EscapeDecoder::readPlain(char byte) {
+    const auto code = static_cast<unsigned char>(byte);
+    const bool continuesCharacter = code >= 0x80 && code < 0xC0;
+    if (!continuesCharacter || sequence_.size() == 4) sequence_.clear();
+    if (code >= 0x80) {
+        sequence_ += byte;
+        std::string_view bytes = sequence_;
+        const std::optional<char32_t> character = takeCharacter(bytes);
+        if (!character) return std::nullopt;
+        sequence_.clear();
+        return keyPressFor(*character);
+    }
+    if (byte == escapeByte) enter(State::Escape);
+    if (byte == '\x04') return TerminalNews::Closed;  // Ctrl+D, the end of input.
+    return keyPressFor(code);
+}
+
+std::optional<TerminalEvent> EscapeDecoder::readLastOfKey(char byte) {
+    if (byte >= '0' && byte <= ';') return std::nullopt;
+    const bool isLinuxFunctionKey = sequence_ == "[";
+    enter(byte == escapeByte ? State::Escape : State::Plain);
+    if (isLinuxFunctionKey && byte == 'A') return KeyPress{Key::F1};
+    if (isLinuxFunctionKey && byte == 'B') return KeyPress{Key::F2};
+    if (isLinuxFunctionKey) return std::nullopt;
+    if (byte == 'M') return KeyPress{Key::Enter};
+    return namedKey(byte, 0, Modifier::None);
+}
+
+void EscapeDecoder::readString(char byte) {
+    const bool isEnd = byte == '\a' || (byte == '\\' && sequence_.ends_with(escapeByte));
+    sequence_ = byte;
+    if (isEnd) enter(State::Plain);
+}
+
+std::optional<TerminalEvent> EscapeDecoder::readPaste(char byte) {
+    constexpr std::string_view end = "\x1B[201~";
+    // Enough is kept for the reader to see that it is past the limit.
+    if (sequence_.size() > (largestFileMiB << 20) + 2 * end.size()) sequence_.erase(sequence_.size() - end.size(), 1);
+    sequence_ += byte;
+    if (!sequence_.ends_with(end)) return std::nullopt;
+    Pasted pasted{sequence_.substr(0, sequence_.size() - end.size())};
+    enter(State::Plain);
+    return pasted;
+}
+
+std::optional<TerminalEvent> EscapeDecoder::readControl(char byte) {
     if (byte >= ' ' && byte <= '?') {
         if (sequence_.size() < 32) sequence_ += byte;
     } else if (byte == '[' && sequence_.empty()) {
@@ -130,18 +186,16 @@ std::optional<TerminalEvent> EscapeDecoder::finishControl(char last) {
     const bool isMouse =
         sequence_.starts_with('<') && std::ranges::count(sequence_, ';') == 2 && second > 0 && third > 0;
     const bool isPlain = sequence_.find_first_not_of("0123456789;") == std::string::npos;
-    enter(last == escapeByte ? State::Escape : last == '~' && first == 200 ? State::Paste : State::Plain);
+    enter(State::Plain);
+    if (last == escapeByte) enter(State::Escape);
+    if (last == '~' && first == 200) enter(State::Paste);
 
     if (isMouse && (last == 'M' || last == 'm')) return mouseEvent(first, {second - 1, third - 1}, last == 'M');
     if (!isPlain) return std::nullopt;
     if (last == 'O') return TerminalNews::FocusLost;
     // Where the cursor stood after one glyph on the second row; a first row would be F3 with a modifier.
     if (last == 'R' && first == 2 && second == 3) return TerminalNews::GlyphsAreWide;
-    return namedKey(last, first,
-                    second <= 1   ? Modifier::None
-                    : second == 2 ? Modifier::Shift
-                    : second == 5 ? Modifier::Control
-                                  : Modifier::Alt);
+    return namedKey(last, first, modifierNumbered(second));
 }
 
 void EscapeDecoder::enter(State state) {

@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// The key of a typed character, in either case.
+/// The key of a typed character, in either case, with that character for a text field.
 [[nodiscard]] std::optional<KeyPress> keyPressFor(char32_t character);
 
 /// Turns a terminal's bytes into events, however they are cut into reads. What it does not know, it drops whole.
@@ -22,13 +22,17 @@ public:
 private:
     enum class State { Plain, Escape, Control, OneMore, OldMouse, String, Paste };
 
-    [[nodiscard]] std::optional<TerminalEvent> take(char byte);
-    [[nodiscard]] std::optional<TerminalEvent> takeControl(char byte);
+    [[nodiscard]] std::optional<TerminalEvent> readByte(char byte);
+    [[nodiscard]] std::optional<TerminalEvent> readPlain(char byte);
+    [[nodiscard]] std::optional<TerminalEvent> readLastOfKey(char byte);
+    [[nodiscard]] std::optional<TerminalEvent> readPaste(char byte);
+    void readString(char byte);
+    [[nodiscard]] std::optional<TerminalEvent> readControl(char byte);
     [[nodiscard]] std::optional<TerminalEvent> finishControl(char last);
     void enter(State state);
 
     State state_ = State::Plain;
-    std::string sequence_;
+    std::string sequence_;  ///< In the plain state, the first bytes of a character.
 };
 
 }  // namespace minesweeper

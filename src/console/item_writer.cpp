@@ -2,140 +2,289 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "console/chart_writer.hpp"
+#include "console/table_writer.hpp"
+#include "engine/text.hpp"
+#include "view/overloaded.hpp"
+
 namespace minesweeper {
 namespace {
 
-Area after(Area area, int columns) { return {area.x + columns, area.y, area.width - columns, area.height}; }
-Area lineOf(Area area, int line) { return {area.x, area.y + line, area.width}; }
+constexpr int labelColumns = 12;
+constexpr int valueColumns = 10;
+constexpr int keysColumns = 14;
+constexpr int numberColumns = 17;
+constexpr int settingColumns = 26;
 
 void writeCentred(Canvas& canvas, Area area, std::string_view text, Style style) {
     canvas.fill(area, ' ', style);
     canvas.text(after(area, std::max(0, (area.width - canvas.widthOf(text)) / 2)), text, style);
 }
 
-void writeButton(Canvas& canvas, Area area, const Item& item, Style style) {
-    canvas.text(area, "[", style);
-    writeCentred(canvas, {area.x + 1, area.y, area.width - 2},
-                 !item.isChosen ? item.label : (*item.isChosen ? "(o) " : "( ) ") + item.label, style);
-    canvas.text(after(area, area.width - 1), "]", style);
-}
-
-void writeCard(Canvas& canvas, Area area, const Item& item, bool hasFocus) {
-    const Style title{.isBold = true, .isReversed = hasFocus};
-    canvas.fill(lineOf(area, 0), ' ', title);
-    canvas.text(area, fmt::format("{} {}", static_cast<char>(item.shortcut.value_or(Key::Space)), item.label), title);
+void writeParagraph(Canvas& canvas, Area area, std::string_view text, Style style) {
     int line = 0;
-    for (const std::string& detail : item.details) canvas.text(after(lineOf(area, ++line), 2), detail);
-    canvas.text(after(lineOf(area, ++line), 2), item.value, styleOf(item.tone));
+    for (const std::string& part : canvas.wrap(text, area.width)) {
+        canvas.text(lineOf(area, line), part, style);
+        ++line;
+    }
 }
 
-void writeStepper(Canvas& canvas, Area area, const Item& item, ItemPlace place, Style style,
-                  std::vector<Hotspot>& hotspots) {
-    const bool isNumber = item.kind == ItemKind::Number;
-    const int width = item.label.empty() ? area.width : isNumber ? 16 : 22;
-    const Area value = after(area, area.width - width);
-    canvas.text({area.x, area.y, area.width - width}, item.label);
-    writeCentred(canvas, {value.x + 1, value.y, width - 2}, item.value, style);
-    canvas.text(value, isNumber ? "-" : "<", style);
-    canvas.text(after(value, width - 1), isNumber ? "+" : ">", style);
-    hotspots.push_back({{value.x, value.y, 2}, Choose{place, -1}});
-    hotspots.push_back({after(value, width - 2), Choose{place, 1}});
+/// Gives what is left for the control.
+Area afterLabel(Canvas& canvas, Area area, const std::string& label) {
+    area = lineOf(area, 0);
+    if (label.empty()) return area;
+    const int width = std::max(canvas.text(area, label) + 1, std::min(18, area.width - settingColumns));
+    return after(area, width);
 }
 
-void writeSlider(Canvas& canvas, Area area, const Item& item) {
-    const auto filled = static_cast<int>(item.fraction * (area.width - 1));
-    canvas.fill(lineOf(area, 0), '-', {Ink::Grey});
-    canvas.fill({area.x, area.y, filled}, '=', styleOf(Tone::Accent));
-    if (item.on.slide) canvas.fill({area.x + filled, area.y, 1}, 'O', styleOf(Tone::Accent));
+Style focusedStyle(const Sheet& sheet, Tone tone = Tone::Plain) {
+    Style style = styleOf(tone);
+    style.isReversed = sheet.hasFocus();
+    return style;
 }
 
-void writeFigure(Canvas& canvas, Area area, const Item& item) {
-    const int taken = canvas.text(area, item.label);
-    Style style = styleOf(item.tone);
-    style.isBold = true;
-    canvas.text(area.height > 1 ? lineOf(area, 1) : after(area, taken + 1), item.value, style);
-}
-
-/// A name or a path may be of any length, so being cut short here is no fault.
-void writeEntry(Canvas& canvas, Area area, const Item& item, Style style) {
+/// Gives the inside.
+Area writeBrackets(Canvas& canvas, Area area, Style style) {
     canvas.fill(area, ' ', style);
-    int total = 0;
-    for (const Column& column : item.columns) total += column.weight;
-    for (int before = 0; const Column& column : item.columns) {
-        const int left = area.width * before / total;
-        before += column.weight;
-        const int width = area.width * before / total - left - (before < total ? 1 : 0);
-        canvas.text({area.x + left, area.y, width}, canvas.cutToFit(column.text, width), style);
+    canvas.fill({area.x, area.y, 1}, '[', style);
+    canvas.fill({area.x + area.width - 1, area.y, 1}, ']', style);
+    return {area.x + 1, area.y, area.width - 2};
+}
+
+void writeButton(const Sheet& sheet, const Button& button) {
+    const Style style = focusedStyle(sheet, button.onChoose ? button.tone : Tone::Quiet);
+    writeCentred(sheet.canvas(), writeBrackets(sheet.canvas(), lineOf(sheet.area(), 0), style), button.label, style);
+}
+
+void writeCard(const Sheet& sheet, const Card& card) {
+    Canvas& canvas = sheet.canvas();
+    const Area area = sheet.area();
+    const Style title{.isBold = true, .isReversed = sheet.hasFocus()};
+    canvas.fill(lineOf(area, 0), ' ', title);
+    canvas.text(area, fmt::format("{} {}", card.digit, card.title), title);
+    canvas.text(after(lineOf(area, 1), 2), card.detail);
+    canvas.text(after(lineOf(area, 2), 2), card.note.text, styleOf(card.note.tone));
+}
+
+Area boxOfList(Canvas& canvas, Area area, const PickList& list) {
+    Area box = afterLabel(canvas, area, list.label);
+    if (!list.label.empty()) box.width = std::min(box.width, settingColumns + 6);
+    return box;
+}
+
+void writePickList(const Sheet& sheet, const PickList& list) {
+    Canvas& canvas = sheet.canvas();
+    const Style style = focusedStyle(sheet);
+    Area inside = writeBrackets(canvas, boxOfList(canvas, sheet.area(), list), style);
+    canvas.text(after(inside, inside.width - 1), "v", style);
+    inside.width -= 2;
+    canvas.text(inside, canvas.cutToFit(list.options[list.chosen], inside.width), style);
+}
+
+void writeSegments(const Sheet& sheet, const Segments& segments) {
+    const Area area = sheet.area();
+    const auto count = static_cast<int>(segments.options.size());
+    for (int index = 0; index < count; ++index) {
+        const Area part{area.x + area.width * index / count, area.y, area.width / count};
+        const bool isChosen = index == segments.chosen;
+        sheet.canvas().text(part, (isChosen ? "(o) " : "( ) ") + segments.options[index],
+                            {.isBold = isChosen, .isReversed = isChosen && sheet.hasFocus()});
+        sheet.onClick(part, Pick{index});
     }
 }
 
-/// On one line: each column is higher the more was open by then, with ? for a guess and ! for a hit.
-void writePlot(Canvas& canvas, Area area, const Item& item) {
-    if (area.width < 1) return;
-    constexpr std::string_view heights = "_.-=#";
-    const auto columnOf = [&](const PlotPoint& point) { return static_cast<int>(point.x * (area.width - 1)); };
-    for (const PlotPoint& point : item.points) {
-        canvas.fill(after(lineOf(area, 0), columnOf(point)),
-                    heights[static_cast<std::size_t>(point.y * (heights.size() - 1))], {Ink::Blue});
+void writeBar(Canvas& canvas, Area area, double fraction, char end) {
+    const auto filled = static_cast<int>(fraction * (area.width - 1));
+    canvas.fill(area, '-', {Ink::Grey});
+    canvas.fill({area.x, area.y, filled}, '=', styleOf(Tone::Accent));
+    canvas.fill({area.x + filled, area.y, 1}, end, styleOf(Tone::Accent));
+}
+
+void writeSlider(const Sheet& sheet, const Slider& slider) {
+    Canvas& canvas = sheet.canvas();
+    Area track = afterLabel(canvas, sheet.area(), slider.label);
+    if (!slider.value.empty()) {
+        track.width -= 6;
+        canvas.text({track.x + track.width + 1, track.y, 5}, slider.value, focusedStyle(sheet));
     }
-    for (const PlotPoint& point : item.points) {
-        if (point.dot)
-            canvas.fill({area.x + columnOf(point), area.y, 1}, point.dot == Tone::Bad ? '!' : '?', styleOf(*point.dot));
+    writeBar(canvas, track, slider.fraction, 'O');
+    sheet.onClick(track, Slide{});
+}
+
+/// A text that is too long shows the part before its caret.
+void writeTyped(const Sheet& sheet, Area inside, const std::string& text, Style style) {
+    Canvas& canvas = sheet.canvas();
+    std::u32string characters = toCharacters(text);
+    const AtCaret* const at = sheet.focusOn<AtCaret>();
+    std::size_t caret = at != nullptr ? std::min<std::size_t>(at->index, characters.size()) : characters.size();
+    const std::size_t surelyHidden = caret - std::min<std::size_t>(caret, std::max(0, inside.width));
+    characters.erase(0, surelyHidden);
+    caret -= surelyHidden;
+    while (caret > 0 && canvas.widthOf(toUtf8(characters.substr(0, caret))) >= inside.width) {
+        characters.erase(0, 1);
+        --caret;
     }
+    style.isReversed = sheet.hasFocus() && at == nullptr;
+    canvas.text(inside, canvas.cutToFit(toUtf8(characters), inside.width), style);
+    if (sheet.hasFocus()) sheet.putCaretAt({inside.x + canvas.widthOf(toUtf8(characters.substr(0, caret))), inside.y});
+}
+
+void writeTextField(const Sheet& sheet, const TextField& field) {
+    const Area inside = writeBrackets(sheet.canvas(), lineOf(sheet.area(), 0), {.isBold = sheet.hasFocus()});
+    if (field.text.empty()) sheet.canvas().text(inside, field.hint, styleOf(Tone::Quiet));
+    writeTyped(sheet, inside, field.text, {});
+}
+
+void writeNumberField(const Sheet& sheet, const NumberField& field) {
+    Canvas& canvas = sheet.canvas();
+    const Area area = sheet.area();
+    const Area controls = after(area, area.width - numberColumns);
+    const Area less{controls.x, area.y, 2};
+    const Area more = after(controls, numberColumns - 2);
+    canvas.text({area.x, area.y, area.width - numberColumns}, field.label);
+    canvas.text(less, "-");
+    canvas.text(more, " +");
+    writeTyped(sheet, writeBrackets(canvas, {controls.x + 2, area.y, numberColumns - 4}, {}), field.text,
+               styleOf(field.isWrong ? Tone::Bad : Tone::Plain));
+    sheet.onClick(less, Step{-1});
+    sheet.onClick(more, Step{1});
+}
+
+void writeStatistic(Canvas& canvas, Area area, const Statistic& figure) {
+    const int taken = canvas.text(area, figure.label, styleOf(Tone::Quiet));
+    canvas.text(area.height > 1 ? lineOf(area, 1) : after(area, taken + 1), figure.value, {.isBold = true});
+}
+
+void writeExplained(Canvas& canvas, Area area, const Explained& line) {
+    canvas.text({area.x, area.y, labelColumns}, line.label);
+    canvas.text({area.x + labelColumns, area.y, valueColumns}, canvas.cutToFit(line.value, valueColumns - 1),
+                {.isBold = true});
+    writeParagraph(canvas, after(area, labelColumns + valueColumns), line.about, styleOf(Tone::Quiet));
+}
+
+void writeKeyHelp(Canvas& canvas, Area area, const KeyHelp& help) {
+    canvas.text({area.x, area.y, keysColumns}, help.keys, styleOf(Tone::Accent));
+    writeParagraph(canvas, after(area, keysColumns), help.does, {});
 }
 
 }  // namespace
 
-Style styleOf(Tone tone) {
-    switch (tone) {
-        case Tone::Quiet: return {Ink::Grey};
-        case Tone::Accent: return {Ink::Orange, true};
-        case Tone::Good: return {Ink::Green, true};
-        case Tone::Bad: return {Ink::Red, true};
-        default: return {};
-    }
+int ConsoleRuler::leastWidthOf(const Item& item) const {
+    const auto width = [this](const std::string& text) { return canvas_->widthOf(text); };
+    const Overloaded least{
+        [&](const Text& text) { return std::min(width(text.text), 24); },
+        [&](const Space&) { return -1; },
+        [&](const Button& button) { return width(button.label) + (item.weight == 0 ? 4 : 2); },
+        [&](const Card& card) { return std::max(width(card.title), width(card.detail)) + 2; },
+        [&](const PickList& list) {
+            if (!list.label.empty()) return width(list.label) + settingColumns;
+            return std::min(24, width(list.options[list.chosen]) + 4);
+        },
+        [&](const Switch& toggle) { return width(toggle.label) + 4; },
+        [&](const Slider& slider) { return width(slider.label) + 16; },
+        [&](const TextField& field) { return width(field.hint) + 3; },
+        [&](const NumberField& field) { return width(field.label) + numberColumns + 1; },
+        [&](const Statistic& figure) {
+            if (fit_ == Fit::Strip) return width(figure.label) + 1 + width(figure.value);
+            return std::max(width(figure.label), width(figure.value));
+        },
+        [&](const KeyHelp&) { return keysColumns + 16; },
+        [&](const auto&) { return 20; },
+    };
+    return 1 + std::visit(least, item.kind);
 }
 
-int linesOf(const Canvas& canvas, const Item& item, int width) {
-    switch (item.kind) {
-        case ItemKind::Text: return static_cast<int>(canvas.wrap(item.label, width - 1).size());
-        case ItemKind::Card: return 2 + static_cast<int>(item.details.size());
-        case ItemKind::Figure: return 2;
-        default: return 1;
-    }
+int ConsoleRuler::heightOf(const Item& item, int width) const {
+    const auto lines = [&](const std::string& text, int indent) {
+        return static_cast<int>(canvas_->wrap(text, width - 1 - indent).size());
+    };
+    const Overloaded height{
+        [&](const Text& text) { return lines(text.text, 0); },
+        [&](const Card&) { return 3; },
+        [&](const Statistic&) { return fit_ == Fit::Strip ? 1 : 2; },
+        [&](const Explained& line) { return lines(line.about, labelColumns + valueColumns); },
+        [&](const KeyHelp& help) { return lines(help.does, keysColumns); },
+        [&](const Table&) { return 4; },
+        [&](const Chart& chart) {
+            if (fit_ == Fit::Strip) return 1;
+            return chart.isSmall ? 5 : 7;
+        },
+        [&](const BoardSample& sample) { return sample.position.grid().height; },
+        [&](const auto&) { return 1; },
+    };
+    return std::visit(height, item.kind);
 }
 
-int columnsOf(const Canvas& canvas, const Item& item) {
-    return canvas.widthOf(item.label) + canvas.widthOf(item.value) + (item.kind == ItemKind::Figure ? 3 : 5);
+int ConsoleRuler::gapBetween(const Item& above, const Item& below) const {
+    if (fit_ == Fit::Grouped && below.as<Heading>() != nullptr) return 1;
+    if (fit_ != Fit::Roomy || above.as<Heading>() != nullptr) return 0;
+    return above.kind.index() != below.kind.index() || below.as<Chart>() != nullptr ? 1 : 0;
 }
 
-void writeItem(Canvas& canvas, Area area, const Item& item, ItemPlace place, bool hasFocus,
-               std::vector<Hotspot>& hotspots) {
-    if (hasFocus) canvas.text(area, "*", {.isBold = true});
-    area = after(area, 1);
-    Style style = styleOf(item.tone);
-    style.isReversed = hasFocus;
-    switch (item.kind) {
-        case ItemKind::Text:
-            for (int line = 0; const std::string& text : canvas.wrap(item.label, area.width))
-                canvas.text(lineOf(area, line++), text, style);
-            break;
-        case ItemKind::Heading: canvas.text(area, item.label, {.isBold = true}); break;
-        case ItemKind::Button: writeButton(canvas, area, item, style); break;
-        case ItemKind::Card: writeCard(canvas, area, item, hasFocus); break;
-        case ItemKind::Choice:
-        case ItemKind::Number: writeStepper(canvas, area, item, place, style, hotspots); break;
-        case ItemKind::Slider: writeSlider(canvas, area, item); break;
-        case ItemKind::Figure: writeFigure(canvas, area, item); break;
-        case ItemKind::Entry: writeEntry(canvas, area, item, style); break;
-        case ItemKind::Plot: writePlot(canvas, area, item); break;
-        case ItemKind::Pair:
-            canvas.text({area.x, area.y, 14}, item.value, styleOf(Tone::Accent));
-            canvas.text(after(area, 14), item.label);
-            break;
+void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& firstRow) {
+    Canvas& canvas = sheet.canvas();
+    const Area area = sheet.area();
+    if (item.takesFocus() && item.as<Table>() == nullptr) sheet.onClick(area, Choose{});
+    if (sheet.hasFocus() && item.as<Table>() == nullptr) canvas.fill({area.x - 1, area.y, 1}, '*', {.isBold = true});
+    const Overloaded write{
+        [&](const Text& text) { writeParagraph(canvas, area, text.text, styleOf(text.tone)); },
+        [&](const Heading& heading) {
+            canvas.text(area, heading.text, {Ink::Grey, true});
+        },
+        [&](const Space&) {},
+        [&](const Button& button) { writeButton(sheet, button); },
+        [&](const Section& section) {
+            canvas.text(area, section.label, focusedStyle(sheet, section.isOpen ? Tone::Accent : Tone::Plain));
+        },
+        [&](const Card& card) { writeCard(sheet, card); },
+        [&](const PickList& list) { writePickList(sheet, list); },
+        [&](const Segments& segments) { writeSegments(sheet, segments); },
+        [&](const Switch& toggle) {
+            canvas.text(area, (toggle.isOn ? "[x] " : "[ ] ") + toggle.label, focusedStyle(sheet));
+        },
+        [&](const Slider& slider) { writeSlider(sheet, slider); },
+        [&](const ProgressBar& bar) { writeBar(canvas, lineOf(area, 0), bar.fraction, '='); },
+        [&](const TextField& field) { writeTextField(sheet, field); },
+        [&](const NumberField& field) { writeNumberField(sheet, field); },
+        [&](const Statistic& figure) { writeStatistic(canvas, area, figure); },
+        [&](const Explained& line) { writeExplained(canvas, area, line); },
+        [&](const KeyHelp& help) { writeKeyHelp(canvas, area, help); },
+        [&](const Table& table) { writeTable(sheet, table, firstRow); },
+        [&](const Chart& chart) { writeChart(sheet, chart); },
+        [&](const BoardSample& sample) {
+            writePosition(canvas, {area.x, area.y}, sample.position, glyphs);
+        },
+    };
+    std::visit(write, item.kind);
+}
+
+void writeOpenList(const Sheet& sheet, const PickList& list, int lit) {
+    Canvas& canvas = sheet.canvas();
+    const Place size = canvas.size();
+    const Area closed = boxOfList(canvas, sheet.area(), list);
+    const auto count = static_cast<int>(list.options.size());
+    int width = closed.width;
+    for (const std::string& option : list.options) width = std::max(width, canvas.widthOf(option) + 4);
+    width = std::min(width, size.x);
+    const int shown = std::max(1, std::min(count, size.y - 4));
+    const int first = std::clamp(lit - shown / 2, 0, count - shown);
+    const Area frame{std::min(closed.x, size.x - width), std::max(1, std::min(closed.y + 1, size.y - 3 - shown)), width,
+                     shown + 2};
+
+    sheet.onClick({0, 0, size.x, size.y}, Pick{-1});
+    const Style edge = styleOf(Tone::Quiet);
+    canvas.fill(frame, '|', edge);
+    canvas.fill(lineOf(frame, 0), first > 0 ? '^' : '-', edge);
+    canvas.fill(lineOf(frame, shown + 1), first + shown < count ? 'v' : '-', edge);
+    for (int index = first; index < first + shown; ++index) {
+        const Area line{frame.x + 1, frame.y + 1 + index - first, width - 2};
+        const Style style{index == list.chosen ? Ink::Orange : Ink::Default, index == list.chosen, index == lit};
+        canvas.fill(line, ' ', style);
+        canvas.text(line, canvas.cutToFit((index == lit ? "*" : " ") + list.options[index], line.width), style);
+        sheet.onClick(line, Pick{index});
     }
-    if (item.on.slide) hotspots.push_back({area, Slide{place}});
-    if (item.takesFocus()) hotspots.push_back({area, Choose{place}});
 }
 
 }  // namespace minesweeper

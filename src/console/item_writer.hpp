@@ -1,25 +1,33 @@
 #pragma once
 
-#include <vector>
-
-#include "console/canvas.hpp"
+#include "console/board_writer.hpp"
+#include "console/sheet.hpp"
+#include "view/page_layout.hpp"
 
 namespace minesweeper {
 
-/// A part of the screen, and what a click on it means. A slider's fraction is filled in from the click.
-struct Hotspot {
-    Area area;
-    Command command;
+/// How many columns and lines each kind of item takes. Each has one more column at its left, for the focus's `*`.
+class ConsoleRuler final : public Ruler {
+public:
+    /// How much blank space a page can afford.
+    enum class Fit { Roomy, Grouped, Tight, Strip };
+
+    ConsoleRuler(const Canvas& canvas, Fit fit) : canvas_(&canvas), fit_(fit) {}
+
+    [[nodiscard]] int leastWidthOf(const Item& item) const override;
+    [[nodiscard]] int heightOf(const Item& item, int width) const override;
+    [[nodiscard]] int gapAcross() const override { return 0; }
+    [[nodiscard]] int gapBetween(const Item& above, const Item& below) const override;
+
+private:
+    const Canvas* canvas_;
+    Fit fit_;
 };
 
-[[nodiscard]] Style styleOf(Tone tone);
+/// `firstRow` is the first of a table's rows that is in sight, and follows the selected one.
+void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& firstRow);
 
-[[nodiscard]] int linesOf(const Canvas& canvas, const Item& item, int width);
-/// The columns that it needs to stand on one line.
-[[nodiscard]] int columnsOf(const Canvas& canvas, const Item& item);
-
-/// The first column of `area` is for the `*` of the focus.
-void writeItem(Canvas& canvas, Area area, const Item& item, ItemPlace place, bool hasFocus,
-               std::vector<Hotspot>& hotspots);
+/// The options of a pick list that is open, over all else.
+void writeOpenList(const Sheet& sheet, const PickList& list, int lit);
 
 }  // namespace minesweeper

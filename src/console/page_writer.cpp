@@ -1,141 +1,177 @@
 #include "console/page_writer.hpp"
 
+#include <algorithm>
+
+#include "console/item_writer.hpp"
+
 namespace minesweeper {
 namespace {
 
+using Fit = ConsoleRuler::Fit;
+
+int columnsFor(const Page& page) {
+    if (!page.side.empty()) return 124;
+    switch (page.width) {
+        case Page::Width::Narrow: return 44;
+        case Page::Width::Wide: return 80;
+        case Page::Width::Normal: break;
+    }
+    return 72;
+}
+
 class PageWriter {
 public:
-    PageWriter(Canvas& canvas, const Page& page, std::vector<Hotspot>& hotspots)
-        : canvas_(&canvas), page_(&page), hotspots_(&hotspots) {}
+    PageWriter(Canvas& canvas, Targets& targets, PageScroll& scroll, const Page& page, GlyphStyle glyphs)
+        : canvas_(&canvas), targets_(&targets), scroll_(&scroll), page_(&page), glyphs_(glyphs) {}
 
     Area overlay() {
         const Place size = canvas_->size();
-        const int width = std::min(size.x - 2, page_->width == Page::Width::Narrow   ? 44
-                                               : page_->width == Page::Width::Normal ? 72
-                                                                                     : 78);
-        const int spare = size.y - 2 - heightAt(width);
-        return column({(size.x - width) / 2, 1 + std::max(0, spare / 2), width, size.y - 2}, spare < 0);
+        const int width = std::min(size.x, columnsFor(*page_));
+        const bool hasTable =
+            std::ranges::any_of(page_->places(), [this](ItemPlace place) { return page_->at(place)->as<Table>(); });
+        const int wanted = hasTable || !page_->side.empty() ? 40 : columnHeight(width - 1, Fit::Roomy);
+        const int height = std::min(size.y - 2, wanted);
+        const Area area{(size.x - width) / 2, 1 + (size.y - 2 - height) / 2, width, height};
+        writeColumn(page_->side.empty() ? area : writeSide(area));
+        return area;
     }
 
     Area beside(Area board) {
+        const Place size = canvas_->size();
         const int x = board.x + board.width + 1;
-        const int width = std::min(canvas_->size().x - x, 40);
-        const int spare = canvas_->size().y - 1 - heightAt(width);
-        return column({x, std::max(1, std::min(board.y - 1, spare)), width, canvas_->size().y - 2}, spare < 1);
+        const int width = std::min(size.x - x, 40);
+        const int height = std::min(size.y - 2, columnHeight(width - 1, Fit::Roomy));
+        const Area area{x, std::max(1, std::min(board.y - 1, size.y - 1 - height)), width, height};
+        writeColumn(area);
+        return area;
     }
 
-    /// The title and the first row, then the others' items flowing along as few lines as they fit on.
+    /// A strip that is too high takes the board's lower border and the footer, and then scrolls.
     Area below(Area board) {
         const Place size = canvas_->size();
         const int width = std::min(size.x, 100);
-        const int x = (size.x - width) / 2;
         const int titleWidth = canvas_->widthOf(page_->title) + 2;
-        const int topLines = std::max(1, linesOfRow(0, width - titleWidth));
-        const std::vector<Area> flow = page_->rows.size() > 1 ? flowOf(page_->rows[1], width) : std::vector<Area>{};
-        const int height = topLines + (flow.empty() ? 0 : flow.back().y + 1);
-        const Area area{x, std::max(1, std::min(board.y + board.height + 1, size.y - 1 - height)), width, height};
-
+        std::vector<Row> rows = page_->rows;
+        if (page_->inset) rows.back().push_back(weighted(2, *page_->inset));
+        const ConsoleRuler ruler(*canvas_, Fit::Strip);
+        const int wanted = layOutRows(rows, ruler, width - 1, 0, titleWidth).height;
+        const int border = board.y + board.height;
+        const int top = border + 1 + wanted < size.y ? border + 1 : border;
+        const Area area{(size.x - width) / 2, top, width, std::min(wanted, size.y - top)};
         canvas_->fill(area);
-        canvas_->text({x + 1, area.y, titleWidth}, page_->title, titleStyle());
-        writeRow(0, {x + titleWidth, area.y, width - titleWidth, topLines});
-        for (int index = 0; const Area part : flow)
-            write({1, index++}, {x + part.x, area.y + topLines + part.y, part.width});
+        writeBody(area, rows, ruler, titleWidth);
         return area;
+    }
+
+    void writeListIfOpen() {
+        const auto* const lit = std::get_if<OnOption>(&page_->inside);
+        const auto* const list = page_->focused<PickList>();
+        if (lit != nullptr && list != nullptr && focused_) writeOpenList(*focused_, *list, lit->index);
     }
 
 private:
     [[nodiscard]] Style titleStyle() const { return {styleOf(page_->tone).ink, true}; }
 
-    [[nodiscard]] std::vector<Area> partsOf(int row, Area area) const {
-        int total = 0;
-        for (const Item& item : page_->rows[row]) total += item.weight;
-        std::vector<Area> parts;
-        for (int before = 0; const Item& item : page_->rows[row]) {
-            const int left = area.width * before / total;
-            before += item.weight;
-            parts.push_back({area.x + left, area.y, area.width * before / total - left, area.height});
+    [[nodiscard]] int columnHeight(int width, Fit fit) const {
+        const int gap = fit == Fit::Roomy ? 1 : 0;
+        const int foot = layOutRows(page_->foot, ConsoleRuler(*canvas_, Fit::Tight), width).height;
+        return 1 + gap + layOutRows(page_->rows, ConsoleRuler(*canvas_, fit), width).height +
+               (foot > 0 ? gap + foot : 0);
+    }
+
+    [[nodiscard]] Fit roomiestFitIn(Area area) const {
+        for (const Fit fit : {Fit::Roomy, Fit::Grouped}) {
+            if (columnHeight(area.width - 1, fit) <= area.height) return fit;
         }
-        return parts;
+        return Fit::Tight;
     }
 
-    [[nodiscard]] std::vector<Area> flowOf(const Row& row, int width) const {
-        std::vector<Area> parts;
-        Place next;
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            const int needed = columnsOf(*canvas_, row[index]);
-            const bool endsFigures =
-                index > 0 && row[index - 1].kind == ItemKind::Figure && row[index].kind != ItemKind::Figure;
-            if (next.x > 0 && (endsFigures || next.x + needed > width)) next = {0, next.y + 1};
-            parts.push_back({next.x, next.y, needed});
-            next.x += needed;
+    /// Gives the rest of `area`.
+    Area writeSide(Area area) {
+        int width = 0;
+        for (const Item& item : page_->side.front())
+            width = std::max(width, canvas_->widthOf(item.as<Section>()->label) + 1);
+        for (const Item& item : page_->side.back())
+            width = std::max(width, canvas_->widthOf(item.as<Button>()->label) + 3);
+        canvas_->fill({area.x + width + 1, area.y, 1, area.height}, '|', styleOf(Tone::Quiet));
+
+        const auto sections = static_cast<int>(page_->side.front().size());
+        const auto others = static_cast<int>(page_->side.back().size());
+        const int step = area.height > 2 * sections + others ? 2 : 1;
+        for (int index = 0; index < sections; ++index) {
+            write(page_->side.front()[index], {0, index, Part::Side}, {area.x, area.y + step * index, width});
         }
-        return parts;
+        const int top = area.y + std::max(sections, area.height - others);
+        for (int index = 0; index < others; ++index)
+            write(page_->side.back()[index], {1, index, Part::Side}, {area.x, top + index, width});
+        return after(area, width + 2);
     }
 
-    [[nodiscard]] int linesOfRow(int row, int width) const {
-        const Row& items = page_->rows[row];
-        const std::vector<Area> parts = partsOf(row, {0, 0, width});
-        int lines = 1;
-        for (std::size_t index = 0; index < items.size(); ++index)
-            lines = std::max(lines, linesOf(*canvas_, items[index], parts[index].width));
-        return lines;
-    }
-
-    /// Cards get a blank line under them.
-    [[nodiscard]] int gapUnder(int row) const {
-        return !page_->rows[row].empty() && page_->rows[row].front().kind == ItemKind::Card ? 1 : 0;
-    }
-
-    [[nodiscard]] int heightAt(int width) const {
-        int height = 2;
-        for (int row = 0; row < std::ssize(page_->rows); ++row) height += linesOfRow(row, width) + gapUnder(row);
-        return height;
-    }
-
-    /// If it `isTight`, the blank lines go; and if it is still too tall, the first rows go until the focus is in sight.
-    Area column(Area area, bool isTight) {
-        const Area title{area.x + 1, area.y, area.width - 1};
-        canvas_->text(title, page_->title, titleStyle());
-        const int asideWidth = canvas_->widthOf(page_->aside);
-        canvas_->text({area.x + area.width - asideWidth, area.y, asideWidth}, page_->aside);
-
-        const auto linesFor = [&](int row) {
-            return isTight && page_->rows[row].empty() ? 0 : linesOfRow(row, area.width);
-        };
-        int first = page_->focus && isTight ? page_->focus->row + 1 : 0;
-        for (int used = 1; first > 0 && (used += linesFor(first - 1)) <= area.height;) --first;
-
-        int y = area.y + (isTight ? 1 : 2);
-        for (int row = first; row < std::ssize(page_->rows); ++row) {
-            writeRow(row, {area.x, y, area.width, linesFor(row)});
-            y += linesFor(row) + (isTight ? 0 : gapUnder(row));
+    void writeColumn(Area area) {
+        const Fit fit = roomiestFitIn(area);
+        const int gap = fit == Fit::Roomy ? 1 : 0;
+        const Area title{area.x + 1, area.y, area.width - 2};
+        const Area rest = after(title, canvas_->text(title, page_->title, titleStyle()) + 2);
+        if (rest.width > 3) {
+            const std::string aside = canvas_->cutToFit(page_->aside, rest.width);
+            canvas_->text(after(rest, rest.width - canvas_->widthOf(aside)), aside, styleOf(Tone::Quiet));
         }
-        if (first > 0 || y >= canvas_->size().y) canvas_->clipped.push_back(page_->title);
-        return {area.x, area.y, area.width, y - area.y};
+
+        const LaidRows foot = layOutRows(page_->foot, ConsoleRuler(*canvas_, Fit::Tight), area.width - 1);
+        writeRows(page_->foot, Part::Foot, foot, {area.x, area.y + area.height - foot.height});
+        const int height = area.height - 1 - gap - (foot.height > 0 ? gap + foot.height : 0);
+        writeBody({area.x, area.y + 1 + gap, area.width, height}, page_->rows, ConsoleRuler(*canvas_, fit), 0);
     }
 
-    void writeRow(int row, Area area) {
-        for (int index = 0; const Area part : partsOf(row, area)) write({row, index++}, part);
+    /// Its last column is for the scroll bar. The first line starts at `indent`, where a strip has its title.
+    void writeBody(Area area, const std::vector<Row>& rows, const ConsoleRuler& ruler, int indent) {
+        const LaidRows laid = layOutRows(rows, ruler, area.width - 1, area.height, indent);
+        const int offset = scroll_->body.follow(*page_, laid, area.height, 1);
+        if (laid.height > area.height) writeScrollBar(*canvas_, after(area, area.width - 1), offset, laid.height);
+        canvas_->showOnlyLines(area.y, area.height);
+        if (indent > 0) canvas_->text({area.x + 1, area.y - offset, indent}, page_->title, titleStyle());
+        writeRows(rows, Part::Body, laid, {area.x, area.y - offset});
+        canvas_->showOnlyLines(0, canvas_->size().y);
     }
 
-    void write(ItemPlace place, Area area) {
-        writeItem(*canvas_, area, *page_->at(place), place, page_->focus == place, *hotspots_);
+    void writeRows(const std::vector<Row>& rows, Part part, const LaidRows& laid, Place origin) {
+        for (int row = 0; row < std::ssize(rows); ++row) {
+            for (int index = 0; index < std::ssize(rows[row]); ++index) {
+                const Patch patch = laid.patches[row][index];
+                write(rows[row][index], {row, index, part},
+                      {origin.x + patch.x, origin.y + patch.y, patch.width, patch.height});
+            }
+        }
+    }
+
+    void write(const Item& item, ItemPlace place, Area area) {
+        const bool hasFocus = page_->focus == place;
+        const Sheet sheet(*canvas_, *targets_, after(area, 1), place,
+                          hasFocus ? std::optional(page_->inside) : std::nullopt);
+        writeItem(sheet, item, glyphs_, scroll_->firstRow);
+        if (hasFocus) focused_ = sheet;
     }
 
     Canvas* canvas_;
+    Targets* targets_;
+    PageScroll* scroll_;
     const Page* page_;
-    std::vector<Hotspot>* hotspots_;
+    GlyphStyle glyphs_;
+    std::optional<Sheet> focused_;
 };
 
 }  // namespace
 
-Area writePage(Canvas& canvas, const Page& page, Area board, std::vector<Hotspot>& hotspots) {
-    PageWriter writer(canvas, page, hotspots);
+Area writePage(Canvas& canvas, Targets& targets, PageScroll& scroll, const Page& page, Area board, GlyphStyle glyphs) {
+    PageWriter writer(canvas, targets, scroll, page, glyphs);
+    Area area;
     switch (page.placement) {
-        case Placement::Beside: return writer.beside(board);
-        case Placement::Below: return writer.below(board);
-        default: return writer.overlay();
+        case Placement::Overlay: area = writer.overlay(); break;
+        case Placement::Beside: area = writer.beside(board); break;
+        case Placement::Below: area = writer.below(board); break;
     }
+    writer.writeListIfOpen();
+    return area;
 }
 
 }  // namespace minesweeper

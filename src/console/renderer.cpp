@@ -1,24 +1,33 @@
 #include "console/renderer.hpp"
 
 #include <fmt/format.h>
-
-#include "console/page_writer.hpp"
+#include <algorithm>
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// A long notice grows upwards.
-void writeFooter(Canvas& canvas, const View& view) {
+/// They grow upwards from the last line.
+void writeNotices(Canvas& canvas, const std::vector<Text>& notices) {
     const Place size = canvas.size();
-    const std::vector<std::string> lines =
-        view.footerTone == Tone::Quiet ? std::vector{view.footer} : canvas.wrap(view.footer, size.x - 2);
-    for (int y = size.y - static_cast<int>(lines.size()); const std::string& line : lines) {
-        canvas.fill({0, y, size.x});
-        canvas.text({1, y++, size.x - 2}, line, view.footerTone == Tone::Quiet ? Style{} : styleOf(view.footerTone));
+    std::vector<Text> lines;
+    for (const Text& notice : notices) {
+        for (const std::string& line : canvas.wrap(notice.text, size.x - 2)) lines.push_back({line, notice.tone});
     }
-    const int kindWidth = canvas.widthOf(view.header.kind);
-    if (!view.board.isHidden && canvas.widthOf(view.footer) + kindWidth + 4 <= size.x) {
-        canvas.text({size.x - 1 - kindWidth, size.y - 1, kindWidth}, view.header.kind, styleOf(Tone::Quiet));
+    int y = size.y - static_cast<int>(lines.size());
+    for (const Text& line : lines) {
+        canvas.fill({0, y, size.x});
+        canvas.text({1, y, size.x - 2}, line.text, styleOf(line.tone));
+        ++y;
+    }
+}
+
+void writeFooter(Canvas& canvas, const View& view) {
+    const Area line{1, canvas.size().y - 1, canvas.size().x - 2};
+    const std::string keys = firstPartsOf(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
+    const int spare = line.width - canvas.text(line, keys) - canvas.widthOf(view.header.kind);
+    if (!view.board.isHidden && spare >= 2) {
+        canvas.text(after(line, line.width - canvas.widthOf(view.header.kind)), view.header.kind, styleOf(Tone::Quiet));
     }
 }
 
@@ -28,6 +37,7 @@ Room Renderer::reset() {
     const Place size = terminal_->size();
     shown_ = Canvas(size, look_.asciiOnly);
     terminal_->showCursor(false);
+    isCursorShown_ = false;
     terminal_->clear();
     return {.width = std::max(1, (size.x - roomCorner.x - 1) / 2),
             .height = std::max(1, size.y - roomCorner.y - 2),
@@ -38,58 +48,67 @@ Room Renderer::reset() {
 void Renderer::show(const View& view, bool plainDigits) {
     Canvas canvas(shown_.size(), look_.asciiOnly);
     const GlyphStyle glyphs{glyphsAreWide_, plainDigits};
-    hotspots_.clear();
+    targets_ = {};
     const Area board = view.board.isHidden ? Area{} : writeBoard(canvas, view.board, glyphs);
-    page_ = view.page ? writePage(canvas, *view.page, board, hotspots_) : Area{};
     writeStatusLine(canvas, view, cursorCoversGlyph(view.board, glyphs));
-    writeFooter(canvas, view);
+    page_ = view.page ? writePage(canvas, targets_, scroll_, *view.page, board, glyphs) : Area{};
+    if (page_.y + page_.height < canvas.size().y && view.notices.empty()) writeFooter(canvas, view);
+    writeNotices(canvas, view.notices);
 
     canvas.sendTo(*terminal_, shown_, look_.hasColour);
+    if (targets_.caret) terminal_->gotoxy(*targets_.caret);
+    if (targets_.caret.has_value() != isCursorShown_) {
+        isCursorShown_ = !isCursorShown_;
+        terminal_->showCursor(isCursorShown_);
+    }
     terminal_->flush();
     shown_ = std::move(canvas);
 }
 
-// The state and the clock always have their place; the name and the buttons take what is left.
+// The state, the clock and the buttons have their place first. The names of the game and of the board take what is left.
 void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell) {
     const Header& header = view.header;
-    const Status status = view.board.status();
-    const Style style{status == Status::Won    ? Ink::Green
-                      : status == Status::Lost ? Ink::Red
-                                               : Ink::Default,
-                      false, true};
+    const Style style{inkOf(view.board.status(), Ink::Default), false, true};
     Area free{1, 0, canvas.size().x - 2};
     canvas.fill({0, 0, canvas.size().x}, ' ', style);
-
-    const std::string rest =
-        fmt::format("  {}{}{}", header.clock, namesCell ? "  " : "", namesCell ? view.underCursor : "");
-    std::string line = view.title + rest;
-    if (canvas.widthOf(line) > free.width) line = header.state + rest;
-    free.width -= canvas.text(free, line, style);
+    std::string rest = "  " + header.clock;
+    if (namesCell) rest += "  " + view.underCursor;
 
     std::vector<ToolButton> buttons = header.buttons;
     if (header.centreButton) buttons.insert(buttons.begin(), *header.centreButton);
-    int right = canvas.size().x - 1;
-    for (auto button = buttons.rbegin(); button != buttons.rend() && !view.board.isHidden; ++button) {
+    if (view.board.isHidden) buttons.clear();
+    for (auto button = buttons.rbegin(); button != buttons.rend(); ++button) {
         const std::string label = fmt::format("[{}]", button->label);
         const int width = canvas.widthOf(label);
-        if ((free.width -= width + 1) < 0) break;
-        const Area area{right - width, 0, width};
+        if (free.width - width - 1 < canvas.widthOf(header.state + "  " + header.clock)) break;
+        const Area area = after(free, free.width - width);
         canvas.text(area, label, {style.ink, button->isOn, !button->isOn});
-        hotspots_.push_back({area, button->action});
-        right -= width + 1;
+        targets_.hotspots.push_back({area, button->action});
+        free.width -= width + 1;
     }
+
+    std::string line = view.title + rest;
+    if (canvas.widthOf(line) > free.width) line = header.game + " — " + header.state + rest;
+    if (canvas.widthOf(line) > free.width) line = header.state + rest;
+    canvas.text(free, line, style);
 }
 
 std::optional<Command> Renderer::commandAt(Place place) const {
-    const auto hotspot =
-        std::ranges::find_if(hotspots_, [&](const Hotspot& each) { return each.area.contains(place); });
-    if (hotspot == hotspots_.end()) return std::nullopt;
+    const std::vector<Hotspot>& all = targets_.hotspots;
+    const auto hotspot = std::find_if(all.rbegin(), all.rend(), [&](const Hotspot& each) { return each.area.contains(place); });
+    if (hotspot == all.rend()) return std::nullopt;
     Command command = hotspot->command;
-    if (auto* const slide = std::get_if<Slide>(&command))
-        slide->fraction = (place.x - hotspot->area.x) / std::max(1.0, hotspot->area.width - 1.0);
+    if (isSlide(command)) {
+        std::get<UseItem>(command).use = Slide{(place.x - hotspot->area.x) / std::max(1.0, hotspot->area.width - 1.0)};
+    }
     return command;
 }
 
 RoomPoint Renderer::spotAt(Place place) { return {place.x / 2 - roomCorner.x / 2, place.y - roomCorner.y}; }
+
+bool isSlide(const Command& command) {
+    const auto* const input = std::get_if<UseItem>(&command);
+    return input != nullptr && std::holds_alternative<Slide>(input->use);
+}
 
 }  // namespace minesweeper

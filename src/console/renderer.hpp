@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "console/board_writer.hpp"
-#include "console/item_writer.hpp"
+#include "console/page_writer.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper {
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::optional<Command> commandAt(Place place) const;
     [[nodiscard]] bool isOnPage(Place place) const { return page_.contains(place); }
     [[nodiscard]] static RoomPoint spotAt(Place place);
-    [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped; }
+    [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped(); }
 
 private:
     void writeStatusLine(Canvas& canvas, const View& view, bool namesCell);
@@ -39,7 +39,11 @@ private:
     bool glyphsAreWide_ = false;
     Canvas shown_;
     Area page_;
-    std::vector<Hotspot> hotspots_;
+    PageScroll scroll_;
+    Targets targets_;
+    bool isCursorShown_ = false;
 };
+
+[[nodiscard]] bool isSlide(const Command& command);
 
 }  // namespace minesweeper

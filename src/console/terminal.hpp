@@ -45,7 +45,7 @@ enum class TerminalNews {
     Closed,
 };
 
-using TerminalEvent = std::variant<KeyPress, MouseReport, TerminalNews>;
+using TerminalEvent = std::variant<KeyPress, Pasted, MouseReport, TerminalNews>;
 
 /// All that the game needs from a terminal. It is put back as it was when this goes.
 class Terminal {

@@ -39,7 +39,9 @@ std::optional<KeyPress> keyPressIn(const KEY_EVENT_RECORD& event) {
         case VK_F1: return KeyPress{Key::F1};
         case VK_F2: return KeyPress{Key::F2};
         case VK_ESCAPE: return KeyPress{Key::Escape};
-        case VK_DELETE: return KeyPress{Key::Backspace};
+        case VK_HOME: return KeyPress{Key::Home};
+case VK_END: return KeyPress{Key::End};
+case VK_DELETE: return KeyPress{Key::Delete};
         default: return modifier == Modifier::Alt ? std::nullopt : keyPressFor(event.uChar.UnicodeChar);
     }
 }

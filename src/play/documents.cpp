@@ -21,7 +21,7 @@ Document documentInFile(const std::filesystem::path& file) {
 }
 
 Document documentInPaste(const std::string& text) {
-    return located("error.in_file"_text, "files.clipboard"_text, [&] { return possible(readNotation(text)); });
+    return located("error.in_file"_text, "files.clipboard"_text, [&] { return possible(readPasted(text)); });
 }
 
 bool isPositionOf(const Position& position, const Game& game) {

@@ -31,31 +31,43 @@ Message wordsOnWin(const Session& session) {
     return session.row().origin == Origin::Dealt ? "end.cleared"_text : "end.no_record_known"_text;
 }
 
+std::optional<Tone> dotFor(const Reveal& reveal) {
+    if (reveal.hitMine) return Tone::Bad;
+    if (isGuess(reveal.verdict)) return Tone::Accent;
+    return std::nullopt;
+}
+
 /// The share of safe cells that were open over time, with a dot for each guess and each hit.
-Item progressPlot(const Wording& words, const Review& review) {
-    constexpr std::size_t mostPoints = 300;
+Chart progressChart(const Wording& words, const Review& review) {
+    const auto secondsOf = [](GameTime time) { return std::chrono::duration<double>(time).count(); };
+    const Scale time(0, std::max(1.0, secondsOf(review.reveals.back().time)), 3);
+    Chart chart{.title = words("end.progress"_text),
+                .across = {.ticks = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); })},
+                .up = {.ticks = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}},
+                .isSmall = true};
+    constexpr std::size_t mostPoints = 100;
     const std::size_t stride = review.reveals.size() / mostPoints + 1;
-    const double length = std::max(1.0, static_cast<double>(review.reveals.back().time.count()));
-    Item plot{.kind = ItemKind::Plot, .label = words("end.progress"_text), .weight = 2, .points = {{0, 0}}};
-    for (std::size_t index = 0; const Reveal& reveal : review.reveals) {
-        const std::optional<Tone> dot = reveal.hitMine            ? Tone::Bad
-                                        : isGuess(reveal.verdict) ? std::optional(Tone::Accent)
-                                                                  : std::nullopt;
-        if (++index % stride != 0 && !dot && index != review.reveals.size()) continue;
-        plot.points.push_back({static_cast<double>(reveal.time.count()) / length, reveal.progress, dot});
+    for (std::size_t index = 0; index < review.reveals.size(); ++index) {
+        const Reveal& reveal = review.reveals[index];
+        const std::optional<Tone> dot = dotFor(reveal);
+        if (index % stride != 0 && !dot && index + 1 != review.reveals.size()) continue;
+        Message about = say("end.point"_text, secondsText(reveal.time), static_cast<int>(100 * reveal.progress));
+        if (dot) about = say("details.and"_text, about, named(verdictNames, reveal.verdict).label);
+        chart.points.push_back({time.fractionOf(secondsOf(reveal.time)), reveal.progress, dot, words(about)});
     }
-    return plot;
+    return chart;
 }
 
 }  // namespace
 
-std::vector<Item> mainFigures(const Wording& words, const Summary& summary) {
+std::vector<Statistic> mainFigures(const Wording& words, const Summary& summary) {
     const int bbbv = summary.workload.bbbv;
-    return {figure(words("figure.time"_text), words(secondsText(summary.time))),
-            figure("3BV", summary.status == Status::Won ? std::to_string(bbbv)
-                                                        : words("end.part_of"_text, summary.solvedBbbv, bbbv)),
-            figure("3BV/s", summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-"),
-            figure(words("end.clicks"_text), std::to_string(summary.clicks.total()))};
+    const bool isWon = summary.status == Status::Won;
+    return {{words("figure.time"_text), words(secondsText(summary.time)), words("figure.time.about"_text)},
+            {words("figure.bbbv"_text), isWon ? std::to_string(bbbv) : words("end.part_of"_text, summary.solvedBbbv, bbbv),
+             words("figure.bbbv.about"_text)},
+            {words("figure.speed"_text), summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-", words("figure.speed.about"_text)},
+            {words("end.clicks"_text), std::to_string(summary.clicks.total())}};
 }
 
 Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief) {
@@ -67,13 +79,15 @@ Panel resultPanel(const Voice& voice, const Session& session, const Debrief& deb
                 .sentence = words(won ? wordsOnWin(session) : wordsOnLoss(session.game(), debrief, voice.markStyle())),
                 .figures = mainFigures(words, summary)};
 
-    if (debrief.review && !debrief.review->reveals.empty()) {
-        const double efficiency = statisticsOf(summary, session.setup().difficulty).ioe;
-        const auto guesses = std::ranges::count_if(debrief.review->reveals, isGuess, &Reveal::verdict);
-        panel.figures.push_back(
-            figure(words("end.efficiency"_text), words("unit.percent"_text, decimalText(100 * efficiency, 0))));
-        panel.figures.push_back(figure(words("end.guesses"_text), std::to_string(guesses)));
-        panel.extras.push_back(progressPlot(words, *debrief.review));
+    const double efficiency = statisticsOf(summary, session.setup().difficulty).ioe;
+    panel.figures.push_back({words("end.efficiency"_text), words("unit.percent"_text, decimalText(100 * efficiency, 0)),
+                             words("figure.ioe.about"_text)});
+    // The last figure has its place from the start, so that the buttons stay where they are when the review arrives.
+    Statistic& guesses = panel.figures.emplace_back(Statistic{words("end.guesses"_text), "…", words("end.guesses_about"_text)});
+    panel.chart = Chart{.title = words("end.progress"_text), .isSmall = true};
+    if (const std::optional<Review>& review = debrief.review) {
+        guesses.value = std::to_string(std::ranges::count_if(review->reveals, isGuess, &Reveal::verdict));
+        if (!review->reveals.empty()) panel.chart = progressChart(words, *review);
     }
     return panel;
 }

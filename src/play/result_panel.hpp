@@ -10,6 +10,6 @@ namespace minesweeper {
 [[nodiscard]] Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief);
 
 /// Time, 3BV, 3BV/s and clicks.
-[[nodiscard]] std::vector<Item> mainFigures(const Wording& words, const Summary& summary);
+[[nodiscard]] std::vector<Statistic> mainFigures(const Wording& words, const Summary& summary);
 
 }  // namespace minesweeper

@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] const GameSetup& setup() const { return setup_; }
     [[nodiscard]] const GameRow& row() const { return row_; }
-    [[nodiscard]] Recording recording() const { return {row_.facts, log_}; }
+    [[nodiscard]] Recording recording() const { return recordingOf(row_, log_); }
     [[nodiscard]] const Game& game() const { return playthrough_.game(); }
     [[nodiscard]] const Clock& clock() const { return clock_; }
     [[nodiscard]] bool isNewBest() const { return isNewBest_; }

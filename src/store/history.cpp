@@ -1,92 +1,153 @@
 #include "store/history.hpp"
 
 #include <fmt/format.h>
-
+#include <algorithm>
 #include <map>
 
 namespace minesweeper {
 namespace {
 
-using Result = HistoryFilter::Result;
+// These pieces of SQL are built of numbers and of our own names. A player's text is only ever bound.
 
-// These conditions are built of numbers and of our own names, never of a player's text.
+constexpr std::string_view canSetRecord = "(result = 'won' AND assisted = 0 AND origin = 'dealt')";
 
-std::string isOfSize(Difficulty difficulty) {
-    return fmt::format("(width = {} AND height = {} AND mines = {})", difficulty.grid.width, difficulty.grid.height,
-                       difficulty.mines);
+std::string_view conditionOn(HistoryFilter::Result result) {
+    switch (result) {
+        case HistoryFilter::Result::Finished: return "result <> 'abandoned'";
+        case HistoryFilter::Result::Won: return "result = 'won'";
+        case HistoryFilter::Result::Lost: return "result = 'lost'";
+        case HistoryFilter::Result::Abandoned: return "result = 'abandoned'";
+        case HistoryFilter::Result::Any: break;
+    }
+    return "result IS NOT NULL";
 }
 
-std::string conditionOnGames(const HistoryFilter& filter) {
-    std::string sql = fmt::format("result IS NOT NULL AND origin {} 'imported'", filter.imported ? "=" : "<>");
-    if (filter.difficulty) sql += " AND " + isOfSize(*filter.difficulty);
+/// All of the filter but the player.
+std::string conditionOn(const HistoryFilter& filter) {
+    std::string sql(conditionOn(filter.result));
+    if (filter.whose == HistoryFilter::Whose::Own) sql += " AND origin <> 'imported'";
+    if (filter.whose == HistoryFilter::Whose::Imported) sql += " AND origin = 'imported'";
     if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(rulesNames, *filter.rules).name);
-    for (const Named<Difficulty>& preset : presets) {
-        if (filter.customOnly) sql += " AND NOT " + isOfSize(preset.value);
+    if (const std::optional<Difficulty> size = filter.difficulty) {
+        sql += fmt::format(" AND width = {} AND height = {} AND mines = {}", size->grid.width, size->grid.height, size->mines);
     }
     return sql;
 }
 
-std::string_view conditionOnResult(Result result) {
-    constexpr std::array<std::string_view, 5> conditions{"result <> 'abandoned'", "result = 'won'", "result = 'lost'",
-                                                         "result = 'abandoned'", "1"};
-    return conditions.at(static_cast<std::size_t>(result));
+std::string termsOf(HistoryOrder order) {
+    const std::string_view way = order.isDescending ? "DESC" : "ASC";
+    switch (order.by) {
+        case HistoryOrder::By::Board: return fmt::format("width * height {0}, mines {0}, width, id DESC", way);
+        case HistoryOrder::By::Result: return fmt::format("result {}, id DESC", way);
+        case HistoryOrder::By::Time: return fmt::format("result <> 'won', time_ms {}, id", way);
+        case HistoryOrder::By::Speed: return fmt::format("result <> 'won', 1.0 * bbbv_solved / time_ms {}, id", way);
+        case HistoryOrder::By::Bbbv: return fmt::format("bbbv {}, id DESC", way);
+        case HistoryOrder::By::Efficiency:
+            return fmt::format("1.0 * bbbv_solved / (left_clicks + right_clicks + double_clicks) {}, id DESC", way);
+        case HistoryOrder::By::Rules: return fmt::format("rules {}, origin, id DESC", way);
+        case HistoryOrder::By::Player: return fmt::format("player = '', player COLLATE NOCASE {}, id DESC", way);
+        case HistoryOrder::By::Date: break;
+    }
+    return fmt::format("date {0}, id {0}", way);
 }
+
+class MeanOfWins {
+public:
+    void add(const Summary& win) {
+        ++count_;
+        sums_.seconds += win.seconds();
+        sums_.bbbvPerSecond += win.bbbvPerSecond();
+    }
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] MeanWin mean() const { return {sums_.seconds / count_, sums_.bbbvPerSecond / count_}; }
+
+private:
+    int count_ = 0;
+    MeanWin sums_;
+};
 
 std::chrono::sys_days mondayOf(Date date) {
     const auto day = std::chrono::floor<std::chrono::days>(date);
     return day - (std::chrono::weekday(day) - std::chrono::Monday);
 }
 
-}  // namespace
-
-HistoryTotals totalsOf(Database& database, const HistoryFilter& filter) {
-    struct Sums {
-        int wins = 0;
-        double seconds = 0;
-        double speed = 0;
-    };
-    std::map<std::chrono::sys_days, Sums> weeks;
-    HistoryTotals totals;
-    Statement games =
-        database.query(fmt::format("SELECT {}, result = 'won', time_ms, bbbv_solved, assisted = 0 AND origin IN "
-                                   "('dealt', 'imported'), date FROM games"
-                                   " WHERE {} ORDER BY id",
-                                   conditionOnResult(filter.result), conditionOnGames(filter)));
-    while (games.next()) {
-        ++totals.games;
-        totals.listed += games.smallInteger();
-        totals.streak = games.integer() != 0 ? totals.streak + 1 : 0;
-        if (totals.streak == 0) continue;
-        ++totals.wins;
-        totals.longestStreak = std::max(totals.longestStreak, totals.streak);
-
-        const Summary win{.time = GameTime(games.integer()), .solvedBbbv = games.smallInteger()};
-        if (games.integer() == 0) continue;
-        totals.bestTime = std::min(win.time, totals.bestTime.value_or(win.time));
-        if (const std::optional<std::int64_t> date = games.optionalInteger()) {
-            Sums& week = weeks[mondayOf(Date(Date::duration(*date)))];
-            week = {week.wins + 1, week.seconds + win.seconds(), week.speed + win.bbbvPerSecond()};
-        }
+std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, const std::string& condition) {
+    const bool isOfImports = filter.whose == HistoryFilter::Whose::Imported;
+    Statement wins = database.query(fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {}", condition,
+                                                isOfImports ? "result = 'won' AND assisted = 0" : canSetRecord),
+                                    filter.player);
+    MeanOfWins mean;
+    while (wins.next()) {
+        const GameTime time(wins.integer());
+        const int solvedBbbv = wins.smallInteger();
+        mean.add({.time = time, .solvedBbbv = solvedBbbv});
     }
-    for (const auto& [monday, sums] : weeks)
-        totals.weeks.push_back({monday, sums.seconds / sums.wins, sums.speed / sums.wins});
-    return totals;
+    if (mean.count() == 0) return std::nullopt;
+    return mean.mean();
 }
 
-std::vector<GameRow> listGames(Database& database, const HistoryFilter& filter, HistoryOrder order, int first,
-                               int count) {
-    // A quick loss is no good time, so wins come first.
-    constexpr std::array<std::string_view, 4> orders{"date DESC, id DESC", "date, id", "result <> 'won', time_ms, id",
-                                                     "result <> 'won', 1.0 * bbbv_solved / time_ms DESC, id"};
+}  // namespace
+
+GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order) {
+    const std::string condition = conditionOn(filter) + " AND (?1 = '' OR instr(lower(player), lower(?1)) > 0)";
+    GameList list;
+    Statement games =
+        database.query(fmt::format("SELECT id FROM games WHERE {} ORDER BY {}", condition, termsOf(order)), filter.player);
+    while (games.next()) list.ids.push_back(GameId{games.integer()});
+    if (filter.difficulty) list.mean = meanOf(database, filter, condition);
+    return list;
+}
+
+std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids) {
+    std::string numbers;
+    for (const GameId id : ids) numbers += fmt::format("{}{}", numbers.empty() ? "" : ",", static_cast<std::int64_t>(id));
+    std::vector<std::optional<GameRow>> rows(ids.size());
+    Statement found = database.query(fmt::format("{} WHERE id IN ({})", selectGameRows, numbers));
+    while (found.next()) {
+        GameRow row = gameRowIn(found);
+        const auto place = static_cast<std::size_t>(std::ranges::find(ids, row.id) - ids.begin());
+        rows.at(place) = std::move(row);
+    }
+    return rows;
+}
+
+std::vector<Difficulty> sizesPlayed(Database& database) {
+    std::vector<Difficulty> sizes;
     Statement rows = database.query(
-        fmt::format(
-            "{0} WHERE id IN (SELECT id FROM games WHERE {1} AND {2} ORDER BY {3} LIMIT ? OFFSET ?) ORDER BY {3}",
-            selectGameRows, conditionOnGames(filter), conditionOnResult(filter.result),
-            orders.at(static_cast<std::size_t>(order))),
-        count, first);
-    std::vector<GameRow> games;
-    while (rows.next()) games.push_back(gameRowIn(rows));
-    return games;
+        "SELECT DISTINCT width, height, mines FROM games WHERE result IS NOT NULL ORDER BY width * height, width, mines");
+    while (rows.next()) {
+        const int width = rows.smallInteger();
+        const int height = rows.smallInteger();
+        const int mines = rows.smallInteger();
+        sizes.push_back({{width, height}, mines});
+    }
+    return sizes;
+}
+
+HistoryTotals totalsOf(Database& database, Difficulty difficulty, std::optional<Rules> rules) {
+    const HistoryFilter filter{.difficulty = difficulty, .rules = rules, .whose = HistoryFilter::Whose::Own};
+    Statement games = database.query(
+        fmt::format("SELECT result = 'won', {}, time_ms, bbbv_solved, date FROM games WHERE {} ORDER BY id", canSetRecord,
+                    conditionOn(filter)));
+    std::map<std::chrono::sys_days, MeanOfWins> weeks;
+    HistoryTotals totals;
+    while (games.next()) {
+        const bool isWon = games.integer() != 0;
+        const bool counts = games.integer() != 0;
+        const GameTime time(games.integer());
+        const int solvedBbbv = games.smallInteger();
+        const std::optional<std::int64_t> date = games.optionalInteger();
+
+        ++totals.games;
+        if (isWon) ++totals.wins;
+        totals.streak = isWon ? totals.streak + 1 : 0;
+        totals.longestStreak = std::max(totals.longestStreak, totals.streak);
+        if (!counts) continue;
+        totals.bestTime = std::min(time, totals.bestTime.value_or(time));
+        if (date) weeks[mondayOf(Date(Date::duration(*date)))].add({.time = time, .solvedBbbv = solvedBbbv});
+    }
+    for (const auto& [monday, wins] : weeks) totals.weeks.push_back({monday, wins.count(), wins.mean()});
+    return totals;
 }
 
 Statement everyPastGame(Database& database) {

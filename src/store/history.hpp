@@ -2,43 +2,68 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
-
 #include "store/games.hpp"
 
 namespace minesweeper {
 
 /// Which games to look at. An empty member takes all.
 struct HistoryFilter {
+    enum class Result { Any, Finished, Won, Lost, Abandoned };
+    enum class Whose { Anyone, Own, Imported };
+
     std::optional<Difficulty> difficulty;
-    bool customOnly = false;
     std::optional<Rules> rules;
-    enum class Result { Finished, Won, Lost, Abandoned, Any } result = Result::Finished;
-    bool imported = false;  ///< Those, or else the player's own.
+    Result result = Result::Any;
+    Whose whose = Whose::Anyone;
+    std::string player;  ///< A part of the name.
 };
 
-enum class HistoryOrder { Newest, Oldest, Time, Speed };
+struct HistoryOrder {
+    enum class By { Date, Board, Result, Time, Speed, Bbbv, Efficiency, Rules, Player };
 
-struct WeekOfWins {
-    std::chrono::sys_days monday;
-    double seconds = 0;  ///< Means.
+    By by = By::Date;
+    bool isDescending = true;
+};
+
+/// Of wins on one size of board.
+struct MeanWin {
+    double seconds = 0;
     double bbbvPerSecond = 0;
 };
 
-/// Over the games of a filter, whatever result it asks for: an abandoned game counts, and is no win.
+struct GameList {
+    std::vector<GameId> ids;
+    /// Only if the filter has a size. Over the listed wins that can set a record, or over imported ones if it asks for those.
+    std::optional<MeanWin> mean;
+};
+
+/// Games that ended or were abandoned. By time or speed, wins come first either way: a quick loss is no good time.
+[[nodiscard]] GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order);
+/// In the same order, with nothing for a game that is gone.
+[[nodiscard]] std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids);
+/// Of every game in the history, the smallest first.
+[[nodiscard]] std::vector<Difficulty> sizesPlayed(Database& database);
+
+struct WeekOfWins {
+    std::chrono::sys_days monday;
+    int wins = 0;
+    MeanWin mean;
+};
+
+/// Over the player's own games on one size. An abandoned game counts, and is no win.
 struct HistoryTotals {
     int games = 0;
     int wins = 0;
-    int listed = 0;  ///< Those with the filter's result.
     int streak = 0;
     int longestStreak = 0;
-    std::optional<GameTime> bestTime;  ///< Among one's own games, only of those that can set a record.
+    std::optional<GameTime> bestTime;  ///< This and the weeks take only the wins that can set a record.
     std::vector<WeekOfWins> weeks;     ///< Oldest first.
 };
 
-[[nodiscard]] HistoryTotals totalsOf(Database& database, const HistoryFilter& filter);
-[[nodiscard]] std::vector<GameRow> listGames(Database& database, const HistoryFilter& filter, HistoryOrder order,
-                                             int first, int count);
+[[nodiscard]] HistoryTotals totalsOf(Database& database, Difficulty difficulty, std::optional<Rules> rules);
 
 /// For `gameRowIn`: every game that ended or was abandoned, oldest first.
 [[nodiscard]] Statement everyPastGame(Database& database);

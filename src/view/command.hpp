@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <variant>
-
+#include "engine/message.hpp"
 #include "replay/log.hpp"
 #include "view/action.hpp"
 #include "view/pad.hpp"
@@ -26,15 +28,37 @@ struct Zoom {
     RoomPoint about;
 };
 
-/// A click on an item of the page that is up.
-struct Choose {
+/// A click on an item; on a table, a double click.
+struct Choose {};
+/// Of an option, or of a table's row.
+struct Pick {
+    int index = 0;
+};
+struct SortBy {
+    int column = 0;
+};
+struct Step {
+    int steps = 0;
+};
+struct Slide {
+    double fraction = 0;
+};
+/// The whole new text of a field, from a front end that edits it by itself.
+struct Edit {
+    std::string text;
+};
+using ItemUse = std::variant<Choose, Pick, SortBy, Step, Slide, Edit>;
+
+/// What the player did to an item of the page that is up.
+struct UseItem {
     ItemPlace place;
-    int step = 0;  ///< -1 or 1 for the arrows of a choice or a number.
+    ItemUse use;
 };
 
-struct Slide {
-    ItemPlace place;
-    double fraction = 0;
+/// Goes into the field that has the focus. Anywhere else it is opened, as a board or the like.
+struct Pasted {
+    std::string text;
+    friend bool operator==(const Pasted&, const Pasted&) = default;
 };
 
 /// The game went out of sight, or lost the keyboard.
@@ -50,6 +74,6 @@ struct Quit {};
 
 /// All that a front end can tell the app. A `Room` says that its size has changed.
 using Command =
-    std::variant<KeyPress, PadPress, Action, OpenFile, PointerInput, Scroll, Zoom, Choose, Slide, Room, Away, Quit>;
+    std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom, Room, Away, Quit>;
 
 }  // namespace minesweeper

@@ -1,113 +1,302 @@
 #include "view/focus.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <tuple>
+#include "view/neighbours.hpp"
+#include "view/overloaded.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// In reading order.
-std::vector<ItemPlace> focusablePlaces(const Page& page) {
-    std::vector<ItemPlace> places;
-    for (int row = 0; row < std::ssize(page.rows); ++row) {
-        for (int index = 0; index < std::ssize(page.rows[row]); ++index) {
-            if (page.rows[row][index].takesFocus()) places.push_back({row, index});
-        }
-    }
-    return places;
+constexpr int linesToAPage = 10;
+
+int clampedIndex(int index, std::size_t count) { return std::max(0, std::min(index, static_cast<int>(count) - 1)); }
+
+void selectRow(const Table& table, int row) { table.onSelect(clampedIndex(row, table.rowCount)); }
+
+void stepItem(const Item& item, int steps) {
+    if (const auto* const number = item.as<NumberField>()) number->onStep(steps);
+    if (const auto* const slider = item.as<Slider>(); slider != nullptr && slider->onStep) slider->onStep(steps);
 }
 
-/// How far across its row an item's middle is, from 0 to 1.
-double middleOf(const Page& page, ItemPlace place) {
-    double before = 0;
-    double total = 0;
-    for (int index = 0; const Item& item : page.rows[place.row]) {
-        if (index++ == place.index) before = total + item.weight / 2.0;
-        total += item.weight;
-    }
-    return before / total;
+void pickIn(const Item& item, int index) {
+    const auto pickOption = [index](const auto& several) {
+        if (index >= 0 && index < std::ssize(several.options)) several.onPick(index);
+    };
+    if (const auto* const list = item.as<PickList>()) pickOption(*list);
+    if (const auto* const segments = item.as<Segments>()) pickOption(*segments);
+    if (const auto* const table = item.as<Table>()) selectRow(*table, index);
+}
+
+void editField(const Item& item, const std::string& text) {
+    if (const auto* const field = item.as<TextField>(); field != nullptr && field->text != text) field->onEdit(text);
+    if (const auto* const field = item.as<NumberField>(); field != nullptr && field->text != text) field->onEdit(text);
+}
+
+/// Nothing unless the focus is in a field.
+std::optional<std::string> textInField(const Page& page) {
+    if (const auto* const field = page.focused<TextField>()) return field->text;
+    if (const auto* const field = page.focused<NumberField>()) return field->text;
+    return std::nullopt;
+}
+
+/// A page that is only there to be read scrolls with the arrows.
+bool hasNothingToFocusInBody(const Page& page) {
+    return std::ranges::none_of(focusablePlaces(page), [](ItemPlace place) { return place.part == Part::Body; });
+}
+
+int pointOf(const Inside& inside, const Chart& chart) {
+    const auto* const point = std::get_if<OnPoint>(&inside);
+    return clampedIndex(point != nullptr ? point->index : static_cast<int>(chart.points.size()), chart.points.size());
 }
 
 }  // namespace
 
-std::optional<ItemPlace> Focus::placeOn(const Page& page) const {
-    const std::vector<ItemPlace> places = focusablePlaces(page);
-    if (places.empty()) return std::nullopt;
-    if (place_) {
-        return std::ranges::min(places, {}, [&](ItemPlace place) {
-            return std::pair(std::abs(place.row - place_->row), std::abs(place.index - place_->index));
+void Focus::mark(Page& page) const {
+    page.linesScrolled = linesScrolled_;
+    page.focus = firstFocusOn(page);
+    if (page.focus && place_) {
+        page.focus = std::ranges::min(focusablePlaces(page), {}, [&](ItemPlace place) {
+            return std::tuple(place.part != place_->part, std::abs(place.row - place_->row),
+                              std::abs(place.index - place_->index));
         });
     }
-    const auto first = std::ranges::find_if(places, [&](ItemPlace place) { return page.at(place)->takesFirstFocus; });
-    return first == places.end() ? places.front() : *first;
+    page.inside = page.focus == place_ ? inside_ : OnItem{};
+    if (const auto* const chart = page.focused<Chart>()) page.inside = OnPoint{pointOf(page.inside, *chart)};
 }
 
-bool Focus::take(KeyPress press, std::optional<Action> action, const Page& page) {
-    if (press.modifier != Modifier::None && press.modifier != Modifier::Shift) return false;
-    const std::optional<ItemPlace> place = placeOn(page);
-    if (place && page.at(*place)->on.type) {
-        const std::optional<char> character = press.key == Key::Backspace ? '\b' : characterOf(press.key);
-        const bool leavesField = action && directionOf(*action) && (!isTyping_ || directionOf(*action)->down != 0);
-        if (character && !leavesField) {
-            page.at(*place)->on.type(*character, !std::exchange(isTyping_, true));
+void Focus::moveTo(ItemPlace place) {
+    if (place_ != place) inside_ = OnItem{};
+    place_ = place;
+}
+
+LineEditor Focus::editorOf(const std::string& text) const {
+    const auto* const caret = std::get_if<AtCaret>(&inside_);
+    return {text, caret != nullptr ? std::optional(caret->index) : std::nullopt};
+}
+
+bool Focus::type(KeyPress press, std::optional<Action> action, const Page& page) {
+    const std::optional<std::string> text = textInField(page);
+    if (!text || !page.focus) return false;
+    if (page.focused<NumberField>() != nullptr && leavesNumberField(press, action)) return false;
+    moveTo(*page.focus);
+    LineEditor editor = editorOf(*text);
+    if (!editor.press(press)) return false;
+    inside_ = AtCaret{editor.caret()};
+    editField(*page.at(*page.focus), editor.text());
+    return true;
+}
+
+bool Focus::paste(std::string_view text, const Page& page) {
+    const std::optional<std::string> before = textInField(page);
+    if (!before || !page.focus) return false;
+    moveTo(*page.focus);
+    LineEditor editor = editorOf(*before);
+    editor.insert(text);
+    inside_ = AtCaret{editor.caret()};
+    editField(*page.at(*page.focus), editor.text());
+    return true;
+}
+
+bool Focus::pressShortcut(KeyPress press, const Page& page) {
+    if (press.isRepeat || (press.modifier != Modifier::None && press.modifier != Modifier::Shift)) return false;
+    for (const ItemPlace place : focusablePlaces(page)) {
+        const Button* const button = page.at(place)->as<Button>();
+        if (button != nullptr && button->shortcut == press.key) {
+            choose(*page.at(place));
             return true;
         }
-    }
-    for (const ItemPlace each : focusablePlaces(page)) {
-        if (page.at(each)->shortcut != press.key || press.isRepeat) continue;
-        page.at(each)->on.choose();
-        return true;
     }
     return false;
 }
 
-void Focus::take(Action action, const Page& page) {
-    const std::optional<ItemPlace> place = placeOn(page);
-    if (!place) return;
+bool Focus::actInList(Action action, const Page& page) {
+    const auto* const option = std::get_if<OnOption>(&page.inside);
+    if (option == nullptr || !page.focus) return false;
+    if (const std::optional<Direction> way = directionOf(action)) {
+        scroll(way->down, page);
+    } else if (action == Action::PageUp || action == Action::PageDown) {
+        scroll(action == Action::PageUp ? -linesToAPage : linesToAPage, page);
+    } else if (action == Action::Confirm || action == Action::Reveal) {
+        use({*page.focus, Pick{option->index}}, page);
+    } else {
+        inside_ = OnItem{};
+    }
+    return true;
+}
+
+void Focus::act(Action action, const Page& page) {
+    if (action == Action::PageUp || action == Action::PanUp) scroll(-linesToAPage, page);
+    if (action == Action::PageDown || action == Action::PanDown) scroll(linesToAPage, page);
+    if (!page.focus) return;
+
+    const ItemPlace place = *page.focus;
     if (action == Action::Confirm || action == Action::Reveal) {
-        take(Choose{*place}, page);
+        moveTo(place);
+        confirm(place, page);
     } else if (action == Action::NextWork || action == Action::PreviousWork) {
-        moveInOrder(*place, action == Action::NextWork ? 1 : -1, page);
+        moveTo(nextInOrder(page, place, action == Action::NextWork ? 1 : -1));
     } else if (const std::optional<Direction> way = directionOf(action)) {
-        way->down != 0 ? moveToRow(*place, way->down, page) : moveAlongRow(*place, way->across, page);
-    } else if (const std::optional<Direction> jump = directionOf(action, &Way::jump); jump && jump->across != 0) {
-        take(Choose{*place, 10 * jump->across}, page);
+        moveTo(place);
+        go(*way, place, page);
+    } else if (const std::optional<Direction> far = directionOf(action, &Way::jump)) {
+        moveTo(place);
+        jump(*far, *page.at(place));
     }
 }
 
-void Focus::take(Choose click, const Page& page) {
-    const Item* const item = page.at(click.place);
-    if (item == nullptr || !item->takesFocus()) return;
-    moveTo(click.place);
-    if (click.step == 0 && item->on.choose) item->on.choose();
-    if (click.step != 0 && item->on.step) item->on.step(click.step);
-}
-
-void Focus::moveTo(ItemPlace place) {
-    place_ = place;
-    isTyping_ = false;
-}
-
-// An item that has its row to itself takes left and right as steps.
-void Focus::moveAlongRow(ItemPlace from, int step, const Page& page) {
-    if (std::ranges::count_if(page.rows[from.row], &Item::takesFocus) == 1) return take(Choose{from, step}, page);
-    for (ItemPlace place{from.row, from.index + step}; page.at(place) != nullptr; place.index += step) {
-        if (page.at(place)->takesFocus()) return moveTo(place);
+void Focus::use(const UseItem& input, const Page& page) {
+    const Item* const item = page.at(input.place);
+    if (item == nullptr) return;
+    if (item->takesFocus()) {
+        place_ = input.place;
+        inside_ = OnItem{};
     }
+    const Overloaded apply{
+        [&](Choose) { choose(*item); },
+        [&](Pick pick) { pickIn(*item, pick.index); },
+        [&](Step step) { stepItem(*item, step.steps); },
+        [&](const Edit& edit) { editField(*item, edit.text); },
+        [&](SortBy by) {
+            const Table* const table = item->as<Table>();
+            if (table != nullptr && table->sorting) table->onSort(clampedIndex(by.column, table->columns.size()));
+        },
+        [&](Slide slide) {
+            if (const auto* const slider = item->as<Slider>()) slider->onSlide(std::clamp(slide.fraction, 0.0, 1.0));
+        },
+    };
+    std::visit(apply, input.use);
 }
 
-// Wraps round from the last row to the first.
-void Focus::moveToRow(ItemPlace from, int step, const Page& page) {
-    const int rows = static_cast<int>(page.rows.size());
-    moveTo(std::ranges::min(focusablePlaces(page), {}, [&](ItemPlace place) {
-        const int rowsAway = ((place.row - from.row) * step + rows - 1) % rows;
-        return std::pair(rowsAway, std::abs(middleOf(page, place) - middleOf(page, from)));
-    }));
+void Focus::scroll(int lines, const Page& page) {
+    const auto* const option = std::get_if<OnOption>(&page.inside);
+    if (const auto* const list = page.focused<PickList>(); list != nullptr && option != nullptr) {
+        inside_ = OnOption{clampedIndex(option->index + lines, list->options.size())};
+        return;
+    }
+    for (const ItemPlace place : focusablePlaces(page)) {
+        if (const auto* const table = page.at(place)->as<Table>()) {
+            use({place, Pick{table->selected + lines}}, page);
+            return;
+        }
+    }
+    linesScrolled_ += lines;
 }
 
-void Focus::moveInOrder(ItemPlace from, int step, const Page& page) {
-    const std::vector<ItemPlace> places = focusablePlaces(page);
-    const std::ptrdiff_t at = std::ranges::find(places, from) - places.begin();
-    moveTo(places[(at + step + std::ssize(places)) % std::ssize(places)]);
+/// Enter does what a click does, except where a click only takes the focus or aims at a part.
+void Focus::confirm(ItemPlace place, const Page& page) {
+    const Item& item = *page.at(place);
+    const Overloaded enter{
+        [&](const Section&) { arriveAt(neighbourOf(page, place, {1, 0}), page); },
+        [&](const Segments& segments) { segments.onPick((segments.chosen + 1) % static_cast<int>(segments.options.size())); },
+        [&](const NumberField& field) {
+if (field.onEnter) field.onEnter();
+},
+        [&](const TextField& field) {
+            inside_ = OnItem{};
+            if (field.onEnter) {
+                field.onEnter();
+            } else {
+                arriveAt(neighbourOf(page, place, {0, 1}), page);
+            }
+        },
+        [&](const Table& table) {
+            if (const auto* const header = std::get_if<OnHeader>(&inside_)) {
+                table.onSort(header->column);
+            } else {
+                table.onOpen();
+            }
+        },
+        [&](const auto&) { choose(item); },
+    };
+    std::visit(enter, item.kind);
+}
+
+void Focus::choose(const Item& item) {
+    if (!item.takesFocus()) return;
+    const Overloaded click{
+        [](const Button& button) { button.onChoose(); },
+        [](const Card& card) { card.onChoose(); },
+        [](const Section& section) {
+            if (!section.isOpen) section.onOpen();
+        },
+        [](const Switch& toggle) { toggle.onSet(!toggle.isOn); },
+        [](const Table& table) { table.onOpen(); },
+        [this](const PickList& list) { inside_ = OnOption{list.chosen}; },
+        [](const auto&) {},
+    };
+    std::visit(click, item.kind);
+}
+
+void Focus::go(Direction way, ItemPlace from, const Page& page) {
+    if (goInside(way, *page.at(from))) return;
+    if (way.down != 0 && from.part == Part::Foot && hasNothingToFocusInBody(page)) linesScrolled_ += 3 * way.down;
+    arriveAt(neighbourOf(page, from, way), page);
+}
+
+void Focus::jump(Direction way, const Item& item) {
+    if (way.across != 0) stepItem(item, 10 * way.across);
+    const Table* const table = item.as<Table>();
+    if (table == nullptr || way.down == 0) return;
+    inside_ = OnItem{};
+    selectRow(*table, way.down * table->rowCount);
+}
+
+bool Focus::goInside(Direction way, const Item& item) {
+    if (const auto* const table = item.as<Table>()) return goInTable(way, *table);
+    if (way.across == 0) return false;
+    if (const auto* const segments = item.as<Segments>()) {
+        const int next = segments->chosen + way.across;
+        pickIn(item, next);
+        return next >= 0;
+    }
+    if (const auto* const chart = item.as<Chart>()) {
+        const int next = pointOf(inside_, *chart) + way.across;
+        inside_ = OnPoint{clampedIndex(next, chart->points.size())};
+        return next >= 0;
+    }
+    if (item.as<Slider>() == nullptr && item.as<NumberField>() == nullptr) return false;
+    inside_ = OnItem{};
+    stepItem(item, way.across);
+    return true;
+}
+
+// Above the first row are the headers, if they sort.
+bool Focus::goInTable(Direction way, const Table& table) {
+    if (const auto* const header = std::get_if<OnHeader>(&inside_)) {
+        const int column = header->column + way.across;
+        if (way.down < 0 || column < 0) return false;
+        inside_ = OnHeader{clampedIndex(column, table.columns.size())};
+        if (way.down > 0) inside_ = OnItem{};
+        return true;
+    }
+    const int row = table.selected + way.down;
+    if (row < 0 && table.sorting) {
+        inside_ = OnHeader{table.sorting->column};
+        return true;
+    }
+    if (way.down == 0 || row < 0 || row >= table.rowCount) return false;
+    table.onSelect(row);
+    return true;
+}
+
+void Focus::arriveAt(ItemPlace place, const Page& page) {
+    moveTo(place);
+    if (page.at(place)->as<Section>() != nullptr) choose(*page.at(place));
+}
+
+bool leavesNumberField(KeyPress press, std::optional<Action> action) {
+    if (press.key == Key::Home || press.key == Key::End) return false;
+    return action && (directionOf(*action) || directionOf(*action, &Way::jump));
+}
+
+std::string aboutFocus(const Page& page) {
+    const auto* const table = page.focused<Table>();
+    const auto* const header = std::get_if<OnHeader>(&page.inside);
+    if (table != nullptr && header != nullptr) return table->columns[clampedIndex(header->column, table->columns.size())].about;
+    const auto* const chart = page.focused<Chart>();
+    return chart != nullptr ? chart->points[pointOf(page.inside, *chart)].about : "";
 }
 
 }  // namespace minesweeper

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
 #include "replay/recording.hpp"
 #include "view/key.hpp"
@@ -38,6 +39,9 @@ struct Host {
     /// The clipboard.
     std::function<void(const std::string&)> copy = [](const std::string&) {};
     std::function<std::string()> paste = [] { return std::string(); };
+    /// The system's dialog for files. The second is called on a worker.
+    std::function<bool()> canPickFile = [] { return false; };
+    std::function<FileAnswer(const FileQuestion&, const std::stop_token&)> askForFile;
     std::function<Date()> date = [] { return std::chrono::floor<Date::duration>(std::chrono::system_clock::now()); };
     std::function<Seed()> seed = freshSeed;
 

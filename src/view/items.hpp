@@ -1,65 +1,192 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
+#include <optional>
 #include <string>
-
-#include "engine/names.hpp"
-#include "view/page.hpp"
+#include <utility>
+#include <variant>
+#include <vector>
+#include "engine/position.hpp"
+#include "view/chart.hpp"
+#include "view/key.hpp"
+#include "view/tone.hpp"
 
 namespace minesweeper {
 
-// Short ways to make the items of a page.
+// The things that a page is made of. An item says what, and each front end says how. Only `Focus` calls their
+// responses; a front end sends a command with the item's place.
 
-[[nodiscard]] inline Item text(std::string label, Tone tone = Tone::Plain) {
-    return {.label = std::move(label), .tone = tone};
-}
+using Response = std::function<void()>;
 
-[[nodiscard]] inline Item heading(std::string label) { return {.kind = ItemKind::Heading, .label = std::move(label)}; }
+/// Wraps.
+struct Text {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
 
-[[nodiscard]] inline Item figure(std::string label, std::string value) {
-    return {.kind = ItemKind::Figure, .label = std::move(label), .value = std::move(value)};
-}
+/// Names the rows that follow.
+struct Heading {
+    std::string text;
+};
 
-[[nodiscard]] inline Item pair(std::string value, std::string label) {
-    return {.kind = ItemKind::Pair, .label = std::move(label), .value = std::move(value)};
-}
+/// Takes a row's spare width.
+struct Space {};
 
-[[nodiscard]] inline Item entry(std::vector<Column> columns, Tone tone = Tone::Plain) {
-    return {.kind = ItemKind::Entry, .tone = tone, .columns = std::move(columns)};
-}
+/// With no response it is greyed out.
+struct Button {
+    std::string label;
+    Response onChoose;
+    Tone tone = Tone::Plain;
+    std::optional<Key> shortcut;
+};
 
-[[nodiscard]] inline Item button(std::string label, std::function<void()> choose, Tone tone = Tone::Plain) {
-    return {.kind = ItemKind::Button, .label = std::move(label), .tone = tone, .on = {.choose = std::move(choose)}};
-}
+/// One of the menu's sections. It opens as soon as the focus reaches it.
+struct Section {
+    std::string label;
+    bool isOpen = false;
+    Response onOpen;
+};
 
-/// The button that the page is for. It has the focus at first.
-[[nodiscard]] inline Item mainButton(std::string label, std::function<void()> choose) {
-    Item item = button(std::move(label), std::move(choose), Tone::Accent);
-    item.takesFirstFocus = true;
-    return item;
-}
+/// A large button for a difficulty.
+struct Card {
+    std::string title;
+    std::string detail;
+    Text note;
+    char digit = 0;  ///< The key that does the same.
+    Response onChoose;
+};
 
-/// Choosing it steps forward.
-[[nodiscard]] inline Item choice(std::string label, std::string value, const std::function<void(int)>& step) {
-    return {.kind = ItemKind::Choice,
-            .label = std::move(label),
-            .value = std::move(value),
-            .on = {.choose = [step] { step(1); }, .step = [step](int steps) { step(steps > 0 ? 1 : -1); }}};
-}
+/// One of several, from a list that drops down.
+struct PickList {
+    std::string label;  ///< Empty where the options speak for themselves.
+    std::vector<std::string> options;
+    int chosen = 0;
+    std::function<void(int)> onPick;
+};
 
-[[nodiscard]] inline Item slider(double fraction, std::function<void(double)> slide = nullptr) {
-    return {.kind = ItemKind::Slider, .fraction = fraction, .on = {.slide = std::move(slide)}};
-}
+/// One of a few, side by side.
+struct Segments {
+    std::vector<std::string> options;
+    int chosen = 0;
+    std::function<void(int)> onPick;
+};
 
-[[nodiscard]] inline Item weighted(int weight, Item item) {
-    item.weight = weight;
-    return item;
-}
+struct Switch {
+    std::string label;
+    bool isOn = false;
+    std::function<void(bool)> onSet;
+};
 
-/// The value after (`step` 1) or before (-1) `value`, going round.
-template <typename Value, std::size_t Count>
-[[nodiscard]] Value cycled(const Names<Value, Count>& names, const Value& value, int step) {
-    return names[(&named(names, value) - names.data() + Count + step) % Count].value;
-}
+/// Without `onStep` it is for the pointer only, and the screen has other keys for the same.
+struct Slider {
+    std::string label;
+    std::string value;
+    double fraction = 0;
+    std::function<void(double)> onSlide;
+    std::function<void(int)> onStep;
+};
+
+struct ProgressBar {
+    double fraction = 0;
+};
+
+/// In characters.
+inline constexpr std::size_t longestFieldText = 1024;
+
+/// One line of any text. While it has the focus, letters are typed and do not move.
+struct TextField {
+    std::string hint;  ///< Shown while it is empty.
+    std::string text;
+    std::function<void(std::string)> onEdit;
+    Response onEnter;  ///< Without it, Enter moves on.
+};
+
+/// Holds what was typed, right or wrong. Left and right step it.
+struct NumberField {
+    std::string label;
+    std::string text;
+    bool isWrong = false;
+    std::function<void(std::string)> onEdit;
+    std::function<void(int)> onStep;
+    Response onEnter;
+};
+
+/// A value under its label.
+struct Statistic {
+    std::string label;
+    std::string value;
+    std::string about;  ///< Its tooltip.
+};
+
+/// A label, its value and what that means, on one line. These line up under each other.
+struct Explained {
+    std::string label;
+    std::string value;
+    std::string about;
+};
+
+struct KeyHelp {
+    std::string keys;
+    std::string does;
+};
+
+struct Column {
+    std::string title;
+    int width = 10;  ///< In Latin letters. Spare room is shared in proportion.
+    bool isNumeric = false;
+    std::string about;  ///< Its tooltip.
+};
+
+struct Sorting {
+    int column = 0;
+    bool isDescending = false;
+};
+
+/// Scrolls, and takes the spare height of its page. Only the rows in sight are asked for.
+struct Table {
+    std::vector<Column> columns;
+    int rowCount = 0;
+    std::function<std::vector<Text>(int)> rowAt;
+    std::string whenEmpty;
+    int selected = 0;
+    std::function<void(int)> onSelect;
+    Response onOpen;  ///< Of the selected row.
+    std::optional<Sorting> sorting;
+    std::function<void(int)> onSort;  ///< Gets the column. Only with `sorting`.
+};
+
+/// A small board that shows what the settings do.
+struct BoardSample {
+    Position position;
+};
+
+struct Item {
+    using Kind = std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider, ProgressBar,
+                              TextField, NumberField, Statistic, Explained, KeyHelp, Table, Chart, BoardSample>;
+
+    template <typename What>
+        requires std::constructible_from<Kind, What>
+    Item(What what) : kind(std::move(what)) {}
+
+    /// Null if it is of another kind.
+    template <typename What>
+    [[nodiscard]] const What* as() const {
+        return std::get_if<What>(&kind);
+    }
+    [[nodiscard]] bool takesFocus() const;
+
+    Kind kind;
+    int weight = 1;  ///< Its share of the row's width. With 0 it takes only what it needs.
+    bool takesFirstFocus = false;
+    bool startsGroup = false;  ///< A row that has to wrap does so before this.
+};
+
+/// The one bright button of a page. It has the focus at first.
+[[nodiscard]] Item mainButton(std::string label, Response onChoose);
+[[nodiscard]] Item weighted(int weight, Item item);
+/// As wide as it needs to be.
+[[nodiscard]] inline Item snug(Item item) { return weighted(0, std::move(item)); }
+[[nodiscard]] Item focusedFirst(Item item);
 
 }  // namespace minesweeper

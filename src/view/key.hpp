@@ -19,6 +19,9 @@ enum class Key : char32_t {
     Right,
     PageUp,
     PageDown,
+    Home,
+    End,
+    Delete,
     F1,
     F2,
     F11,
@@ -37,7 +40,16 @@ struct KeyPress {
     Key key{};
     Modifier modifier = Modifier::None;
     bool isRepeat = false;
+    char32_t typed = 0;  ///< What it writes, from a front end that knows, if that is not the key's own character.
     friend constexpr bool operator==(KeyPress, KeyPress) = default;
 };
+
+/// What `press` writes into a field.
+[[nodiscard]] constexpr std::optional<char32_t> characterTypedBy(KeyPress press) {
+    if (press.typed != 0) return press.typed;
+    if (press.modifier != Modifier::None && press.modifier != Modifier::Shift) return std::nullopt;
+    if (press.key != Key::Space && !characterOf(press.key)) return std::nullopt;
+    return static_cast<char32_t>(press.key);
+}
 
 }  // namespace minesweeper

@@ -20,6 +20,8 @@ constexpr std::array fixedBindings = std::to_array<FixedBinding>({
     {Action::PreviousWork, Key::Tab, Modifier::Shift},
     {Action::PageUp, Key::PageUp},
     {Action::PageDown, Key::PageDown},
+    {Action::JumpUp, Key::Home},
+    {Action::JumpDown, Key::End},
     {Action::Reveal, Key::Space},
     {Action::Flag, keyFor('f')},
     {Action::Flag, keyFor(';')},

@@ -1,76 +1,52 @@
 #pragma once
 
-#include <functional>
+#include <iterator>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
-
-#include "view/key.hpp"
-#include "view/tone.hpp"
+#include "view/items.hpp"
 
 namespace minesweeper {
 
-enum class ItemKind {
-    Text,     ///< `label`, wrapped.
-    Heading,  ///< `label`, over the rows that follow.
-    Button,   ///< `label`.
-    Card,     ///< `label`, with `details` and then `value` under it.
-    Choice,   ///< `label`, and `value` between arrows.
-    Number,   ///< The same, and it can be typed.
-    Slider,   ///< `fraction`.
-    Figure,   ///< `value` under its `label`.
-    Pair,     ///< `value`, such as a key, and beside it what it means: `label`.
-    Entry,    ///< A line of a table: `columns`.
-    Plot,     ///< `points`, under `label` and `value`.
-};
-
-struct Column {
-    std::string text;
-    int weight = 1;
-};
-
-/// From 0 to 1 on each axis, from the bottom left.
-struct PlotPoint {
-    double x = 0;
-    double y = 0;
-    std::optional<Tone> dot;
-};
-
-/// What an item does. Only the app calls these; a front end sends a command with the item's place.
-struct Responses {
-    std::function<void()> choose;
-    std::function<void(int)> step;
-    std::function<void(double)> slide;
-    /// Takes a character or a backspace. `isFirst` if nothing has been typed since the item got the focus.
-    std::function<void(char character, bool isFirst)> type;
-};
-
-struct Item {
-    ItemKind kind = ItemKind::Text;
-    std::string label;
-    std::string value;
-    std::vector<std::string> details;
-    Tone tone = Tone::Plain;
-    int weight = 1;  ///< Its share of the row's width.
-    double fraction = 0;
-    std::vector<Column> columns;
-    std::vector<PlotPoint> points;
-    std::optional<Key> shortcut;
-    std::optional<bool> isChosen;  ///< For a button that is one of a set.
-    bool isListed = false;         ///< For an entry that has the height to be clicked on.
-    bool takesFirstFocus = false;
-    Responses on;
-
-    [[nodiscard]] bool takesFocus() const { return on.choose || on.step; }
-};
-
 using Row = std::vector<Item>;
+
+enum class Part {
+    Body,  ///< Scrolls.
+    Foot,  ///< Stays in sight under the body.
+    Side,  ///< The menu's column: its first row from the top down, and its second at the bottom.
+};
 
 struct ItemPlace {
     int row = 0;
     int index = 0;
+    Part part = Part::Body;
     friend constexpr bool operator==(ItemPlace, ItemPlace) = default;
 };
+
+// Where the focus is inside its item.
+struct OnItem {
+    friend constexpr bool operator==(OnItem, OnItem) = default;
+};
+/// The pick list has dropped down.
+struct OnOption {
+    int index = 0;
+    friend constexpr bool operator==(OnOption, OnOption) = default;
+};
+struct OnHeader {
+    int column = 0;
+    friend constexpr bool operator==(OnHeader, OnHeader) = default;
+};
+struct OnPoint {
+    int index = 0;
+    friend constexpr bool operator==(OnPoint, OnPoint) = default;
+};
+/// In characters. A field that has no caret yet is selected whole.
+struct AtCaret {
+    int index = 0;
+    friend constexpr bool operator==(AtCaret, AtCaret) = default;
+};
+using Inside = std::variant<OnItem, OnOption, OnHeader, OnPoint, AtCaret>;
 
 enum class Placement {
     Overlay,  ///< Over the hidden board.
@@ -80,19 +56,52 @@ enum class Placement {
 
 /// A menu, a list or a result: every screen but the board is one of these, so each front end draws it once.
 struct Page {
+    enum class Width { Narrow, Normal, Wide };
+
     std::string title;
     std::string aside;
     Tone tone = Tone::Plain;
     Placement placement = Placement::Overlay;
-    enum class Width { Narrow, Normal, Wide } width = Width::Normal;
-    std::vector<Row> rows;  ///< An empty row is a gap.
+    Width width = Width::Normal;
+    std::vector<Row> rows;
+    std::vector<Row> foot;
+    std::vector<Row> side;
+    std::optional<Chart> inset;  ///< At the right end of a strip.
+
+    // `App` fills these in.
+    int serial = 0;  ///< Of the screen. With another one, a front end forgets how far it had scrolled.
     std::optional<ItemPlace> focus;
+    Inside inside;
+    int linesScrolled = 0;  ///< All that keys have asked for so far. A front end scrolls by the change.
+
+    [[nodiscard]] const std::vector<Row>& rowsIn(Part part) const {
+        if (part == Part::Body) return rows;
+        return part == Part::Foot ? foot : side;
+    }
 
     /// Null if there is nothing at `place`.
     [[nodiscard]] const Item* at(ItemPlace place) const {
-        const bool exists = place.row >= 0 && place.row < std::ssize(rows) && place.index >= 0 &&
-                            place.index < std::ssize(rows[place.row]);
-        return exists ? &rows[place.row][place.index] : nullptr;
+        const std::vector<Row>& all = rowsIn(place.part);
+        if (place.row < 0 || place.row >= std::ssize(all)) return nullptr;
+        if (place.index < 0 || place.index >= std::ssize(all[place.row])) return nullptr;
+        return &all[place.row][place.index];
+    }
+
+    /// Null unless the item with the focus is of that kind.
+    template <typename What>
+    [[nodiscard]] const What* focused() const {
+        return focus ? at(*focus)->as<What>() : nullptr;
+    }
+
+    /// In reading order: the body, the foot, the side.
+    [[nodiscard]] std::vector<ItemPlace> places() const {
+        std::vector<ItemPlace> all;
+        for (const Part part : {Part::Body, Part::Foot, Part::Side}) {
+            for (int row = 0; row < std::ssize(rowsIn(part)); ++row) {
+                for (int index = 0; index < std::ssize(rowsIn(part)[row]); ++index) all.push_back({row, index, part});
+            }
+        }
+        return all;
     }
 };
 

@@ -1,45 +1,46 @@
 #include "view/panel.hpp"
 
-#include "view/items.hpp"
 
 namespace minesweeper {
 namespace {
 
-std::vector<Row> asColumn(const Panel& panel) {
-    std::vector<Row> rows;
-    if (!panel.sentence.empty()) rows.push_back({text(panel.sentence)});
+void fillAsColumn(Page& page, const Panel& panel) {
+    if (!panel.sentence.empty()) page.rows.push_back({Text{panel.sentence}});
     for (std::size_t index = 0; index < panel.figures.size(); ++index) {
-        if (index % 2 == 0) rows.emplace_back();
-        rows.back().push_back(panel.figures[index]);
+        if (index % 2 == 0) page.rows.emplace_back();
+        page.rows.back().emplace_back(panel.figures[index]);
     }
-    for (const Item& extra : panel.extras) rows.push_back({extra});
-    rows.insert(rows.end(), panel.buttons.begin(), panel.buttons.end());
-    return rows;
+    if (panel.bar) page.rows.push_back({*panel.bar});
+    if (panel.chart) page.rows.push_back({*panel.chart});
+    page.foot = panel.buttons;
 }
 
-std::vector<Row> asStrip(const Panel& panel) {
+void fillAsStrip(Page& page, const Panel& panel) {
     Row top;
-    if (!panel.sentence.empty()) top.push_back(weighted(7, text(panel.sentence)));
-    top.insert(top.end(), panel.extras.begin(), panel.extras.end());
+    if (!panel.sentence.empty()) top.emplace_back(Text{panel.sentence});
+    if (panel.bar) top.push_back(*panel.bar);
+    if (top.empty()) top.emplace_back(Space{});
+    page.rows.push_back(top);
 
-    constexpr std::size_t mostFigures = 4;
-    Row bottom;
-    for (const Item& item : panel.figures) {
-        if (bottom.size() < mostFigures) bottom.push_back(weighted(bottom.size() < 2 ? 7 : 5, item));
-    }
-    for (const Row& row : panel.buttons) {
-        for (const Item& item : row) bottom.push_back(weighted(row.size() == 1 ? 9 : 6, item));
-    }
-    return bottom.empty() ? std::vector<Row>{top} : std::vector<Row>{top, bottom};
+    Row bottom(panel.figures.begin(), panel.figures.end());
+    for (const Row& row : panel.buttons) bottom.insert(bottom.end(), row.begin(), row.end());
+    if (bottom.size() > panel.figures.size()) bottom[panel.figures.size()].startsGroup = true;
+    if (!bottom.empty()) page.rows.push_back(bottom);
+    page.inset = panel.chart;
 }
 
 }  // namespace
 
 Page pageFor(const Panel& panel, const Frame& frame) {
-    return {.title = panel.title,
-            .tone = panel.tone,
-            .placement = frame.hasPanelBeside ? Placement::Beside : Placement::Below,
-            .rows = frame.hasPanelBeside ? asColumn(panel) : asStrip(panel)};
+    Page page{.title = panel.title, .tone = panel.tone};
+    if (frame.hasPanelBeside) {
+        page.placement = Placement::Beside;
+        fillAsColumn(page, panel);
+    } else {
+        page.placement = Placement::Below;
+        fillAsStrip(page, panel);
+    }
+    return page;
 }
 
 }  // namespace minesweeper

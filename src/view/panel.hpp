@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
-
 #include "view/page.hpp"
 #include "view/viewport.hpp"
 
@@ -13,12 +13,13 @@ struct Panel {
     std::string title;
     Tone tone = Tone::Plain;
     std::string sentence;
-    std::vector<Item> figures;
-    std::vector<Item> extras;  ///< A slider or a plot.
+    std::vector<Statistic> figures;
+    std::optional<Item> bar;  ///< A slider or a progress bar.
+    std::optional<Chart> chart;
     std::vector<Row> buttons;
 };
 
-/// A column beside the board, or a strip of two rows below it.
+/// A column beside the board, or a strip below it.
 [[nodiscard]] Page pageFor(const Panel& panel, const Frame& frame);
 
 }  // namespace minesweeper

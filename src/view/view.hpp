@@ -36,8 +36,8 @@ struct View {
     std::string underCursor;  ///< In words, for a terminal where the cursor covers the glyph.
     const Cue* cue = nullptr;
     std::optional<Page> page;
-    std::string footer;  ///< The keys that matter now, or a notice.
-    Tone footerTone = Tone::Quiet;
+    std::string footer;  ///< The keys that matter now, joined by " · ".
+    std::vector<Text> notices;  ///< They take the footer's place, the oldest on top.
 };
 
 }  // namespace minesweeper

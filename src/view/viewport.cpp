@@ -7,10 +7,10 @@
 namespace minesweeper {
 namespace {
 
-/// Where a board of `length` starts in `space`: in the middle if it fits, else with `centre` as near to it as can be.
-int originOnAxis(int length, int space, double centre) {
+/// Where a board of `length` starts in `space`: in the middle if it fits, else as near to `wanted` as leaves no gap.
+int originOnAxis(int length, int space, double wanted) {
     if (length <= space) return (space - length) / 2;
-    return std::clamp(static_cast<int>(std::lround(space / 2.0 - centre)), space - length, 0);
+    return std::clamp(static_cast<int>(std::lround(wanted)), space - length, 0);
 }
 
 /// The origin nearest to `origin` that shows the cell starting at `start`, and a margin round it.
@@ -53,8 +53,11 @@ Frame Viewport::frame() const {
                 .height = beside ? room.height : belowHeight,
                 .hasPanelBeside = beside};
     const int boardWidth = grid_.width * frame.cellSize;
-    frame.origin = {originOnAxis(boardWidth, frame.width, centre_.column * frame.cellSize),
-                    originOnAxis(grid_.height * frame.cellSize, frame.height, centre_.row * frame.cellSize)};
+    const int boardHeight = grid_.height * frame.cellSize;
+    const bool scrollsDown = boardHeight > frame.height;
+    if (scrollsDown && !hasPanel_) frame.height = std::min(room.height, boardHeight);
+    frame.origin = {originOnAxis(boardWidth, frame.width, room.width / 2.0 - centre_.column * frame.cellSize),
+                    originOnAxis(boardHeight, frame.height, room.height / 2.0 - centre_.row * frame.cellSize)};
     if (beside) frame.origin.x = std::min(frame.origin.x, room.width - room.panelWidth - boardWidth);
     return frame;
 }
@@ -75,14 +78,26 @@ void Viewport::zoom(int steps, std::optional<RoomPoint> about) {
     lookFrom(after, {scaled(fixed.x, before.origin.x), scaled(fixed.y, before.origin.y)});
 }
 
+void Viewport::makeRoomForPanel(bool hasPanel) {
+    if (hasPanel == hasPanel_) return;
+    const RoomPoint origin = frame().origin;
+    hasPanel_ = hasPanel;
+    const Frame now = frame();
+    lookFrom(now, origin);
+    if (!hasPanel || !lastShown_) return;
+    const int bottom = origin.y + (lastShown_->row + 1) * now.cellSize;
+    if (bottom > now.height && bottom <= room_->height) show(*lastShown_);
+}
+
 void Viewport::show(Cell cell) {
+    lastShown_ = cell;
     const Frame now = frame();
     lookFrom(now, {originShowing(now.origin.x, cell.column * now.cellSize, now.cellSize, now.width),
                    originShowing(now.origin.y, cell.row * now.cellSize, now.cellSize, now.height)});
 }
 
 void Viewport::lookFrom(const Frame& frame, RoomPoint origin) {
-    centre_ = {(frame.width / 2.0 - origin.x) / frame.cellSize, (frame.height / 2.0 - origin.y) / frame.cellSize};
+    centre_ = {(room_->width / 2.0 - origin.x) / frame.cellSize, (room_->height / 2.0 - origin.y) / frame.cellSize};
 }
 
 }  // namespace minesweeper

@@ -30,7 +30,7 @@ struct Room {
     friend constexpr bool operator==(const Room&, const Room&) = default;
 };
 
-/// Where a board is drawn. It depends on the room, the grid and the viewport, and never on the state of the game.
+/// Where a board is drawn. Its size and place depend on the room, the grid and the viewport, never on the game.
 struct Frame {
     Grid grid;
     int cellSize = 1;
@@ -78,6 +78,9 @@ public:
     }
     /// Scrolls as little as shows `cell` and its neighbours.
     void show(Cell cell);
+    /// A board that scrolls has the panel's room until a panel comes up. The board stays where it is, unless the panel
+    /// would cover the cell last shown.
+    void makeRoomForPanel(bool hasPanel);
 
 private:
     void lookFrom(const Frame& frame, RoomPoint origin);
@@ -86,6 +89,9 @@ private:
     Grid grid_;
     std::optional<int> zoomedCell_;
     bool fitsAll_ = false;
+    bool hasPanel_ = false;
+    std::optional<Cell> lastShown_;
+    /// What is in the middle of the whole room.
     struct {
         double column;
         double row;

@@ -38,6 +38,8 @@ Host WindowGame::makeHost(const Host& sources) {
             .hasSoundDevice = [this] { return speaker_.works(); },
             .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
             .paste = [] { return std::string(own(SDL_GetClipboardText()).get()); },
+            .canPickFile = sources.askForFile ? sources.canPickFile : hasFileDialog,
+            .askForFile = sources.askForFile ? sources.askForFile : askForFile,
             .date = sources.date,
             .seed = sources.seed};
 }
@@ -53,7 +55,7 @@ void WindowGame::run() {
 
 void WindowGame::step() {
     const std::optional<Instant> due = nextWake();
-    for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) take(event);
+    for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) handleEvent(event);
     const Instant now = ticksNow();
     pauseIfAway(now);
     if (const std::optional<Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
@@ -77,17 +79,17 @@ std::optional<Instant> WindowGame::nextWake() const {
     return hasLostFocus_ ? earlier(wake, settlesAt_) : wake;
 }
 
-void WindowGame::take(const SDL_Event& event) {
+void WindowGame::handleEvent(const SDL_Event& event) {
     const Instant when = timeOf(event);
     switch (event.type) {
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-        case SDL_MOUSEWHEEL: return takePointer(event, when);
-        case SDL_KEYDOWN:
-            if (const std::optional<KeyPress> press = keyPressOf(event.key)) app_.handle(*press, when);
-            break;
-        case SDL_WINDOWEVENT: takeWindowEvent(event.window, when); break;
+        case SDL_MOUSEWHEEL: handlePointer(event, when); return;
+        case SDL_KEYDOWN: handleKey(event.key, when); break;
+        case SDL_TEXTINPUT: handleText(event.text.text, when); break;
+        case SDL_TEXTEDITING: scene_->interface().fields().setComposition(event.edit.text); break;
+        case SDL_WINDOWEVENT: handleWindowEvent(event.window, when); break;
         case SDL_DROPFILE: app_.handle(OpenFile{toPath(own(event.drop.file).get())}, when); break;
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
         case SDL_QUIT: app_.handle(Quit{}, when); break;
@@ -106,17 +108,40 @@ void WindowGame::take(const SDL_Event& event) {
     needsFrame_ = true;
 }
 
-void WindowGame::takePointer(const SDL_Event& event, Instant when) {
-    // A press must meet the page that is up now, even if no frame has shown it yet.
-    if (event.type == SDL_MOUSEBUTTONDOWN && needsFrame_) (void)scene_->layOut(app_.view(), app_.settings());
-    const Cell cursor = app_.cursor();
-    Pointer::Outcome outcome = pointer_.take(event, display_, *scene_);
-    if (outcome.needsLayOut) outcome.command = scene_->layOut(app_.view(), app_.settings());
-    if (outcome.command) app_.handle(*outcome.command, when);
-    needsFrame_ = needsFrame_ || outcome.needsFrame || app_.cursor() != cursor;
+void WindowGame::handleKey(const SDL_KeyboardEvent& event, Instant when) {
+    if (const std::optional<Page> page = app_.view().page; page && hasFocusInField(*page)) {
+        layOut(when);  // The field must be ImGui's active one, even if no frame has shown it yet.
+        if (Typing::offer(event, *page, app_.settings().keys, scene_->interface().fields())) {
+            layOut(when);
+            return;
+        }
+    }
+    if (const std::optional<KeyPress> press = keyPressOf(event)) app_.handle(*press, when);
 }
 
-void WindowGame::takeWindowEvent(const SDL_WindowEvent& event, Instant when) {
+void WindowGame::handleText(const std::string& text, Instant when) {
+    const View view = layOut(when);
+    if (!view.page || view.page->focused<TextField>() == nullptr) return;
+    scene_->interface().fields().type(text);
+    layOut(when);
+}
+
+void WindowGame::handlePointer(const SDL_Event& event, Instant when) {
+    // A press must meet the page that is up now, even if no frame has shown it yet, and ImGui wants to have seen the
+    // pointer there before, which a touch does not let it.
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+        const SDL_Point pixel = display_.toPixels(event.button.x, event.button.y);
+        Interface::setPointer(pixel);
+        if (needsFrame_ || scene_->interface().covers(pixel)) layOut(when);
+    }
+    const Cell cursor = app_.cursor();
+    const Pointer::Routed routed = pointer_.route(event, display_, *scene_);
+    if (routed.needsLayOut) layOut(when);
+    if (routed.command) app_.handle(*routed.command, when);
+    needsFrame_ = needsFrame_ || routed.needsFrame || app_.cursor() != cursor;
+}
+
+void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
     switch (event.event) {
         case SDL_WINDOWEVENT_FOCUS_LOST:
         case SDL_WINDOWEVENT_MINIMIZED:
@@ -150,16 +175,26 @@ void WindowGame::fitWindow() {
     if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, ticksNow());
 }
 
-void WindowGame::draw() {
-    fitWindow();
-    View view = app_.view();
-    if (const std::optional<Command> held = scene_->layOut(view, app_.settings())) {
-        app_.handle(*held, ticksNow());
-        view = app_.view();
-        (void)scene_->layOut(view, app_.settings());
+View WindowGame::layOut(Instant when) {
+    // A held slider may ask again in every frame, if the page rounds its value.
+    constexpr int mostCommands = 2;
+    for (int commands = 0;; ++commands) {
+        fitWindow();
+        View view = app_.view();
+        const std::optional<Command> command = scene_->layOut(view, app_.settings());
+        if (!command || commands == mostCommands) {
+            typing_.follow(view, display_, *scene_);
+            return view;
+        }
+        app_.handle(*command, when);
     }
+}
+
+void WindowGame::draw() {
+    const View view = layOut(ticksNow());
     lastFrame_ = ticksNow();
-    if (std::exchange(lastCue_, view.cue->serial) != view.cue->serial) {
+    if (view.cue->serial != lastCue_) {
+        lastCue_ = view.cue->serial;
         speaker_.play(view.cue->kind, app_.settings().volumePercent);
         if (app_.settings().animations) scene_->ripple().start(*view.cue, view.board, lastFrame_);
     }

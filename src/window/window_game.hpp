@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "window/input/gamepads.hpp"
 #include "window/input/pointer.hpp"
+#include "window/input/typing.hpp"
 #include "window/screens/scene.hpp"
 #include "window/sound/speaker.hpp"
 
@@ -13,7 +14,7 @@ namespace minesweeper {
 /// The loop: events become commands, the view is drawn, and with nothing to do it sleeps in the event queue.
 class WindowGame {
 public:
-    /// Of `host`, only the sources of dates and seeds are kept.
+    /// Of `host`, only the sources of dates and seeds are kept, and its file dialog if it has one.
     explicit WindowGame(const Launch& launch, const Host& host = {});
 
     void run();
@@ -29,11 +30,15 @@ public:
 
 private:
     [[nodiscard]] Host makeHost(const Host& sources);
-    void take(const SDL_Event& event);
-    void takePointer(const SDL_Event& event, Instant when);
-    void takeWindowEvent(const SDL_WindowEvent& event, Instant when);
+    void handleEvent(const SDL_Event& event);
+    void handleKey(const SDL_KeyboardEvent& event, Instant when);
+    void handleText(const std::string& text, Instant when);
+    void handlePointer(const SDL_Event& event, Instant when);
+    void handleWindowEvent(const SDL_WindowEvent& event, Instant when);
     void pauseIfAway(Instant now);
     void fitWindow();
+    /// Lays frames out, and carries out what was done to their widgets, until that is nothing. Gives the last view.
+    View layOut(Instant when);
     void draw();
     void switchDevicesOn(Instant now);
 
@@ -45,6 +50,7 @@ private:
     Display display_{app_.settings()};
     std::optional<Scene> scene_;
     Pointer pointer_;
+    Typing typing_;
     bool needsFrame_ = true;
     Instant lastFrame_;
     int lastCue_ = 0;

@@ -13,14 +13,29 @@ bool mayBreakBetween(char32_t before, char32_t after) {
     return after == U' ' || before == U' ' || isWide(before) || isWide(after);
 }
 
-/// How many of the first characters fit; at least one.
+/// How many of the first characters fit; at least one. Measuring is slow, so the range is halved each time.
 std::size_t fittingCount(std::u32string_view text, int width, const Measure& measure) {
-    std::size_t fits = 1;
-    for (std::size_t tooMany = text.size() + 1; fits + 1 < tooMany;) {
-        const std::size_t middle = (fits + tooMany) / 2;
-        (measure(toUtf8(text.substr(0, middle))) <= width ? fits : tooMany) = middle;
+    std::size_t fitting = 1;
+    std::size_t tooMany = text.size() + 1;
+    while (fitting + 1 < tooMany) {
+        const std::size_t middle = (fitting + tooMany) / 2;
+        if (measure(toUtf8(text.substr(0, middle))) <= width) {
+            fitting = middle;
+        } else {
+            tooMany = middle;
+        }
     }
-    return fits;
+    return fitting;
+}
+
+/// How many characters make the first line: up to the last place that allows a break, or else all that fit.
+std::size_t firstLineLength(std::u32string_view text, int width, const Measure& measure) {
+    const std::size_t fitting = fittingCount(text, width, measure);
+    if (fitting == text.size()) return fitting;
+    for (std::size_t end = fitting; end > 0; --end) {
+        if (mayBreakBetween(text[end - 1], text[end])) return end;
+    }
+    return fitting;
 }
 
 }  // namespace
@@ -37,14 +52,18 @@ std::vector<std::string> wrapped(std::string_view text, int width, const Measure
     const std::u32string characters = toCharacters(text);
     std::vector<std::string> lines;
     for (std::u32string_view rest = characters; !rest.empty();) {
-        const std::size_t fits = fittingCount(rest, width, measure);
-        std::size_t end = fits;
-        while (end > 0 && end < rest.size() && !mayBreakBetween(rest[end - 1], rest[end])) --end;
-        if (end == 0) end = fits;
+        const std::size_t end = firstLineLength(rest, width, measure);
         lines.emplace_back(trimmed(toUtf8(rest.substr(0, end))));
         rest.remove_prefix(std::min(rest.find_first_not_of(U' ', end), rest.size()));
     }
     return lines;
+}
+
+std::string firstPartsOf(std::string_view text, int width, const Measure& measure) {
+    constexpr std::string_view joint = " · ";
+    while (measure(text) > width && text.rfind(joint) != std::string_view::npos)
+        text = text.substr(0, text.rfind(joint));
+    return std::string(text);
 }
 
 std::string shortened(std::string_view text, int width, const Measure& measure) {

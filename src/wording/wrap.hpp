@@ -16,6 +16,9 @@ using Measure = std::function<int(std::string_view)>;
 /// Breaks at spaces and between Chinese characters, but not before closing punctuation. At least one line.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int width, const Measure& measure);
 
+/// Of parts that are joined by " · ", as many as fit; at least one.
+[[nodiscard]] std::string firstPartsOf(std::string_view text, int width, const Measure& measure);
+
 /// Cut, with dots at the end, if it is too wide.
 [[nodiscard]] std::string shortened(std::string_view text, int width, const Measure& measure);
 

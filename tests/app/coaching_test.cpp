@@ -42,7 +42,7 @@ TEST(Hints, AskTwiceThenComeInStepsAndSetNoRecord) {
     player.press("h");
     EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
     EXPECT_THAT(markedAs(player, HighlightKind::Safe), IsEmpty());
-    while (player.view().footer.find("tell me more") != std::string::npos) {
+    while (player.footer().find("tell me more") != std::string::npos) {
         EXPECT_THAT(player.words(), HasSubstr(" more step"));
         player.press("h");
     }
@@ -111,7 +111,7 @@ TEST(Loss, IsExplainedWithACellThatWasSafeAndAPlot) {
     const Analysis analysis = analyse(player.game().position());
     player.click(anUnprovedMine(player));
     EXPECT_THAT(player.words(), HasSubstr("That was a guess"));
-    EXPECT_THAT(player.words(), HasSubstr("Guesses|1|Progress"));
+    EXPECT_THAT(player.words(), testing::ContainsRegex("Guesses.1.*Progress and guesses.*Needless guess"));
     EXPECT_THAT(analysis.safe, testing::Contains(markedAs(player, HighlightKind::Safe).at(0)));
 }
 
@@ -172,6 +172,7 @@ TEST(Daily, AFirstTryThatIsOpenElsewhereIsNotGivenAway) {
 
 TEST(Practice, TeachesANewcomerTheEasiestPatternFirst) {
     Player player;
+    player.choose("Learn");
     player.choose("Practice");
     for (const std::string lesson : {"One number", "One number", "Mine first", "Mine first", "1-1"}) {
         EXPECT_THAT(player.words(), HasSubstr("Lesson: " + lesson));
@@ -190,6 +191,7 @@ TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
     const auto startPractice = [&] {
         player.start();
         player.press("\x1B");
+        player.choose("Learn");
         player.choose("Practice");
     };
     startPractice();
@@ -203,6 +205,22 @@ TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
     startPractice();
     EXPECT_EQ(*player.view().board.position, position);
     EXPECT_THAT(player.words(), HasSubstr("(2)"));
+}
+
+TEST(Practice, KeepsTheMistakeOfAGameThatWasLeftAtOnce) {
+    for (const Command& leave : {Command(Action::Restart), Command(Quit{})}) {
+        Player player(gameWithSafeCells());
+        player.press("k");
+        const Position position = player.game().position();
+        player.press(keysBetween(player.app().cursor(), anUnprovedMine(player)));
+        player.app().handle(Action::Reveal, player.app().now());
+        player.app().handle(leave, player.app().now());
+        player.start();
+        player.press("\x1B");
+        player.choose("Learn");
+        player.choose("Practice");
+        EXPECT_EQ(*player.view().board.position, position);
+    }
 }
 
 TEST(Daily, OnlyTheFirstTryCountsForTheStreakAndTheLine) {

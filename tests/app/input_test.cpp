@@ -96,7 +96,7 @@ TEST(Chording, OnAPlainClickCanBeTurnedOff) {
     player.press("\x1B");
     player.choose("Settings");
     player.choose("A click on a number");
-    player.press("\x1B\x1B");
+    player.press("\x1B");
     player.click({1, 0});
     player.rightClick({0, 0});
     player.click({1, 0});
@@ -142,7 +142,7 @@ TEST(QuestionMarks, AreOffUntilTurnedOn) {
     player.press("\x1B");
     player.choose("Settings");
     player.choose("Question marks");
-    player.press("\x1B\x1Bjj");
+    player.press("\x1Bjj");
     EXPECT_EQ(player.view().board.faceAt({4, 4}), Face::Question);
 }
 

@@ -35,5 +35,12 @@ TEST(Jobs, DroppedWorkThatCannotStopDoesNotPileUpAndTheLastStillArrives) {
     EXPECT_EQ(delivered, std::vector{29});
 }
 
+TEST(Jobs, WorkThatRunsOutOfMemoryIsRefusedAndTheProgramGoesOn) {
+    Jobs jobs([] {});
+    const Job job = jobs.start([](const std::stop_token&) -> int { throw std::bad_alloc(); }, [](int) {});
+    jobs.waitForAll();
+    EXPECT_THROW(jobs.takeResult()(), Refusal);
+}
+
 }  // namespace
 }  // namespace minesweeper

@@ -8,57 +8,11 @@ namespace minesweeper {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 Recording botGame() {
     Recording recording = SimulatedPlayer(intermediate, Seed{3}, flaggingPlayer).playOut();
     recording.facts.player = "%s%n 王";
     return recording;
-}
-
-void openHistory(Player& player) {
-    player.press("\x1B");
-    player.choose("History");
-}
-
-TEST(History, CountsFiltersSortsAndHidesAbandonedGames) {
-    Player player(launchAt(intermediate));
-    for (const auto time : {7s, 5s, 0s, 9s}) {
-        time > 0s ? player.win(time) : player.press("k");
-        player.send(Action::Restart);
-    }
-    player.press(
-        "\x1B"
-        "6");
-    player.lose();
-    openHistory(player);
-    EXPECT_THAT(player.words(), HasSubstr("Games|5|Win rate|60.0%|Streak|0|Best streak|2|"));
-    EXPECT_THAT(player.words(), Not(HasSubstr("|abandoned|")));
-    EXPECT_THAT(player.words(), HasSubstr("1 abandoned game is hidden"));
-    player.choose("All boards", -1);
-    EXPECT_THAT(player.words(), HasSubstr("No games here yet"));
-    player.choose("Custom", -1);
-    player.choose("Expert", -1);
-    EXPECT_THAT(player.words(), HasSubstr("Games|4|Win rate|75.0%|Streak|1|Best streak|2|Best time|5.00 s"));
-    player.choose("Newest", 1);
-    player.choose("Oldest", 1);
-    EXPECT_THAT(player.words(), testing::ContainsRegex("won.5.00 s.*won.7.00 s.*won.9.00 s"));
-    player.choose("Won or lost", -1);
-    EXPECT_THAT(player.words(), HasSubstr("|abandoned|"));
-}
-
-TEST(History, PlotsTheMeansOfEachWeekAndTurnsPages) {
-    Player player(launchAt(intermediate));
-    for (int game = 0; game < 8; ++game) {
-        player.win(std::chrono::seconds(10 + game));
-        player.send(Action::Restart);
-        if (game == 3) player.date += 14 * 24h;
-    }
-    openHistory(player);
-    EXPECT_THAT(player.words(), HasSubstr("Time of wins, by week|11.50 – 15.50"));
-    EXPECT_THAT(player.words(), Not(HasSubstr("10.00 s")));
-    player.send(Action::PageDown);
-    EXPECT_THAT(player.words(), HasSubstr("10.00 s"));
 }
 
 TEST(Exporting, AGameByMouseOrByKeysKeepsItsBoardResultAndTime) {
@@ -76,9 +30,12 @@ TEST(Exporting, AGameByMouseOrByKeysKeepsItsBoardResultAndTime) {
         player.wait(1s);
         player.choose("Details");
         const std::string figures = player.words();
-        player.choose("Export");
-        player.choose(".evf");
-        player.choose(".rawvf");
+        for (const std::string format : {".evf", ".rawvf"}) {
+            player.choose("Save as");
+            player.pick("Format", "The replay, as " + format);
+            player.choose("Save as");
+            player.press("\r");
+        }
         int files = 0;
         for (const auto& file : std::filesystem::directory_iterator(player.dataFolder() / "exports")) {
             const Playthrough again(std::get<Recording>(readDocument(file.path())));
@@ -117,14 +74,14 @@ TEST(Viewer, PlaysPausesChangesSpeedSeeksAndOffersTheBoard) {
     const Recording recording = botGame();
     Player player({.document = recording});
     player.wait(1s);
-    EXPECT_THAT(player.words(), HasSubstr("Played by %s%n 王||Time|1.00 s"));
+    EXPECT_THAT(player.words(), HasSubstr("Played by %s%n 王|Time|1.00 s"));
     player.press("w");
     player.wait(1s);
     player.press("k");
     player.wait(5s);
     EXPECT_THAT(player.words(), HasSubstr("Time|3.00 s"));
     EXPECT_FALSE(player.app().nextWake());
-    player.send(Slide{{3, 0}, 1.0});
+    player.send(UseItem{{3, 0}, Slide{1.0}});
     EXPECT_TRUE(player.game().isOver());
     player.press("r");
     EXPECT_EQ(player.game().status(), Status::Ready);
@@ -138,8 +95,9 @@ TEST(Opening, AReplayFromTheListIsImportedOnceAndKeptApart) {
     player.press("k\x1B");
     for (int times = 0; times < 2; ++times) {
         player.choose("Open");
-        player.choose("My exports");
+        player.pick("Go to", "My exports");
         player.choose("GAME.EVF");
+        player.choose("Open");
         player.choose("Details");
         player.choose("Import");
         player.press("\x1B\x1B\x1B");
@@ -147,9 +105,9 @@ TEST(Opening, AReplayFromTheListIsImportedOnceAndKeptApart) {
     }
     EXPECT_EQ(player.state(), "paused");
     player.choose("History");
-    EXPECT_THAT(player.words(), HasSubstr("Games|0|"));
-    player.choose("My games");
-    EXPECT_THAT(player.words(), HasSubstr("Games|1|"));
+    EXPECT_THAT(player.words(), HasSubstr("|1 game|"));
+    player.pick("Everyone", "My games");
+    EXPECT_THAT(player.words(), HasSubstr("|0 games|"));
 }
 
 TEST(Opening, ABadFileIsToldAndLeavesTheGameAlone) {
@@ -158,12 +116,12 @@ TEST(Opening, ABadFileIsToldAndLeavesTheGameAlone) {
     player.press("k");
     const Position before = player.game().position();
     player.send(OpenFile{toPath(folder.write("cut.evf", toBytes(botGame(), FileFormat::Evf).substr(0, 40)))});
-    EXPECT_THAT(player.view().footer, testing::ContainsRegex("cut.evf: byte"));
+    EXPECT_THAT(player.footer(), testing::ContainsRegex("cut.evf: byte"));
     player.send(OpenFile{toPath(folder.write("long.txt", "3x2/1\n*..\n...\n...\n"))});
-    EXPECT_THAT(player.view().footer, HasSubstr("long.txt: line 4"));
+    EXPECT_THAT(player.footer(), HasSubstr("long.txt: line 4"));
     player.clipboard = "2x2/1\n?4\n??";
     player.send(Action::Paste);
-    EXPECT_THAT(player.view().footer, HasSubstr("The clipboard: the position is impossible"));
+    EXPECT_THAT(player.footer(), HasSubstr("The clipboard: the position is impossible"));
     EXPECT_EQ(player.game().position(), before);
     EXPECT_EQ(player.state(), "99 left");
 }

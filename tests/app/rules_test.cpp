@@ -87,7 +87,7 @@ TEST(Fair, OneWhoNeverErrsNeverLosesAndTheGameResumesAsItWasRedealt) {
             ++redeals;
             EXPECT_THAT(player.words(), HasSubstr("moved to spare you"));
             const Layout after = *player.game().layout();
-            player.start();
+            player.start({.deal = {.rules = Rules::Fair}});
             player.press("\r");
             ASSERT_EQ(*player.game().layout(), after);
         }
@@ -95,6 +95,22 @@ TEST(Fair, OneWhoNeverErrsNeverLosesAndTheGameResumesAsItWasRedealt) {
         player.send(Action::Restart);
     }
     EXPECT_GT(redeals, 0);
+}
+
+TEST(Fair, InputHeldBehindARulingKeepsItsOwnTime) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        Player player(launchUnder(Rules::Fair, {{2, 2}, 1}, Seed{seed}));
+        player.click({0, 0});
+        const Cell mine = player.game().layout()->mines().front();
+        player.mouse(Mouse::Move, mine);
+        // The forced guess is spared, and the pause that follows it is pressed long before the ruling is taken.
+        const Instant start = player.app().now();
+        player.app().handle(Action::Reveal, start + 1s);
+        player.app().handle(Action::Pause, start + 2s);
+        player.wait(30s);
+        EXPECT_EQ(player.state(), "paused");
+        EXPECT_EQ(player.view().header.clock, "0:02");
+    }
 }
 
 TEST(Fair, AProvableMineStillKillsAndAKnownLayoutIsNeverDealtAgain) {

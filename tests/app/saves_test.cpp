@@ -27,7 +27,7 @@ std::vector<std::string> resultsIn(const std::filesystem::path& folder) {
 bool comesToSay(Player& player, std::string_view words) {
     return eventually([&] {
         player.wait(0ms);
-        return player.view().footer.find(words) != std::string::npos;
+        return player.footer().find(words) != std::string::npos;
     });
 }
 
@@ -113,8 +113,8 @@ TEST(SharedFolder, NeitherProgramResumesOrAbandonsTheOthersGame) {
 TEST(Settings, LastButFlagsHoldForOneRunAndAWrongOneGetsItsDefault) {
     Player player({.fullscreen = true});
     player.choose("Settings");
-    player.choose("Cells show");
-    player.choose("Theme");
+    player.pick("Cells show", "Plain");
+    player.pick("Theme", "Light");
     player.app().rememberWindow({10, 20, 900, 700});
     player.quit();
     DataFolder(player.dataFolder()).openToWrite().run("UPDATE settings SET value = 'plaid' WHERE name = 'theme'");
@@ -132,7 +132,7 @@ TEST(Trouble, AFolderThatCannotBeWrittenIsToldAndSavingResumes) {
     const TemporaryFolder folder;
     const std::filesystem::path obstacle = toPath(folder.write("data", ""));
     Player player({.deal = {.difficulty = beginner}, .dataFolder = obstacle / "mines"});
-    EXPECT_TRUE(comesToSay(player, "Nothing is being saved: the data folder cannot be written"));
+    EXPECT_TRUE(comesToSay(player, "Not everything is being saved: the data folder cannot be written"));
     player.win();
     EXPECT_EQ(player.state(), "won");
     std::filesystem::remove(obstacle);

@@ -134,9 +134,9 @@ TEST(Custom, ShowsTheRangeAndChangesNothingSilently) {
 TEST(Custom, WorksByMouseAloneWithLiveDensity) {
     Player player;
     player.choose("Custom");
-    player.choose("Width", 1);
+    player.send(UseItem{{0, 0}, Step{1}});
     EXPECT_THAT(player.words(), HasSubstr("Mines, 1–499|80|||16.0%"));
-    player.send(Slide{{1, 1}, 1.0});
+    player.send(UseItem{{1, 1}, Slide{1.0}});
     player.choose("Start");
     EXPECT_EQ(player.game().position().difficulty(), (Difficulty{{25, 1000}, 80}));
 }
@@ -169,8 +169,8 @@ TEST(ChangeOfView, LeavesTheGameAlone) {
     EXPECT_EQ(player.state(), "98 left");
     player.press("\x1B");
     player.choose("Settings");
-    player.choose("Theme");
-    player.choose("Language");
+    player.pick("Theme", "Light");
+    player.pick("Language", "中文");
     EXPECT_EQ(player.game().position(), before);
     EXPECT_EQ(player.app().cursor(), (Cell{19, 8}));
 }

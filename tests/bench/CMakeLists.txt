@@ -1,6 +1,6 @@
 # Each *_bench.cpp is a program. `./run bench` runs them all, and each prints its figures beside their targets.
 add_library(bench_support STATIC report.cpp ../support/folders.cpp ../support/process_posix.cpp
-            ../support/desktop_posix.cpp ../support/player.cpp ../support/boards.cpp)
+            ../support/desktop_posix.cpp ../support/player.cpp ../support/pages.cpp ../support/boards.cpp)
 target_include_directories(bench_support PUBLIC ..)
 target_link_libraries(bench_support PUBLIC app benchmark::benchmark)
 target_compile_definitions(bench_support PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"

@@ -50,12 +50,12 @@ void measureManyGames() {
             player.choose("History");
             benchmark::DoNotOptimize(player.view());
         }));
-        player.press("\x1B");
+        player.choose("Play");
     }
     printAtMost("The history screen's view, median", percentile(opening, 0.5), 100, "ms");
     player.choose("History");
-    player.choose("Newest", 1);
-    printAtMost("The same sorted by time", millisecondsOf([&] { player.choose("Oldest", 1); }), 100, "ms");
+    printAtMost("The same sorted by time", millisecondsOf([&] { player.send(sortOf(*player.view().page, "Time")); }),
+                100, "ms");
 }
 
 void measureUpkeep() {

@@ -24,9 +24,9 @@ TEST(EscapeDecoder, ReadsABurstOfKeysInOrder) {
     EXPECT_EQ(
         eventsIn("K\x1B[A\x1BOB\x1B[1;2C\x1B"
                  "6\x1BOQ\x1B[[A?\x1B"),
-        (Events{KeyPress{keyFor('k')}, KeyPress{Key::Up}, KeyPress{Key::Down}, KeyPress{Key::Right, Modifier::Shift},
-                KeyPress{Key::Escape}, KeyPress{keyFor('6')}, KeyPress{Key::F2}, KeyPress{Key::F1},
-                KeyPress{keyFor('/'), Modifier::Shift}, KeyPress{Key::Escape}}));
+        (Events{KeyPress{.key = keyFor('k'), .typed = U'K'}, KeyPress{Key::Up}, KeyPress{Key::Down},
+                KeyPress{Key::Right, Modifier::Shift}, KeyPress{Key::Escape}, KeyPress{keyFor('6')}, KeyPress{Key::F2},
+                KeyPress{Key::F1}, KeyPress{keyFor('/'), Modifier::Shift, false, U'?'}, KeyPress{Key::Escape}}));
 }
 
 TEST(EscapeDecoder, AltAndADigitStartsNoGame) {
@@ -47,12 +47,17 @@ TEST(EscapeDecoder, ReadsTheMouseAndTheTerminalsReports) {
 
 TEST(EscapeDecoder, MakesNothingOfWhatItDoesNotKnow) {
     for (const std::string_view bytes :
-         {"\x1B[200~kkk\x1B[Aj\r\x1B[201~", "\x1B[200~never ends k", "\x1B[99;99;99k", "\x1B[1;", "\x1B[<0;5M",
-          "\x1B[Mkkk", "\x1BOk", "\x1B]11;rgb:ffff/dddd\a", "\x1BPkk\x1B\\", "扫雷\xFF\x01", "\x1B[[D", "\x1B[?1;2A",
+         {"\x1B[200~never ends k", "\x1B[99;99;99k", "\x1B[1;", "\x1B[<0;5M", "\x1B[Mkkk", "\x1BOk",
+          "\x1B]11;rgb:ffff/dddd\a", "\x1BPkk\x1B\\", "\xE6\x89\xFF\x01", "\x1B[[D", "\x1B[?1;2A",
           "\x1B[99999999999999999999999999999999999999999999999~"}) {
         EXPECT_EQ(eventsIn(bytes), Events{}) << printable(bytes);
     }
-    EXPECT_EQ(eventsIn("\x1B[12\x1B[200~k\x1B[201~j"), Events{KeyPress{keyFor('j')}});
+    EXPECT_EQ(eventsIn("\x1B[12\x1B[200~k\x1B[201~j"), (Events{Pasted{"k"}, KeyPress{keyFor('j')}}));
+}
+
+TEST(EscapeDecoder, GivesAPasteWholeAndChineseAsTypedCharacters) {
+    EXPECT_EQ(eventsIn("\x1B[200~kkk\x1B[Aj\r\x1B[201~"), Events{Pasted{"kkk\x1B[Aj\r"}});
+    EXPECT_EQ(eventsIn("扫\xE9雷"), (Events{KeyPress{.typed = U'扫'}, KeyPress{.typed = U'雷'}}));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ TerminalEvent randomTerminalEvent(Random& random, MemoryTerminal& terminal) {
     const int kind = random.below(100);
     if (kind < 62) return keyPressFor(keys[random.below(keys.size())]).value_or(KeyPress{Key::Escape});
     if (kind < 68)
-        return KeyPress{static_cast<Key>(static_cast<int>(Key::Up) + random.below(8)),
+        return KeyPress{static_cast<Key>(static_cast<int>(Key::Up) + random.below(11)),
                         static_cast<Modifier>(random.below(3))};
     if (kind < 98)
         return MouseReport{static_cast<Mouse>(random.below(2 + random.below(7))), {random.below(80), random.below(24)}};

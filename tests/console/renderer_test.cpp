@@ -119,6 +119,43 @@ TEST(Console, NoButtonClosesAPageFromInsideIt) {
     }
 }
 
+TEST(Console, TheStatusLineKeepsItsButtonsWhenTheTextIsLong) {
+    ConsoleRig rig(launchAt(intermediate), true);
+    rig.type("kwwwwwwwwj");
+    EXPECT_THAT(rig.terminal.text(),
+                testing::ContainsRegex("left  0:00  \\* is on.*\\[New\\] \\[Hint\\] \\[Odds\\] \\[Undo\\] \\[Menu\\]"));
+}
+
+TEST(Console, HasAPickListATextFieldAndAListThatScrolls) {
+    ConsoleRig rig({});
+    for (int index = 10; index < 70; ++index) rig.folder.write("棋" + std::to_string(index) + ".txt", "*..\n...\n");
+    rig.clickOn("Open...");
+    rig.clickOn("Go to");
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("| My exports"));
+    rig.type("\x1B");
+    EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("My exports")));
+
+    EXPECT_FALSE(rig.terminal.cursorIsShown);
+    rig.type("a\x1B[200~" + rig.folder.path().string() + "\x1B[201~\r");
+    EXPECT_TRUE(rig.terminal.cursorIsShown);
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("棋10.txt"));
+    EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("棋69.txt")));
+    rig.type("\x1B[B\x1B[F");
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("*棋69.txt"));
+    EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("棋10.txt")));
+    rig.clickOn("棋60.txt");
+    rig.clickOn("棋60.txt");
+    EXPECT_EQ(rig.game.app().view().header.game, "Custom 3×2");
+}
+
+TEST(Console, APageThatOnlyHasTextScrollsWithTheArrows) {
+    ConsoleRig rig(launchAt(easy));
+    rig.type("?");
+    EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("F1   ")));
+    rig.type("ssss");
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("F1   "));
+}
+
 TEST(Console, CanDoWithoutColourAndUnicode) {
     ConsoleRig rig({.language = Language::Chinese}, false, {.asciiOnly = true, .hasColour = false});
     EXPECT_THAT(rig.terminal.text(), HasSubstr("needs a UTF-8 terminal"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include "console/console_game.hpp"
 #include "console/escape_decoder.hpp"
 #include "support/memory_terminal.hpp"
@@ -36,6 +38,16 @@ struct ConsoleRig {
     }
     void click(Place place) {
         game.step({MouseReport{Mouse::LeftPress, place}, MouseReport{Mouse::LeftRelease, place}}, now);
+    }
+
+    /// On the first place where `text` stands.
+    void clickOn(std::string_view text) {
+        const std::string all = terminal.text();
+        const std::string before = all.substr(0, all.find(text));
+        ASSERT_LT(before.size(), all.size()) << text << " is not in\n" << all;
+        click({Canvas().widthOf(before.substr(before.rfind('\n') + 1)),
+               static_cast<int>(std::ranges::count(before, '\n'))});
+        wait(0ms);
     }
 
     TemporaryFolder folder;

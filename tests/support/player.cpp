@@ -1,7 +1,5 @@
 #include "support/player.hpp"
 
-#include <stdexcept>
-
 namespace minesweeper {
 
 std::vector<KeyPress> pressesOf(std::string_view keys) {
@@ -21,19 +19,6 @@ std::string keysBetween(Cell from, Cell to) {
            std::string(std::abs(to.row - from.row), to.row > from.row ? 's' : 'w');
 }
 
-std::optional<ItemPlace> placeOf(const Page& page, std::string_view label) {
-    for (ItemPlace place; place.row < std::ssize(page.rows); ++place.row) {
-        for (place.index = 0; page.at(place) != nullptr; ++place.index) {
-            const Item& item = *page.at(place);
-            const std::string& name = !item.columns.empty() ? item.columns[0].text
-                                      : item.label.empty()  ? item.value
-                                                            : item.label;
-            if (item.takesFocus() && name.starts_with(label)) return place;
-        }
-    }
-    return std::nullopt;
-}
-
 void Player::start(Launch launch) {
     quit();
     if (launch.dataFolder.empty()) launch.dataFolder = folder_.path();
@@ -43,6 +28,9 @@ void Player::start(Launch launch) {
                     .canShowChinese = [this] { return hasChinese; },
                     .copy = [this](const std::string& text) { clipboard = text; },
                     .paste = [this] { return clipboard; },
+                    .canPickFile = [this] { return dialog != nullptr; },
+                    .askForFile = [this](const FileQuestion& question,
+                                         const std::stop_token& stop) { return dialog(question, stop); },
                     .date = [this] { return date += 1ms; },
                     .seed = [this] { return Seed{++seeds_}; }};
     app_ = std::make_unique<App>(launch, host, now_);
@@ -80,12 +68,6 @@ void Player::rightClick(Cell cell) {
     mouse(Mouse::RightRelease, cell);
 }
 
-void Player::choose(std::string_view label, int step) {
-    const std::optional<ItemPlace> place = placeOf(view().page.value(), label);
-    if (!place) throw std::runtime_error("no " + std::string(label) + " in: " + words());
-    send(Choose{*place, step});
-}
-
 void Player::win(std::chrono::milliseconds taking) {
     if (!game().layout()) click(game().grid().centre());
     for (const Cell cell : game().grid()) {
@@ -104,18 +86,7 @@ void Player::lose() {
 
 std::string Player::words() const {
     const View now = view();
-    std::string all;
-    if (now.page) {
-        all = now.page->title + "|" + now.page->aside + "|";
-        for (const Row& row : now.page->rows) {
-            for (const Item& item : row) {
-                all += item.label + "|" + item.value + "|";
-                for (const std::string& detail : item.details) all += detail + "|";
-                for (const Column& column : item.columns) all += column.text + "|";
-            }
-        }
-    }
-    return all + now.footer;
+    return (now.page ? wordsOf(*now.page) : "") + footerOf(now);
 }
 
 }  // namespace minesweeper

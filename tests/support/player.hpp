@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "support/boards.hpp"
 #include "support/folders.hpp"
+#include "support/pages.hpp"
 
 namespace minesweeper {
 
@@ -14,8 +15,6 @@ Launch launchOn(const Rows& rows);
 Launch launchAt(Difficulty difficulty, std::optional<Seed> seed = std::nullopt);
 /// The keys that take the cursor from one cell to another.
 std::string keysBetween(Cell from, Cell to);
-/// The first item whose label starts so.
-std::optional<ItemPlace> placeOf(const Page& page, std::string_view label);
 
 /// Plays an app with no front end, on a clock of its own.
 class Player {
@@ -42,7 +41,8 @@ public:
     void mouse(Mouse action, Cell cell);
     void click(Cell cell);
     void rightClick(Cell cell);
-    void choose(std::string_view label, int step = 0);
+    void choose(std::string_view label) { send(clickOn(view().page.value(), label)); }
+    void pick(std::string_view label, std::string_view option) { send(pickOf(view().page.value(), label, option)); }
     /// Reveals every safe cell, or one mine, and waits until the end screen takes input.
     void win(std::chrono::milliseconds taking = 1s);
     void lose();
@@ -54,12 +54,15 @@ public:
     std::string state() const { return view().header.state; }
     /// All the words of the page that is up and of the footer.
     std::string words() const;
+    std::string footer() const { return footerOf(view()); }
     const std::filesystem::path& dataFolder() const { return folder_.path(); }
 
     Date date = std::chrono::sys_days(std::chrono::days(20'000));
     bool hasChinese = true;
     bool waitsForJobs = true;
     std::string clipboard;
+    /// The system's file dialog, if there is to be one.
+    std::function<FileAnswer(const FileQuestion&, const std::stop_token&)> dialog;
 
 private:
     TemporaryFolder folder_;

@@ -1,49 +1,45 @@
 #include "support/tour.hpp"
 
-#include <stdexcept>
+#include <string>
 
+#include "support/pages.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
+namespace {
 
-void tourEveryScreen(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
-                     const std::function<void(std::string_view)>& show) {
-    const auto press = [&](std::string_view keys) {
-        for (const KeyPress key : pressesOf(keys)) {
-            app.handle(key, app.now());
-            app.finishJobs();
-        }
-        wait(0ms);
-    };
-    const auto choose = [&](TextKey key) {
-        const std::string label = Wording::in(*app.settings().language)(key);
-        const std::optional<ItemPlace> place = placeOf(app.view().page.value(), label);
-        if (!place) throw std::runtime_error("no " + label + " on " + app.view().page->title);
-        app.handle(Choose{*place}, app.now());
-        app.finishJobs();
-        wait(0ms);
-    };
-    const auto game = [&]() -> const Game& { return *app.view().board.game; };
-    const auto reveal = [&](Cell cell) { press(keysBetween(app.cursor(), cell) + "k"); };
+class Tour {
+public:
+    Tour(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
+         const std::function<void(std::string_view)>& show)
+        : app(app), wait(wait), show(show) {}
 
-    show("start");
-    choose("button.custom"_text);
-    show("custom");
-    press("99999999999");
-    show("custom-wrong");
-    press("\x1B");
-    choose("button.settings"_text);
-    show("settings");
-    choose("button.keys"_text);
-    press("\rk");
-    show("keys");
-    choose("button.default_keys"_text);
-    press("\x1B\x1B");
-    choose("button.help"_text);
-    show("help");
-    press("\x1B");
+    void menus() {
+        show("start");
+        choose("button.custom"_text);
+        show("custom");
+        press("99999999999");
+        show("custom-wrong");
+        press("\x1B");
+        choose("section.settings"_text);
+        show("settings");
+        choose("settings.cells"_text);
+        show("settings-list");
+        press("\x1B");
+        choose("button.keys"_text);
+        press("\rk");
+        show("keys");
+        choose("button.default_keys"_text);
+        press("\x1B");
+        choose("section.help"_text);
+        show("help");
+        choose("section.history"_text);
+        show("history-empty");
+        choose("section.progress"_text);
+        show("progress-empty");
+    }
 
-    for (const std::string number : {"6", "3", "1"}) {
+    void lostGame(const std::string& number) {
         press(number + "k");
         show("play-" + number);
         press("p");
@@ -73,45 +69,87 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
         press("\x1B\x1B\x1B");
         show("menu");
     }
-    press("1k");
-    for (const Cell cell : game().grid()) {
-        if (game().position().isCovered(cell) && !game().layout()->isMine(cell)) reveal(cell);
+
+    void winAndLibrary() {
+        press("1k");
+        for (const Cell cell : game().grid()) {
+            if (game().position().isCovered(cell) && !game().layout()->isMine(cell)) reveal(cell);
+        }
+        wait(500ms);
+        show("won");
+        press("\x1B");
+        choose("section.progress"_text);
+        show("progress");
+        choose("section.history"_text);
+        show("history");
+        choose("button.save_as"_text);
+        show("save");
+        press("\r");
+        show("files-save");
+        press("\r");
+        show("saved");
+        choose("section.play"_text);
+        choose("button.open"_text);
+        show("files");
+        press("\x1B");
     }
-    wait(500ms);
-    show("won");
 
-    press("\x1B");
-    choose("button.history"_text);
-    show("history");
-    press("s\r");
-    choose("button.export"_text);
-    press("\r");
-    show("export");
-    press("\x1B\x1B\x1B");
-    choose("button.open"_text);
-    choose("files.exports"_text);
-    show("files");
-    press("\x1B");
-    choose("button.practice"_text);
-    show("practice");
-    press("hh");
-    show("practice-proof");
-    press("\x1B");
-    choose("button.daily"_text);
-    show("daily");
-    press("\r");
-    show("daily-start");
-    press("k");
-    reveal(game().layout()->mines().front());
-    wait(500ms);
-    choose("button.share"_text);
-    show("daily-done");
+    void studies() {
+        choose("section.learn"_text);
+        show("learn");
+        choose("button.practice"_text);
+        show("practice");
+        press("hh");
+        show("practice-proof");
+        press("\x1B");
+        send(Pasted{"5x3/2\nF??10\n???10\n???10\n"});
+        show("position");
+        press("\x1B");
+        choose("section.play"_text);
+        choose("button.daily"_text);
+        show("daily");
+        press("\r");
+        show("daily-start");
+        press("k");
+        reveal(game().layout()->mines().front());
+        wait(500ms);
+        choose("button.share"_text);
+        show("daily-done");
 
-    press("\x1B\x1B");
-    choose("rules.no_guess"_text);
-    choose("button.custom"_text);
-    press("2s2s1\rk");
-    show("none-found");
+        press("\x1B\x1B");
+        choose("rules.no_guess"_text);
+        choose("button.custom"_text);
+        press("2s2s1\rk");
+        show("none-found");
+    }
+
+private:
+    void send(const Command& command) {
+        app.handle(command, app.now());
+        app.finishJobs();
+        wait(0ms);
+    }
+    void press(std::string_view keys) {
+        for (const KeyPress key : pressesOf(keys)) send(key);
+    }
+    void choose(TextKey key) { send(clickOn(app.view().page.value(), Wording::in(*app.settings().language)(key))); }
+    const Game& game() { return *app.view().board.game; }
+    void reveal(Cell cell) { press(keysBetween(app.cursor(), cell) + "k"); }
+
+    App& app;
+    const std::function<void(std::chrono::milliseconds)>& wait;
+    const std::function<void(std::string_view)>& show;
+};
+
+}  // namespace
+
+void tourEveryScreen(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
+                     const std::function<void(std::string_view)>& show) {
+    Tour tour(app, wait, show);
+    tour.menus();
+    for (const char* const number : {"6", "3", "1"}) tour.lostGame(number);
+    tour.winAndLibrary();
+    tour.studies();
 }
 
 }  // namespace minesweeper

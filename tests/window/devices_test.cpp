@@ -47,7 +47,7 @@ struct VirtualPad {
 TEST(Gamepad, WorksTheScreensAndTheBoardAndPausesWhenPulledOut) {
     WindowRig rig({});
     const VirtualPad pad(rig);
-    pad.press({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+    pad.press({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                SDL_CONTROLLER_BUTTON_A});
     EXPECT_EQ(rig.view().header.game, "Expert 30×16");
     pad.press({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A});
@@ -65,7 +65,7 @@ TEST(Gamepad, WorksTheScreensAndTheBoardAndPausesWhenPulledOut) {
     SDL_JoystickDetachVirtual(pad.index);
     rig.step();
     EXPECT_EQ(rig.view().header.state, "paused");
-    EXPECT_THAT(rig.view().footer, testing::HasSubstr("unplugged"));
+    EXPECT_THAT(footerOf(rig.view()), testing::HasSubstr("unplugged"));
 }
 
 TEST(Touch, FlagModeLetsATapFlag) {
@@ -125,7 +125,7 @@ TEST(Sound, WithNoCardTheGameGoesOnAndTheSettingsSaySo) {
     WindowRig::pushKeys("j\x1B");
     rig.step();
     rig.choose("Settings");
-    EXPECT_TRUE(placeOf(*rig.view().page, "Volume (no sound device"));
+    EXPECT_TRUE(placeOf(*rig.view().page, "Volume (no device"));
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
@@ -143,7 +143,7 @@ TEST(Animations, LeaveTheLoopAsleepWhenTheyEndAndCanBeTurnedOff) {
     rig.choose("Settings");
     rig.choose("Animations");
     WindowRig::pushKeys(
-        "\x1B\x1B"
+        "\x1B"
         "dj");
     rig.step();
     EXPECT_EQ(rig.view().header.state, "97 left");

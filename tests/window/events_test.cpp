@@ -27,17 +27,15 @@ TEST(Window, CornerCellsAndTheRightmostButtonAreHitWhereTheyAreDrawn) {
     }
 }
 
-TEST(Window, TheInterfaceSizeSettingScalesTheBarAndStaysClickable) {
-    WindowRig rig({}, {1600, 1000});
-    const int before = rig.game.scene().layout().bar.h;
+TEST(Window, EachInterfaceSizeDoesWhatItSaysInTheDefaultWindowAndStaysClickable) {
+    WindowRig rig({});
     rig.choose("Settings");
-    const Choose larger{placeOf(*rig.view().page, "Interface size").value(), 1};
-    for (int times = 0; times < 2; ++times) rig.game.app().handle(larger, rig.game.app().now());
-    rig.redraw();
-    EXPECT_EQ(rig.game.app().settings().interfacePercent, 150);
-    EXPECT_GE(rig.game.scene().layout().bar.h, before * 3 / 2 - 3);
-    rig.choose("Keys");
-    EXPECT_EQ(rig.view().page.value().title, "Keys");
+    for (const int percent : {75, 100, 125, 150, 175, 200}) {
+        rig.use(pickOf(*rig.view().page, "Interface size", std::to_string(percent)));
+        EXPECT_EQ(rig.game.scene().layout().bar.h, 56 * percent / 100);
+    }
+    rig.choose("Help");
+    EXPECT_EQ(rig.view().page.value().title, "Help");
 }
 
 TEST(Window, KeysAndClicksWithinOneFrameKeepTheirOrder) {
@@ -56,13 +54,15 @@ TEST(Window, KeysAndClicksWithinOneFrameKeepTheirOrder) {
 TEST(Window, TheScreensWorkByMouseAlone) {
     WindowRig rig({});
     rig.choose("Settings");
-    rig.choose("Cells show");
-    rig.choose("Back");
+    rig.pick("Cells show", 1);
+    rig.choose("Question marks");
+    rig.choose("Play");
     rig.choose("Custom");
-    const Box width = rig.game.scene().interface().page().items[0][0];
+    const Box width = rig.boxOfItem("Width");
     WindowRig::pushClick({width.x + width.w - 10, width.y + 10});
     rig.choose("Start");
     EXPECT_TRUE(rig.game.app().settings().plainDigits);
+    EXPECT_TRUE(rig.game.app().settings().questionMarks);
     EXPECT_EQ(rig.view().header.game, "Custom 25×20");
 }
 
@@ -80,7 +80,7 @@ TEST(Window, UndoGoesByItsLetterAndHelpShowsTheLayoutsLabels) {
     };
     App app({.language = Language::English, .dataFolder = folder.path()}, {.labelOf = french}, {});
     app.handle(Action::Help, {});
-    EXPECT_THAT(app.view().page->rows.at(4).at(0).value, testing::StartsWith("ZQSD"));
+    EXPECT_THAT(app.view().page->rows.at(4).at(0).as<KeyHelp>()->keys, testing::StartsWith("ZQSD"));
 }
 
 TEST(Window, TextInputIsOffSoAnInputMethodCannotSwallowKeys) {

@@ -20,10 +20,11 @@ bool contains(Box outer, Box inner) {
 struct TourCase {
     SDL_Point size;
     Language language;
-    int theme;
+    ThemeChoice theme;
+    int percent = 100;
 };
 void PrintTo(const TourCase& tour, std::ostream* out) {
-    *out << tour.size.x << "x" << tour.size.y << named(languageNames, tour.language).name;
+    *out << tour.size.x << "x" << tour.size.y << named(languageNames, tour.language).name << "_" << tour.percent;
 }
 
 class EveryScreen : public testing::TestWithParam<TourCase> {};
@@ -34,9 +35,10 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
     WindowRig rig({.language = tour.language}, tour.size);
     App& app = rig.game.app();
     const Wording& words = Wording::in(tour.language);
-    rig.choose(words("button.settings"_text));
-    for (int times = 0; times < tour.theme; ++times) rig.choose(words("settings.theme"_text));
-    rig.choose(words("button.back"_text));
+    rig.choose(words("section.settings"_text));
+    rig.use(pickOf(*rig.view().page, words("settings.theme"_text), words(named(themeNames, tour.theme).label)));
+    rig.use(pickOf(*rig.view().page, words("settings.interface_size"_text), std::to_string(tour.percent)));
+    rig.choose(words("section.play"_text));
 
     const auto check = [&](std::string_view screen) {
         rig.redraw();
@@ -49,10 +51,14 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
         if (!view.page) return;
         EXPECT_TRUE(contains({0, 0, tour.size.x, tour.size.y}, panel)) << screen;
         if (view.board.isHidden) return;
-        EXPECT_TRUE(view.board.frame.showsAll()) << screen;
-        for (const Cell cell : view.board.frame.grid) {
-            const Box box = rig.boxOf(cell);
-            ASSERT_FALSE(SDL_HasIntersection(&box, &panel)) << screen;
+        const Frame frame = view.board.frame;
+        if (tour.percent == 100) EXPECT_TRUE(frame.showsAll()) << screen;
+        if (tour.percent == 100) EXPECT_FALSE(rig.game.scene().interface().page().scrolls) << screen;
+        const Box room = rig.game.scene().layout().room;
+        const Box sight{room.x, room.y, frame.width, frame.height};
+        for (const Cell cell : frame.grid) {
+            Box box = rig.boxOf(cell);
+            ASSERT_FALSE(SDL_IntersectRect(&box, &sight, &box) && SDL_HasIntersection(&box, &panel)) << screen;
         }
     };
     const auto wait = [&](std::chrono::milliseconds time) {
@@ -64,17 +70,19 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
 
 // 1366 by 700 is what a window has on a 1366 by 768 laptop.
 INSTANTIATE_TEST_SUITE_P(Window, EveryScreen,
-                         testing::Values(TourCase{{800, 600}, Language::English, 0},
-                                         TourCase{{800, 600}, Language::Chinese, 1},
-                                         TourCase{{1100, 740}, Language::English, 2},
-                                         TourCase{{1366, 700}, Language::Chinese, 0},
-                                         TourCase{{2560, 1440}, Language::English, 3}));
+                         testing::Values(TourCase{{640, 480}, Language::English, ThemeChoice::Dark},
+                                         TourCase{{640, 480}, Language::English, ThemeChoice::Light, 200},
+                                         TourCase{{800, 600}, Language::Chinese, ThemeChoice::Light},
+                                         TourCase{{1100, 740}, Language::English, ThemeChoice::Dark},
+                                         TourCase{{1100, 740}, Language::English, ThemeChoice::Classic, 200},
+                                         TourCase{{1366, 700}, Language::Chinese, ThemeChoice::Classic},
+                                         TourCase{{3840, 2160}, Language::English, ThemeChoice::HighContrast}));
 
 TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {
     const WindowRig rig({});
     FontLibrary fonts;
     std::set<char32_t> characters;
-    for (const char32_t character : std::u32string_view(U"□■①②③④⑤⑥⑦⑧⚑‹›−王嘉宁Jürgen")) characters.insert(character);
+    for (const char32_t character : std::u32string_view(U"□■①②③④⑤⑥⑦⑧⚑▾▴✓✕−王嘉宁Jürgen")) characters.insert(character);
     for (const Named<Language>& language : languageNames) {
         for (const auto& [key, text] : Wording::in(language.value).strings()) {
             for (const char32_t character : toCharacters(text)) characters.insert(character);
@@ -107,10 +115,12 @@ TEST(Themes, NumbersAndTextHaveContrastAndCoveredCellsStandOut) {
         for (const Colour number : theme.numbers) EXPECT_GE(contrastOf(number, theme.open), 4.5);
         for (const Tone tone : {Tone::Plain, Tone::Quiet, Tone::Accent, Tone::Good, Tone::Bad}) {
             EXPECT_GE(contrastOf(theme.inkOf(tone), theme.panel), 4.5);
+            EXPECT_GE(contrastOf(theme.inkOf(tone), theme.well), 4.5);
         }
         EXPECT_GE(contrastOf(theme.onAccent, theme.accent), 4.5);
         EXPECT_GE(contrastOf(theme.onCovered, theme.covered), 4.5);
         EXPECT_GE(contrastOf(theme.covered, theme.open), 1.9);
+        EXPECT_LE(contrastOf(theme.coveredGlyph, theme.covered), 1.3) << "the square must not drown the numbers";
         EXPECT_GE(contrastOf(theme.flag, theme.covered), 3);
     }
 }

@@ -10,7 +10,9 @@ namespace minesweeper {
 /// The windowed game on SDL's invisible driver, fed through SDL's own queue.
 struct WindowRig {
     explicit WindowRig(Launch launch, SDL_Point size = {1100, 740}, const char* scale = "1")
-        : game(prepared(std::move(launch), scale), {.seed = [this] { return Seed{++seeds}; }}) {
+        : game(prepared(std::move(launch), scale),
+               {.askForFile = [](const FileQuestion&, const std::stop_token&) { return FileAnswer{}; },
+                .seed = [this] { return Seed{++seeds}; }}) {
         resize(size);
     }
 
@@ -58,11 +60,43 @@ struct WindowRig {
         return {room.x + frame.cornerOf(cell).x, room.y + frame.cornerOf(cell).y, frame.cellSize, frame.cellSize};
     }
 
-    void choose(std::string_view label) {
-        const ItemPlace place = placeOf(view().page.value(), label).value();
-        const Box box = game.scene().interface().page().items.at(place.row).at(place.index);
-        pushClick({box.x + 20, box.y + box.h / 2});
+    Box boxOfItem(std::string_view label) {
+        return game.scene().interface().page().boxOf(placeOf(view().page.value(), label).value()).value();
+    }
+
+    /// Takes the waiting events and the results of the work that they began.
+    void settle() {
         step();
+        game.app().finishJobs();
+        redraw();
+    }
+    void press(std::string_view keys) {
+        pushKeys(keys);
+        settle();
+    }
+    void click(SDL_Point at) {
+        pushClick(at);
+        settle();
+    }
+    void use(const UseItem& input) {
+        game.app().handle(input, game.app().now());
+        settle();
+    }
+    void turnWheel(SDL_Point at, float notches) {
+        push({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+        push({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = notches}});
+        settle();
+    }
+
+    void choose(std::string_view label) {
+        const Box box = boxOfItem(label);
+        click({box.x + 20, box.y + box.h / 2});
+    }
+    /// Opens a list by a click, and clicks an option.
+    void pick(std::string_view label, int option) {
+        const Box box = boxOfItem(label);
+        click({box.x + box.w - 20, box.y + box.h / 2});
+        click({box.x + box.w - 40, box.y + box.h + 30 * option + 15});
     }
 
     std::vector<Uint32> pixelsIn(Box box) const {

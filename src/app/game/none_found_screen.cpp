@@ -1,6 +1,5 @@
 #include "app/game/none_found_screen.hpp"
 
-#include "view/items.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -11,13 +10,13 @@ std::optional<Page> NoneFoundScreen::page() {
         settings_->rules = Rules::Random;
         stage().go(NewGame{asked_});
     };
-    Row choices{button(tr("none_found.random"_text), playRandom), backButton()};
+    Row choices{Button{tr("none_found.random"_text), playRandom}, backButton()};
     if (fewer != asked_) {
         choices.insert(choices.begin(), mainButton(tr("none_found.fewer"_text, fewer.mines),
                                                    [this, fewer] { stage().go(NewGame{fewer}); }));
     }
     return Page{.title = tr("none_found.title"_text),
-                .rows = {{text(tr("none_found.about"_text, sizeOf(asked_)))}, {}, choices}};
+                .rows = {{Text{tr("none_found.about"_text, sizeOf(asked_))}}}, .foot = {choices}};
 }
 
 }  // namespace minesweeper

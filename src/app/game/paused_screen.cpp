@@ -1,6 +1,5 @@
 #include "app/game/paused_screen.hpp"
 
-#include "view/items.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -9,9 +8,9 @@ std::optional<Page> PausedScreen::page() {
     return Page{.title = tr("paused.title"_text),
                 .aside = clockText(pausedAt_),
                 .width = Page::Width::Narrow,
-                .rows = {{text(tr("paused.about"_text), Tone::Quiet)},
-                         {weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),
-                          button(tr("button.menu"_text), [this] { onAction(Action::Menu); })}}};
+                .rows = {{Text{tr("paused.about"_text), Tone::Quiet}}},
+.foot = {{weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),
+                          Button{tr("button.menu"_text), [this] { onAction(Action::Menu); }}}}};
 }
 
 std::string PausedScreen::footer() const { return tr("keys.paused"_text, voice().labelOf(Action::Pause)); }

@@ -2,7 +2,6 @@
 
 #include "play/result_panel.hpp"
 #include "view/board_header.hpp"
-#include "view/items.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -17,8 +16,8 @@ std::optional<Panel> PlayScreen::panel() {
     if (const std::optional<double> progress = inPlay_->shownDealProgress()) {
         return Panel{.title = tr("dealing.title"_text),
                      .sentence = tr("dealing.about"_text),
-                     .extras = {weighted(4, slider(*progress))},
-                     .buttons = {{button(tr("button.cancel"_text), [this] { onBack(); })}}};
+                     .bar = ProgressBar{*progress},
+                     .buttons = {{Button{tr("button.cancel"_text), [this] { onBack(); }}}}};
     }
     if (const Debrief* const debrief = inPlay_->debrief()) return endPanel(*debrief);
     return inPlay_->hinter().panel(voice().words());
@@ -27,13 +26,13 @@ std::optional<Panel> PlayScreen::panel() {
 Panel PlayScreen::endPanel(const Debrief& debrief) {
     const Session& session = inPlay_->session();
     const Item newGame = mainButton(tr("action.new_game"_text), [this] { startNewGame(); });
-    const Item sameBoard = button(tr("action.same_board"_text), [this] { playSameBoard(); });
-    const Item share = button(tr("button.share"_text), goingTo(DailyBoard{}));
+    const Item sameBoard = Button{tr("action.same_board"_text), [this] { playSameBoard(); }};
+    const Item share = Button{tr("button.share"_text), goingTo(DailyBoard{})};
     const Item review =
-        button(tr("button.review"_text), [this, &session] { stage().go(ReviewOf{session.recording()}); });
-    const Item details = button(tr("button.details"_text), [this, &session] {
+        Button{tr("button.review"_text), [this, &session] { stage().go(ReviewOf{session.recording()}); }};
+    const Item details = Button{tr("button.details"_text), [this, &session] {
         stage().go(DetailsOf{session.recording(), session.row().origin});
-    });
+    }};
     Panel panel = resultPanel(voice(), session, debrief);
     panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
     return panel;

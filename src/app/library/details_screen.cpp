@@ -2,7 +2,6 @@
 
 #include "replay/zini.hpp"
 #include "store/import.hpp"
-#include "view/items.hpp"
 #include "wording/figures.hpp"
 #include "wording/phrases.hpp"
 
@@ -30,27 +29,22 @@ std::optional<Page> DetailsScreen::page() {
     Page page{.title = tr("details.and"_text, nameOf(facts.difficulty), resultLabel(summary_.status)),
               .aside = dateText(facts.date),
               .width = Page::Width::Wide,
-              .rows = {{text(tr(about), Tone::Accent)}}};
+              .rows = {{Text{tr(about), Tone::Accent}}}};
     for (const Figure& each : figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {
         const bool isAwaited = each.label == "figure.zini"_text && !zini_;
-        page.rows.push_back({entry({{tr(each.label), 12}, {isAwaited ? "…" : each.value, 9}, {tr(each.about), 56}})});
+        page.rows.push_back({Explained{tr(each.label), isAwaited ? "…" : each.value, tr(each.about)}});
     }
-    page.rows.emplace_back();
-    page.rows.push_back(buttons());
+    page.foot = {buttons()};
     return page;
 }
 
 Row DetailsScreen::buttons() {
-    Row row{weighted(3, mainButton(tr("button.watch"_text),
-                                   [this] {
-                                       stage().go(ReplayOf{recording_, origin_});
-                                   })),
-            weighted(3, button(tr("button.review"_text), [this] { stage().go(ReviewOf{recording_}); })),
-            weighted(
-                5, button(tr("button.play_board"_text), [this] { stage().go(GameOf{setupFor(boardIn(recording_))}); })),
-            weighted(4, button(tr("button.export"_text), [this] { stage().go(SavingOf{recording_}); }))};
-    if (!origin_) row.push_back(weighted(3, button(tr("button.import"_text), [this] { keep(); })));
-    row.push_back(weighted(2, backButton()));
+    Row row{mainButton(tr("button.watch"_text), [this] { stage().go(ReplayOf{recording_, origin_}); }),
+            Button{tr("button.review"_text), [this] { stage().go(ReviewOf{recording_}); }},
+            Button{tr("button.play_board"_text), [this] { stage().go(GameOf{setupFor(boardIn(recording_))}); }},
+            Button{tr("button.save_as"_text), [this] { stage().go(SavingOf{recording_}); }}};
+    if (!origin_) row.emplace_back(Button{tr("button.import"_text), [this] { keep(); }});
+    row.push_back(backButton());
     return row;
 }
 

@@ -1,64 +1,113 @@
 #include "app/library/files_screen.hpp"
 
+#include "platform/file_dialog.hpp"
+#include "platform/system.hpp"
+
 namespace minesweeper {
 
-FilesScreen::FilesScreen(Stage& stage, std::string& lastFolder, std::filesystem::path exports)
-    : Screen(stage), lastFolder_(&lastFolder), exports_(std::move(exports)) {
-    std::error_code error;
-    const std::filesystem::path last = toPath(*lastFolder_);
-    enter(std::filesystem::is_directory(last, error) ? last : std::filesystem::current_path(error));
-}
-
-void FilesScreen::enter(const std::filesystem::path& folder) {
-    std::error_code error;
-    folder_ = std::filesystem::absolute(folder, error).lexically_normal();
-    if (!folder_.has_filename()) folder_ = folder_.parent_path();
-    listed_.clear();
-    for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
-         entry.increment(error)) {
-        std::error_code unknownKind;
-        const std::string name = toText(entry->path().filename());
-        const bool isFile = entry->is_regular_file(unknownKind) && isReadable(entry->path());
-        if (!name.starts_with('.') && (isFile || entry->is_directory(unknownKind))) listed_.push_back({isFile, name});
-    }
-    isUnreadable_ = static_cast<bool>(error);
-    std::ranges::sort(listed_, {}, [](const Listed& each) { return std::tie(each.isFile, each.name); });
-    if (folder_.has_relative_path()) listed_.insert(listed_.begin(), {false, ".."});
-    pager_.reset(static_cast<int>(listed_.size()));
-    focus().reset();
+FilesScreen::FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
+                         std::optional<Saving> saving)
+    : Screen(stage), jobs_(&jobs), exports_(std::move(exports)), drives_(startingFolders()), saving_(std::move(saving)) {
+    enter(folder);
 }
 
 std::optional<Page> FilesScreen::page() {
-    const Item place = isUnreadable_ ? text(tr("files.unreadable"_text), Tone::Bad)
-                                     : entry({{printable(toText(folder_))}}, Tone::Quiet);
-    Page page{.title = tr("files.title"_text), .width = Page::Width::Wide, .rows = {{place}}};
-    std::vector<Item> entries;
-    for (int index = pager_.first(); index < std::min(pager_.first() + pager_.size(), static_cast<int>(listed_.size()));
-         ++index) {
-        entries.push_back(entryFor(listed_[index]));
-    }
-    pager_.addEntries(page, std::move(entries));
-
-    Row buttons{pager_.control(voice().words()), button(tr("files.exports"_text), [this] { enter(exports_); })};
-    if (has(Ability::Clipboard)) {
-        buttons.push_back(button(tr("files.copy"_text), [this] { stage().copyBoard(); }));
-        buttons.push_back(button(tr("files.paste"_text), [this] { stage().go(PastedText{stage().host().paste()}); }));
-    }
-    buttons.push_back(backButton());
-    page.rows.insert(page.rows.end(), {{}, buttons});
-    return page;
+    const auto edit = [this](std::string text) {
+        typed_ = std::move(text);
+        hasTyped_ = true;
+    };
+    Item path = weighted(4, TextField{tr("files.path"_text), typed_, edit, [this] { acceptTyped(); }});
+    Item list = table();
+    path.takesFirstFocus = saving_.has_value();
+    list.takesFirstFocus = !saving_;
+    return Page{.title = tr(saving_ ? "save.title"_text : "files.title"_text),
+                .width = Page::Width::Wide,
+                .rows = {{path, places()}, {list}},
+                .foot = {buttons()}};
 }
 
-Item FilesScreen::entryFor(const Listed& listed) {
-    Item item =
-        entry({{printable(listed.name) + (listed.isFile ? "" : "/")}}, listed.isFile ? Tone::Plain : Tone::Accent);
-    item.on.choose = [this, listed] {
-        const std::filesystem::path path = folder_ / toPath(listed.name);
-        if (!listed.isFile) return enter(path);
-        *lastFolder_ = toText(folder_);
-        stage().go(FileAt{path});
+PickList FilesScreen::places() {
+    PickList list{.options = {tr("files.go_to"_text), tr("files.exports"_text)}};
+    for (const std::filesystem::path& drive : drives_) list.options.push_back(excerpt(toText(drive)));
+    list.onPick = [this](int index) {
+        if (index == 1) enter(exports_);
+        if (index > 1) enter(drives_[index - 2]);
     };
-    return item;
+    return list;
+}
+
+Table FilesScreen::table() {
+    const auto rowAt = [this](int index) {
+        const FolderEntry& entry = listing_.entries[index];
+        return std::vector{entry.isFolder ? Text{printable(entry.name) + "/", Tone::Accent} : Text{printable(entry.name)}};
+    };
+    const auto select = [this](int index) {
+        selected_ = index;
+        hasTyped_ = false;
+    };
+    return {.columns = {{tr(listing_.isUnreadable ? "files.unreadable"_text : "files.name"_text), 20}},
+            .rowCount = static_cast<int>(listing_.entries.size()),
+            .rowAt = rowAt,
+            .whenEmpty = tr(reading_ ? "list.loading"_text : "files.unreadable"_text),
+            .selected = selected_,
+            .onSelect = select,
+            .onOpen = [this] { acceptSelected(); }};
+}
+
+Row FilesScreen::buttons() {
+    const auto goAhead = [this] {
+        if (saving_ || hasTyped_ || listing_.entries.empty()) {
+            acceptTyped();
+        } else {
+            acceptSelected();
+        }
+    };
+    Row row{snug(Button{tr(saving_ ? "files.save"_text : "files.open"_text), goAhead, Tone::Accent}), Space{}};
+    if (!saving_ && has(Ability::Clipboard)) {
+        row.push_back(snug(Button{tr("files.copy"_text), [this] { stage().copyBoard(); }}));
+        row.push_back(snug(Button{tr("files.paste"_text), [this] { stage().go(PastedText{stage().host().paste()}); }}));
+    }
+    row.push_back(snug(backButton()));
+    return row;
+}
+
+void FilesScreen::enter(const std::filesystem::path& folder) {
+    std::error_code showsOnListing;
+    folder_ = std::filesystem::absolute(folder, showsOnListing).lexically_normal();
+    if (!folder_.has_filename()) folder_ = folder_.parent_path();
+    typed_ = printable(toText(saving_ ? unusedName(folder_ / toPath(saving_->name)) : folder_ / ""));
+    hasTyped_ = false;
+    listing_ = {};
+    selected_ = 0;
+    reading_ = jobs_->start([folder = folder_](const std::stop_token&) { return listFolder(folder); },
+                            [this](FolderListing listing) {
+                                reading_.reset();
+                                listing_ = std::move(listing);
+                            });
+}
+
+void FilesScreen::accept(const std::filesystem::path& path) {
+    std::error_code showsOnOpening;
+    if (std::filesystem::is_directory(path, showsOnOpening)) {
+        enter(path);
+    } else if (saving_) {
+        saveAt(path, *saving_);
+    } else {
+        stage().go(FileAt{path});
+    }
+}
+
+void FilesScreen::saveAt(const std::filesystem::path& file, const Saving& saving) {
+    std::error_code showsOnWriting;
+    const bool hasAnswered = file == askedToReplace_ && stage().notices().has(Topic::Question);
+    if (std::filesystem::exists(file, showsOnWriting) && !hasAnswered) {
+        askedToReplace_ = file;
+        tell({say("files.replace"_text, toText(file.filename())), Tone::Accent, 6s, Topic::Question});
+        return;
+    }
+    stage().notices().withdraw(Topic::Question);
+    stage().goBack();
+    stage().go(SaveAt{file, saving});
 }
 
 }  // namespace minesweeper

@@ -1,35 +1,46 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <vector>
-
 #include "app/stack/screen.hpp"
-#include "view/pager.hpp"
+#include "play/folder_listing.hpp"
+#include "play/jobs.hpp"
 
 namespace minesweeper {
 
-/// The folders, boards and replays of one folder.
+/// The built-in way to name a file: a path to type, the drives, and the list of one folder.
 class FilesScreen : public Screen {
 public:
-    FilesScreen(Stage& stage, std::string& lastFolder, std::filesystem::path exports);
+    FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
+                std::optional<Saving> saving);
     std::optional<Page> page() override;
-    bool onAction(Action action) override { return pager_.take(action); }
+    [[nodiscard]] std::string footer() const override { return tr("keys.files"_text); }
 
 private:
-    struct Listed {
-        bool isFile;
-        std::string name;
-    };
-
+    [[nodiscard]] PickList places();
+    [[nodiscard]] Table table();
+    [[nodiscard]] Row buttons();
     void enter(const std::filesystem::path& folder);
-    [[nodiscard]] Item entryFor(const Listed& listed);
+    /// Enters a folder, and opens or saves a file.
+    void accept(const std::filesystem::path& path);
+    void saveAt(const std::filesystem::path& file, const Saving& saving);
+    void acceptTyped() { accept(typedPath(typed_, folder_)); }
+    void acceptSelected() { accept(folder_ / toPath(listing_.entries.at(selected_).name)); }
 
-    std::string* lastFolder_;
+    Jobs* jobs_;
     std::filesystem::path exports_;
+    std::vector<std::filesystem::path> drives_;
+    std::optional<Saving> saving_;
+
     std::filesystem::path folder_;
-    std::vector<Listed> listed_;
-    bool isUnreadable_ = false;
-    Pager pager_{11, [] {}};
+    std::string typed_;
+    bool hasTyped_ = false;
+    Job reading_;
+    FolderListing listing_;
+    int selected_ = 0;
+    std::filesystem::path askedToReplace_;
 };
 
 }  // namespace minesweeper

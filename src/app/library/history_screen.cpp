@@ -1,137 +1,163 @@
 #include "app/library/history_screen.hpp"
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include "app/stack/choices.hpp"
+#include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {
 
-template <typename Value, std::size_t Count>
-std::vector<TextKey> labelsAfter(TextKey all, const Names<Value, Count>& names) {
-    std::vector<TextKey> labels{all};
-    for (const Named<Value>& each : names) labels.push_back(each.label);
-    return labels;
-}
+struct GameColumn {
+    HistoryOrder firstOrder;  ///< The best or the newest first.
+    TextKey title;
+    int width;
+    bool isNumeric = false;
+    TextKey about;
+};
 
-Item gameEntry(const std::array<std::string, 6>& cells, Tone tone) {
-    return entry({{cells[0], 18}, {cells[1], 13}, {cells[2], 13}, {cells[3], 15}, {cells[4], 11}, {cells[5], 7}}, tone);
-}
+using By = HistoryOrder::By;
+
+/// `cellsOf` gives its cells in this order.
+constexpr std::array<GameColumn, 9> gameColumns{{
+    {{By::Date, true}, "history.date"_text, 18},
+    {{By::Board, false}, "history.board"_text, 12},
+    {{By::Result, true}, "history.result"_text, 13},
+    {{By::Time, false}, "figure.time"_text, 8, true, "figure.time.about"_text},
+    {{By::Speed, true}, "figure.speed"_text, 7, true, "figure.speed.about"_text},
+    {{By::Bbbv, true}, "figure.bbbv"_text, 8, true, "history.bbbv_about"_text},
+    {{By::Efficiency, true}, "end.efficiency"_text, 10, true, "figure.ioe.about"_text},
+    {{By::Rules, false}, "history.rules"_text, 12},
+    {{By::Player, false}, "history.player"_text, 9},
+}};
+
+Destination detailsOf(const StoredGame& game) { return DetailsOf{game.recording(), game.row.origin}; }
+Destination replayOf(const StoredGame& game) { return ReplayOf{game.recording(), game.row.origin}; }
+Destination reviewOfStored(const StoredGame& game) { return ReviewOf{game.recording()}; }
+Destination savingOf(const StoredGame& game) { return SavingOf{game.recording()}; }
 
 }  // namespace
 
-HistoryScreen::HistoryScreen(Stage& stage, Store& store)
-    : Screen(stage), store_(&store), pager_(has(Ability::Pictures) ? 7 : 11, [this] { loadPage(); }) {
-    store_->catchUp();
-    load();
+HistoryScreen::HistoryScreen(Stage& stage, Jobs& jobs, Store& store)
+    : SectionScreen(stage, MenuSection::History), store_(&store), games_(jobs, store), sizes_(jobs, store), opening_(jobs, store) {
+    reload();
+    sizes_.load(sizesPlayed);
 }
 
-std::optional<Page> HistoryScreen::page() {
-    Page page{.title = tr("button.history"_text), .width = Page::Width::Wide, .rows = {filterRow(), totalsRow()}};
-    if (result_ == 0 && totals_.games > totals_.listed)
-        page.aside = tr("history.hidden"_text, totals_.games - totals_.listed);
-    if (has(Ability::Pictures)) {
-        page.rows.push_back({weeklyPlot("history.time_plot"_text, &WeekOfWins::seconds),
-                             weeklyPlot("history.speed_plot"_text, &WeekOfWins::bbbvPerSecond)});
-    } else {
-        page.rows.emplace_back();
+Page HistoryScreen::content() {
+    return {.aside = summary(), .rows = {filters(), {focusedFirst(table())}}, .foot = {buttons()}};
+}
+
+Row HistoryScreen::filters() {
+    using Result = HistoryFilter::Result;
+    using Whose = HistoryFilter::Whose;
+    const std::vector<Option<Result>> results{{Result::Any, "history.all_results"_text},
+                                              {Result::Finished, "history.finished"_text},
+                                              {Result::Won, "history.won"_text},
+                                              {Result::Lost, "history.lost"_text},
+                                              {Result::Abandoned, "history.abandoned"_text}};
+    const std::vector<Option<Whose>> owners{{Whose::Anyone, "history.anyone"_text},
+                                            {Whose::Own, "history.own"_text},
+                                            {Whose::Imported, "origin.imported"_text}};
+    const Wording& words = voice().words();
+    const Response then = [this] { reload(); };
+    const auto search = [this](std::string text) {
+        filter_.player = std::move(text);
+        reload();
+    };
+    return {pickListFor(words, {}, orAny("history.all_boards"_text, sizeOptions(*sizes_)), filter_.difficulty, then),
+            pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), filter_.rules, then),
+            pickListFor(words, {}, results, filter_.result, then), pickListFor(words, {}, owners, filter_.whose, then),
+            TextField{.hint = tr("history.search"_text), .text = filter_.player, .onEdit = search}};
+}
+
+Table HistoryScreen::table() {
+    Table table{.rowCount = static_cast<int>(games_->ids.size()),
+                .rowAt = [this](int index) {
+                    const std::optional<GameRow>& game = gameAt(index);
+                    return game ? cellsOf(*game) : std::vector<Text>(gameColumns.size());
+                },
+                .whenEmpty = tr(games_.excuse("history.none"_text)),
+                .selected = selected_,
+                .onSelect = [this](int index) { selected_ = index; },
+                .onOpen = withSelected(detailsOf),
+                .onSort = [this](int column) { sortBy(column); }};
+    for (const GameColumn& column : gameColumns) {
+        if (column.firstOrder.by == order_.by) table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
+        table.columns.push_back({tr(column.title), column.width, column.isNumeric, tr(column.about)});
     }
-    page.rows.push_back({gameEntry({tr("history.date"_text), tr("history.board"_text),
-                                    tr(filter().imported ? "history.player"_text : "history.rules"_text),
-                                    tr("history.result"_text), tr("figure.time"_text), "3BV/s"},
-                                   Tone::Quiet)});
-    std::vector<Item> entries;
-    for (const GameRow& game : games_) entries.push_back(entryFor(game));
-    if (entries.empty()) entries.push_back(entry({{tr("history.none"_text)}}));
-    pager_.addEntries(page, std::move(entries));
-    page.rows.push_back({pager_.control(voice().words()), weighted(2, text("")), backButton()});
-    return page;
+    return table;
 }
 
-HistoryFilter HistoryScreen::filter() const {
-    HistoryFilter filter{.customOnly = board_ > std::ssize(presets),
-                         .result = static_cast<HistoryFilter::Result>(result_),
-                         .imported = whose_ == 1};
-    if (board_ > 0 && !filter.customOnly) filter.difficulty = presets[board_ - 1].value;
-    if (rules_ > 0) filter.rules = rulesNames[rules_ - 1].value;
-    return filter;
+Row HistoryScreen::buttons() {
+    const Response watch = withSelected(replayOf);
+    return {snug(Button{tr("button.watch"_text), watch, watch ? Tone::Accent : Tone::Plain}),
+            snug(Button{tr("button.review"_text), withSelected(reviewOfStored)}),
+            snug(Button{tr("button.details"_text), withSelected(detailsOf)}),
+            snug(Button{tr("button.save_as"_text), withSelected(savingOf)})};
 }
 
-Row HistoryScreen::filterRow() {
-    std::vector<TextKey> boards = labelsAfter("history.all_boards"_text, presets);
-    boards.push_back("difficulty.custom"_text);
-    return {filterChoice(board_, boards), filterChoice(rules_, labelsAfter("history.all_rules"_text, rulesNames)),
-            filterChoice(result_, {"history.finished"_text, "history.won"_text, "history.lost"_text,
-                                   "history.abandoned"_text, "history.all_results"_text}),
-            filterChoice(whose_, {"history.own"_text, "origin.imported"_text}),
-            filterChoice(order_, {"history.newest"_text, "history.oldest"_text, "history.by_time"_text,
-                                  "history.by_speed"_text})};
+std::string HistoryScreen::summary() const {
+    const Message count = say("history.count"_text, games_->ids.size());
+    const std::optional<MeanWin> mean = games_->mean;
+    if (!mean) return tr(count);
+    return tr("history.mean"_text, count, decimalText(mean->seconds), decimalText(mean->bbbvPerSecond));
 }
 
-Item HistoryScreen::filterChoice(int& index, const std::vector<TextKey>& labels) {
-    return choice("", tr(labels[index]), [this, &index, count = static_cast<int>(labels.size())](int step) {
-        index = (index + step + count) % count;
-        load();
-    });
-}
-
-// Times on different boards cannot be compared, so there is a best one only for a single difficulty.
-Row HistoryScreen::totalsRow() const {
-    const bool hasBest = totals_.bestTime && filter().difficulty;
-    return {
-        figure(tr("history.games"_text), std::to_string(totals_.games)),
-        figure(tr("history.win_rate"_text),
-               totals_.games > 0 ? tr("unit.percent"_text, decimalText(100.0 * totals_.wins / totals_.games, 1)) : "-"),
-        figure(tr("history.streak"_text), std::to_string(totals_.streak)),
-        figure(tr("history.longest_streak"_text), std::to_string(totals_.longestStreak)),
-        figure(tr("history.best_time"_text), hasBest            ? tr(secondsText(*totals_.bestTime))
-                                             : totals_.bestTime ? tr("history.pick_board"_text)
-                                                                : "-")};
-}
-
-Item HistoryScreen::weeklyPlot(TextKey label, double WeekOfWins::*measure) const {
-    Item plot{.kind = ItemKind::Plot, .label = tr(label)};
-    const std::vector<WeekOfWins>& weeks = totals_.weeks;
-    if (weeks.empty()) return plot;
-    const auto [least, most] = std::ranges::minmax(weeks, {}, measure);
-    const double range = most.*measure - least.*measure;
-    const auto span = static_cast<double>((weeks.back().monday - weeks.front().monday).count());
-    plot.value = range > 0 ? tr("history.range"_text, decimalText(least.*measure), decimalText(most.*measure))
-                           : decimalText(most.*measure);
-    for (const WeekOfWins& week : weeks) {
-        plot.points.push_back(
-            {span > 0 ? static_cast<double>((week.monday - weeks.front().monday).count()) / span : 0.5,
-             range > 0 ? (week.*measure - least.*measure) / range : 0.5,
-             weeks.size() <= 30 ? std::optional(Tone::Plain) : std::nullopt});
-    }
-    return plot;
-}
-
-Item HistoryScreen::entryFor(const GameRow& game) {
+std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
     const Summary summary = game.summary.value_or(Summary{});
     const Difficulty difficulty = game.facts.difficulty;
+    const bool isWon = summary.status == Status::Won;
+    const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
     const TextKey result = resultLabel(summary.status);
-    Item item =
-        gameEntry({dateText(game.facts.date),
-                   labelOf(difficulty) == "difficulty.custom"_text ? toText(difficulty) : tr(labelOf(difficulty)),
-                   game.origin == Origin::Imported ? printable(game.facts.player) : tr(kindOf(game)),
-                   game.assisted ? tr("history.assisted"_text, result) : tr(result), tr(secondsText(summary.time)),
-                   decimalText(summary.bbbvPerSecond())},
-                  summary.status == Status::Won ? Tone::Good : Tone::Plain);
-    item.on.choose = [this, id = game.id] {
-        const auto stored = store_->read([id](Database& database) { return std::optional(loadGame(database, id)); });
-        if (stored) stage().go(DetailsOf{stored->recording(), stored->row.origin});
+    const std::string bbbv = std::to_string(summary.workload.bbbv);
+    const bool isUnnamedImport = game.origin == Origin::Imported && game.facts.player.empty();
+    return {{dateText(game.facts.date), Tone::Quiet},
+            {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
+            {game.assisted ? tr("history.assisted"_text, result) : tr(result), isWon ? Tone::Good : Tone::Quiet},
+            {tr(secondsText(summary.time))},
+            {summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-"},
+            {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
+            {tr("unit.percent"_text, decimalText(100 * statisticsOf(summary, difficulty).ioe, 0))},
+            {tr(kindOf(game)), Tone::Quiet},
+            {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), Tone::Quiet}};
+}
+
+const std::optional<GameRow>& HistoryScreen::gameAt(int index) {
+    if (index < firstRead_ || index >= firstRead_ + std::ssize(read_)) {
+        constexpr int reach = 100;
+        firstRead_ = std::max(0, index - reach);
+        const std::span<const GameId> rest = std::span(games_->ids).subspan(firstRead_);
+        const std::span<const GameId> ids = rest.first(std::min<std::size_t>(rest.size(), 2 * reach));
+        read_ = store_->read([ids](Database& database) { return gameRows(database, ids); });
+        read_.resize(ids.size());
+    }
+    return read_[index - firstRead_];
+}
+
+Response HistoryScreen::withSelected(Destination (*destinationOf)(const StoredGame&)) {
+    if (games_->ids.empty()) return nullptr;
+    return [this, destinationOf, id = games_->ids[selected_]] {
+        const auto open = [this, destinationOf] {
+            if (const std::optional<StoredGame>& game = *opening_) stage().go(destinationOf(*game));
+        };
+        opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
     };
-    return item;
 }
 
-void HistoryScreen::load() {
-    totals_ = store_->read([this](Database& database) { return totalsOf(database, filter()); });
-    pager_.reset(totals_.listed);
-    loadPage();
+void HistoryScreen::sortBy(int column) {
+    const HistoryOrder first = gameColumns[column].firstOrder;
+    order_ = first.by == order_.by ? HistoryOrder{first.by, !order_.isDescending} : first;
+    reload();
 }
 
-void HistoryScreen::loadPage() {
-    games_ = store_->read([this](Database& database) {
-        return listGames(database, filter(), static_cast<HistoryOrder>(order_), pager_.first(), pager_.size());
+void HistoryScreen::reload() {
+    const auto list = [filter = filter_, order = order_](Database& database) { return listGames(database, filter, order); };
+    games_.load(list, [this] {
+        selected_ = 0;
+        read_.clear();
     });
 }
 

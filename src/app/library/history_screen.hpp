@@ -1,40 +1,41 @@
 #pragma once
 
+#include <optional>
 #include <vector>
-
-#include "app/stack/screen.hpp"
+#include "app/menu/section_screen.hpp"
+#include "play/stored.hpp"
 #include "store/history.hpp"
-#include "view/pager.hpp"
 
 namespace minesweeper {
 
-/// All games, filtered and sorted, with their totals.
-class HistoryScreen : public Screen {
+/// The menu's History section: one table of all games, filtered and sorted.
+class HistoryScreen : public SectionScreen {
 public:
-    HistoryScreen(Stage& stage, Store& store);
-    std::optional<Page> page() override;
-    bool onAction(Action action) override { return pager_.take(action); }
+    HistoryScreen(Stage& stage, Jobs& jobs, Store& store);
 
 private:
-    [[nodiscard]] HistoryFilter filter() const;
-    [[nodiscard]] Row filterRow();
-    [[nodiscard]] Item filterChoice(int& index, const std::vector<TextKey>& labels);
-    [[nodiscard]] Row totalsRow() const;
-    [[nodiscard]] Item weeklyPlot(TextKey label, double WeekOfWins::*measure) const;
-    [[nodiscard]] Item entryFor(const GameRow& game);
-    void load();
-    void loadPage();
+    Page content() override;
+    [[nodiscard]] Row filters();
+    [[nodiscard]] Table table();
+    [[nodiscard]] Row buttons();
+    [[nodiscard]] std::string summary() const;
+    [[nodiscard]] std::vector<Text> cellsOf(const GameRow& game) const;
+    /// Reads the rows around it too, so that scrolling seldom has to.
+    [[nodiscard]] const std::optional<GameRow>& gameAt(int index);
+    /// Null if no game is selected. `destinationOf` gets the whole game.
+    [[nodiscard]] Response withSelected(Destination (*destinationOf)(const StoredGame&));
+    void sortBy(int column);
+    void reload();
 
-    // Each is the place of the choice in its list.
     Store* store_;
-    int board_ = 0;
-    int rules_ = 0;
-    int result_ = 0;
-    int whose_ = 0;
-    int order_ = 0;
-    HistoryTotals totals_;
-    std::vector<GameRow> games_;
-    Pager pager_;
+    HistoryFilter filter_;
+    HistoryOrder order_;
+    Stored<GameList> games_;
+    Stored<std::vector<Difficulty>> sizes_;
+    Stored<std::optional<StoredGame>> opening_;
+    int selected_ = 0;
+    int firstRead_ = 0;
+    std::vector<std::optional<GameRow>> read_;
 };
 
 }  // namespace minesweeper

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-
 #include "app/stack/screen.hpp"
 #include "engine/difficulty.hpp"
 
@@ -13,13 +12,11 @@ public:
     /// `saved` is the last custom board, and becomes the one that is started.
     CustomScreen(Stage& stage, Difficulty& saved);
     std::optional<Page> page() override;
-    [[nodiscard]] std::string footer() const override;
-    bool onAction(Action action) override;
+    [[nodiscard]] std::string footer() const override { return tr("keys.custom"_text); }
 
 private:
-    [[nodiscard]] Row field(TextKey label, std::string& typed, int highest);
+    [[nodiscard]] Row field(TextKey label, std::string& typed, int highest, const Response& start) const;
     [[nodiscard]] int mostMines() const;
-    void start();
 
     Difficulty* saved_;
     std::string width_;

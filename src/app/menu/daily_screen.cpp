@@ -2,7 +2,6 @@
 
 #include "coach/daily.hpp"
 #include "store/history.hpp"
-#include "view/items.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -18,7 +17,9 @@ DailyScreen::DailyScreen(Stage& stage, Store& store, const Session& inPlay)
       keyInPlay_(inPlay.row().key),
       today_(std::chrono::floor<std::chrono::days>(stage.host().date())) {
     store_->catchUp();
-    std::vector<DailyTry> tries = store_->read(dailyTries);
+    std::optional<std::vector<DailyTry>> stored = store_->tryRead(dailyTries);
+    if (!stored) refuse("list.unreadable"_text);  // Or it would offer a second first try.
+    std::vector<DailyTry>& tries = *stored;
     // The game in play is newer than what is stored of it, and may not have been stored at all.
     const GameRow& current = inPlay.row();
     if (current.daily && inPlay.game().status() != Status::Ready) {
@@ -39,19 +40,17 @@ std::optional<Page> DailyScreen::page() {
     const bool isDecided = firstTry_ && firstTry_->summary;
     TextKey playLabel = "daily.play"_text;
     if (firstTry_) playLabel = isDecided ? "daily.again"_text : "button.resume"_text;
-    Page page{
-        .title = tr("button.daily"_text),
-        .aside = dayText(today_),
-        .rows = {
-            {text(tr("daily.about"_text))}, {}, {figure(tr("daily.streak"_text), tr("daily.days"_text, streak_))}, {}}};
-    Row buttons{mainButton(tr(playLabel), [this] { play(); }), backButton()};
-    if (isDecided) page.rows.insert(page.rows.end(), {{text(lineToShare(), Tone::Accent)}, {}});
+    Page page{.title = tr("button.daily"_text),
+              .aside = dayText(today_),
+              .rows = {{Text{tr("daily.about"_text)}}, {Statistic{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
+    if (isDecided) page.rows.push_back({Text{lineToShare(), Tone::Accent}});
+    const Response start = [this] { play(); };
     if (isDecided && has(Ability::Clipboard)) {
-        buttons.front() = button(tr(playLabel), [this] { play(); });
-        buttons.insert(buttons.begin(), mainButton(tr("daily.copy"_text),
-                                                   [this] { stage().copy(lineToShare(), "notice.copied_line"_text); }));
+        const Response copy = [this] { stage().copy(lineToShare(), "notice.copied_line"_text); };
+        page.foot = {{mainButton(tr("daily.copy"_text), copy), Button{tr(playLabel), start}, backButton()}};
+    } else {
+        page.foot = {{mainButton(tr(playLabel), start), backButton()}};
     }
-    page.rows.push_back(buttons);
     return page;
 }
 

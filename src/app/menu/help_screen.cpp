@@ -1,21 +1,15 @@
 #include "app/menu/help_screen.hpp"
 
-#include "view/items.hpp"
 
 namespace minesweeper {
 
-std::optional<Page> HelpScreen::page() {
-    Page page{
-        .title = tr("button.help"_text),
-        .width = Page::Width::Wide,
-        .rows = {{text(tr("rules.goal"_text))}, {text(tr("rules.numbers"_text))}, {text(tr("rules.chord"_text))}, {}}};
-    const std::vector<Item> keys = keyItems();
-    const std::size_t half = (keys.size() + 1) / 2;
-    for (std::size_t index = 0; index < half; ++index) {
-        page.rows.push_back({keys[index], index + half < keys.size() ? keys[index + half] : text("")});
+Page HelpScreen::content() {
+    Page page{.rows = {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{tr("rules.chord"_text)}}, {Heading{tr("help.keys"_text)}}},
+              .foot = {{Space{}, snug(focusedFirst(Button{tr("button.close"_text), [this] { onBack(); }}))}}};
+    const std::vector<KeyHelp> keys = keyItems();
+    for (std::size_t index = 0; index < keys.size(); index += 2) {
+        page.rows.push_back({keys[index], index + 1 < keys.size() ? Item(keys[index + 1]) : Item(Space{})});
     }
-    page.rows.emplace_back();
-    page.rows.push_back({backButton()});
     return page;
 }
 
@@ -24,12 +18,12 @@ bool HelpScreen::onAction(Action action) {
     return action == Action::Help;
 }
 
-std::vector<Item> HelpScreen::keyItems() const {
+std::vector<KeyHelp> HelpScreen::keyItems() const {
     const auto key = [&](Action action) { return voice().labelOf(action); };
-    const auto entry = [&](const std::string& keys, TextKey does) { return pair(keys, tr(does)); };
+    const auto entry = [&](const std::string& keys, TextKey does) { return KeyHelp{keys, tr(does)}; };
     const bool hasSpareFlagKey =
         keys_->actionFor({keyFor('f')}) == Action::Flag && keys_->keyOf(Action::Flag) != keyFor('f');
-    std::vector<Item> items{
+    std::vector<KeyHelp> items{
         entry(tr("help.or_arrows"_text, voice().moveKeysLabel()), "help.move"_text),
         entry(tr("help.or_space"_text, key(Action::Reveal)), "help.reveal"_text),
         entry(hasSpareFlagKey ? key(Action::Flag) + ", " + voice().labelOf(keyFor('f')) : key(Action::Flag),
@@ -47,7 +41,7 @@ std::vector<Item> HelpScreen::keyItems() const {
         entry(key(Action::SameBoard), "action.same_board"_text),
         entry(key(Action::Pause), "action.pause"_text),
         entry("Esc", "button.menu"_text),
-        entry("F1", "button.help"_text),
+        entry("F1", "section.help"_text),
     };
     if (has(Ability::Zoom)) items.push_back(entry("+  -  0", "help.zoom"_text));
     if (has(Ability::Fullscreen)) items.push_back(entry("F11", "button.fullscreen"_text));

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/stack/screen.hpp"
+#include "app/menu/section_screen.hpp"
 
 namespace minesweeper {
 
 /// The rules, and the keys as they are now bound and labelled.
-class HelpScreen : public Screen {
+class HelpScreen : public SectionScreen {
 public:
-    HelpScreen(Stage& stage, const KeyMap& keys) : Screen(stage), keys_(&keys) {}
-    std::optional<Page> page() override;
+    HelpScreen(Stage& stage, const KeyMap& keys) : SectionScreen(stage, MenuSection::Help), keys_(&keys) {}
     bool onAction(Action action) override;
 
 private:
-    [[nodiscard]] std::vector<Item> keyItems() const;
+    Page content() override;
+    [[nodiscard]] std::vector<KeyHelp> keyItems() const;
 
     const KeyMap* keys_;
 };

@@ -1,6 +1,5 @@
 #include "app/menu/keys_screen.hpp"
 
-#include "view/items.hpp"
 
 namespace minesweeper {
 
@@ -10,14 +9,13 @@ std::optional<Page> KeysScreen::page() {
         if (index % 2 == 0) page.rows.emplace_back();
         page.rows.back().push_back(entryFor(rebindableActions[index]));
     }
-    page.rows.push_back({report_.label.empty() ? text(tr("rebind.about"_text), Tone::Quiet) : report_});
-    page.rows.emplace_back();
+    page.rows.push_back({report_.text.empty() ? Text{tr("rebind.about"_text), Tone::Quiet} : report_});
     const auto reset = [this] {
         *keys_ = {};
         waiting_.reset();
         report_ = {};
     };
-    page.rows.push_back({button(tr("button.default_keys"_text), reset), backButton()});
+    page.foot = {{Button{tr("button.default_keys"_text), reset}, backButton()}};
     return page;
 }
 
@@ -25,31 +23,32 @@ Item KeysScreen::entryFor(const Named<Action>& action) {
     const bool isWaiting = waiting_ == action.value;
     const auto ask = [this, action] {
         waiting_ = action.value;
-        report_ = text(tr("rebind.press"_text, action.label), Tone::Accent);
+        report_ = Text{tr("rebind.press"_text, action.label), Tone::Accent};
     };
-    return button(tr("rebind.entry"_text, action.label, isWaiting ? "_" : voice().labelOf(action.value)), ask,
-                  isWaiting ? Tone::Accent : Tone::Plain);
+    return Button{tr("rebind.entry"_text, action.label, isWaiting ? "_" : voice().labelOf(action.value)), ask,
+                  isWaiting ? Tone::Accent : Tone::Plain};
 }
 
 bool KeysScreen::onKey(KeyPress press, std::optional<Action> /*meaning*/) {
     if (!waiting_) return false;
     if (press.isRepeat) return true;
     if (press.key != Key::Escape && !KeyMap::canBind(press.key)) {
-        report_ = text(tr("rebind.reserved"_text), Tone::Bad);
+        report_ = Text{tr("rebind.reserved"_text), Tone::Bad};
         return true;
     }
-    const Action action = *std::exchange(waiting_, std::nullopt);
+    const Action action = *waiting_;
+    waiting_.reset();
     report_ = {};
     if (press.key == Key::Escape) return true;
     const std::optional<Action> before = keys_->actionFor({press.key});
     if (const std::optional<Action> other = keys_->bind(action, press.key)) {
-        report_ = text(tr("rebind.swapped"_text, voice().labelOf(press.key), named(rebindableActions, *other).label,
+        report_ = Text{tr("rebind.swapped"_text, voice().labelOf(press.key), named(rebindableActions, *other).label,
                           voice().labelOf(*other)),
-                       Tone::Accent);
+                       Tone::Accent};
     } else if (before && before != action) {
-        report_ = text(tr("rebind.spare_taken"_text, voice().labelOf(press.key),
+        report_ = Text{tr("rebind.spare_taken"_text, voice().labelOf(press.key),
                           named(rebindableActions, *before).label, voice().labelOf(*before)),
-                       Tone::Accent);
+                       Tone::Accent};
     }
     return true;
 }

@@ -16,7 +16,7 @@ private:
 
     KeyMap* keys_;
     std::optional<Action> waiting_;
-    Item report_;
+    Text report_;
 };
 
 }  // namespace minesweeper

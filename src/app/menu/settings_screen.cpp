@@ -1,50 +1,93 @@
 #include "app/menu/settings_screen.hpp"
 
-#include "view/items.hpp"
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include "app/stack/choices.hpp"
+#include "engine/layout.hpp"
 
 namespace minesweeper {
+namespace {
 
-template <typename Value, std::size_t Count>
-Row SettingsScreen::oneOf(TextKey label, const Names<Value, Count>& names, Value& value) const {
-    return {choice(tr(label), tr(named(names, value).label), [&](int step) { value = cycled(names, value, step); })};
+/// The corner of a game, with most kinds of cell in it.
+Position samplePosition(bool hasQuestionMark) {
+    constexpr std::array<Cell, 10> mines{{{3, 0}, {4, 2}, {6, 1}, {7, 0}, {7, 2}, {8, 2}, {8, 0}, {9, 1}, {11, 0}, {12, 2}}};
+    const Layout layout({14, 3}, mines);
+    Position position(layout.difficulty());
+    for (const Cell cell : layout.grid()) {
+        if (cell.column > 8) continue;
+        position.set(cell, layout.isMine(cell) ? Tile::Flag : openTile(layout.numberAt(cell)));
+    }
+    if (hasQuestionMark) position.set({10, 1}, Tile::Question);
+    return position;
 }
 
-std::optional<Page> SettingsScreen::page() {
-    Settings& settings = *settings_;
-    Page page{.title = tr("button.settings"_text),
-              .rows = {languageRow(),
-                       toggle("settings.cells"_text, settings.plainDigits, "value.digits"_text, "value.glyphs"_text),
-                       oneOf("settings.first_click"_text, firstClickNames, settings.firstClick),
-                       toggle("settings.chord_on_click"_text, settings.chordOnClick),
-                       toggle("settings.question_marks"_text, settings.questionMarks)}};
-    if (has(Ability::Pictures)) {
-        page.rows.push_back(oneOf("settings.theme"_text, themeNames, settings.theme));
-        page.rows.push_back(
-            percent("settings.interface_size"_text, settings.interfacePercent, smallestInterface, largestInterface));
-        page.rows.push_back(percent(stage().host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text,
-                                    settings.volumePercent, 0, 100));
-        page.rows.push_back(toggle("settings.animations"_text, settings.animations));
+std::vector<Option<int>> interfaceSizes() {
+    std::vector<Option<int>> sizes;
+    for (int percent = smallestInterface; percent <= largestInterface; percent += 25) {
+        sizes.push_back({percent, say("unit.percent"_text, percent)});
     }
-    page.rows.emplace_back();
-    page.rows.push_back({button(tr("button.keys"_text), goingTo(KeyBindings{})), backButton()});
+    return sizes;
+}
+
+}  // namespace
+
+Page SettingsScreen::content() {
+    Page page;
+    for (const std::vector<Row>& group : {lookRows(), playRows(), generalRows()}) {
+        page.rows.insert(page.rows.end(), group.begin(), group.end());
+    }
     return page;
 }
 
-Row SettingsScreen::toggle(TextKey label, bool& value, TextKey whenOn, TextKey whenOff) const {
-    return {choice(tr(label), tr(value ? whenOn : whenOff), [&value](int) { value = !value; })};
+std::vector<Row> SettingsScreen::lookRows() const {
+    const Wording& words = voice().words();
+    const PickList cells = pickListFor<bool>(words, "settings.cells"_text,
+                                             {{false, "value.glyphs"_text}, {true, "value.digits"_text}}, settings_->plainDigits);
+    std::vector<Row> rows{{Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cells}};
+    if (has(Ability::Pictures)) {
+        rows.back().emplace_back(pickListFor(words, "settings.theme"_text, optionsOf(themeNames), settings_->theme));
+        rows.push_back({pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent),
+                        switchFor(tr("settings.animations"_text), settings_->animations)});
+    }
+    return rows;
 }
 
-Row SettingsScreen::percent(TextKey label, int& value, int lowest, int highest) const {
-    Item item = choice(tr(label), tr("unit.percent"_text, value),
-                       [&value, lowest, highest](int step) { value = std::clamp(value + 25 * step, lowest, highest); });
-    item.on.choose = [&value, lowest, highest] { value = value == highest ? lowest : std::min(value + 25, highest); };
-    return {item};
+std::vector<Row> SettingsScreen::playRows() const {
+    return {{Heading{tr("settings.playing"_text)}},
+            {pickListFor(voice().words(), "settings.first_click"_text, optionsOf(firstClickNames), settings_->firstClick),
+             Button{tr("button.keys"_text), goingTo(KeyBindings{})}},
+            {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
+             switchFor(tr("settings.question_marks"_text), settings_->questionMarks)}};
 }
 
-Row SettingsScreen::languageRow() const {
-    const Language language = voice().language();
-    return {choice(tr("settings.language"_text), tr(named(languageNames, language).label),
-                   [this, language](int step) { voice().setLanguage(cycled(languageNames, language, step)); })};
+std::vector<Row> SettingsScreen::generalRows() const {
+    std::vector<Row> rows{{Heading{tr("settings.general"_text)}}, {languageChoice()}};
+    if (has(Ability::Sound)) {
+        rows.back().emplace_back(Space{});
+        rows.push_back({volumeSlider(), Space{}});
+    }
+    return rows;
+}
+
+PickList SettingsScreen::languageChoice() const {
+    PickList list{.label = tr("settings.language"_text),
+                  .onPick = [this](int index) { voice().setLanguage(languageNames[index].value); }};
+    for (const Named<Language>& each : languageNames) {
+        if (each.value == voice().language()) list.chosen = static_cast<int>(list.options.size());
+        list.options.push_back(tr(voice().labelOf(each.value)));
+    }
+    return list;
+}
+
+Slider SettingsScreen::volumeSlider() const {
+    constexpr int step = 5;
+    int& volume = settings_->volumePercent;
+    return {.label = tr(stage().host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text),
+            .value = tr("unit.percent"_text, volume),
+            .fraction = volume / 100.0,
+            .onSlide = [&volume](double fraction) { volume = step * static_cast<int>(std::lround(fraction * 100 / step)); },
+            .onStep = [&volume](int steps) { volume = std::clamp(volume + step * steps, 0, 100); }};
 }
 
 }  // namespace minesweeper

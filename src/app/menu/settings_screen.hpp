@@ -1,21 +1,21 @@
 #pragma once
 
-#include "app/stack/screen.hpp"
+#include <vector>
+#include "app/menu/section_screen.hpp"
 
 namespace minesweeper {
 
-class SettingsScreen : public Screen {
+class SettingsScreen : public SectionScreen {
 public:
-    SettingsScreen(Stage& stage, Settings& settings) : Screen(stage), settings_(&settings) {}
-    std::optional<Page> page() override;
+    SettingsScreen(Stage& stage, Settings& settings) : SectionScreen(stage, MenuSection::Settings), settings_(&settings) {}
 
 private:
-    [[nodiscard]] Row toggle(TextKey label, bool& value, TextKey whenOn = "value.on"_text,
-                             TextKey whenOff = "value.off"_text) const;
-    [[nodiscard]] Row percent(TextKey label, int& value, int lowest, int highest) const;
-    template <typename Value, std::size_t Count>
-    [[nodiscard]] Row oneOf(TextKey label, const Names<Value, Count>& names, Value& value) const;
-    [[nodiscard]] Row languageRow() const;
+    Page content() override;
+    [[nodiscard]] std::vector<Row> lookRows() const;
+    [[nodiscard]] std::vector<Row> playRows() const;
+    [[nodiscard]] std::vector<Row> generalRows() const;
+    [[nodiscard]] PickList languageChoice() const;
+    [[nodiscard]] Slider volumeSlider() const;
 
     Settings* settings_;
 };

@@ -5,10 +5,13 @@
 #include <string>
 #include <variant>
 
+#include "play/file_saver.hpp"
 #include "play/session.hpp"
 #include "replay/formats/files.hpp"
 
 namespace minesweeper {
+
+enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
 
 // Where a screen can send the player. Each is a plain value, and `Router` opens it.
 
@@ -31,14 +34,20 @@ struct BackToBoard {};
 
 // These open a screen over the one that is up.
 struct Pause {};
-struct Menu {};
-struct Help {};
-struct SettingsPage {};
-struct HistoryPage {};
+/// In place of the section that is up, if one is.
+struct Menu {
+    MenuSection section = MenuSection::Play;
+};
 struct CustomBoard {};
 struct DailyBoard {};
 struct KeyBindings {};
-struct FileToOpen {};
+/// The system's dialog if there is one, and else the built-in list. With nothing to save, it asks for a file to open.
+struct FilePicker {
+    std::optional<Saving> saving;
+};
+struct FileList {
+    std::optional<Saving> saving;
+};
 /// `origin` is empty for a game that is not in the history.
 struct DetailsOf {
     Recording recording;
@@ -63,11 +72,13 @@ struct FileAt {
 struct PastedText {
     std::string text;
 };
+struct SaveAt {
+    std::filesystem::path file;
+    Saving saving;
+};
 
 struct Exit {};
 
-using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, Help, SettingsPage,
-                                 HistoryPage, CustomBoard, DailyBoard, KeyBindings, FileToOpen, DetailsOf, ReplayOf,
-                                 ReviewOf, SavingOf, NextDrill, FileAt, PastedText, Exit>;
+using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard, KeyBindings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, SavingOf, NextDrill, FileAt, PastedText, SaveAt, Exit>;
 
 }  // namespace minesweeper

@@ -20,7 +20,7 @@ std::function<void()> Screen::goingTo(Destination destination) const {
 }
 
 Item Screen::backButton() {
-    return button(tr("button.back"_text), [this] { onBack(); });
+    return Button{tr("button.back"_text), [this] { onBack(); }};
 }
 
 }  // namespace minesweeper

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "app/stack/screen.hpp"
@@ -12,7 +14,10 @@ class ScreenStack {
 public:
     [[nodiscard]] Screen& top() { return *open_.back(); }
     [[nodiscard]] const Screen& top() const { return *open_.back(); }
-    [[nodiscard]] bool isPlayUp() const { return open_.size() == 1; }
+    [[nodiscard]] std::size_t depth() const { return open_.size(); }
+    [[nodiscard]] bool isPlayUp() const { return depth() == 1; }
+    /// Changes whenever another screen comes up.
+    [[nodiscard]] int serial() const { return serial_; }
     /// The highest one with a board.
     [[nodiscard]] Screen& board() {
         auto screen = open_.rbegin();
@@ -24,11 +29,18 @@ public:
         return dynamic_cast<const Kind*>(&top()) != nullptr;
     }
 
-    void open(std::unique_ptr<Screen> screen) { open_.push_back(std::move(screen)); }
-    void close() {
-        closed_.push_back(std::move(open_.back()));
-        open_.pop_back();
+    void open(std::unique_ptr<Screen> screen) {
+        open_.push_back(std::move(screen));
+        ++serial_;
     }
+    void close(const Screen& screen) {
+        const auto found = std::ranges::find(open_, &screen, &std::unique_ptr<Screen>::get);
+        if (found == open_.end()) return;
+        closed_.push_back(std::move(*found));
+        open_.erase(found);
+        ++serial_;
+    }
+    void close() { close(top()); }
     void closeAll() {
         while (!open_.empty()) close();
     }
@@ -38,6 +50,7 @@ public:
 private:
     std::vector<std::unique_ptr<Screen>> open_;
     std::vector<std::unique_ptr<Screen>> closed_;
+    int serial_ = 0;
 };
 
 }  // namespace minesweeper

@@ -1,6 +1,5 @@
 #include "app/study/practice_screen.hpp"
 
-#include "view/items.hpp"
 #include "wording/lists.hpp"
 
 namespace minesweeper {
@@ -39,7 +38,7 @@ Panel PracticeScreen::panel() {
     const auto proof = [this] { showProof(); };
     panel.buttons = {
         {hinter.hasMore() ? mainButton(tr("button.go_on"_text), proof) : mainButton(tr("button.next"_text), next)},
-        {hinter.hasMore() ? button(tr("button.next"_text), next) : button(tr("button.proof"_text), proof)}};
+        {hinter.hasMore() ? Button{tr("button.next"_text), next} : Button{tr("button.proof"_text), proof}}};
     return panel;
 }
 

@@ -1,7 +1,6 @@
 #include "app/study/review_screen.hpp"
 
 #include "coach/wide_proof.hpp"
-#include "view/items.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper {
@@ -51,12 +50,12 @@ Panel ReviewScreen::panel() {
                       .value_or(Panel{.title = tr(named(verdictNames, reveal.verdict).label),
                                       .tone = isMistake(reveal.verdict) ? Tone::Bad : Tone::Accent,
                                       .sentence = tr(verdictOnStop())});
-    panel.figures = {figure(tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size()))};
+    panel.figures = {Statistic{tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size())}};
     panel.buttons = {
-        {button(tr("button.previous"_text), [this] { goTo(stop_ - 1); }),
+        {Button{tr("button.previous"_text), [this] { goTo(stop_ - 1); }},
          mainButton(tr("button.next"_text), [this] { goTo(stop_ + 1); })},
-        {button(tr(hinter.hasMore() ? "button.go_on"_text : "button.proof"_text), [this] { showProof(); })},
-        {button(tr("button.retry"_text), [this] { retry(); })}};
+        {Button{tr(hinter.hasMore() ? "button.go_on"_text : "button.proof"_text), [this] { showProof(); }}},
+        {Button{tr("button.retry"_text), [this] { retry(); }}}};
     return panel;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "play/result_panel.hpp"
-#include "view/items.hpp"
 
 namespace minesweeper {
 
@@ -23,13 +22,13 @@ Panel ViewerScreen::panel() {
     return {.title = tr("viewer.title"_text),
             .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
             .figures = mainFigures(voice().words(), playback_.summary()),
-            .extras = {weighted(9, slider(share, seek))},
+            .bar = Slider{.fraction = share, .onSlide = seek},
             .buttons = {{mainButton(tr(playback_.isPlaying() ? "action.pause"_text : "viewer.play"_text),
                                     [this] { togglePlay(); }),
-                         button(fmt::format("{}×", playback_.speed()), [this] { cycleSpeed(); })},
-                        {button(tr("viewer.step_back"_text), [this] { playback_.step(-1); }),
-                         button(tr("viewer.step"_text), [this] { playback_.step(1); })},
-                        {button(tr("button.details"_text), [this] { showDetails(); })}}};
+                         Button{fmt::format("{}×", playback_.speed()), [this] { cycleSpeed(); }}},
+                        {Button{tr("viewer.step_back"_text), [this] { playback_.step(-1); }},
+                         Button{tr("viewer.step"_text), [this] { playback_.step(1); }}},
+                        {Button{tr("button.details"_text), [this] { showDetails(); }}}}};
 }
 
 std::string ViewerScreen::footer() const { return tr("keys.viewer"_text, voice().labelOf(Action::SameBoard)); }

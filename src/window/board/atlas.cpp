@@ -23,6 +23,14 @@ void Atlas::draw(const Picture& picture, SDL_Point corner, double opacity) {
     SDL_RenderCopy(renderer_, texture_.get(), &slotOf(picture), &target);
 }
 
+SDL_FRect Atlas::partWith(const Picture& picture) {
+    const SDL_Rect& slot = slotOf(picture);
+    const auto share = [this](int pixels) {
+        return static_cast<float>(pixels) / static_cast<float>(slotsAcross * cellSize_);
+    };
+    return {share(slot.x), share(slot.y), share(slot.w), share(slot.h)};
+}
+
 const SDL_Rect& Atlas::slotOf(const Picture& picture) {
     if (const auto found = slots_.find(picture); found != slots_.end()) return found->second;
     if (slots_.size() == slotsAcross * slotsAcross) slots_.clear();  // SDL draws what is queued before it overwrites.

@@ -15,6 +15,10 @@ public:
     [[nodiscard]] bool isFor(int cellSize, CellStyle style) const { return cellSize == cellSize_ && style == style_; }
     void draw(const Picture& picture, SDL_Point corner, double opacity = 1);
 
+    /// For ImGui, which takes a texture and a part of it from 0 to 1.
+    [[nodiscard]] SDL_Texture* texture() const { return texture_.get(); }
+    [[nodiscard]] SDL_FRect partWith(const Picture& picture);
+
 private:
     [[nodiscard]] const SDL_Rect& slotOf(const Picture& picture);
 

@@ -35,7 +35,7 @@ void paintPicture(CellCanvas& canvas, Face face, CellStyle style) {
     switch (face) {
         case Face::Covered:
             paintCover(canvas, theme);
-            if (!style.plainDigits) canvas.glyph(U"□", theme.coveredGlyph, 0.34);
+            if (!style.plainDigits) canvas.glyph(U"□", theme.coveredGlyph, 0.26);
             break;
         case Face::Flag:
             paintCover(canvas, theme);

@@ -21,7 +21,9 @@ std::optional<Key> keyAt(SDL_Scancode place) {
         case SDL_SCANCODE_RIGHT: return Key::Right;
         case SDL_SCANCODE_PAGEUP: return Key::PageUp;
         case SDL_SCANCODE_PAGEDOWN: return Key::PageDown;
-        case SDL_SCANCODE_DELETE: return Key::Backspace;
+        case SDL_SCANCODE_HOME: return Key::Home;
+        case SDL_SCANCODE_END: return Key::End;
+        case SDL_SCANCODE_DELETE: return Key::Delete;
         case SDL_SCANCODE_F1: return Key::F1;
         case SDL_SCANCODE_F2: return Key::F2;
         case SDL_SCANCODE_F11: return Key::F11;

@@ -24,8 +24,8 @@ int takeWholePart(float& amount) {
 
 }  // namespace
 
-Pointer::Outcome Pointer::take(const SDL_Event& event, const Display& display, const Scene& scene) {
-    if (event.type == SDL_MOUSEWHEEL) return takeWheel(event.wheel);
+Pointer::Routed Pointer::route(const SDL_Event& event, const Display& display, const Scene& scene) {
+    if (event.type == SDL_MOUSEWHEEL) return routeWheel(event.wheel);
 
     const bool isMotion = event.type == SDL_MOUSEMOTION;
     const SDL_Point pixel =
@@ -34,10 +34,13 @@ Pointer::Outcome Pointer::take(const SDL_Event& event, const Display& display, c
     const bool isOverInterface = scene.interface().covers(pixel);
     const bool wasOverInterface = std::exchange(wasOverInterface_, isOverInterface);
     Interface::setPointer(pixel);
-    if (!isMotion) return takeButton(event.button, isOverInterface);
-    if (std::exchange(isAtRest_, false)) return {};
+    if (!isMotion) return routeButton(event.button, isOverInterface);
+    if (isAtRest_) {
+        isAtRest_ = false;
+        return {};
+    }
     return {.command = PointerInput{Mouse::Move, spot_},
-            .needsFrame = isOverInterface || wasOverInterface || heldOnBoard_ != 0};
+            .needsFrame = isOverInterface || wasOverInterface || heldOnBoard_ != 0 || Interface::isHeld()};
 }
 
 void Pointer::crossEdge() {
@@ -51,19 +54,24 @@ SDL_Point Pointer::placeOnDesktop() {
     return place;
 }
 
-Pointer::Outcome Pointer::takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface) {
+Pointer::Routed Pointer::routeButton(const SDL_MouseButtonEvent& event, bool isOverInterface) {
     const std::optional<Mouse> action = mouseActionOf(event);
     if (!action) return {};
     const bool isPress = event.type == SDL_MOUSEBUTTONDOWN;
     const Uint32 button = SDL_BUTTON(event.button);
     const bool isBoards = isPress ? !isOverInterface : (heldOnBoard_ & button) != 0;
-    heldOnBoard_ = isPress && isBoards ? heldOnBoard_ | button : heldOnBoard_ & ~button;
+    heldOnBoard_ &= ~button;
+    if (isPress && isBoards) heldOnBoard_ |= button;
     if (isBoards) return {.command = PointerInput{*action, spot_}};
     if (event.button == SDL_BUTTON_LEFT) Interface::setButtonDown(isPress);
     return {.needsLayOut = true};
 }
 
-Pointer::Outcome Pointer::takeWheel(const SDL_MouseWheelEvent& event) {
+Pointer::Routed Pointer::routeWheel(const SDL_MouseWheelEvent& event) {
+    if (wasOverInterface_) {
+        Interface::turnWheel({-event.preciseX, event.preciseY});
+        return {.needsLayOut = true};
+    }
     const SDL_Keymod held = SDL_GetModState();
     const bool zooms = (held & (KMOD_CTRL | KMOD_GUI)) != 0;
     const float cellsToANotch = zooms ? 1 : 3;

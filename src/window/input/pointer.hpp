@@ -9,20 +9,20 @@ namespace minesweeper {
 /// Sends each mouse event to the interface or to the board. A touch arrives as the mouse.
 class Pointer {
 public:
-    struct Outcome {
+    struct Routed {
         std::optional<Command> command;
         bool needsLayOut = false;  ///< ImGui has to see it before the next event.
         bool needsFrame = true;
     };
 
-    [[nodiscard]] Outcome take(const SDL_Event& event, const Display& display, const Scene& scene);
+    [[nodiscard]] Routed route(const SDL_Event& event, const Display& display, const Scene& scene);
     /// The pointer has come into the window or left it, or the window has done so to a pointer at rest.
     void crossEdge();
 
 private:
     [[nodiscard]] static SDL_Point placeOnDesktop();
-    [[nodiscard]] Outcome takeButton(const SDL_MouseButtonEvent& event, bool isOverInterface);
-    [[nodiscard]] Outcome takeWheel(const SDL_MouseWheelEvent& event);
+    [[nodiscard]] Routed routeButton(const SDL_MouseButtonEvent& event, bool isOverInterface);
+    [[nodiscard]] Routed routeWheel(const SDL_MouseWheelEvent& event);
 
     RoomPoint spot_;
     SDL_Point lastCrossing_ = placeOnDesktop();

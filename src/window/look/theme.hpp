@@ -19,6 +19,7 @@ using Colour = SDL_Color;
 /// One palette for the board and the screens, from assets/themes.
 struct Theme {
     Colour background, panel, button, hover;
+    Colour well;  ///< Behind a field or a chart.
     Colour text, quiet, accent, accentText, onAccent;
     Colour good, bad, onSignal;
     Colour covered, coveredEdge, coveredGlyph, onCovered;

@@ -8,9 +8,19 @@
 namespace minesweeper {
 namespace {
 
-/// Every screen fits this many units.
-constexpr SDL_Point neededUnits{780, 600};
+/// Few pages have to scroll in this many units.
+constexpr SDL_Point roomyUnits{780, 600};
+/// In fewer, not even a page that scrolls can be used.
+constexpr SDL_Point fewestUnits{360, 280};
 constexpr SDL_Point defaultUnits{1100, 740};
+
+float scaleThatFits(SDL_Point units, SDL_Point pixels) {
+    return std::min(static_cast<float>(pixels.x) / static_cast<float>(units.x),
+                    static_cast<float>(pixels.y) / static_cast<float>(units.y));
+}
+
+/// Each new scale means a new font texture, so dragging the window's edge must not give one for each pixel.
+float inTwentieths(float scale) { return std::max(0.5F, std::floor(20 * scale + 0.01F) / 20); }
 
 /// Whether enough of its top is on some screen to take hold of.
 bool isWithinReach(WindowPlace place) {
@@ -63,15 +73,22 @@ SDL_Point Display::toPixels(int x, int y) const {
     return {x * pixels.x / std::max(points.x, 1), y * pixels.y / std::max(points.y, 1)};
 }
 
-float Display::scale(int interfacePercent) const {
+SDL_Rect Display::toPoints(SDL_Rect pixels) const {
+    const int density = std::max(1, toPixels(1000, 0).x);
+    return {pixels.x * 1000 / density, pixels.y * 1000 / density, pixels.w * 1000 / density, pixels.h * 1000 / density};
+}
+
+float Display::plainScale() const {
     const float density = static_cast<float>(toPixels(1000, 0).x) / 1000;
     const float screen = density > 1 ? density : desktopScale(std::max(0, SDL_GetWindowDisplayIndex(window())));
-    const SDL_Point pixels = size();
-    const float fitting =
-        std::min(static_cast<float>(pixels.x) / neededUnits.x, static_cast<float>(pixels.y) / neededUnits.y);
+    const float fitting = scaleThatFits(roomyUnits, size());
     // In a very large window the interface grows too, so that it does not look lost beside the board.
-    const float wanted = std::max(screen, fitting / 1.6F) * static_cast<float>(interfacePercent) / 100;
-    return std::max(0.5F, std::floor(20 * std::min(wanted, fitting) + 0.01F) / 20);
+    return inTwentieths(std::min(std::max(screen, fitting / 1.6F), fitting));
+}
+
+float Display::scale(int interfacePercent) const {
+    const float wanted = plainScale() * static_cast<float>(interfacePercent) / 100;
+    return inTwentieths(std::min(wanted, scaleThatFits(fewestUnits, size())));
 }
 
 std::optional<WindowPlace> Display::place() const {
@@ -90,11 +107,14 @@ std::optional<WindowPlace> Display::place() const {
 }
 
 void Display::setTitle(const std::string& title) {
-    if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window(), title.c_str());
+    if (title == title_) return;
+    title_ = title;
+    SDL_SetWindowTitle(window(), title.c_str());
 }
 
 bool Display::setFullscreen(bool fullscreen) {
-    if (std::exchange(isFullscreen_, fullscreen) == fullscreen) return false;
+    if (fullscreen == isFullscreen_) return false;
+    isFullscreen_ = fullscreen;
     SDL_SetWindowFullscreen(window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     return true;
 }

@@ -20,8 +20,13 @@ public:
     [[nodiscard]] SDL_Point size() const;
     /// Events give places in the window's coordinates, which are not pixels on every system.
     [[nodiscard]] SDL_Point toPixels(int x, int y) const;
-    /// Pixels to one unit of the interface: what the screen and the player ask for, or less if screens would not fit.
+    /// Pixels to one unit at an interface size of 100%: what the screen asks for, more in a very large window, and less
+    /// in a small one.
+    [[nodiscard]] float plainScale() const;
+    /// With the player's interface size. Pages scroll to fit it.
     [[nodiscard]] float scale(int interfacePercent) const;
+    /// From pixels to the window's coordinates.
+    [[nodiscard]] SDL_Rect toPoints(SDL_Rect pixels) const;
     /// Nothing in fullscreen, maximised or minimised.
     [[nodiscard]] std::optional<WindowPlace> place() const;
 

@@ -1,7 +1,9 @@
 #include "window/screens/interface.hpp"
 
 #include <imgui_impl_sdlrenderer2.h>
+#include <imgui_internal.h>
 
+#include <algorithm>
 #include <cfloat>
 
 #include "window/screens/top_bar.hpp"
@@ -9,68 +11,85 @@
 namespace minesweeper {
 
 Interface::Interface(SDL_Renderer* renderer, FontLibrary& fonts)
-    : context_(ImGui::CreateContext(), ImGui::DestroyContext), typefaces_(fonts) {
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext), typefaces_(fonts), widgets_(renderer, fonts) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTrickleEventQueue = false;
-    ImGui::GetStyle().WindowPadding = {0, 0};
-    ImGui::GetStyle().WindowBorderSize = 0;
     ImGui_ImplSDLRenderer2_Init(renderer);
 }
 
 Interface::~Interface() { ImGui_ImplSDLRenderer2_Shutdown(); }
 
 void Interface::setPointer(std::optional<SDL_Point> pixel) {
-    ImGui::GetIO().AddMousePosEvent(pixel ? static_cast<float>(pixel->x) : -FLT_MAX,
-                                    pixel ? static_cast<float>(pixel->y) : -FLT_MAX);
+    const ImVec2 place = pixel ? vectorOf(pixel->x, pixel->y) : ImVec2{-FLT_MAX, -FLT_MAX};
+    ImGui::GetIO().AddMousePosEvent(place.x, place.y);
 }
 
 void Interface::setButtonDown(bool isDown) { ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, isDown); }
 
-std::optional<Command> Interface::layOut(const View& view, const WindowLayout& layout, const Theme& theme) {
-    std::optional<Command> command;
-    do {
+void Interface::turnWheel(SDL_FPoint notches) { ImGui::GetIO().AddMouseWheelEvent(notches.x, notches.y); }
+
+// ImGui shows a new list, tooltip or scroll position a frame or two late. Laying out is cheap beside drawing, so those
+// frames are run at once, and the one that is shown is final.
+std::optional<Command> Interface::layOut(const View& view, const WindowLayout& layout, CellStyle style) {
+    applyTheme(*style.theme, layout.scale);
+    widgets_.setCellStyle(style);
+    const int leastFrames = view.page ? 3 : 1;
+    for (int frame = 0; frame < leastFrames || typefaces_.hasMissed(); ++frame) {
         typefaces_.update(layout.scale);
-        if (std::optional<Command> chosen = runFrame(view, layout, theme)) command = chosen;
-    } while (typefaces_.hasMissed());
-    return command;
+        std::optional<Command> command = runFrame(view, layout, *style.theme);
+        widgets_.fields().releaseKeys();
+        if (command) return command;
+    }
+    return std::nullopt;
 }
 
 void Interface::render() { ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData()); }
 
 bool Interface::covers(SDL_Point pixel) const {
-    return SDL_PointInRect(&pixel, &bar_) == SDL_TRUE || SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
+    return hasOpenList_ || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE ||
+           SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
 }
 
 std::optional<Command> Interface::runFrame(const View& view, const WindowLayout& layout, const Theme& theme) {
     ImGuiIO& io = ImGui::GetIO();
     const Uint64 now = SDL_GetTicks64();
-    io.DeltaTime = std::max(0.0001F, static_cast<float>(now - std::exchange(lastFrame_, now)) / 1000);
-    io.DisplaySize = {static_cast<float>(layout.window.w), static_cast<float>(layout.window.h)};
+    io.DeltaTime = std::max(0.0001F, static_cast<float>(now - lastFrame_) / 1000);
+    lastFrame_ = now;
+    io.DisplaySize = extentOf(layout.window);
     ImGui::NewFrame();
+    if (view.page && view.page->serial != pageSerial_) {
+        // A press on the last page must not be released as a click on this one.
+        pageSerial_ = view.page->serial;
+        ImGui::ClearActiveID();
+        widgets_.forget();
+    }
+    hasOpenList_ = view.page && std::holds_alternative<OnOption>(view.page->inside);
+    if (!hasOpenList_ && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) ImGui::ClosePopupToLevel(0, true);
+
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(io.DisplaySize);
     ImGui::Begin("game", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoNav);
-
+                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse);
     Brush brush(typefaces_, theme, layout.scale);
     const bool isOverlaid = view.board.isHidden;
     bar_ = isOverlaid ? Box{} : layout.bar;
+    std::optional<Action> action;
     // In a low window an overlay would cut through the bar.
-    const std::optional<Action> action = isOverlaid && layout.window.h < brush.px(700)
-                                             ? std::nullopt
-                                             : drawTopBar(brush, layout.bar, view.header, isOverlaid);
-    const bool hasNotice = view.footerTone != Tone::Quiet;
-    page_ = view.page ? drawPage(brush, layout, *view.page, view.board.frame) : DrawnPage{};
+    if (!isOverlaid || layout.window.h > brush.px(732)) action = drawTopBar(brush, layout.bar, view.header, isOverlaid);
+    page_ = {};
+    if (view.page) page_ = PagePainter(brush, widgets_, scroll_, *view.page).draw(layout, view.board.frame);
     // A tall page takes the room of the list of keys.
-    if (hasNotice || page_.panel.y + page_.panel.h <= layout.footer.y + brush.px(6))
-        drawFooter(brush, layout.footer, view);
-    clipped_ = std::move(brush.clipped);
-
+    const bool hasFooter = view.notices.empty() && page_.panel.y + page_.panel.h <= layout.footer.y + brush.px(6);
+    if (hasFooter) drawFooter(brush, layout.footer, view.footer);
+    drawNotices(brush, layout.footer, view.notices);
+    clipped_ = brush.clipped();
     ImGui::End();
     ImGui::Render();
-    return action ? *action : page_.command;
+
+    if (action) return *action;
+    return page_.command;
 }
 
 }  // namespace minesweeper

@@ -1,126 +1,249 @@
 #include "window/screens/page_painter.hpp"
 
-#include "window/screens/item_painter.hpp"
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "window/widgets/buttons.hpp"
+#include "window/widgets/chart_widget.hpp"
+#include "window/widgets/item_ruler.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// Shares the width of `box` out by the items' weights.
-std::vector<Box> columnsOf(const Brush& brush, const Row& row, Box box) {
-    const int gap = brush.px(10);
-    int total = 0;
-    for (const Item& item : row) total += item.weight;
-    std::vector<Box> columns;
-    for (int before = 0; const Item& item : row) {
-        const int left = (box.w + gap) * before / total;
-        before += item.weight;
-        columns.push_back({box.x + left, box.y, (box.w + gap) * before / total - gap - left, box.h});
+constexpr double panelRadius = 14;
+constexpr double titleHeight = 38;
+constexpr double gapAboveFoot = 12;
+
+double widthInUnits(const Page& page) {
+    if (!page.side.empty()) return 1050;
+    switch (page.width) {
+        case Page::Width::Narrow: return 400;
+        case Page::Width::Wide: return 780;
+        case Page::Width::Normal: break;
     }
-    return columns;
+    return 620;
 }
 
-int rowHeight(const Brush& brush, const Row& row, int width) {
-    const std::vector<Box> columns = columnsOf(brush, row, {0, 0, width, 0});
-    int height = 0;
-    for (std::size_t index = 0; index < row.size(); ++index)
-        height = std::max(height, heightOf(brush, row[index], columns[index].w));
-    return height;
+/// The menu keeps one size for all its sections, and a table takes all that it can get.
+bool takesFullHeight(const Page& page) {
+    return !page.side.empty() ||
+           std::ranges::any_of(page.places(), [&](ItemPlace place) { return page.at(place)->as<Table>(); });
 }
 
-/// Lines of text stand closer together than buttons do.
-int gapAbove(const Brush& brush, const Page& page, std::size_t row) {
-    const auto isLine = [&](std::size_t index) {
-        if (page.rows[index].empty()) return false;
-        const ItemKind kind = page.rows[index].front().kind;
-        return kind == ItemKind::Text || kind == ItemKind::Pair || kind == ItemKind::Heading || kind == ItemKind::Entry;
-    };
-    return brush.px(row > 0 && isLine(row) && isLine(row - 1) ? 4 : 9);
-}
+int paddingDown(int paddingAcross) { return paddingAcross * 3 / 4; }
 
-int rowsHeight(const Brush& brush, const Page& page, int width) {
-    int height = 0;
-    for (std::size_t row = 0; row < page.rows.size(); ++row)
-        height += gapAbove(brush, page, row) + rowHeight(brush, page.rows[row], width);
-    return height;
-}
+Colour sideColourOf(const Theme& theme) { return mixed(theme.panel, theme.background, 0.3); }
 
-void drawRow(Brush& brush, const Page& page, int row, Box box, DrawnPage& drawn) {
-    const std::vector<Box>& columns = drawn.items.emplace_back(columnsOf(brush, page.rows[row], box));
-    for (ItemPlace place{row, 0}; page.at(place) != nullptr; ++place.index) {
-        const auto command = drawItem(brush, columns[place.index], *page.at(place), place, page.focus == place);
-        if (command) drawn.command = command;
-    }
-}
-
-/// A title over rows, in a panel of `width` that `placeOf` puts somewhere, given its height.
-DrawnPage drawColumn(Brush& brush, const Page& page, int width, int padding, const auto& placeOf) {
-    const int titleHeight = brush.px(30);
-    const int down = padding * 4 / 5;
-    DrawnPage drawn{.panel = placeOf(2 * down + titleHeight + rowsHeight(brush, page, width - 2 * padding))};
-    if (page.placement == Placement::Overlay)
-        brush.fillRounded(inset(drawn.panel, -1, -1), brush.theme.hover, brush.px(14) + 1);
-    brush.fillRounded(drawn.panel, brush.theme.panel, brush.px(14));
-
-    Box free = inset(drawn.panel, padding, down);
-    const Box title = cutTop(free, titleHeight);
-    const Type type = brush.widthOf(page.title, Type::Title) <= title.w ? Type::Title : Type::Large;
-    brush.text(title, page.title, type, brush.theme.inkOf(page.tone));
-    brush.text(title, page.aside, Type::Body, brush.theme.quiet, Align::Right);
-    for (int row = 0; row < std::ssize(page.rows); ++row) {
-        cutTop(free, gapAbove(brush, page, row));
-        drawRow(brush, page, row, cutTop(free, rowHeight(brush, page.rows[row], free.w)), drawn);
-    }
-    return drawn;
-}
-
-DrawnPage drawOverlay(Brush& brush, const WindowLayout& layout, const Page& page) {
-    const int width = brush.px(page.width == Page::Width::Narrow ? 400 : page.width == Page::Width::Normal ? 620 : 756);
-    return drawColumn(brush, page, width, brush.px(26), [&](int height) {
-        return Box{(layout.window.w - width) / 2, std::max(0, (layout.footer.y - height) / 2), width, height};
-    });
-}
-
-DrawnPage drawBeside(Brush& brush, const WindowLayout& layout, const Page& page, const Frame& frame) {
-    const Box room = layout.room;
-    const int gap = brush.px(12);
-    const int left = room.x + frame.cornerOf({frame.grid.width, 0}).x + gap;
-    const int width = std::min(room.x + room.w - left, brush.px(280));
-    return drawColumn(brush, page, width, brush.px(16), [&](int height) {
-        return Box{left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};
-    });
-}
-
-DrawnPage drawBelow(Brush& brush, const WindowLayout& layout, const Page& page, const Frame& frame) {
-    const Box room = layout.room;
-    const int width = std::min(room.w, std::max(frame.grid.width * frame.cellSize, brush.px(900)));
-    const int boardBottom = std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y);
-    const int titleWidth = brush.widthOf(page.title, Type::Large) + brush.px(16);
-    const int padding = brush.px(16);
-    Row words = page.rows.front();  // Only they can ask for more height: a plot takes what there is.
-    for (Item& item : words) item.kind = item.kind == ItemKind::Plot ? ItemKind::Slider : item.kind;
-    const int top = std::max(brush.px(42), rowHeight(brush, words, width - 2 * padding - titleWidth));
-    const int bottom = page.rows.size() > 1 ? brush.px(46) : 0;
-    DrawnPage drawn{.panel = {room.x + (room.w - width) / 2, room.y + boardBottom + brush.px(10), width,
-                              top + bottom + brush.px(18)}};
-    drawn.panel.y = std::min(drawn.panel.y, layout.window.h - drawn.panel.h);
-    brush.fillRounded(drawn.panel, brush.theme.panel, brush.px(14));
-
-    Box free = inset(drawn.panel, padding, brush.px(8));
-    Box first = cutTop(free, top);
-    brush.text(cutLeft(first, titleWidth), page.title, Type::Large, brush.theme.inkOf(page.tone));
-    drawRow(brush, page, 0, first, drawn);
-    if (bottom > 0) drawRow(brush, page, 1, {free.x, free.y + brush.px(6), free.w, brush.px(38)}, drawn);
-    return drawn;
+const std::string& sideLabelOf(const Item& item) {
+    const Section* const section = item.as<Section>();
+    return section != nullptr ? section->label : item.as<Button>()->label;
 }
 
 }  // namespace
 
-DrawnPage drawPage(Brush& brush, const WindowLayout& layout, const Page& page, const Frame& frame) {
-    switch (page.placement) {
-        case Placement::Beside: return drawBeside(brush, layout, page, frame);
-        case Placement::Below: return drawBelow(brush, layout, page, frame);
-        default: return drawOverlay(brush, layout, page);
+DrawnPage PagePainter::draw(const WindowLayout& layout, const Frame& frame) {
+    if (page_->inset && layout.room.w < px(700)) {
+        // A narrow strip scrolls anyway, so its chart goes under the rest.
+        Page narrow = *page_;
+        narrow.rows.push_back({*page_->inset});
+        narrow.inset.reset();
+        return PagePainter(*brush_, *widgets_, *scroll_, narrow).draw(layout, frame);
     }
+    switch (page_->placement) {
+        case Placement::Overlay: drawOverlay(layout); break;
+        case Placement::Beside: drawBeside(layout, frame); break;
+        case Placement::Below: drawBelow(layout, frame); break;
+    }
+    return std::move(drawn_);
+}
+
+void PagePainter::drawOverlay(const WindowLayout& layout) {
+    const Theme& theme = brush_->theme();
+    const bool isCramped = layout.window.w < px(700) || layout.window.h < px(500);
+    const int margin = px(isCramped ? 3 : 12);
+    const int padding = px(isCramped ? 12 : 22);
+    Box space = inset(layout.window, margin, margin);
+    if (!isCramped) space.h = layout.footer.y - space.y;
+    if (space.h > px(690)) cutTop(space, layout.bar.h - px(4));
+
+    const int width = std::min(space.w, px(widthInUnits(*page_)));
+    const int wanted = takesFullHeight(*page_) ? px(650) : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
+    drawn_.panel = middleBand({space.x + (space.w - width) / 2, space.y, width, space.h}, std::min(space.h, wanted));
+    brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
+
+    Box free = drawn_.panel;
+    if (!page_->side.empty()) {
+        if (free.w >= px(500) && free.h >= px(320)) {
+            drawSideColumn(free);
+        } else {
+            drawSideStrip(free);
+        }
+    }
+    brush_->outline(drawn_.panel, theme.hover, px(panelRadius), 1);
+    free = inset(free, padding, paddingDown(padding));
+    drawTitle(free);
+    drawFoot(free);
+    drawBody(free);
+}
+
+void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
+    const Box room = layout.room;
+    const int padding = px(14);
+    const int left = room.x + frame.cornerOf({frame.grid.width, 0}).x + px(12);
+    const int width = std::min(room.x + room.w - left, px(280));
+    const int height = std::min(layout.window.h - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
+    drawn_.panel = {left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};
+    brush_->fillRounded(drawn_.panel, brush_->theme().panel, px(panelRadius));
+
+    Box free = inset(drawn_.panel, padding, paddingDown(padding));
+    drawTitle(free);
+    drawFoot(free);
+    drawBody(free);
+}
+
+void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
+    const Theme& theme = brush_->theme();
+    const Box room = layout.room;
+    const int across = px(14);
+    const int down = px(8);
+    const int width = std::min(room.w, std::max(frame.grid.width * frame.cellSize, px(page_->inset ? 1080 : 900)));
+    const int insetWidth = page_->inset ? px(190) : 0;
+    const int titleWidth = brush_->widthOf(page_->title, Type::Large) + px(16);
+    const int bodyWidth = width - 2 * across - insetWidth;
+    const int wanted =
+        std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height) + 2 * down;
+
+    const int top = room.y + std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y) + px(8);
+    const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.window.h - top);
+    drawn_.panel = {room.x + (room.w - width) / 2, top, width, height};
+    brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
+
+    Box free = inset(drawn_.panel, across, down);
+    if (page_->inset) {
+        Box chart = cutRight(free, insetWidth);
+        cutLeft(chart, px(12));
+        chart.w += across - down;
+        drawChart(*brush_, {chart}, *page_->inset);
+    }
+    drawBody(middleBand(free, std::min(free.h, wanted - 2 * down)), titleWidth);
+}
+
+void PagePainter::drawSideColumn(Box& free) {
+    int width = free.w >= px(760) ? px(160) : 0;
+    for (const Row& row : page_->side) {
+        for (const Item& item : row) width = std::max(width, brush_->widthOf(sideLabelOf(item), Type::Strong) + px(42));
+    }
+    Box column = cutLeft(free, width);
+    brush_->fillRounded(column, sideColourOf(brush_->theme()), px(panelRadius));
+    Brush::fill({column.x + px(panelRadius), column.y, column.w - px(panelRadius), column.h},
+                sideColourOf(brush_->theme()));
+
+    column = inset(column, px(9), px(free.h >= px(500) ? 16 : 8));
+    const auto count = static_cast<int>(page_->side.front().size() + page_->side.back().size());
+    const int step = std::min(px(42), column.h / count);
+    for (int index = 0; index < std::ssize(page_->side.front()); ++index) {
+        drawItem({0, index, Part::Side}, inset(cutTop(column, step), 0, px(2)));
+    }
+    for (int index = static_cast<int>(page_->side.back().size()) - 1; index >= 0; --index) {
+        drawItem({1, index, Part::Side}, inset(cutBottom(column, step), 0, px(2)));
+    }
+}
+
+void PagePainter::drawSideStrip(Box& free) {
+    const Box strip = inset(free, px(8), px(6));
+    Box next{strip.x, strip.y, 0, px(26)};
+    std::vector<std::pair<ItemPlace, Box>> entries;
+    for (const ItemPlace place : page_->places()) {
+        if (place.part != Part::Side) continue;
+        next.w = brush_->widthOf(sideLabelOf(*page_->at(place)), Type::Strong) + px(24);
+        if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + px(30), next.w, next.h};
+        entries.emplace_back(place, next);
+        next.x += next.w + px(4);
+    }
+    const Box band = cutTop(free, next.y + next.h + px(5) - free.y);
+    brush_->fillRounded(band, sideColourOf(brush_->theme()), px(panelRadius));
+    for (const auto& [place, box] : entries) drawItem(place, box);
+}
+
+void PagePainter::drawTitle(Box& free) {
+    const Theme& theme = brush_->theme();
+    Box line = cutTop(free, px(titleHeight));
+    line.h = px(28);
+    if (page_->placement == Placement::Overlay) {
+        if (pressButton(*brush_, cutRight(line, line.h), "✕", flatLookOn(theme, theme.panel)))
+            drawn_.command = Action::Menu;
+        cutRight(line, px(8));
+    }
+    const Type type = brush_->widthOf(page_->title, Type::Title) <= line.w ? Type::Title : Type::Large;
+    const int titleWidth = std::min(line.w, brush_->widthOf(page_->title, type));
+    brush_->longText(cutLeft(line, titleWidth), page_->title, type, theme.inkOf(page_->tone));
+    cutLeft(line, px(12));
+    if (line.w > px(40)) brush_->longText(line, page_->aside, Type::Small, theme.quiet, Align::Right);
+}
+
+void PagePainter::drawFoot(Box& free) {
+    if (page_->foot.empty()) return;
+    const LaidRows laid = layOutRows(page_->foot, ItemRuler(*brush_), free.w);
+    const Box foot = cutBottom(free, laid.height);
+    cutBottom(free, px(gapAboveFoot));
+    drawRows(Part::Foot, laid, {foot.x, foot.y});
+}
+
+void PagePainter::drawBody(Box box, int indent) {
+    const ItemRuler ruler(*brush_);
+    LaidRows laid = layOutRows(page_->rows, ruler, box.w, box.h, indent);
+    drawn_.scrolls = laid.height > box.h;
+    if (drawn_.scrolls)
+        laid = layOutRows(page_->rows, ruler, box.w - static_cast<int>(ImGui::GetStyle().ScrollbarSize), box.h, indent);
+    drawn_.body = box;
+
+    // The child reaches a little further, so that it does not clip the focus's ring.
+    const int reach = brush_->ringReach();
+    const Box child = inset(box, -reach, -reach);
+    const int before = scroll_->offset();
+    const int offset = scroll_->follow(*page_, laid, box.h, brush_->lineHeight(Type::Body));
+    ImGui::SetCursorScreenPos(cornerOf(child));
+    ImGui::SetNextWindowContentSize(vectorOf(1, laid.height + 2 * reach));
+    // Unless the page has moved it, the wheel and the scroll bar have their way.
+    if (offset != before) ImGui::SetNextWindowScroll(vectorOf(0, offset));
+    if (ImGui::BeginChild("body", extentOf(child))) {
+        scroll_->setOffset(static_cast<int>(ImGui::GetScrollY()));
+        const SDL_Point origin{box.x, box.y - scroll_->offset()};
+        if (indent > 0) {
+            const int height = std::max(px(21), laid.patches.front().front().height);
+            brush_->text({origin.x, origin.y, indent, height}, page_->title, Type::Large,
+                         brush_->theme().inkOf(page_->tone));
+        }
+        drawRows(Part::Body, laid, origin);
+    }
+    ImGui::EndChild();
+}
+
+int PagePainter::columnHeight(int width) const {
+    const ItemRuler ruler(*brush_);
+    const int foot = page_->foot.empty() ? 0 : layOutRows(page_->foot, ruler, width).height + px(gapAboveFoot);
+    return px(titleHeight) + layOutRows(page_->rows, ruler, width).height + foot;
+}
+
+void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin) {
+    for (int row = 0; row < std::ssize(laid.patches); ++row) {
+        for (int index = 0; index < std::ssize(laid.patches[row]); ++index) {
+            const Patch patch = laid.patches[row][index];
+            drawItem({row, index, part}, {origin.x + patch.x, origin.y + patch.y, patch.width, patch.height});
+        }
+    }
+}
+
+void PagePainter::drawItem(ItemPlace place, Box box) {
+    drawn_.items.emplace_back(place, box);
+    const ItemSpot spot{box, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
+    const Item& item = *page_->at(place);
+    ImGui::PushID(static_cast<int>(place.part) << 24 | place.row << 12 | place.index);
+    Outcome outcome = place.part == Part::Side ? drawSideEntry(*brush_, spot, item, sideColourOf(brush_->theme()))
+                                               : widgets_->draw(*brush_, spot, item);
+    ImGui::PopID();
+    if (outcome) drawn_.command = UseItem{place, std::move(*outcome)};
 }
 
 }  // namespace minesweeper

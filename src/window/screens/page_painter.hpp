@@ -1,20 +1,62 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "view/command.hpp"
+#include "view/page_layout.hpp"
 #include "window/screens/layout.hpp"
+#include "window/widgets/item_widgets.hpp"
 
 namespace minesweeper {
 
 struct DrawnPage {
     Box panel{};
-    std::vector<std::vector<Box>> items;  ///< By row.
+    Box body{};  ///< The part that scrolls.
+    bool scrolls = false;
+    std::vector<std::pair<ItemPlace, Box>> items;
     std::optional<Command> command;
+
+    [[nodiscard]] std::optional<Box> boxOf(ItemPlace place) const {
+        for (const auto& [each, box] : items) {
+            if (each == place) return box;
+        }
+        return std::nullopt;
+    }
 };
 
-/// Over the board, beside it or below it, as the page asks.
-[[nodiscard]] DrawnPage drawPage(Brush& brush, const WindowLayout& layout, const Page& page, const Frame& frame);
+/// Puts a page over the board, beside it or below it, as it asks.
+class PagePainter {
+public:
+    PagePainter(Brush& brush, ItemWidgets& widgets, BodyScroll& scroll, const Page& page)
+        : brush_(&brush), widgets_(&widgets), scroll_(&scroll), page_(&page) {}
+
+    [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const Frame& frame);
+
+private:
+    void drawOverlay(const WindowLayout& layout);
+    void drawBeside(const WindowLayout& layout, const Frame& frame);
+    void drawBelow(const WindowLayout& layout, const Frame& frame);
+
+    /// Each takes its room off `free`.
+    void drawSideColumn(Box& free);
+    void drawSideStrip(Box& free);
+    void drawTitle(Box& free);
+    void drawFoot(Box& free);
+    /// The first line starts at `indent`, where a strip has its title.
+    void drawBody(Box box, int indent = 0);
+
+    /// Of the title, the body and the foot.
+    [[nodiscard]] int columnHeight(int width) const;
+    [[nodiscard]] int px(double units) const { return brush_->px(units); }
+    void drawRows(Part part, const LaidRows& laid, SDL_Point origin);
+    void drawItem(ItemPlace place, Box box);
+
+    Brush* brush_;
+    ItemWidgets* widgets_;
+    BodyScroll* scroll_;
+    const Page* page_;
+    DrawnPage drawn_;
+};
 
 }  // namespace minesweeper

@@ -4,12 +4,12 @@ namespace minesweeper {
 
 std::optional<Room> Scene::fit(const Settings& settings) {
     const Room before = layout_.metrics;
-    layout_ = WindowLayout(display_->size(), display_->scale(settings.interfacePercent));
+    layout_ = WindowLayout(display_->size(), display_->scale(settings.interfacePercent), display_->plainScale());
     return layout_.metrics == before ? std::nullopt : std::optional(layout_.metrics);
 }
 
 std::optional<Command> Scene::layOut(const View& view, const Settings& settings) {
-    return interface_.layOut(view, layout_, Theme::of(settings.theme));
+    return interface_.layOut(view, layout_, {&Theme::of(settings.theme), settings.plainDigits});
 }
 
 void Scene::present(const View& view, const Settings& settings, Instant now) {

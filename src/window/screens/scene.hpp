@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "app/app.hpp"
+#include "play/settings.hpp"
+#include "view/view.hpp"
 #include "window/board/board_painter.hpp"
 #include "window/screens/display.hpp"
 #include "window/screens/interface.hpp"
@@ -17,6 +18,7 @@ public:
         : display_(&display), board_(display.renderer(), fonts), interface_(display.renderer(), fonts) {}
 
     [[nodiscard]] const Interface& interface() const { return interface_; }
+    [[nodiscard]] Interface& interface() { return interface_; }
     [[nodiscard]] const WindowLayout& layout() const { return layout_; }
 
     /// Fits the window as it is now. Gives the board's room if that has changed.

@@ -1,65 +1,145 @@
 #include "window/screens/top_bar.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+
+#include "window/widgets/buttons.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
+namespace {
+
+class TopBar {
+public:
+    TopBar(Brush& brush, const Header& header, bool isFaded) : brush_(&brush), header_(&header), isFaded_(isFaded) {}
+
+    std::optional<Action> draw(Box bar) {
+        Brush::fill(bar, faded(brush_->theme().panel));
+        padding_ = brush_->px(bar.w > brush_->px(950) ? 30 : 16);
+        const bool hasTwoRows = bar.h > brush_->px(60);
+        Box free = inset(bar, brush_->px(12), brush_->px(hasTwoRows ? 5 : 10));
+        if (hasTwoRows) {
+            Box lower = inset(cutBottom(free, free.h / 2), 0, brush_->px(2));
+            drawButtons(lower);
+            free = inset(free, 0, brush_->px(2));
+        } else {
+            drawButtons(free);
+        }
+        drawName(free, bar.w / 2);
+        drawCounters(free, bar.w / 2);
+        return chosen_;
+    }
+
+private:
+    [[nodiscard]] Colour faded(Colour colour) const {
+        return isFaded_ ? mixed(colour, brush_->theme().background, 0.72) : colour;
+    }
+    [[nodiscard]] int widthFor(const std::string& label) const {
+        return brush_->widthOf(label, Type::Strong) + padding_;
+    }
+    [[nodiscard]] int halfOfNew() const {
+        return header_->centreButton ? widthFor(header_->centreButton->label) / 2 : 0;
+    }
+    [[nodiscard]] int flagWidth() const { return brush_->px(26); }
+    [[nodiscard]] int gap() const { return padding_ / 2; }
+    /// The same for every time of that length, so that the bar does not twitch each second.
+    [[nodiscard]] int clockWidth() const {
+        return brush_->widthOf(std::string(header_->clock.size(), '0'), Type::Title);
+    }
+    [[nodiscard]] int leftOfMiddle() const {
+        return flagWidth() + brush_->widthOf(header_->minesLeft, Type::Title) + gap() + halfOfNew();
+    }
+    [[nodiscard]] int rightOfMiddle() const { return halfOfNew() + gap() + clockWidth(); }
+
+    void drawTool(Box box, const ToolButton& tool, Tone tone) {
+        const ButtonLook look = buttonLookOf(brush_->theme(), tone);
+        ImGui::PushID(static_cast<int>(tool.action));
+        ImGui::BeginDisabled(isFaded_);
+        if (pressButton(*brush_, box, tool.label,
+                        {faded(look.resting), look.pointedAt, faded(look.ink), faded(look.behind)})) {
+            chosen_ = tool.action;
+        }
+        ImGui::EndDisabled();
+        ImGui::PopID();
+    }
+
+    void drawButtons(Box& free) {
+        for (auto tool = header_->buttons.rbegin(); tool != header_->buttons.rend(); ++tool) {
+            drawTool(cutRight(free, std::max(widthFor(tool->label), free.h)), *tool,
+                     tool->isOn ? Tone::Accent : Tone::Plain);
+            cutRight(free, gap() / 2);
+        }
+    }
+
+    /// With its rules if that leaves the counters in the middle, and not at all if it leaves them no room.
+    void drawName(Box& free, int middle) {
+        const std::string fullName = header_->game + " · " + header_->kind;
+        const int room = std::min(middle - free.x, free.w - rightOfMiddle()) - leftOfMiddle() - gap();
+        const std::string& name = widthFor(fullName) <= room ? fullName : header_->game;
+        if (widthFor(name) + gap() + leftOfMiddle() + rightOfMiddle() > free.w) return;
+        drawTool(cutLeft(free, widthFor(name)), {name, Action::Menu}, Tone::Plain);
+        cutLeft(free, gap());
+    }
+
+    /// New stands in the middle of the window, unless the buttons on either side need that room.
+    void drawCounters(Box free, int middle) {
+        const Theme& theme = brush_->theme();
+        middle = std::max(std::min(middle, free.x + free.w - rightOfMiddle()), free.x + leftOfMiddle());
+        free = {middle - leftOfMiddle(), free.y, leftOfMiddle() + rightOfMiddle(), free.h};
+        brush_->text(cutLeft(free, flagWidth()), "⚑", Type::Title, faded(theme.flag));
+        brush_->text(free, header_->minesLeft, Type::Title, faded(theme.text));
+        brush_->text(cutRight(free, clockWidth()), header_->clock, Type::Title, faded(theme.text));
+        if (const std::optional<ToolButton>& tool = header_->centreButton) {
+            drawTool({middle - halfOfNew(), free.y, 2 * halfOfNew(), free.h}, *tool, Tone::Accent);
+        }
+    }
+
+    Brush* brush_;
+    const Header* header_;
+    bool isFaded_;
+    int padding_ = 0;
+    std::optional<Action> chosen_;
+};
+
+}  // namespace
 
 std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bool isFaded) {
-    const Theme& theme = brush.theme;
-    const auto faded = [&](Colour colour) { return isFaded ? mixed(colour, theme.background, 0.72) : colour; };
-    std::optional<Action> chosen;
-    const auto draw = [&](Box box, const ToolButton& tool, bool isAccent) {
-        if (isFaded) {
-            brush.fillRounded(box, faded(isAccent ? theme.accent : theme.button), brush.px(8));
-            brush.text(box, tool.label, Type::Strong, faded(isAccent ? theme.onAccent : theme.text), Align::Centre);
-        } else if (brush.button(box, tool.label, isAccent ? Tone::Accent : Tone::Plain)) {
-            chosen = tool.action;
-        }
-    };
-    const auto widthFor = [&](const std::string& label) {
-        return brush.widthOf(label, Type::Strong) + brush.px(bar.w > brush.px(950) ? 30 : 20);
-    };
-
-    brush.fill(bar, faded(theme.panel));
-    Box free = inset(bar, brush.px(12), brush.px(10));
-    const std::string fullName = fmt::format("{} · {}", header.game, header.kind);
-    const std::string& name = widthFor(fullName) < bar.w / 2 - brush.px(210) ? fullName : header.game;
-    draw(cutLeft(free, widthFor(name)), {name, Action::Menu}, false);
-    std::for_each(header.buttons.rbegin(), header.buttons.rend(), [&](const ToolButton& tool) {
-        draw(cutRight(free, std::max(widthFor(tool.label), brush.px(40))), tool, tool.isOn);
-        cutRight(free, brush.px(8));
-    });
-
-    // New stands in the middle of the window, unless the buttons on either side need that room.
-    const int gap = brush.px(16);
-    const int half = header.centreButton ? widthFor(header.centreButton->label) / 2 : 0;
-    const int countWidth = brush.widthOf(header.minesLeft, Type::Title);
-    const int flagWidth = brush.px(26);
-    const int clockWidth = brush.widthOf(std::string(header.clock.size(), '0'), Type::Title);
-    const int middle = std::max(std::min(bar.w / 2, free.x + free.w - clockWidth - gap - half),
-                                free.x + gap / 2 + flagWidth + countWidth + gap + half);
-    if (header.centreButton) draw({middle - half, free.y, 2 * half, free.h}, *header.centreButton, true);
-    Box left{0, free.y, middle - half - gap, free.h};
-    brush.text(cutRight(left, countWidth), header.minesLeft, Type::Title, faded(theme.text));
-    brush.text(cutRight(left, flagWidth), "⚑", Type::Title, faded(theme.flag));
-    brush.text({middle + half + gap, free.y, clockWidth, free.h}, header.clock, Type::Title, faded(theme.text));
-    return chosen;
+    return TopBar(brush, header, isFaded).draw(bar);
 }
 
-void drawFooter(Brush& brush, Box footer, const View& view) {
-    const Theme& theme = brush.theme;
-    const bool isNotice = view.footerTone != Tone::Quiet;
-    if (!isNotice) {
-        const bool isLegible = contrastOf(theme.quiet, theme.background) >= 4.5;
-        return brush.text(inset(footer, brush.px(8), 0), view.footer, Type::Small, isLegible ? theme.quiet : theme.text,
-                          Align::Centre);
+void drawFooter(Brush& brush, Box footer, const std::string& keys) {
+    const Theme& theme = brush.theme();
+    const Box line = inset(footer, brush.px(8), 0);
+    const std::string shown =
+        firstPartsOf(keys, line.w, [&](std::string_view part) { return brush.widthOf(part, Type::Small); });
+    const bool isLegible = contrastOf(theme.quiet, theme.background) >= 4.5;
+    brush.longText(line, shown, Type::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
+}
+
+void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices) {
+    if (notices.empty()) return;
+    const Theme& theme = brush.theme();
+    const auto widthOf = [&](const Text& notice) {
+        return std::min(footer.w - brush.px(24), brush.widthOf(notice.text, Type::Body));
+    };
+    const auto heightOf = [&](const Text& notice) {
+        return brush.heightOf(notice.text, Type::Body, widthOf(notice)) + footer.h - brush.lineHeight(Type::Body);
+    };
+    int height = 0;
+    for (const Text& notice : notices) height += heightOf(notice);
+    Box free{footer.x, footer.y + footer.h - height, footer.w, height};
+
+    ImGui::SetCursorScreenPos(cornerOf(free));
+    if (ImGui::BeginChild("notices", extentOf(free), ImGuiChildFlags_None,
+                          ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar)) {
+        for (const Text& notice : notices) {
+            const Box band = cutTop(free, heightOf(notice));
+            Brush::fill(band, theme.panel);
+            Brush::fill({band.x, band.y, band.w, 1}, theme.hover);
+            brush.paragraph({band.x + (band.w - widthOf(notice)) / 2, band.y, widthOf(notice), band.h}, notice.text,
+                            Type::Body, theme.inkOf(notice.tone));
+        }
     }
-    // A long notice grows upwards.
-    const int width = std::min(footer.w - brush.px(24), brush.widthOf(view.footer, Type::Body));
-    const int height = brush.heightOf(view.footer, Type::Body, width) + footer.h - brush.px(21);
-    const Box band{0, footer.y + footer.h - height, footer.w, height};
-    brush.fill(band, theme.panel);
-    brush.paragraph(inset(band, (band.w - width) / 2, 0), view.footer, Type::Body, theme.inkOf(view.footerTone));
+    ImGui::EndChild();
 }
 
 }  // namespace minesweeper

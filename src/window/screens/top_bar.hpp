@@ -3,14 +3,16 @@
 #include <optional>
 
 #include "view/view.hpp"
-#include "window/screens/brush.hpp"
+#include "window/widgets/brush.hpp"
 
 namespace minesweeper {
 
 /// The game's name, mines left, New, the clock and the buttons. Under an overlay it fades and takes no click.
 [[nodiscard]] std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bool isFaded);
 
-/// The keys that matter, or a notice.
-void drawFooter(Brush& brush, Box footer, const View& view);
+/// As many of the keys that matter as fit.
+void drawFooter(Brush& brush, Box footer, const std::string& keys);
+/// Over all else, from the bottom of `footer` upwards.
+void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices);
 
 }  // namespace minesweeper

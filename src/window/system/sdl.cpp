@@ -36,6 +36,7 @@ SdlLibrary::SdlLibrary() {
     // Outside a UTF-8 locale, SDL cannot give an X11 window a title that is not ASCII.
     if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
     SDL_SetHint(SDL_HINT_APP_NAME, "Minesweeper");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

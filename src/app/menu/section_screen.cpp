@@ -1,0 +1,57 @@
+#include "app/menu/section_screen.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr Names<MenuSection, 6> sectionNames{{
+    {MenuSection::Play, "play", "section.play"_text},
+    {MenuSection::Learn, "learn", "section.learn"_text},
+    {MenuSection::Progress, "progress", "section.progress"_text},
+    {MenuSection::History, "history", "section.history"_text},
+    {MenuSection::Settings, "settings", "section.settings"_text},
+    {MenuSection::Help, "help", "section.help"_text},
+}};
+
+}  // namespace
+
+std::optional<Page> SectionScreen::page() {
+    Page page = content();
+    if (page.title.empty()) page.title = tr(named(sectionNames, section_).label);
+    page.width = Page::Width::Wide;
+    page.side = {sections(), alwaysInSight()};
+    return page;
+}
+
+Row SectionScreen::sections() const {
+    Row row;
+    for (const Named<MenuSection>& each : sectionNames) {
+        row.emplace_back(Section{tr(each.label), each.value == section_, goingTo(Menu{each.value})});
+    }
+    return row;
+}
+
+Row SectionScreen::alwaysInSight() const {
+    Row row;
+    if (has(Ability::Fullscreen)) {
+        const TextKey label = stage().isFullscreen() ? "button.window"_text : "button.fullscreen"_text;
+        row.emplace_back(Button{tr(label), [this] { stage().toggleFullscreen(); }});
+    }
+    const Language other = voice().language() == Language::English ? Language::Chinese : Language::English;
+    row.emplace_back(Button{tr(voice().labelOf(other)), [this, other] { voice().setLanguage(other); }});
+    row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = goingTo(Exit{}), .shortcut = keyFor('q')});
+    return row;
+}
+
+std::string SectionScreen::footer() const {
+    return tr("keys.menu"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
+}
+
+bool SectionScreen::onKey(KeyPress press, std::optional<Action> /*action*/) {
+    const int index = characterOf(press.key).value_or('0') - '1';
+    const bool isPlain = press.modifier == Modifier::None || press.modifier == Modifier::Shift;
+    if (index < 0 || index >= std::ssize(presets) || press.isRepeat || !isPlain) return false;
+    stage().go(NewGame{presets[index].value});
+    return true;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,102 @@
+#include "console/table_writer.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace minesweeper {
+namespace {
+
+struct ShownColumn {
+    int index = 0;
+    int x = 0;
+    int width = 0;
+};
+
+/// As many as fit from the first, less those at the start that would keep `wanted` out of sight.
+std::vector<ShownColumn> columnsInSight(const Table& table, int width, int wanted) {
+    const auto widthOf = [&](int first, int last) {
+        int total = -1;
+        for (int index = first; index <= last; ++index) total += table.columns[index].width + 1;
+        return total;
+    };
+    int first = 0;
+    while (first < wanted && widthOf(first, wanted) > width) ++first;
+    int last = first;
+    while (last + 1 < std::ssize(table.columns) && widthOf(first, last + 1) <= width) ++last;
+
+    std::vector<ShownColumn> shown;
+    int spare = width - widthOf(first, last);
+    for (int index = first, x = 0; index <= last; ++index) {
+        const int extra = spare / (last + 1 - index);
+        shown.push_back({index, x, table.columns[index].width + extra});
+        spare -= extra;
+        x += shown.back().width + 1;
+    }
+    return shown;
+}
+
+/// A name or a path may be of any length, so being cut short here is no fault.
+void writeTableCell(Canvas& canvas, Area cell, const Column& column, const std::string& text, Style style) {
+    const std::string shown = canvas.cutToFit(text, cell.width);
+    canvas.text(column.isNumeric ? after(cell, cell.width - canvas.widthOf(shown)) : cell, shown, style);
+}
+
+void writeHeaders(const Sheet& sheet, const Table& table, const std::vector<ShownColumn>& columns) {
+    const Area area = sheet.area();
+    const OnHeader* const focus = sheet.focusOn<OnHeader>();
+    for (const ShownColumn& shown : columns) {
+        const Area cell{area.x + shown.x, area.y, shown.width};
+        const bool sorts = table.sorting && table.sorting->column == shown.index;
+        const bool hasFocus = focus != nullptr && focus->column == shown.index;
+        std::string title = table.columns[shown.index].title;
+        if (sorts) title += table.sorting->isDescending ? " v" : " ^";
+        writeTableCell(sheet.canvas(), cell, table.columns[shown.index], title, {sorts ? Ink::Default : Ink::Grey, true, hasFocus});
+        if (hasFocus) sheet.canvas().fill({cell.x - 1, cell.y, 1}, '*', {.isBold = true});
+        sheet.onClick(cell, SortBy{shown.index});
+    }
+    const bool hasMore = columns.back().index + 1 < std::ssize(table.columns);
+    if (hasMore) sheet.canvas().fill({area.x + area.width - 1, area.y, 1}, '>', styleOf(Tone::Accent));
+}
+
+void writeTableScrollBar(const Sheet& sheet, const Table& table, int firstRow, int rowsInSight) {
+    const Area area = sheet.area();
+    const int x = area.x + area.width - 1;
+    writeScrollBar(sheet.canvas(), {x, area.y + 1, 1, rowsInSight}, firstRow, table.rowCount);
+    for (int line = 0; line < rowsInSight; ++line) {
+        const std::int64_t row = std::int64_t{table.rowCount - 1} * line / std::max(1, rowsInSight - 1);
+        sheet.onClick({x, area.y + 1 + line, 1}, Pick{static_cast<int>(row)});
+    }
+}
+
+}  // namespace
+
+void writeTable(const Sheet& sheet, const Table& table, int& firstRow) {
+    Canvas& canvas = sheet.canvas();
+    const Area area = sheet.area();
+    const OnHeader* const header = sheet.focusOn<OnHeader>();
+    const int wanted = header != nullptr ? header->column : table.sorting.value_or(Sorting{}).column;
+    const std::vector<ShownColumn> columns = columnsInSight(table, area.width - 2, wanted);
+    writeHeaders(sheet, table, columns);
+    if (table.rowCount == 0) canvas.text(lineOf(area, 2), table.whenEmpty, styleOf(Tone::Quiet));
+
+    const int rowsInSight = area.height - 1;
+    firstRow = std::min(std::max(firstRow, table.selected + 1 - rowsInSight), table.selected);
+    firstRow = std::max(0, std::min(firstRow, table.rowCount - rowsInSight));
+    for (int row = firstRow; row < std::min(table.rowCount, firstRow + rowsInSight); ++row) {
+        const Area line{area.x, area.y + 1 + row - firstRow, area.width - 2};
+        const bool isSelected = row == table.selected;
+        const bool hasFocus = isSelected && sheet.hasFocus() && header == nullptr;
+        if (isSelected) canvas.fill({line.x - 1, line.y, 1}, hasFocus ? '*' : '>', {.isBold = true});
+        if (hasFocus) canvas.fill(line, ' ', {.isReversed = true});
+        const std::vector<Text> cells = table.rowAt(row);
+        for (const ShownColumn& shown : columns) {
+            const Text& cell = cells[shown.index];
+            writeTableCell(canvas, {line.x + shown.x, line.y, shown.width}, table.columns[shown.index], cell.text,
+                           hasFocus ? Style{.isReversed = true} : styleOf(cell.tone));
+        }
+        sheet.onClick(line, isSelected ? ItemUse(Choose{}) : Pick{row});
+    }
+    if (table.rowCount > rowsInSight) writeTableScrollBar(sheet, table, firstRow, rowsInSight);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,91 @@
+#include <windows.h>
+#include <commdlg.h>
+#include <objbase.h>
+#include <array>
+#include "platform/file_dialog.hpp"
+#include "platform/system.hpp"
+#include "platform/win32.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// The dialog shows the shell's own views, which need COM on their thread.
+class ComOnThread {
+public:
+    ComOnThread() : isOn_(SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED))) {}
+    ~ComOnThread() {
+        if (isOn_) CoUninitialize();
+    }
+    ComOnThread(const ComOnThread&) = delete;
+    ComOnThread& operator=(const ComOnThread&) = delete;
+
+private:
+    bool isOn_;
+};
+
+thread_local const std::stop_token* dialogStop = nullptr;
+
+BOOL CALLBACK askToClose(HWND window, LPARAM /*unused*/) {
+    if (IsWindowVisible(window)) PostMessageW(window, WM_CLOSE, 0, 0);
+    return TRUE;
+}
+
+/// Runs in the dialog's own loop, so it also finds a dialog that opened after the stop was asked for.
+void CALLBACK closeIfStopped(HWND /*window*/, UINT /*message*/, UINT_PTR /*timer*/, DWORD /*time*/) {
+    if (dialogStop->stop_requested()) EnumThreadWindows(GetCurrentThreadId(), askToClose, 0);
+}
+
+/// Pairs of a label and its patterns, each ended by a zero.
+std::wstring filterOf(const FileQuestion& question) {
+    std::string patterns;
+    for (const std::string& extension : question.extensions) patterns.append(patterns.empty() ? "*" : ";*").append(extension);
+    std::wstring filter;
+    for (const std::string& part : {question.kindLabel, patterns, question.allLabel, std::string("*.*")}) {
+        filter.append(toWide(part)).push_back(L'\0');
+    }
+    return filter;
+}
+
+}  // namespace
+
+bool hasFileDialog() { return true; }
+
+// It has no owner: closing an owned dialog waits for the owner's thread, which may be waiting for this one.
+FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop) {
+    const ComOnThread com;
+    const bool saves = question.purpose == FileQuestion::Purpose::Save;
+    const std::wstring title = toWide(question.title);
+    const std::wstring filter = filterOf(question);
+    const std::wstring extension = toWide(question.extensions.front().substr(1));
+    std::wstring file = toWide(question.name);
+    file.resize(32'768);
+
+    OPENFILENAMEW dialog{};
+    dialog.lStructSize = sizeof dialog;
+    dialog.lpstrTitle = title.c_str();
+    dialog.lpstrFilter = filter.c_str();
+    dialog.lpstrInitialDir = question.folder.c_str();
+    dialog.lpstrFile = file.data();
+    dialog.nMaxFile = static_cast<DWORD>(file.size());
+    dialog.lpstrDefExt = saves ? extension.c_str() : nullptr;
+    dialog.Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST | (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST);
+
+    dialogStop = &stop;
+    const UINT_PTR timer = SetTimer(nullptr, 0, 100, closeIfStopped);
+    const BOOL isPicked = saves ? GetSaveFileNameW(&dialog) : GetOpenFileNameW(&dialog);
+    KillTimer(nullptr, timer);
+    if (isPicked) return {FileAnswer::Outcome::Picked, file.c_str()};
+    return {CommDlgExtendedError() == 0 ? FileAnswer::Outcome::Cancelled : FileAnswer::Outcome::Failed};
+}
+
+std::vector<std::filesystem::path> startingFolders() {
+    std::vector<std::filesystem::path> folders;
+    if (const std::optional<std::string> home = environmentVariable("USERPROFILE")) folders.push_back(toPath(*home));
+    const DWORD drives = GetLogicalDrives();
+    for (int drive = 0; drive < 26; ++drive) {
+        if ((drives >> drive & 1) != 0) folders.emplace_back(std::string(1, static_cast<char>('A' + drive)) + ":\\");
+    }
+    return folders;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,29 @@
+#include "play/file_saver.hpp"
+
+#include "platform/system.hpp"
+#include "play/folder_listing.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+
+void FileSaver::save(std::filesystem::path file, Saving saving) {
+    // Nobody was asked about replacing a file of the longer name.
+    if (!formatOf(file)) {
+file += toPath(saving.name).extension();
+file = unusedName(file);
+}
+    const auto write = [file, recording = std::move(saving.recording)](const std::stop_token&) {
+        writeDocument(file, recording);
+        return toText(file);
+    };
+    const auto job = writing_.emplace(writing_.end());
+    const auto finish = [this, job](Notice notice) {
+        writing_.erase(job);
+        notices_->tell(std::move(notice));
+    };
+    *job = jobs_->start(
+        write, [finish](const std::string& name) { finish({say("save.done"_text, name), Tone::Good, 10s}); },
+        [finish](const Message& cause) { finish({cause, Tone::Bad, 20s}); });
+}
+
+}  // namespace minesweeper

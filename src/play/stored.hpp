@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "play/jobs.hpp"
+#include "store/store.hpp"
+
+namespace minesweeper {
+
+/// Something read from the store on a worker, after the writes that are under way. It keeps its last value while the
+/// next is being read.
+template <typename Value>
+class Stored {
+public:
+    Stored(Jobs& jobs, Store& store) : jobs_(&jobs), store_(&store) {}
+    Stored(const Stored&) = delete;
+    Stored& operator=(const Stored&) = delete;
+
+    /// `query` takes the database, and must own all else that it uses. `then` is called when the value has arrived.
+    template <typename Query>
+    void load(
+        Query query, std::function<void()> then = [] {}) {
+        const auto read = [store = store_, query = std::move(query)](const std::stop_token&) {
+            store->catchUp();
+            return store->tryRead(query);
+        };
+        job_ = jobs_->start(read, [this, then = std::move(then)](std::optional<Value> value) {
+            job_.reset();
+            hasFailed_ = !value;
+            value_ = std::move(value).value_or(Value{});
+            then();
+        });
+    }
+
+    [[nodiscard]] const Value& operator*() const { return value_; }
+    [[nodiscard]] const Value* operator->() const { return &value_; }
+
+    /// What to say in place of an empty value: that it is on its way, that it could not be read, or else `whenEmpty`.
+    [[nodiscard]] TextKey excuse(TextKey whenEmpty) const {
+        if (job_) return "list.loading"_text;
+        return hasFailed_ ? "list.unreadable"_text : whenEmpty;
+    }
+
+private:
+    Jobs* jobs_;
+    Store* store_;
+    Job job_;
+    Value value_{};
+    bool hasFailed_ = false;
+};
+
+}  // namespace minesweeper

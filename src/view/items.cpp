@@ -1,0 +1,40 @@
+#include "view/items.hpp"
+
+#include "view/overloaded.hpp"
+
+namespace minesweeper {
+
+bool Item::takesFocus() const {
+    const Overloaded takes{
+        [](const Button& button) { return button.onChoose != nullptr; },
+        [](const Section&) { return true; },
+        [](const Card&) { return true; },
+        [](const PickList&) { return true; },
+        [](const Segments&) { return true; },
+        [](const Switch&) { return true; },
+        [](const Slider& slider) { return slider.onStep != nullptr; },
+        [](const TextField&) { return true; },
+        [](const NumberField&) { return true; },
+        [](const Table& table) { return table.rowCount > 0; },
+        [](const Chart& chart) { return !chart.isSmall && !chart.points.empty(); },
+        [](const auto&) { return false; },
+    };
+    return std::visit(takes, kind);
+}
+
+Item mainButton(std::string label, Response onChoose) {
+    const Tone tone = onChoose ? Tone::Accent : Tone::Plain;
+    return focusedFirst(Button{std::move(label), std::move(onChoose), tone});
+}
+
+Item weighted(int weight, Item item) {
+    item.weight = weight;
+    return item;
+}
+
+Item focusedFirst(Item item) {
+    item.takesFirstFocus = true;
+    return item;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,129 @@
+#include "view/page_layout.hpp"
+
+#include <algorithm>
+#include <span>
+#include "view/neighbours.hpp"
+
+namespace minesweeper {
+namespace {
+
+int widthNeededBy(std::span<const Item> items, const Ruler& ruler) {
+    int width = -ruler.gapAcross();
+    for (const Item& item : items) width += ruler.leastWidthOf(item) + ruler.gapAcross();
+    return width;
+}
+
+/// How many of the first items stand on one line; at least one.
+std::size_t countOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
+    if (widthNeededBy(items, ruler) <= width) return items.size();
+    std::size_t count = 1;
+    while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), ruler) <= width) ++count;
+    return count;
+}
+
+/// Each item gets its share by weight, or what it needs if that is more.
+std::vector<int> widthsOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
+    std::vector<std::optional<int>> fixed(items.size());
+    int spare = width - ruler.gapAcross() * (static_cast<int>(items.size()) - 1);
+    int weights = 0;
+    for (const Item& item : items) weights += item.weight;
+    for (bool hasChanged = true; hasChanged;) {
+        hasChanged = false;
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const int weight = items[index].weight;
+            const int least = std::min(width, ruler.leastWidthOf(items[index]));
+            if (fixed[index] || (weight > 0 && spare * weight / weights >= least)) continue;
+            fixed[index] = least;
+            spare -= least;
+            weights -= weight;
+            hasChanged = true;
+        }
+    }
+    std::vector<int> widths;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (const std::optional<int> least = fixed[index]) {
+            widths.push_back(*least);
+            continue;
+        }
+        widths.push_back(spare * items[index].weight / weights);
+        spare -= widths.back();
+        weights -= items[index].weight;
+    }
+    return widths;
+}
+
+/// Adds the patches of one line, which are all as high as its highest item, and gives that height.
+int addLine(std::vector<Patch>& patches, std::span<const Item> items, const Ruler& ruler, Patch line) {
+    const std::vector<int> widths = widthsOnLine(items, ruler, line.width);
+    int height = 0;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        height = std::max(height, ruler.heightOf(items[index], widths[index]));
+    }
+    for (const int width : widths) {
+        patches.push_back({line.x, line.y, width, height});
+        line.x += width + ruler.gapAcross();
+    }
+    return height;
+}
+
+void growTable(LaidRows& laid, const std::vector<Row>& rows, int fillHeight) {
+    const auto tableRow = std::ranges::find_if(rows, [](const Row& row) { return !row.empty() && row[0].as<Table>(); });
+    const int spare = fillHeight - laid.height;
+    if (tableRow == rows.end() || spare <= 0) return;
+    const auto first = static_cast<std::size_t>(tableRow - rows.begin());
+    laid.patches[first][0].height += spare;
+    for (std::size_t row = first + 1; row < rows.size(); ++row) {
+        for (Patch& patch : laid.patches[row]) patch.y += spare;
+    }
+    laid.height = fillHeight;
+}
+
+}  // namespace
+
+LaidRows layOutRows(const std::vector<Row>& rows, const Ruler& ruler, int width, int fillHeight, int indent) {
+    LaidRows laid;
+    const Item* above = nullptr;
+    for (const Row& row : rows) {
+        std::vector<Patch>& patches = laid.patches.emplace_back();
+        for (std::span<const Item> rest = row; !rest.empty();) {
+            if (above != nullptr) laid.height += ruler.gapBetween(*above, rest.front());
+            const int left = above == nullptr ? indent : 0;
+            const int lineWidth = std::max(1, width - left);
+            const std::size_t count = countOnLine(rest, ruler, lineWidth);
+            laid.height += addLine(patches, rest.first(count), ruler, {left, laid.height, lineWidth});
+            above = &rest.front();
+            rest = rest.subspan(count);
+        }
+    }
+    growTable(laid, rows, fillHeight);
+    return laid;
+}
+
+int BodyScroll::follow(const Page& page, const LaidRows& body, int height, int lineHeight) {
+    const bool isNew = page.serial != serial_ || (page.placement != Placement::Overlay && page.title != title_);
+    offset_ = isNew ? 0 : offset_ + (page.linesScrolled - linesScrolled_) * lineHeight;
+    const bool hasFocusMoved = !isNew && page.focus != focus_;
+    // A strip starts with its sentence in sight, even if that leaves its buttons out.
+    const bool isFreshView = page.placement != Placement::Below && (isNew || height != height_);
+    if (hasFocusMoved || isFreshView) showFocus(page, body, height);
+    title_ = page.title;
+    serial_ = page.serial;
+    linesScrolled_ = page.linesScrolled;
+    focus_ = page.focus;
+    height_ = height;
+    offset_ = std::clamp(offset_, 0, std::max(0, body.height - height));
+    return offset_;
+}
+
+// What stands before the first item or after the last comes into sight with it, since the focus cannot go there.
+void BodyScroll::showFocus(const Page& page, const LaidRows& body, int height) {
+    if (!page.focus || page.focus->part != Part::Body) return;
+    std::vector<ItemPlace> places = focusablePlaces(page);
+    std::erase_if(places, [](ItemPlace place) { return place.part != Part::Body; });
+    if (page.focus->row == places.back().row) offset_ = body.height;
+    if (page.focus->row == places.front().row) offset_ = 0;
+    const Patch patch = body.patches[page.focus->row][page.focus->index];
+    offset_ = std::min(std::max(offset_, patch.y + patch.height - height), patch.y);
+}
+
+}  // namespace minesweeper

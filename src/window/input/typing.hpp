@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "play/settings.hpp"
+#include "window/screens/scene.hpp"
+
+namespace minesweeper {
+
+/// Sends keys and text to the field that has the focus, and has the input method on only while a text field does.
+class Typing {
+public:
+    /// Returns whether the field took the key. If so, a frame must be laid out before the next event.
+    [[nodiscard]] static bool offer(const SDL_KeyboardEvent& event, const Page& page, const KeyMap& keys,
+                                    Fields& fields);
+    /// After each frame.
+    void follow(const View& view, const Display& display, Scene& scene);
+
+private:
+    std::optional<Box> field_;
+};
+
+[[nodiscard]] inline bool hasFocusInField(const Page& page) {
+    return page.focused<TextField>() != nullptr || page.focused<NumberField>() != nullptr;
+}
+
+}  // namespace minesweeper

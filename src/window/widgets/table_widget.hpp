@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <tuple>
+
+#include "window/widgets/brush.hpp"
+#include "window/widgets/item_spot.hpp"
+
+namespace minesweeper {
+
+/// Draws a table as ImGui's own, with a clipper, so that its cost follows the rows in sight. It scrolls to the selected
+/// row when that changes, and is otherwise left to the wheel and the scroll bar.
+class TableWidget {
+public:
+    [[nodiscard]] Outcome draw(Brush& brush, const ItemSpot& spot, const Table& table);
+    /// Another page has come up.
+    void forget() { shown_.reset(); }
+
+    [[nodiscard]] static int rowHeight(const Brush& brush) { return brush.px(28); }
+
+private:
+    void scrollToSelected(const Brush& brush, const Table& table);
+
+    /// The selected row, the number of rows and the order, when it last scrolled.
+    std::optional<std::tuple<int, int, int, bool>> shown_;
+};
+
+}  // namespace minesweeper

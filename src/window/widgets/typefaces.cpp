@@ -1,0 +1,118 @@
+#include "window/widgets/typefaces.hpp"
+
+#include <imgui_impl_sdlrenderer2.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/text.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct TypeStyle {
+    float size;  ///< Of the em, in units.
+    FontWeight weight;
+};
+
+TypeStyle styleOf(Type type) {
+    switch (type) {
+        case Type::Small: return {13, FontWeight::Regular};
+        case Type::Strong: return {14.5F, FontWeight::Bold};
+        case Type::Large: return {17.5F, FontWeight::Bold};
+        case Type::Title: return {22.5F, FontWeight::Bold};
+        case Type::Body: break;
+    }
+    return {15, FontWeight::Regular};
+}
+
+/// ImGui sizes a font by its line, which differs from font to font. This many lines make the same em in each.
+float lineOverEm(const FontFile& file) {
+    constexpr int probeSize = 200;
+    TTF_SetFontSize(file.font.get(), probeSize);
+    return static_cast<float>(TTF_FontAscent(file.font.get()) - TTF_FontDescent(file.font.get())) / probeSize;
+}
+
+}  // namespace
+
+bool Typefaces::update(float scale) {
+    if (scale == scale_ && !hasMissed_) return false;
+    if (scale != scale_) rings_.clear();
+    scale_ = scale;
+    hasMissed_ = false;
+
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
+    std::vector<std::vector<ImWchar>> ranges;
+    for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Large, Type::Title}) addFont(type, ranges);
+    for (auto& [ring, place] : rings_) place = atlas.AddCustomRectRegular(2 * ring.radius, 2 * ring.radius);
+    // ImGui copies a file that it does not own, once for each size. So it is told that it owns them only while adding.
+    for (ImFontConfig& config : atlas.ConfigData) config.FontDataOwnedByAtlas = false;
+    if (!atlas.Build()) refuse("error.no_font"_text);
+    paintRings();
+    ImGui_ImplSDLRenderer2_DestroyFontsTexture();
+    ImGui_ImplSDLRenderer2_CreateFontsTexture();
+    SDL_SetTextureScaleMode(static_cast<SDL_Texture*>(atlas.TexID), SDL_ScaleModeNearest);
+    atlas.ClearTexData();
+    return true;
+}
+
+void Typefaces::addFont(Type type, std::vector<std::vector<ImWchar>>& ranges) {
+    const TypeStyle style = styleOf(type);
+    std::vector<std::pair<const FontFile*, std::vector<ImWchar>>> parts{
+        {library_->fontFor(U'A', style.weight), {' ', '~'}}};
+    for (const char32_t character : beyondAscii_[type]) {
+        const FontFile* const file = library_->fontFor(character, style.weight);
+        if (file == nullptr || character > IM_UNICODE_CODEPOINT_MAX) continue;
+        auto part = std::ranges::find_if(parts, [file](const auto& each) { return each.first == file; });
+        if (part == parts.end()) part = parts.insert(part, {file, {}});
+        part->second.insert(part->second.end(), 2, static_cast<ImWchar>(character));
+    }
+    for (auto& [file, characters] : parts) {
+        characters.push_back(0);
+        ImFontConfig config;
+        config.MergeMode = file != parts.front().first;
+        config.OversampleH = 1;
+        config.PixelSnapH = true;
+        config.RasterizerMultiply = 1.15F;
+        fonts_[type] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+            const_cast<char*>(file->bytes.data()), static_cast<int>(file->bytes.size()),
+            std::round(style.size * scale_ * lineOverEm(*file)), &config,
+            ranges.emplace_back(std::move(characters)).data());
+    }
+}
+
+void Typefaces::paintRings() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    for (const auto& [ring, place] : rings_) {
+        const ImFontAtlasCustomRect& square = *atlas.GetCustomRectByIndex(place);
+        for (int y = 0; y < square.Height; ++y) {
+            for (int x = 0; x < square.Width; ++x) {
+                const double distance = std::hypot(x + 0.5 - ring.radius, y + 0.5 - ring.radius);
+                const double cover = std::min(ring.outer - distance, distance - ring.inner) + 0.5;
+                atlas.TexPixelsAlpha8[(square.Y + y) * atlas.TexWidth + square.X + x] =
+                    static_cast<unsigned char>(255 * std::clamp(cover, 0.0, 1.0));
+            }
+        }
+    }
+}
+
+ImFont& Typefaces::fontFor(Type type, std::string_view text) {
+    while (!text.empty()) {
+        const char32_t character = takeCharacter(text).value_or(U'?');
+        if (character > U'~' && beyondAscii_[type].insert(character).second) hasMissed_ = true;
+    }
+    return *fonts_.at(type);
+}
+
+std::array<ImVec2, 2> Typefaces::placeOf(Ring ring) {
+    const auto [entry, isNew] = rings_.try_emplace(ring, -1);
+    hasMissed_ = hasMissed_ || isNew;
+    std::array<ImVec2, 2> corners;
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    if (entry->second >= 0) atlas.CalcCustomRectUV(atlas.GetCustomRectByIndex(entry->second), &corners[0], &corners[1]);
+    return corners;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,139 @@
+#include "support/pages.hpp"
+
+#include <stdexcept>
+
+#include "view/overloaded.hpp"
+
+namespace minesweeper {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Texts textsOf(const Chart& chart) {
+    Texts texts{chart.title, chart.points.empty() ? chart.whenEmpty : chart.up.unit};
+    for (const ChartPoint& point : chart.points) texts.push_back(point.about);
+    return texts;
+}
+
+Texts textsOf(const Table& table) {
+    Texts texts{table.rowCount == 0 ? table.whenEmpty : "table"};
+    for (int row = 0; row < std::min(table.rowCount, 20); ++row) {
+        for (const Text& cell : table.rowAt(row)) texts.push_back(cell.text);
+    }
+    return texts;
+}
+
+/// Its label comes first.
+Texts textsOf(const Item& item) {
+    const Overloaded texts{
+        [](const Text& text) { return Texts{text.text}; },
+        [](const Heading& heading) { return Texts{heading.text}; },
+        [](const Button& button) { return Texts{button.label}; },
+        [](const Section& section) { return Texts{section.label}; },
+        [](const Card& card) {
+            return Texts{card.title, card.note.text, card.detail};
+        },
+        [](const PickList& list) {
+            return list.label.empty() ? Texts{list.options[list.chosen]} : Texts{list.label, list.options[list.chosen]};
+        },
+        [](const Segments& segments) { return segments.options; },
+        [](const Switch& toggle) { return Texts{toggle.label}; },
+        [](const Slider& slider) {
+            return Texts{slider.label, slider.value};
+        },
+        [](const TextField& field) {
+            return Texts{field.hint, field.text};
+        },
+        [](const NumberField& field) {
+            return Texts{field.label, field.text};
+        },
+        [](const Statistic& figure) {
+            return Texts{figure.label, figure.value};
+        },
+        [](const Explained& line) {
+            return Texts{line.label, line.value, line.about};
+        },
+        [](const KeyHelp& help) {
+            return Texts{help.keys, help.does};
+        },
+        [](const Table& table) { return textsOf(table); },
+        [](const Chart& chart) { return textsOf(chart); },
+        [](const auto&) { return Texts{}; },
+    };
+    return std::visit(texts, item.kind);
+}
+
+std::optional<int> indexStarting(const Texts& texts, std::string_view start) {
+    for (int index = 0; index < std::ssize(texts); ++index) {
+        if (texts[index].starts_with(start)) return index;
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void failToFind(std::string_view label, const Page& page) {
+    throw std::runtime_error("no " + std::string(label) + " in: " + wordsOf(page));
+}
+
+}  // namespace
+
+std::optional<ItemPlace> placeOf(const Page& page, std::string_view label) {
+    std::optional<ItemPlace> found;
+    for (const ItemPlace place : page.places()) {
+        if (!page.at(place)->takesFocus()) continue;
+        const std::string name = textsOf(*page.at(place)).front();
+        if (name == label) return place;
+        if (!found && name.starts_with(label)) found = place;
+    }
+    return found;
+}
+
+UseItem clickOn(const Page& page, std::string_view label) {
+    for (const ItemPlace place : page.places()) {
+        if (const auto* const segments = page.at(place)->as<Segments>()) {
+            if (const std::optional<int> index = indexStarting(segments->options, label)) return {place, Pick{*index}};
+        }
+    }
+    if (const std::optional<ItemPlace> place = placeOf(page, label)) return {*place, Choose{}};
+    if (const std::optional<ItemPlace> place = placeOf(page, "table")) {
+        const Table& table = *page.at(*place)->as<Table>();
+        for (int row = 0; row < table.rowCount; ++row) {
+            if (table.rowAt(row).front().text.starts_with(label)) return {*place, Pick{row}};
+        }
+    }
+    failToFind(label, page);
+}
+
+UseItem pickOf(const Page& page, std::string_view label, std::string_view option) {
+    const std::optional<ItemPlace> place = placeOf(page, label);
+    if (!place || page.at(*place)->as<PickList>() == nullptr) failToFind(label, page);
+    const std::optional<int> index = indexStarting(page.at(*place)->as<PickList>()->options, option);
+    if (!index) failToFind(option, page);
+    return {*place, Pick{*index}};
+}
+
+UseItem sortOf(const Page& page, std::string_view title) {
+    if (const std::optional<ItemPlace> place = placeOf(page, "table")) {
+        const std::vector<Column>& columns = page.at(*place)->as<Table>()->columns;
+        const auto found = std::ranges::find(columns, title, &Column::title);
+        if (found != columns.end()) return {*place, SortBy{static_cast<int>(found - columns.begin())}};
+    }
+    failToFind(title, page);
+}
+
+std::string wordsOf(const Page& page) {
+    Texts texts{page.title, page.aside};
+    const auto add = [&](const Texts& more) { texts.insert(texts.end(), more.begin(), more.end()); };
+    for (const ItemPlace place : page.places()) add(textsOf(*page.at(place)));
+    if (page.inset) add(textsOf(*page.inset));
+    std::string all;
+    for (const std::string& text : texts) all += text + "|";
+    return all;
+}
+
+std::string footerOf(const View& view) {
+    std::string all;
+    for (const Text& notice : view.notices) all += notice.text + "\n";
+    return all.empty() ? view.footer : all;
+}
+
+}  // namespace minesweeper

@@ -150,6 +150,8 @@ TEST(Console, HasAPickListATextFieldAndAListThatScrolls) {
 
 TEST(Console, APageThatOnlyHasTextScrollsWithTheArrows) {
     ConsoleRig rig(launchAt(easy));
+    rig.terminal.resize({80, 16});
+    rig.game.step({TerminalNews::Resized}, rig.now);
     rig.type("?");
     EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("F1   ")));
     rig.type("ssss");

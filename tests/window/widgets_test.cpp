@@ -49,7 +49,7 @@ TEST(Widgets, ASliderFollowsThePointer) {
     WindowRig rig({});
     rig.choose("Settings");
     const Box row = rig.boxOfItem("Volume");
-    rig.click({row.x + row.w - 56, row.y + row.h / 2});
+    rig.click({row.x + row.w - 68, row.y + row.h / 2});
     EXPECT_EQ(rig.game.app().settings().volumePercent, 100);
     rig.press("aa");
     EXPECT_EQ(rig.game.app().settings().volumePercent, 90);

@@ -4,23 +4,23 @@
 #include "app/game/paused_screen.hpp"
 #include "app/game/play_screen.hpp"
 #include "app/library/details_screen.hpp"
-#include "app/library/save_screen.hpp"
+#include "app/library/dialog_screen.hpp"
 #include "app/library/files_screen.hpp"
 #include "app/library/history_screen.hpp"
+#include "app/library/progress_screen.hpp"
+#include "app/library/save_screen.hpp"
 #include "app/menu/custom_screen.hpp"
 #include "app/menu/daily_screen.hpp"
 #include "app/menu/help_screen.hpp"
 #include "app/menu/keys_screen.hpp"
+#include "app/menu/learn_screen.hpp"
 #include "app/menu/new_game_screen.hpp"
 #include "app/menu/settings_screen.hpp"
-#include "app/menu/learn_screen.hpp"
-#include "app/library/progress_screen.hpp"
-#include "app/library/dialog_screen.hpp"
-#include "platform/system.hpp"
 #include "app/study/position_screen.hpp"
 #include "app/study/practice_screen.hpp"
 #include "app/study/review_screen.hpp"
 #include "app/study/viewer_screen.hpp"
+#include "platform/system.hpp"
 #include "play/documents.hpp"
 #include "view/overloaded.hpp"
 
@@ -37,7 +37,8 @@ Router::Router(const Host& host, const LoopTime& time, const Room& room, Setting
       notices_(&notices),
       cue_(&cue),
       inPlay_(&inPlay),
-      voice_(host, settings, notices), saver_(jobs, notices) {
+      voice_(host, settings, notices),
+      saver_(jobs, notices) {
     inPlay.onNoneFound([this] { push<NoneFoundScreen>(*settings_, inPlay_->session().setup().difficulty); });
 }
 
@@ -102,10 +103,16 @@ void Router::go(Destination destination) {
             const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
             push<ReviewScreen>(controls, *jobs_, std::move(game.recording));
         },
+        [this](AnalysisOf& study) {
+            const BoardControls controls = controlsFor(study.position.grid());
+            push<PositionScreen>(controls, *jobs_, *inPlay_, std::move(study.position));
+        },
         [this](SavingOf& game) { push<SaveScreen>(std::move(game.recording)); },
         [this](NextDrill&) { prepareDrill(); },
-        [this](FileAt& at) { settings_->lastFolder = toText(at.file.parent_path());
-prepareDocument([file = at.file] { return documentInFile(file); }); },
+        [this](FileAt& at) {
+            settings_->lastFolder = toText(at.file.parent_path());
+            prepareDocument([file = at.file] { return documentInFile(file); });
+        },
         [this](PastedText& pasted) { prepareDocument([text = pasted.text] { return documentInPaste(text); }); },
         [this](SaveAt& at) {
             settings_->lastFolder = toText(at.file.parent_path());
@@ -145,7 +152,7 @@ void Router::pushSection(MenuSection section) {
     using Occasion = NewGameScreen::Occasion;
     switch (section) {
         case MenuSection::Play:
-            push<NewGameScreen>(settings_->rules, *inPlay_, isFirstLaunch_ ? Occasion::FirstLaunch : Occasion::Later);
+            push<NewGameScreen>(*settings_, *inPlay_, isFirstLaunch_ ? Occasion::FirstLaunch : Occasion::Later);
             break;
         case MenuSection::Learn: push<LearnScreen>(*jobs_, *store_, patternOfLesson(settings_->lessonsDone)); break;
         case MenuSection::Progress: push<ProgressScreen>(*jobs_, *store_, inPlay_->session().setup().difficulty); break;
@@ -206,13 +213,7 @@ void Router::openDocument(Document document) {
         go(ReplayOf{std::move(*recording)});
         return;
     }
-    auto& position = std::get<Position>(document);
-    if (isPositionOf(position, inPlay_->game())) {
-        inPlay_->assist();
-        notices_->tell({"notice.studied_own_game"_text});
-    }
-    const BoardControls controls = controlsFor(position.grid());
-    push<PositionScreen>(controls, *jobs_, std::move(position));
+    go(AnalysisOf{std::get<Position>(std::move(document))});
 }
 
 void Router::copy(const std::string& text, TextKey done) {

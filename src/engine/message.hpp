@@ -29,6 +29,10 @@ public:
     Message(std::string_view verbatim) : verbatim_(verbatim) {}
     Message(std::integral auto number) : verbatim_(std::to_string(number)) {}
 
+    friend bool operator==(const Message& one, const Message& other) {
+        return one.key_ == other.key_ && one.verbatim_ == other.verbatim_ && one.arguments_ == other.arguments_;
+    }
+
     [[nodiscard]] bool isVerbatim() const { return key_.name.empty(); }
     [[nodiscard]] TextKey key() const { return key_; }
     [[nodiscard]] const std::vector<Message>& arguments() const { return arguments_; }

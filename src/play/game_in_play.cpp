@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/documents.hpp"
 #include "play/voice.hpp"
 
 namespace minesweeper {
@@ -83,7 +84,7 @@ void GameInPlay::point(PointerInput input) {
 }
 
 void GameInPlay::showHint() {
-    if (beginHelp()) hinter_->press(game().position(), controls_->cursor());
+    if (beginHelp()) hinter_->giveHint(game().position(), controls_->cursor(), session_->row().facts.rules);
 }
 
 void GameInPlay::toggleOdds() {
@@ -107,6 +108,12 @@ void GameInPlay::undo() {
     debrief_.reset();
     hinter_->clear();
     odds_->refresh();
+}
+
+void GameInPlay::noteStudyOf(const Position& position) {
+    if (session_->row().assisted || !isPositionOf(position, game())) return;
+    assist();
+    notices_->tell({"notice.studied_own_game"_text});
 }
 
 void GameInPlay::setInSight(bool isInSight) {

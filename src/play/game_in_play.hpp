@@ -51,7 +51,8 @@ public:
     void showHint();
     void toggleOdds();
     void undo();
-    void assist() { session_->assist(time_->now()); }
+    /// If `position` could have been copied from the running game, that counts as assisted from now on.
+    void noteStudyOf(const Position& position);
     /// Has no effect once the mines are down.
     void setRules(Rules rules) { session_->setRules(rules); }
     /// The clock runs only while the board is in sight.
@@ -85,6 +86,7 @@ public:
     [[nodiscard]] bool hasJustEnded() const { return endedAt_ && time_->now() < *endedAt_ + 400ms; }
 
 private:
+    void assist() { session_->assist(time_->now()); }
     void putOnTable(std::unique_ptr<Session> session);
     /// Has `move` played, now or when the mines are where the rules want them.
     void submit(Move move);

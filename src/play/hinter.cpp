@@ -1,36 +1,61 @@
 #include "play/hinter.hpp"
 
+#include <algorithm>
+
+#include "wording/explanation_text.hpp"
+
 namespace minesweeper {
 
-void Hinter::press(const Position& position, Cell near, From from) {
-    if (hasMore()) {
-        showStep(step_ + 1);
-        return;
-    }
-    if (!steps_.empty()) {
-        clear();
-        return;
-    }
-    if (job_) {
-        ++step_;  // A press that comes before the hint does still counts.
-        return;
-    }
-    step_ = from == From::Proof ? 1 : 0;
-    const auto work = [position, near, style = style_](const std::stop_token&) {
-        const Hint hint = hintFor(position, near);
-        return std::pair(hintSteps(hint, position, style), !hint.wrongFlags.empty());
-    };
-    job_ = jobs_->start(work, [this](std::pair<std::vector<HintStep>, bool> result) {
+void Hinter::start(Telling telling) {
+    clear();
+    const auto work = [telling = std::move(telling), style = style_](const std::stop_token&) { return telling(style); };
+    job_ = jobs_->start(work, [this](std::vector<HintStep> steps) {
         job_.reset();
-        std::tie(steps_, speaksOfWrongFlags_) = std::move(result);
+        steps_ = std::move(steps);
         showStep(std::min(step_, steps_.size() - 1));
     });
+}
+
+void Hinter::goOn() {
+    if (job_) {
+        ++step_;  // A press that comes before the steps do still counts.
+    } else if (hasMore()) {
+        showStep(step_ + 1);
+    } else {
+        clear();
+    }
 }
 
 void Hinter::clear() {
     job_.reset();
     steps_.clear();
-    speaksOfWrongFlags_ = false;
+    step_ = 0;
+    explained_.reset();
+}
+
+void Hinter::giveHint(const Position& position, Cell near, Rules rules) {
+    if (isActive()) {
+        goOn();
+        return;
+    }
+    start([position, near, rules](MarkStyle style) {
+        return hintSteps(hintFor(position, near), position, style, rules);
+    });
+}
+
+void Hinter::explain(const Position& position, Cell cell) {
+    if (explained_ == cell) {
+        goOn();
+        return;
+    }
+    start([position, cell](MarkStyle style) { return explanationSteps(explainCell(position, cell), position, style); });
+    explained_ = cell;
+}
+
+bool Hinter::speaksOfWrongFlags() const {
+    return std::ranges::any_of(steps_, [](const HintStep& step) {
+        return std::ranges::count(step.highlights, HighlightKind::WrongFlag, &Highlight::kind) > 0;
+    });
 }
 
 std::optional<Panel> Hinter::panel(const Wording& words) const {
@@ -38,6 +63,11 @@ std::optional<Panel> Hinter::panel(const Wording& words) const {
     const HintStep& step = steps_[step_];
     const Message sentence = hasMore() ? say("hint.more_steps"_text, steps_.size() - step_ - 1, step.text) : step.text;
     return Panel{.title = words(step.title), .tone = Tone::Good, .sentence = words(sentence)};
+}
+
+std::vector<Highlight> Hinter::highlights() const {
+    if (steps_.empty()) return {};
+    return steps_[step_].highlights;
 }
 
 // What the step concludes is scrolled to last, so it is in sight even if the whole proof does not fit.

@@ -1,32 +1,43 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "play/jobs.hpp"
 #include "view/panel.hpp"
+#include "view/viewport.hpp"
 #include "wording/hint_text.hpp"
 #include "wording/wording.hpp"
 
 namespace minesweeper {
 
-/// Works a hint out in the background, and tells it a step at a time.
+/// Works out in the background what the coach has to say, and tells it a step at a time.
 class Hinter {
 public:
     Hinter(Jobs& jobs, Viewport& viewport, MarkStyle style) : jobs_(&jobs), viewport_(&viewport), style_(style) {}
+    Hinter(const Hinter&) = delete;
+    Hinter& operator=(const Hinter&) = delete;
 
-    enum class From { Start, Proof };
-    /// Asks for a hint, or goes on to its next step; after the last it ends.
-    void press(const Position& position, Cell near, From from = From::Start);
+    /// Runs on a worker, so it must own all that it uses. It gives at least one step.
+    using Telling = std::function<std::vector<HintStep>(MarkStyle)>;
+    /// In place of what is being told.
+    void start(Telling telling);
+    /// To the next step. After the last it ends.
+    void goOn();
     void clear();
+
+    // Each of these starts, or goes on if that very thing is being told.
+    void giveHint(const Position& position, Cell near, Rules rules = Rules::Random);
+    /// `cell` must be covered.
+    void explain(const Position& position, Cell cell);
 
     [[nodiscard]] bool isActive() const { return job_ || !steps_.empty(); }
     [[nodiscard]] bool hasMore() const { return step_ + 1 < steps_.size(); }
-    [[nodiscard]] bool speaksOfWrongFlags() const { return speaksOfWrongFlags_; }
-    /// Nothing until the hint has arrived.
+    [[nodiscard]] bool speaksOfWrongFlags() const;
+    /// Nothing until the steps have arrived.
     [[nodiscard]] std::optional<Panel> panel(const Wording& words) const;
-    [[nodiscard]] std::vector<Highlight> highlights() const {
-        return steps_.empty() ? std::vector<Highlight>{} : steps_[step_].highlights;
-    }
+    [[nodiscard]] std::vector<Highlight> highlights() const;
 
 private:
     void showStep(std::size_t step);
@@ -37,7 +48,7 @@ private:
     Job job_;
     std::vector<HintStep> steps_;
     std::size_t step_ = 0;
-    bool speaksOfWrongFlags_ = false;
+    std::optional<Cell> explained_;
 };
 
 }  // namespace minesweeper

@@ -6,7 +6,7 @@ namespace minesweeper {
 
 bool NewsQueue::add(const Message& message) {
     const auto now = std::chrono::steady_clock::now();
-    const auto isRepeat = [&](const Message& other) { return isSameMessage(message, other); };
+    const auto isRepeat = [&](const Message& other) { return message == other; };
     const std::scoped_lock lock(mutex_);
     std::erase_if(recent_, [&](const Added& added) { return now - added.when > std::chrono::minutes(1); });
     if (std::ranges::any_of(waiting_, isRepeat) || std::ranges::any_of(recent_, isRepeat, &Added::message))
@@ -22,11 +22,6 @@ std::optional<Message> NewsQueue::takeOldest() {
     Message oldest = std::move(waiting_.front());
     waiting_.pop_front();
     return oldest;
-}
-
-bool isSameMessage(const Message& one, const Message& other) {
-    return one.key() == other.key() && one.verbatim() == other.verbatim() &&
-           std::ranges::equal(one.arguments(), other.arguments(), isSameMessage);
 }
 
 }  // namespace minesweeper

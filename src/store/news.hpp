@@ -28,6 +28,4 @@ private:
     std::vector<Added> recent_;
 };
 
-[[nodiscard]] bool isSameMessage(const Message& one, const Message& other);
-
 }  // namespace minesweeper

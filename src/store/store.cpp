@@ -130,7 +130,7 @@ void Store::writeUntil(const std::stop_token& stop) {
         batch.remove_if(
             [&](const Queued& failed) { return std::ranges::count(queue_, failed.subject, &Queued::subject) > 0; });
         queue_.splice(queue_.begin(), batch);
-        const bool isAsBefore = trouble && trouble_ ? isSameMessage(*trouble, *trouble_) : !trouble && !trouble_;
+        const bool isAsBefore = trouble == trouble_;
         trouble_ = std::move(trouble);
         checksDone_ = checksAsked;
         isBusy_ = false;

@@ -32,6 +32,7 @@ enum class Action {
     SameBoard,
     Pause,
     Hint,
+    Explain,  ///< The cell under the cursor.
     Odds,
     Undo,
     FlagMode,

@@ -72,7 +72,8 @@ KeyMap::KeyMap()
     : chosen_{{Action::Up, keyFor('w')},      {Action::Left, keyFor('a')},      {Action::Down, keyFor('s')},
               {Action::Right, keyFor('d')},   {Action::Reveal, keyFor('k')},    {Action::Flag, keyFor('j')},
               {Action::NewGame, keyFor('n')}, {Action::SameBoard, keyFor('r')}, {Action::Pause, keyFor('p')},
-              {Action::Hint, keyFor('h')},    {Action::Odds, keyFor('o')},      {Action::Undo, keyFor('u')}} {}
+              {Action::Hint, keyFor('h')},    {Action::Explain, keyFor('e')},   {Action::Odds, keyFor('o')},
+              {Action::Undo, keyFor('u')}} {}
 
 std::optional<Action> KeyMap::actionOfPlain(Key key) const {
     for (const auto& [action, chosen] : chosen_) {

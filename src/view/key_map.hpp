@@ -22,6 +22,7 @@ inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::SameBoard, "same-board", "action.same_board"_text},
     {Action::Pause, "pause", "action.pause"_text},
     {Action::Hint, "hint", "action.hint"_text},
+    {Action::Explain, "explain", "action.explain"_text},
     {Action::Odds, "odds", "action.odds"_text},
     {Action::Undo, "undo", "action.undo"_text},
 });

@@ -8,16 +8,11 @@ namespace {
 
 constexpr std::size_t mostShown = 3;
 
-bool saysTheSame(const Message& one, const Message& other) {
-    return one.key() == other.key() && one.verbatim() == other.verbatim() &&
-           std::ranges::equal(one.arguments(), other.arguments(), saysTheSame);
-}
-
 }  // namespace
 
 void Notices::tell(Notice notice) {
     if (notice.topic) withdraw(*notice.topic);
-    std::erase_if(queue_, [&](const Queued& each) { return saysTheSame(each.notice.message, notice.message); });
+    std::erase_if(queue_, [&](const Queued& each) { return each.notice.message == notice.message; });
     const auto place = notice.topic == Topic::Question ? queue_.begin() : queue_.end();
     queue_.insert(place, {std::move(notice)});
     showFirstFew();

@@ -38,7 +38,7 @@ struct PadPress {
         case PadButton::South: return {onBoard ? Key::Space : Key::Enter};
         case PadButton::East: return {onBoard ? flag : Key::Escape};
         case PadButton::West: return {onBoard ? flag : keys.keyOf(Action::SameBoard)};
-        case PadButton::North: return {keys.keyOf(Action::Hint)};
+        case PadButton::North: return {keys.keyOf(press.modifier == Modifier::Shift ? Action::Explain : Action::Hint)};
         case PadButton::Select: return {keys.keyOf(Action::Odds)};
         case PadButton::LeftStick: return {keys.keyOf(Action::Undo)};
         case PadButton::LeftShoulder: return {Key::Tab, Modifier::Shift};

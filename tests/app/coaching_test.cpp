@@ -130,7 +130,14 @@ TEST(Reviewing, StepsThroughMistakesAndRetriesAssisted) {
     EXPECT_THAT(player.words(), HasSubstr("1 of 2"));
     player.press("d");
     EXPECT_NE(player.game().position(), first);
-    player.press("dh");
+    EXPECT_FALSE(placeOf(*player.view().page, "Next"));
+    player.press("a");
+    const Cell played = markedAs(player, HighlightKind::Played).at(0);
+    EXPECT_EQ(player.view().board.highlights.front().cell, played);
+    EXPECT_GT(analysis.odds[played], 0);
+    player.press("h");
+    EXPECT_EQ(markedAs(player, HighlightKind::Played), std::vector{played});
+    for (int step = 0; step < 5 && markedAs(player, HighlightKind::Proof).empty(); ++step) player.press("h");
     EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
     player.choose("Retry from here");
     EXPECT_EQ(player.game().position(), first);
@@ -145,7 +152,16 @@ TEST(Reviewing, OutlinesTheNumbersThatGaveAKnownMineAway) {
     player.wait(1s);
     player.choose("Review");
     EXPECT_EQ(markedAs(player, HighlightKind::Proof), (std::vector<Cell>{{1, 1}, {2, 1}}));
-    EXPECT_THAT(player.words(), HasSubstr("fits the 2 outlined numbers"));
+    EXPECT_THAT(player.words(), HasSubstr("provably a mine, as the 2 outlined numbers show"));
+    EXPECT_FALSE(placeOf(*player.view().page, "Next")) << "it is the only stop";
+
+    player.click({1, 0});
+    EXPECT_EQ(markedAs(player, HighlightKind::Played), (std::vector<Cell>{{1, 0}}));
+    EXPECT_THAT(player.words(), HasSubstr("safe"));
+    player.press("ede");
+    EXPECT_EQ(markedAs(player, HighlightKind::Played), (std::vector<Cell>{{2, 0}}));
+    player.press("\x1B");
+    EXPECT_EQ(player.view().page->title, "Provable mine");
 }
 
 TEST(Daily, AFirstTryThatIsOpenElsewhereIsNotGivenAway) {

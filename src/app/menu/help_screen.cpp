@@ -1,10 +1,12 @@
 #include "app/menu/help_screen.hpp"
 
-
 namespace minesweeper {
 
 Page HelpScreen::content() {
-    Page page{.rows = {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{tr("rules.chord"_text)}}, {Heading{tr("help.keys"_text)}}},
+    Page page{.rows = {{Text{tr("rules.goal"_text)}},
+                       {Text{tr("rules.numbers"_text)}},
+                       {Text{tr("rules.chord"_text)}},
+                       {Heading{tr("help.keys"_text)}}},
               .foot = {{Space{}, snug(focusedFirst(Button{tr("button.close"_text), [this] { onBack(); }}))}}};
     const std::vector<KeyHelp> keys = keyItems();
     for (std::size_t index = 0; index < keys.size(); index += 2) {
@@ -35,6 +37,7 @@ std::vector<KeyHelp> HelpScreen::keyItems() const {
         entry(tr("help.both_buttons"_text), "help.chord"_text),
         entry(tr("help.control_arrows"_text), "help.pan"_text),
         entry(key(Action::Hint), "help.hint"_text),
+        entry(key(Action::Explain), "action.explain"_text),
         entry(key(Action::Odds), "help.odds"_text),
         entry(key(Action::Undo) + (has(Ability::ControlKeys) ? ", Ctrl+Z" : ""), "action.undo"_text),
         entry(key(Action::NewGame) + ", F2", "action.new_game"_text),

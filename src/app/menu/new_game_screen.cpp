@@ -16,8 +16,8 @@ TextKey aboutRules(Rules rules) {
 
 }  // namespace
 
-NewGameScreen::NewGameScreen(Stage& stage, Rules& rules, GameInPlay& inPlay, Occasion occasion)
-    : SectionScreen(stage, MenuSection::Play), rules_(&rules), inPlay_(&inPlay), occasion_(occasion) {
+NewGameScreen::NewGameScreen(Stage& stage, Settings& settings, GameInPlay& inPlay, Occasion occasion)
+    : SectionScreen(stage, MenuSection::Play), settings_(&settings), inPlay_(&inPlay), occasion_(occasion) {
     readBestTimes();
 }
 
@@ -32,13 +32,14 @@ Page NewGameScreen::content() {
                         Button{tr("button.open"_text), goingTo(FilePicker{})}},
                        {Heading{tr("menu.rules"_text)}},
                        {rulesChoice()},
-                       {Text{tr(aboutRules(*rules_)), Tone::Quiet}}}};
+                       {Text{tr(aboutRules(settings_->rules)), Tone::Quiet}}}};
     TextKey leave = "button.to_board"_text;
     if (occasion_ == Occasion::FirstLaunch) {
         leave = "start.play"_text;
         page.title = tr("app.name"_text);
         const std::string keys = tr("rules.keys"_text, voice().labelOf(Action::Reveal), voice().labelOf(Action::Flag));
-        page.rows.insert(page.rows.begin(), {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{keys}}});
+        page.rows.insert(page.rows.begin(),
+                         {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{keys}}});
     } else if (isPaused()) {
         leave = "button.resume"_text;
         page.aside = tr("menu.paused_at"_text, clockText(inPlay_->clockTime()));
@@ -55,26 +56,28 @@ std::string NewGameScreen::footer() const {
 Item NewGameScreen::card(std::size_t index) const {
     const Difficulty difficulty = presets[index].value;
     Text note{tr("menu.no_win"_text), Tone::Quiet};
-    if (const std::optional<GameTime> best = bestTimes_[index]) note = {tr("menu.best"_text, secondsText(*best)), Tone::Accent};
+    if (const std::optional<GameTime> best = bestTimes_[index])
+        note = {tr("menu.best"_text, secondsText(*best)), Tone::Accent};
     Item card = Card{.title = tr(presets[index].label),
                      .detail = tr(sizeOf(difficulty)),
                      .note = note,
                      .digit = static_cast<char>('1' + index),
                      .onChoose = goingTo(NewGame{difficulty})};
     // During a game Enter resumes, so that a slip does not throw the game away.
-    card.takesFirstFocus = occasion_ == Occasion::Later && !isPaused() && difficulty == inPlay_->session().setup().difficulty;
+    card.takesFirstFocus =
+        occasion_ == Occasion::Later && !isPaused() && difficulty == inPlay_->session().setup().difficulty;
     return card;
 }
 
 Segments NewGameScreen::rulesChoice() {
     Segments choice;
     for (const Named<Rules>& each : rulesNames) {
-        if (each.value == *rules_) choice.chosen = static_cast<int>(choice.options.size());
+        if (each.value == settings_->rules) choice.chosen = static_cast<int>(choice.options.size());
         choice.options.push_back(tr(each.label));
     }
     choice.onPick = [this](int index) {
-        *rules_ = rulesNames[index].value;
-        inPlay_->setRules(*rules_);
+        settings_->rules = rulesNames[index].value;
+        inPlay_->setRules(settings_->rules);
         readBestTimes();
     };
     return choice;
@@ -82,7 +85,7 @@ Segments NewGameScreen::rulesChoice() {
 
 void NewGameScreen::readBestTimes() {
     for (std::size_t index = 0; index < presets.size(); ++index) {
-        bestTimes_[index] = inPlay_->records().best(presets[index].value, *rules_);
+        bestTimes_[index] = inPlay_->records().best(presets[index].value, settings_->rules);
     }
 }
 

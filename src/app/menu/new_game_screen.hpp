@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+
 #include "app/menu/section_screen.hpp"
 #include "play/game_in_play.hpp"
 
@@ -13,7 +14,7 @@ public:
     /// At the first launch it also tells how to play.
     enum class Occasion { FirstLaunch, Later };
 
-    NewGameScreen(Stage& stage, Rules& rules, GameInPlay& inPlay, Occasion occasion);
+    NewGameScreen(Stage& stage, Settings& settings, GameInPlay& inPlay, Occasion occasion);
     [[nodiscard]] std::string footer() const override;
 
 private:
@@ -23,7 +24,7 @@ private:
     [[nodiscard]] bool isPaused() const { return inPlay_->game().status() == Status::Playing; }
     void readBestTimes();
 
-    Rules* rules_;
+    Settings* settings_;
     GameInPlay* inPlay_;
     Occasion occasion_;
     std::array<std::optional<GameTime>, presets.size()> bestTimes_;

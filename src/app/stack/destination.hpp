@@ -60,6 +60,10 @@ struct ReplayOf {
 struct ReviewOf {
     Recording recording;
 };
+/// A position to edit and study. It need not be a possible one.
+struct AnalysisOf {
+    Position position;
+};
 struct SavingOf {
     Recording recording;
 };
@@ -79,6 +83,8 @@ struct SaveAt {
 
 struct Exit {};
 
-using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard, KeyBindings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, SavingOf, NextDrill, FileAt, PastedText, SaveAt, Exit>;
+using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard,
+                                 KeyBindings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf,
+                                 NextDrill, FileAt, PastedText, SaveAt, Exit>;
 
 }  // namespace minesweeper

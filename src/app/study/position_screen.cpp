@@ -2,8 +2,10 @@
 
 namespace minesweeper {
 
-PositionScreen::PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Position position)
+PositionScreen::PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay,
+                               Position position)
     : StudyScreen(stage, controls, jobs), position_(std::move(position)), odds_(jobs, stage.notices(), position_) {
+    inPlay.noteStudyOf(position_);
     odds_.toggle();
 }
 
@@ -26,7 +28,7 @@ void PositionScreen::describeBoard(View& view) const {
 }
 
 bool PositionScreen::onAction(Action action) {
-    if (action == Action::Hint) hinter.press(position_, board.cursor());
+    if (action == Action::Hint) hinter.giveHint(position_, board.cursor());
     if (action == Action::Odds) odds_.toggle();
     (void)board.moveFor(action, position_);
     return action != Action::Menu && action != Action::Help;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/study/study_screen.hpp"
+#include "play/game_in_play.hpp"
 #include "play/odds_overlay.hpp"
 
 namespace minesweeper {
@@ -9,7 +10,7 @@ namespace minesweeper {
 class PositionScreen : public StudyScreen {
 public:
     /// The position must be a possible one.
-    PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Position position);
+    PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay, Position position);
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
     bool onAction(Action action) override;

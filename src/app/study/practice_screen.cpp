@@ -105,7 +105,9 @@ void PracticeScreen::answer(std::optional<Cell> chosen) {
 }
 
 void PracticeScreen::showProof() {
-    hinter.press(ready_.stored.drill.position, chosen_.value_or(ready_.stored.drill.played), Hinter::From::Proof);
+    const bool starts = !hinter.isActive();
+    hinter.giveHint(ready_.stored.drill.position, chosen_.value_or(ready_.stored.drill.played));
+    if (starts) hinter.goOn();
 }
 
 }  // namespace minesweeper

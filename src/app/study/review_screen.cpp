@@ -1,35 +1,19 @@
 #include "app/study/review_screen.hpp"
 
-#include "coach/wide_proof.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper {
-namespace {
-
-std::vector<Highlight> marksFor(const Position& position, const Reveal& reveal) {
-    std::vector<Highlight> marks;
-    for (const Cell number :
-         reveal.verdict == Verdict::KnownMine ? numbersProvingMine(position, reveal.cell) : std::vector<Cell>{}) {
-        marks.push_back({number, HighlightKind::Proof});
-    }
-    const Hint hint = hintFor(position, reveal.cell);
-    if (hint.cell && hint.kind != HintKind::Guess) marks.push_back({*hint.cell, HighlightKind::Safe});
-    return marks;
-}
-
-}  // namespace
 
 ReviewScreen::ReviewScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Recording recording)
     : StudyScreen(stage, controls, jobs), jobs_(&jobs), recording_(std::move(recording)), shown_(recording_) {
-    reviewing_ =
-        jobs_->start([recording = recording_](const std::stop_token& stop) { return reviewOf(recording, stop); },
-                     [this](const Review& review) { takeReview(review); });
+    reviewing_ = jobs.start([recording = recording_](const std::stop_token& stop) { return reviewOf(recording, stop); },
+                            [this](const Review& review) { showReview(review); });
 }
 
-void ReviewScreen::takeReview(const Review& review) {
+void ReviewScreen::showReview(const Review& review) {
     revealCount_ = review.reveals.size();
     for (const Reveal& reveal : review.reveals) {
-        if (!isMistake(reveal.verdict) && !reveal.hitMine) continue;
+        if (!reveal.isMistake() && !reveal.hitMine) continue;
         // A chord is one stop: at the mine that it hit, or else at its first guess.
         if (stops_.empty() || stops_.back().logIndex != reveal.logIndex) stops_.push_back(reveal);
         if (reveal.hitMine) stops_.back() = reveal;
@@ -46,75 +30,112 @@ Panel ReviewScreen::panel() {
                 .buttons = {{backButton()}}};
     }
     const Reveal& reveal = stops_[stop_];
-    Panel panel = hinter.panel(voice().words())
-                      .value_or(Panel{.title = tr(named(verdictNames, reveal.verdict).label),
-                                      .tone = isMistake(reveal.verdict) ? Tone::Bad : Tone::Accent,
-                                      .sentence = tr(verdictOnStop())});
-    panel.figures = {Statistic{tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size())}};
-    panel.buttons = {
-        {Button{tr("button.previous"_text), [this] { goTo(stop_ - 1); }},
-         mainButton(tr("button.next"_text), [this] { goTo(stop_ + 1); })},
-        {Button{tr(hinter.hasMore() ? "button.go_on"_text : "button.proof"_text), [this] { showProof(); }}},
-        {Button{tr("button.retry"_text), [this] { retry(); }}}};
+    const Panel verdict{.title = tr(verdictLabel(reveal)),
+                        .tone = reveal.isMistake() ? Tone::Bad : Tone::Accent,
+                        .sentence = tr(critique_.empty() ? "review.working"_text : critique_.front().text)};
+    Panel panel = hinter.panel(voice().words()).value_or(verdict);
+    panel.figures = {{tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size())}};
+    panel.buttons = buttons();
     return panel;
 }
 
-Message ReviewScreen::verdictOnStop() const {
-    std::vector<Cell> numbers;
-    for (const Highlight& mark : marks_) {
-        if (mark.kind == HighlightKind::Proof) numbers.push_back(mark.cell);
-    }
-    if (numbers.empty()) return verdictSentence(stops_[stop_].verdict, stops_[stop_].odds);
-    return say(numbers.size() == 1 ? "review.mine_by_one"_text : "review.mine_by_several"_text,
-               markedCells(HighlightKind::Proof, numbers, voice().markStyle()));
+std::vector<Row> ReviewScreen::buttons() {
+    const auto stepBy = [this](int step) -> Response {
+        if (stop_ + step < 0 || stop_ + step >= std::ssize(stops_)) return nullptr;
+        return [this, step] { goTo(stop_ + step); };
+    };
+    const Response next = stepBy(1);
+    const std::string proofLabel = tr(hinter.hasMore() ? "button.go_on"_text : "button.proof"_text);
+    Response proof;
+    if (critique_.size() > 1 || hinter.isActive()) proof = [this] { showProof(); };
+    return {{Button{tr("button.previous"_text), stepBy(-1)}, mainButton(tr("button.next"_text), next)},
+            {next ? Item(Button{proofLabel, proof}) : mainButton(proofLabel, proof)},
+            {Button{tr("button.retry"_text), [this] { retry(); }}}};
 }
 
 std::string ReviewScreen::footer() const {
-    return tr("keys.review"_text, voice().labelOf(Action::Hint), voice().labelOf(Action::SameBoard));
+    if (isPicking_) return tr("keys.review_ask"_text, voice().moveKeysLabel(), voice().labelOf(Action::Explain));
+    return tr("keys.review"_text, voice().labelOf(Action::Hint), voice().labelOf(Action::SameBoard),
+              voice().labelOf(Action::Explain));
 }
 
 void ReviewScreen::describeBoard(View& view) const {
     BoardView shown = board.view(shown_.game());
-    shown.cursor = stops_.empty() ? std::nullopt : std::optional(stops_[stop_].cell);
-    shown.highlights = marks_;
+    if (!isPicking_) shown.cursor.reset();
+    if (!stops_.empty()) shown.highlights = {{stops_[stop_].cell, HighlightKind::Played}};
+    if (!critique_.empty()) shown.highlights = critique_.front().highlights;
     describe(view, std::move(shown), "button.review"_text, stops_.empty() ? shown_.time() : stops_[stop_].time);
 }
 
 bool ReviewScreen::onAction(Action action) {
-    if (stops_.empty()) return false;
-    if (action == Action::Left || action == Action::Right) {
-        goTo(stop_ + directionOf(action)->across);
-    } else if (action == Action::Hint) {
+    if (stops_.empty() || action == Action::Help) return false;
+    if (action == Action::Hint) {
         showProof();
     } else if (action == Action::SameBoard) {
         retry();
+    } else if (isPicking_) {
+        pickWith(action);
+    } else if (action == Action::Left || action == Action::Right) {
+        goTo(stop_ + (action == Action::Left ? -1 : 1));
+    } else if (action == Action::Explain) {
+        isPicking_ = true;
     } else {
         return false;
     }
     return true;
 }
 
-// Goes round from the last to the first.
-void ReviewScreen::goTo(int stop) {
-    if (stops_.empty()) return;
-    const auto count = static_cast<int>(stops_.size());
-    stop_ = (stop + count) % count;
-    shown_ = Playthrough(before());
-    hinter.clear();
-    marks_.clear();
-    board.goTo(stops_[stop_].cell);
-    findingMarks_ = jobs_->start([position = shown_.game().position(), reveal = stops_[stop_]](
-                                     const std::stop_token&) { return marksFor(position, reveal); },
-                                 [this](std::vector<Highlight> marks) { marks_ = std::move(marks); });
+void ReviewScreen::pickWith(Action action) {
+    if (action == Action::Explain || action == Action::Reveal || action == Action::Confirm) {
+        askAbout(board.cursor());
+    } else if (action == Action::Menu || action == Action::Flag) {
+        isPicking_ = false;
+        hinter.clear();
+    } else {
+        (void)board.moveFor(action, position());
+    }
 }
 
-void ReviewScreen::showProof() { hinter.press(shown_.game().position(), stops_[stop_].cell, Hinter::From::Proof); }
+void ReviewScreen::onPointer(PointerInput input) {
+    const std::optional<Move> move = board.moveFor(input, position());
+    if (move && move->cell != offBoard && !stops_.empty()) askAbout(move->cell);
+}
 
-void ReviewScreen::retry() { stage().go(RetryOf{before(), board.cursor()}); }
+void ReviewScreen::askAbout(Cell cell) {
+    if (position().isCovered(cell)) {
+        hinter.explain(position(), cell);
+    } else {
+        tell({"notice.ask_covered"_text});
+    }
+}
+
+void ReviewScreen::goTo(int stop) {
+    if (stop < 0 || stop >= std::ssize(stops_)) return;
+    stop_ = stop;
+    shown_ = Playthrough(before());
+    hinter.clear();
+    critique_.clear();
+    board.goTo(stops_[stop_].cell);
+    const auto criticise = [position = position(), cell = stops_[stop_].cell,
+                            style = voice().markStyle()](const std::stop_token&) {
+        return critiqueSteps(critiqueOf(position, cell), position, style);
+    };
+    criticising_ = jobs_->start(criticise, [this](std::vector<HintStep> steps) { critique_ = std::move(steps); });
+}
+
+void ReviewScreen::showProof() {
+    if (hinter.isActive()) {
+        hinter.goOn();
+    } else if (critique_.size() > 1) {
+        hinter.start([reasons = std::vector(critique_.begin() + 1, critique_.end())](MarkStyle) { return reasons; });
+    }
+}
+
+void ReviewScreen::retry() { stage().go(RetryOf{before(), stops_[stop_].cell}); }
 
 Recording ReviewScreen::before() const {
-    return {recording_.facts,
-            {recording_.log.begin(), recording_.log.begin() + static_cast<std::ptrdiff_t>(stops_[stop_].logIndex)}};
+    const auto end = recording_.log.begin() + static_cast<std::ptrdiff_t>(stops_[stop_].logIndex);
+    return {recording_.facts, {recording_.log.begin(), end}};
 }
 
 }  // namespace minesweeper

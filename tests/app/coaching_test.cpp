@@ -2,6 +2,7 @@
 
 #include "coach/daily.hpp"
 #include "solver/analysis.hpp"
+#include "support/coached.hpp"
 #include "support/eventually.hpp"
 #include "support/hard_positions.hpp"
 #include "support/player.hpp"
@@ -12,25 +13,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-std::vector<Cell> markedAs(const Player& player, HighlightKind kind) {
-    std::vector<Cell> cells;
-    for (const Highlight& mark : player.view().board.highlights) {
-        if (mark.kind == kind) cells.push_back(mark.cell);
-    }
-    return cells;
-}
-
-Cell aSafeCell(const Player& player) { return analyse(*player.view().board.position).safe.at(0); }
-
-/// A mine that could not be proved one.
-Cell anUnprovedMine(const Player& player) {
-    const Analysis analysis = analyse(player.game().position());
-    const std::vector<Cell> mines = player.game().layout()->mines();
-    return *std::ranges::find_if(mines, [&](Cell cell) { return analysis.odds[cell] < 1; });
-}
-
-Launch gameWithSafeCells() { return {.deal = {.difficulty = intermediate, .rules = Rules::NoGuess}}; }
 
 TEST(Hints, AskTwiceThenComeInStepsAndSetNoRecord) {
     Player player(gameWithSafeCells());
@@ -184,59 +166,6 @@ TEST(Daily, AFirstTryThatIsOpenElsewhereIsNotGivenAway) {
     first.quit();
     second.press("\r");
     EXPECT_EQ(second.game().position(), position);
-}
-
-TEST(Practice, TeachesANewcomerTheEasiestPatternFirst) {
-    Player player;
-    player.choose("Learn");
-    player.choose("Practice");
-    for (const std::string lesson : {"One number", "One number", "Mine first", "Mine first", "1-1"}) {
-        EXPECT_THAT(player.words(), HasSubstr("Lesson: " + lesson));
-        player.click(analyse(*player.view().board.position).safe.back());
-        EXPECT_EQ(player.view().page->title, "Right");
-        player.press("\r");
-    }
-}
-
-TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
-    Player player(gameWithSafeCells());
-    player.press("k");
-    const Position position = player.game().position();
-    const Cell mine = anUnprovedMine(player);
-    player.click(mine);
-    const auto startPractice = [&] {
-        player.start();
-        player.press("\x1B");
-        player.choose("Learn");
-        player.choose("Practice");
-    };
-    startPractice();
-    EXPECT_EQ(*player.view().board.position, position);
-    EXPECT_THAT(player.words(), testing::ContainsRegex("You miss most: .* \\(1\\)"));
-    player.click(mine);
-    EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
-    startPractice();
-    EXPECT_NE(*player.view().board.position, position);
-    player.date += 6min;
-    startPractice();
-    EXPECT_EQ(*player.view().board.position, position);
-    EXPECT_THAT(player.words(), HasSubstr("(2)"));
-}
-
-TEST(Practice, KeepsTheMistakeOfAGameThatWasLeftAtOnce) {
-    for (const Command& leave : {Command(Action::Restart), Command(Quit{})}) {
-        Player player(gameWithSafeCells());
-        player.press("k");
-        const Position position = player.game().position();
-        player.press(keysBetween(player.app().cursor(), anUnprovedMine(player)));
-        player.app().handle(Action::Reveal, player.app().now());
-        player.app().handle(leave, player.app().now());
-        player.start();
-        player.press("\x1B");
-        player.choose("Learn");
-        player.choose("Practice");
-        EXPECT_EQ(*player.view().board.position, position);
-    }
 }
 
 TEST(Daily, OnlyTheFirstTryCountsForTheStreakAndTheLine) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "view/overloaded.hpp"
+#include "wording/guess_text.hpp"
 
 namespace minesweeper {
 
@@ -34,6 +35,7 @@ void App::applyFlags(const Launch& launch) {
     if (launch.fullscreen) settings_.fullscreen = true;
     router_.voice().setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
     if (deal.seed || deal.difficulty) settings_.rules = Rules::Random;
+    if (deal.seed || deal.difficulty || deal.rules) settings_.grade = deal.grade;
     if (deal.rules) settings_.rules = *deal.rules;
     // Only what changes from here on is saved, so flags hold for this run alone.
     savedSettings_ = settings_;
@@ -103,7 +105,8 @@ void App::attempt(const std::function<void()>& change) {
 void App::settle() {
     router_.screens().destroyClosed();
     inPlay_.setInSight(router_.screens().isPlayUp() && !isDone());
-    if (BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().page().has_value());
+    if (BoardControls* const controls = top().controls())
+        controls->viewport().makeRoomForPanel(top().page().has_value());
     // The page that comes up after a move starts at its main button.
     if (top().takesMoves()) top().focus().reset();
     if (settings_ != savedSettings_) {
@@ -146,6 +149,9 @@ View App::view() {
 
     if (view.page && !aboutFocus(*view.page).empty()) view.footer = aboutFocus(*view.page);
     if (view.page && view.page->placement == Placement::Overlay) view.board = view.board.hidden();
+    if (const std::optional<double> odds = view.board.untouchedOdds()) {
+        view.footer = words("details.and"_text, untouchedOddsText(*odds), view.footer);
+    }
     if (view.board.cursor) view.underCursor = words("tile.under_cursor"_text, view.board.nameAt(*view.board.cursor));
 
     if (const std::optional<Message> trouble = store_.trouble()) {
@@ -168,7 +174,7 @@ std::optional<Page> App::pageUp() {
     std::optional<Page> page = top().page();
     if (!page) return std::nullopt;
     page->serial = router_.screens().serial();
-    top().focus().mark(*page);
+    if (!top().takesMoves()) top().focus().mark(*page);
     return page;
 }
 

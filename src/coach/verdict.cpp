@@ -44,7 +44,6 @@ Critique critiqueOf(const Position& before, Cell played) {
 
 Loss explainLoss(const Position& before, Move move, Cell fatal) {
     Loss loss{critiqueOf(before, fatal)};
-    if (loss.missed) loss.safeCell = loss.missed->cell;
     loss.byChord = move.kind == MoveKind::Chord;
     return loss;
 }

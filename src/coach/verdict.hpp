@@ -63,7 +63,6 @@ struct Critique : Judgement {
 
 /// Why a game was lost.
 struct Loss : Critique {
-    std::optional<Cell> safeCell;  ///< That of `missed`.
     bool byChord = false;
 };
 

@@ -67,18 +67,6 @@ std::optional<Proof> proofByArrangements(const Goal& goal, const Evidence& evide
     return best;
 }
 
-std::vector<Cell> numbersProvingMine(const Position& position, Cell mine) {
-    const Evidence evidence(position, {});
-    const Claim claim{.cell = mine, .is = Ground::Mine};
-    Prover prover(evidence);
-    for (const Cell number : position.grid().neighboursOf(mine)) {
-        if (!position.isCovered(number) && prover.proves(std::span(&number, 1), claim)) return {number};
-    }
-    std::optional<std::vector<Cell>> numbers = prover.gatherEnough({}, claim);
-    if (numbers) numbers = prover.withoutSpares(std::move(*numbers), claim);
-    return numbers.value_or(std::vector<Cell>{});
-}
-
 std::optional<Proof> proofByCount(const Goal& goal, const Evidence& evidence, std::span<const Cell> knownMines) {
     const Cell cell = easiestToCount(goal, evidence.position());
     const std::optional<CountFigures> figures = figuresOfCount(cell, goal.is, evidence.position(), knownMines);

@@ -13,9 +13,6 @@ namespace minesweeper {
 /// The one with the fewest numbers, among those of the nearest few cells.
 [[nodiscard]] std::optional<Proof> proofByArrangements(const Goal& goal, const Evidence& evidence, Prover& prover);
 
-/// The numbers, with none to spare, that show a mine there. None if only the count does, or past the bound.
-[[nodiscard]] std::vector<Cell> numbersProvingMine(const Position& position, Cell mine);
-
 /// `knownMines` are all that the numbers prove without the count, flagged or not.
 [[nodiscard]] std::optional<Proof> proofByCount(const Goal& goal, const Evidence& evidence,
                                                 std::span<const Cell> knownMines);

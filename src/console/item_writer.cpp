@@ -54,6 +54,7 @@ Area writeBrackets(Canvas& canvas, Area area, Style style) {
 }
 
 void writeButton(const Sheet& sheet, const Button& button) {
+    if (button.label.empty()) return;
     const Style style = focusedStyle(sheet, button.onChoose ? button.tone : Tone::Quiet);
     writeCentred(sheet.canvas(), writeBrackets(sheet.canvas(), lineOf(sheet.area(), 0), style), button.label, style);
 }
@@ -175,6 +176,7 @@ int ConsoleRuler::leastWidthOf(const Item& item) const {
     const auto width = [this](const std::string& text) { return canvas_->widthOf(text); };
     const Overloaded least{
         [&](const Text& text) { return std::min(width(text.text), 24); },
+        [&](const Heading& heading) { return width(heading.text); },
         [&](const Space&) { return -1; },
         [&](const Button& button) { return width(button.label) + (item.weight == 0 ? 4 : 2); },
         [&](const Card& card) { return std::max(width(card.title), width(card.detail)) + 2; },

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "replay/formats/files.hpp"
 #include "store/drills.hpp"
 
 namespace minesweeper {
@@ -24,12 +25,30 @@ void keepDrills(Store& store, GameKey key, std::vector<Drill> drills, Date now) 
 
 }  // namespace
 
+std::optional<Cell> wrongFlagOfFatalChord(const Game& game) {
+    if (game.status() != Status::Lost || game.lastMove().kind != MoveKind::Chord) return std::nullopt;
+    for (const Cell cell : game.grid().neighboursOf(game.lastMove().cell)) {
+        if (game.position().isFlagged(cell) && !game.layout()->isMine(cell)) return cell;
+    }
+    return std::nullopt;
+}
+
 std::shared_ptr<const Debrief> Debriefer::goOver(const Session& session, Date now) {
     const auto debrief = std::make_shared<Debrief>();
     if (session.game().status() == Status::Lost) {
         explaining_ =
             jobs_->start([game = session.game()](const std::stop_token&) mutable { return lossOf(std::move(game)); },
                          [debrief](Loss loss) { debrief->loss = std::move(loss); });
+    }
+
+    if (session.row().facts.rules == Rules::NoGuess) {
+        const auto grade = [recording = session.recording()](const std::stop_token& stop) -> std::optional<Grading> {
+            const Board board = boardIn(recording);
+            if (!board.start) return std::nullopt;
+            return gradingOf(board.layout, *board.start, stop);
+        };
+        grading_ =
+            jobs_->start(grade, [debrief](std::optional<Grading> grading) { debrief->grading = std::move(grading); });
     }
 
     const auto kept = std::make_shared<std::promise<void>>();

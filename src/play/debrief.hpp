@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "coach/grading.hpp"
 #include "coach/review.hpp"
 #include "play/jobs.hpp"
 #include "play/session.hpp"
@@ -16,7 +17,11 @@ namespace minesweeper {
 struct Debrief {
     std::optional<Loss> loss;
     std::optional<Review> review;
+    std::optional<Grading> grading;  ///< Only of a no-guess board.
 };
+
+/// If a chord lost the game, a flag beside it that was wrong.
+[[nodiscard]] std::optional<Cell> wrongFlagOfFatalChord(const Game& game);
 
 /// Goes over ended games in the background, and keeps their mistakes as drills, also once the next game has begun.
 class Debriefer {
@@ -36,6 +41,7 @@ private:
     Jobs* jobs_;
     Store* store_;
     Job explaining_;
+    Job grading_;
     std::list<Reviewing> reviewing_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "play/documents.hpp"
 #include "play/voice.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {
@@ -34,11 +35,14 @@ void GameInPlay::startFresh(Difficulty difficulty) {
     start({.difficulty = difficulty,
            .rules = settings_->rules,
            .origin = askedSeed_ ? Origin::Seeded : Origin::Dealt,
-           .seed = askedSeed_ ? *askedSeed_ : host_->seed()});
+           .seed = askedSeed_ ? *askedSeed_ : host_->seed(),
+           .grade = settings_->grade});
 }
 
 void GameInPlay::start(GameSetup setup) {
     putOnTable(std::make_unique<Session>(*host_, *store_, records_, std::move(setup)));
+    const GameSetup& now = session_->setup();
+    if (now.opensAtStart && now.start) play({MoveKind::Reveal, *now.start}, time_->now());
 }
 
 void GameInPlay::startResumed(ClaimedGame claimed) {
@@ -50,7 +54,7 @@ void GameInPlay::startFrom(Recording before, Cell cursor) {
     // The pointer's path may be another player's, and in other pixels.
     std::erase_if(before.log, [](const LogEntry& entry) { return std::holds_alternative<PointerEvent>(entry.event); });
     const GameRow row{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
-                      .facts = {before.facts.difficulty},
+                      .facts = {before.facts.difficulty, before.facts.rules},
                       .origin = Origin::Known};
     startResumed({{row, std::move(before.log)}, nullptr});
     assist();
@@ -70,9 +74,11 @@ void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
     odds_.emplace(*jobs_, *notices_, game().position());
     debrief_.reset();
     endedAt_.reset();
+    notices_->withdraw(Topic::Asking);
 }
 
 void GameInPlay::act(Action action) {
+    notices_->withdraw(Topic::Asking);
     if (const std::optional<Move> move = controls_->moveFor(action, game().position())) submit(*move);
 }
 
@@ -80,12 +86,29 @@ void GameInPlay::point(PointerInput input) {
     if (isDealing()) return;
     session_->point({input.action, controls_->viewport().frame().pointAt(input.at)}, time_->now());
     const std::optional<Move> move = controls_->moveFor(input, game().position());
-    if (move && !game().isOver()) submit(*move);
+    if (!move || game().isOver()) return;
+    if (notices_->has(Topic::Asking)) {
+        notices_->withdraw(Topic::Asking);
+        if (move->cell != offBoard) explain();
+    } else {
+        submit(*move);
+    }
 }
 
 void GameInPlay::showHint() {
     if (beginHelp()) hinter_->giveHint(game().position(), controls_->cursor(), session_->row().facts.rules);
 }
+
+void GameInPlay::explain() {
+    const Cell cell = controls_->cursor();
+    if (!game().position().isCovered(cell)) {
+        notices_->tell({"notice.ask_covered"_text});
+    } else if (beginHelp()) {
+        hinter_->explain(game().position(), cell);
+    }
+}
+
+void GameInPlay::askByClick() { notices_->tell({"notice.click_to_ask"_text, Tone::Accent, 1h, Topic::Asking}); }
 
 void GameInPlay::toggleOdds() {
     if (beginHelp()) odds_->toggle();
@@ -118,7 +141,9 @@ void GameInPlay::noteStudyOf(const Position& position) {
 
 void GameInPlay::setInSight(bool isInSight) {
     session_->setInSight(isInSight, time_->now());
-    if (!isInSight) controls_->letGo();
+    if (isInSight) return;
+    controls_->letGo();
+    notices_->withdraw(Topic::Asking);
 }
 
 std::optional<Instant> GameInPlay::nextWake() const {
@@ -150,8 +175,13 @@ BoardView GameInPlay::boardView() const {
     if (game().status() == Status::Ready) board.start = session_->setup().start;
     if (game().status() == Status::Playing) board.odds = odds_->odds();
     if (game().isOver()) board.cursor.reset();
-    const std::optional<Cell> safeCell = debrief_ && debrief_->loss ? debrief_->loss->safeCell : std::nullopt;
-    if (safeCell && canOpen(game().position()[*safeCell])) board.highlights = {{*safeCell, HighlightKind::Safe}};
+    if (debrief_ && debrief_->loss && !wrongFlagOfFatalChord(game())) {
+        board.highlights = lossStep(*debrief_->loss, markStyleOn(*host_)).highlights;
+        // A chord may have opened a cell that was still covered when it was judged.
+        std::erase_if(board.highlights, [this](const Highlight& mark) {
+            return mark.kind != HighlightKind::Proof && !game().position().isCovered(mark.cell);
+        });
+    }
     return board;
 }
 
@@ -170,7 +200,9 @@ void GameInPlay::submit(Move move) {
 // The clock starts when the board is there, so the wait for it costs the player nothing.
 void GameInPlay::dealFor(Move move) {
     const GameSetup& setup = session_->setup();
-    const DealRequest request{setup.difficulty, setup.rules, settings_->firstClick, move.cell, setup.seed};
+    const DealRequest request{
+        setup.difficulty, setup.rules, settings_->firstClick,
+        move.cell,        setup.seed,  setup.rules == Rules::NoGuess ? setup.grade : std::nullopt};
     dealer_.dealFirst(request, time_->now(), [this, move](std::optional<Layout> layout) {
         if (layout) {
             playOn(std::move(*layout), move, time_->now());

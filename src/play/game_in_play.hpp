@@ -49,12 +49,16 @@ public:
     void act(Action action);
     void point(PointerInput input);
     void showHint();
+    /// Says what is known of the cell under the cursor, and why.
+    void explain();
+    /// The next click asks about its cell, and does not play it. That holds while the notice that says so is up.
+    void askByClick();
     void toggleOdds();
     void undo();
     /// If `position` could have been copied from the running game, that counts as assisted from now on.
     void noteStudyOf(const Position& position);
-    /// Has no effect once the mines are down.
-    void setRules(Rules rules) { session_->setRules(rules); }
+    /// Takes the rules and the grade from the settings again. Has no effect once the mines are down.
+    void followSettings() { session_->setRules(settings_->rules, settings_->grade); }
     /// The clock runs only while the board is in sight.
     void setInSight(bool isInSight);
     /// Time has passed.

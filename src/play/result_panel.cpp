@@ -2,6 +2,8 @@
 
 #include "replay/statistics.hpp"
 #include "view/items.hpp"
+#include "wording/grade_text.hpp"
+#include "wording/lists.hpp"
 #include "wording/phrases.hpp"
 #include "wording/verdict_text.hpp"
 
@@ -9,13 +11,11 @@ namespace minesweeper {
 namespace {
 
 Message wordsOnLoss(const Game& game, const Debrief& debrief, MarkStyle style) {
-    const Move last = game.lastMove();
-    for (const Cell cell : last.kind == MoveKind::Chord ? game.grid().neighboursOf(last.cell) : Neighbours{}) {
-        if (game.position().isFlagged(cell) && !game.layout()->isMine(cell)) {
-            return say("end.wrong_flag"_text, *game.position().clueAt(last.cell), sideOf(cell, last.cell));
-        }
+    if (const std::optional<Cell> flag = wrongFlagOfFatalChord(game)) {
+        const Cell number = game.lastMove().cell;
+        return say("end.wrong_flag"_text, game.layout()->numberAt(number), sideOf(*flag, number));
     }
-    return debrief.loss ? lossSentence(*debrief.loss, style) : "end.mine"_text;
+    return debrief.loss ? lossStep(*debrief.loss, style).text : "end.mine"_text;
 }
 
 TextKey titleOfResult(const Session& session) {
@@ -41,10 +41,11 @@ std::optional<Tone> dotFor(const Reveal& reveal) {
 Chart progressChart(const Wording& words, const Review& review) {
     const auto secondsOf = [](GameTime time) { return std::chrono::duration<double>(time).count(); };
     const Scale time(0, std::max(1.0, secondsOf(review.reveals.back().time)), 3);
-    Chart chart{.title = words("end.progress"_text),
-                .across = {.ticks = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); })},
-                .up = {.ticks = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}},
-                .isSmall = true};
+    Chart chart{
+        .title = words("end.progress"_text),
+        .across = {.ticks = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); })},
+        .up = {.ticks = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}},
+        .isSmall = true};
     constexpr std::size_t mostPoints = 100;
     const std::size_t stride = review.reveals.size() / mostPoints + 1;
     for (std::size_t index = 0; index < review.reveals.size(); ++index) {
@@ -52,7 +53,7 @@ Chart progressChart(const Wording& words, const Review& review) {
         const std::optional<Tone> dot = dotFor(reveal);
         if (index % stride != 0 && !dot && index + 1 != review.reveals.size()) continue;
         Message about = say("end.point"_text, secondsText(reveal.time), static_cast<int>(100 * reveal.progress));
-        if (dot) about = say("details.and"_text, about, named(verdictNames, reveal.verdict).label);
+        if (dot) about = say("details.and"_text, about, verdictLabel(reveal));
         chart.points.push_back({time.fractionOf(secondsOf(reveal.time)), reveal.progress, dot, words(about)});
     }
     return chart;
@@ -63,27 +64,32 @@ Chart progressChart(const Wording& words, const Review& review) {
 std::vector<Statistic> mainFigures(const Wording& words, const Summary& summary) {
     const int bbbv = summary.workload.bbbv;
     const bool isWon = summary.status == Status::Won;
-    return {{words("figure.time"_text), words(secondsText(summary.time)), words("figure.time.about"_text)},
-            {words("figure.bbbv"_text), isWon ? std::to_string(bbbv) : words("end.part_of"_text, summary.solvedBbbv, bbbv),
-             words("figure.bbbv.about"_text)},
-            {words("figure.speed"_text), summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-", words("figure.speed.about"_text)},
-            {words("end.clicks"_text), std::to_string(summary.clicks.total())}};
+    return {
+        {words("figure.time"_text), words(secondsText(summary.time)), words("figure.time.about"_text)},
+        {words("figure.bbbv"_text), isWon ? std::to_string(bbbv) : words("end.part_of"_text, summary.solvedBbbv, bbbv),
+         words("figure.bbbv.about"_text)},
+        {words("figure.speed"_text), summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-",
+         words("figure.speed.about"_text)},
+        {words("end.clicks"_text), std::to_string(summary.clicks.total())}};
 }
 
 Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief) {
     const Wording& words = voice.words();
     const Summary& summary = *session.row().summary;
     const bool won = session.game().status() == Status::Won;
+    Message sentence = won ? wordsOnWin(session) : wordsOnLoss(session.game(), debrief, voice.markStyle());
+    if (debrief.grading) sentence = followedBy(sentence, gradingSentence(debrief.grading));
     Panel panel{.title = words(titleOfResult(session)),
                 .tone = won ? Tone::Good : Tone::Bad,
-                .sentence = words(won ? wordsOnWin(session) : wordsOnLoss(session.game(), debrief, voice.markStyle())),
+                .sentence = words(sentence),
                 .figures = mainFigures(words, summary)};
 
     const double efficiency = statisticsOf(summary, session.setup().difficulty).ioe;
     panel.figures.push_back({words("end.efficiency"_text), words("unit.percent"_text, decimalText(100 * efficiency, 0)),
                              words("figure.ioe.about"_text)});
     // The last figure has its place from the start, so that the buttons stay where they are when the review arrives.
-    Statistic& guesses = panel.figures.emplace_back(Statistic{words("end.guesses"_text), "…", words("end.guesses_about"_text)});
+    Statistic& guesses =
+        panel.figures.emplace_back(Statistic{words("end.guesses"_text), "…", words("end.guesses_about"_text)});
     panel.chart = Chart{.title = words("end.progress"_text), .isSmall = true};
     if (const std::optional<Review>& review = debrief.review) {
         guesses.value = std::to_string(std::ranges::count_if(review->reveals, isGuess, &Reveal::verdict));

@@ -61,9 +61,10 @@ void Session::assist(Instant now) {
     noteChange(now);
 }
 
-void Session::setRules(Rules rules) {
+void Session::setRules(Rules rules, std::optional<Grade> grade) {
     if (game().layout()) return;
     setup_.rules = rules;
+    setup_.grade = grade;
     row_.facts.rules = rules;
 }
 

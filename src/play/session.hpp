@@ -19,6 +19,8 @@ struct GameSetup {
     Seed seed{};
     std::shared_ptr<const Layout> layout;  ///< A known layout is never dealt again.
     std::optional<Cell> start;
+    bool opensAtStart = false;  ///< Its first reveal is made for the player, who then cannot lose on it.
+    std::optional<Grade> grade;
     std::optional<std::chrono::sys_days> daily;
 };
 
@@ -39,7 +41,7 @@ public:
     /// Marks the game as assisted.
     void assist(Instant now);
     /// Has no effect once the mines are down.
-    void setRules(Rules rules);
+    void setRules(Rules rules, std::optional<Grade> grade);
 
     /// The clock runs only while the board is in sight.
     void setInSight(bool inSight, Instant now);

@@ -74,6 +74,10 @@ struct AsKeys {
 template <typename Codec>
 struct IfSet : Codec {
     static std::string write(const auto& value) { return value ? Codec::write(*value) : ""; }
+    static auto read(std::string_view text) -> std::optional<decltype(Codec::read(text))> {
+        if (text.empty()) return std::nullopt;
+        return Codec::read(text);
+    }
 };
 
 /// The names are in players' databases, so they never change.
@@ -82,6 +86,7 @@ void forEachSetting(const auto& visit) {
     visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
     visit("custom", &Settings::custom, AsDifficulty{});
     visit("rules", &Settings::rules, ByName<rulesNames>{});
+    visit("grade", &Settings::grade, IfSet<ByName<gradeNames>>{});
     visit("first-click", &Settings::firstClick, ByName<firstClickNames>{});
     visit("plain-digits", &Settings::plainDigits, AsSwitch{});
     visit("question-marks", &Settings::questionMarks, AsSwitch{});

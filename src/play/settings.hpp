@@ -39,6 +39,7 @@ struct Settings {
     std::optional<Difficulty> lastGame;  ///< Empty until the first game.
     Difficulty custom{{24, 20}, 80};
     Rules rules = Rules::Random;
+    std::optional<Grade> grade;  ///< Of no-guess boards. Empty takes any.
     FirstClick firstClick = FirstClick::Opening;
     bool plainDigits = false;
     bool questionMarks = false;

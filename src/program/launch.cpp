@@ -16,6 +16,7 @@ int runGame(const ProgramInfo& program, int argc, char** argv, const std::functi
     };
     return static_cast<int>(runProgram(program, arguments, [&](Usage& usage) {
         addDealFlags(usage, launch.deal);
+        addGradeFlag(usage, launch.deal);
         addDataFolderFlag(usage, launch.dataFolder);
         addOwnFlags(usage, launch);
         usage.argument("FILE", Usage::Count::Optional, "usage.file"_text,

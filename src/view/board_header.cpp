@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-Header headerFor(const Wording& words, const BoardView& board, TextKey kind, std::optional<GameTime> time) {
+Header headerFor(const Wording& words, const BoardView& board, const Message& kind, std::optional<GameTime> time) {
     const Position& position = *board.position;
     const Status status = board.status();
     const auto flags =

@@ -7,7 +7,7 @@
 namespace minesweeper {
 
 /// The header's words for the board on show; the buttons are left to its screen.
-[[nodiscard]] Header headerFor(const Wording& words, const BoardView& board, TextKey kind,
+[[nodiscard]] Header headerFor(const Wording& words, const BoardView& board, const Message& kind,
                                std::optional<GameTime> time);
 
 }  // namespace minesweeper

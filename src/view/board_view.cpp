@@ -1,5 +1,6 @@
 #include "view/board_view.hpp"
 
+#include "solver/untouched.hpp"
 #include "wording/percent.hpp"
 
 namespace minesweeper {
@@ -17,7 +18,15 @@ Face faceAfterTheEnd(const Game& game, Cell cell) {
 
 std::optional<int> BoardView::percentAt(Cell cell) const {
     if (odds == nullptr || !position->isCovered(cell)) return std::nullopt;
-    return wholePercent((*odds)[cell]);
+    const int percent = wholePercent((*odds)[cell]);
+    const bool isProved = percent == 0 || percent == 100;
+    if (!isProved && cell != cursor && isUntouched(*position, cell)) return std::nullopt;
+    return percent;
+}
+
+std::optional<double> BoardView::untouchedOdds() const {
+    if (odds == nullptr) return std::nullopt;
+    return minesweeper::untouchedOdds(*position, *odds);
 }
 
 Message BoardView::nameAt(Cell cell) const {

@@ -42,8 +42,11 @@ struct BoardView {
 
     [[nodiscard]] Status status() const { return game != nullptr ? game->status() : Status::Playing; }
     [[nodiscard]] Face faceAt(Cell cell) const;
-    /// The odds to show on a covered cell. Only a proved one reads 0 or 100.
+    /// The odds to show on a covered cell. Only a proved one reads 0 or 100. An untouched cell shows them only if it is
+    /// proved or under the cursor, since all of those have the same.
     [[nodiscard]] std::optional<int> percentAt(Cell cell) const;
+    /// Nothing unless odds are shown and some cell touches no number.
+    [[nodiscard]] std::optional<double> untouchedOdds() const;
     /// What a cell shows, in words.
     [[nodiscard]] Message nameAt(Cell cell) const;
     /// The same board in the same place, with nothing to be read from it.

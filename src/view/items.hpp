@@ -7,6 +7,7 @@
 #include <utility>
 #include <variant>
 #include <vector>
+
 #include "engine/position.hpp"
 #include "view/chart.hpp"
 #include "view/key.hpp"
@@ -33,7 +34,7 @@ struct Heading {
 /// Takes a row's spare width.
 struct Space {};
 
-/// With no response it is greyed out.
+/// With no response it is greyed out. With no label either, it only keeps a place among others.
 struct Button {
     std::string label;
     Response onChoose;
@@ -162,12 +163,12 @@ struct BoardSample {
 };
 
 struct Item {
-    using Kind = std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider, ProgressBar,
-                              TextField, NumberField, Statistic, Explained, KeyHelp, Table, Chart, BoardSample>;
+    using Kind =
+        std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider, ProgressBar,
+                     TextField, NumberField, Statistic, Explained, KeyHelp, Table, Chart, BoardSample>;
 
     template <typename What>
-        requires std::constructible_from<Kind, What>
-    Item(What what) : kind(std::move(what)) {}
+    requires std::constructible_from<Kind, What> Item(What what) : kind(std::move(what)) {}
 
     /// Null if it is of another kind.
     template <typename What>

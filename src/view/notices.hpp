@@ -12,7 +12,7 @@
 namespace minesweeper {
 
 /// A notice is outdated by the next one on its topic, and by no other.
-enum class Topic { Question, FlagMode, Opening };
+enum class Topic { Question, Asking, FlagMode, Opening };
 
 /// A line that takes the place of the list of keys for a while.
 struct Notice {

@@ -1,6 +1,5 @@
 #include "view/panel.hpp"
 
-
 namespace minesweeper {
 namespace {
 
@@ -16,17 +15,23 @@ void fillAsColumn(Page& page, const Panel& panel) {
 }
 
 void fillAsStrip(Page& page, const Panel& panel) {
+    page.inset = panel.chart;
     Row top;
     if (!panel.sentence.empty()) top.emplace_back(Text{panel.sentence});
     if (panel.bar) top.push_back(*panel.bar);
     if (top.empty()) top.emplace_back(Space{});
     page.rows.push_back(top);
 
+    const bool hasOneButtonOnly =
+        panel.figures.empty() && panel.buttons.size() == 1 && panel.buttons.front().size() == 1;
+    if (hasOneButtonOnly) {
+        page.rows.back().push_back(snug(panel.buttons.front().front()));
+        return;
+    }
     Row bottom(panel.figures.begin(), panel.figures.end());
     for (const Row& row : panel.buttons) bottom.insert(bottom.end(), row.begin(), row.end());
     if (bottom.size() > panel.figures.size()) bottom[panel.figures.size()].startsGroup = true;
     if (!bottom.empty()) page.rows.push_back(bottom);
-    page.inset = panel.chart;
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <cmath>
 #include <ctime>
 
 namespace minesweeper {
@@ -13,7 +15,12 @@ std::string clockText(GameTime time) {
 }
 
 Message secondsText(GameTime time) {
-    return say("unit.seconds"_text, fmt::format("{}.{:02}", time.count() / 1000, time.count() / 10 % 100));
+    return say("unit.seconds"_text, secondsFigure(std::chrono::duration<double>(time).count()));
+}
+
+std::string secondsFigure(double seconds) {
+    const long long hundredths = std::llround(1000 * seconds) / 10;
+    return fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
 }
 
 std::string decimalText(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
@@ -36,8 +43,9 @@ TextKey resultLabel(Status status) {
 }
 
 TextKey kindOf(const GameRow& game) {
-    const bool isKnown = game.origin == Origin::Known || game.origin == Origin::Daily;
-    return isKnown ? named(originNames, game.origin).label : named(rulesNames, game.facts.rules).label;
+    const bool isOnlyKnown = game.origin == Origin::Known && game.facts.rules == Rules::Random;
+    return isOnlyKnown || game.origin == Origin::Daily ? named(originNames, game.origin).label
+                                                       : named(rulesNames, game.facts.rules).label;
 }
 
 Message nameOf(Difficulty difficulty) {

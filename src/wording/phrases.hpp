@@ -11,13 +11,15 @@ namespace minesweeper {
 [[nodiscard]] std::string clockText(GameTime time);
 /// 23.41 s. Cut, not rounded, as a clock would show it.
 [[nodiscard]] Message secondsText(GameTime time);
+/// 23.41, cut in the same way.
+[[nodiscard]] std::string secondsFigure(double seconds);
 [[nodiscard]] std::string decimalText(double value, int decimals = 2);
 /// 2026-12-25 14:03, in the local time zone; empty if it is not known.
 [[nodiscard]] std::string dateText(std::optional<Date> date);
 [[nodiscard]] std::string dayText(std::chrono::sys_days day);
 /// A game that has not ended counts as abandoned.
 [[nodiscard]] TextKey resultLabel(Status status);
-/// Its rules, unless its board was known beforehand.
+/// Its rules, unless it is the daily board, or a known one with no rules of its own.
 [[nodiscard]] TextKey kindOf(const GameRow& game);
 /// Expert 30×16.
 [[nodiscard]] Message nameOf(Difficulty difficulty);

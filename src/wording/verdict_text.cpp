@@ -73,10 +73,6 @@ Message verdictSentence(const Judgement& judgement, MarkStyle style) {
     return "verdict.unknown.about"_text;
 }
 
-Message verdictSentence(Verdict verdict, double odds) {
-    return verdictSentence({.verdict = verdict, .odds = odds}, MarkStyle::Coordinates);
-}
-
 HintStep verdictStep(const Critique& critique, MarkStyle style) {
     HintStep step = stepOnOwnCellFirst(critique, verdictSentence(critique, style), style);
     step.highlights.insert(step.highlights.begin(), {critique.cell, HighlightKind::Played});
@@ -86,8 +82,6 @@ HintStep verdictStep(const Critique& critique, MarkStyle style) {
 HintStep lossStep(const Loss& loss, MarkStyle style) {
     return stepOnOwnCellFirst(loss, plainLossSentence(loss, style), style);
 }
-
-Message lossSentence(const Loss& loss, MarkStyle style) { return lossStep(loss, style).text; }
 
 std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& before, MarkStyle style) {
     std::vector<HintStep> steps{verdictStep(critique, style)};

@@ -12,15 +12,11 @@ namespace minesweeper {
 
 /// A line on a reveal. It speaks of a better guess as marked `Guess`.
 [[nodiscard]] Message verdictSentence(const Judgement& judgement, MarkStyle style);
-/// The same for a reveal that lay in no pocket and was no poor guess.
-[[nodiscard]] Message verdictSentence(Verdict verdict, double odds);
 
 /// The verdict, on the played cell first and then on what was better. Its first highlight is the played cell.
 [[nodiscard]] HintStep verdictStep(const Critique& critique, MarkStyle style);
 /// The same as the reason for a loss. It leaves the fatal cell unmarked, since the board shows that.
 [[nodiscard]] HintStep lossStep(const Loss& loss, MarkStyle style);
-/// The text of `lossStep`.
-[[nodiscard]] Message lossSentence(const Loss& loss, MarkStyle style);
 
 /// `verdictStep`, then the reasons for the played cell, and then those for the safe cell or the better guess.
 [[nodiscard]] std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& before, MarkStyle style);

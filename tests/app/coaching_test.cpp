@@ -39,7 +39,7 @@ TEST(Hints, OneThatArrivesAfterTheBoardHasChangedIsDropped) {
     Player player(gameWithSafeCells());
     player.press("k");
     player.press(keysBetween(player.app().cursor(), aSafeCell(player)));
-    player.app().handle(Action::Hint, player.app().now());
+    for (int click = 0; click < 2; ++click) player.app().handle(Action::Hint, player.app().now());
     player.press("k");
     EXPECT_FALSE(player.view().page);
 }
@@ -71,8 +71,9 @@ TEST(Odds, FollowTheGameAndReadZeroOrAHundredOnlyWhenProved) {
     const Position position({{2, 1}, 1});
     CellMap<double> nearlySure(position.grid(), 1e-9);
     nearlySure[{1, 0}] = 1 - 1e-9;
-    const BoardView board{.position = &position, .odds = &nearlySure};
+    BoardView board{.position = &position, .cursor = Cell{0, 0}, .odds = &nearlySure};
     EXPECT_EQ(board.percentAt({0, 0}), 1);
+    board.cursor = {1, 0};
     EXPECT_EQ(board.percentAt({1, 0}), 99);
 }
 
@@ -176,8 +177,7 @@ TEST(Daily, OnlyTheFirstTryCountsForTheStreakAndTheLine) {
         player.choose("Daily board");
         player.choose("Play");
         const Board board = dailyBoard(std::chrono::floor<std::chrono::days>(player.date));
-        EXPECT_EQ(player.view().board.faceAt(*board.start), Face::Start);
-        player.press("k");
+        EXPECT_EQ(player.view().board.faceAt(*board.start), Face::Zero);
         EXPECT_EQ(*player.game().layout(), board.layout);
     };
     for (int day = 0; day < 2; ++day) {

@@ -134,7 +134,7 @@ TEST(Clipboard, TakesThePositionInPlayAndTheBoardAfterTheEnd) {
     player.send(KeyPress{keyFor('v'), Modifier::Control});
     EXPECT_EQ(player.view().board.percentAt({0, 0}), 50);
     player.press("\x1B\r");
-    EXPECT_EQ(player.view().header.kind, "Assisted");
+    EXPECT_EQ(player.view().header.kind, "Known board · Assisted");
     player.lose();
     player.send(Action::Copy);
     player.send(Action::Restart);

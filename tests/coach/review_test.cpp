@@ -125,8 +125,9 @@ constexpr std::string_view poorBesideGood = "12x2/4\n2???????????\n????????????"
 
 TEST(Loss, IsExplainedByThePlayedCellFirst) {
     const auto sentence = [](std::string_view position, Cell fatal) {
-        return inEnglish(lossSentence(explainLoss(positionFrom(position), {MoveKind::Reveal, fatal}, fatal),
-                                      MarkStyle::Coordinates));
+        return inEnglish(
+            lossStep(explainLoss(positionFrom(position), {MoveKind::Reveal, fatal}, fatal), MarkStyle::Coordinates)
+                .text);
     };
     EXPECT_THAT(sentence("2x1/1\n??", {0, 0}), testing::HasSubstr("first reveal"));
     EXPECT_THAT(sentence("2x2/1\n??\n11", {0, 0}), testing::HasSubstr("no mistake. The chance of a mine was 50%"));

@@ -10,13 +10,20 @@ std::optional<Page> NoneFoundScreen::page() {
         settings_->rules = Rules::Random;
         stage().go(NewGame{asked_});
     };
+    Message about = say("none_found.about"_text, sizeOf(asked_));
     Row choices{Button{tr("none_found.random"_text), playRandom}, backButton()};
-    if (fewer != asked_) {
+    if (const std::optional<Grade> grade = settings_->grade) {
+        const auto playAnyGrade = [this] {
+            settings_->grade.reset();
+            stage().go(NewGame{asked_});
+        };
+        choices.insert(choices.begin(), mainButton(tr("menu.any_grade"_text), playAnyGrade));
+        about = say("none_found.grade"_text, sizeOf(asked_), named(gradeNames, *grade).label);
+    } else if (fewer != asked_) {
         choices.insert(choices.begin(), mainButton(tr("none_found.fewer"_text, fewer.mines),
                                                    [this, fewer] { stage().go(NewGame{fewer}); }));
     }
-    return Page{.title = tr("none_found.title"_text),
-                .rows = {{Text{tr("none_found.about"_text, sizeOf(asked_))}}}, .foot = {choices}};
+    return Page{.title = tr("none_found.title"_text), .rows = {{Text{tr(about)}}}, .foot = {choices}};
 }
 
 }  // namespace minesweeper

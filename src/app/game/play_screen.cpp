@@ -20,7 +20,11 @@ std::optional<Panel> PlayScreen::panel() {
                      .buttons = {{Button{tr("button.cancel"_text), [this] { onBack(); }}}}};
     }
     if (const Debrief* const debrief = inPlay_->debrief()) return endPanel(*debrief);
-    return inPlay_->hinter().panel(voice().words());
+    std::optional<Panel> hint = inPlay_->hinter().panel(voice().words());
+    // The keys stay on the board, so this is for the pointer, and names the key that does the same.
+    const std::string label = tr("button.ask"_text, voice().labelOf(Action::Explain));
+    if (hint) hint->buttons = {{snug(Button{label, [this] { inPlay_->askByClick(); }})}};
+    return hint;
 }
 
 Panel PlayScreen::endPanel(const Debrief& debrief) {
@@ -31,8 +35,8 @@ Panel PlayScreen::endPanel(const Debrief& debrief) {
     const Item review =
         Button{tr("button.review"_text), [this, &session] { stage().go(ReviewOf{session.recording()}); }};
     const Item details = Button{tr("button.details"_text), [this, &session] {
-        stage().go(DetailsOf{session.recording(), session.row().origin});
-    }};
+                                    stage().go(DetailsOf{session.recording(), session.row().origin});
+                                }};
     Panel panel = resultPanel(voice(), session, debrief);
     panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
     return panel;
@@ -54,10 +58,8 @@ std::string PlayScreen::footer() const {
 }
 
 void PlayScreen::describeBoard(View& view) const {
-    const GameRow& row = inPlay_->session().row();
     view.board = inPlay_->boardView();
-    view.header = headerFor(voice().words(), view.board, row.assisted ? "details.assisted"_text : kindOf(row),
-                            inPlay_->clockTime());
+    view.header = headerFor(voice().words(), view.board, kind(), inPlay_->clockTime());
     view.header.centreButton = {tr("button.new"_text), Action::Restart};
     std::vector<ToolButton>& buttons = view.header.buttons;
     if (has(Ability::Touch)) buttons.push_back({"⚑", Action::FlagMode, inPlay_->controls().isInFlagMode()});
@@ -67,36 +69,55 @@ void PlayScreen::describeBoard(View& view) const {
     buttons.push_back({tr("button.menu"_text), Action::Menu});
 }
 
-// These keys lie next to J and K, so one slip of a finger must not end or spoil a game.
+Message PlayScreen::kind() const {
+    const GameRow& row = inPlay_->session().row();
+    if (!row.assisted) return kindOf(row);
+    return say("details.and"_text, kindOf(row), "details.assisted"_text);
+}
+
+// These keys lie next to J and K, so one slip of a finger must not end or spoil a game. Ctrl+Z is no slip.
 bool PlayScreen::onKey(KeyPress press, std::optional<Action> action) {
     if (!action) return false;
-    const bool isSecondPress = asked_ == action && stage().notices().has(Topic::Question);
+    const Message again = say("confirm.press"_text, voice().labelOf(press.key));
+    const bool mustAsk = questionBefore(*action, again).has_value();
+    if (press.modifier != Modifier::Control && !isConfirmed(*action, again)) return true;
+    // Or `onAction` would ask once more.
+    return mustAsk && perform(*action);
+}
+
+bool PlayScreen::onAction(Action action) { return !isConfirmed(action, "confirm.click"_text) || perform(action); }
+
+bool PlayScreen::isConfirmed(Action action, const Message& again) {
+    const bool isSecondTime = asked_ == action && stage().notices().has(Topic::Question);
     asked_.reset();
     stage().notices().withdraw(Topic::Question);
 
-    const std::optional<TextKey> question = questionBefore(*action);
-    if (!question || isSecondPress || press.modifier == Modifier::Control) return false;
+    const std::optional<Message> question = questionBefore(action, again);
+    if (!question || isSecondTime) return true;
     asked_ = action;
-    tell({say(*question, voice().labelOf(press.key)), Tone::Accent, 4s, Topic::Question});
-    return true;
+    tell({*question, Tone::Accent, 4s, Topic::Question});
+    return false;
 }
 
-std::optional<TextKey> PlayScreen::questionBefore(Action action) const {
+std::optional<Message> PlayScreen::questionBefore(Action action, const Message& again) const {
     if (game().status() != Status::Playing) return std::nullopt;
-    if (action == Action::NewGame) return "confirm.new_game"_text;
+    if (action == Action::NewGame) return say("confirm.new_game"_text, again);
     if (inPlay_->session().row().assisted) return std::nullopt;
-    if (action == Action::Hint) return "confirm.hint"_text;
-    if (action == Action::Odds && !inPlay_->showsOdds()) return "confirm.odds"_text;
-    if (action == Action::Undo && game().canUndo()) return "confirm.undo"_text;
+    if (action == Action::Hint) return say("confirm.hint"_text, again);
+    if (action == Action::Explain && game().position().isCovered(inPlay_->controls().cursor()))
+        return say("confirm.explain"_text, again);
+    if (action == Action::Odds && !inPlay_->showsOdds()) return say("confirm.odds"_text, again);
+    if (action == Action::Undo && game().canUndo()) return say("confirm.undo"_text, again);
     return std::nullopt;
 }
 
-bool PlayScreen::onAction(Action action) {
+bool PlayScreen::perform(Action action) {
     if (inPlay_->shownDealProgress()) return false;
     switch (action) {
         case Action::Menu:
         case Action::Help: return false;
         case Action::Hint: inPlay_->showHint(); break;
+        case Action::Explain: inPlay_->explain(); break;
         case Action::Odds: inPlay_->toggleOdds(); break;
         case Action::Undo: inPlay_->undo(); break;
         case Action::NewGame: startNewGame(); break;

@@ -28,7 +28,12 @@ private:
     [[nodiscard]] const Game& game() const { return inPlay_->game(); }
     [[nodiscard]] std::optional<Panel> panel();
     [[nodiscard]] Panel endPanel(const Debrief& debrief);
-    [[nodiscard]] std::optional<TextKey> questionBefore(Action action) const;
+    [[nodiscard]] Message kind() const;
+    /// What is asked before `action` ends or spoils a running game. `again` says how to confirm.
+    [[nodiscard]] std::optional<Message> questionBefore(Action action, const Message& again) const;
+    /// Returns whether `action` may go ahead, and else asks.
+    bool isConfirmed(Action action, const Message& again);
+    bool perform(Action action);
     /// Returns whether `action` is kept from the end panel's buttons.
     bool actAfterTheEnd(Action action);
     void toggleFlagMode();
@@ -36,7 +41,7 @@ private:
     void playSameBoard();
 
     GameInPlay* inPlay_;
-    /// The action whose key was pressed once, while its question is up.
+    /// The action that was asked for once, while its question is up.
     std::optional<Action> asked_;
 };
 

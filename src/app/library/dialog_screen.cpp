@@ -15,7 +15,7 @@ DialogScreen::DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path
 FileQuestion DialogScreen::questionIn(const std::filesystem::path& folder) const {
     FileQuestion question{.title = title(),
                           .folder = folder,
-                          .extensions = {".evf", ".avf", ".rmv", ".mvf", ".rawvf", ".mbf", ".abf", ".mine", ".txt"},
+                          .extensions = readableExtensions(),
                           .kindLabel = tr("files.ours"_text),
                           .allLabel = tr("files.all"_text)};
     if (saving_) {

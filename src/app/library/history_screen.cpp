@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+
 #include "app/stack/choices.hpp"
 #include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
@@ -41,7 +42,11 @@ Destination savingOf(const StoredGame& game) { return SavingOf{game.recording()}
 }  // namespace
 
 HistoryScreen::HistoryScreen(Stage& stage, Jobs& jobs, Store& store)
-    : SectionScreen(stage, MenuSection::History), store_(&store), games_(jobs, store), sizes_(jobs, store), opening_(jobs, store) {
+    : SectionScreen(stage, MenuSection::History),
+      store_(&store),
+      games_(jobs, store),
+      sizes_(jobs, store),
+      opening_(jobs, store) {
     reload();
     sizes_.load(sizesPlayed);
 }
@@ -75,17 +80,19 @@ Row HistoryScreen::filters() {
 
 Table HistoryScreen::table() {
     Table table{.rowCount = static_cast<int>(games_->ids.size()),
-                .rowAt = [this](int index) {
-                    const std::optional<GameRow>& game = gameAt(index);
-                    return game ? cellsOf(*game) : std::vector<Text>(gameColumns.size());
-                },
+                .rowAt =
+                    [this](int index) {
+                        const std::optional<GameRow>& game = gameAt(index);
+                        return game ? cellsOf(*game) : std::vector<Text>(gameColumns.size());
+                    },
                 .whenEmpty = tr(games_.excuse("history.none"_text)),
                 .selected = selected_,
                 .onSelect = [this](int index) { selected_ = index; },
                 .onOpen = withSelected(detailsOf),
                 .onSort = [this](int column) { sortBy(column); }};
     for (const GameColumn& column : gameColumns) {
-        if (column.firstOrder.by == order_.by) table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
+        if (column.firstOrder.by == order_.by)
+            table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
         table.columns.push_back({tr(column.title), column.width, column.isNumeric, tr(column.about)});
     }
     return table;
@@ -103,7 +110,7 @@ std::string HistoryScreen::summary() const {
     const Message count = say("history.count"_text, games_->ids.size());
     const std::optional<MeanWin> mean = games_->mean;
     if (!mean) return tr(count);
-    return tr("history.mean"_text, count, decimalText(mean->seconds), decimalText(mean->bbbvPerSecond));
+    return tr("history.mean"_text, count, secondsFigure(mean->seconds), decimalText(mean->bbbvPerSecond));
 }
 
 std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
@@ -154,7 +161,9 @@ void HistoryScreen::sortBy(int column) {
 }
 
 void HistoryScreen::reload() {
-    const auto list = [filter = filter_, order = order_](Database& database) { return listGames(database, filter, order); };
+    const auto list = [filter = filter_, order = order_](Database& database) {
+        return listGames(database, filter, order);
+    };
     games_.load(list, [this] {
         selected_ = 0;
         read_.clear();

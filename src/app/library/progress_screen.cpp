@@ -1,13 +1,18 @@
 #include "app/library/progress_screen.hpp"
 
 #include <algorithm>
+
 #include "app/stack/choices.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
 
 ProgressScreen::ProgressScreen(Stage& stage, Jobs& jobs, Store& store, Difficulty size)
-    : SectionScreen(stage, MenuSection::Progress), firstSize_(size), size_(size), totals_(jobs, store), sizes_(jobs, store) {
+    : SectionScreen(stage, MenuSection::Progress),
+      firstSize_(size),
+      size_(size),
+      totals_(jobs, store),
+      sizes_(jobs, store) {
     reload();
     sizes_.load(sizesPlayed);
 }
@@ -17,11 +22,12 @@ Page ProgressScreen::content() {
     const Response then = [this] { reload(); };
     std::vector<Difficulty> sizes = *sizes_;
     sizes.push_back(firstSize_);
-    return {.rows = {{pickListFor(words, {}, sizeOptions(sizes), size_, then),
-                      pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), rules_, then), Space{}},
-                     figures(),
-                     {weeklyChart("progress.time_chart"_text, "progress.seconds"_text, &MeanWin::seconds)},
-                     {weeklyChart("progress.speed_chart"_text, "figure.speed"_text, &MeanWin::bbbvPerSecond)}}};
+    return {.rows = {
+                {pickListFor(words, {}, sizeOptions(sizes), size_, then),
+                 pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), rules_, then), Space{}},
+                figures(),
+                {weeklyChart("progress.time_chart"_text, "progress.seconds"_text, &MeanWin::seconds)},
+                {weeklyChart("progress.speed_chart"_text, "figure.speed"_text, &MeanWin::bbbvPerSecond)}}};
 }
 
 Row ProgressScreen::figures() const {
@@ -55,7 +61,9 @@ Chart ProgressScreen::weeklyChart(TextKey title, TextKey unit, double MeanWin::*
 
     const std::optional<Tone> dot = weeks.size() <= 40 ? std::optional(Tone::Plain) : std::nullopt;
     for (const WeekOfWins& week : weeks) {
-        const std::string about = tr("progress.week"_text, week.wins, dayText(week.monday), decimalText(valueOf(week)), unit);
+        const std::string value =
+            measure == &MeanWin::seconds ? secondsFigure(valueOf(week)) : decimalText(valueOf(week));
+        const std::string about = tr("progress.week"_text, week.wins, dayText(week.monday), value, unit);
         chart.points.push_back({acrossOf(week), scale.fractionOf(valueOf(week)), dot, about});
     }
     return chart;

@@ -1,5 +1,9 @@
 #include "app/menu/daily_screen.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "coach/daily.hpp"
 #include "store/history.hpp"
 #include "wording/phrases.hpp"
@@ -8,6 +12,15 @@ namespace minesweeper {
 namespace {
 
 bool keepsStreak(const GameRow& game) { return game.summary && game.summary->status == Status::Won && !game.assisted; }
+
+GameSetup setupOfDay(std::chrono::sys_days day) {
+    GameSetup setup = setupFor(dailyBoard(day));
+    setup.rules = Rules::NoGuess;
+    setup.opensAtStart = true;
+    return setup;
+}
+
+std::chrono::year_month monthOf(std::chrono::year_month_day day) { return day.year() / day.month(); }
 
 }  // namespace
 
@@ -27,31 +40,81 @@ DailyScreen::DailyScreen(Stage& stage, Store& store, const Session& inPlay)
         if (std::ranges::count(tries, *current.daily, &DailyTry::day) == 0) tries.push_back({*current.daily, current});
     }
 
-    std::vector<std::chrono::sys_days> won;
     for (const DailyTry& each : tries) {
         if (each.day == today_) firstTry_ = each.game;
-        if (keepsStreak(each.game)) won.push_back(each.day);
+        if (keepsStreak(each.game)) won_.push_back(each.day);
     }
     const bool isBrokenToday = firstTry_ && firstTry_->summary && !keepsStreak(*firstTry_);
-    streak_ = isBrokenToday ? 0 : streakOf(won, today_);
+    streak_ = isBrokenToday ? 0 : streakOf(won_, today_);
 }
 
-std::optional<Page> DailyScreen::page() {
+Page DailyScreen::todaysPage() {
     const bool isDecided = firstTry_ && firstTry_->summary;
     TextKey playLabel = "daily.play"_text;
     if (firstTry_) playLabel = isDecided ? "daily.again"_text : "button.resume"_text;
-    Page page{.title = tr("button.daily"_text),
-              .aside = dayText(today_),
-              .rows = {{Text{tr("daily.about"_text)}}, {Statistic{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
+    Page page{
+        .title = tr("button.daily"_text),
+        .aside = dayText(today_),
+        .rows = {{Text{tr("daily.about"_text)}}, {Statistic{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
     if (isDecided) page.rows.push_back({Text{lineToShare(), Tone::Accent}});
+    const Button calendar{tr("daily.past"_text), [this] {
+                              month_ = monthOf(today_);
+                              focus().reset();
+                          }};
     const Response start = [this] { play(); };
     if (isDecided && has(Ability::Clipboard)) {
         const Response copy = [this] { stage().copy(lineToShare(), "notice.copied_line"_text); };
-        page.foot = {{mainButton(tr("daily.copy"_text), copy), Button{tr(playLabel), start}, backButton()}};
+        page.foot = {{mainButton(tr("daily.copy"_text), copy), Button{tr(playLabel), start}, calendar, backButton()}};
     } else {
-        page.foot = {{mainButton(tr(playLabel), start), backButton()}};
+        page.foot = {{mainButton(tr(playLabel), start), calendar, backButton()}};
     }
     return page;
+}
+
+Page DailyScreen::calendarPage(std::chrono::year_month month) {
+    using namespace std::chrono;
+    const auto turnBy = [this, month](int step) -> Response {
+        const year_month next = month + months(step);
+        if (next > monthOf(today_) || next.year() < year(2000)) return nullptr;
+        return [this, next] { month_ = next; };
+    };
+    const sys_days first = month / 1;
+    Page page{.title = tr("daily.calendar"_text, int{month.year()}, fmt::format("{:02}", unsigned{month.month()})),
+              .rows = {{Text{tr("daily.past_about"_text, wonMark()), Tone::Quiet}}, {}},
+              .foot = {{Button{tr("daily.earlier"_text), turnBy(-1)}, Button{tr("daily.later"_text), turnBy(1)},
+                        backButton()}}};
+    for (const TextKey name :
+         {"weekday.monday"_text, "weekday.tuesday"_text, "weekday.wednesday"_text, "weekday.thursday"_text,
+          "weekday.friday"_text, "weekday.saturday"_text, "weekday.sunday"_text}) {
+        page.rows.back().emplace_back(Heading{tr(name)});
+    }
+    // Always six weeks, so that the buttons under them stay where they are.
+    const sys_days monday = first - (weekday(first) - Monday);
+    for (sys_days day = monday; day < monday + weeks(6); day += days(1)) {
+        if (weekday(day) == Monday) page.rows.emplace_back();
+        page.rows.back().push_back(monthOf(day) == month ? dayButton(day) : Button{});
+    }
+    return page;
+}
+
+Item DailyScreen::dayButton(std::chrono::sys_days day) {
+    Button button{std::to_string(unsigned{std::chrono::year_month_day(day).day()})};
+    if (std::ranges::count(won_, day) > 0) {
+        button.label += " " + wonMark();
+        button.tone = Tone::Good;
+    }
+    if (day < today_) button.onChoose = [this, day] { stage().go(GameOf{setupOfDay(day)}); };
+    if (day == today_) button.onChoose = [this] { play(); };
+    return day == today_ ? focusedFirst(button) : button;
+}
+
+void DailyScreen::onBack() {
+    if (month_) {
+        month_.reset();
+        focus().reset();
+    } else {
+        Screen::onBack();
+    }
 }
 
 std::string DailyScreen::lineToShare() const {
@@ -79,9 +142,8 @@ void DailyScreen::play() {
         resumeFirstTry();
         return;
     }
-    GameSetup setup = setupFor(dailyBoard(today_));
+    GameSetup setup = setupOfDay(today_);
     if (!firstTry_) {
-        setup.rules = Rules::NoGuess;
         setup.origin = Origin::Daily;
         setup.daily = today_;
     }

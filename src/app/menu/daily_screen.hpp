@@ -2,20 +2,26 @@
 
 #include <chrono>
 #include <optional>
+#include <vector>
 
 #include "app/stack/screen.hpp"
 #include "store/games.hpp"
 
 namespace minesweeper {
 
-/// Today's board, the streak, and a line to share.
+/// Today's board, the streak and a line to share; or a calendar of past boards, which are played outside the streak.
 class DailyScreen : public Screen {
 public:
     DailyScreen(Stage& stage, Store& store, const Session& inPlay);
-    std::optional<Page> page() override;
+    std::optional<Page> page() override { return month_ ? calendarPage(*month_) : todaysPage(); }
+    void onBack() override;
 
 private:
+    [[nodiscard]] Page todaysPage();
+    [[nodiscard]] Page calendarPage(std::chrono::year_month month);
+    [[nodiscard]] Item dayButton(std::chrono::sys_days day);
     [[nodiscard]] std::string lineToShare() const;
+    [[nodiscard]] std::string wonMark() const { return has(Ability::Pictures) ? "✓" : "+"; }
     void play();
     void resumeFirstTry();
 
@@ -23,7 +29,9 @@ private:
     GameKey keyInPlay_;
     std::chrono::sys_days today_;
     std::optional<GameRow> firstTry_;
+    std::vector<std::chrono::sys_days> won_;
     int streak_ = 0;
+    std::optional<std::chrono::year_month> month_;  ///< Of the calendar, while that is up.
 };
 
 }  // namespace minesweeper

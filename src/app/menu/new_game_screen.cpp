@@ -1,5 +1,6 @@
 #include "app/menu/new_game_screen.hpp"
 
+#include "app/stack/choices.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -12,6 +13,16 @@ TextKey aboutRules(Rules rules) {
         case Rules::Random: break;
     }
     return "rules.random.about"_text;
+}
+
+TextKey aboutGrade(Grade grade) {
+    switch (grade) {
+        case Grade::Patterns: return "menu.grade.patterns"_text;
+        case Grade::Chains: return "menu.grade.chains"_text;
+        case Grade::Counting: return "menu.grade.counting"_text;
+        case Grade::Basic: break;
+    }
+    return "menu.grade.basic"_text;
 }
 
 }  // namespace
@@ -32,7 +43,7 @@ Page NewGameScreen::content() {
                         Button{tr("button.open"_text), goingTo(FilePicker{})}},
                        {Heading{tr("menu.rules"_text)}},
                        {rulesChoice()},
-                       {Text{tr(aboutRules(settings_->rules)), Tone::Quiet}}}};
+                       aboutRow()}};
     TextKey leave = "button.to_board"_text;
     if (occasion_ == Occasion::FirstLaunch) {
         leave = "start.play"_text;
@@ -69,6 +80,14 @@ Item NewGameScreen::card(std::size_t index) const {
     return card;
 }
 
+Row NewGameScreen::aboutRow() {
+    if (settings_->rules != Rules::NoGuess) return {Text{tr(aboutRules(settings_->rules)), Tone::Quiet}};
+    const TextKey about = settings_->grade ? aboutGrade(*settings_->grade) : aboutRules(Rules::NoGuess);
+    return {weighted(2, Text{tr(about), Tone::Quiet}),
+            pickListFor(voice().words(), {}, orAny("menu.any_grade"_text, optionsOf(gradeNames)), settings_->grade,
+                        [this] { inPlay_->followSettings(); })};
+}
+
 Segments NewGameScreen::rulesChoice() {
     Segments choice;
     for (const Named<Rules>& each : rulesNames) {
@@ -77,7 +96,7 @@ Segments NewGameScreen::rulesChoice() {
     }
     choice.onPick = [this](int index) {
         settings_->rules = rulesNames[index].value;
-        inPlay_->setRules(settings_->rules);
+        inPlay_->followSettings();
         readBestTimes();
     };
     return choice;

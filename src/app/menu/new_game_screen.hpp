@@ -21,6 +21,8 @@ private:
     Page content() override;
     [[nodiscard]] Item card(std::size_t index) const;
     [[nodiscard]] Segments rulesChoice();
+    /// What the rules mean, and for no-guess boards their grade.
+    [[nodiscard]] Row aboutRow();
     [[nodiscard]] bool isPaused() const { return inPlay_->game().status() == Status::Playing; }
     void readBestTimes();
 

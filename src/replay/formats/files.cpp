@@ -98,6 +98,13 @@ std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
     return found->format;
 }
 
+std::vector<std::string> readableExtensions() {
+    std::vector<std::string> names;
+    names.reserve(knownExtensions.size());
+    for (const Extension& each : knownExtensions) names.emplace_back(each.name);
+    return names;
+}
+
 FileFormat formatToWrite(const std::filesystem::path& path) {
     const std::optional<FileFormat> format = path == "-" ? FileFormat::Notation : formatOf(path);
     if (!format) refuseUnwrittenFormat();

@@ -19,6 +19,8 @@ enum class FileFormat { Notation, Evf, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 [[nodiscard]] std::optional<FileFormat> formatOf(const std::filesystem::path& path);
 /// Likewise, with text notation for "-". Refuses an unknown extension.
 [[nodiscard]] FileFormat formatToWrite(const std::filesystem::path& path);
+/// Such as ".evf".
+[[nodiscard]] std::vector<std::string> readableExtensions();
 /// Whether the extension is one of ours, for a list of files.
 [[nodiscard]] inline bool isReadable(const std::filesystem::path& path) { return formatOf(path).has_value(); }
 

@@ -30,6 +30,7 @@ bool pressButton(Brush& brush, Box box, const std::string& label, const ButtonLo
 }
 
 Outcome drawButton(Brush& brush, const ItemSpot& spot, const Button& button) {
+    if (button.label.empty()) return std::nullopt;
     const Theme& theme = brush.theme();
     const Box box = middleBand(spot.box, std::min(spot.box.h, brush.px(38)));
     const bool isGreyedOut = !button.onChoose;

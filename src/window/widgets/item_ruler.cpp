@@ -15,6 +15,7 @@ int ItemRuler::leastWidthOf(const Item& item) const {
     };
     const Overloaded least{
         [&](const Text& text) { return std::min(brush.widthOf(text.text, Type::Body), brush.px(200)); },
+        [&](const Heading& heading) { return brush.widthOf(heading.text, Type::Small); },
         [&](const Space&) { return 0; },
         [&](const Button& button) {
             return brush.widthOf(button.label, Type::Strong) + brush.px(item.weight == 0 ? 32 : 18);

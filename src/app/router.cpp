@@ -17,6 +17,7 @@
 #include "app/menu/new_game_screen.hpp"
 #include "app/menu/settings_screen.hpp"
 #include "app/study/position_screen.hpp"
+#include "app/study/lesson_screen.hpp"
 #include "app/study/practice_screen.hpp"
 #include "app/study/review_screen.hpp"
 #include "app/study/viewer_screen.hpp"
@@ -108,7 +109,14 @@ void Router::go(Destination destination) {
             push<PositionScreen>(controls, *jobs_, *inPlay_, std::move(study.position));
         },
         [this](SavingOf& game) { push<SaveScreen>(std::move(game.recording)); },
-        [this](NextDrill&) { prepareDrill(); },
+        [this](LessonOf& chosen) {
+            leaveCourseScreen();
+            LessonRun run(*chosen.lesson);
+            const BoardControls controls = controlsFor(run.game().grid());
+            push<LessonScreen>(controls, *jobs_, *settings_, *cue_, std::move(run));
+        },
+        [this](NextDrill&) { prepareDrill(std::nullopt); },
+        [this](DrillOfLesson& inLesson) { prepareDrill(inLesson); },
         [this](FileAt& at) {
             settings_->lastFolder = toText(at.file.parent_path());
             prepareDocument([file = at.file] { return documentInFile(file); });
@@ -154,7 +162,7 @@ void Router::pushSection(MenuSection section) {
         case MenuSection::Play:
             push<NewGameScreen>(*settings_, *inPlay_, isFirstLaunch_ ? Occasion::FirstLaunch : Occasion::Later);
             break;
-        case MenuSection::Learn: push<LearnScreen>(*jobs_, *store_, patternOfLesson(settings_->lessonsDone)); break;
+        case MenuSection::Learn: push<LearnScreen>(*jobs_, *store_, settings_->mastered); break;
         case MenuSection::Progress: push<ProgressScreen>(*jobs_, *store_, inPlay_->session().setup().difficulty); break;
         case MenuSection::History: push<HistoryScreen>(*jobs_, *store_); break;
         case MenuSection::Settings: push<SettingsScreen>(*settings_); break;
@@ -183,13 +191,22 @@ void Router::pauseRunningGame() {
     if (screens_.isPlayUp() && inPlay_->game().status() == Status::Playing) push<PausedScreen>(inPlay_->clockTime());
 }
 
-void Router::prepareDrill() {
-    const auto find = [store = store_, now = host_->date(), lesson = patternOfLesson(settings_->lessonsDone),
-                       seed = host_->seed()](const std::stop_token&) { return nextDrill(*store, now, lesson, seed); };
-    preparing_ = jobs_->start(find, [this](ReadyDrill drill) {
-        if (screens_.isUp<PracticeScreen>()) screens_.close();
-        const BoardControls controls = controlsFor(drill.stored.drill.position.grid());
-        push<PracticeScreen>(controls, *jobs_, *store_, *cue_, settings_->lessonsDone, std::move(drill));
+void Router::leaveCourseScreen() {
+    preparing_.reset();
+    notices_->withdraw(Topic::Question);
+    if (screens_.isUp<CourseScreen>()) screens_.close();
+}
+
+void Router::prepareDrill(std::optional<DrillOfLesson> inLesson) {
+    const Seed seed = host_->seed();
+    const Pattern pattern = inLesson ? inLesson->lesson->drills.value() : patternToRehearse(settings_->mastered, seed);
+    const auto find = [store = store_, now = host_->date(), inLesson, pattern, seed](const std::stop_token&) {
+        return inLesson ? freshDrill(pattern, seed) : nextDrill(*store, now, pattern, seed);
+    };
+    preparing_ = jobs_->start(find, [this, inLesson](ReadyDrill drill) {
+        leaveCourseScreen();
+        const BoardControls controls = controlsFor(drill.question.drill.position.grid());
+        push<PracticeScreen>(controls, *jobs_, *store_, *cue_, settings_->mastered, std::move(drill), inLesson);
     });
 }
 

@@ -51,7 +51,9 @@ private:
     [[nodiscard]] std::filesystem::path exportsFolder() const { return store_->folder().path() / "exports"; }
     /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
     [[nodiscard]] std::filesystem::path firstFolderFor(const std::optional<Saving>& saving) const;
-    void prepareDrill();
+    /// A lesson or a drill gives way to the next.
+    void leaveCourseScreen();
+    void prepareDrill(std::optional<DrillOfLesson> inLesson);
     /// `read` runs on a worker.
     void prepareDocument(std::function<Document()> read);
 

@@ -1,27 +1,35 @@
 #include "play/next_drill.hpp"
 
-#include "solver/analysis.hpp"
+#include "store/drills.hpp"
 
 namespace minesweeper {
+namespace {
 
-// Two right answers lead to the next pattern. After the last it starts again with the pairs.
-Pattern patternOfLesson(int lessonsDone) {
-    constexpr int count = static_cast<int>(patternNames.size());
-    const auto firstPair = static_cast<int>(&named(patternNames, Pattern::OneOne) - patternNames.data());
-    const int level = lessonsDone / 2;
-    if (level < count) return patternNames[level].value;
-    return patternNames[firstPair + lessonsDone % (count - firstPair)].value;
+void putOffDrill(Store& store, const Drill& drill, Repetition next, Date now) {
+    store.write("answer at " + std::to_string(now.time_since_epoch().count()),
+                [drill, next, now](Database& database) { answerDrill(database, drill, next, now); });
 }
 
-ReadyDrill nextDrill(Store& store, Date now, Pattern lesson, Seed seed) {
+}  // namespace
+
+ReadyDrill freshDrill(Pattern pattern, Seed seed) { return {questionOf(lessonDrill(pattern, seed))}; }
+
+ReadyDrill nextDrill(Store& store, Date now, Pattern pattern, Seed seed) {
     store.catchUp();
     const std::optional<StoredDrill> due = store.read([now](Database& database) { return dueDrill(database, now); });
-    const std::vector<PatternMisses> misses = store.read(missedPatterns);
-    if (due) return {*due, ReadyDrill::Source::Mistake, analyse(due->drill.position).safe, misses};
+    if (!due) return freshDrill(pattern, seed);
+    try {
+        return {questionOf(due->drill), ReadyDrill::Source::Stored, due->streak};
+    } catch (const Refusal&) {
+        // A drill that cannot be asked must not block those behind it.
+        putOffDrill(store, due->drill, repetitionAfter(due->streak, Answer::Right), now);
+        return freshDrill(pattern, seed);
+    }
+}
 
-    const Position position = generatedDrill(lesson, seed);
-    const Drill drill{.position = position, .pattern = lesson, .played = position.grid().centre()};
-    return {{drill}, ReadyDrill::Source::Generated, analyse(position).safe, misses};
+void keepAnswer(Store& store, const ReadyDrill& drill, Answer answer, Date now) {
+    if (drill.source == ReadyDrill::Source::Generated && answer == Answer::Right) return;
+    putOffDrill(store, drill.question.drill, repetitionAfter(drill.streak, answer), now);
 }
 
 }  // namespace minesweeper

@@ -1,26 +1,25 @@
 #pragma once
 
-#include <vector>
-
-#include "store/drills.hpp"
+#include "coach/question.hpp"
 #include "store/store.hpp"
 
 namespace minesweeper {
 
 /// A drill, with all that is slow to work out about it.
 struct ReadyDrill {
-    enum class Source { Mistake, Generated };
+    enum class Source { Stored, Generated };
 
-    StoredDrill stored;
+    Question question;
     Source source = Source::Generated;
-    std::vector<Cell> safeCells;
-    std::vector<PatternMisses> misses;
+    int streak = 0;
 };
 
-/// The pattern that a generated drill teaches next.
-[[nodiscard]] Pattern patternOfLesson(int lessonsDone);
+// Both are for a worker.
+[[nodiscard]] ReadyDrill freshDrill(Pattern pattern, Seed seed);
+/// A mistake that is due, or else a fresh drill on `pattern`.
+[[nodiscard]] ReadyDrill nextDrill(Store& store, Date now, Pattern pattern, Seed seed);
 
-/// A mistake that is due, or else a generated position. For a worker.
-[[nodiscard]] ReadyDrill nextDrill(Store& store, Date now, Pattern lesson, Seed seed);
+/// Sets when the drill comes back. A generated one is kept only if it was missed.
+void keepAnswer(Store& store, const ReadyDrill& drill, Answer answer, Date now);
 
 }  // namespace minesweeper

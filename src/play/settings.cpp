@@ -1,8 +1,12 @@
 #include "play/settings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <iterator>
 #include <sstream>
+
+#include "coach/course/course.hpp"
 
 namespace minesweeper {
 namespace {
@@ -29,6 +33,14 @@ struct AsSwitch {
 struct AsText {
     static std::string write(const std::string& value) { return value; }
     static std::string read(std::string_view text) { return std::string(text); }
+};
+
+struct AsWords {
+    static std::string write(const std::set<std::string>& words) { return fmt::format("{}", fmt::join(words, " ")); }
+    static std::set<std::string> read(std::string_view text) {
+        std::istringstream words{std::string(text)};
+        return {std::istream_iterator<std::string>(words), std::istream_iterator<std::string>()};
+    }
 };
 
 struct AsDifficulty {
@@ -96,6 +108,7 @@ void forEachSetting(const auto& visit) {
     visit("interface-size", &Settings::interfacePercent, InRange<smallestInterface, largestInterface>{});
     visit("volume", &Settings::volumePercent, InRange<0, 100>{});
     visit("animations", &Settings::animations, AsSwitch{});
+    visit("lessons-mastered", &Settings::mastered, AsWords{});
     visit("lessons-done", &Settings::lessonsDone, InRange<0, 1'000'000'000>{});
     visit("last-folder", &Settings::lastFolder, AsText{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});
@@ -114,6 +127,7 @@ std::vector<std::string> readSettings(const SettingTexts& texts, Settings& setti
             wrong.emplace_back(name);
         }
     });
+    settings.mastered.merge(masteryOfFirstRelease(settings.lessonsDone));
     return wrong;
 }
 

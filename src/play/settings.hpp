@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,7 +50,8 @@ struct Settings {
     int interfacePercent = 100;
     int volumePercent = 50;
     bool animations = true;
-    int lessonsDone = 0;     ///< Generated drills that were answered right.
+    std::set<std::string> mastered;  ///< The names of lessons.
+    int lessonsDone = 0;     ///< Right answers in the first release. It is only read, and adds to `mastered`.
     std::string lastFolder;  ///< Of the file list.
     bool fullscreen = false;
     std::optional<WindowPlace> window;

@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "coach/course/course.hpp"
+#include "solver/guess.hpp"
+#include "store/drills.hpp"
 #include "support/coached.hpp"
+#include "support/lessons.hpp"
 
 namespace minesweeper {
 namespace {
@@ -9,16 +13,189 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-TEST(Practice, TeachesANewcomerTheEasiestPatternFirst) {
+void openLesson(Player& player, std::string_view row) {
+    player.choose("Learn");
+    player.choose(row);
+    player.choose("Start");
+}
+
+void openLearnAfterRestart(Player& player) {
+    player.start();
+    if (!player.view().page) player.press("\x1B");
+    player.choose("Learn");
+}
+
+void readToTheDrills(Player& player) {
+    while (placeOf(*player.view().page, "Go on")) player.press("\r");
+    player.choose("Try it");
+}
+
+void answerRightly(Player& player) {
+    const Analysis analysis = analyse(*player.view().board.position);
+    for (const Cell cell : markedAs(player, HighlightKind::Shared)) {
+        if (analysis.odds[cell] > 0) continue;
+        player.click(cell);
+        return;
+    }
+    FAIL() << "no marked cell is safe";
+}
+
+void writeBeforeRestart(Player& player, const std::function<void(Database&)>& change) {
+    player.quit();
+    Store store(DataFolder(player.dataFolder()), [] {});
+    store.write("change", change);
+    store.close();
+}
+
+TEST(Learning, TheWholeCourseIsMasteredByMouseWithTheBrightButtonAndStaysSo) {
     Player player;
     player.choose("Learn");
-    player.choose("Practice");
-    for (const std::string lesson : {"One number", "One number", "Mine first", "Mine first", "1-1"}) {
-        EXPECT_THAT(player.words(), HasSubstr("Lesson: " + lesson));
-        player.click(analyse(*player.view().board.position).safe.back());
-        EXPECT_EQ(player.view().page->title, "Right");
+    player.choose("Start");
+    for (const Lesson& lesson : course()) {
+        for (LessonRun run(lesson); !run.isAtEnd(); run.goOn()) {
+            if (run.step().task == Task::Read) player.choose("Go on");
+            for (const Move move : playTask(run)) {
+                if (isMark(move.kind)) player.rightClick(move.cell);
+                if (!isMark(move.kind)) player.click(move.cell);
+            }
+        }
+        for (int answer = 0; lesson.drills && answer < answersToMaster; ++answer) {
+            player.press("\r");
+            const Position position = *player.view().board.position;
+            if (lesson.drills == Pattern::Guess) player.click(bestCell(position, analyse(position)).value());
+            if (lesson.drills != Pattern::Guess) answerRightly(player);
+        }
+        ASSERT_EQ(player.view().page->title, "Mastered: " + inEnglish(lesson.title));
         player.press("\r");
     }
+    EXPECT_EQ(player.view().page->aside, "18 of 18 mastered");
+    openLearnAfterRestart(player);
+    EXPECT_EQ(player.view().page->aside, "18 of 18 mastered");
+}
+
+TEST(Learning, TheFirstLessonIsPlayedByPad) {
+    Player player;
+    openLesson(player, "1. ");
+    using enum PadButton;
+    for (const PadButton button :
+         {South, Up, Left, Left, South, South, South, Down, Down, Right, Right, Right, Right, South}) {
+        player.send(PadPress{button});
+    }
+    EXPECT_EQ(player.view().page->title, "Mastered: Revealing");
+    player.send(PadPress{East});
+    EXPECT_THAT(player.words(), HasSubstr("Start: Numbers"));
+}
+
+TEST(Learning, NamesThePlayersOwnKeysAndClicks) {
+    Player player;
+    writeBeforeRestart(player, [](Database& database) {
+        saveSetting(database, "keys", "reveal=x flag=c");
+        saveSetting(database, "chord-on-click", "0");
+    });
+    player.start();
+    openLesson(player, "4. ");
+    EXPECT_THAT(player.words(), HasSubstr("Middle-click number A itself, or move onto it and press X."));
+    player.press("ax");
+    EXPECT_THAT(player.words(), HasSubstr("move there and press C."));
+}
+
+TEST(Learning, AWrongAnswerIsStoppedAndExplainedAndMastersNothing) {
+    Player player;
+    openLesson(player, "2. ");
+    player.press("\r\r");
+    player.click({4, 2});
+    const Position asked = *player.view().board.position;
+    player.click({1, 2});
+    EXPECT_THAT(player.footer(), HasSubstr("That is a mine"));
+    EXPECT_EQ(*player.view().board.position, asked);
+    player.click({0, 2});
+    player.click({1, 3});
+    EXPECT_THAT(player.words(), HasSubstr("once more with no slip"));
+    EXPECT_THAT(player.app().settings().mastered, IsEmpty());
+}
+
+TEST(Learning, BackRestoresTheBoardOfTheStepBefore) {
+    Player player;
+    openLesson(player, "3. ");
+    const Position first = *player.view().board.position;
+    player.rightClick({1, 2});
+    EXPECT_NE(*player.view().board.position, first);
+    player.choose("Previous");
+    EXPECT_EQ(*player.view().board.position, first);
+}
+
+TEST(Learning, TheFirstReleasesLessonsCarryOverAndUnknownOnesAreKept) {
+    Player player;
+    writeBeforeRestart(player, [](Database& database) {
+        saveSetting(database, "lessons-done", "7");
+        saveSetting(database, "lessons-mastered", "of-a-later-release");
+    });
+    openLearnAfterRestart(player);
+    EXPECT_EQ(player.view().page->aside, "3 of 18 mastered");
+    player.choose("Start: 1-2");
+    readToTheDrills(player);
+    answerRightly(player);
+    player.choose("Next");
+    answerRightly(player);
+    player.start();
+    EXPECT_EQ(player.app().settings().mastered,
+              (Mastery{"one-number", "mine-first", "1-1", "1-2", "of-a-later-release"}));
+}
+
+TEST(Learning, AShownSolutionIsAMissThatTheSectionCountsAtOnce) {
+    Player player;
+    openLesson(player, "8. ");
+    readToTheDrills(player);
+    player.press("h");
+    player.choose("Next");
+    EXPECT_THAT(player.words() + player.view().page->title, HasSubstr("Question 1 of 2"));
+    player.press("\x1B");
+    EXPECT_THAT(player.words(), HasSubstr("You miss most: 1-1 (1)."));
+}
+
+TEST(Learning, LeadsToAnEmptyBoardToAnalyse) {
+    Player player;
+    player.choose("Learn");
+    player.choose("Analyse");
+    EXPECT_EQ(*player.view().board.position, Position(beginner));
+}
+
+void practiseStored(Player& player, std::string_view position, Cell played) {
+    const Drill drill{.position = positionFrom(position), .played = played};
+    writeBeforeRestart(player, [drill, now = player.date](Database& database) { addDrill(database, drill, now); });
+    openLearnAfterRestart(player);
+    player.choose("Practice");
+}
+
+TEST(Practice, TakesAFlagOnTheMineThatWasHitAndNoSafeCellFarAway) {
+    Player player;
+    practiseStored(player, "9x2/2\n?1000001?\n11000001?\n", {0, 0});
+    EXPECT_EQ(markedAs(player, HighlightKind::Played), (std::vector<Cell>{{0, 0}}));
+    player.click({8, 0});
+    EXPECT_THAT(player.footer(), HasSubstr("does not answer"));
+    player.press(keysBetween({8, 0}, {0, 0}) + "j");
+    EXPECT_EQ(player.view().page->title, "Right");
+    openLearnAfterRestart(player);
+    player.choose("Practice");
+    EXPECT_THAT(markedAs(player, HighlightKind::Played), IsEmpty()) << "it is put off";
+}
+
+TEST(Practice, APoorGuessIsPassedByABetterOneAndFiledAsAGuess) {
+    for (const auto& [cell, title] : {std::pair(Cell{5, 3}, "Right"), std::pair(Cell{0, 1}, "Best guess")}) {
+        Player player;
+        practiseStored(player, "6x4/5\n2?????\n??????\n??????\n??????\n", {1, 1});
+        player.click(cell);
+        EXPECT_EQ(player.view().page->title, title);
+        player.press("\x1B");
+        EXPECT_THAT(player.words(), HasSubstr("You miss most: Choosing a guess"));
+    }
+}
+
+TEST(Practice, PassesOverADrillThatCannotBeAsked) {
+    Player player;
+    practiseStored(player, "3x1/1\n?2?\n", {0, 0});
+    answerRightly(player);
+    EXPECT_EQ(player.view().page->title, "Right");
 }
 
 TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
@@ -35,7 +212,7 @@ TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
     };
     startPractice();
     EXPECT_EQ(*player.view().board.position, position);
-    EXPECT_THAT(player.words(), testing::ContainsRegex("You miss most: .* \\(1\\)"));
+    EXPECT_EQ(markedAs(player, HighlightKind::Played), std::vector{mine});
     player.click(mine);
     EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
     startPractice();
@@ -43,7 +220,8 @@ TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
     player.date += 6min;
     startPractice();
     EXPECT_EQ(*player.view().board.position, position);
-    EXPECT_THAT(player.words(), HasSubstr("(2)"));
+    player.press("\x1B");
+    EXPECT_THAT(player.words(), testing::ContainsRegex("You miss most: .* \\(2\\)"));
 }
 
 TEST(Practice, KeepsTheMistakeOfAGameThatWasLeftAtOnce) {

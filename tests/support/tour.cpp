@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "coach/course/course.hpp"
+#include "support/lessons.hpp"
 #include "support/pages.hpp"
 #include "support/player.hpp"
 
@@ -97,6 +99,8 @@ public:
     void studies() {
         choose("section.learn"_text);
         show("learn");
+        for (const Lesson& lesson : course()) takeLesson(lesson);
+        show("learn-mastered");
         choose("button.practice"_text);
         show("practice");
         press("hh");
@@ -124,6 +128,27 @@ public:
     }
 
 private:
+    /// From the Learn section, through every step and the first question, and back.
+    void takeLesson(const Lesson& lesson) {
+        const Message row = say("learn.numbered"_text, &lesson - course().data() + 1, lesson.title);
+        send(clickOn(app.view().page.value(), Wording::in(*app.settings().language)(row)));
+        press("\r");
+        const std::string name = "lesson-" + std::string(lesson.name) + "-";
+        for (LessonRun run(lesson);; run.goOn()) {
+            show(name + std::to_string(run.stepIndex() + 1));
+            if (run.isAtEnd()) break;
+            if (run.step().task == Task::Read) press("\r");
+            for (const Move move : playTask(run)) {
+                press(keysBetween(app.view().board.cursor.value(), move.cell) + (isMark(move.kind) ? "j" : "k"));
+            }
+        }
+        if (lesson.drills) {
+            press("\r");
+            show(name + "question");
+        }
+        press("\x1B");
+    }
+
     void send(const Command& command) {
         app.handle(command, app.now());
         app.finishJobs();

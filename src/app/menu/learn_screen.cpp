@@ -1,23 +1,58 @@
 #include "app/menu/learn_screen.hpp"
 
+#include <algorithm>
+
+#include "wording/lists.hpp"
 
 namespace minesweeper {
 
-LearnScreen::LearnScreen(Stage& stage, Jobs& jobs, Store& store, Pattern nextLesson)
-    : SectionScreen(stage, MenuSection::Learn), nextLesson_(nextLesson), misses_(jobs, store) {
+LearnScreen::LearnScreen(Stage& stage, Jobs& jobs, Store& store, const Mastery& mastery)
+    : SectionScreen(stage, MenuSection::Learn), mastery_(&mastery), misses_(jobs, store) {
     misses_.load(missedPatterns);
 }
 
 Page LearnScreen::content() {
-    Page page{.rows = {{Text{tr("learn.about"_text)}},
-                       {Statistic{tr("learn.next_lesson"_text), tr(named(patternNames, nextLesson_).label)}},
-                       {Heading{tr("learn.missed"_text)}}},
-              .foot = {{mainButton(tr("button.practice"_text), goingTo(NextDrill{}))}}};
+    const auto mastered =
+        std::ranges::count_if(course(), [this](const Lesson& lesson) { return isMastered(lesson, *mastery_); });
+    const Item start = mainButton(tr("learn.start"_text, selected().title), [this] { startLesson(); });
+    return {.aside = tr("learn.progress"_text, mastered, course().size()),
+            .rows = {{lessons()}, {Text{tr(mostMissed()), Tone::Quiet}}},
+            .foot = {{weighted(2, start), Button{tr("button.practice"_text), goingTo(NextDrill{})},
+                      Button{tr("learn.analyse"_text), goingTo(AnalysisOf{Position(beginner)})}}}};
+}
+
+Table LearnScreen::lessons() {
+    const auto rowAt = [this](int index) {
+        const Lesson& lesson = course()[index];
+        return std::vector{Text{tr("learn.numbered"_text, index + 1, lesson.title)}, Text{tr(lesson.idea), Tone::Quiet},
+                           Text{isMastered(lesson, *mastery_) ? tr("learn.mastered"_text) : "", Tone::Good}};
+    };
+    return {.columns = {{tr("learn.column.lesson"_text), 20},
+                        {tr("learn.column.idea"_text), 28},
+                        {tr("learn.column.state"_text), 9}},
+            .rowCount = static_cast<int>(course().size()),
+            .rowAt = rowAt,
+            .selected = static_cast<int>(&selected() - course().data()),
+            .onSelect = [this](int index) { picked_ = &course()[index]; },
+            .onOpen = [this] { startLesson(); }};
+}
+
+Message LearnScreen::mostMissed() const {
+    std::vector<Message> worst;
     for (const PatternMisses& each : *misses_) {
-        page.rows.push_back({KeyHelp{tr("learn.times"_text, each.misses), tr(named(patternNames, each.pattern).label)}});
+        if (worst.size() == 3) break;
+        worst.push_back(say("learn.missed"_text, named(patternNames, each.pattern).label, each.misses));
     }
-    if (misses_->empty()) page.rows.push_back({Text{tr(misses_.excuse("learn.none_missed"_text)), Tone::Quiet}});
-    return page;
+    if (worst.empty()) return misses_.excuse("learn.none_missed"_text);
+    return say("learn.most_missed"_text, spokenList(worst));
+}
+
+const Lesson& LearnScreen::selected() const { return picked_ != nullptr ? *picked_ : lessonToTake(*mastery_); }
+
+void LearnScreen::startLesson() {
+    const Lesson& lesson = selected();
+    picked_ = nullptr;
+    stage().go(LessonOf{&lesson});
 }
 
 }  // namespace minesweeper

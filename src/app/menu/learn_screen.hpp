@@ -1,21 +1,28 @@
 #pragma once
 
 #include <vector>
+
 #include "app/menu/section_screen.hpp"
+#include "coach/course/course.hpp"
 #include "play/stored.hpp"
 #include "store/drills.hpp"
 
 namespace minesweeper {
 
-/// The menu's Learn section: the way into practice, and the patterns that are missed most.
+/// The menu's Learn section: the course, what is missed most, and the ways into practice and analysis.
 class LearnScreen : public SectionScreen {
 public:
-    LearnScreen(Stage& stage, Jobs& jobs, Store& store, Pattern nextLesson);
+    LearnScreen(Stage& stage, Jobs& jobs, Store& store, const Mastery& mastery);
 
 private:
     Page content() override;
+    [[nodiscard]] Table lessons();
+    [[nodiscard]] Message mostMissed() const;
+    [[nodiscard]] const Lesson& selected() const;
+    void startLesson();
 
-    Pattern nextLesson_;
+    const Mastery* mastery_;
+    const Lesson* picked_ = nullptr;  ///< Until the player picks one, the selection follows what is mastered.
     Stored<std::vector<PatternMisses>> misses_;
 };
 

@@ -11,6 +11,8 @@
 
 namespace minesweeper {
 
+struct Lesson;
+
 enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
 
 // Where a screen can send the player. Each is a plain value, and `Router` opens it.
@@ -64,12 +66,21 @@ struct ReviewOf {
 struct AnalysisOf {
     Position position;
 };
+/// One of `course()`. It takes the place of a lesson or a drill that is up.
+struct LessonOf {
+    const Lesson* lesson;
+};
 struct SavingOf {
     Recording recording;
 };
 
 // These are made ready in the background first. What is refused is told, and leaves all as it was.
 struct NextDrill {};
+/// The next question of a lesson that has drills.
+struct DrillOfLesson {
+    const Lesson* lesson;
+    int rightSoFar = 0;
+};
 struct FileAt {
     std::filesystem::path file;
 };
@@ -85,6 +96,6 @@ struct Exit {};
 
 using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard,
                                  KeyBindings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf,
-                                 NextDrill, FileAt, PastedText, SaveAt, Exit>;
+                                 LessonOf, NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
 
 }  // namespace minesweeper

@@ -1,70 +1,101 @@
 #include "app/study/practice_screen.hpp"
 
 #include "wording/lists.hpp"
+#include "wording/question_text.hpp"
 
 namespace minesweeper {
 
 PracticeScreen::PracticeScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue,
-                               int& lessonsDone, ReadyDrill drill)
-    : StudyScreen(stage, controls, jobs),
+                               Mastery& mastery, ReadyDrill drill, std::optional<DrillOfLesson> inLesson)
+    : CourseScreen(stage, controls, jobs),
       store_(&store),
       cue_(&cue),
-      lessonsDone_(&lessonsDone),
+      mastery_(&mastery),
       ready_(std::move(drill)),
-      marked_(ready_.stored.drill.position) {
-    board.goTo(ready_.stored.drill.played);
-}
-
-Message PracticeScreen::task() const {
-    const Message task = ready_.source == ReadyDrill::Source::Mistake
-                             ? say("practice.own"_text)
-                             : say("practice.lesson"_text, named(patternNames, ready_.stored.drill.pattern).label);
-    std::vector<Message> worst;
-    for (const PatternMisses& each : ready_.misses) {
-        if (worst.size() < 3)
-            worst.push_back(say("practice.missed"_text, named(patternNames, each.pattern).label, each.misses));
-    }
-    return worst.empty() ? task : followedBy(task, say("practice.most_missed"_text, spokenList(worst)));
+      inLesson_(inLesson),
+      task_(questionStep(ready_.question, voice().markStyle())),
+      marked_(ready_.question.drill.position) {
+    // The played cell of a generated drill is its answer, so the cursor must not start there.
+    board.goTo(ready_.question.mistake.value_or(ready_.question.place.front()));
 }
 
 Panel PracticeScreen::panel() {
-    if (!answer_) return {.title = tr("button.practice"_text), .sentence = tr(task())};
-    const bool isRight = answer_ == Answer::Right;
-    Panel panel = hinter.panel(voice().words())
-                      .value_or(Panel{.title = tr(isRight ? "practice.right"_text : "practice.missed_title"_text),
-                                      .tone = isRight ? Tone::Good : Tone::Bad,
-                                      .sentence = tr(isRight ? "verdict.safe.about"_text : "practice.wrong"_text)});
-    const auto next = goingTo(NextDrill{});
-    const auto proof = [this] { showProof(); };
-    panel.buttons = {
-        {hinter.hasMore() ? mainButton(tr("button.go_on"_text), proof) : mainButton(tr("button.next"_text), next)},
-        {hinter.hasMore() ? Button{tr("button.next"_text), next} : Button{tr("button.proof"_text), proof}}};
+    if (!answer_) return questionPanel();
+    Panel panel = hinter.panel(voice().words()).value_or(verdictPanel());
+    const auto solution = [this] { showSolution(); };
+    if (hinter.hasMore()) {
+        Button next = *nextButton().as<Button>();
+        next.tone = Tone::Plain;
+        panel.buttons = {{mainButton(tr("button.go_on"_text), solution)}, {next}};
+    } else {
+        panel.buttons = {{nextButton()}, {Button{tr("button.proof"_text), solution}}};
+    }
     return panel;
+}
+
+Panel PracticeScreen::questionPanel() const {
+    Panel panel{.title = tr(task_.title), .sentence = tr(task_.text)};
+    if (inLesson_) {
+        panel.title = tr("practice.lesson"_text, inLesson_->rightSoFar + 1, answersToMaster);
+    }
+    return panel;
+}
+
+Panel PracticeScreen::verdictPanel() const {
+    if (answer_ == Answer::Wrong) return {.title = tr("practice.missed_title"_text), .tone = Tone::Bad};
+    Panel panel{.title = tr("practice.right"_text), .tone = Tone::Good, .sentence = tr(verdictSentence())};
+    if (inLesson_ && hasPassedLesson()) panel.title = tr("lesson.mastered"_text, inLesson_->lesson->title);
+    return panel;
+}
+
+TextKey PracticeScreen::verdictSentence() const {
+    const bool isRight = answer_ == Answer::Right;
+    if (ready_.question.drill.pattern == Pattern::Guess) {
+        return isRight ? "practice.good_guess"_text : "practice.wrong_guess"_text;
+    }
+    if (played_ && isMark(played_->kind)) return isRight ? "verdict.known_mine.about"_text : "practice.wrong_flag"_text;
+    return isRight ? "verdict.safe.about"_text : "practice.wrong"_text;
+}
+
+Item PracticeScreen::nextButton() {
+    if (!inLesson_) return mainButton(tr("button.next"_text), goingTo(NextDrill{}));
+    if (hasPassedLesson()) return buttonAfter(*inLesson_->lesson);
+    return mainButton(tr("button.next"_text), goingTo(*inLesson_));
 }
 
 std::string PracticeScreen::footer() const {
     if (answer_) return Screen::footer();
-    return tr("keys.practice"_text, voice().moveKeysLabel(), voice().labelOf(Action::Reveal),
+    return tr("practice.keys"_text, voice().moveKeysLabel(), voice().labelOf(Action::Reveal),
               voice().labelOf(Action::Flag), voice().labelOf(Action::Hint));
 }
 
 void PracticeScreen::describeBoard(View& view) const {
     BoardView shown = board.view(marked_);
-    if (answer_) shown.cursor = chosen_;
-    if (answer_ == Answer::Right) shown.highlights = {{*chosen_, HighlightKind::Safe}};
+    if (!answer_) shown.highlights = task_.highlights;
+    if (answer_) shown.cursor.reset();
+    if (played_) shown.cursor = played_->cell;
+    if (played_ && answer_ == Answer::Right) {
+        HighlightKind kind = isMark(played_->kind) ? HighlightKind::Mine : HighlightKind::Safe;
+        if (ready_.question.drill.pattern == Pattern::Guess) kind = HighlightKind::Guess;
+        shown.highlights = {{played_->cell, kind}};
+    }
     describe(view, std::move(shown), "button.practice"_text);
-    view.header.buttons.insert(view.header.buttons.begin(), {tr("button.proof"_text), Action::Hint});
+    if (inLesson_) view.header.game = tr(inLesson_->lesson->title);
+    if (!answer_) offerTools(view, "button.proof"_text);
 }
 
 bool PracticeScreen::onAction(Action action) {
     if (action == Action::Menu || action == Action::Help) return false;
     if (answer_) {
-        if (action == Action::Hint) showProof();
+        if (action == Action::Hint) showSolution();
         // One K too many must not skip the answer.
         return action == Action::Hint || action == Action::Reveal;
     }
+    withdrawObjection();
     if (action == Action::Hint) {
-        answer(std::nullopt);
+        conclude(Answer::Wrong);
+    } else if (action == Action::FlagMode) {
+        board.toggleFlagMode();
     } else {
         tryMove(board.moveFor(action, marked_));
     }
@@ -80,34 +111,45 @@ void PracticeScreen::onPointer(PointerInput input) {
 }
 
 void PracticeScreen::tryMove(std::optional<Move> move) {
-    if (!move || move->cell == offBoard || !marked_.isCovered(move->cell)) return;
-    if (isMark(move->kind)) marked_.set(move->cell, marked_.isFlagged(move->cell) ? Tile::Covered : Tile::Flag);
-    if (move->kind == MoveKind::Reveal && !marked_.isFlagged(move->cell)) answer(move->cell);
-}
-
-void PracticeScreen::answer(std::optional<Cell> chosen) {
-    chosen_ = chosen;
-    marked_ = ready_.stored.drill.position;
-    const bool isRight = chosen && std::ranges::binary_search(ready_.safeCells, *chosen);
-    answer_ = isRight ? Answer::Right : Answer::Wrong;
-    if (chosen) cue_->replaceWith(isRight ? Cue::Kind::Opening : Cue::Kind::Unflag, *chosen, {*chosen});
-    if (!isRight && chosen) tell({"practice.wrong"_text, Tone::Bad, 3s});
-    if (!isRight) showProof();
-
-    if (ready_.source == ReadyDrill::Source::Generated && isRight) {
-        ++*lessonsDone_;
+    if (!move || move->cell == offBoard) return;
+    const Cell cell = move->cell;
+    if (move->kind == MoveKind::Reveal && marked_.isFlagged(cell)) return;
+    const std::optional<Answer> answer = judgeAnswer(ready_.question, *move);
+    if (answer) {
+        played_ = move;
+        cue_->replaceWith(answer == Answer::Right ? Cue::Kind::Opening : Cue::Kind::Unflag, cell, {cell});
+        conclude(*answer);
         return;
     }
-    const Date now = stage().host().date();
-    store_->write("answer at " + std::to_string(now.time_since_epoch().count()),
-                  [drill = ready_.stored.drill, next = repetitionAfter(ready_.stored.streak, *answer_),
-                   now](Database& database) { answerDrill(database, drill, next, now); });
+    Message why = noAnswerSentence();
+    if (isMark(move->kind) && marked_.isCovered(cell)) {
+        marked_.set(cell, marked_.isFlagged(cell) ? Tile::Covered : Tile::Flag);
+        if (marked_.isFlagged(cell)) why = followedBy(why, "practice.note"_text);
+    }
+    object(why);
 }
 
-void PracticeScreen::showProof() {
-    const bool starts = !hinter.isActive();
-    hinter.giveHint(ready_.stored.drill.position, chosen_.value_or(ready_.stored.drill.played));
-    if (starts) hinter.goOn();
+void PracticeScreen::conclude(Answer answer) {
+    answer_ = answer;
+    marked_ = ready_.question.drill.position;
+    withdrawObjection();
+    keepAnswer(*store_, ready_, answer, stage().host().date());
+    if (answer == Answer::Wrong) {
+        if (played_) tell({verdictSentence(), Tone::Bad, 6s, Topic::Question});
+        showSolution();
+    } else if (inLesson_) {
+        ++inLesson_->rightSoFar;
+        if (hasPassedLesson()) mastery_->emplace(inLesson_->lesson->name);
+    }
+}
+
+void PracticeScreen::showSolution() {
+    if (hinter.hasMore()) {
+        hinter.goOn();
+    } else {
+        hinter.start([question = ready_.question](MarkStyle style) { return solutionSteps(question, style); });
+    }
+    focus().reset();
 }
 
 }  // namespace minesweeper

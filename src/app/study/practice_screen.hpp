@@ -2,16 +2,16 @@
 
 #include <optional>
 
-#include "app/study/study_screen.hpp"
+#include "app/study/course_screen.hpp"
 #include "play/next_drill.hpp"
 
 namespace minesweeper {
 
-/// One drill: find a provably safe cell.
-class PracticeScreen : public StudyScreen {
+/// One drill, in free practice or as a lesson's question. A reveal or a flag answers it.
+class PracticeScreen : public CourseScreen {
 public:
-    PracticeScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue, int& lessonsDone,
-                   ReadyDrill drill);
+    PracticeScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue, Mastery& mastery,
+                   ReadyDrill drill, std::optional<DrillOfLesson> inLesson);
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
     bool onAction(Action action) override;
@@ -20,19 +20,24 @@ public:
 
 private:
     Panel panel() override;
-    [[nodiscard]] Message task() const;
+    [[nodiscard]] Panel questionPanel() const;
+    [[nodiscard]] Panel verdictPanel() const;
+    [[nodiscard]] Item nextButton();
+    [[nodiscard]] TextKey verdictSentence() const;
+    [[nodiscard]] bool hasPassedLesson() const { return inLesson_ && inLesson_->rightSoFar >= answersToMaster; }
     void tryMove(std::optional<Move> move);
-    /// With no cell, the player has asked to be shown.
-    void answer(std::optional<Cell> chosen);
-    void showProof();
+    void conclude(Answer answer);
+    void showSolution();
 
     Store* store_;
     Cue* cue_;
-    int* lessonsDone_;
+    Mastery* mastery_;
     ReadyDrill ready_;
+    std::optional<DrillOfLesson> inLesson_;
+    HintStep task_;
     Position marked_;  ///< With the flags that the player sets while thinking.
     std::optional<Answer> answer_;
-    std::optional<Cell> chosen_;
+    std::optional<Move> played_;  ///< Empty if the player asked to be shown.
 };
 
 }  // namespace minesweeper

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/study/study_screen.hpp"
+#include "coach/course/course.hpp"
+
+namespace minesweeper {
+
+/// What lessons and drills share: a board that takes answers, and the way on through the course.
+class CourseScreen : public StudyScreen {
+public:
+    using StudyScreen::StudyScreen;
+    /// Opens the Learn section afresh, so that it shows what has been missed here.
+    void onBack() override;
+
+protected:
+    /// The bright button after `lesson`.
+    [[nodiscard]] Item buttonAfter(const Lesson& lesson);
+    /// Adds the header's buttons for a board that takes moves.
+    void offerTools(View& view, TextKey help) const;
+    /// Says why a move was not taken, in place of the last such notice.
+    void object(Message why) const { tell({std::move(why), Tone::Accent, 6s, Topic::Question}); }
+    void withdrawObjection() const { stage().notices().withdraw(Topic::Question); }
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,55 @@
+#include "coach/course/course.hpp"
+
+#include <algorithm>
+
+#include "coach/course/parts.hpp"
+
+namespace minesweeper {
+namespace {
+
+std::vector<Lesson> allLessons() {
+    std::vector<Lesson> lessons;
+    for (const std::vector<Lesson>& part : {basicLessons(), patternLessons(), endingLessons()}) {
+        lessons.insert(lessons.end(), part.begin(), part.end());
+    }
+    return lessons;
+}
+
+}  // namespace
+
+const std::vector<Lesson>& course() {
+    static const std::vector<Lesson> lessons = allLessons();
+    return lessons;
+}
+
+const Lesson* lessonAfter(const Lesson& lesson) { return &lesson == &course().back() ? nullptr : &lesson + 1; }
+
+const Lesson& lessonToTake(const Mastery& mastery) {
+    const Lesson* next = &course().front();
+    for (const Lesson& lesson : course()) {
+        if (isMastered(lesson, mastery)) next = lessonAfter(lesson);
+    }
+    if (next != nullptr) return *next;
+    for (const Lesson& lesson : course()) {
+        if (!isMastered(lesson, mastery)) return lesson;
+    }
+    return course().front();
+}
+
+Pattern patternToRehearse(const Mastery& mastery, Seed seed) {
+    std::vector<Pattern> known;
+    for (const Lesson& lesson : course()) {
+        if (lesson.drills && isMastered(lesson, mastery)) known.push_back(*lesson.drills);
+    }
+    if (known.empty()) return Pattern::OneNumber;
+    return known[static_cast<std::uint64_t>(seed) % known.size()];
+}
+
+Mastery masteryOfFirstRelease(int rightAnswers) {
+    constexpr std::array taught{"one-number", "mine-first",  "1-1",   "1-2",          "1-2-1",
+                                "1-2-2-1",    "two-numbers", "chain", "arrangements", "mine-count"};
+    const std::ptrdiff_t passed = std::min<std::ptrdiff_t>(rightAnswers / 2, std::ssize(taught));
+    return {taught.begin(), taught.begin() + passed};
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "coach/pattern.hpp"
+#include "engine/game.hpp"
+
+namespace minesweeper {
+
+/// One character for each cell, a row to a string.
+using Sketch = std::vector<std::string_view>;
+
+/// What the player does to get past a step.
+enum class Task {
+    Read,
+    Reveal,         ///< Every marked cell that is provably safe.
+    Flag,           ///< Every marked cell that is provably a mine.
+    Chord,          ///< As `Reveal`, but by a chord.
+    GuessInPocket,  ///< One marked cell that lies in a pocket. It is judged, and not revealed.
+    Clear,          ///< The whole board.
+};
+
+struct LessonStep {
+    TextKey text;  ///< `lessonStepText` says what fills its blanks.
+    Task task = Task::Read;
+    /// `?` is covered, `*` a covered mine, `F` a flagged mine and a digit open. Empty keeps the last step's board.
+    Sketch board;
+    /// The coach's marks: A to D name numbers, `!` is a mine, `+` safe, `%` a guess and `~` one of a group.
+    Sketch marks;
+
+    /// In reading order.
+    [[nodiscard]] std::vector<Cell> cellsMarked(std::string_view anyOf) const;
+    /// It sets a task among marked cells, and does not show the answer.
+    [[nodiscard]] bool isQuestion() const { return task != Task::Read && !cellsMarked("~").empty(); }
+};
+
+struct Lesson {
+    std::string_view name;  ///< It is in players' databases, so it never changes.
+    TextKey title;
+    TextKey idea;
+    std::vector<LessonStep> steps;  ///< The first has a board, all boards have one size, and the last is only read.
+    std::optional<Pattern> drills;  ///< What it goes on to ask in generated drills.
+};
+
+[[nodiscard]] Game gameDrawnAs(const Sketch& board);
+
+}  // namespace minesweeper

@@ -1,0 +1,36 @@
+#include "wording/lesson_text.hpp"
+
+#include "solver/analysis.hpp"
+#include "wording/percent.hpp"
+
+namespace minesweeper {
+namespace {
+
+std::vector<Cell> cellsWithMark(const LessonStep& step, HighlightKind kind) {
+    return step.cellsMarked(std::string(1, markCharacterOf({.kind = kind})));
+}
+
+}  // namespace
+
+std::vector<Highlight> lessonStepMarks(const LessonStep& step, const Position& position) {
+    std::vector<Highlight> marks;
+    for (const Cell cell : step.cellsMarked("ABCD")) {
+        marks.push_back({cell, HighlightKind::Proof, step.marks[cell.row][cell.column]});
+    }
+    for (const auto kind : {HighlightKind::Shared, HighlightKind::Mine, HighlightKind::Safe, HighlightKind::Guess}) {
+        for (const Cell cell : cellsWithMark(step, kind)) {
+            if (canOpen(position[cell])) marks.push_back({cell, kind});
+        }
+    }
+    return marks;
+}
+
+Message lessonStepText(const LessonStep& step, const Position& position, MarkStyle style, const std::string& hintKey) {
+    const auto cells = [&](HighlightKind kind) { return markedCells(kind, cellsWithMark(step, kind), style); };
+    const std::vector<Cell> doubtful = step.cellsMarked("~%");
+    const double odds = doubtful.empty() ? 0 : analyse(position).odds[doubtful.front()];
+    return say(step.text, cells(HighlightKind::Shared), cells(HighlightKind::Mine), cells(HighlightKind::Safe),
+               cells(HighlightKind::Guess), hintKey, oddsAsPercent(odds));
+}
+
+}  // namespace minesweeper

@@ -12,7 +12,7 @@ declare -ra wine_packages=(wine wine64)
 declare -ra packaging_packages=(dpkg-dev file)
 declare -ra package_check_packages=(lintian appstream desktop-file-utils shared-mime-info man-db unzip git zsh fish)
 declare -ra bench_packages=(libbenchmark-dev sgt-puzzles libx11-dev)
-declare -ra lint_packages=(clang-format clang-tidy shellcheck git)
+declare -ra lint_packages=(ccache clang-format clang-tidy shellcheck git)
 
 # Installs those of the named packages that are missing.
 need() {

@@ -12,6 +12,9 @@ endfunction()
 # Sources are compiled in batches, which builds three times faster. So file-local names must differ within a folder.
 set(MINESWEEPER_BATCH 30 CACHE STRING "Sources compiled together: fewer rebuild sooner, more build faster from cold")
 function(compile_in_batches target)
+    if(MINESWEEPER_BATCH EQUAL 1)
+        return()
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${MINESWEEPER_BATCH})
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "_win32\\.cpp$") # Keeps the macros of windows.h out of other files.

@@ -27,9 +27,7 @@ public:
     Area overlay() {
         const Place size = canvas_->size();
         const int width = std::min(size.x, columnsFor(*page_));
-        const bool hasTable =
-            std::ranges::any_of(page_->places(), [this](ItemPlace place) { return page_->at(place)->as<Table>(); });
-        const int wanted = hasTable || !page_->side.empty() ? 40 : columnHeight(width - 1, Fit::Roomy);
+        const int wanted = page_->hasTable() || !page_->side.empty() ? 40 : columnHeight(width - 1, Fit::Roomy);
         const int height = std::min(size.y - 2, wanted);
         const Area area{(size.x - width) / 2, 1 + (size.y - 2 - height) / 2, width, height};
         writeColumn(page_->side.empty() ? area : writeSide(area));
@@ -80,6 +78,7 @@ private:
     }
 
     [[nodiscard]] Fit roomiestFitIn(Area area) const {
+        if (page_->hasTable()) return Fit::Tight;  // It has a use for every line.
         for (const Fit fit : {Fit::Roomy, Fit::Grouped}) {
             if (columnHeight(area.width - 1, fit) <= area.height) return fit;
         }

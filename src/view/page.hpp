@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <iterator>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
+
 #include "view/items.hpp"
 
 namespace minesweeper {
@@ -91,6 +93,11 @@ struct Page {
     template <typename What>
     [[nodiscard]] const What* focused() const {
         return focus ? at(*focus)->as<What>() : nullptr;
+    }
+
+    [[nodiscard]] bool hasTable() const {
+        return std::ranges::any_of(rows,
+                                   [](const Row& row) { return !row.empty() && row.front().as<Table>() != nullptr; });
     }
 
     /// In reading order: the body, the foot, the side.

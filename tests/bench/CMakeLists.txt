@@ -8,7 +8,7 @@ target_compile_definitions(bench_support PRIVATE PROJECT_FOLDER="${PROJECT_SOURC
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 if(NOT MINESWEEPER_WINDOW)
-    list(FILTER sources EXCLUDE REGEX window_bench)
+    list(FILTER sources EXCLUDE REGEX "(window|screens)_bench")
 endif()
 foreach(source IN LISTS sources)
     get_filename_component(name "${source}" NAME_WE)
@@ -19,5 +19,6 @@ endforeach()
 
 if(MINESWEEPER_WINDOW)
     find_package(X11 REQUIRED)
+    target_link_libraries(screens_bench PRIVATE window)
     target_link_libraries(window_bench PRIVATE window X11::X11)
 endif()

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <set>
+#include <stdexcept>
 
 #include "bench/report.hpp"
 #include "bench/usage.hpp"
@@ -106,12 +107,6 @@ void measureLatency() {
     Samples inPlay;
     while (inPlay.size() < 3000) inPlay.push_back(latencyOf(game, nextKey(game.app())));
     printAtMost("Input to presented frame in play, 99th percentile", percentile(inPlay, 0.99), 8, "ms");
-
-    usleep(500'000);
-    Samples inMenus;
-    for (int key = 0; key < 1000; ++key)
-        inMenus.push_back(latencyOf(game, key % 51 == 0 || key % 51 == 50 ? SDL_SCANCODE_ESCAPE : SDL_SCANCODE_TAB));
-    printAtMost("The same in menus", percentile(inMenus, 0.99), 33, "ms");
 }
 
 void measureLargestReveal() {
@@ -135,12 +130,20 @@ void measureCoachOnLargestBoard() {
                      .language = Language::English,
                      .dataFolder = data.path()});
     for (const SDL_Scancode key : {SDL_SCANCODE_K, SDL_SCANCODE_O, SDL_SCANCODE_O}) latencyOf(game, key);
-    constexpr std::array keys{SDL_SCANCODE_TAB, SDL_SCANCODE_H, SDL_SCANCODE_S, SDL_SCANCODE_K,
-                              SDL_SCANCODE_D,   SDL_SCANCODE_K, SDL_SCANCODE_U};
     Samples latencies;
     while (latencies.size() < 700) {
-        latencies.push_back(latencyOf(game, keys[latencies.size() % keys.size()]));
+        // Tab goes to a number with work left. Beside it: a hint, a safe reveal or a flag, and now and then an undo.
+        latencies.push_back(latencyOf(game, SDL_SCANCODE_TAB));
+        for (const SDL_Scancode key : {SDL_SCANCODE_H, SDL_SCANCODE_S, SDL_SCANCODE_D}) {
+            latencies.push_back(latencyOf(game, key));
+            usleep(20'000);
+        }
+        const Game& played = *game.app().view().board.game;
+        const bool isMine = played.layout()->isMine(game.app().cursor());
+        latencies.push_back(latencyOf(game, isMine ? SDL_SCANCODE_J : SDL_SCANCODE_K));
         usleep(20'000);
+        if (played.isOver()) throw std::logic_error("the coach has nothing to do in a game that has ended");
+        if (latencies.size() % 4 == 0) latencies.push_back(latencyOf(game, SDL_SCANCODE_U));
     }
     printFigure("Input to frame on 1000x1000 with the coach at work, median", percentile(latencies, 0.5), "ms");
     printFigure("The same, 99th percentile", percentile(latencies, 0.99), "ms");

@@ -26,10 +26,7 @@ double widthInUnits(const Page& page) {
 }
 
 /// The menu keeps one size for all its sections, and a table takes all that it can get.
-bool takesFullHeight(const Page& page) {
-    return !page.side.empty() ||
-           std::ranges::any_of(page.places(), [&](ItemPlace place) { return page.at(place)->as<Table>(); });
-}
+bool takesFullHeight(const Page& page) { return !page.side.empty() || page.hasTable(); }
 
 int paddingDown(int paddingAcross) { return paddingAcross * 3 / 4; }
 

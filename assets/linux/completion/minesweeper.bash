@@ -13,8 +13,8 @@ _minesweeper() {
     fi
 
     case ${command:-$program} in
-    minesweeper) words="$deal --data-dir --fullscreen --version" files=yes ;;
-    minesweeper-console) words="$deal --data-dir --ascii --version" files=yes ;;
+    minesweeper) words="$deal --grade --data-dir --fullscreen --version" files=yes ;;
+    minesweeper-console) words="$deal --grade --data-dir --ascii --version" files=yes ;;
     minesweeper-cli) words="$commands --version" ;;
     generate) words="$deal --grade --start --count --json" ;;
     solve) words='--best --json' files=yes ;;

@@ -14,8 +14,8 @@ local grade='--grade=[what a no-guess board takes to clear]:grade:(basic pattern
 local data='--data-dir=[where settings and games are kept]:folder:_files -/'
 
 case $service in
-minesweeper) _arguments $always $version $deal $data '--fullscreen[start in fullscreen]' $file; return ;;
-minesweeper-console) _arguments $always $version $deal $data '--ascii[use only plain ASCII]' $file; return ;;
+minesweeper) _arguments $always $version $deal $grade $data '--fullscreen[start in fullscreen]' $file; return ;;
+minesweeper-console) _arguments $always $version $deal $grade $data '--ascii[use only plain ASCII]' $file; return ;;
 esac
 
 _arguments $always $version '*::argument:->command' \

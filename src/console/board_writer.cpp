@@ -37,13 +37,29 @@ CellLook lookOf(Face face, bool plainDigits) {
             {inks.at(index), true}};
 }
 
+Ink inkOfOdds(int percent) {
+    if (percent == 0) return Ink::Green;
+    if (percent < 15) return Ink::Teal;
+    if (percent < 40) return Ink::Grey;
+    return percent < 100 ? Ink::Orange : Ink::Red;
+}
+
+Ink inkOfMark(HighlightKind kind) {
+    switch (kind) {
+        case HighlightKind::Shared:
+        case HighlightKind::Guess: return Ink::Orange;
+        case HighlightKind::Mine:
+        case HighlightKind::Played: return Ink::Red;
+        case HighlightKind::Safe: return Ink::Green;
+        case HighlightKind::WrongFlag: return Ink::Purple;
+        case HighlightKind::Proof: break;
+    }
+    return Ink::Default;
+}
+
 /// Two digits, or !! for 100. Every other cell is reversed, so that the pairs do not run together.
 CellLook lookOfOdds(int percent, Cell cell) {
-    const Ink ink = percent == 0     ? Ink::Green
-                    : percent == 100 ? Ink::Red
-                    : percent < 15   ? Ink::Teal
-                    : percent < 40   ? Ink::Grey
-                                     : Ink::Orange;
+    const Ink ink = inkOfOdds(percent);
     const char tens = percent == 100 ? '!' : static_cast<char>('0' + percent / 10);
     const char ones = percent == 100 ? '!' : static_cast<char>('0' + percent % 10);
     return {static_cast<char32_t>(tens), tens, {ink, percent % 100 == 0, (cell.column + cell.row) % 2 == 0}, ones};
@@ -54,9 +70,8 @@ CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
     CellLook look = lookOf(face, glyphs.plainDigits);
     const auto mark = std::ranges::find(board.highlights, cell, &Highlight::cell);
     if (mark != board.highlights.end()) {
-        constexpr std::array inks{Ink::Default, Ink::Orange, Ink::Red, Ink::Green, Ink::Purple, Ink::Orange, Ink::Red};
         look.mark = markCharacterOf(*mark);
-        look.style = {inks.at(static_cast<std::size_t>(mark->kind)), true, true};
+        look.style = {inkOfMark(mark->kind), true, true};
         // A wide glyph would cover its mark, and most fonts draw a circled digit wider than its one column.
         if (glyphs.areWide || mark->kind == HighlightKind::Proof) look.glyph = static_cast<char32_t>(look.ascii);
     } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == Face::Covered) {
@@ -98,7 +113,8 @@ void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
 
 void writePosition(Canvas& canvas, Place corner, const Position& position, GlyphStyle glyphs) {
     const BoardView board{.position = &position};
-    for (const Cell cell : position.grid()) writeCell(canvas, {corner.x + 2 * cell.column, corner.y + cell.row}, board, cell, glyphs);
+    for (const Cell cell : position.grid())
+        writeCell(canvas, {corner.x + 2 * cell.column, corner.y + cell.row}, board, cell, glyphs);
 }
 
 Ink inkOf(Status status, Ink otherwise) {

@@ -10,7 +10,7 @@ namespace minesweeper {
 class FileLock {
 public:
     /// Null if someone else holds the byte. Where the file cannot be made, nobody can hold it, and this succeeds.
-    [[nodiscard]] static std::unique_ptr<FileLock> take(const std::filesystem::path& file, std::int64_t byte);
+    [[nodiscard]] static std::unique_ptr<FileLock> acquire(const std::filesystem::path& file, std::int64_t byte);
 
     explicit FileLock(std::intptr_t handle) : handle_(handle) {}
     ~FileLock();

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-std::unique_ptr<FileLock> FileLock::take(const std::filesystem::path& file, std::int64_t byte) {
+std::unique_ptr<FileLock> FileLock::acquire(const std::filesystem::path& file, std::int64_t byte) {
 #ifdef F_OFD_SETLK
     constexpr int command = F_OFD_SETLK;  // Unlike F_SETLK, it survives closing the file elsewhere in the process.
 #else

@@ -4,7 +4,7 @@
 
 namespace minesweeper {
 
-std::unique_ptr<FileLock> FileLock::take(const std::filesystem::path& file, std::int64_t byte) {
+std::unique_ptr<FileLock> FileLock::acquire(const std::filesystem::path& file, std::int64_t byte) {
     HANDLE handle =
         CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                     nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);

@@ -132,14 +132,14 @@ void DataFolder::createIfMissing() const {
 std::unique_ptr<FileLock> DataFolder::lockDatabase(std::chrono::milliseconds patience) const {
     const auto deadline = std::chrono::steady_clock::now() + patience;
     while (true) {
-        if (std::unique_ptr<FileLock> lock = FileLock::take(path_ / folderLockName, databaseByte)) return lock;
+        if (std::unique_ptr<FileLock> lock = FileLock::acquire(path_ / folderLockName, databaseByte)) return lock;
         if (std::chrono::steady_clock::now() > deadline) throw StoreRefusal(RefusalKind::Locked, "store.locked"_text);
         std::this_thread::sleep_for(2ms);
     }
 }
 
 std::unique_ptr<FileLock> DataFolder::lockBackups() const {
-    return FileLock::take(path_ / folderLockName, backupsByte);
+    return FileLock::acquire(path_ / folderLockName, backupsByte);
 }
 
 Database DataFolder::openDraft() const {

@@ -70,31 +70,33 @@ const std::string_view selectGameRows =
     " FROM games";
 
 GameRow gameRowIn(Statement& statement) {
-    const auto next = [&] { return statement.smallInteger(); };
-    GameRow row{.id = GameId{statement.integer()}, .key = GameKey{statement.integer()}};
-    row.facts.date = dateIn(statement);
-    row.facts.difficulty = {{next(), next()}, next()};
-    row.facts.rules = valueNamed(rulesNames, statement.bytes()).value_or(Rules::Random);
-    row.facts.cellSize = std::max(1, next());
-    row.facts.player = statement.bytes();
-    row.origin = valueNamed(originNames, statement.bytes()).value_or(Origin::Known);
-    row.assisted = next() != 0;
-    row.movedAt = dateIn(statement);
-    if (const std::optional<std::int64_t> day = statement.optionalInteger())
+    const auto number = [&](std::string_view name) { return statement.column(name).smallInteger(); };
+    const auto text = [&](std::string_view name) { return statement.column(name).bytes(); };
+    GameRow row{.id = GameId{statement.column("id").integer()}, .key = GameKey{statement.column("key").integer()}};
+    row.facts.date = dateIn(statement.column("date"));
+    row.facts.difficulty = {{number("width"), number("height")}, number("mines")};
+    row.facts.rules = valueNamed(rulesNames, text("rules")).value_or(Rules::Random);
+    row.facts.cellSize = std::max(1, number("cell_size"));
+    row.facts.player = text("player");
+    row.origin = valueNamed(originNames, text("origin")).value_or(Origin::Known);
+    row.assisted = number("assisted") != 0;
+    row.movedAt = dateIn(statement.column("moved_at"));
+    if (const std::optional<std::int64_t> day = statement.column("daily").optionalInteger())
         row.daily = std::chrono::sys_days(std::chrono::days(*day));
-    row.zini = next();
-    row.facts.country = statement.bytes();
-    row.facts.tournament = statement.bytes();
-    if (const std::optional<std::int64_t> mode = statement.optionalInteger())
+    row.zini = number("zini");
+    row.facts.country = text("country");
+    row.facts.tournament = text("tournament");
+    if (const std::optional<std::int64_t> mode = statement.column("mode").optionalInteger())
         row.facts.mode = static_cast<ReplayMode>(*mode);
-    row.facts.isMarkedUnfair = next() != 0;
-    if (const std::optional<Status> result = valueNamed(resultNames, statement.bytes())) {
+    row.facts.isMarkedUnfair = number("marked_unfair") != 0;
+    if (const std::optional<Status> result = valueNamed(resultNames, text("result"))) {
         row.summary = {.status = *result,
-                       .time = GameTime(statement.integer()),
-                       .workload = {next(), next(), next()},
-                       .solvedBbbv = next(),
-                       .clicks = {next(), next(), next(), next()},
-                       .path = statement.real(),
+                       .time = GameTime(statement.column("time_ms").integer()),
+                       .workload = {number("bbbv"), number("openings"), number("islands")},
+                       .solvedBbbv = number("bbbv_solved"),
+                       .clicks = {number("left_clicks"), number("right_clicks"), number("double_clicks"),
+                                  number("effective_clicks")},
+                       .path = statement.column("path").real(),
                        .assisted = row.assisted};
     }
     return row;

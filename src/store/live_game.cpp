@@ -42,13 +42,13 @@ LiveGame::LiveGame(Store& store, std::shared_ptr<FileLock> lock)
 void LiveGame::save(const GameRow& row, std::shared_ptr<const Layout> layout) {
     store_->write(subjectOf(row.key), [row, layout = std::move(layout), log = encoder_.bytes(), lock = lock_,
                                        file = store_->folder().lockFile()](Database& database) {
-        if (!*lock || !(*lock)->isHeld()) *lock = FileLock::take(file, static_cast<std::int64_t>(row.key));
+        if (!*lock || !(*lock)->isHeld()) *lock = FileLock::acquire(file, static_cast<std::int64_t>(row.key));
         saveGame(database, row, log, *layout);
     });
 }
 
 std::optional<ClaimedGame> claimGame(Store& store, GameKey key) {
-    std::shared_ptr<FileLock> lock = FileLock::take(store.folder().lockFile(), static_cast<std::int64_t>(key));
+    std::shared_ptr<FileLock> lock = FileLock::acquire(store.folder().lockFile(), static_cast<std::int64_t>(key));
     if (!lock) return std::nullopt;
     // Loaded only once it is locked: until then its last program could still add to it.
     std::optional<StoredGame> game = loadOrGiveUp(store, key);

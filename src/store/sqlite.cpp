@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <stdexcept>
+
 #include "platform/system.hpp"
 
 namespace minesweeper {
@@ -63,6 +65,18 @@ bool Statement::next() {
     const int result = sqlite3_step(handle_.get());
     check(result);
     return result == SQLITE_ROW;
+}
+
+Statement& Statement::column(std::string_view name) {
+    const int count = sqlite3_column_count(handle_.get());
+    // Columns are mostly read in their order, so the search starts at the next one.
+    for (int tried = 0; tried < count; ++tried) {
+        const int index = (column_ + tried) % count;
+        if (sqlite3_column_name(handle_.get(), index) != name) continue;
+        column_ = index;
+        return *this;
+    }
+    throw std::logic_error("the query has no column " + std::string(name));
 }
 
 std::int64_t Statement::integer() { return sqlite3_column_int64(handle_.get(), column_++); }

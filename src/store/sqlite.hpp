@@ -59,6 +59,8 @@ public:
     /// Moves to the next row, if there is one.
     bool next();
 
+    /// Makes the column of that name the next one to be read.
+    Statement& column(std::string_view name);
     /// Each reads the next column of the row.
     [[nodiscard]] std::int64_t integer();
     [[nodiscard]] int smallInteger() { return static_cast<int>(integer()); }

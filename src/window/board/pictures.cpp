@@ -74,13 +74,18 @@ void paintPicture(CellCanvas& canvas, Face face, CellStyle style) {
     }
 }
 
-// From green through the plain cover to red; the proved cells take the full colour.
+/// From green through the plain cover to red. The proved cells take the full colour.
+Colour colourOfOdds(const Theme& theme, int percent) {
+    if (percent == 0) return theme.good;
+    if (percent == 100) return theme.bad;
+    const double share = percent / 100.0;
+    if (share < 0.2) return mixed(theme.covered, theme.good, 0.2 - share);
+    return mixed(theme.covered, theme.bad, 0.55 * (share - 0.2));
+}
+
 void paintPicture(CellCanvas& canvas, OddsFace face, CellStyle style) {
     const Theme& theme = *style.theme;
-    const double share = face.percent / 100.0;
-    const Colour unsure = share < 0.2 ? mixed(theme.covered, theme.good, 0.2 - share)
-                                      : mixed(theme.covered, theme.bad, 0.55 * (share - 0.2));
-    const Colour colour = face.percent == 0 ? theme.good : face.percent == 100 ? theme.bad : unsure;
+    const Colour colour = colourOfOdds(theme, face.percent);
     const Colour ink =
         contrastOf(theme.onSignal, colour) > contrastOf(theme.onCovered, colour) ? theme.onSignal : theme.onCovered;
     canvas.clear(theme.background);
@@ -95,9 +100,9 @@ void clearFor(CellCanvas& canvas, Colour colour) { canvas.clear({colour.r, colou
 
 void paintPicture(CellCanvas& canvas, Overlay overlay, CellStyle style) {
     const Theme& theme = *style.theme;
-    const Colour colour = overlay == Overlay::GoodGlow  ? theme.good
-                          : overlay == Overlay::BadGlow ? theme.bad
-                                                        : theme.cursor;
+    Colour colour = theme.cursor;
+    if (overlay == Overlay::GoodGlow) colour = theme.good;
+    if (overlay == Overlay::BadGlow) colour = theme.bad;
     clearFor(canvas, overlay == Overlay::Pointer ? Colour{} : colour);
     if (overlay == Overlay::Cursor) {
         canvas.sprite("outline", colour);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -21,9 +22,9 @@ public:
     template <typename Query>
     void load(
         Query query, std::function<void()> then = [] {}) {
-        const auto read = [store = store_, query = std::move(query)](const std::stop_token&) {
+        const auto read = [store = store_, query = std::move(query)](const std::stop_token& stop) {
             store->catchUp();
-            return store->tryRead(query);
+            return store->tryRead([&](Database& database) { return runUntil(stop, query, database); });
         };
         job_ = jobs_->start(read, [this, then = std::move(then)](std::optional<Value> value) {
             job_.reset();
@@ -43,6 +44,18 @@ public:
     }
 
 private:
+    /// A query that nobody waits for any more must not keep a core from the next one.
+    template <typename Query>
+    static Value runUntil(const std::stop_token& stop, const Query& query, Database& database) {
+        const std::stop_callback interrupt(stop, [&database] { database.interrupt(); });
+        try {
+            return query(database);
+        } catch (const StoreRefusal&) {
+            if (!stop.stop_requested()) throw;
+            return {};
+        }
+    }
+
     Jobs* jobs_;
     Store* store_;
     Job job_;

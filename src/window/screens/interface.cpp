@@ -6,12 +6,17 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "window/screens/quick_fills.hpp"
 #include "window/screens/top_bar.hpp"
 
 namespace minesweeper {
 
 Interface::Interface(SDL_Renderer* renderer, FontLibrary& fonts)
-    : context_(ImGui::CreateContext(), ImGui::DestroyContext), typefaces_(fonts), widgets_(renderer, fonts) {
+    : context_(ImGui::CreateContext(), ImGui::DestroyContext),
+      renderer_(renderer),
+      typefaces_(fonts),
+      rings_(renderer),
+      widgets_(renderer, fonts) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTrickleEventQueue = false;
@@ -44,7 +49,10 @@ std::optional<Command> Interface::layOut(const View& view, const WindowLayout& l
     return std::nullopt;
 }
 
-void Interface::render() { ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData()); }
+void Interface::render() {
+    useQuickFills(*ImGui::GetDrawData(), renderer_);
+    ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+}
 
 bool Interface::covers(SDL_Point pixel) const {
     return hasOpenList_ || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE ||
@@ -72,7 +80,7 @@ std::optional<Command> Interface::runFrame(const View& view, const WindowLayout&
     ImGui::Begin("game", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse);
-    Brush brush(typefaces_, theme, layout.scale);
+    Brush brush(typefaces_, rings_, theme, layout.scale);
     const bool isOverlaid = view.board.isHidden;
     bar_ = isOverlaid ? Box{} : layout.bar;
     std::optional<Action> action;

@@ -28,8 +28,8 @@ public:
 
     /// Lays a frame out without showing it, and gives what the player did to its widgets.
     [[nodiscard]] std::optional<Command> layOut(const View& view, const WindowLayout& layout, CellStyle style);
-    /// Draws the frame that was last laid out.
-    static void render();
+    /// Draws the frame that was last laid out, once.
+    void render();
 
     /// Whether a click there is the interface's, and not the board's.
     [[nodiscard]] bool covers(SDL_Point pixel) const;
@@ -42,7 +42,9 @@ private:
     [[nodiscard]] std::optional<Command> runFrame(const View& view, const WindowLayout& layout, const Theme& theme);
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+    SDL_Renderer* renderer_;
     Typefaces typefaces_;
+    Rings rings_;
     ItemWidgets widgets_;
     BodyScroll scroll_;
     Uint64 lastFrame_ = 0;

@@ -18,7 +18,7 @@ void Scene::present(const View& view, const Settings& settings, Instant now) {
     SDL_SetRenderDrawColor(renderer, theme.background.r, theme.background.g, theme.background.b, 255);
     SDL_RenderClear(renderer);
     board_.draw(view.board, {layout_.room.x, layout_.room.y}, {&theme, settings.plainDigits}, now);
-    Interface::render();
+    interface_.render();
     SDL_RenderPresent(renderer);
 }
 

@@ -40,19 +40,16 @@ void Brush::focusRing(Box box) const {
 }
 
 // ImGui rounds with fans of triangles, which in software are several times slower than copies, and ragged.
-void Brush::paintCorners(Box box, Ring ring, Colour colour) const {
+void Brush::paintCorners(Box box, RingShape ring, Colour colour) const {
     const int radius = ring.radius;
     if (radius <= 0 || std::min(box.w, box.h) < 2 * radius) return;
-    const auto [first, last] = typefaces_->placeOf(ring);
-    const ImVec2 centre{(first.x + last.x) / 2, (first.y + last.y) / 2};
-    for (const bool isRight : {false, true}) {
-        for (const bool isLow : {false, true}) {
-            const Box corner{isRight ? box.x + box.w - radius : box.x, isLow ? box.y + box.h - radius : box.y, radius,
-                             radius};
-            ImGui::GetWindowDrawList()->AddImage(ImGui::GetIO().Fonts->TexID, cornerOf(corner), farCornerOf(corner),
-                                                 {isRight ? centre.x : first.x, isLow ? centre.y : first.y},
-                                                 {isRight ? last.x : centre.x, isLow ? last.y : centre.y},
-                                                 packed(colour));
+    SDL_Texture* const texture = rings_->textureOf(ring);
+    for (const int right : {0, 1}) {
+        for (const int low : {0, 1}) {
+            const Box corner{box.x + right * (box.w - radius), box.y + low * (box.h - radius), radius, radius};
+            const ImVec2 quarter{static_cast<float>(right) / 2, static_cast<float>(low) / 2};
+            ImGui::GetWindowDrawList()->AddImage(texture, cornerOf(corner), farCornerOf(corner), quarter,
+                                                 {quarter.x + 0.5F, quarter.y + 0.5F}, packed(colour));
         }
     }
 }

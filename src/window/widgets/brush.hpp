@@ -6,6 +6,7 @@
 
 #include "window/look/theme.hpp"
 #include "window/widgets/box.hpp"
+#include "window/widgets/rings.hpp"
 #include "window/widgets/styled.hpp"
 #include "window/widgets/typefaces.hpp"
 
@@ -17,8 +18,8 @@ enum class Align { Left, Centre, Right };
 /// software renderer draws quickly and cleanly. Text never goes through a format string.
 class Brush {
 public:
-    Brush(Typefaces& typefaces, const Theme& theme, float scale)
-        : typefaces_(&typefaces), theme_(&theme), scale_(scale) {}
+    Brush(Typefaces& typefaces, Rings& rings, const Theme& theme, float scale)
+        : typefaces_(&typefaces), rings_(&rings), theme_(&theme), scale_(scale) {}
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
     [[nodiscard]] int px(double units) const;
@@ -57,10 +58,11 @@ public:
 private:
     [[nodiscard]] int ringThickness() const { return std::max(1, px(2)); }
     [[nodiscard]] std::vector<std::string> linesOf(std::string_view paragraph, Type type, int width) const;
-    void paintCorners(Box box, Ring ring, Colour colour) const;
+    void paintCorners(Box box, RingShape ring, Colour colour) const;
     void write(Box box, std::string_view text, Type type, Colour colour, Align align) const;
 
     Typefaces* typefaces_;
+    Rings* rings_;
     const Theme* theme_;
     float scale_;
     std::vector<std::string> clipped_;

@@ -11,6 +11,14 @@ void BoardControls::goTo(Cell cell) {
     viewport_.show(cursor_);
 }
 
+Cell BoardControls::follow(PointerInput input) {
+    const Cell cell = viewport_.frame().cellAt(input.at);
+    // A pointer that only trembles leaves the cursor where the keys put it.
+    if (cell != offBoard && (cell != hovered_ || input.action != Mouse::Move)) cursor_ = cell;
+    hovered_ = cell;
+    return cell;
+}
+
 bool BoardControls::look(Action action) {
     const Frame frame = viewport_.frame();
     if (const std::optional<Direction> way = directionOf(action, &Way::pan)) {
@@ -44,11 +52,7 @@ std::optional<Move> BoardControls::moveFor(Action action, const Position& positi
 
 std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& position) {
     if (drag(input)) return std::nullopt;
-    const Cell cell = viewport_.frame().cellAt(input.at);
-    // A pointer that only trembles leaves the cursor where the keys put it.
-    if (cell != offBoard && (cell != hovered_ || input.action != Mouse::Move)) cursor_ = cell;
-    hovered_ = cell;
-
+    const Cell cell = follow(input);
     std::optional<Move> move = mouse_.take(input.action, cell, position, markKind());
     if (move && move->kind == MoveKind::Reveal) move->kind = clickKind(position, cell);
     return move;

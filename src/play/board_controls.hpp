@@ -13,13 +13,17 @@ namespace minesweeper {
 class BoardControls {
 public:
     BoardControls(const Room& room, const Settings& settings, Grid grid)
-        : settings_(&settings), viewport_(room, grid), cursor_(grid.centre()) {}
+        : room_(&room), settings_(&settings), viewport_(room, grid), cursor_(grid.centre()) {}
 
     [[nodiscard]] Viewport& viewport() { return viewport_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] Cell cursor() const { return cursor_; }
     /// Moves the cursor and scrolls to it.
     void goTo(Cell cell);
+    /// Moves the cursor with the pointer, and gives the cell under that.
+    Cell follow(PointerInput input);
+    /// Starts afresh on a board of another size.
+    void changeGrid(Grid grid) { *this = BoardControls(*room_, *settings_, grid); }
 
     /// Zooms and pans. Returns whether `action` was such a one.
     bool look(Action action);
@@ -45,6 +49,7 @@ private:
     }
     [[nodiscard]] MoveKind clickKind(const Position& position, Cell cell) const;
 
+    const Room* room_;
     const Settings* settings_;
     Viewport viewport_;
     Cell cursor_;

@@ -2,35 +2,31 @@
 
 #include <algorithm>
 
-#include "platform/system.hpp"
-#include "solver/analysis.hpp"
-
 namespace minesweeper {
-namespace {
 
-Document possible(Document document) {
-    if (const auto* const position = std::get_if<Position>(&document)) (void)analyse(*position);
-    return document;
-}
-
-}  // namespace
-
-Document documentInFile(const std::filesystem::path& file) {
-    Document document = readDocument(file);
-    return located("error.in_file"_text, toText(file), [&] { return possible(std::move(document)); });
-}
+Document documentInFile(const std::filesystem::path& file) { return readDocument(file); }
 
 Document documentInPaste(const std::string& text) {
-    return located("error.in_file"_text, "files.clipboard"_text, [&] { return possible(readPasted(text)); });
+    return located("error.in_file"_text, "files.clipboard"_text, [&] { return readPasted(text); });
 }
 
+// Empty cells do not count, since they are alike in any two games. Only what the game shows is compared, so the answer
+// tells nothing about its mines.
 bool isPositionOf(const Position& position, const Game& game) {
     if (game.status() != Status::Playing || position.grid() != game.grid()) return false;
+    int shown = 0;
+    int copied = 0;
+    int different = 0;
     for (const Cell cell : position.grid()) {
-        const std::optional<int> clue = position.clueAt(cell);
-        if (clue && *clue != game.layout()->numberAt(cell)) return false;
+        const bool isSame = position[cell] == game.position()[cell];
+        const bool showsNumber = game.position().clueAt(cell).value_or(0) > 0;
+        if (showsNumber) ++shown;
+        if (showsNumber && isSame) ++copied;
+        if (!position.isCovered(cell) && !isSame) ++different;
     }
-    return std::ranges::any_of(position.tiles(), isOpen);
+    constexpr int tooManyForChance = 6;
+    constexpr int copiedForEachSlip = 6;
+    return copied > 0 && copied >= std::min(shown, tooManyForChance) && copied >= copiedForEachSlip * different;
 }
 
 }  // namespace minesweeper

@@ -119,9 +119,9 @@ TEST(Opening, ABadFileIsToldAndLeavesTheGameAlone) {
     EXPECT_THAT(player.footer(), testing::ContainsRegex("cut.evf: byte"));
     player.send(OpenFile{toPath(folder.write("long.txt", "3x2/1\n*..\n...\n...\n"))});
     EXPECT_THAT(player.footer(), HasSubstr("long.txt: line 4"));
-    player.clipboard = "2x2/1\n?4\n??";
+    player.clipboard = "2x2/1\n?4\n???";
     player.send(Action::Paste);
-    EXPECT_THAT(player.footer(), HasSubstr("The clipboard: the position is impossible"));
+    EXPECT_THAT(player.footer(), HasSubstr("The clipboard: line 3"));
     EXPECT_EQ(player.game().position(), before);
     EXPECT_EQ(player.state(), "99 left");
 }

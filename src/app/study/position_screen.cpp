@@ -1,37 +1,297 @@
 #include "app/study/position_screen.hpp"
 
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "app/study/palette.hpp"
+#include "platform/system.hpp"
+#include "play/folder_listing.hpp"
+
 namespace minesweeper {
+namespace {
+
+constexpr const char* positionFileName = "position.txt";
+
+std::vector<Highlight> marksInSight(const std::vector<Highlight>& marks, const Frame& frame) {
+    const Cell first = frame.firstVisible();
+    const Cell last = frame.lastVisible();
+    std::vector<Highlight> inSight;
+    for (const Highlight& mark : marks) {
+        const auto [column, row] = mark.cell;
+        if (column >= first.column && column <= last.column && row >= first.row && row <= last.row) {
+            inSight.push_back(mark);
+        }
+    }
+    return inSight;
+}
+
+}  // namespace
 
 PositionScreen::PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay,
                                Position position)
-    : StudyScreen(stage, controls, jobs), position_(std::move(position)), odds_(jobs, stage.notices(), position_) {
-    inPlay.noteStudyOf(position_);
-    odds_.toggle();
+    : StudyScreen(stage, controls, jobs),
+      jobs_(&jobs),
+      inPlay_(&inPlay),
+      editor_(std::move(position)),
+      pen_(editor_, board),
+      findings_(jobs, editor_.position(), stage.voice().markStyle()),
+      form_(editor_.position().difficulty()) {
+    inPlay.noteStudyOf(editor_.position());
+    if (std::ranges::none_of(editor_.position().tiles(), isOpen)) board.goTo({0, 0});
+}
+
+std::optional<Page> PositionScreen::page() {
+    if (sheet_ == Sheet::Board) return boardSheet();
+    if (sheet_ == Sheet::Text) return textSheet();
+    Page page = showsHint() ? pageFor(panel(), board.viewport().frame()) : toolsPage();
+    // The keys stay on the board, but the focus still shows which tool or button they would use.
+    focus().mark(page);
+    return page;
 }
 
 Panel PositionScreen::panel() {
-    return hinter.panel(voice().words())
-        .value_or(Panel{.title = tr("position.title"_text), .sentence = tr("position.about"_text)});
+    Panel panel = hinter.panel(voice().words()).value_or(Panel{});
+    const int weight = board.viewport().frame().hasPanelBeside ? 1 : 0;
+    if (hinter.hasMore()) {
+        panel.buttons.push_back({weighted(weight, mainButton(tr("button.go_on"_text), [this] { hinter.goOn(); }))});
+    }
+    panel.buttons.push_back({weighted(weight, backButton())});
+    return panel;
+}
+
+// The tools come before the verdict, so that they stay under the pointer when its length changes.
+Page PositionScreen::toolsPage() {
+    Page page{.placement = board.viewport().frame().hasPanelBeside ? Placement::Beside : Placement::Below};
+    if (page.placement == Placement::Beside) page.title = tr("position.title"_text);
+    Item boardButton = Button{tr("position.board"_text), [this] { show(Sheet::Board); }};
+    boardButton.takesFirstFocus = isOnBoardButton_;
+    const auto pick = [this](PenTool tool) { pickTool(tool); };
+    page.rows = paletteRows(voice(), page.placement, pen_.tool(), pick, boardButton);
+    page.rows.push_back({verdict()});
+    return page;
+}
+
+Text PositionScreen::verdict() const {
+    if (explainsTool_ && !isOnBoardButton_) {
+        if (std::holds_alternative<FillTool>(pen_.tool())) return {tr("position.tool_fill"_text)};
+        if (std::holds_alternative<AskTool>(pen_.tool())) return {tr("position.tool_ask"_text)};
+    }
+    const Findings* const findings = findings_.shownAt(stage().now());
+    if (findings == nullptr) return {tr("position.working"_text), Tone::Quiet};
+    return {tr(findings->sentence), findings->tone};
+}
+
+Page PositionScreen::boardSheet() {
+    Response apply;
+    if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
+        apply = [this, difficulty = *difficulty] {
+            editor_.resize(difficulty);
+            show(Sheet::None);
+        };
+    }
+    const auto coverAll = [this] {
+        editor_.coverAll();
+        board.goTo({0, 0});
+        show(Sheet::None);
+    };
+    Row others{Button{tr("position.cover_all"_text), coverAll}};
+    if (has(Ability::Clipboard)) {
+        const auto copy = [this] {
+            show(Sheet::None);
+            stage().copyBoard();
+        };
+        const auto paste = [this] {
+            if (mayLeave()) stage().go(PastedText{stage().host().paste()});
+        };
+        others.emplace_back(Button{tr("position.copy"_text), copy});
+        others.emplace_back(Button{tr("position.paste"_text), paste});
+    } else {
+        others.emplace_back(Button{tr("position.as_text"_text), [this] { show(Sheet::Text); }});
+    }
+    const Button applyButton{tr("position.apply"_text), apply, apply ? Tone::Accent : Tone::Plain};
+    return {.title = tr("position.board_title"_text),
+            .rows = form_.rows(voice().words(), "position.keeps_cells"_text, apply),
+            .foot = {{weighted(2, applyButton), backButton()}, others}};
+}
+
+Page PositionScreen::textSheet() {
+    Page page{.title = tr("position.text_title"_text),
+              .foot = {{mainButton(tr("position.save"_text, std::string(positionFileName)), [this] { saveText(); }),
+                        backButton()}}};
+    constexpr int longestSideShown = 60;
+    if (std::max(position().grid().width, position().grid().height) > longestSideShown) {
+        page.rows = {{Text{tr("position.text_too_large"_text)}}};
+        return page;
+    }
+    page.rows = {{Text{tr("position.text_about"_text), Tone::Quiet}}};
+    std::istringstream text(toText(position()));
+    for (std::string line; std::getline(text, line);) page.rows.push_back({Text{line}});
+    return page;
+}
+
+void PositionScreen::show(Sheet sheet) {
+    sheet_ = sheet;
+    isOnBoardButton_ = false;
+    focus().reset();
+    pen_.lift();
+    if (sheet == Sheet::Board) form_ = SizeForm(position().difficulty());
+    followEdits();
 }
 
 std::string PositionScreen::footer() const {
-    return tr("keys.position"_text, voice().moveKeysLabel(), voice().labelOf(Action::Hint),
-              voice().labelOf(Action::Odds));
+    if (sheet_ == Sheet::Board) return tr("keys.position_board"_text);
+    if (sheet_ == Sheet::Text) return Screen::footer();
+    if (showsHint()) return tr("keys.position_hint"_text, voice().labelOf(Action::Explain));
+    return tr("keys.position"_text, voice().labelOf(Action::Flag), voice().labelOf(Action::NewGame),
+              voice().labelOf(Action::Hint));
 }
 
 void PositionScreen::describeBoard(View& view) const {
-    BoardView shown = board.view(position_);
-    shown.odds = odds_.odds();
+    BoardView shown = board.view(position());
+    if (const Findings* const findings = findings_.shownAt(stage().now())) {
+        shown.highlights = marksInSight(findings->marks, shown.frame);
+        if (showsOdds_ && findings->odds) shown.odds = &*findings->odds;
+    }
     describe(view, std::move(shown), "position.title"_text);
     view.header.buttons.insert(view.header.buttons.begin(), {{tr("action.hint"_text), Action::Hint},
-                                                             {tr("action.odds"_text), Action::Odds, odds_.isOn()}});
+                                                             {tr("action.odds"_text), Action::Odds, showsOdds_},
+                                                             {tr("action.undo"_text), Action::Undo}});
+}
+
+// 0 is a number here, and not the zoom's key. Any other key that has an action keeps it.
+bool PositionScreen::onKey(KeyPress press, std::optional<Action> action) {
+    if (action == Action::Restart || action == Action::Paste) return !mayLeave();
+    if (sheet_ != Sheet::None || (action && action != Action::ZoomFit)) return false;
+    const bool isTaken = pen_.type(press);
+    followEdits();
+    return isTaken;
 }
 
 bool PositionScreen::onAction(Action action) {
-    if (action == Action::Hint) hinter.giveHint(position_, board.cursor());
-    if (action == Action::Odds) odds_.toggle();
-    (void)board.moveFor(action, position_);
-    return action != Action::Menu && action != Action::Help;
+    if (sheet_ != Sheet::None || action == Action::Menu || action == Action::Help) return false;
+    if (action == Action::Confirm && (showsHint() || isOnBoardButton_)) return false;
+    switch (action) {
+        case Action::Hint: ask([this] { hinter.giveHint(position(), board.cursor()); }); break;
+        case Action::Explain: askAbout(board.cursor()); break;
+        case Action::Odds: showsOdds_ = !showsOdds_; break;
+        case Action::NewGame: show(Sheet::Board); break;
+        case Action::NextWork: stepThroughTools(1); break;
+        case Action::PreviousWork: stepThroughTools(-1); break;
+        case Action::Reveal: useTool(); break;
+        default: pen_.act(action);
+    }
+    followEdits();
+    return true;
+}
+
+void PositionScreen::onPointer(PointerInput input) {
+    if (sheet_ != Sheet::None) {
+        Screen::onPointer(input);  // NOLINT(bugprone-parent-virtual-call): a sheet closes like any overlay.
+        return;
+    }
+    if (const std::optional<Cell> asked = pen_.point(input)) askAbout(*asked);
+    followEdits();
+}
+
+void PositionScreen::onBack() {
+    if (sheet_ != Sheet::None) {
+        show(Sheet::None);
+    } else if (hinter.isActive()) {
+        hinter.clear();
+    } else if (mayLeave()) {
+        stage().goBack();
+    }
+}
+
+void PositionScreen::advance() {
+    const Findings* const findings = findings_.current();
+    if (!question_ || findings == nullptr) return;
+    const Response question = std::exchange(question_, nullptr);
+    if (findings->odds) {
+        question();
+    } else {
+        tell({"position.mend_first"_text});
+    }
+}
+
+void PositionScreen::pickTool(PenTool tool) {
+    pen_.pick(tool);
+    isOnBoardButton_ = false;
+    explainsTool_ = true;
+}
+
+void PositionScreen::stepThroughTools(int step) {
+    hinter.clear();
+    const auto button = std::ssize(penTools);
+    const auto from = isOnBoardButton_ ? button : std::ranges::find(penTools, pen_.tool()) - penTools.begin();
+    const auto to = (from + step + button + 1) % (button + 1);
+    isOnBoardButton_ = to == button;
+    if (!isOnBoardButton_) pickTool(penTools.at(to));
+}
+
+void PositionScreen::useTool() {
+    if (showsHint() && !std::holds_alternative<AskTool>(pen_.tool())) {
+        hinter.goOn();  // A pad's main button must press the button that is lit.
+    } else if (isOnBoardButton_) {
+        show(Sheet::Board);
+    } else if (std::holds_alternative<AskTool>(pen_.tool())) {
+        askAbout(board.cursor());
+    } else {
+        pen_.act(Action::Reveal);
+    }
+}
+
+void PositionScreen::followEdits() {
+    if (editor_.revision() == followedRevision_) return;
+    followedRevision_ = editor_.revision();
+    if (position().grid() != board.viewport().grid()) {
+        pen_.lift();
+        board.changeGrid(position().grid());
+        board.goTo({0, 0});
+    }
+    hinter.clear();
+    question_ = nullptr;
+    explainsTool_ = false;
+    isOnBoardButton_ = false;
+    stage().notices().withdraw(Topic::Question);
+    findings_.refresh(stage().now());
+    inPlay_->noteStudyOf(position());
+}
+
+void PositionScreen::askAbout(Cell cell) {
+    explainsTool_ = false;
+    if (position().isCovered(cell)) {
+        ask([this, cell] { hinter.explain(position(), cell); });
+    } else {
+        tell({"notice.ask_covered"_text});
+    }
+}
+
+void PositionScreen::ask(Response question) {
+    question_ = std::move(question);
+    advance();
+}
+
+bool PositionScreen::mayLeave() {
+    const bool wasWarned = stage().notices().has(Topic::Question);
+    stage().notices().withdraw(Topic::Question);
+    if (wasWarned || !editor_.canUndo() || std::ranges::none_of(position().tiles(), isOpen)) return true;
+    tell({"position.leave"_text, Tone::Accent, 4s, Topic::Question});
+    return false;
+}
+
+void PositionScreen::saveText() {
+    const auto write = [position = position()](const std::stop_token&) {
+        std::error_code showsInWriting;
+        const auto file = unusedName(std::filesystem::current_path(showsInWriting) / positionFileName);
+        writeDocument(file, position);
+        return toText(file);
+    };
+    saving_ = jobs_->start(write, [this](const std::string& file) {
+        tell({say("save.done"_text, file), Tone::Good, 10s});
+    });
+    show(Sheet::None);
 }
 
 }  // namespace minesweeper

@@ -11,7 +11,7 @@ public:
     StudyScreen(Stage& stage, const BoardControls& controls, Jobs& jobs)
         : Screen(stage), board(controls), hinter(jobs, board.viewport(), stage.voice().markStyle()) {}
 
-    std::optional<Page> page() final { return pageFor(panel(), board.viewport().frame()); }
+    std::optional<Page> page() override { return pageFor(panel(), board.viewport().frame()); }
     BoardControls* controls() final { return &board; }
     /// Only drags the board, unless a screen has more use for it.
     void onPointer(PointerInput input) override { board.drag(input); }

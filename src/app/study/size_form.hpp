@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/difficulty.hpp"
+#include "view/page.hpp"
+#include "wording/wording.hpp"
+
+namespace minesweeper {
+
+/// A board's size and total while they are being typed.
+class SizeForm {
+public:
+    explicit SizeForm(Difficulty difficulty) { fillIn(difficulty); }
+
+    /// Nothing while a field is wrong.
+    [[nodiscard]] std::optional<Difficulty> difficulty() const;
+    /// The six difficulties, three fields, and a line that says what is wrong with them, or else `remark`.
+    [[nodiscard]] std::vector<Row> rows(const Wording& words, TextKey remark, const Response& onEnter);
+
+private:
+    void fillIn(Difficulty difficulty);
+    [[nodiscard]] PickList presetList(const Wording& words);
+
+    std::string width_;
+    std::string height_;
+    std::string mines_;
+};
+
+}  // namespace minesweeper

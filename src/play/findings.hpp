@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/position.hpp"
+#include "play/jobs.hpp"
+#include "view/instant.hpp"
+#include "view/tone.hpp"
+#include "wording/highlight.hpp"
+#include "wording/mark_names.hpp"
+
+namespace minesweeper {
+
+/// What a position comes to: its safe cells, or else its best guess, or else why it cannot be.
+struct Findings {
+    Message sentence;
+    Tone tone = Tone::Plain;
+    std::vector<Highlight> marks;
+    std::optional<CellMap<double>> odds;  ///< None if the position is impossible.
+};
+
+/// Slow.
+[[nodiscard]] Findings findingsIn(const Position& position, MarkStyle style);
+
+/// Keeps the findings of a changing position current, on a worker. One solve runs at a time, however fast it changes.
+class LiveFindings {
+public:
+    /// `position` must outlive this.
+    LiveFindings(Jobs& jobs, const Position& position, MarkStyle style);
+    LiveFindings(const LiveFindings&) = delete;
+    LiveFindings& operator=(const LiveFindings&) = delete;
+
+    /// The position has changed.
+    void refresh(Instant now);
+
+    /// Null while the worker is at it.
+    [[nodiscard]] const Findings* current() const { return job_ || !last_ ? nullptr : &*last_; }
+    /// Outdated findings stand in for a moment, so that typing does not make the board flicker.
+    [[nodiscard]] const Findings* shownAt(Instant now) const;
+    [[nodiscard]] std::optional<Instant> nextWake(Instant now) const;
+
+private:
+    void solve();
+    void receive(Findings findings);
+
+    Jobs* jobs_;
+    const Position* position_;
+    MarkStyle style_;
+    Job job_;
+    bool hasChangedSinceStart_ = false;
+    std::optional<Findings> last_;
+    Grid lastGrid_;
+    Instant standsUntil_;
+};
+
+}  // namespace minesweeper

@@ -1,5 +1,6 @@
 #include "replay/formats/pasted_path.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <vector>
 

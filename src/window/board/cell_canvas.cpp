@@ -17,7 +17,8 @@ SDL_Rect inkIn(const SDL_Surface& line) {
     for (int y = 0; y < line.h; ++y) {
         const auto* const row = reinterpret_cast<const Uint32*>(static_cast<const char*>(line.pixels) + y * line.pitch);
         for (int x = 0; x < line.w; ++x) {
-            if (row[x] >> 24 < 8) continue;
+            const Uint32 alpha = row[x] >> 24;
+            if (alpha < 8) continue;
             first = {std::min(first.x, x), std::min(first.y, y)};
             last = {std::max(last.x, x), y};
         }
@@ -53,14 +54,16 @@ void CellCanvas::sprite(std::string_view name, Colour colour, double share, Anch
 }
 
 bool CellCanvas::glyph(std::u32string_view text, Colour colour, double share, Anchor at) {
-    const FontFile* const file = fonts_->fontFor(text.front(), FontWeight::Bold);
-    if (file == nullptr) return false;
-    TTF_Font* const font = file->font.get();
+    const LoadedFont* const loaded = fonts_->fontFor(text.front(), FontWeight::Bold);
+    if (loaded == nullptr) return false;
+    TTF_Font* const font = loaded->handle.get();
     const bool isDigit = text.front() >= U'0' && text.front() <= U'9';
-    TTF_SetFontSize(font, std::max(1, nearestPixel(size_ * share / inkShareOf(font, isDigit ? U'1' : text.front()))));
+    const char32_t measured = isDigit ? U'1' : text.front();  // All digits get the same size.
+    TTF_SetFontSize(font, std::max(1, nearestPixel(size_ * share / inkShareOf(font, measured))));
     if (TTF_GetFontHinting(font) != TTF_HINTING_LIGHT) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
     const Owned<SDL_Surface> line(TTF_RenderUTF8_Blended(font, toUtf8(text).c_str(), {255, 255, 255, 255}));
-    if (line) stamp(*line, inkIn(*line), colour, at);
+    if (!line) return false;
+    stamp(*line, inkIn(*line), colour, at);
     return true;
 }
 

@@ -23,7 +23,7 @@ public:
     void clear(Colour colour);
     /// `share` is of the tile, which leaves a gap to the next cell.
     void sprite(std::string_view name, Colour colour, double share = 1, Anchor at = middle);
-    /// Its ink is `share` of the cell high. Returns false if no font has it.
+    /// Its ink is `share` of the cell high. Returns false if no font can draw it.
     bool glyph(std::u32string_view text, Colour colour, double share, Anchor at = middle);
 
     [[nodiscard]] const SDL_Surface& surface() const { return *surface_; }

@@ -3,6 +3,21 @@
 #include <cmath>
 
 namespace minesweeper {
+namespace {
+
+struct RippleLook {
+    Overlay glow = Overlay::Glow;
+    std::chrono::milliseconds duration{};
+    double reach = 0;  ///< How many cells its crest travels.
+};
+
+RippleLook rippleLookOf(const Cue& cue) {
+    if (cue.kind == Cue::Kind::Loss) return {Overlay::BadGlow, 600ms, 22};
+    if (cue.kind == Cue::Kind::Win) return {Overlay::GoodGlow, 600ms, 22};
+    return {Overlay::Glow, cue.kind == Cue::Kind::Flag ? 160ms : 300ms, cue.cells.size() == 1 ? 0.0 : 12.0};
+}
+
+}  // namespace
 
 void Ripple::start(const Cue& cue, const BoardView& board, Instant now) {
     if (cue.kind == Cue::Kind::Reveal || cue.kind == Cue::Kind::Unflag) return;
@@ -12,24 +27,27 @@ void Ripple::start(const Cue& cue, const BoardView& board, Instant now) {
 }
 
 void Ripple::draw(Atlas& atlas, const BoardView& board, SDL_Point room, Instant now) {
-    const Frame& frame = board.frame;
     if (!cue_) return;
-    const bool endsGame = cue_->kind == Cue::Kind::Loss || cue_->kind == Cue::Kind::Win;
-    const double progress = 1.0 * (now - start_) / (endsGame ? 600ms : cue_->kind == Cue::Kind::Flag ? 160ms : 300ms);
-    if (progress >= 1 || board.isHidden || board.position != position_) return cue_.reset();
+    const RippleLook look = rippleLookOf(*cue_);
+    const double progress = 1.0 * (now - start_) / look.duration;
+    if (progress >= 1 || board.isHidden || board.position != position_) {
+        cue_.reset();
+        return;
+    }
 
-    const Overlay glow = cue_->kind == Cue::Kind::Loss  ? Overlay::BadGlow
-                         : cue_->kind == Cue::Kind::Win ? Overlay::GoodGlow
-                                                        : Overlay::Glow;
-    const double front = cue_->cells.size() == 1 && !endsGame ? 0 : progress * (endsGame ? 22 : 12);
+    const double crest = progress * look.reach;
     const auto light = [&](Cell cell) {
-        const double nearness =
-            1 - std::abs(std::hypot(cell.column - cue_->at.column, cell.row - cue_->at.row) - front) / 1.5;
-        const RoomPoint corner = frame.cornerOf(cell);
-        if (nearness > 0) atlas.draw(glow, {room.x + corner.x, room.y + corner.y}, 0.45 * nearness * (1 - progress));
+        const double distance = std::hypot(cell.column - cue_->at.column, cell.row - cue_->at.row);
+        const double nearness = 1 - std::abs(distance - crest) / 1.5;
+        if (nearness <= 0) return;
+        const RoomPoint corner = board.frame.cornerOf(cell);
+        atlas.draw(look.glow, {room.x + corner.x, room.y + corner.y}, 0.45 * nearness * (1 - progress));
     };
-    if (!endsGame) return void(std::ranges::for_each(cue_->cells, light));
-    frame.forEachVisible(light);
+    if (cue_->kind == Cue::Kind::Loss || cue_->kind == Cue::Kind::Win) {
+        board.frame.forEachVisible(light);
+    } else {
+        std::ranges::for_each(cue_->cells, light);
+    }
 }
 
 }  // namespace minesweeper

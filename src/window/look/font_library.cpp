@@ -1,18 +1,32 @@
 #include "window/look/font_library.hpp"
 
 #include <fstream>
+#include <limits>
+
+#include "window/look/font_tables.hpp"
 
 namespace minesweeper {
 namespace {
 
-bool hasGlyph(const FontFile* file, char32_t character) {
-    return file != nullptr && TTF_GlyphIsProvided32(file->font.get(), character) != 0;
+bool hasGlyph(const LoadedFont& font, char32_t character) {
+    return TTF_GlyphIsProvided32(font.handle.get(), character) != 0;
 }
 
-bool isPlainOutlineFont(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    return bytes.starts_with("\0\1\0\0"sv) || bytes.starts_with("OTTO") || bytes.starts_with("ttcf") ||
-           bytes.starts_with("true");
+/// Empty if it cannot be read.
+std::string bytesOfFont(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error || size > std::numeric_limits<int>::max()) return {};
+    std::string bytes(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) return {};
+    return bytes;
+}
+
+Owned<TTF_Font> openFace(std::string_view file, int face) {
+    constexpr int closesStream = 1;
+    constexpr int anySize = 16;
+    SDL_RWops* const stream = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
+    return Owned<TTF_Font>(TTF_OpenFontIndexRW(stream, closesStream, anySize, face));
 }
 
 }  // namespace
@@ -22,31 +36,35 @@ FontLibrary::FontLibrary() {
         refuse("error.no_font"_text);
 }
 
-const FontFile* FontLibrary::fontFor(char32_t character, FontWeight weight) {
+const LoadedFont* FontLibrary::fontFor(char32_t character, FontWeight weight) {
     const auto [chosen, isNew] = chosen_.try_emplace({character, weight}, nullptr);
-    if (!isNew) return chosen->second;
-    for (const FontFile* const file : inUse_[weight]) {
-        if (hasGlyph(file, character)) return chosen->second = file;
+    if (isNew) chosen->second = choose(character, weight);
+    return chosen->second;
+}
+
+const LoadedFont* FontLibrary::choose(char32_t character, FontWeight weight) {
+    for (const LoadedFont* const font : inUse_[weight]) {
+        if (hasGlyph(*font, character)) return font;
     }
-    for (const std::filesystem::path& path : search_.candidatesFor(character, weight)) {
-        if (const FontFile* const file = load(path); hasGlyph(file, character))
-            return chosen->second = inUse_[weight].emplace_back(file);
+    for (const FontPlace& place : search_.candidatesFor(character, weight)) {
+        if (!tried_.contains(place)) tried_.emplace(place, load(place));
+        const std::optional<LoadedFont>& font = tried_.at(place);
+        if (!font || !hasGlyph(*font, character)) continue;
+        inUse_[weight].push_back(&*font);
+        return &*font;
     }
     return nullptr;
 }
 
-const FontFile* FontLibrary::load(const std::filesystem::path& path) {
-    const auto [entry, isNew] = files_.try_emplace(path);
-    FontFile& file = entry->second;
-    std::error_code error;
-    if (const std::uintmax_t size = std::filesystem::file_size(path, error); isNew && !error) {
-        file.bytes.resize(size);
-        std::ifstream(path, std::ios::binary).read(file.bytes.data(), static_cast<std::streamsize>(size));
-        if (isPlainOutlineFont(file.bytes)) {
-            file.font.reset(TTF_OpenFontRW(SDL_RWFromConstMem(file.bytes.data(), static_cast<int>(size)), 1, 16));
-        }
-    }
-    return file.font ? &file : nullptr;
+std::optional<LoadedFont> FontLibrary::load(const FontPlace& place) {
+    const auto [entry, isNew] = files_.try_emplace(place.file);
+    std::string& file = entry->second;
+    if (isNew) file = bytesOfFont(place.file);
+    Owned<TTF_Font> handle = imGuiCanRead(file, place.face) ? openFace(file, place.face) : nullptr;
+    if (handle) return LoadedFont{file, place.face, std::move(handle)};
+    // Such a file can be 30 MB, and its other faces are of the same kind. So they are given up with it.
+    if (isNew) std::string().swap(file);
+    return std::nullopt;
 }
 
 }  // namespace minesweeper

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <memory>
+#include <optional>
 #include <string>
 
 #include "window/look/font_search.hpp"
@@ -9,28 +9,31 @@
 
 namespace minesweeper {
 
-/// A font file in memory, once, for both SDL2_ttf and ImGui.
-struct FontFile {
-    std::string bytes;
-    Owned<TTF_Font> font;
+/// One face of a file in memory, which both SDL2_ttf and ImGui can draw.
+struct LoadedFont {
+    std::string_view file;
+    int face = 0;
+    Owned<TTF_Font> handle;
 };
 
-/// Finds a font for each character, and loads only those that are needed.
+/// Finds a font for each character, and loads only those that are needed. One that fails is passed over.
 class FontLibrary {
 public:
     /// Refuses when there is no font for plain letters.
     FontLibrary();
 
     /// Null if no font has it.
-    [[nodiscard]] const FontFile* fontFor(char32_t character, FontWeight weight);
+    [[nodiscard]] const LoadedFont* fontFor(char32_t character, FontWeight weight);
 
 private:
-    [[nodiscard]] const FontFile* load(const std::filesystem::path& path);
+    [[nodiscard]] const LoadedFont* choose(char32_t character, FontWeight weight);
+    [[nodiscard]] std::optional<LoadedFont> load(const FontPlace& place);
 
     FontSearch search_;
-    std::map<std::filesystem::path, FontFile> files_;
-    std::map<std::pair<char32_t, FontWeight>, const FontFile*> chosen_;
-    std::map<FontWeight, std::vector<const FontFile*>> inUse_;
+    std::map<std::filesystem::path, std::string> files_;
+    std::map<FontPlace, std::optional<LoadedFont>> tried_;
+    std::map<std::pair<char32_t, FontWeight>, const LoadedFont*> chosen_;
+    std::map<FontWeight, std::vector<const LoadedFont*>> inUse_;
 };
 
 }  // namespace minesweeper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <filesystem>
 #include <memory>
 #include <vector>
@@ -8,16 +9,25 @@ namespace minesweeper {
 
 enum class FontWeight { Regular, Bold };
 
+/// A file can be a collection of several faces, such as a Japanese and a Chinese one.
+struct FontPlace {
+    std::filesystem::path file;
+    int face = 0;
+    friend auto operator<=>(const FontPlace&, const FontPlace&) = default;
+};
+
 /// Knows where the system keeps its fonts.
 class FontSearch {
 public:
     FontSearch();
+    ~FontSearch();
 
-    /// Font files that may have `character`, the most fitting first.
-    [[nodiscard]] std::vector<std::filesystem::path> candidatesFor(char32_t character, FontWeight weight) const;
+    /// Fonts that may have `character`, the most fitting first.
+    [[nodiscard]] std::vector<FontPlace> candidatesFor(char32_t character, FontWeight weight) const;
 
 private:
-    std::shared_ptr<void> system_;
+    struct Catalogue;
+    std::unique_ptr<Catalogue> catalogue_;
 };
 
 }  // namespace minesweeper

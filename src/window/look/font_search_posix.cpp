@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "window/look/font_search.hpp"
@@ -18,13 +19,16 @@ std::string_view textIn(FcPattern* font, const char* property) {
     return FcPatternGetString(font, property, 0, &text) == FcResultMatch ? reinterpret_cast<const char*>(text) : "";
 }
 
-int numberIn(FcPattern* font, const char* property) {
-    int number = 0;
+int numberIn(FcPattern* font, const char* property, int otherwise = 0) {
+    int number = otherwise;
     FcPatternGetInteger(font, property, 0, &number);
     return number;
 }
 
-/// ImGui reads only plain outlines, and takes the first face of a file.
+/// The high half of an index names a variation of a variable font, and ImGui can draw only the default one.
+bool isVariation(FcPattern* font) { return numberIn(font, FC_INDEX) > 0xFFFF; }
+
+/// ImGui reads only plain outlines.
 bool canDraw(FcPattern* font, char32_t character) {
     FcCharSet* characters = nullptr;
     FcBool isColoured = FcFalse;
@@ -32,40 +36,65 @@ bool canDraw(FcPattern* font, char32_t character) {
     const std::string_view format = textIn(font, FC_FONTFORMAT);
     return FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) == FcResultMatch &&
            FcCharSetHasChar(characters, character) == FcTrue && isColoured == FcFalse &&
-           (format == "TrueType" || format == "CFF") && numberIn(font, FC_INDEX) == 0;
+           (format == "TrueType" || format == "CFF") && !isVariation(font);
 }
 
-/// Lower is better.
-int misfitOf(FcPattern* font, FontWeight weight) {
-    const auto family =
-        static_cast<int>(std::ranges::find(likedFamilies, textIn(font, FC_FAMILY)) - likedFamilies.begin());
+/// What speaks against a font. The first member in which two fonts differ decides.
+struct Misfit {
+    std::ptrdiff_t placeAmongLiked = 0;
+    bool hasForeignForms = false;
+    bool isMonospace = false;
+    bool mayHaveSerifs = false;
+    int distanceInStyle = 0;
+    friend auto operator<=>(const Misfit&, const Misfit&) = default;
+};
+
+Misfit misfitOf(FcPattern* font, FontWeight weight) {
+    const std::string_view family = textIn(font, FC_FAMILY);
+    const auto isNamed = [family](std::string_view part) { return family.find(part) != std::string_view::npos; };
+    // The faces of a collection for East Asia all have the same characters. Only their names tell whose forms they
+    // have.
+    constexpr std::array otherRegions{" JP", " KR", " TC", " TW", " HK"};
+    const auto isForRegion = [family](std::string_view region) { return family.ends_with(region); };
     const int wantedWeight = weight == FontWeight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR;
-    return 10'000 * family + 10 * numberIn(font, FC_SLANT) + 20 * std::abs(numberIn(font, FC_WIDTH) - FC_WIDTH_NORMAL) +
-           std::abs(numberIn(font, FC_WEIGHT) - wantedWeight);
+    return {.placeAmongLiked = std::ranges::find(likedFamilies, family) - likedFamilies.begin(),
+            .hasForeignForms = std::ranges::any_of(otherRegions, isForRegion),
+            .isMonospace = numberIn(font, FC_SPACING) >= FC_MONO || isNamed("Mono"),
+            .mayHaveSerifs = !isNamed("Sans"),
+            .distanceInStyle = 10 * numberIn(font, FC_SLANT) +
+                               20 * std::abs(numberIn(font, FC_WIDTH, FC_WIDTH_NORMAL) - FC_WIDTH_NORMAL) +
+                               std::abs(numberIn(font, FC_WEIGHT) - wantedWeight)};
 }
 
 }  // namespace
 
-FontSearch::FontSearch()
-    : system_(FcInitLoadConfigAndFonts(), [](FcConfig* config) {
-          if (config != nullptr) FcConfigDestroy(config);
-      }) {}
+struct FontSearch::Catalogue {
+    std::unique_ptr<FcConfig, void (*)(FcConfig*)> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
+
+    [[nodiscard]] std::span<FcPattern* const> fonts() const {
+        const FcFontSet* const all = config ? FcConfigGetFonts(config.get(), FcSetSystem) : nullptr;
+        if (all == nullptr) return {};
+        return {all->fonts, static_cast<std::size_t>(all->nfont)};
+    }
+};
+
+FontSearch::FontSearch() : catalogue_(std::make_unique<Catalogue>()) {}
+
+FontSearch::~FontSearch() = default;
 
 // Looking through the list takes a fraction of the time of FcFontMatch, which also answers when no font has the
 // character.
-std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
-    const FcFontSet* const all =
-        system_ ? FcConfigGetFonts(static_cast<FcConfig*>(system_.get()), FcSetSystem) : nullptr;
-    std::vector<std::pair<int, std::string_view>> ranked;
-    for (int index = 0; all != nullptr && index < all->nfont; ++index) {
-        FcPattern* const font = all->fonts[index];
-        if (canDraw(font, character)) ranked.emplace_back(misfitOf(font, weight), textIn(font, FC_FILE));
+std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
+    std::vector<std::pair<Misfit, FontPlace>> ranked;
+    for (FcPattern* const font : catalogue_->fonts()) {
+        if (!canDraw(font, character)) continue;
+        ranked.emplace_back(misfitOf(font, weight), FontPlace{textIn(font, FC_FILE), numberIn(font, FC_INDEX)});
     }
     std::ranges::sort(ranked);
-    std::vector<std::filesystem::path> files;
-    files.reserve(ranked.size());
-    for (const auto& [misfit, file] : ranked) files.emplace_back(file);
-    return files;
+    std::vector<FontPlace> places;
+    places.reserve(ranked.size());
+    for (auto& [misfit, place] : ranked) places.push_back(std::move(place));
+    return places;
 }
 
 }  // namespace minesweeper

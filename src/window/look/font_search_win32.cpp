@@ -62,16 +62,45 @@ void addRegistered(HKEY root, InstalledFonts& fonts) {
     }
 }
 
-/// Asking Windows spares us reading files of 20 MB that lack the character.
-bool seemsToHave(const InstalledFont& font, char32_t character) {
-    if (character > 0xFFFF) return false;
-    const FontHandle<HFONT> face(
-        CreateFontW(16, 0, 0, 0, FW_DONTCARE, 0, 0, 0, DEFAULT_CHARSET, 0, 0, 0, 0, font.face.c_str()));
-    const FontHandle<HDC> context(CreateCompatibleDC(nullptr));
-    SelectObject(context.get(), face.get());
-    const auto letter = static_cast<wchar_t>(character);
-    WORD glyph = 0;
-    return GetGlyphIndicesW(context.get(), &letter, 1, &glyph, GGI_MARK_NONEXISTING_GLYPHS) == 1 && glyph != 0xFFFF;
+/// What Windows says of a font. Asking it spares us reading files of 20 MB that lack the character.
+class FontProbe {
+public:
+    explicit FontProbe(const InstalledFont& font)
+        : face_(CreateFontW(16, 0, 0, 0, FW_DONTCARE, 0, 0, 0, DEFAULT_CHARSET, 0, 0, 0, 0, font.face.c_str())) {
+        SelectObject(context_.get(), face_.get());
+    }
+
+    [[nodiscard]] bool has(char32_t character) const {
+        if (character > 0xFFFF) return false;
+        const auto letter = static_cast<wchar_t>(character);
+        WORD glyph = 0;
+        return GetGlyphIndicesW(context_.get(), &letter, 1, &glyph, GGI_MARK_NONEXISTING_GLYPHS) == 1 &&
+               glyph != 0xFFFF;
+    }
+
+    [[nodiscard]] bool isMonospace() const {
+        TEXTMETRICW metrics{};
+        // The bit means the opposite of its name.
+        return GetTextMetricsW(context_.get(), &metrics) && (metrics.tmPitchAndFamily & TMPF_FIXED_PITCH) == 0;
+    }
+
+private:
+    FontHandle<HFONT> face_;
+    FontHandle<HDC> context_{CreateCompatibleDC(nullptr)};
+};
+
+/// In the order given, but monospace fonts last.
+std::vector<FontPlace> thoseWith(char32_t character, const InstalledFonts& fonts) {
+    std::vector<FontPlace> places;
+    std::vector<FontPlace> monospace;
+    for (const InstalledFont& font : fonts) {
+        const FontProbe probe(font);
+        if (!probe.has(character)) continue;
+        std::vector<FontPlace>& list = probe.isMonospace() ? monospace : places;
+        list.push_back({font.file});
+    }
+    places.insert(places.end(), monospace.begin(), monospace.end());
+    return places;
 }
 
 InstalledFonts likedAmong(const InstalledFonts& fonts, FontWeight weight) {
@@ -90,24 +119,25 @@ InstalledFonts likedAmong(const InstalledFonts& fonts, FontWeight weight) {
 
 }  // namespace
 
-FontSearch::FontSearch() : system_(std::make_shared<InstalledFonts>()) {
-    for (const HKEY root : {HKEY_LOCAL_MACHINE, HKEY_CURRENT_USER})
-        addRegistered(root, *static_cast<InstalledFonts*>(system_.get()));
+struct FontSearch::Catalogue {
+    InstalledFonts fonts;
+};
+
+FontSearch::FontSearch() : catalogue_(std::make_unique<Catalogue>()) {
+    for (const HKEY root : {HKEY_LOCAL_MACHINE, HKEY_CURRENT_USER}) addRegistered(root, catalogue_->fonts);
 }
 
-std::vector<std::filesystem::path> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
-    const InstalledFonts& all = *static_cast<const InstalledFonts*>(system_.get());
-    const InstalledFonts liked = likedAmong(all, weight);
-    std::vector<std::filesystem::path> files;
-    for (const InstalledFonts* const fonts : {&liked, &all}) {
-        for (const InstalledFont& font : *fonts) {
-            if (seemsToHave(font, character)) files.push_back(font.file);
-        }
-        if (!files.empty()) return files;
-    }
+FontSearch::~FontSearch() = default;
+
+// The collections that come with Windows have their Chinese face first.
+std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
+    const InstalledFonts liked = likedAmong(catalogue_->fonts, weight);
+    std::vector<FontPlace> places = thoseWith(character, liked);
+    if (places.empty()) places = thoseWith(character, catalogue_->fonts);
+    if (!places.empty()) return places;
     // Windows answers for another font when it does not know a face by its registered name.
-    for (const InstalledFont& font : liked) files.push_back(font.file);
-    return files;
+    for (const InstalledFont& font : liked) places.push_back({font.file});
+    return places;
 }
 
 }  // namespace minesweeper

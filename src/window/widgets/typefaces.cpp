@@ -27,10 +27,29 @@ TypeStyle styleOf(Type type) {
 }
 
 /// ImGui sizes a font by its line, which differs from font to font. This many lines make the same em in each.
-float lineOverEm(const FontFile& file) {
+float lineOverEm(const LoadedFont& font) {
     constexpr int probeSize = 200;
-    TTF_SetFontSize(file.font.get(), probeSize);
-    return static_cast<float>(TTF_FontAscent(file.font.get()) - TTF_FontDescent(file.font.get())) / probeSize;
+    TTF_SetFontSize(font.handle.get(), probeSize);
+    return static_cast<float>(TTF_FontAscent(font.handle.get()) - TTF_FontDescent(font.handle.get())) / probeSize;
+}
+
+/// The characters that one font is to draw, as pairs of a first and a last.
+struct FontShare {
+    const LoadedFont* font = nullptr;
+    std::vector<ImWchar> ranges;
+};
+
+/// The first share has all of ASCII.
+std::vector<FontShare> shareOut(const std::set<char32_t>& beyondAscii, FontWeight weight, FontLibrary& library) {
+    std::vector<FontShare> shares{{library.fontFor(U'A', weight), {' ', '~'}}};
+    for (const char32_t character : beyondAscii) {
+        const LoadedFont* const font = library.fontFor(character, weight);
+        if (font == nullptr || character > IM_UNICODE_CODEPOINT_MAX) continue;
+        auto share = std::ranges::find(shares, font, &FontShare::font);
+        if (share == shares.end()) share = shares.insert(share, {font, {}});
+        share->ranges.insert(share->ranges.end(), 2, static_cast<ImWchar>(character));
+    }
+    return shares;
 }
 
 }  // namespace
@@ -44,7 +63,7 @@ bool Typefaces::update(float scale) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
-    std::vector<std::vector<ImWchar>> ranges;
+    std::vector<std::vector<ImWchar>> ranges;  // ImGui points into these until the texture is built.
     for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Large, Type::Title}) addFont(type, ranges);
     for (auto& [ring, place] : rings_) place = atlas.AddCustomRectRegular(2 * ring.radius, 2 * ring.radius);
     // ImGui copies a file that it does not own, once for each size. So it is told that it owns them only while adding.
@@ -60,26 +79,20 @@ bool Typefaces::update(float scale) {
 
 void Typefaces::addFont(Type type, std::vector<std::vector<ImWchar>>& ranges) {
     const TypeStyle style = styleOf(type);
-    std::vector<std::pair<const FontFile*, std::vector<ImWchar>>> parts{
-        {library_->fontFor(U'A', style.weight), {' ', '~'}}};
-    for (const char32_t character : beyondAscii_[type]) {
-        const FontFile* const file = library_->fontFor(character, style.weight);
-        if (file == nullptr || character > IM_UNICODE_CODEPOINT_MAX) continue;
-        auto part = std::ranges::find_if(parts, [file](const auto& each) { return each.first == file; });
-        if (part == parts.end()) part = parts.insert(part, {file, {}});
-        part->second.insert(part->second.end(), 2, static_cast<ImWchar>(character));
-    }
-    for (auto& [file, characters] : parts) {
-        characters.push_back(0);
+    const std::vector<FontShare> shares = shareOut(beyondAscii_[type], style.weight, *library_);
+    for (const FontShare& share : shares) {
+        std::vector<ImWchar>& kept = ranges.emplace_back(share.ranges);
+        kept.push_back(0);
         ImFontConfig config;
-        config.MergeMode = file != parts.front().first;
+        config.FontNo = share.font->face;
+        config.MergeMode = &share != &shares.front();
         config.OversampleH = 1;
         config.PixelSnapH = true;
         config.RasterizerMultiply = 1.15F;
+        const std::string_view file = share.font->file;
         fonts_[type] = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-            const_cast<char*>(file->bytes.data()), static_cast<int>(file->bytes.size()),
-            std::round(style.size * scale_ * lineOverEm(*file)), &config,
-            ranges.emplace_back(std::move(characters)).data());
+            const_cast<char*>(file.data()), static_cast<int>(file.size()),
+            std::round(style.size * scale_ * lineOverEm(*share.font)), &config, kept.data());
     }
 }
 

@@ -11,6 +11,11 @@ Host hostOn(Terminal& terminal, ConsoleLook look, Host host) {
     return host;
 }
 
+bool isPointerMotion(const TerminalEvent& event) {
+    const auto* const report = std::get_if<MouseReport>(&event);
+    return report != nullptr && report->action == Mouse::Move;
+}
+
 }  // namespace
 
 Instant steadyNow() { return std::chrono::floor<Instant::duration>(std::chrono::steady_clock::now()); }
@@ -22,22 +27,62 @@ ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& lau
 
 void ConsoleGame::run() {
     while (!app_.isDone()) {
-        const std::optional<Instant> wake = app_.nextWake();
+        const std::optional<Instant> wake = earlier(app_.nextWake(), heldKeys_.nextWake());
         const auto events = terminal_->wait(wake ? std::optional(std::max(*wake - steadyNow(), 0ms)) : std::nullopt);
         step(events, steadyNow());
     }
 }
 
 void ConsoleGame::step(const std::vector<TerminalEvent>& events, Instant now) {
-    const Overloaded handle{[&](KeyPress press) { app_.handle(press, now); },
+    const Overloaded handle{[&](KeyPress press) { handleKey(press, now); },
+                            [&](DigitWithEscape keys) { handleDigitWithEscape(keys.digit, now); },
                             [&](const Pasted& pasted) { app_.handle(pasted, now); },
                             [&](MouseReport report) { handleMouse(report, now); },
                             [&](TerminalNews news) { handleNews(news, now); }};
     for (const TerminalEvent& event : events) {
+        if (!std::holds_alternative<KeyPress>(event) && !isPointerMotion(event)) releaseWaitingKey(now);
         if (!app_.isDone()) std::visit(handle, event);
     }
+    if (const std::optional<Instant> due = heldKeys_.nextWake(); due && *due <= now) releaseWaitingKey(now);
     app_.advance(now);
     if (!app_.isDone()) show();
+}
+
+void ConsoleGame::handleKey(KeyPress press, Instant now) {
+    if (mayConfirm(press)) {
+        for (const KeyPress due : heldKeys_.press(press, now)) app_.handle(due, now);
+    } else {
+        releaseWaitingKey(now);
+        app_.handle(press, now);
+    }
+}
+
+// Only these are worth the wait. Moves must never be late.
+bool ConsoleGame::mayConfirm(KeyPress press) {
+    const std::optional<Action> action = app_.settings().keys.actionFor(press);
+    if (press.key == Key::Enter) {
+        const std::optional<Page> page = app_.view().page;
+        return page && page->focused<TextField>() != nullptr;  // A second Enter replaces a file of that name.
+    }
+    return action == Action::NewGame || action == Action::Hint || action == Action::Odds || action == Action::Undo;
+}
+
+void ConsoleGame::releaseWaitingKey(Instant now) {
+    if (const std::optional<KeyPress> press = heldKeys_.release()) app_.handle(*press, now);
+}
+
+// Alt with a digit is often meant for the terminal's tabs, so it must not give up a game without asking.
+void ConsoleGame::handleDigitWithEscape(Key digit, Instant now) {
+    app_.handle(KeyPress{Key::Escape}, now);
+    const View view = app_.view();
+    const bool isInMenu = view.page && view.page->placement == Placement::Overlay;
+    const char character = characterOf(digit).value_or('0');
+    const bool namesPreset = character >= '1' && character - '1' < std::ssize(presets);
+    if (isInMenu && namesPreset && view.board.status() == Status::Playing) {
+        app_.handle(Away{"confirm.preset"_text}, now);
+    } else {
+        app_.handle(KeyPress{digit}, now);
+    }
 }
 
 void ConsoleGame::handleMouse(MouseReport report, Instant now) {
@@ -49,14 +94,23 @@ void ConsoleGame::handleMouse(MouseReport report, Instant now) {
         pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
     }
     if (!pressedOnPage_) {
-app_.handle(PointerInput{report.action, Renderer::spotAt(report.at)}, now);
-return;
-}
+        app_.handle(PointerInput{actionOnBoard(report), Renderer::spotAt(report.at)}, now);
+        return;
+    }
 
     const std::optional<Command> command =
         report.at.y == pressedOnPage_->y ? renderer_.commandAt(report.at) : std::nullopt;
     if (report.action == Mouse::LeftRelease) pressedOnPage_.reset();
     if (command && (!pressedOnPage_ || isSlide(*command))) app_.handle(*command, now);
+}
+
+Mouse ConsoleGame::actionOnBoard(MouseReport report) {
+    if (report.action == Mouse::LeftPress || report.action == Mouse::ShiftLeftPress) {
+        leftActsAsRight_ = report.withControl;
+        if (leftActsAsRight_) return Mouse::RightPress;
+    }
+    if (report.action == Mouse::LeftRelease && leftActsAsRight_) return Mouse::RightRelease;
+    return report.action;
 }
 
 void ConsoleGame::handleNews(TerminalNews news, Instant now) {

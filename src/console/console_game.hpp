@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/app.hpp"
+#include "console/held_keys.hpp"
 #include "console/renderer.hpp"
 
 namespace minesweeper {
@@ -21,7 +22,12 @@ public:
     [[nodiscard]] const Renderer& renderer() const { return renderer_; }
 
 private:
+    void handleKey(KeyPress press, Instant now);
+    [[nodiscard]] bool mayConfirm(KeyPress press);
+    void releaseWaitingKey(Instant now);
+    void handleDigitWithEscape(Key digit, Instant now);
     void handleMouse(MouseReport report, Instant now);
+    [[nodiscard]] Mouse actionOnBoard(MouseReport report);
     void handleNews(TerminalNews news, Instant now);
     void show();
 
@@ -30,6 +36,8 @@ private:
     App app_;
     /// Where the left button went down, if that was not on the board.
     std::optional<Place> pressedOnPage_;
+    bool leftActsAsRight_ = false;  ///< It went down with Ctrl held.
+    HeldKeys heldKeys_;
 };
 
 [[nodiscard]] Instant steadyNow();

@@ -16,8 +16,10 @@ constexpr char escapeByte = '\x1B';
 /// The first three of a control sequence; 0 where one is missing.
 std::array<int, 3> numbersIn(std::string_view parameters) {
     std::array<int, 3> numbers{};
-    for (std::size_t index = 0; const char byte : parameters) {
-        if (byte == ';' && ++index == numbers.size()) break;
+    std::size_t index = 0;
+    for (const char byte : parameters) {
+        if (byte == ';') ++index;
+        if (index == numbers.size()) break;
         if (byte >= '0' && byte <= '9') numbers[index] = std::min(numbers[index] * 10 + (byte - '0'), 99'999);
     }
     return numbers;
@@ -25,16 +27,20 @@ std::array<int, 3> numbersIn(std::string_view parameters) {
 
 std::optional<TerminalEvent> mouseEvent(int code, Place place, bool isPress) {
     constexpr int shiftBit = 4;
+    constexpr int controlBit = 16;
     constexpr int motionBit = 32;
     constexpr int wheelBit = 64;
     const int button = code & 3;
     if (code >= 2 * wheelBit || ((code & wheelBit) != 0 && button > 1)) return std::nullopt;
     if ((code & wheelBit) != 0) return button == 0 ? TerminalNews::WheelUp : TerminalNews::WheelDown;
-    if ((code & motionBit) != 0 || button == 3) return MouseReport{Mouse::Move, place};
-    const std::array presses{(code & shiftBit) != 0 ? Mouse::ShiftLeftPress : Mouse::LeftPress, Mouse::MiddlePress,
-                             Mouse::RightPress};
-    constexpr std::array releases{Mouse::LeftRelease, Mouse::MiddleRelease, Mouse::RightRelease};
-    return MouseReport{isPress ? presses.at(button) : releases.at(button), place};
+    if ((code & motionBit) != 0) return MouseReport{Mouse::Move, place};
+    const Mouse leftPress = (code & shiftBit) != 0 ? Mouse::ShiftLeftPress : Mouse::LeftPress;
+    switch (button) {
+        case 0: return MouseReport{isPress ? leftPress : Mouse::LeftRelease, place, (code & controlBit) != 0};
+        case 1: return MouseReport{isPress ? Mouse::MiddlePress : Mouse::MiddleRelease, place};
+        case 2: return MouseReport{isPress ? Mouse::RightPress : Mouse::RightRelease, place};
+        default: return MouseReport{Mouse::Move, place};
+    }
 }
 
 Modifier modifierNumbered(int number) {
@@ -78,8 +84,10 @@ std::optional<KeyPress> keyPressFor(char32_t character) {
 }
 
 void EscapeDecoder::feed(std::string_view bytes, std::vector<TerminalEvent>& events) {
-    // Alt and a digit, which terminals use for their tabs, looks like Esc and that digit, which would end the game.
-    if (bytes.size() == 2 && bytes[0] == escapeByte && bytes[1] >= '0' && bytes[1] <= '9') return;
+    if (state_ == State::Plain && bytes.size() == 2 && bytes[0] == escapeByte && bytes[1] >= '0' && bytes[1] <= '9') {
+        events.emplace_back(DigitWithEscape{keyFor(bytes[1])});
+        return;
+    }
     for (const char byte : bytes) {
         if (state_ == State::Escape && std::string_view("[OP]_^X").find(byte) == std::string_view::npos) giveUp(events);
         if (const std::optional<TerminalEvent> event = readByte(byte)) events.push_back(*event);

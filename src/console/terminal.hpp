@@ -32,7 +32,14 @@ struct Place {
 struct MouseReport {
     Mouse action = Mouse::Move;
     Place at;
+    bool withControl = false;
     friend constexpr bool operator==(MouseReport, MouseReport) = default;
+};
+
+/// Esc and a digit in one read. It is either those two keys, joined by tmux or a network, or Alt with the digit.
+struct DigitWithEscape {
+    Key digit{};
+    friend constexpr bool operator==(DigitWithEscape, DigitWithEscape) = default;
 };
 
 enum class TerminalNews {
@@ -45,7 +52,7 @@ enum class TerminalNews {
     Closed,
 };
 
-using TerminalEvent = std::variant<KeyPress, Pasted, MouseReport, TerminalNews>;
+using TerminalEvent = std::variant<KeyPress, DigitWithEscape, Pasted, MouseReport, TerminalNews>;
 
 /// All that the game needs from a terminal. It is put back as it was when this goes.
 class Terminal {

@@ -65,6 +65,25 @@ bool localeIsUtf8() {
     return false;
 }
 
+struct InkCodes {
+    std::string_view shade;  ///< A middle one of the 256, with a contrast of 3.8 or more on both black and white.
+    std::string_view basic;
+};
+
+InkCodes codesOf(Ink ink) {
+    switch (ink) {
+        case Ink::Blue: return {";38;5;32", ";94"};
+        case Ink::Green: return {";38;5;28", ";32"};
+        case Ink::Red: return {";38;5;160", ";31"};
+        case Ink::Purple: return {";38;5;129", ";35"};
+        case Ink::Orange: return {";38;5;166", ";33"};
+        case Ink::Teal: return {";38;5;30", ";36"};
+        case Ink::Grey: return {";38;5;243", ";2"};
+        case Ink::Default: break;
+    }
+    return {};
+}
+
 class PosixTerminal final : public Terminal {
 public:
     PosixTerminal() {
@@ -101,13 +120,10 @@ public:
     void flush() override { writeAll(STDOUT_FILENO, std::exchange(pending_, {})); }
     void wake() override { reportSignal(0); }
 
-    // Middle shades, each with a contrast of 3.8 or more on both black and white.
     void setStyle(Style style) override {
-        constexpr std::array shades{"",          ";38;5;32",  ";38;5;28", ";38;5;160",
-                                    ";38;5;129", ";38;5;166", ";38;5;30", ";38;5;243"};
-        constexpr std::array basics{"", ";94", ";32", ";31", ";35", ";33", ";36", ";2"};
+        const InkCodes codes = codesOf(style.ink);
         pending_ += fmt::format("\x1B[0{}{}{}m", style.isBold ? ";1" : "", style.isReversed ? ";7" : "",
-                                (hasFewColours_ ? basics : shades).at(static_cast<std::size_t>(style.ink)));
+                                hasFewColours_ ? codes.basic : codes.shade);
     }
 
     std::vector<TerminalEvent> wait(std::optional<std::chrono::milliseconds> limit) override {
@@ -128,7 +144,7 @@ public:
         } else if (patience && Steady::now() - lastInput_ >= *patience) {
             decoder_.giveUp(events);
         }
-        for (char number = 0; read(wakePipe[0], &number, 1) == 1;) takeSignal(number, events);
+        for (char number = 0; read(wakePipe[0], &number, 1) == 1;) handleSignal(number, events);
         return events;
     }
 
@@ -152,7 +168,7 @@ private:
         pending_ += enterModes;
     }
 
-    void takeSignal(int number, std::vector<TerminalEvent>& events) {
+    void handleSignal(int number, std::vector<TerminalEvent>& events) {
         if (number == SIGCONT) takeOver();
         if (number == SIGCONT || number == SIGWINCH) {
             events.emplace_back(TerminalNews::Resized);

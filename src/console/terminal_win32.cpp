@@ -2,8 +2,9 @@
 
 #include <array>
 #include <atomic>
+#include <utility>
 
-#include "console/escape_decoder.hpp"
+#include "console/terminal_input_win32.hpp"
 #include "engine/text.hpp"
 #include "platform/win32.hpp"
 #include "wording/wrap.hpp"
@@ -22,28 +23,27 @@ BOOL WINAPI onControl(DWORD kind) {
     return TRUE;
 }
 
-std::optional<KeyPress> keyPressIn(const KEY_EVENT_RECORD& event) {
-    const auto holds = [&](DWORD keys) { return (event.dwControlKeyState & keys) != 0; };
-    const Modifier modifier = holds(LEFT_ALT_PRESSED)                         ? Modifier::Alt
-                              : holds(LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED) ? Modifier::Control
-                              : holds(SHIFT_PRESSED)                          ? Modifier::Shift
-                                                                              : Modifier::None;
-    switch (event.wVirtualKeyCode) {
-        case VK_UP: return KeyPress{Key::Up, modifier};
-        case VK_DOWN: return KeyPress{Key::Down, modifier};
-        case VK_LEFT: return KeyPress{Key::Left, modifier};
-        case VK_RIGHT: return KeyPress{Key::Right, modifier};
-        case VK_TAB: return KeyPress{Key::Tab, modifier};
-        case VK_PRIOR: return KeyPress{Key::PageUp};
-        case VK_NEXT: return KeyPress{Key::PageDown};
-        case VK_F1: return KeyPress{Key::F1};
-        case VK_F2: return KeyPress{Key::F2};
-        case VK_ESCAPE: return KeyPress{Key::Escape};
-        case VK_HOME: return KeyPress{Key::Home};
-case VK_END: return KeyPress{Key::End};
-case VK_DELETE: return KeyPress{Key::Delete};
-        default: return modifier == Modifier::Alt ? std::nullopt : keyPressFor(event.uChar.UnicodeChar);
+/// The classic console draws with a single font, and none of its fonts has ⚑. Other terminals keep a window of another
+/// class in its place.
+bool isClassicConsole() {
+    std::array<wchar_t, 32> name{};
+    GetClassNameW(GetConsoleWindow(), name.data(), static_cast<int>(name.size()));
+    return std::wstring_view(name.data()) == L"ConsoleWindowClass";
+}
+
+/// Without the bit for intensity.
+int colourOf(Ink ink) {
+    switch (ink) {
+        case Ink::Blue: return FOREGROUND_BLUE;
+        case Ink::Green: return FOREGROUND_GREEN;
+        case Ink::Red: return FOREGROUND_RED;
+        case Ink::Purple: return FOREGROUND_RED | FOREGROUND_BLUE;
+        case Ink::Orange: return FOREGROUND_RED | FOREGROUND_GREEN;
+        case Ink::Teal: return FOREGROUND_GREEN | FOREGROUND_BLUE;
+        case Ink::Grey:
+        case Ink::Default: break;
     }
+    return 0;
 }
 
 /// Draws on a screen buffer of its own, so what was on the console comes back; wide calls leave the code page alone.
@@ -51,8 +51,7 @@ class Win32Terminal final : public Terminal {
 public:
     Win32Terminal() {
         CONSOLE_SCREEN_BUFFER_INFO found{};
-        if (!GetConsoleMode(input_, &modeAsFound_) ||
-            !GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &found)) {
+        if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &found)) {
             refuse("error.not_a_terminal"_text);
         }
         plain_ = found.wAttributes & 0xFF;
@@ -64,8 +63,6 @@ public:
         padsWideText_ =
             GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != nullptr && columnsTakenBy(U"雷") == 1;
         SetConsoleActiveScreenBuffer(screen_.get());
-        SetConsoleMode(input_,
-                       ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
         wakeEvent = wake_.get();
         SetConsoleCtrlHandler(onControl, TRUE);
     }
@@ -76,7 +73,6 @@ public:
         gotoxy({0, 0});
         showCursor(true);
         SetConsoleActiveScreenBuffer(GetStdHandle(STD_OUTPUT_HANDLE));
-        SetConsoleMode(input_, modeAsFound_);
     }
 
     [[nodiscard]] Place size() const override {
@@ -98,13 +94,11 @@ public:
     }
 
     void setStyle(Style style) override {
-        constexpr std::array<int, 8> onDark{0, 9, 10, 12, 13, 14, 11, 8};
-        constexpr std::array<int, 8> onLight{0, 1, 2, 4, 5, 6, 3, 8};
         const int paper = plain_ >> 4;
-        const bool isLight = paper == 7 || paper >= 10;
-        const int ink = style.ink == Ink::Default
-                            ? plain_ & 15
-                            : (isLight ? onLight : onDark).at(static_cast<std::size_t>(style.ink));
+        const bool isPaperLight = paper == 7 || paper >= 10;
+        int ink = colourOf(style.ink);
+        if (!isPaperLight || style.ink == Ink::Grey) ink |= FOREGROUND_INTENSITY;
+        if (style.ink == Ink::Default) ink = plain_ & 15;
         SetConsoleTextAttribute(screen_.get(),
                                 static_cast<WORD>(style.isReversed ? ink << 4 | paper : paper << 4 | ink));
     }
@@ -116,7 +110,7 @@ public:
             // Wine counts one column for a character that the terminal behind it draws in two, and one for U+200B.
             if (!isWide(character)) padded.append(std::exchange(owed, 0), U'\u200B');
             if (padsWideText_ && isWide(character)) ++owed;
-            padded += character;
+            padded += lacksFlag_ && character == U'⚑' ? U'F' : character;
         }
         padded.append(owed, U'\u200B');
         const std::wstring wide = toWide(toUtf8(padded));
@@ -134,16 +128,11 @@ public:
 
     std::vector<TerminalEvent> wait(std::optional<std::chrono::milliseconds> limit) override {
         std::vector<TerminalEvent> events = std::exchange(early_, {});
-        const std::array sources{input_, wake_.get()};
+        const std::array sources{input_.handle(), wake_.get()};
         if (events.empty())
             WaitForMultipleObjects(2, sources.data(), FALSE, limit ? static_cast<DWORD>(limit->count()) : INFINITE);
-
-        DWORD count = 0;
-        std::array<INPUT_RECORD, 256> records;
-        const bool isOpen = GetNumberOfConsoleInputEvents(input_, &count) &&
-                            (count == 0 || ReadConsoleInputW(input_, records.data(), 256, &count));
-        for (DWORD index = 0; isOpen && index < count; ++index) take(records[index], events);
-        if (!isOpen || isAskedToClose) events.emplace_back(TerminalNews::Closed);
+        input_.read(events);
+        if (isAskedToClose) events.emplace_back(TerminalNews::Closed);
         return events;
     }
 
@@ -160,42 +149,11 @@ private:
         return info().dwCursorPosition.X;
     }
 
-    void take(const INPUT_RECORD& record, std::vector<TerminalEvent>& events) {
-        if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) events.emplace_back(TerminalNews::Resized);
-        if (record.EventType == FOCUS_EVENT && !record.Event.FocusEvent.bSetFocus)
-            events.emplace_back(TerminalNews::FocusLost);
-        if (record.EventType == MOUSE_EVENT) takeMouse(record.Event.MouseEvent, events);
-        if (record.EventType != KEY_EVENT || !record.Event.KeyEvent.bKeyDown) return;
-        if (const std::optional<KeyPress> press = keyPressIn(record.Event.KeyEvent)) {
-            events.insert(events.end(), std::max<WORD>(record.Event.KeyEvent.wRepeatCount, 1), *press);
-        }
-    }
-
-    /// The console gives the state of the buttons; the game wants what changed.
-    void takeMouse(const MOUSE_EVENT_RECORD& event, std::vector<TerminalEvent>& events) {
-        if ((event.dwEventFlags & MOUSE_WHEELED) != 0) {
-            events.emplace_back(static_cast<LONG>(event.dwButtonState) > 0 ? TerminalNews::WheelUp
-                                                                           : TerminalNews::WheelDown);
-            return;
-        }
-        const Place place{event.dwMousePosition.X, event.dwMousePosition.Y};
-        const DWORD changed = std::exchange(buttons_, event.dwButtonState) ^ event.dwButtonState;
-        const auto report = [&](DWORD button, Mouse press, Mouse release) {
-            if ((changed & button) != 0)
-                events.emplace_back(MouseReport{(buttons_ & button) != 0 ? press : release, place});
-        };
-        events.emplace_back(MouseReport{Mouse::Move, place});
-        report(FROM_LEFT_1ST_BUTTON_PRESSED, Mouse::LeftPress, Mouse::LeftRelease);
-        report(RIGHTMOST_BUTTON_PRESSED, Mouse::RightPress, Mouse::RightRelease);
-        report(FROM_LEFT_2ND_BUTTON_PRESSED, Mouse::MiddlePress, Mouse::MiddleRelease);
-    }
-
-    HANDLE input_ = GetStdHandle(STD_INPUT_HANDLE);
+    ConsoleInput input_;
     OwnedHandle screen_;
     OwnedHandle wake_ = ownHandle(CreateEventW(nullptr, FALSE, FALSE, nullptr));
-    DWORD modeAsFound_ = 0;
-    DWORD buttons_ = 0;
     WORD plain_ = 0;
+    bool lacksFlag_ = isClassicConsole();
     bool padsWideText_ = false;
     std::vector<TerminalEvent> early_;
 };

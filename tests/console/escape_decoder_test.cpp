@@ -29,13 +29,13 @@ TEST(EscapeDecoder, ReadsABurstOfKeysInOrder) {
                 KeyPress{Key::F1}, KeyPress{keyFor('/'), Modifier::Shift, false, U'?'}, KeyPress{Key::Escape}}));
 }
 
-TEST(EscapeDecoder, AltAndADigitStartsNoGame) {
+TEST(EscapeDecoder, EscapeAndADigitInOneReadMayBeAlt) {
     Events events;
     EscapeDecoder().feed(
         "\x1B"
         "1",
         events);
-    EXPECT_EQ(events, Events{});
+    EXPECT_EQ(events, Events{DigitWithEscape{keyFor('1')}});
 }
 
 TEST(EscapeDecoder, ReadsTheMouseAndTheTerminalsReports) {

@@ -20,6 +20,20 @@ bool takesKeys(const Tmux& tmux) {
     });
 }
 
+/// Keys that come all at once would be taken for a paste, so each waits until the one before has shown.
+void typeSingly(const Tmux& tmux, std::string_view keys) {
+    const auto board = [&] {
+        const std::string screen = tmux.screen();
+        const std::size_t start = screen.find('|', screen.find("+--"));
+        return start == std::string::npos ? "" : screen.substr(start, screen.find('\n', start) - start);
+    };
+    for (const char key : keys) {
+        const std::string before = board();
+        tmux.type({key});
+        ASSERT_TRUE(eventually([&] { return board() != before; })) << key;
+    }
+}
+
 TEST(Wine, ASeedDealsTheSameBoardAsHere) {
     for (const Words& flags :
          {Words{"--difficulty", "expert"}, Words{"--difficulty", "5x5/20", "--first-click", "safe"},
@@ -39,7 +53,7 @@ TEST(Wine, TheProgramsNeedOnlyWindowsOwnLibraries) {
         const std::string needs =
             runToEnd({"sh", "-c", "x86_64-w64-mingw32-objdump -p \"$0\" | grep 'DLL Name'", windowsProgram(name)})
                 .output;
-        EXPECT_THAT(needs, testing::MatchesRegex("(\tDLL Name: (KERNEL32|msvcrt|SHELL32|ADVAPI32)\\.dll\n)+"));
+        EXPECT_THAT(needs, testing::MatchesRegex("(\tDLL Name: (KERNEL32|msvcrt|SHELL32|ADVAPI32|USER32)\\.dll\n)+"));
     }
 }
 
@@ -51,10 +65,15 @@ TEST(Wine, TheConsoleGameIsPlayedToAWinAndALossFromAChineseFileName) {
     ASSERT_TRUE(takesKeys(tmux));
     tmux.type("kAj");
     ASSERT_TRUE(tmux.shows("□ ⚑*② □ □"));
-    ASSERT_TRUE(tmux.shows("1 left  0:01"));
-    tmux.type("akddddk");
+    // Any time but 0:00, since a busy machine may miss any one second.
+    ASSERT_TRUE(eventually(
+        [&] { return testing::Value(tmux.screen(), testing::ContainsRegex("1 left  ([1-9]|0:[1-5]|0:0[1-9])")); }));
+    typeSingly(tmux, "akddddk");
     ASSERT_TRUE(tmux.shows("You won"));
-    ASSERT_TRUE(eventually([&] { return tmux.type("r"), tmux.screen().find("2 left") != std::string::npos; }));
+    ASSERT_TRUE(eventually([&] {
+        tmux.type("r");  // The game takes no keys for a moment after its end.
+        return tmux.screen().find("2 left") != std::string::npos;
+    }));
     tmux.press("Left");
     tmux.type("k");
     ASSERT_TRUE(tmux.shows("You hit a mine"));
@@ -62,6 +81,20 @@ TEST(Wine, TheConsoleGameIsPlayedToAWinAndALossFromAChineseFileName) {
     ASSERT_TRUE(tmux.shows("status 0"));
     EXPECT_EQ(tmux.run({"display", "-p", "#{cursor_flag}"}), "1");
     EXPECT_TRUE(std::filesystem::exists(tmux.folder.path() / "数据/minesweeper.db"));
+}
+
+TEST(Wine, APastedBoardIsOpenedAndMakesNoMove) {
+    const Tmux tmux;
+    tmux.folder.write("board.txt", "5x1/2\n.*.*.\n");
+    tmux.enter("wine " + windowsProgram("minesweeper-console") + " --data-dir data board.txt");
+    ASSERT_TRUE(tmux.shows("□ □ □*□ □"));
+    ASSERT_TRUE(takesKeys(tmux));
+    tmux.type("akak");
+    ASSERT_TRUE(tmux.shows("clipboard"));
+    tmux.type("j");
+    ASSERT_TRUE(tmux.shows("□ □ ⚑*□ □"));
+    tmux.type("3x2/1\r*..\r...\r");
+    EXPECT_TRUE(tmux.shows("Custom 3x2"));
 }
 
 TEST(Wine, AnyCodePageShowsChineseAndIsLeftAsFound) {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <thread>
 
 #include "engine/text.hpp"
 #include "support/desktop.hpp"
@@ -43,11 +42,16 @@ TEST_F(RealConsole, IsPlayedToAWinAndALoss) {
     EXPECT_EQ(tmux.run({"display", "-p", "#{cursor_flag}"}), "0");
     tmux.type("kAJ");
     ASSERT_TRUE(tmux.shows("□ ⚑*② □ □"));
-    ASSERT_TRUE(tmux.shows("1 left  0:01"));
+    // Any time but 0:00, since a busy machine may miss any one second.
+    ASSERT_TRUE(eventually(
+        [&] { return testing::Value(tmux.screen(), testing::ContainsRegex("1 left  ([1-9]|0:[1-5]|0:0[1-9])")); }));
     tmux.type("akddddk");
     ASSERT_TRUE(tmux.shows("You won"));
     EXPECT_THAT(tmux.screen(), HasSubstr("① √ ② √ ①"));
-    ASSERT_TRUE(eventually([&] { return tmux.type("r"), tmux.screen().find("2 left") != std::string::npos; }));
+    ASSERT_TRUE(eventually([&] {
+        tmux.type("r");  // The game takes no keys for a moment after its end.
+        return tmux.screen().find("2 left") != std::string::npos;
+    }));
     tmux.press("Left");
     tmux.type("k");
     EXPECT_TRUE(tmux.shows("You hit a mine"));
@@ -60,6 +64,13 @@ TEST_F(RealConsole, APasteMakesNoMove) {
     tmux.run({"paste-buffer", "-p"});
     tmux.type("j");
     EXPECT_TRUE(tmux.shows("□ □ ⚑*□ □"));
+}
+
+TEST_F(RealConsole, EscapeAndADigitAtOnceStartThatGame) {
+    start("board.txt");
+    ASSERT_TRUE(tmux.shows("2 left"));
+    tmux.type("\0336");
+    EXPECT_TRUE(tmux.shows("99 left"));
 }
 
 TEST_F(RealConsole, HoweverItEndsTheTerminalIsAsItWas) {

@@ -3,9 +3,9 @@
 
 declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
 declare -ra window_packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fontconfig pkgconf dpkg-dev
-    fonts-inter fonts-dejavu-core fonts-wqy-microhei)
+    libxcb1-dev fonts-inter fonts-dejavu-core fonts-wqy-microhei)
 declare -ra test_packages=(libgtest-dev libgmock-dev tmux)
-declare -ra desktop_packages=(xvfb openbox xdotool x11-xkb-utils x11-xserver-utils)
+declare -ra desktop_packages=(xvfb openbox xdotool xclip xsel x11-xkb-utils x11-xserver-utils)
 declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl googletest)
 declare -ra icon_packages=(librsvg2-bin icoutils)
 declare -ra wine_packages=(wine wine64)

@@ -1,27 +1,16 @@
 #include <windows.h>
+
 #include <commdlg.h>
-#include <objbase.h>
+
 #include <array>
+
+#include "platform/com_on_thread.hpp"
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
 #include "platform/win32.hpp"
 
 namespace minesweeper {
 namespace {
-
-/// The dialog shows the shell's own views, which need COM on their thread.
-class ComOnThread {
-public:
-    ComOnThread() : isOn_(SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED))) {}
-    ~ComOnThread() {
-        if (isOn_) CoUninitialize();
-    }
-    ComOnThread(const ComOnThread&) = delete;
-    ComOnThread& operator=(const ComOnThread&) = delete;
-
-private:
-    bool isOn_;
-};
 
 thread_local const std::stop_token* dialogStop = nullptr;
 
@@ -38,7 +27,8 @@ void CALLBACK closeIfStopped(HWND /*window*/, UINT /*message*/, UINT_PTR /*timer
 /// Pairs of a label and its patterns, each ended by a zero.
 std::wstring filterOf(const FileQuestion& question) {
     std::string patterns;
-    for (const std::string& extension : question.extensions) patterns.append(patterns.empty() ? "*" : ";*").append(extension);
+    for (const std::string& extension : question.extensions)
+        patterns.append(patterns.empty() ? "*" : ";*").append(extension);
     std::wstring filter;
     for (const std::string& part : {question.kindLabel, patterns, question.allLabel, std::string("*.*")}) {
         filter.append(toWide(part)).push_back(L'\0');
@@ -68,7 +58,8 @@ FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop)
     dialog.lpstrFile = file.data();
     dialog.nMaxFile = static_cast<DWORD>(file.size());
     dialog.lpstrDefExt = saves ? extension.c_str() : nullptr;
-    dialog.Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST | (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST);
+    dialog.Flags =
+        OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST | (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST);
 
     dialogStop = &stop;
     const UINT_PTR timer = SetTimer(nullptr, 0, 100, closeIfStopped);

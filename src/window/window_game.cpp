@@ -1,6 +1,7 @@
 #include "window/window_game.hpp"
 
 #include "window/input/keyboard.hpp"
+#include "window/system/clipboard.hpp"
 
 namespace minesweeper {
 namespace {
@@ -17,6 +18,18 @@ void wakeLoop() {
     SDL_Event event{};
     event.type = SDL_USEREVENT;
     SDL_PushEvent(&event);
+}
+
+std::string pasteOrRefuse() {
+    std::optional<std::string> text = clipboardText();
+    if (!text) refuse("error.clipboard_silent"_text);
+    return std::move(*text);
+}
+
+/// Returns whether an event came first.
+bool waitForEvent(std::optional<Instant> until) {
+    if (!until) return SDL_WaitEvent(nullptr) == 1;
+    return SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max(*until - ticksNow(), 0ms).count())) == 1;
 }
 
 }  // namespace
@@ -37,7 +50,7 @@ Host WindowGame::makeHost(const Host& sources) {
             .canShowChinese = [this] { return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr; },
             .hasSoundDevice = [this] { return speaker_.works(); },
             .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
-            .paste = [] { return std::string(own(SDL_GetClipboardText()).get()); },
+            .paste = pasteOrRefuse,
             .canPickFile = sources.askForFile ? sources.canPickFile : hasFileDialog,
             .askForFile = sources.askForFile ? sources.askForFile : askForFile,
             .date = sources.date,
@@ -45,16 +58,27 @@ Host WindowGame::makeHost(const Host& sources) {
 }
 
 void WindowGame::run() {
-    for (step(); !app_.isDone(); step()) {
-        const std::optional<Instant> wake = nextWake();
-        SDL_WaitEventTimeout(nullptr, wake ? static_cast<int>(std::max(*wake - ticksNow(), 0ms).count()) : -1);
+    step();
+    while (!app_.isDone()) {
+        sleep();
+        step();
     }
     if (const std::optional<WindowPlace> place = display_.place()) app_.rememberWindow(*place);
     writeTo(Stream::Errors, app_.close(ticksNow()));
 }
 
+void WindowGame::sleep() {
+    const std::optional<Instant> wake = nextWake();
+    while (true) {
+        const std::optional<Instant> until = earlier(wake, pads_.nextPoll(SDL_GetKeyboardFocus() != nullptr));
+        if (waitForEvent(until) || until == wake) return;
+        pads_.poll(ticksNow());
+    }
+}
+
 void WindowGame::step() {
     const std::optional<Instant> due = nextWake();
+    pads_.poll(ticksNow());
     for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) handleEvent(event);
     const Instant now = ticksNow();
     pauseIfAway(now);
@@ -69,7 +93,7 @@ void WindowGame::switchDevicesOn(Instant now) {
     if (!devicesDue_ || now < *devicesDue_) return;
     devicesDue_.reset();
     speaker_.switchOn();
-    Gamepads::switchOn();
+    pads_.switchOn(now);
 }
 
 std::optional<Instant> WindowGame::nextWake() const {
@@ -86,7 +110,11 @@ void WindowGame::handleEvent(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
         case SDL_MOUSEWHEEL: handlePointer(event, when); return;
-        case SDL_KEYDOWN: handleKey(event.key, when); break;
+        case SDL_KEYUP: pointer_.noteKey(event.key); return;
+        case SDL_KEYDOWN:
+            pointer_.noteKey(event.key);
+            handleKey(event.key, when);
+            break;
         case SDL_TEXTINPUT: handleText(event.text.text, when); break;
         case SDL_TEXTEDITING: scene_->interface().fields().setComposition(event.edit.text); break;
         case SDL_WINDOWEVENT: handleWindowEvent(event.window, when); break;
@@ -101,7 +129,7 @@ void WindowGame::handleEvent(const SDL_Event& event) {
         case SDL_KEYMAPCHANGED:
         case SDL_USEREVENT: break;
         default:
-            const std::optional<Command> fromPad = pads_.take(event, when);
+            const std::optional<Command> fromPad = pads_.commandFor(event, when);
             if (!fromPad) return;
             app_.handle(*fromPad, when);
     }
@@ -148,7 +176,10 @@ void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
             hasLostFocus_ = true;
             pauseIfAway(when);
             break;
-        case SDL_WINDOWEVENT_FOCUS_GAINED: hasLostFocus_ = false; break;
+        case SDL_WINDOWEVENT_FOCUS_GAINED:
+            hasLostFocus_ = false;
+            typing_.onFocusGained();
+            break;
         case SDL_WINDOWEVENT_ENTER: pointer_.crossEdge(); break;
         case SDL_WINDOWEVENT_LEAVE:
             pointer_.crossEdge();

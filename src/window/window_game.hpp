@@ -30,6 +30,8 @@ public:
 
 private:
     [[nodiscard]] Host makeHost(const Host& sources);
+    /// Until an event comes or something is due.
+    void sleep();
     void handleEvent(const SDL_Event& event);
     void handleKey(const SDL_KeyboardEvent& event, Instant when);
     void handleText(const std::string& text, Instant when);

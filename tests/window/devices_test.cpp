@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <set>
+#include <thread>
+#include <tuple>
 
 #include "support/eventually.hpp"
 #include "window/rig.hpp"
@@ -68,6 +70,72 @@ TEST(Gamepad, WorksTheScreensAndTheBoardAndPausesWhenPulledOut) {
     EXPECT_THAT(footerOf(rig.view()), testing::HasSubstr("unplugged"));
 }
 
+TEST(Gamepad, IsPolledOftenOnlyWhileItIsInUse) {
+    WindowRig rig({});
+    Gamepads pads;
+    const Instant start;
+    const auto pauseAt = [&](Instant now, bool hasFocus = true) {
+        pads.poll(now);
+        for (SDL_Event event; SDL_PollEvent(&event) == 1;) std::ignore = pads.commandFor(event, now);
+        return pads.nextPoll(hasFocus).value() - now;
+    };
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    pads.switchOn(start);
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0);
+    EXPECT_EQ(pauseAt(start + 1s), 33ms);
+    EXPECT_EQ(pauseAt(start + 1s, false), 500ms);
+
+    SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)), 0, SDL_PRESSED);
+    SDL_PumpEvents();
+    EXPECT_FALSE(SDL_HasEvent(SDL_CONTROLLERBUTTONDOWN)) << "SDL still polls by itself";
+    EXPECT_EQ(pauseAt(start + 2s), 8ms);
+    EXPECT_EQ(pauseAt(start + 8s), 33ms);
+}
+
+TEST(Gamepad, IsHeardWhileTheLoopSleeps) {
+    WindowRig rig(launchAt(expert));
+    const VirtualPad pad(rig);
+    std::jthread player([&] {
+        std::this_thread::sleep_for(100ms);  // Only makes it likely that the loop is asleep by then.
+        const auto isDown = [&] { return SDL_JoystickGetButton(pad.stick, SDL_CONTROLLER_BUTTON_B) == SDL_PRESSED; };
+        SDL_JoystickSetVirtualButton(pad.stick, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
+        EXPECT_TRUE(eventually(isDown));
+        WindowRig::push({.type = SDL_QUIT});
+        SDL_TLSCleanup();
+    });
+    rig.game.run();
+}
+
+TEST(OneButtonMouse, AClickWithCtrlFlagsThoughCtrlIsUpAgainBeforeTheFrame) {
+    WindowRig rig(launchOn({".*.*."}));
+    const Box mine = rig.boxOf({1, 0});
+    for (const Face face : {Face::Flag, Face::Covered}) {
+        WindowRig::pushKey(SDL_SCANCODE_LCTRL, KMOD_LCTRL);
+        WindowRig::pushClick({mine.x + 5, mine.y + 5});
+        WindowRig::push({.key = {.type = SDL_KEYUP, .keysym = {.scancode = SDL_SCANCODE_LCTRL}}});
+        rig.step();
+        EXPECT_EQ(rig.view().board.faceAt({1, 0}), face);
+    }
+    rig.click({mine.x + 5, mine.y + 5});
+    EXPECT_EQ(rig.view().header.state, "lost");
+}
+
+TEST(InputMethod, IsDetachedAgainWhenTheFocusComesUnlessATextFieldHasIt) {
+    WindowRig rig({});
+    SDL_StartTextInput();  // As Windows has it for a window that had no focus when it was told to stop.
+    WindowRig::pushWindowEvent(SDL_WINDOWEVENT_FOCUS_GAINED);
+    rig.step();
+    EXPECT_FALSE(SDL_IsTextInputActive());
+
+    rig.choose("History");
+    const auto isInField = [&] { return rig.view().page.value().focused<TextField>() != nullptr; };
+    for (int presses = 0; presses < 60 && !isInField(); ++presses) rig.press("\t");
+    ASSERT_TRUE(isInField());
+    WindowRig::pushWindowEvent(SDL_WINDOWEVENT_FOCUS_GAINED);
+    rig.step();
+    EXPECT_TRUE(SDL_IsTextInputActive());
+}
+
 TEST(Touch, FlagModeLetsATapFlag) {
     WindowRig rig(launchAt(expert));
     const Box cell = rig.boxOf({3, 3});
@@ -126,6 +194,21 @@ TEST(Sound, WithNoCardTheGameGoesOnAndTheSettingsSaySo) {
     rig.step();
     rig.choose("Settings");
     EXPECT_TRUE(placeOf(*rig.view().page, "Volume (no device"));
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+}
+
+TEST(Sound, AlsaPrintsNothingWhenItFindsNoCard) {
+    const TemporaryFolder folder;
+    SDL_setenv("SDL_AUDIODRIVER", "alsa", 1);
+    SDL_setenv("ALSA_CONFIG_PATH", folder.write("no_cards.conf", "").c_str(), 1);
+    const WindowRig rig({});
+    testing::internal::CaptureStderr();
+    Speaker speaker;
+    speaker.switchOn();
+    speaker.play(Cue::Kind::Flag, 100);
+    EXPECT_TRUE(eventually([&] { return !speaker.works(); }));
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    unsetenv("ALSA_CONFIG_PATH");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 

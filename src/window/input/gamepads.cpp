@@ -22,9 +22,34 @@ std::optional<PadButton> padButtonOf(Uint8 button) {
     }
 }
 
+bool isDirection(PadButton button) {
+    return button == PadButton::Up || button == PadButton::Down || button == PadButton::Left ||
+           button == PadButton::Right;
+}
+
 }  // namespace
 
-std::optional<Command> Gamepads::take(const SDL_Event& event, Instant when) {
+void Gamepads::switchOn(Instant now) {
+    // Left to itself, SDL wakes each millisecond for as long as any joystick is plugged in.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) lastPoll_ = now;
+}
+
+void Gamepads::poll(Instant now) {
+    if (!lastPoll_) return;
+    lastPoll_ = now;
+    SDL_GameControllerUpdate();
+}
+
+std::optional<Instant> Gamepads::nextPoll(bool hasFocus) const {
+    if (!lastPoll_) return std::nullopt;
+    if (pads_.empty()) return *lastPoll_ + 3s;
+    if (!hasFocus) return *lastPoll_ + 500ms;
+    if (held_ || *lastPoll_ < inUseUntil_) return *lastPoll_ + 8ms;
+    return *lastPoll_ + 33ms;  // Shorter than a tap, which some systems do not keep for a later poll.
+}
+
+std::optional<Command> Gamepads::commandFor(const SDL_Event& event, Instant when) {
     switch (event.type) {
         case SDL_CONTROLLERDEVICEADDED:
             pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
@@ -34,7 +59,6 @@ std::optional<Command> Gamepads::take(const SDL_Event& event, Instant when) {
             pads_.erase(event.cdevice.which);
             tilts_.clear();
             held_.reset();
-            modifier_ = Modifier::None;
             return Away{"notice.pad_gone"_text};
         case SDL_CONTROLLERBUTTONDOWN:
             if (const std::optional<PadButton> button = padButtonOf(event.cbutton.button)) return press(*button, when);
@@ -42,7 +66,7 @@ std::optional<Command> Gamepads::take(const SDL_Event& event, Instant when) {
         case SDL_CONTROLLERBUTTONUP:
             if (held_ == padButtonOf(event.cbutton.button)) held_.reset();
             break;
-        case SDL_CONTROLLERAXISMOTION: return takeAxis(event.caxis, when);
+        case SDL_CONTROLLERAXISMOTION: return moveAxis(event.caxis, when);
         default: break;
     }
     return std::nullopt;
@@ -51,32 +75,45 @@ std::optional<Command> Gamepads::take(const SDL_Event& event, Instant when) {
 std::optional<Command> Gamepads::repeat(Instant now) {
     if (!held_ || now < repeatsAt_) return std::nullopt;
     repeatsAt_ = now + 70ms;
-    return PadPress{*held_, modifier_, true};
+    return PadPress{*held_, modifier(), true};
 }
 
 std::optional<Command> Gamepads::press(PadButton button, Instant when) {
-    if (button <= PadButton::Right) {
+    inUseUntil_ = when + 5s;
+    if (isDirection(button)) {
         held_ = button;
         repeatsAt_ = when + 300ms;
     }
-    return PadPress{button, modifier_};
+    return PadPress{button, modifier()};
 }
 
-std::optional<Command> Gamepads::takeAxis(const SDL_ControllerAxisEvent& event, Instant when) {
+std::optional<Command> Gamepads::moveAxis(const SDL_ControllerAxisEvent& event, Instant when) {
     // It takes more to tilt a stick than to keep it so, or it would chatter at the threshold.
-    const int threshold = tilts_[event.axis] == 0 ? 20'000 : 12'000;
-    const int tilt = event.value > threshold ? 1 : event.value < -threshold ? -1 : 0;
-    if (std::exchange(tilts_[event.axis], tilt) == tilt) return std::nullopt;
+    const int threshold = tiltOf(event.axis) == Tilt::None ? 20'000 : 12'000;
+    Tilt tilt = Tilt::None;
+    if (event.value > threshold) tilt = Tilt::Forward;
+    if (event.value < -threshold) tilt = Tilt::Back;
+    if (tilt == tiltOf(event.axis)) return std::nullopt;
+    tilts_[event.axis] = tilt;
 
-    modifier_ = tilts_[SDL_CONTROLLER_AXIS_TRIGGERRIGHT] > 0  ? Modifier::Shift
-                : tilts_[SDL_CONTROLLER_AXIS_TRIGGERLEFT] > 0 ? Modifier::Control
-                                                              : Modifier::None;
-    if (event.axis == SDL_CONTROLLER_AXIS_RIGHTY && tilt != 0) return tilt < 0 ? Action::ZoomIn : Action::ZoomOut;
-    if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY) return std::nullopt;
-    held_.reset();
-    if (tilt == 0) return std::nullopt;
-    if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) return press(tilt < 0 ? PadButton::Left : PadButton::Right, when);
-    return press(tilt < 0 ? PadButton::Up : PadButton::Down, when);
+    const bool isLeftStick = event.axis == SDL_CONTROLLER_AXIS_LEFTX || event.axis == SDL_CONTROLLER_AXIS_LEFTY;
+    if (isLeftStick) held_.reset();
+    if (tilt == Tilt::None) return std::nullopt;
+    const bool isBack = tilt == Tilt::Back;
+    switch (event.axis) {
+        case SDL_CONTROLLER_AXIS_LEFTX: return press(isBack ? PadButton::Left : PadButton::Right, when);
+        case SDL_CONTROLLER_AXIS_LEFTY: return press(isBack ? PadButton::Up : PadButton::Down, when);
+        case SDL_CONTROLLER_AXIS_RIGHTY: return isBack ? Action::ZoomIn : Action::ZoomOut;
+        default: return std::nullopt;
+    }
 }
+
+Modifier Gamepads::modifier() const {
+    if (tiltOf(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) == Tilt::Forward) return Modifier::Shift;
+    if (tiltOf(SDL_CONTROLLER_AXIS_TRIGGERLEFT) == Tilt::Forward) return Modifier::Control;
+    return Modifier::None;
+}
+
+Gamepads::Tilt Gamepads::tiltOf(Uint8 axis) const { return tilts_.contains(axis) ? tilts_.at(axis) : Tilt::None; }
 
 }  // namespace minesweeper

@@ -13,21 +13,32 @@ namespace minesweeper {
 class Gamepads {
 public:
     /// Looking for pads is slow, so it is best left until after the first frame.
-    static void switchOn() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
+    void switchOn(Instant now);
 
-    [[nodiscard]] std::optional<Command> take(const SDL_Event& event, Instant when);
+    /// Pads cannot wake the loop, and have to be asked. What they say goes into SDL's queue.
+    void poll(Instant now);
+    /// Soon while a pad is in use, later while it lies still, and seldom while there is none or the game is not in
+    /// front.
+    [[nodiscard]] std::optional<Instant> nextPoll(bool hasFocus) const;
+
+    [[nodiscard]] std::optional<Command> commandFor(const SDL_Event& event, Instant when);
     [[nodiscard]] std::optional<Command> repeat(Instant now);
     [[nodiscard]] std::optional<Instant> nextRepeat() const { return held_ ? std::optional(repeatsAt_) : std::nullopt; }
 
 private:
+    enum class Tilt { None, Back, Forward };
+
     [[nodiscard]] std::optional<Command> press(PadButton button, Instant when);
-    [[nodiscard]] std::optional<Command> takeAxis(const SDL_ControllerAxisEvent& event, Instant when);
+    [[nodiscard]] std::optional<Command> moveAxis(const SDL_ControllerAxisEvent& event, Instant when);
+    [[nodiscard]] Modifier modifier() const;
+    [[nodiscard]] Tilt tiltOf(Uint8 axis) const;
 
     std::map<SDL_JoystickID, Owned<SDL_GameController>> pads_;
-    std::map<Uint8, int> tilts_;  ///< By axis: -1, 0 or 1.
+    std::map<Uint8, Tilt> tilts_;  ///< By axis. Back is left or up; a pulled trigger is forward.
     std::optional<PadButton> held_;
     Instant repeatsAt_;
-    Modifier modifier_ = Modifier::None;
+    std::optional<Instant> lastPoll_;
+    Instant inUseUntil_;
 };
 
 }  // namespace minesweeper

@@ -5,10 +5,15 @@
 namespace minesweeper {
 namespace {
 
-std::optional<Mouse> mouseActionOf(const SDL_MouseButtonEvent& event) {
-    const bool isPress = event.type == SDL_MOUSEBUTTONDOWN;
-    const Mouse leftPress = (SDL_GetModState() & KMOD_SHIFT) != 0 ? Mouse::ShiftLeftPress : Mouse::LeftPress;
-    switch (event.button) {
+Uint8 otherButton(Uint8 button) {
+    if (button == SDL_BUTTON_LEFT) return SDL_BUTTON_RIGHT;
+    if (button == SDL_BUTTON_RIGHT) return SDL_BUTTON_LEFT;
+    return button;
+}
+
+std::optional<Mouse> mouseActionOf(Uint8 button, bool isPress, bool withShift) {
+    const Mouse leftPress = withShift ? Mouse::ShiftLeftPress : Mouse::LeftPress;
+    switch (button) {
         case SDL_BUTTON_LEFT: return isPress ? leftPress : Mouse::LeftRelease;
         case SDL_BUTTON_RIGHT: return isPress ? Mouse::RightPress : Mouse::RightRelease;
         case SDL_BUTTON_MIDDLE: return isPress ? Mouse::MiddlePress : Mouse::MiddleRelease;
@@ -54,10 +59,20 @@ SDL_Point Pointer::placeOnDesktop() {
     return place;
 }
 
+bool Pointer::isKeyHeld(int modifiers) const {
+    // SDL's own state is already that after the keys which are still in the queue.
+    const bool isAhead = SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP) == SDL_TRUE;
+    const int held = isAhead ? heldAtLastKey_ : static_cast<int>(SDL_GetModState());
+    return (held & modifiers) != 0;
+}
+
 Pointer::Routed Pointer::routeButton(const SDL_MouseButtonEvent& event, bool isOverInterface) {
-    const std::optional<Mouse> action = mouseActionOf(event);
-    if (!action) return {};
     const bool isPress = event.type == SDL_MOUSEBUTTONDOWN;
+    // The game and its recording see the right button, so every replay format can say what happened.
+    if (isPress && heldOnBoard_ == 0) swapsButtons_ = event.button == SDL_BUTTON_LEFT && isKeyHeld(KMOD_CTRL);
+    const std::optional<Mouse> action =
+        mouseActionOf(swapsButtons_ ? otherButton(event.button) : event.button, isPress, isKeyHeld(KMOD_SHIFT));
+    if (!action) return {};
     const Uint32 button = SDL_BUTTON(event.button);
     const bool isBoards = isPress ? !isOverInterface : (heldOnBoard_ & button) != 0;
     heldOnBoard_ &= ~button;
@@ -72,14 +87,13 @@ Pointer::Routed Pointer::routeWheel(const SDL_MouseWheelEvent& event) {
         Interface::turnWheel({-event.preciseX, event.preciseY});
         return {.needsLayOut = true};
     }
-    const SDL_Keymod held = SDL_GetModState();
-    const bool zooms = (held & (KMOD_CTRL | KMOD_GUI)) != 0;
+    const bool zooms = isKeyHeld(KMOD_CTRL | KMOD_GUI);
     const float cellsToANotch = zooms ? 1 : 3;
     wheelRest_ = {wheelRest_.x + cellsToANotch * event.preciseX, wheelRest_.y - cellsToANotch * event.preciseY};
     const Direction cells{takeWholePart(wheelRest_.x), takeWholePart(wheelRest_.y)};
     if (cells.across == 0 && cells.down == 0) return {.needsFrame = false};
     if (zooms) return {.command = Zoom{-cells.down, spot_}};
-    return {.command = Scroll{(held & KMOD_SHIFT) != 0 ? Direction{cells.down, cells.across} : cells}};
+    return {.command = Scroll{isKeyHeld(KMOD_SHIFT) ? Direction{cells.down, cells.across} : cells}};
 }
 
 }  // namespace minesweeper

@@ -38,4 +38,8 @@ void Typing::follow(const View& view, const Display& display, Scene& scene) {
     field_ = field;
 }
 
+void Typing::onFocusGained() const {
+    if (!field_) SDL_StopTextInput();
+}
+
 }  // namespace minesweeper

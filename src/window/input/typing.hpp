@@ -15,9 +15,11 @@ public:
                                     Fields& fields);
     /// After each frame.
     void follow(const View& view, const Display& display, Scene& scene);
+    /// On Windows, SDL can detach the input method only from a window that has the focus.
+    void onFocusGained() const;
 
 private:
-    std::optional<Box> field_;
+    std::optional<Box> field_;  ///< The text field that has the focus.
 };
 
 [[nodiscard]] inline bool hasFocusInField(const Page& page) {

@@ -2,12 +2,17 @@
 
 #include <SDL.h>
 
+#include <string_view>
 #include <utility>
 
+#include "platform/com_on_thread.hpp"
 #include "window/sound/tunes.hpp"
+#include "window/system/shared_library.hpp"
 
 namespace minesweeper {
 namespace {
+
+constexpr std::chrono::seconds silenceBeforeClosing{8};
 
 class SoundCard {
 public:
@@ -30,9 +35,23 @@ private:
     SDL_AudioDeviceID device_ = 0;
 };
 
+using AlsaErrorHandler = void(const char*, int, const char*, int, const char*, ...);
+
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
+
+/// With no sound card, ALSA prints its whole search for one. The settings say in one line that there is none.
+void silenceAlsa() {
+    if (SDL_GetPlatform() != std::string_view("Linux")) return;
+    static const SharedLibrary alsa("libasound.so.2");  // It would forget the handler if it were unloaded.
+    if (const auto setHandler = alsa.find<int(AlsaErrorHandler*)>("snd_lib_error_set_handler"))
+        setHandler(ignoreAlsaError);
+}
+
 }  // namespace
 
 void Speaker::switchOn() {
+    silenceAlsa();
     works_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (works_) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
@@ -45,11 +64,16 @@ void Speaker::play(Cue::Kind kind, int volumePercent) {
 }
 
 void Speaker::work(const std::stop_token& stop) {
+    const ComOnThread com;  // SDL 2.26 does not see to this for the thread that opens a card.
     std::unique_ptr<SoundCard> card;
     const auto isAsked = [this] { return request_.has_value(); };
     while (works_ && !stop.stop_requested()) {
         std::unique_lock lock(mutex_);
-        card ? asked_.wait_for(lock, stop, std::chrono::seconds(8), isAsked) : asked_.wait(lock, stop, isAsked);
+        if (card) {
+            asked_.wait_for(lock, stop, silenceBeforeClosing, isAsked);
+        } else {
+            asked_.wait(lock, stop, isAsked);
+        }
         const std::optional<Request> request = std::exchange(request_, std::nullopt);
         lock.unlock();
         if (!request) {

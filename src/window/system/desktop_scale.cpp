@@ -4,18 +4,18 @@
 #include <cmath>
 
 #include "platform/system.hpp"
-#include "window/system/sdl.hpp"
+#include "window/system/shared_library.hpp"
 
 namespace minesweeper {
 namespace {
 
 /// The X desktop's own setting, or 0. SDL 2 passes it over for the monitor's measurements, so Xlib is asked.
 float xftDotsPerInch() {
-    const std::unique_ptr<void, void (*)(void*)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
-    if (!xlib) return 0;
-    const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"));
-    const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"));
-    const auto read = reinterpret_cast<char* (*)(void*)>(SDL_LoadFunction(xlib.get(), "XResourceManagerString"));
+    const SharedLibrary xlib("libX11.so.6");
+    if (!xlib.isLoaded()) return 0;
+    const auto open = xlib.find<void*(const char*)>("XOpenDisplay");
+    const auto close = xlib.find<int(void*)>("XCloseDisplay");
+    const auto read = xlib.find<char*(void*)>("XResourceManagerString");
     const std::unique_ptr<void, int (*)(void*)> server(open(nullptr), close);
     const char* const resources = server ? read(server.get()) : nullptr;
     constexpr std::string_view key = "Xft.dpi:";
@@ -41,6 +41,7 @@ float desktopScale(int display) {
         const double asked = SDL_atof(environmentVariable(name).value_or("").c_str());
         if (asked >= 1 && asked <= 4) return static_cast<float>(asked);
     }
+    // In quarters, rounded down.
     return std::clamp(std::floor(4 * dotsPerInchOf(display) / 96 + 0.1F) / 4, 1.0F, 4.0F);
 }
 

@@ -30,6 +30,13 @@ void preferSoftwareWithoutCard(std::string_view driver) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 }
 
+/// sdl2-compat hides that scale, which makes the window half its size at 200%. It sets this hint itself as it starts,
+/// so a plain hint of ours would be lost. SDL 2 does not know it.
+void askForWaylandsScale() {
+    const char* const hint = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
+    if (!environmentVariable(hint)) SDL_SetHintWithPriority(hint, "0", SDL_HINT_OVERRIDE);
+}
+
 }  // namespace
 
 SdlLibrary::SdlLibrary() {
@@ -42,6 +49,7 @@ SdlLibrary::SdlLibrary() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    askForWaylandsScale();
 
     // With no display SDL falls back to a driver that shows nothing, which is of use only to one who asked for it.
     const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
@@ -51,7 +59,7 @@ SdlLibrary::SdlLibrary() {
         refuse("error.no_display"_text);
     }
     preferSoftwareWithoutCard(driver);
-    SDL_StopTextInput();  // Or an input method would swallow the letter keys.
+    SDL_StopTextInput();  // Or an input method would swallow the letter keys. From here on, `Typing` decides.
     TTF_Init();
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/text.hpp"
+#include "window/system/clipboard.hpp"
 #include "window/widgets/buttons.hpp"
 #include "window/widgets/controls.hpp"
 
@@ -45,8 +46,8 @@ Fields::Fields() {
     io.ClipboardUserData = &clipboard_;
     io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
     io.GetClipboardTextFn = [](void* kept) {
-        const Owned<char> all(SDL_GetClipboardText());
-        std::string_view rest = all ? all.get() : "";
+        const std::string all = clipboardText().value_or("");
+        std::string_view rest = all;
         std::string& line = *static_cast<std::string*>(kept);
         line = toUtf8(toCharacters(takeLineOf(rest)).substr(0, longestFieldText));
         return line.c_str();

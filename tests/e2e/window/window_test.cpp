@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
-
-#include <set>
+#include <nlohmann/json.hpp>
 
 #include "support/desktop.hpp"
 
@@ -34,6 +33,22 @@ protected:
     bool sizeIs(std::string_view size) const {
         return eventually([&] { return desktop.run({"xdotool", "getwindowgeometry", window}).ends_with(size); });
     }
+    /// The text is on the clipboard while the process lives. From 4 KB on, xsel hands it over in pieces.
+    std::unique_ptr<Process> copy(const std::string& text) const {
+        auto holder = std::make_unique<Process>(
+            Words{"sh", "-c", "exec xsel --nodetach --clipboard --input <\"$0\"", folder.write("copied", text)},
+            desktop.environment());
+        const Words askForKinds{"xclip", "-selection", "clipboard", "-out", "-target", "TARGETS"};
+        EXPECT_TRUE(eventually([&] { return !desktop.run(askForKinds).empty(); }));
+        return holder;
+    }
+    /// The game takes no keys for a moment after its end.
+    bool restartsOnTheSameBoard() const {
+        return eventually([&] {
+            keys({"r"});
+            return title().ends_with("2 left");
+        });
+    }
     /// The cursor starts on the middle cell, which is safe.
     std::string board() const { return folder.write("board.txt", "5x1/2\n.*.*.\n"); }
 
@@ -48,7 +63,7 @@ TEST_F(RealWindow, IsWonAndLostByKeysAndQuitFromTheMenu) {
     EXPECT_EQ(title(), "Minesweeper — Custom 5×1 — 2 left");
     keys({"k", "a", "j", "a", "k", "d", "d", "d", "d", "k"});
     ASSERT_TRUE(titleEnds("won"));
-    ASSERT_TRUE(eventually([&] { return keys({"r"}), title().ends_with("2 left"); }));
+    ASSERT_TRUE(restartsOnTheSameBoard());
     keys({"a", "space"});
     ASSERT_TRUE(titleEnds("lost"));
     keys({"F2", "Escape", "6", "k", "Escape"});
@@ -73,7 +88,7 @@ TEST_F(RealWindow, LeavesTheCursorInTheCentreUntilThePointerMoves) {
     start({folder.write("board.txt", "3x1/2\n*.*\n")});
     keys({"k"});
     ASSERT_TRUE(titleEnds("won"));
-    ASSERT_TRUE(eventually([&] { return keys({"r"}), title().ends_with("2 left"); }));
+    ASSERT_TRUE(restartsOnTheSameBoard());
     desktop.run({"xdotool", "mousemove", "624", "418", "key", "k"});
     EXPECT_TRUE(titleEnds("lost"));
 }
@@ -104,14 +119,73 @@ TEST_F(RealWindow, GoesFullscreenWithoutPausingAndKeepsItsSize) {
 }
 
 TEST_F(RealWindow, ComesBackInTheSamePlace) {
-    std::set<std::string> places;
-    for (int launch = 0; launch < 3; ++launch) {
-        start({"--difficulty", "easy"});
+    const auto place = [&] {
         const std::string geometry = desktop.run({"xdotool", "getwindowgeometry", window});
-        places.insert(geometry.substr(geometry.find("Position")));
+        return geometry.substr(geometry.find("Position"));
+    };
+    start({board()});
+    const std::string centred = place();
+    desktop.run({"xdotool", "windowmove", window, "30", "0"});
+    ASSERT_TRUE(eventually([&] { return place() != centred; }));
+    keys({"j"});  // Once the flag shows, the game has heard of the move too.
+    ASSERT_TRUE(titleEnds("1 left"));
+    const std::string moved = place();
+    for (int launch = 0; launch < 2; ++launch) {
         game.reset();
+        start({board()});
+        EXPECT_EQ(place(), moved);
     }
-    EXPECT_THAT(places, testing::SizeIs(1));
+}
+
+TEST_F(RealWindow, AClickWithCtrlFlagsAndIsExportedAsARightClick) {
+    start({folder.write("board.txt", "3x3/1\n...\n.*.\n...\n")});
+    keys({"w", "k"});
+    desktop.run(
+        {"xdotool", "mousemove", "--window", window, "550", "370", "keydown", "ctrl", "click", "1", "keyup", "ctrl"});
+    ASSERT_TRUE(titleEnds("0 left"));
+    keys({"a", "w", "k", "s", "k", "s", "k", "d", "k", "d", "k", "w", "k", "w", "k"});
+    ASSERT_TRUE(titleEnds("won"));
+    game.reset();
+    for (const char* const name : {"game.evf", "game.rawvf"}) {
+        ASSERT_EQ(runCli({"export", "1", folder.path() / name, "--data-dir", folder.path()}).status, 0);
+        const auto figures = nlohmann::json::parse(runCli({"inspect", "--json", folder.path() / name}).output);
+        EXPECT_EQ(figures["won"], true) << name;
+        EXPECT_EQ(figures["left"], 8) << name;
+        EXPECT_EQ(figures["right"], 1) << name;
+    }
+}
+
+TEST_F(RealWindow, PastesABoardOfAnySizeFromAnotherProgramAndFromItself) {
+    start({board()});
+    for (const int side : {5, 72, 1000}) {
+        SCOPED_TRACE(side);
+        const std::string size = std::to_string(side);
+        std::string text = size + "x" + size + "/" + size + "\n";
+        for (int row = 0; row < side; ++row) text += "*" + std::string(side - 1, '.') + "\n";
+        const std::unique_ptr<Process> holder = copy(text);
+        keys({"ctrl+v"});
+        ASSERT_TRUE(titleEnds(size + "×" + size + " — " + size + " left"));
+    }
+    const std::unique_ptr<Process> holder = copy("3x1/2\n*.*\n");
+    keys({"ctrl+v"});
+    ASSERT_TRUE(titleEnds("3×1 — 2 left"));
+    keys({"k"});
+    ASSERT_TRUE(titleEnds("won"));
+    keys({"ctrl+c", "ctrl+v"});
+    EXPECT_TRUE(titleEnds("3×1 — 2 left"));
+}
+
+TEST_F(RealWindow, PastesTheFirstLineOfALongTextIntoAField) {
+    // With no dialog of the system's to be found, the game shows its own list of files.
+    start({"--difficulty", "easy"}, {"PATH=/nowhere"});
+    const std::unique_ptr<Process> holder = copy(board() + "\n" + std::string(1'000'000, 'x'));
+    keys({"Escape", "Down", "Down", "Right", "Right", "Return"});                          // Open.
+    // The list takes the focus when it has been read, which may be after a first click on the path.
+    EXPECT_TRUE(eventually([&] {
+        desktop.run({"xdotool", "mousemove", "--window", window, "600", "90", "click", "1"});
+        keys({"ctrl+a", "ctrl+v", "Return"});
+        return eventually([&] { return title().find("Custom 5×1") != std::string::npos; }, std::chrono::seconds(3));
+    }));
 }
 
 TEST_F(RealWindow, GoesByTheKeysPlaceOnOtherLayoutsAndWithCapsLock) {

@@ -13,7 +13,7 @@ App::App(const Launch& launch, Host host, Instant now)
     applyFlags(launch);
     router_.openFirstScreen();
     if (launch.deal.difficulty) router_.go(NewGame{*launch.deal.difficulty});
-    if (launch.document) router_.openDocument(*launch.document);
+    if (launch.document) router_.openDocument({*launch.document});
     settle();
 }
 

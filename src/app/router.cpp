@@ -22,7 +22,6 @@
 #include "app/study/review_screen.hpp"
 #include "app/study/viewer_screen.hpp"
 #include "platform/system.hpp"
-#include "play/documents.hpp"
 #include "view/overloaded.hpp"
 
 namespace minesweeper {
@@ -119,9 +118,9 @@ void Router::go(Destination destination) {
         [this](DrillOfLesson& inLesson) { prepareDrill(inLesson); },
         [this](FileAt& at) {
             settings_->lastFolder = toText(at.file.parent_path());
-            prepareDocument([file = at.file] { return documentInFile(file); });
+            prepareDocument([file = at.file](const std::stop_token&) { return Opened{readDocument(file)}; });
         },
-        [this](PastedText& pasted) { prepareDocument([text = pasted.text] { return documentInPaste(text); }); },
+        [this](PastedText& pasted) { prepareDocument([text = pasted.text](const std::stop_token& stop) { return openedByPasting(text, stop); }); },
         [this](SaveAt& at) {
             settings_->lastFolder = toText(at.file.parent_path());
             saver_.save(at.file, std::move(at.saving));
@@ -210,18 +209,22 @@ void Router::prepareDrill(std::optional<DrillOfLesson> inLesson) {
     });
 }
 
-void Router::prepareDocument(std::function<Document()> read) {
+void Router::prepareDocument(std::function<Opened(const std::stop_token&)> read) {
     notices_->withdraw(Topic::Opening);
-    preparing_ = jobs_->start([read = std::move(read)](const std::stop_token&) { return read(); },
-                              [this](Document document) { openDocument(std::move(document)); },
+    preparing_ = jobs_->start(std::move(read),
+                              [this](Opened opened) { openDocument(std::move(opened)); },
                               [this](const Message& cause) {
                                   notices_->tell({cause, Tone::Bad, 10s, Topic::Opening});
                               });
 }
 
-void Router::openDocument(Document document) {
+void Router::openDocument(Opened opened) {
+    Document& document = opened.document;
     if (const auto* const board = std::get_if<Board>(&document)) {
-        go(GameOf{setupFor(*board)});
+        GameSetup setup = setupFor(*board);
+        setup.opensAtStart = opened.isNoGuessCode;
+        if (opened.isNoGuessCode) setup.rules = Rules::NoGuess;
+        go(GameOf{std::move(setup)});
         return;
     }
     if (screens_.isUp<StudyScreen>()) screens_.close();

@@ -4,6 +4,7 @@
 
 #include "app/stack/screen_stack.hpp"
 #include "app/stack/stage.hpp"
+#include "play/documents.hpp"
 #include "play/game_in_play.hpp"
 #include "play/jobs.hpp"
 
@@ -18,7 +19,7 @@ public:
     /// The unfinished game, or else a new one like the last; at the first launch, under the welcome.
     void openFirstScreen();
     /// Plays a board, watches a replay, or studies a position.
-    void openDocument(Document document);
+    void openDocument(Opened opened);
 
     void go(Destination destination) override;
     void goBack() override;
@@ -55,7 +56,7 @@ private:
     void leaveCourseScreen();
     void prepareDrill(std::optional<DrillOfLesson> inLesson);
     /// `read` runs on a worker.
-    void prepareDocument(std::function<Document()> read);
+    void prepareDocument(std::function<Opened(const std::stop_token&)> read);
 
     const Host* host_;
     const LoopTime* time_;

@@ -2,12 +2,28 @@
 
 #include <algorithm>
 
+#include "coach/grading.hpp"
+#include "engine/notation/share_code.hpp"
+
 namespace minesweeper {
+namespace {
 
-Document documentInFile(const std::filesystem::path& file) { return readDocument(file); }
+bool hasShareCode(std::string_view text) {
+    while (!text.empty()) {
+        if (findShareCode(plainTyping(takeLineOf(text)))) return true;
+    }
+    return false;
+}
 
-Document documentInPaste(const std::string& text) {
-    return located("error.in_file"_text, "files.clipboard"_text, [&] { return readPasted(text); });
+}  // namespace
+
+Opened openedByPasting(const std::string& text, const std::stop_token& stop) {
+    Opened opened{located("error.in_file"_text, "files.clipboard"_text, [&] { return readPasted(text); })};
+    const auto* const board = std::get_if<Board>(&opened.document);
+    if (board != nullptr && board->start && !board->layout.isMine(*board->start) && hasShareCode(text)) {
+        opened.isNoGuessCode = gradingOf(board->layout, *board->start, stop).has_value();
+    }
+    return opened;
 }
 
 // Empty cells do not count, since they are alike in any two games. Only what the game shows is compared, so the answer

@@ -1,17 +1,20 @@
 #pragma once
 
-#include <filesystem>
+#include <stop_token>
 #include <string>
 
 #include "engine/game.hpp"
 #include "replay/formats/files.hpp"
-#include "view/board_view.hpp"
 
 namespace minesweeper {
 
-// These two are slow, and refuse what cannot be read. A position may be an impossible one.
-[[nodiscard]] Document documentInFile(const std::filesystem::path& file);
-[[nodiscard]] Document documentInPaste(const std::string& text);
+struct Opened {
+    Document document;           ///< A position may be an impossible one.
+    bool isNoGuessCode = false;  ///< A board from a share code, which needs no guess from its start.
+};
+
+/// Is slow, and refuses what cannot be read.
+[[nodiscard]] Opened openedByPasting(const std::string& text, const std::stop_token& stop);
 
 /// Whether `position` was copied from `game`, which is still running: in whole or in part, and perhaps with a slip.
 [[nodiscard]] bool isPositionOf(const Position& position, const Game& game);

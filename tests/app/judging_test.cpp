@@ -2,6 +2,7 @@
 
 #include "coach/daily.hpp"
 #include "coach/grading.hpp"
+#include "engine/notation/share_code.hpp"
 #include "replay/formats/files.hpp"
 #include "solver/analysis.hpp"
 #include "solver/untouched.hpp"
@@ -104,6 +105,17 @@ TEST(Grades, AreAskedForInTheMenuDealtAndNamedAtTheEnd) {
     player.start();
     EXPECT_FALSE(player.app().settings().grade);
     EXPECT_THAT(player.footer(), Not(HasSubstr("was wrong")));
+}
+
+TEST(SharedCode, OpensAtItsStartOnlyIfItNeedsNoGuess) {
+    Player player;
+    const Board noGuess = dailyBoard(std::chrono::sys_days(std::chrono::days(20'000)));
+    player.send(Pasted{"Try this: " + toShareCode(noGuess)});
+    EXPECT_EQ(player.view().board.faceAt(*noGuess.start), Face::Zero);
+    player.send(Pasted{toText(noGuess)});
+    EXPECT_EQ(player.view().board.faceAt(*noGuess.start), Face::Start);
+    player.send(Pasted{toShareCode({layoutFrom({"*....", "....."}), Cell{4, 0}})});
+    EXPECT_EQ(player.view().board.faceAt({4, 0}), Face::Start);
 }
 
 TEST(Calendar, PlaysAPastBoardFromItsStartOutsideTheStreak) {

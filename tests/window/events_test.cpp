@@ -114,7 +114,12 @@ TEST(Window, LosingFocusOrMinimisingPausesButFullscreenDoesNot) {
 TEST(Window, DrawsTheSameAfterTheRenderDeviceIsLost) {
     WindowRig rig(launchAt(expert));
     const std::vector<Uint32> before = rig.pixelsIn({0, 0, 1100, 740});
-    SDL_RenderClear(rig.game.display().renderer());
+    // A lost device forgets what its textures held.
+    auto* const letters = static_cast<SDL_Texture*>(ImGui::GetIO().Fonts->TexID);
+    const std::vector<Uint32> blank(ImGui::GetIO().Fonts->TexWidth * ImGui::GetIO().Fonts->TexHeight);
+    SDL_UpdateTexture(letters, nullptr, blank.data(), 4 * ImGui::GetIO().Fonts->TexWidth);
+    rig.redraw();
+    ASSERT_FALSE(rig.pixelsIn({0, 0, 1100, 740}) == before);
     WindowRig::push({.type = SDL_RENDER_DEVICE_RESET});
     rig.step();
     EXPECT_TRUE(rig.pixelsIn({0, 0, 1100, 740}) == before);

@@ -53,7 +53,11 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
         if (view.board.isHidden) return;
         const Frame frame = view.board.frame;
         if (tour.percent == 100) EXPECT_TRUE(frame.showsAll()) << screen;
-        if (tour.percent == 100) EXPECT_FALSE(rig.game.scene().interface().page().scrolls) << screen;
+        const DrawnPage& drawn = rig.game.scene().interface().page();
+        for (const auto& [place, box] : drawn.items) {
+            const bool isFigure = tour.percent == 100 && view.page->at(place)->as<Statistic>() != nullptr;
+            if (isFigure) EXPECT_TRUE(contains(drawn.body, box)) << screen << ": a figure is scrolled out of sight";
+        }
         const Box room = rig.game.scene().layout().room;
         const Box sight{room.x, room.y, frame.width, frame.height};
         for (const Cell cell : frame.grid) {

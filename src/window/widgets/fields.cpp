@@ -101,13 +101,14 @@ Outcome Fields::edit(Brush& brush, const ItemSpot& spot, const std::string& text
     buffer.resize(std::max(text.size(), 4 * longestFieldText) + 1);
     ImGui::InputTextWithHint("##text", hint.c_str(), buffer.data(), buffer.size());
     const bool isActive = ImGui::IsItemActive();
+    const bool isClicked = ImGui::IsItemClicked();
     brush.roundOff(spot.box);
     brush.outline(spot.box, brush.theme().hover, brush.px(8), std::max(1, brush.px(1)));
     if (spot.focus) brush.focusRing(spot.box);
 
     if (!isActive) return std::nullopt;
     inEditor_ = wasActive ? buffer.c_str() : text;
-    if (!spot.focus) return Choose{};
+    if (!spot.focus || isClicked) return Choose{};
     if (inEditor_ != text) return Edit{inEditor_};
     return std::nullopt;
 }

@@ -13,14 +13,16 @@ namespace {
 struct TypeStyle {
     float size;  ///< Of the em, in units.
     FontWeight weight;
+    /// All up to this is always there. Large letters are slow to paint and seldom shown, so those types stop at the digits.
+    ImWchar lastAlways = '~';
 };
 
 TypeStyle styleOf(Type type) {
     switch (type) {
         case Type::Small: return {13, FontWeight::Regular};
         case Type::Strong: return {14.5F, FontWeight::Bold};
-        case Type::Large: return {17.5F, FontWeight::Bold};
-        case Type::Title: return {22.5F, FontWeight::Bold};
+        case Type::Large: return {17.5F, FontWeight::Bold, '?'};
+        case Type::Title: return {22.5F, FontWeight::Bold, '?'};
         case Type::Body: break;
     }
     return {15, FontWeight::Regular};
@@ -39,11 +41,11 @@ struct FontShare {
     std::vector<ImWchar> ranges;
 };
 
-/// The first share has all of ASCII.
-std::vector<FontShare> shareOut(const std::set<char32_t>& beyondAscii, FontWeight weight, FontLibrary& library) {
-    std::vector<FontShare> shares{{library.fontFor(U'A', weight), {' ', '~'}}};
-    for (const char32_t character : beyondAscii) {
-        const LoadedFont* const font = library.fontFor(character, weight);
+/// The first share has what is always there.
+std::vector<FontShare> shareOut(const std::set<char32_t>& asked, TypeStyle style, FontLibrary& library) {
+    std::vector<FontShare> shares{{library.fontFor(U'A', style.weight), {' ', style.lastAlways}}};
+    for (const char32_t character : asked) {
+        const LoadedFont* const font = library.fontFor(character, style.weight);
         if (font == nullptr || character > IM_UNICODE_CODEPOINT_MAX) continue;
         auto share = std::ranges::find(shares, font, &FontShare::font);
         if (share == shares.end()) share = shares.insert(share, {font, {}});
@@ -56,7 +58,6 @@ std::vector<FontShare> shareOut(const std::set<char32_t>& beyondAscii, FontWeigh
 
 bool Typefaces::update(float scale) {
     if (scale == scale_ && !hasMissed_) return false;
-    if (scale != scale_) rings_.clear();
     scale_ = scale;
     hasMissed_ = false;
 
@@ -65,11 +66,9 @@ bool Typefaces::update(float scale) {
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     std::vector<std::vector<ImWchar>> ranges;  // ImGui points into these until the texture is built.
     for (const Type type : {Type::Body, Type::Small, Type::Strong, Type::Large, Type::Title}) addFont(type, ranges);
-    for (auto& [ring, place] : rings_) place = atlas.AddCustomRectRegular(2 * ring.radius, 2 * ring.radius);
     // ImGui copies a file that it does not own, once for each size. So it is told that it owns them only while adding.
     for (ImFontConfig& config : atlas.ConfigData) config.FontDataOwnedByAtlas = false;
     if (!atlas.Build()) refuse("error.no_font"_text);
-    paintRings();
     ImGui_ImplSDLRenderer2_DestroyFontsTexture();
     ImGui_ImplSDLRenderer2_CreateFontsTexture();
     SDL_SetTextureScaleMode(static_cast<SDL_Texture*>(atlas.TexID), SDL_ScaleModeNearest);
@@ -79,7 +78,7 @@ bool Typefaces::update(float scale) {
 
 void Typefaces::addFont(Type type, std::vector<std::vector<ImWchar>>& ranges) {
     const TypeStyle style = styleOf(type);
-    const std::vector<FontShare> shares = shareOut(beyondAscii_[type], style.weight, *library_);
+    const std::vector<FontShare> shares = shareOut(asked_[type], style, *library_);
     for (const FontShare& share : shares) {
         std::vector<ImWchar>& kept = ranges.emplace_back(share.ranges);
         kept.push_back(0);
@@ -96,36 +95,13 @@ void Typefaces::addFont(Type type, std::vector<std::vector<ImWchar>>& ranges) {
     }
 }
 
-void Typefaces::paintRings() {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    for (const auto& [ring, place] : rings_) {
-        const ImFontAtlasCustomRect& square = *atlas.GetCustomRectByIndex(place);
-        for (int y = 0; y < square.Height; ++y) {
-            for (int x = 0; x < square.Width; ++x) {
-                const double distance = std::hypot(x + 0.5 - ring.radius, y + 0.5 - ring.radius);
-                const double cover = std::min(ring.outer - distance, distance - ring.inner) + 0.5;
-                atlas.TexPixelsAlpha8[(square.Y + y) * atlas.TexWidth + square.X + x] =
-                    static_cast<unsigned char>(255 * std::clamp(cover, 0.0, 1.0));
-            }
-        }
-    }
-}
-
 ImFont& Typefaces::fontFor(Type type, std::string_view text) {
+    const char32_t lastAlways = styleOf(type).lastAlways;
     while (!text.empty()) {
         const char32_t character = takeCharacter(text).value_or(U'?');
-        if (character > U'~' && beyondAscii_[type].insert(character).second) hasMissed_ = true;
+        if (character > lastAlways && asked_[type].insert(character).second) hasMissed_ = true;
     }
     return *fonts_.at(type);
-}
-
-std::array<ImVec2, 2> Typefaces::placeOf(Ring ring) {
-    const auto [entry, isNew] = rings_.try_emplace(ring, -1);
-    hasMissed_ = hasMissed_ || isNew;
-    std::array<ImVec2, 2> corners;
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    if (entry->second >= 0) atlas.CalcCustomRectUV(atlas.GetCustomRectByIndex(entry->second), &corners[0], &corners[1]);
-    return corners;
 }
 
 }  // namespace minesweeper

@@ -2,11 +2,9 @@
 
 #include <imgui.h>
 
-#include <array>
 #include <map>
 #include <set>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "window/look/font_library.hpp"
@@ -15,19 +13,7 @@ namespace minesweeper {
 
 enum class Type { Small, Body, Strong, Large, Title };
 
-/// In a square of twice `radius`, what lies between `inner` and `outer` from the middle. So it is also a disc, or all
-/// but a disc.
-struct Ring {
-    int radius = 0;
-    int inner = 0;
-    int outer = 0;
-    bool operator<(const Ring& other) const {
-        return std::tie(radius, inner, outer) < std::tie(other.radius, other.inner, other.outer);
-    }
-};
-
-/// ImGui's font texture. It holds only the characters that have been shown, which keeps Chinese quick and small, and
-/// the rings from which rounded corners are cut.
+/// ImGui's font texture. It holds little but the characters that have been shown, which keeps Chinese quick and small.
 class Typefaces {
 public:
     explicit Typefaces(FontLibrary& library) : library_(&library) {}
@@ -39,19 +25,15 @@ public:
 
     /// The font to draw `text` with.
     [[nodiscard]] ImFont& fontFor(Type type, std::string_view text);
-    /// The top left and bottom right of a white ring in the texture.
-    [[nodiscard]] std::array<ImVec2, 2> placeOf(Ring ring);
 
 private:
     void addFont(Type type, std::vector<std::vector<ImWchar>>& ranges);
-    void paintRings();
 
     FontLibrary* library_;
     float scale_ = 0;
     bool hasMissed_ = true;
-    std::map<Type, std::set<char32_t>> beyondAscii_;
+    std::map<Type, std::set<char32_t>> asked_;
     std::map<Type, ImFont*> fonts_;
-    std::map<Ring, int> rings_;  ///< The number of its place in the texture.
 };
 
 }  // namespace minesweeper

@@ -65,7 +65,8 @@ TEST(Learning, TheWholeCourseIsMasteredByMouseWithTheBrightButtonAndStaysSo) {
             if (lesson.drills == Pattern::Guess) player.click(bestCell(position, analyse(position)).value());
             if (lesson.drills != Pattern::Guess) answerRightly(player);
         }
-        ASSERT_EQ(player.view().page->title, "Mastered: " + inEnglish(lesson.title));
+        ASSERT_EQ(player.view().header.game, inEnglish(lesson.title));
+        ASSERT_EQ(player.view().page->title, "Mastered");
         player.press("\r");
     }
     EXPECT_EQ(player.view().page->aside, "18 of 18 mastered");
@@ -81,7 +82,7 @@ TEST(Learning, TheFirstLessonIsPlayedByPad) {
          {South, Up, Left, Left, South, South, South, Down, Down, Right, Right, Right, Right, South}) {
         player.send(PadPress{button});
     }
-    EXPECT_EQ(player.view().page->title, "Mastered: Revealing");
+    EXPECT_EQ(player.view().page->title, "Mastered");
     player.send(PadPress{East});
     EXPECT_THAT(player.words(), HasSubstr("Start: Numbers"));
 }

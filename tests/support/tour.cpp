@@ -98,6 +98,7 @@ public:
 
     void studies() {
         choose("section.learn"_text);
+        wait(10s);  // The last notice goes, so that the footers show.
         show("learn");
         for (const Lesson& lesson : course()) takeLesson(lesson);
         show("learn-mastered");

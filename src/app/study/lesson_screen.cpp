@@ -18,8 +18,7 @@ Panel LessonScreen::panel() {
     const LessonStep& step = run_.step();
     Message text = lessonStepText(step, position(), voice().markStyle(), voice().labelOf(Action::Hint));
     if (takesMoves() && !step.cellsMarked("+!").empty()) text = followedBy(text, howToPlay());
-    Panel panel{.title = tr("lesson.title"_text, lesson.title, run_.stepIndex() + 1, lesson.steps.size()),
-                .sentence = tr(text)};
+    Panel panel{.title = tr("lesson.title"_text, run_.stepIndex() + 1, lesson.steps.size()), .sentence = tr(text)};
     if (run_.isAtEnd()) return lastPanel(std::move(panel));
     if (takesMoves()) return panel;
     panel.buttons = {{mainButton(tr("button.go_on"_text), [this] { goOn(); })}};
@@ -39,7 +38,7 @@ Panel LessonScreen::lastPanel(Panel panel) {
     }
     panel.buttons = {{buttonAfter(lesson)}, {other}};
     if (isMastered(lesson, settings_->mastered)) {
-        panel.title = tr("lesson.mastered"_text, lesson.title);
+        panel.title = tr("learn.mastered"_text);
         panel.tone = Tone::Good;
     } else {
         panel.sentence = tr(followedBy(panel.sentence, "lesson.not_yet"_text));
@@ -67,7 +66,7 @@ Item LessonScreen::previousButton() {
         run_.goBack();
         focus().reset();
     };
-    return Button{tr("button.previous"_text), goBack};
+    return Button{tr("lesson.previous"_text), goBack};
 }
 
 std::string LessonScreen::footer() const {

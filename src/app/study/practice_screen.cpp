@@ -1,5 +1,7 @@
 #include "app/study/practice_screen.hpp"
 
+#include <algorithm>
+
 #include "wording/lists.hpp"
 #include "wording/question_text.hpp"
 
@@ -16,7 +18,9 @@ PracticeScreen::PracticeScreen(Stage& stage, const BoardControls& controls, Jobs
       task_(questionStep(ready_.question, voice().markStyle())),
       marked_(ready_.question.drill.position) {
     // The played cell of a generated drill is its answer, so the cursor must not start there.
-    board.goTo(ready_.question.mistake.value_or(ready_.question.place.front()));
+    const std::vector<Cell>& place = ready_.question.place;
+    const auto unflagged = std::ranges::find_if(place, [this](Cell cell) { return canOpen(marked_[cell]); });
+    board.goTo(ready_.question.mistake.value_or(unflagged != place.end() ? *unflagged : place.front()));
 }
 
 Panel PracticeScreen::panel() {
@@ -44,7 +48,7 @@ Panel PracticeScreen::questionPanel() const {
 Panel PracticeScreen::verdictPanel() const {
     if (answer_ == Answer::Wrong) return {.title = tr("practice.missed_title"_text), .tone = Tone::Bad};
     Panel panel{.title = tr("practice.right"_text), .tone = Tone::Good, .sentence = tr(verdictSentence())};
-    if (inLesson_ && hasPassedLesson()) panel.title = tr("lesson.mastered"_text, inLesson_->lesson->title);
+    if (hasPassedLesson()) panel.title = tr("learn.mastered"_text);
     return panel;
 }
 

@@ -22,7 +22,7 @@ Lesson mineCountLesson() {
                    "B....",
                    "....."}},
     };
-    return {"mine-count", "lesson.mine_count"_text, "lesson.mine_count.idea"_text, steps, Pattern::MineCount};
+    return {"mine-count", "pattern.mine_count"_text, "lesson.mine_count.idea"_text, steps, Pattern::MineCount};
 }
 
 Lesson pocketsLesson() {

@@ -179,7 +179,7 @@ Lesson chainLesson() {
                    "AB.CD...",
                    "........"}},
     };
-    return {"chain", "lesson.chain"_text, "lesson.chain.idea"_text, steps, Pattern::Chain};
+    return {"chain", "pattern.chain"_text, "lesson.chain.idea"_text, steps, Pattern::Chain};
 }
 
 Lesson arrangementsLesson() {

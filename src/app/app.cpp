@@ -147,6 +147,7 @@ View App::view() {
     }
     view.title = words("app.title"_text, "app.name"_text, view.header.game, view.header.state);
 
+    if (view.page && view.page->focused<TextField>() != nullptr) view.footer = words("keys.typing"_text);
     if (view.page && !aboutFocus(*view.page).empty()) view.footer = aboutFocus(*view.page);
     if (view.page && view.page->placement == Placement::Overlay) view.board = view.board.hidden();
     if (const std::optional<double> odds = view.board.untouchedOdds()) {

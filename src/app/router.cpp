@@ -16,8 +16,8 @@
 #include "app/menu/learn_screen.hpp"
 #include "app/menu/new_game_screen.hpp"
 #include "app/menu/settings_screen.hpp"
-#include "app/study/position_screen.hpp"
 #include "app/study/lesson_screen.hpp"
+#include "app/study/position_screen.hpp"
 #include "app/study/practice_screen.hpp"
 #include "app/study/review_screen.hpp"
 #include "app/study/viewer_screen.hpp"
@@ -120,7 +120,9 @@ void Router::go(Destination destination) {
             settings_->lastFolder = toText(at.file.parent_path());
             prepareDocument([file = at.file](const std::stop_token&) { return Opened{readDocument(file)}; });
         },
-        [this](PastedText& pasted) { prepareDocument([text = pasted.text](const std::stop_token& stop) { return openedByPasting(text, stop); }); },
+        [this](PastedText& pasted) {
+            prepareDocument([text = pasted.text](const std::stop_token& stop) { return openedByPasting(text, stop); });
+        },
         [this](SaveAt& at) {
             settings_->lastFolder = toText(at.file.parent_path());
             saver_.save(at.file, std::move(at.saving));
@@ -211,11 +213,11 @@ void Router::prepareDrill(std::optional<DrillOfLesson> inLesson) {
 
 void Router::prepareDocument(std::function<Opened(const std::stop_token&)> read) {
     notices_->withdraw(Topic::Opening);
-    preparing_ = jobs_->start(std::move(read),
-                              [this](Opened opened) { openDocument(std::move(opened)); },
-                              [this](const Message& cause) {
-                                  notices_->tell({cause, Tone::Bad, 10s, Topic::Opening});
-                              });
+    preparing_ = jobs_->start(
+        std::move(read), [this](Opened opened) { openDocument(std::move(opened)); },
+        [this](const Message& cause) {
+            notices_->tell({cause, Tone::Bad, 10s, Topic::Opening});
+        });
 }
 
 void Router::openDocument(Opened opened) {

@@ -156,7 +156,8 @@ void Canvas::sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) con
 void writeScrollBar(Canvas& canvas, Area track, int first, int length) {
     if (track.height < 1) return;
     const int thumb = std::max(1, track.height * track.height / length);
-    const auto start = static_cast<int>(std::int64_t{track.height - thumb} * first / std::max(1, length - track.height));
+    const auto start =
+        static_cast<int>(std::int64_t{track.height - thumb} * first / std::max(1, length - track.height));
     canvas.fill(track, ':', {Ink::Grey});
     canvas.fill({track.x, track.y + start, 1, thumb}, '#', {Ink::Orange, true});
 }

@@ -20,14 +20,17 @@ struct Area {
 };
 
 /// All but its first columns.
-[[nodiscard]] constexpr Area after(Area area, int columns) { return {area.x + columns, area.y, area.width - columns, area.height}; }
+[[nodiscard]] constexpr Area after(Area area, int columns) {
+    return {area.x + columns, area.y, area.width - columns, area.height};
+}
 [[nodiscard]] constexpr Area lineOf(Area area, int line) { return {area.x, area.y + line, area.width}; }
 
 /// A whole screen, drawn in memory and then sent to the terminal as the difference to the last one.
 class Canvas {
 public:
     Canvas() = default;
-    Canvas(Place size, bool asciiOnly) : size_(size), sight_{0, 0, size.x, size.y}, asciiOnly_(asciiOnly), slots_(size.x * size.y) {}
+    Canvas(Place size, bool asciiOnly)
+        : size_(size), sight_{0, 0, size.x, size.y}, asciiOnly_(asciiOnly), slots_(size.x * size.y) {}
 
     [[nodiscard]] Place size() const { return size_; }
     [[nodiscard]] bool isAsciiOnly() const { return asciiOnly_; }

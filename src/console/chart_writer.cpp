@@ -32,7 +32,8 @@ void writeDots(const Sheet& sheet, const Chart& chart, Area plot) {
     for (const ChartPoint& point : chart.points) {
         if (point.dot) write(point, dotOf(*point.dot), styleOf(*point.dot));
     }
-    if (const OnPoint* const focus = sheet.focusOn<OnPoint>()) write(chart.points[focus->index], 'O', {.isBold = true, .isReversed = true});
+    if (const OnPoint* const focus = sheet.focusOn<OnPoint>())
+        write(chart.points[focus->index], 'O', {.isBold = true, .isReversed = true});
 }
 
 void writeOnOneLine(const Sheet& sheet, const Chart& chart) {
@@ -85,7 +86,8 @@ void writeChart(const Sheet& sheet, const Chart& chart) {
         if (!chart.points.empty()) writeOnOneLine(sheet, chart);
         return;
     }
-    canvas.text(area, chart.up.unit.empty() ? chart.title : chart.title + " (" + chart.up.unit + ")", {Ink::Grey, true});
+    canvas.text(area, chart.up.unit.empty() ? chart.title : chart.title + " (" + chart.up.unit + ")",
+                {Ink::Grey, true});
     if (chart.points.empty()) {
         canvas.text(lineOf(area, 2), chart.whenEmpty, styleOf(Tone::Quiet));
         return;

@@ -64,7 +64,8 @@ bool ConsoleGame::mayConfirm(KeyPress press) {
         const std::optional<Page> page = app_.view().page;
         return page && page->focused<TextField>() != nullptr;  // A second Enter replaces a file of that name.
     }
-    return action == Action::NewGame || action == Action::Hint || action == Action::Odds || action == Action::Undo;
+    return action == Action::NewGame || action == Action::Hint || action == Action::Explain || action == Action::Odds ||
+           action == Action::Undo;
 }
 
 void ConsoleGame::releaseWaitingKey(Instant now) {

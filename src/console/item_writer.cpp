@@ -35,7 +35,7 @@ void writeParagraph(Canvas& canvas, Area area, std::string_view text, Style styl
 Area afterLabel(Canvas& canvas, Area area, const std::string& label) {
     area = lineOf(area, 0);
     if (label.empty()) return area;
-    const int width = std::max(canvas.text(area, label) + 1, std::min(18, area.width - settingColumns));
+    const int width = std::max(canvas.text(area, label) + 1, std::min(17, area.width - settingColumns));
     return after(area, width);
 }
 
@@ -92,6 +92,7 @@ void writeSegments(const Sheet& sheet, const Segments& segments) {
         const bool isChosen = index == segments.chosen;
         sheet.canvas().text(part, (isChosen ? "(o) " : "( ) ") + segments.options[index],
                             {.isBold = isChosen, .isReversed = isChosen && sheet.hasFocus()});
+        if (isChosen && sheet.hasFocus()) sheet.canvas().fill({part.x - 1, part.y, 1}, '*', {.isBold = true});
         sheet.onClick(part, Pick{index});
     }
 }
@@ -229,7 +230,8 @@ void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& fir
     Canvas& canvas = sheet.canvas();
     const Area area = sheet.area();
     if (item.takesFocus() && item.as<Table>() == nullptr) sheet.onClick(area, Choose{});
-    if (sheet.hasFocus() && item.as<Table>() == nullptr) canvas.fill({area.x - 1, area.y, 1}, '*', {.isBold = true});
+    const bool placesOwnStar = item.as<Table>() != nullptr || item.as<Segments>() != nullptr;
+    if (sheet.hasFocus() && !placesOwnStar) canvas.fill({area.x - 1, area.y, 1}, '*', {.isBold = true});
     const Overloaded write{
         [&](const Text& text) { writeParagraph(canvas, area, text.text, styleOf(text.tone)); },
         [&](const Heading& heading) {

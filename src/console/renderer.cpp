@@ -1,7 +1,9 @@
 #include "console/renderer.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
+
 #include "wording/wrap.hpp"
 
 namespace minesweeper {
@@ -24,7 +26,8 @@ void writeNotices(Canvas& canvas, const std::vector<Text>& notices) {
 
 void writeFooter(Canvas& canvas, const View& view) {
     const Area line{1, canvas.size().y - 1, canvas.size().x - 2};
-    const std::string keys = firstPartsOf(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
+    const std::string keys =
+        firstPartsOf(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
     const int spare = line.width - canvas.text(line, keys) - canvas.widthOf(view.header.kind);
     if (!view.board.isHidden && spare >= 2) {
         canvas.text(after(line, line.width - canvas.widthOf(view.header.kind)), view.header.kind, styleOf(Tone::Quiet));
@@ -65,7 +68,8 @@ void Renderer::show(const View& view, bool plainDigits) {
     shown_ = std::move(canvas);
 }
 
-// The state, the clock and the buttons have their place first. The names of the game and of the board take what is left.
+// The state, the clock and the buttons have their place first. The names of the game and of the board take what is
+// left.
 void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell) {
     const Header& header = view.header;
     const Style style{inkOf(view.board.status(), Ink::Default), false, true};
@@ -95,7 +99,8 @@ void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell)
 
 std::optional<Command> Renderer::commandAt(Place place) const {
     const std::vector<Hotspot>& all = targets_.hotspots;
-    const auto hotspot = std::find_if(all.rbegin(), all.rend(), [&](const Hotspot& each) { return each.area.contains(place); });
+    const auto hotspot =
+        std::find_if(all.rbegin(), all.rend(), [&](const Hotspot& each) { return each.area.contains(place); });
     if (hotspot == all.rend()) return std::nullopt;
     Command command = hotspot->command;
     if (isSlide(command)) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <vector>
+
 #include "console/canvas.hpp"
 #include "view/command.hpp"
 #include "view/tone.hpp"

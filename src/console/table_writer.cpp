@@ -50,7 +50,8 @@ void writeHeaders(const Sheet& sheet, const Table& table, const std::vector<Show
         const bool hasFocus = focus != nullptr && focus->column == shown.index;
         std::string title = table.columns[shown.index].title;
         if (sorts) title += table.sorting->isDescending ? " v" : " ^";
-        writeTableCell(sheet.canvas(), cell, table.columns[shown.index], title, {sorts ? Ink::Default : Ink::Grey, true, hasFocus});
+        writeTableCell(sheet.canvas(), cell, table.columns[shown.index], title,
+                       {sorts ? Ink::Default : Ink::Grey, true, hasFocus});
         if (hasFocus) sheet.canvas().fill({cell.x - 1, cell.y, 1}, '*', {.isBold = true});
         sheet.onClick(cell, SortBy{shown.index});
     }

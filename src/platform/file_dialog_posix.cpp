@@ -2,12 +2,14 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
 #include <array>
-#include <cerrno>
 #include <cctype>
+#include <cerrno>
 #include <csignal>
 #include <optional>
 #include <sstream>
+
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
 
@@ -57,7 +59,8 @@ Arguments zenityFor(const FileQuestion& question) {
                       "--filename=" + (question.folder / question.name).string(),
                       "--file-filter=" + question.kindLabel + " | " + patternsOf(question),
                       "--file-filter=" + question.allLabel + " | *"};
-    if (question.purpose == FileQuestion::Purpose::Save) command.insert(command.end(), {"--save", "--confirm-overwrite"});
+    if (question.purpose == FileQuestion::Purpose::Save)
+        command.insert(command.end(), {"--save", "--confirm-overwrite"});
     return command;
 }
 
@@ -105,7 +108,8 @@ FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop)
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) return {};
     const PipeEnd input(ends[0]);
-    const std::optional<pid_t> child = spawnInto(usesKdialog ? kdialogFor(question) : zenityFor(question), PipeEnd(ends[1]));
+    const std::optional<pid_t> child =
+        spawnInto(usesKdialog ? kdialogFor(question) : zenityFor(question), PipeEnd(ends[1]));
     if (!child) return {};
 
     std::string path;
@@ -128,9 +132,11 @@ std::vector<std::filesystem::path> startingFolders() {
     if (const std::optional<std::string> home = environmentVariable("HOME")) folders.emplace_back(*home);
     folders.emplace_back("/");
     const std::string user = environmentVariable("USER").value_or("");
-    for (const std::string& mounts : {"/media/" + user, "/run/media/" + user, std::string("/mnt"), std::string("/Volumes")}) {
+    for (const std::string& mounts :
+         {"/media/" + user, "/run/media/" + user, std::string("/mnt"), std::string("/Volumes")}) {
         std::error_code error;
-        for (std::filesystem::directory_iterator drive(mounts, error), end; !error && drive != end; drive.increment(error)) {
+        for (std::filesystem::directory_iterator drive(mounts, error), end; !error && drive != end;
+             drive.increment(error)) {
             folders.push_back(drive->path());
         }
     }

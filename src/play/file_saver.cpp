@@ -9,9 +9,9 @@ namespace minesweeper {
 void FileSaver::save(std::filesystem::path file, Saving saving) {
     // Nobody was asked about replacing a file of the longer name.
     if (!formatOf(file)) {
-file += toPath(saving.name).extension();
-file = unusedName(file);
-}
+        file += toPath(saving.name).extension();
+        file = unusedName(file);
+    }
     const auto write = [file, recording = std::move(saving.recording)](const std::stop_token&) {
         writeDocument(file, recording);
         return toText(file);
@@ -22,8 +22,13 @@ file = unusedName(file);
         notices_->tell(std::move(notice));
     };
     *job = jobs_->start(
-        write, [finish](const std::string& name) { finish({say("save.done"_text, name), Tone::Good, 10s}); },
-        [finish](const Message& cause) { finish({cause, Tone::Bad, 20s}); });
+        write,
+        [finish](const std::string& name) {
+            finish({say("save.done"_text, name), Tone::Good, 10s});
+        },
+        [finish](const Message& cause) {
+            finish({cause, Tone::Bad, 20s});
+        });
 }
 
 }  // namespace minesweeper

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <list>
 #include <string>
+
 #include "play/jobs.hpp"
 #include "replay/recording.hpp"
 #include "view/notices.hpp"

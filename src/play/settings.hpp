@@ -51,8 +51,8 @@ struct Settings {
     int volumePercent = 50;
     bool animations = true;
     std::set<std::string> mastered;  ///< The names of lessons.
-    int lessonsDone = 0;     ///< Right answers in the first release. It is only read, and adds to `mastered`.
-    std::string lastFolder;  ///< Of the file list.
+    int lessonsDone = 0;             ///< Right answers in the first release. It is only read, and adds to `mastered`.
+    std::string lastFolder;          ///< Of the file list.
     bool fullscreen = false;
     std::optional<WindowPlace> window;
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -1,6 +1,7 @@
 #include "store/history.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
@@ -29,7 +30,8 @@ std::string conditionOn(const HistoryFilter& filter) {
     if (filter.whose == HistoryFilter::Whose::Imported) sql += " AND origin = 'imported'";
     if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(rulesNames, *filter.rules).name);
     if (const std::optional<Difficulty> size = filter.difficulty) {
-        sql += fmt::format(" AND width = {} AND height = {} AND mines = {}", size->grid.width, size->grid.height, size->mines);
+        sql += fmt::format(" AND width = {} AND height = {} AND mines = {}", size->grid.width, size->grid.height,
+                           size->mines);
     }
     return sql;
 }
@@ -91,8 +93,8 @@ std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, c
 GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order) {
     const std::string condition = conditionOn(filter) + " AND (?1 = '' OR instr(lower(player), lower(?1)) > 0)";
     GameList list;
-    Statement games =
-        database.query(fmt::format("SELECT id FROM games WHERE {} ORDER BY {}", condition, termsOf(order)), filter.player);
+    Statement games = database.query(
+        fmt::format("SELECT id FROM games WHERE {} ORDER BY {}", condition, termsOf(order)), filter.player);
     while (games.next()) list.ids.push_back(GameId{games.integer()});
     if (filter.difficulty) list.mean = meanOf(database, filter, condition);
     return list;
@@ -100,7 +102,8 @@ GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder
 
 std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids) {
     std::string numbers;
-    for (const GameId id : ids) numbers += fmt::format("{}{}", numbers.empty() ? "" : ",", static_cast<std::int64_t>(id));
+    for (const GameId id : ids)
+        numbers += fmt::format("{}{}", numbers.empty() ? "" : ",", static_cast<std::int64_t>(id));
     std::vector<std::optional<GameRow>> rows(ids.size());
     Statement found = database.query(fmt::format("{} WHERE id IN ({})", selectGameRows, numbers));
     while (found.next()) {
@@ -114,7 +117,8 @@ std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const
 std::vector<Difficulty> sizesPlayed(Database& database) {
     std::vector<Difficulty> sizes;
     Statement rows = database.query(
-        "SELECT DISTINCT width, height, mines FROM games WHERE result IS NOT NULL ORDER BY width * height, width, mines");
+        "SELECT DISTINCT width, height, mines FROM games WHERE result IS NOT NULL ORDER BY width * height, width, "
+        "mines");
     while (rows.next()) {
         const int width = rows.smallInteger();
         const int height = rows.smallInteger();
@@ -127,8 +131,8 @@ std::vector<Difficulty> sizesPlayed(Database& database) {
 HistoryTotals totalsOf(Database& database, Difficulty difficulty, std::optional<Rules> rules) {
     const HistoryFilter filter{.difficulty = difficulty, .rules = rules, .whose = HistoryFilter::Whose::Own};
     Statement games = database.query(
-        fmt::format("SELECT result = 'won', {}, time_ms, bbbv_solved, date FROM games WHERE {} ORDER BY id", canSetRecord,
-                    conditionOn(filter)));
+        fmt::format("SELECT result = 'won', {}, time_ms, bbbv_solved, date FROM games WHERE {} ORDER BY id",
+                    canSetRecord, conditionOn(filter)));
     std::map<std::chrono::sys_days, MeanOfWins> weeks;
     HistoryTotals totals;
     while (games.next()) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <vector>
+
 #include "store/games.hpp"
 
 namespace minesweeper {
@@ -36,7 +37,8 @@ struct MeanWin {
 
 struct GameList {
     std::vector<GameId> ids;
-    /// Only if the filter has a size. Over the listed wins that can set a record, or over imported ones if it asks for those.
+    /// Only if the filter has a size. Over the listed wins that can set a record, or over imported ones if it asks for
+    /// those.
     std::optional<MeanWin> mean;
 };
 

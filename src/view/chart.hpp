@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "view/tone.hpp"
 
 namespace minesweeper {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+
 #include "engine/message.hpp"
 #include "replay/log.hpp"
 #include "view/action.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+
 #include "view/neighbours.hpp"
 #include "view/overloaded.hpp"
 
@@ -188,11 +189,15 @@ void Focus::scroll(int lines, const Page& page) {
 void Focus::confirm(ItemPlace place, const Page& page) {
     const Item& item = *page.at(place);
     const Overloaded enter{
-        [&](const Section&) { arriveAt(neighbourOf(page, place, {1, 0}), page); },
-        [&](const Segments& segments) { segments.onPick((segments.chosen + 1) % static_cast<int>(segments.options.size())); },
+        [&](const Section&) {
+            arriveAt(neighbourOf(page, place, {1, 0}), page);
+        },
+        [&](const Segments& segments) {
+            segments.onPick((segments.chosen + 1) % static_cast<int>(segments.options.size()));
+        },
         [&](const NumberField& field) {
-if (field.onEnter) field.onEnter();
-},
+            if (field.onEnter) field.onEnter();
+        },
         [&](const TextField& field) {
             inside_ = OnItem{};
             if (field.onEnter) {
@@ -294,7 +299,8 @@ bool leavesNumberField(KeyPress press, std::optional<Action> action) {
 std::string aboutFocus(const Page& page) {
     const auto* const table = page.focused<Table>();
     const auto* const header = std::get_if<OnHeader>(&page.inside);
-    if (table != nullptr && header != nullptr) return table->columns[clampedIndex(header->column, table->columns.size())].about;
+    if (table != nullptr && header != nullptr)
+        return table->columns[clampedIndex(header->column, table->columns.size())].about;
     const auto* const chart = page.focused<Chart>();
     return chart != nullptr ? chart->points[pointOf(page.inside, *chart)].about : "";
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+
 #include "view/command.hpp"
 #include "view/line_editor.hpp"
 #include "view/page.hpp"

@@ -1,6 +1,7 @@
 #include "view/line_editor.hpp"
 
 #include <algorithm>
+
 #include "engine/text.hpp"
 #include "view/items.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <vector>
+
 #include "view/action.hpp"
 #include "view/page.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+
 #include "view/neighbours.hpp"
 
 namespace minesweeper {
@@ -17,7 +18,8 @@ int widthNeededBy(std::span<const Item> items, const Ruler& ruler) {
 std::size_t countOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
     if (widthNeededBy(items, ruler) <= width) return items.size();
     std::size_t count = 1;
-    while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), ruler) <= width) ++count;
+    while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), ruler) <= width)
+        ++count;
     return count;
 }
 

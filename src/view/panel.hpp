@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "view/page.hpp"
 #include "view/viewport.hpp"
 

@@ -36,7 +36,7 @@ struct View {
     std::string underCursor;  ///< In words, for a terminal where the cursor covers the glyph.
     const Cue* cue = nullptr;
     std::optional<Page> page;
-    std::string footer;  ///< The keys that matter now, joined by " · ".
+    std::string footer;         ///< The keys that matter now, joined by " · ".
     std::vector<Text> notices;  ///< They take the footer's place, the oldest on top.
 };
 

@@ -36,7 +36,7 @@ TEST(History, ListsEveryGameFiltersByAnySizePlayedAndSorts) {
     player.pick("All boards", "12×7");
     EXPECT_THAT(player.words(), HasSubstr("|1 game|"));
     player.pick("12×7", "Expert");
-    EXPECT_THAT(player.words(), HasSubstr("No games here yet"));
+    EXPECT_THAT(player.words(), HasSubstr("No game matches"));
     player.pick("Expert", "Intermediate");
     player.send(sortOf(*player.view().page, "Time"));
     EXPECT_THAT(player.words(), ContainsRegex("won.5.00 s.*won.7.00 s.*won.9.00 s.*abandoned"));

@@ -9,7 +9,7 @@ std::optional<Page> PausedScreen::page() {
                 .aside = clockText(pausedAt_),
                 .width = Page::Width::Narrow,
                 .rows = {{Text{tr("paused.about"_text), Tone::Quiet}}},
-.foot = {{weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),
+                .foot = {{weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),
                           Button{tr("button.menu"_text), [this] { onAction(Action::Menu); }}}}};
 }
 

@@ -39,7 +39,10 @@ std::optional<Page> DetailsScreen::page() {
 }
 
 Row DetailsScreen::buttons() {
-    Row row{mainButton(tr("button.watch"_text), [this] { stage().go(ReplayOf{recording_, origin_}); }),
+    Row row{mainButton(tr("button.watch"_text),
+                       [this] {
+                           stage().go(ReplayOf{recording_, origin_});
+                       }),
             Button{tr("button.review"_text), [this] { stage().go(ReviewOf{recording_}); }},
             Button{tr("button.play_board"_text), [this] { stage().go(GameOf{setupFor(boardIn(recording_))}); }},
             Button{tr("button.save_as"_text), [this] { stage().go(SavingOf{recording_}); }}};

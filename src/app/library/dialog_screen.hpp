@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+
 #include "app/stack/screen.hpp"
 #include "play/jobs.hpp"
 

@@ -7,7 +7,11 @@ namespace minesweeper {
 
 FilesScreen::FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
                          std::optional<Saving> saving)
-    : Screen(stage), jobs_(&jobs), exports_(std::move(exports)), drives_(startingFolders()), saving_(std::move(saving)) {
+    : Screen(stage),
+      jobs_(&jobs),
+      exports_(std::move(exports)),
+      drives_(startingFolders()),
+      saving_(std::move(saving)) {
     enter(folder);
 }
 
@@ -39,7 +43,8 @@ PickList FilesScreen::places() {
 Table FilesScreen::table() {
     const auto rowAt = [this](int index) {
         const FolderEntry& entry = listing_.entries[index];
-        return std::vector{entry.isFolder ? Text{printable(entry.name) + "/", Tone::Accent} : Text{printable(entry.name)}};
+        return std::vector{entry.isFolder ? Text{printable(entry.name) + "/", Tone::Accent}
+                                          : Text{printable(entry.name)}};
     };
     const auto select = [this](int index) {
         selected_ = index;

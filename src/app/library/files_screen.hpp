@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "app/stack/screen.hpp"
 #include "play/folder_listing.hpp"
 #include "play/jobs.hpp"

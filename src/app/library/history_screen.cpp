@@ -85,7 +85,7 @@ Table HistoryScreen::table() {
                         const std::optional<GameRow>& game = gameAt(index);
                         return game ? cellsOf(*game) : std::vector<Text>(gameColumns.size());
                     },
-                .whenEmpty = tr(games_.excuse("history.none"_text)),
+                .whenEmpty = tr(games_.excuse(sizes_->empty() ? "history.none"_text : "history.no_match"_text)),
                 .selected = selected_,
                 .onSelect = [this](int index) { selected_ = index; },
                 .onOpen = withSelected(detailsOf),

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <vector>
+
 #include "app/menu/section_screen.hpp"
 #include "play/stored.hpp"
 #include "store/history.hpp"

@@ -1,6 +1,7 @@
 #include "app/library/save_screen.hpp"
 
 #include <fmt/format.h>
+
 #include "app/stack/choices.hpp"
 #include "replay/formats/dates.hpp"
 
@@ -19,8 +20,10 @@ std::string stemFor(const GameFacts& facts) {
 
 std::optional<Page> SaveScreen::page() {
     std::vector<Option<std::string>> formats;
-    for (const std::string extension : {".evf", ".rawvf"}) formats.push_back({extension, say("save.replay"_text, extension)});
-    for (const std::string extension : {".txt", ".mbf", ".mine"}) formats.push_back({extension, say("save.board"_text, extension)});
+    for (const std::string extension : {".evf", ".rawvf"})
+        formats.push_back({extension, say("save.replay"_text, extension)});
+    for (const std::string extension : {".txt", ".mbf", ".mine"})
+        formats.push_back({extension, say("save.board"_text, extension)});
 
     Row buttons{mainButton(tr("button.save_as"_text), [this] { askForPlace(); })};
     if (has(Ability::Clipboard)) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <utility>
+
 #include "app/stack/screen.hpp"
 
 namespace minesweeper {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+
 #include "app/stack/screen.hpp"
 #include "engine/difficulty.hpp"
 

@@ -1,6 +1,5 @@
 #include "app/menu/keys_screen.hpp"
 
-
 namespace minesweeper {
 
 std::optional<Page> KeysScreen::page() {

@@ -48,6 +48,7 @@ Page NewGameScreen::content() {
     if (occasion_ == Occasion::FirstLaunch) {
         leave = "start.play"_text;
         page.title = tr("app.name"_text);
+        page.aside = tr("start.learn"_text);
         const std::string keys = tr("rules.keys"_text, voice().labelOf(Action::Reveal), voice().labelOf(Action::Flag));
         page.rows.insert(page.rows.begin(),
                          {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{keys}}});

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+
 #include "app/stack/screen.hpp"
 
 namespace minesweeper {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+
 #include "app/stack/choices.hpp"
 #include "engine/layout.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 
 /// The corner of a game, with most kinds of cell in it.
 Position samplePosition(bool hasQuestionMark) {
-    constexpr std::array<Cell, 10> mines{{{3, 0}, {4, 2}, {6, 1}, {7, 0}, {7, 2}, {8, 2}, {8, 0}, {9, 1}, {11, 0}, {12, 2}}};
+    constexpr std::array<Cell, 10> mines{
+        {{3, 0}, {4, 2}, {6, 1}, {7, 0}, {7, 2}, {8, 2}, {8, 0}, {9, 1}, {11, 0}, {12, 2}}};
     const Layout layout({14, 3}, mines);
     Position position(layout.difficulty());
     for (const Cell cell : layout.grid()) {
@@ -42,23 +44,27 @@ Page SettingsScreen::content() {
 
 std::vector<Row> SettingsScreen::lookRows() const {
     const Wording& words = voice().words();
-    const PickList cells = pickListFor<bool>(words, "settings.cells"_text,
-                                             {{false, "value.glyphs"_text}, {true, "value.digits"_text}}, settings_->plainDigits);
-    std::vector<Row> rows{{Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cells}};
+    const PickList cells =
+        pickListFor<bool>(words, "settings.cells"_text, {{false, "value.glyphs"_text}, {true, "value.digits"_text}},
+                          settings_->plainDigits);
+    std::vector<Row> rows{
+        {Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cells}};
     if (has(Ability::Pictures)) {
         rows.back().emplace_back(pickListFor(words, "settings.theme"_text, optionsOf(themeNames), settings_->theme));
-        rows.push_back({pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent),
-                        switchFor(tr("settings.animations"_text), settings_->animations)});
+        rows.push_back(
+            {pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent),
+             switchFor(tr("settings.animations"_text), settings_->animations)});
     }
     return rows;
 }
 
 std::vector<Row> SettingsScreen::playRows() const {
-    return {{Heading{tr("settings.playing"_text)}},
-            {pickListFor(voice().words(), "settings.first_click"_text, optionsOf(firstClickNames), settings_->firstClick),
-             Button{tr("button.keys"_text), goingTo(KeyBindings{})}},
-            {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
-             switchFor(tr("settings.question_marks"_text), settings_->questionMarks)}};
+    return {
+        {Heading{tr("settings.playing"_text)}},
+        {pickListFor(voice().words(), "settings.first_click"_text, optionsOf(firstClickNames), settings_->firstClick),
+         Button{tr("button.keys"_text), goingTo(KeyBindings{})}},
+        {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
+         switchFor(tr("settings.question_marks"_text), settings_->questionMarks)}};
 }
 
 std::vector<Row> SettingsScreen::generalRows() const {
@@ -83,11 +89,12 @@ PickList SettingsScreen::languageChoice() const {
 Slider SettingsScreen::volumeSlider() const {
     constexpr int step = 5;
     int& volume = settings_->volumePercent;
-    return {.label = tr(stage().host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text),
-            .value = tr("unit.percent"_text, volume),
-            .fraction = volume / 100.0,
-            .onSlide = [&volume](double fraction) { volume = step * static_cast<int>(std::lround(fraction * 100 / step)); },
-            .onStep = [&volume](int steps) { volume = std::clamp(volume + step * steps, 0, 100); }};
+    return {
+        .label = tr(stage().host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text),
+        .value = tr("unit.percent"_text, volume),
+        .fraction = volume / 100.0,
+        .onSlide = [&volume](double fraction) { volume = step * static_cast<int>(std::lround(fraction * 100 / step)); },
+        .onStep = [&volume](int steps) { volume = std::clamp(volume + step * steps, 0, 100); }};
 }
 
 }  // namespace minesweeper

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <vector>
+
 #include "app/menu/section_screen.hpp"
 
 namespace minesweeper {
 
 class SettingsScreen : public SectionScreen {
 public:
-    SettingsScreen(Stage& stage, Settings& settings) : SectionScreen(stage, MenuSection::Settings), settings_(&settings) {}
+    SettingsScreen(Stage& stage, Settings& settings)
+        : SectionScreen(stage, MenuSection::Settings), settings_(&settings) {}
 
 private:
     Page content() override;

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+
 #include "engine/names.hpp"
 #include "view/items.hpp"
 #include "wording/phrases.hpp"
@@ -36,8 +37,9 @@ template <typename Value>
 
 /// A list that sets `value`, which must outlive the page, and then calls `then`.
 template <typename Value>
-[[nodiscard]] PickList pickListFor(const Wording& words, const Message& label, std::vector<Option<Value>> options,
-                                   Value& value, const Response& then = [] {}) {
+[[nodiscard]] PickList pickListFor(
+    const Wording& words, const Message& label, std::vector<Option<Value>> options, Value& value,
+    const Response& then = [] {}) {
     PickList list{.label = words(label)};
     for (const Option<Value>& each : options) {
         if (each.value == value) list.chosen = static_cast<int>(list.options.size());

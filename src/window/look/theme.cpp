@@ -25,7 +25,7 @@ Theme loadTheme(std::string_view name) {
                 .button = at("button"),
                 .hover = at("hover"),
                 .well = at("well"),
-.text = at("text"),
+                .text = at("text"),
                 .quiet = at("quiet"),
                 .accent = at("accent"),
                 .accentText = at("accent_text"),

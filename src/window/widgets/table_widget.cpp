@@ -12,7 +12,7 @@ Box nextCell(const Brush& brush, const Table& table, std::size_t index) {
     ImGui::TableNextColumn();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     Box cell{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(ImGui::GetContentRegionAvail().x),
-            TableWidget::rowHeight(brush)};
+             TableWidget::rowHeight(brush)};
     if (index > 0 && table.columns[index - 1].isNumeric && !table.columns[index].isNumeric) cutLeft(cell, brush.px(8));
     return cell;
 }

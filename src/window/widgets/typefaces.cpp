@@ -13,7 +13,8 @@ namespace {
 struct TypeStyle {
     float size;  ///< Of the em, in units.
     FontWeight weight;
-    /// All up to this is always there. Large letters are slow to paint and seldom shown, so those types stop at the digits.
+    /// All up to this is always there. Large letters are slow to paint and seldom shown, so those types stop at the
+    /// digits.
     ImWchar lastAlways = '~';
 };
 

@@ -120,9 +120,13 @@ public:
         wait(500ms);
         choose("button.share"_text);
         show("daily-done");
+        choose("daily.past"_text);
+        show("calendar");
+        press("\x1B");
 
         press("\x1B\x1B");
         choose("rules.no_guess"_text);
+        show("grades");
         choose("button.custom"_text);
         press("2s2s1\rk");
         show("none-found");

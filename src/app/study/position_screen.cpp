@@ -4,9 +4,9 @@
 #include <sstream>
 #include <utility>
 
-#include "app/study/palette.hpp"
 #include "platform/system.hpp"
 #include "play/folder_listing.hpp"
+#include "play/palette.hpp"
 
 namespace minesweeper {
 namespace {

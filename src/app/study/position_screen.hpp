@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/study/size_form.hpp"
 #include "app/study/study_screen.hpp"
 #include "play/findings.hpp"
 #include "play/game_in_play.hpp"
 #include "play/position_pen.hpp"
+#include "play/size_form.hpp"
 
 namespace minesweeper {
 

@@ -1,4 +1,4 @@
-#include "app/study/size_form.hpp"
+#include "play/size_form.hpp"
 
 #include <algorithm>
 

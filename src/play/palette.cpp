@@ -1,4 +1,4 @@
-#include "app/study/palette.hpp"
+#include "play/palette.hpp"
 
 namespace minesweeper {
 namespace {

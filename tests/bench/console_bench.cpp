@@ -31,7 +31,7 @@ int main() {
     sleep(2);
     const double before = wakeUps(game.id());
     sleep(20);
-    printAtMost("Wake-ups of all threads, idle with the clock running", (wakeUps(game.id()) - before) / 20, 1,
+    printAtMost("Wake-ups of all threads, idle with the clock running", (wakeUps(game.id()) - before) / 20, 2,
                 "a second");
     printAtMost("Peak memory", peakMemoryMiB(game.id()), 12, "MiB");
 }

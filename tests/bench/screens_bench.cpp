@@ -72,6 +72,7 @@ private:
 
     void goTo(const Visit& visit) {
         send(Action::Restart);
+        send(Action::Restart);  // Analyse asks before it gives up a position.
         press("\x1B");
         send(clickOn(page(), "Random"));
         press("6k");
@@ -172,6 +173,8 @@ int main() {
         {"Details", {"Details"}},
         {"Save as", {"Details", "Save as"}},
         {"Replay", {"Details", "Watch"}},
+        {"Lesson", {escape, "Learn", "11. "}},
+        {"Analyse", {escape, "Learn", "Analyse"}},
     };
     Visitor visitor(data.path());
     double slowest = 0;

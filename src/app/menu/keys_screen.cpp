@@ -8,6 +8,7 @@ std::optional<Page> KeysScreen::page() {
         if (index % 2 == 0) page.rows.emplace_back();
         page.rows.back().push_back(entryFor(rebindableActions[index]));
     }
+    if (page.rows.back().size() == 1) page.rows.back().emplace_back(Space{});
     page.rows.push_back({report_.text.empty() ? Text{tr("rebind.about"_text), Tone::Quiet} : report_});
     const auto reset = [this] {
         *keys_ = {};

@@ -81,13 +81,14 @@ void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell)
     std::vector<ToolButton> buttons = header.buttons;
     if (header.centreButton) buttons.insert(buttons.begin(), *header.centreButton);
     if (view.board.isHidden) buttons.clear();
-    for (auto button = buttons.rbegin(); button != buttons.rend(); ++button) {
-        const std::string label = fmt::format("[{}]", button->label);
+    std::ranges::reverse(buttons);  // They are laid out from the right.
+    for (const ToolButton& button : buttons) {
+        const std::string label = fmt::format("[{}]", button.label);
         const int width = canvas.widthOf(label);
         if (free.width - width - 1 < canvas.widthOf(header.state + "  " + header.clock)) break;
         const Area area = after(free, free.width - width);
-        canvas.text(area, label, {style.ink, button->isOn, !button->isOn});
-        targets_.hotspots.push_back({area, button->action});
+        canvas.text(area, label, {style.ink, button.isOn, !button.isOn});
+        targets_.hotspots.push_back({area, button.action});
         free.width -= width + 1;
     }
 

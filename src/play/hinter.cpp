@@ -74,7 +74,7 @@ std::vector<Highlight> Hinter::highlights() const {
 void Hinter::showStep(std::size_t step) {
     step_ = step;
     std::vector<Highlight> marks = steps_[step].highlights;
-    std::ranges::stable_partition(marks, [](const Highlight& mark) {
+    std::stable_partition(marks.begin(), marks.end(), [](const Highlight& mark) {
         return mark.kind == HighlightKind::Proof || mark.kind == HighlightKind::Shared ||
                mark.kind == HighlightKind::Mine;
     });

@@ -27,12 +27,12 @@ public:
     /// `work` takes a stop token, and must own all that it uses. `done` takes what it returned. Without `failed`, a
     /// failure is thrown as a refusal when it is delivered.
     template <typename Work, typename Done>
-    [[nodiscard]] Job start(Work work, Done done, OnFailure failed = nullptr) {
+    [[nodiscard]] Job start(Work work, Done done, const OnFailure& failed = nullptr) {
         return launch(
             [work = std::move(work), done = std::move(done)](const std::stop_token& stop) mutable -> Delivery {
                 return [result = work(stop), done = std::move(done)]() mutable { done(std::move(result)); };
             },
-            std::move(failed));
+            failed);
     }
 
     /// Hands one result to its `done`.

@@ -50,7 +50,8 @@ std::optional<Cell> PositionEditor::undo() {
         return std::nullopt;
     }
     const FormerTiles& tiles = std::get<FormerTiles>(step);
-    for (auto former = tiles.rbegin(); former != tiles.rend(); ++former) position_.set(former->cell, former->tile);
+    std::for_each(tiles.rbegin(), tiles.rend(),
+                  [this](const auto& former) { position_.set(former.cell, former.tile); });
     return tiles.front().cell;
 }
 

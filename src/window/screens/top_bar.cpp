@@ -63,11 +63,11 @@ private:
     }
 
     void drawButtons(Box& free) {
-        for (auto tool = header_->buttons.rbegin(); tool != header_->buttons.rend(); ++tool) {
-            drawTool(cutRight(free, std::max(widthFor(tool->label), free.h)), *tool,
-                     tool->isOn ? Tone::Accent : Tone::Plain);
+        std::for_each(header_->buttons.rbegin(), header_->buttons.rend(), [&](const ToolButton& tool) {
+            drawTool(cutRight(free, std::max(widthFor(tool.label), free.h)), tool,
+                     tool.isOn ? Tone::Accent : Tone::Plain);
             cutRight(free, gap() / 2);
-        }
+        });
     }
 
     /// With its rules if that leaves the counters in the middle, and not at all if it leaves them no room.

@@ -1,5 +1,6 @@
 #include "play/position_editor.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace minesweeper {

@@ -13,6 +13,7 @@ enum class FontWeight { Regular, Bold };
 struct FontPlace {
     std::filesystem::path file;
     int face = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 in a defaulted comparison.
     friend auto operator<=>(const FontPlace&, const FontPlace&) = default;
 };
 

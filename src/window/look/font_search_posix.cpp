@@ -46,6 +46,7 @@ struct Misfit {
     bool isMonospace = false;
     bool mayHaveSerifs = false;
     int distanceInStyle = 0;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 in a defaulted comparison.
     friend auto operator<=>(const Misfit&, const Misfit&) = default;
 };
 

@@ -22,6 +22,7 @@ namespace {
 /// The functions of XCB that are used here.
 struct Xcb {
     SharedLibrary library{"libxcb.so.1"};
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that is declared.
 #define XCB_FUNCTION(name) decltype(&xcb_##name) name = library.find<decltype(xcb_##name)>("xcb_" #name)
     XCB_FUNCTION(connect);
     XCB_FUNCTION(connection_has_error);

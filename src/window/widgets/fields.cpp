@@ -57,7 +57,7 @@ Fields::Fields() {
 
 Outcome Fields::drawTextField(Brush& brush, const ItemSpot& spot, const TextField& field) {
     const ItemSpot line{middleBand(spot.box, brush.px(36)), spot.focus};
-    const Outcome outcome = edit(brush, line, field.text, field.hint);
+    Outcome outcome = edit(brush, line, field.text, field.hint);
     if (spot.focus && isComposing())
         brush.tooltipAt({line.box.x + line.box.w / 2, line.box.y + brush.px(8)}, composition_);
     return outcome;
@@ -107,7 +107,7 @@ Outcome Fields::edit(Brush& brush, const ItemSpot& spot, const std::string& text
     if (spot.focus) brush.focusRing(spot.box);
 
     if (!isActive) return std::nullopt;
-    inEditor_ = wasActive ? buffer.c_str() : text;
+    inEditor_ = wasActive ? buffer.substr(0, buffer.find('\0')) : text;
     if (!spot.focus || isClicked) return Choose{};
     if (inEditor_ != text) return Edit{inEditor_};
     return std::nullopt;

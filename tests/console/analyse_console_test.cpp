@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "console/rig.hpp"
@@ -12,7 +13,7 @@ TEST(AnalyseInTheConsole, Fits80By24WithItsToolsInSight) {
         tourAnalyse(rig.game.app(), language.value, [&](const std::string& screen) {
             rig.wait(0ms);
             const std::string text = rig.terminal.text();
-            if (environmentVariable("SCREENSHOTS")) writeTo(Stream::Output, screen + "\n" + text);
+            if (environmentVariable("SCREENSHOTS")) writeTo(Stream::Output, fmt::format("{}\n{}", screen, text));
             EXPECT_THAT(rig.game.renderer().clippedTexts(), testing::IsEmpty()) << screen << '\n' << text;
             const Page page = rig.game.app().view().page.value();
             for (const ItemPlace place : page.places()) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "console/rig.hpp"
@@ -75,7 +76,7 @@ TEST(ConsoleMouse, AClickWithCtrlFlagsThoughCtrlIsLetGoFirst) {
     const Place cell = rig.terminal.placesOf(U"□").at(1);
     const std::string place = std::to_string(cell.x + 1) + ";" + std::to_string(cell.y + 1);
     for (const char* const state : {"1 left", "2 left"}) {
-        rig.type("\x1B[<16;" + place + "M\x1B[<0;" + place + "m");
+        rig.type(fmt::format("\x1B[<16;{0}M\x1B[<0;{0}m", place));
         EXPECT_EQ(rig.game.app().view().header.state, state);
     }
     rig.type("\x1B[<0;" + place + "M\x1B[<0;" + place + "m");

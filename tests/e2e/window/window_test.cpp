@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -159,12 +160,11 @@ TEST_F(RealWindow, PastesABoardOfAnySizeFromAnotherProgramAndFromItself) {
     start({board()});
     for (const int side : {5, 72, 1000}) {
         SCOPED_TRACE(side);
-        const std::string size = std::to_string(side);
-        std::string text = size + "x" + size + "/" + size + "\n";
+        std::string text = fmt::format("{0}x{0}/{0}\n", side);
         for (int row = 0; row < side; ++row) text += "*" + std::string(side - 1, '.') + "\n";
         const std::unique_ptr<Process> holder = copy(text);
         keys({"ctrl+v"});
-        ASSERT_TRUE(titleEnds(size + "×" + size + " — " + size + " left"));
+        ASSERT_TRUE(titleEnds(fmt::format("{0}×{0} — {0} left", side)));
     }
     const std::unique_ptr<Process> holder = copy("3x1/2\n*.*\n");
     keys({"ctrl+v"});

@@ -72,7 +72,7 @@ TEST(OddsShown, AreFiguresOnTheFrontierAndOneForAllUntouchedCells) {
         ASSERT_EQ(board.percentAt(cell).has_value(),
                   board.position->isCovered(cell) && !isUntouched(*board.position, cell));
     }
-    EXPECT_THAT(player.footer(), ContainsRegex("^Cells that touch no number: 2[0-9]% each"));
+    EXPECT_THAT(player.footer(), testing::StartsWith("Cells that touch no number: 21% each"));
 }
 
 TEST(Retrying, KeepsTheRulesOfTheGame) {

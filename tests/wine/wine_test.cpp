@@ -53,7 +53,8 @@ TEST(Wine, TheProgramsNeedOnlyWindowsOwnLibraries) {
         const std::string needs =
             runToEnd({"sh", "-c", "x86_64-w64-mingw32-objdump -p \"$0\" | grep 'DLL Name'", windowsProgram(name)})
                 .output;
-        EXPECT_THAT(needs, testing::MatchesRegex("(\tDLL Name: (KERNEL32|msvcrt|SHELL32|ADVAPI32|USER32)\\.dll\n)+"));
+        EXPECT_THAT(needs, testing::MatchesRegex(
+                               "(\tDLL Name: (KERNEL32|msvcrt|SHELL32|ADVAPI32|USER32|comdlg32|ole32)\\.dll\n)+"));
     }
 }
 

@@ -33,7 +33,7 @@ TEST_F(WindowsPackage, TheGameOpensNoConsoleAndNeedsOnlyWindowsOwnLibraries) {
     EXPECT_THAT(outputOf({"x86_64-w64-mingw32-objdump", "-p", game}), HasSubstr("(Windows GUI)"));
     EXPECT_THAT(outputOf({"sh", "-c", "x86_64-w64-mingw32-objdump -p \"$0\" | grep 'DLL Name'", game}),
                 testing::MatchesRegex("(\tDLL Name: (ADVAPI32|GDI32|IMM32|KERNEL32|msvcrt|ole32|OLEAUT32|SETUPAPI|"
-                                      "SHELL32|USER32|VERSION|WINMM)\\.dll\n)+"));
+                                      "SHELL32|USER32|VERSION|WINMM|comdlg32)\\.dll\n)+"));
 }
 
 TEST_F(WindowsPackage, TheGameHasAnIconAVersionAndIsAwareOfDpi) {

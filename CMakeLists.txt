@@ -27,6 +27,10 @@ endif()
 if(WIN32)
     add_compile_definitions(UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
+# MinGW's own semaphore can miss its wake-up, and then stopping a thread never ends: std::stop_callback waits on one.
+if(MINGW)
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)
+endif()
 # Before version 20, libc++ has std::jthread only among its experiments.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <thread>\nint main() { return sizeof(std::jthread) == 0; }" MINESWEEPER_HAS_JTHREAD)

@@ -72,7 +72,14 @@ private:
     Jobs jobs_;
     Notices notices_{time_};
     Cue cue_;
-    GameInPlay inPlay_{host_, time_, room_, settings_, store_, jobs_, notices_, cue_};
+    GameInPlay inPlay_{{.sessions = Sessions(host_, settings_, store_),
+                        .dealer = Dealer(jobs_, host_.wake),
+                        .adviser = Adviser(host_, jobs_, store_, notices_),
+                        .controls = BoardControls(room_, settings_, easy.grid)},
+                       time_,
+                       settings_,
+                       notices_,
+                       cue_};
     Router router_{host_, time_, room_, settings_, store_, jobs_, notices_, cue_, inPlay_};
 };
 

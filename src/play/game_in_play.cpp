@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/text.hpp"
 #include "play/documents.hpp"
-#include "play/voice.hpp"
-#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 namespace {
@@ -17,48 +16,31 @@ Cue::Kind cueKindOf(const Game& game, Effect effect) {
 
 }  // namespace
 
-GameInPlay::GameInPlay(const Host& host, const LoopTime& time, const Room& room, const Settings& settings, Store& store,
-                       Jobs& jobs, Notices& notices, Cue& cue)
-    : host_(&host),
-      time_(&time),
-      room_(&room),
+GameInPlay::GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, Cue& cue)
+    : time_(&time),
       settings_(&settings),
-      store_(&store),
-      jobs_(&jobs),
       notices_(&notices),
       cue_(&cue),
-      records_(store),
-      dealer_(jobs, host.wake),
-      debriefer_(jobs, store) {}
-
-void GameInPlay::startFresh(Difficulty difficulty) {
-    start({.difficulty = difficulty,
-           .rules = settings_->rules,
-           .origin = askedSeed_ ? Origin::Seeded : Origin::Dealt,
-           .seed = askedSeed_ ? *askedSeed_ : host_->seed(),
-           .grade = settings_->grade});
-}
+      sessions_(std::move(parts.sessions)),
+      dealer_(std::move(parts.dealer)),
+      adviser_(std::move(parts.adviser)),
+      controls_(parts.controls) {}
 
 void GameInPlay::start(GameSetup setup) {
-    putOnTable(std::make_unique<Session>(*host_, *store_, records_, std::move(setup)));
+    putOnTable(sessions_.open(std::move(setup)));
     const GameSetup& now = session_->setup();
     if (now.opensAtStart && now.start) play({MoveKind::Reveal, *now.start}, time_->now());
 }
 
 void GameInPlay::startResumed(ClaimedGame claimed) {
-    putOnTable(std::make_unique<Session>(*host_, *store_, records_, std::move(claimed)));
-    if (game().status() == Status::Playing) controls_->goTo(game().lastMove().cell);
+    putOnTable(sessions_.resume(std::move(claimed)));
+    if (game().status() == Status::Playing) controls_.goTo(game().lastMove().cell);
 }
 
 void GameInPlay::startFrom(Recording before, Cell cursor) {
-    // The pointer's path may be another player's, and in other pixels.
-    std::erase_if(before.log, [](const LogEntry& entry) { return std::holds_alternative<PointerEvent>(entry.event); });
-    const GameRow row{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
-                      .facts = {before.facts.difficulty, before.facts.rules},
-                      .origin = Origin::Known};
-    startResumed({{row, std::move(before.log)}, nullptr});
+    putOnTable(sessions_.branchFrom(std::move(before)));
     assist();
-    controls_->goTo(cursor);
+    controls_.goTo(cursor);
 }
 
 void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
@@ -67,25 +49,23 @@ void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
     session_ = std::move(session);
 
     const Grid grid = game().grid();
-    if (!controls_ || controls_->viewport().grid() != grid) controls_.emplace(*room_, *settings_, grid);
-    controls_->letGo();
-    if (const std::optional<Cell> start = session_->setup().start) controls_->goTo(*start);
-    hinter_.emplace(*jobs_, controls_->viewport(), markStyleOn(*host_));
-    odds_.emplace(*jobs_, *notices_, game().position());
-    debrief_.reset();
+    if (controls_.viewport().grid() != grid) controls_.changeGrid(grid);
+    controls_.letGo();
+    if (const std::optional<Cell> start = session_->setup().start) controls_.goTo(*start);
+    adviser_.watch(*session_, controls_.viewport());
     endedAt_.reset();
     notices_->withdraw(Topic::Asking);
 }
 
 void GameInPlay::act(Action action) {
     notices_->withdraw(Topic::Asking);
-    if (const std::optional<Move> move = controls_->moveFor(action, game().position())) submit(*move);
+    if (const std::optional<Move> move = controls_.moveFor(action, game().position())) submit(*move);
 }
 
 void GameInPlay::point(PointerInput input) {
     if (isDealing()) return;
-    session_->point({input.action, controls_->viewport().frame().pointAt(input.at)}, time_->now());
-    const std::optional<Move> move = controls_->moveFor(input, game().position());
+    session_->point({input.action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
+    const std::optional<Move> move = controls_.moveFor(input, game().position());
     if (!move || game().isOver()) return;
     if (notices_->has(Topic::Asking)) {
         notices_->withdraw(Topic::Asking);
@@ -96,22 +76,22 @@ void GameInPlay::point(PointerInput input) {
 }
 
 void GameInPlay::showHint() {
-    if (beginHelp()) hinter_->giveHint(game().position(), controls_->cursor(), session_->row().facts.rules);
+    if (beginHelp()) adviser_.hinter().giveHint(game().position(), controls_.cursor(), session_->row().facts.rules);
 }
 
 void GameInPlay::explain() {
-    const Cell cell = controls_->cursor();
+    const Cell cell = controls_.cursor();
     if (!game().position().isCovered(cell)) {
         notices_->tell({"notice.ask_covered"_text});
     } else if (beginHelp()) {
-        hinter_->explain(game().position(), cell);
+        adviser_.hinter().explain(game().position(), cell);
     }
 }
 
 void GameInPlay::askByClick() { notices_->tell({"notice.click_to_ask"_text, Tone::Accent, 1h, Topic::Asking}); }
 
 void GameInPlay::toggleOdds() {
-    if (beginHelp()) odds_->toggle();
+    if (beginHelp()) adviser_.toggleOdds();
 }
 
 bool GameInPlay::beginHelp() {
@@ -126,11 +106,9 @@ void GameInPlay::undo() {
         notices_->tell({"notice.nothing_to_undo"_text});
         return;
     }
-    controls_->goTo(game().lastMove().cell);
+    controls_.goTo(game().lastMove().cell);
     session_->undo(time_->now());
-    debrief_.reset();
-    hinter_->clear();
-    odds_->refresh();
+    adviser_.noteUndo();
 }
 
 void GameInPlay::noteStudyOf(const Position& position) {
@@ -139,10 +117,12 @@ void GameInPlay::noteStudyOf(const Position& position) {
     notices_->tell({"notice.studied_own_game"_text});
 }
 
+void GameInPlay::followSettings() { session_->setRules(settings_->rules, settings_->grade); }
+
 void GameInPlay::setInSight(bool isInSight) {
     session_->setInSight(isInSight, time_->now());
     if (isInSight) return;
-    controls_->letGo();
+    controls_.letGo();
     notices_->withdraw(Topic::Asking);
 }
 
@@ -170,18 +150,10 @@ std::optional<HeldCommand> GameInPlay::releaseHeld() {
 }
 
 BoardView GameInPlay::boardView() const {
-    BoardView board = controls_->view(game());
-    board.highlights = hinter_->highlights();
+    BoardView board = controls_.view(game());
     if (game().status() == Status::Ready) board.start = session_->setup().start;
-    if (game().status() == Status::Playing) board.odds = odds_->odds();
     if (game().isOver()) board.cursor.reset();
-    if (debrief_ && debrief_->loss && !wrongFlagOfFatalChord(game())) {
-        board.highlights = lossStep(*debrief_->loss, markStyleOn(*host_)).highlights;
-        // A chord may have opened a cell that was still covered when it was judged.
-        std::erase_if(board.highlights, [this](const Highlight& mark) {
-            return mark.kind != HighlightKind::Proof && !game().position().isCovered(mark.cell);
-        });
-    }
+    adviser_.markUp(board);
     return board;
 }
 
@@ -226,7 +198,8 @@ void GameInPlay::judgeFairly(Move move, const Neighbours& targets) {
 }
 
 void GameInPlay::playOn(Layout layout, Move move, Instant when) {
-    if (askedSeed_ == session_->setup().seed) askedSeed_.reset();
+    sessions_.noteDealtFrom(session_->setup().seed);
+    session_->setPlayer(trimmed(settings_->playerName));
     session_->deal(std::make_shared<const Layout>(std::move(layout)), when);
     play(move, when);
 }
@@ -236,16 +209,9 @@ void GameInPlay::play(Move move, Instant when) {
     if (effect.isWasted()) return;
     const Cell place = effect.exploded ? game().fatalCells().front() : move.cell;
     cue_->replaceWith(cueKindOf(game(), effect), place, game().lastChanged(2000));
-    // Flagging a mine that a proof has just shown leaves the proof up.
-    if (!effect.marked || hinter_->speaksOfWrongFlags()) hinter_->clear();
-
-    if (game().isOver()) {
-        endedAt_ = time_->now();
-        debrief_ = debriefer_.goOver(*session_, host_->date());
-        if (effect.exploded) controls_->goTo(place);
-    } else if (!effect.marked) {
-        odds_->refresh();
-    }
+    adviser_.noteMove(effect);
+    if (game().isOver()) endedAt_ = time_->now();
+    if (effect.exploded) controls_.goTo(place);
 }
 
 }  // namespace minesweeper

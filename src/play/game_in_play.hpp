@@ -5,12 +5,10 @@
 #include <memory>
 #include <optional>
 
+#include "play/adviser.hpp"
 #include "play/board_controls.hpp"
 #include "play/dealer.hpp"
-#include "play/debrief.hpp"
-#include "play/hinter.hpp"
-#include "play/odds_overlay.hpp"
-#include "play/session.hpp"
+#include "play/sessions.hpp"
 #include "view/cue.hpp"
 #include "view/notices.hpp"
 
@@ -26,20 +24,27 @@ struct HeldCommand {
 /// held behind it, the asked seed, the coach's help and its verdict. One of the `start` functions must be called first.
 class GameInPlay {
 public:
-    GameInPlay(const Host& host, const LoopTime& time, const Room& room, const Settings& settings, Store& store,
-               Jobs& jobs, Notices& notices, Cue& cue);
+    /// What it is made of. Each part has been given the store, the workers or the room if it uses them.
+    struct Parts {
+        Sessions sessions;
+        Dealer dealer;
+        Adviser adviser;
+        BoardControls controls;
+    };
+
+    GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, Cue& cue);
     GameInPlay(const GameInPlay&) = delete;
     GameInPlay& operator=(const GameInPlay&) = delete;
 
     /// The next board is dealt from this seed.
-    void askForSeed(Seed seed) { askedSeed_ = seed; }
+    void askForSeed(Seed seed) { sessions_.askForSeed(seed); }
     /// Called when no board that needs no guess was found.
     void onNoneFound(std::function<void()> listener) { onNoneFound_ = std::move(listener); }
 
     // Each of these keeps a begun game as abandoned.
 
     /// With the player's rules.
-    void startFresh(Difficulty difficulty);
+    void startFresh(Difficulty difficulty) { start(sessions_.freshSetup(difficulty)); }
     void start(GameSetup setup);
     void startResumed(ClaimedGame claimed);
     /// Plays on, assisted, from the end of `before`.
@@ -58,14 +63,14 @@ public:
     /// If `position` could have been copied from the running game, that counts as assisted from now on.
     void noteStudyOf(const Position& position);
     /// Takes the rules and the grade from the settings again. Has no effect once the mines are down.
-    void followSettings() { session_->setRules(settings_->rules, settings_->grade); }
+    void followSettings();
     /// The clock runs only while the board is in sight.
     void setInSight(bool isInSight);
     /// Time has passed.
     void advance() { session_->tick(time_->now()); }
     [[nodiscard]] std::optional<Instant> nextWake() const;
     /// Before the store closes.
-    void finish() { debriefer_.finish(1s); }
+    void finish() { adviser_.finish(); }
 
     [[nodiscard]] bool isDealing() const { return dealer_.isBusy(); }
     /// From 0 to 1, once a deal has taken long enough to be worth showing.
@@ -79,13 +84,13 @@ public:
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const Game& game() const { return session_->game(); }
     [[nodiscard]] GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
-    [[nodiscard]] const Records& records() const { return records_; }
-    [[nodiscard]] BoardControls& controls() { return *controls_; }
+    [[nodiscard]] const Records& records() const { return sessions_.records(); }
+    [[nodiscard]] BoardControls& controls() { return controls_; }
     [[nodiscard]] BoardView boardView() const;
-    [[nodiscard]] const Hinter& hinter() const { return *hinter_; }
-    [[nodiscard]] bool showsOdds() const { return odds_->isOn(); }
+    [[nodiscard]] const Hinter& hinter() const { return adviser_.hinter(); }
+    [[nodiscard]] bool showsOdds() const { return adviser_.showsOdds(); }
     /// Null until the game has ended.
-    [[nodiscard]] const Debrief* debrief() const { return debrief_.get(); }
+    [[nodiscard]] const Debrief* debrief() const { return adviser_.debrief(); }
     /// For a moment after the end, while a fast player's last keys and clicks still arrive.
     [[nodiscard]] bool hasJustEnded() const { return endedAt_ && time_->now() < *endedAt_ + 400ms; }
 
@@ -101,28 +106,20 @@ private:
     /// Marks a running game as assisted. Returns false if there is no game to help with.
     bool beginHelp();
 
-    const Host* host_;
     const LoopTime* time_;
-    const Room* room_;
     const Settings* settings_;
-    Store* store_;
-    Jobs* jobs_;
     Notices* notices_;
     Cue* cue_;
     std::function<void()> onNoneFound_;
 
-    Records records_;
+    Sessions sessions_;
     Dealer dealer_;
-    Debriefer debriefer_;
-    std::optional<Seed> askedSeed_;
+    Adviser adviser_;
     /// Kept from game to game, so that the cursor and the zoom stay where they are.
-    std::optional<BoardControls> controls_;
+    BoardControls controls_;
 
     std::unique_ptr<Session> session_;
     std::deque<HeldCommand> held_;
-    std::optional<Hinter> hinter_;
-    std::optional<OddsOverlay> odds_;
-    std::shared_ptr<const Debrief> debrief_;
     std::optional<Instant> endedAt_;
 };
 

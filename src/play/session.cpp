@@ -61,6 +61,10 @@ void Session::assist(Instant now) {
     noteChange(now);
 }
 
+void Session::setPlayer(std::string_view name) {
+    if (game().status() == Status::Ready) row_.facts.player = name;
+}
+
 void Session::setRules(Rules rules, std::optional<Grade> grade) {
     if (game().layout()) return;
     setup_.rules = rules;

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "play/clock.hpp"
 #include "play/records.hpp"
@@ -40,6 +41,8 @@ public:
     void undo(Instant now);
     /// Marks the game as assisted.
     void assist(Instant now);
+    /// Has no effect once the game has begun.
+    void setPlayer(std::string_view name);
     /// Has no effect once the mines are down.
     void setRules(Rules rules, std::optional<Grade> grade);
 

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "coach/course/course.hpp"
+#include "engine/text.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,6 +34,10 @@ struct AsSwitch {
 struct AsText {
     static std::string write(const std::string& value) { return value; }
     static std::string read(std::string_view text) { return std::string(text); }
+};
+
+struct AsName : AsText {
+    static std::string read(std::string_view text) { return asName(text); }
 };
 
 struct AsWords {
@@ -96,6 +101,7 @@ struct IfSet : Codec {
 void forEachSetting(const auto& visit) {
     visit("language", &Settings::language, IfSet<ByName<languageNames>>{});
     visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
+    visit("player-name", &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});
     visit("rules", &Settings::rules, ByName<rulesNames>{});
     visit("grade", &Settings::grade, IfSet<ByName<gradeNames>>{});
@@ -116,6 +122,11 @@ void forEachSetting(const auto& visit) {
 }
 
 }  // namespace
+
+std::string asName(std::string_view typed) {
+    constexpr std::size_t longestName = 32;
+    return toUtf8(toCharacters(printable(typed)).substr(0, longestName));
+}
 
 std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings) {
     std::vector<std::string> wrong;

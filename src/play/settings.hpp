@@ -3,6 +3,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "dealing/rules.hpp"
@@ -38,6 +39,7 @@ struct WindowPlace {
 struct Settings {
     std::optional<Language> language;    ///< Empty follows the system.
     std::optional<Difficulty> lastGame;  ///< Empty until the first game.
+    std::string playerName;              ///< Goes into each new game, and so into its exports.
     Difficulty custom{{24, 20}, 80};
     Rules rules = Rules::Random;
     std::optional<Grade> grade;  ///< Of no-guess boards. Empty takes any.
@@ -57,6 +59,9 @@ struct Settings {
     std::optional<WindowPlace> window;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// What is kept of a typed name: one line of 32 characters at most.
+[[nodiscard]] std::string asName(std::string_view typed);
 
 /// Sets what `texts` has a right value for, and gives the names of the wrong ones.
 std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings);

@@ -73,6 +73,10 @@ std::vector<Row> SettingsScreen::generalRows() const {
         rows.back().emplace_back(Space{});
         rows.push_back({volumeSlider(), Space{}});
     }
+    std::string& name = settings_->playerName;
+    rows.push_back({TextField{.hint = tr("settings.player_name"_text),
+                              .text = name,
+                              .onEdit = [&name](const std::string& typed) { name = asName(typed); }}});
     return rows;
 }
 

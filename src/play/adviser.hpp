@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "play/debrief.hpp"
+#include "play/hinter.hpp"
+#include "play/odds_overlay.hpp"
+#include "view/board_view.hpp"
+
+namespace minesweeper {
+
+/// The coach beside the game in play: hints and odds while it runs, and the verdict when it has ended.
+class Adviser {
+public:
+    Adviser(const Host& host, Jobs& jobs, Store& store, Notices& notices)
+        : host_(&host), jobs_(&jobs), notices_(&notices), debriefer_(jobs, store) {}
+
+    /// Starts afresh on another game. It must come before all else, and both must last until it is called again.
+    void watch(const Session& session, Viewport& viewport);
+    /// After a move that changed the board.
+    void noteMove(Effect effect);
+    void noteUndo();
+    /// Gives the last verdicts a moment to keep their drills.
+    void finish() { debriefer_.finish(1s); }
+
+    /// Adds the coach's marks and the odds.
+    void markUp(BoardView& board) const;
+
+    [[nodiscard]] Hinter& hinter() { return *hinter_; }
+    [[nodiscard]] const Hinter& hinter() const { return *hinter_; }
+    void toggleOdds() { odds_->toggle(); }
+    [[nodiscard]] bool showsOdds() const { return odds_->isOn(); }
+    /// Null until the game has ended.
+    [[nodiscard]] const Debrief* debrief() const { return debrief_.get(); }
+
+private:
+    const Host* host_;
+    Jobs* jobs_;
+    Notices* notices_;
+    Debriefer debriefer_;
+
+    const Session* session_ = nullptr;
+    std::unique_ptr<Hinter> hinter_;
+    std::unique_ptr<OddsOverlay> odds_;
+    std::shared_ptr<const Debrief> debrief_;
+};
+
+}  // namespace minesweeper

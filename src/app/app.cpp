@@ -12,7 +12,9 @@ App::App(const Launch& launch, Host host, Instant now)
     loadSavedSettings();
     applyFlags(launch);
     router_.openFirstScreen();
-    if (launch.deal.difficulty) router_.go(NewGame{*launch.deal.difficulty});
+    if (launch.deal.difficulty || launch.deal.bbbv) {
+        router_.go(NewGame{launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv});
+    }
     if (launch.document) router_.openDocument({*launch.document});
     settle();
 }
@@ -56,7 +58,8 @@ bool App::mustWait(const Command& command) const {
     if (std::holds_alternative<Room>(command) || std::holds_alternative<Quit>(command)) return false;
 
     std::optional<Action> action;
-    if (const auto* const press = std::get_if<KeyPress>(&command)) action = settings_.keys.actionFor(*press);
+    if (const auto* const press = std::get_if<KeyPress>(&command))
+        action = settings_.keys.actionFor(*press, KeyUse::Board);
     if (const auto* const direct = std::get_if<Action>(&command)) action = *direct;
     if (action == Action::Restart || action == Action::Fullscreen) return false;
 
@@ -185,7 +188,8 @@ void App::typeOrPress(KeyPress press) {
 }
 
 void App::pressKey(KeyPress press) {
-    const std::optional<Action> action = settings_.keys.actionFor(press);
+    const std::optional<Action> action =
+        settings_.keys.actionFor(press, top().takesMoves() ? KeyUse::Board : KeyUse::Page);
     const bool isForScreen = !isGuarded() && action != Action::Fullscreen;
     if (isForScreen) {
         if (top().onKey(press, action)) return;
@@ -211,7 +215,7 @@ void App::perform(Action action) {
 
 bool App::performAnywhere(Action action) {
     switch (action) {
-        case Action::Restart: router_.go(NewGame{inPlay_.session().setup().difficulty}); return true;
+        case Action::Restart: router_.go(anotherLike(inPlay_.session().setup())); return true;
         case Action::Fullscreen: router_.toggleFullscreen(); return true;
         case Action::Copy:
             if (host_.has(Ability::Clipboard)) router_.copyBoard();

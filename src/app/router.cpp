@@ -16,6 +16,7 @@
 #include "app/menu/learn_screen.hpp"
 #include "app/menu/new_game_screen.hpp"
 #include "app/menu/settings_screen.hpp"
+#include "app/menu/speed_screen.hpp"
 #include "app/study/lesson_screen.hpp"
 #include "app/study/position_screen.hpp"
 #include "app/study/practice_screen.hpp"
@@ -39,7 +40,7 @@ Router::Router(const Host& host, const LoopTime& time, const Room& room, Setting
       inPlay_(&inPlay),
       voice_(host, settings, notices),
       saver_(jobs, notices) {
-    inPlay.onNoneFound([this] { push<NoneFoundScreen>(*settings_, inPlay_->session().setup().difficulty); });
+    inPlay.onNoneFound([this] { push<NoneFoundScreen>(*settings_, inPlay_->session().setup()); });
 }
 
 void Router::openFirstScreen() {
@@ -60,7 +61,7 @@ void Router::go(Destination destination) {
     const Overloaded open{
         [this](NewGame& game) {
             settings_->lastGame = game.difficulty;
-            inPlay_->startFresh(game.difficulty);
+            inPlay_->startFresh(game.difficulty, game.bbbv);
             showNewGame();
         },
         [this](GameOf& game) {
@@ -79,9 +80,10 @@ void Router::go(Destination destination) {
         [this](BackToBoard&) { showNewGame(); },
         [this](Pause&) { pauseRunningGame(); },
         [this](Menu& menu) { openSection(menu.section); },
-        [this](CustomBoard&) { push<CustomScreen>(settings_->custom); },
+        [this](CustomBoard&) { push<CustomScreen>(*settings_); },
         [this](DailyBoard&) { push<DailyScreen>(*store_, inPlay_->session()); },
         [this](KeyBindings&) { push<KeysScreen>(settings_->keys); },
+        [this](SpeedSettings&) { push<SpeedScreen>(*settings_); },
         [this](FilePicker& picker) {
             const std::filesystem::path folder = firstFolderFor(picker.saving);
             if (host_->canPickFile()) {
@@ -167,7 +169,7 @@ void Router::pushSection(MenuSection section) {
         case MenuSection::Progress: push<ProgressScreen>(*jobs_, *store_, inPlay_->session().setup().difficulty); break;
         case MenuSection::History: push<HistoryScreen>(*jobs_, *store_); break;
         case MenuSection::Settings: push<SettingsScreen>(*settings_); break;
-        case MenuSection::Help: push<HelpScreen>(settings_->keys); break;
+        case MenuSection::Help: push<HelpScreen>(*settings_); break;
     }
 }
 
@@ -185,11 +187,11 @@ void Router::showNewGame() {
     preparing_.reset();
     isFirstLaunch_ = false;
     screens_.closeAll();
-    push<PlayScreen>(*inPlay_);
+    push<PlayScreen>(*inPlay_, *settings_);
 }
 
 void Router::pauseRunningGame() {
-    if (screens_.isPlayUp() && inPlay_->game().status() == Status::Playing) push<PausedScreen>(inPlay_->clockTime());
+    if (screens_.isPlayUp() && inPlay_->game().status() == Status::Playing) push<PausedScreen>(inPlay_->shownTime());
 }
 
 void Router::leaveCourseScreen() {

@@ -29,12 +29,21 @@ Json boardAsJson(const Board& board, Seed seed) {
             {"mine_cells", board.layout.mines()}};
 }
 
+Message whyNoneFound(const DealRequest& request) {
+    const std::string size = toText(request.difficulty);
+    if (request.bbbv) return say("bbbv.none_found"_text, size, request.bbbv->least, request.bbbv->most);
+    if (request.grade) return say("grade.none_found"_text, size, named(gradeNames, *request.grade).name);
+    return say("solver.none_found"_text, size);
+}
+
 void generate(const GenerateFlags& flags) {
     DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
                         .rules = flags.deal.rules.value_or(Rules::Random),
                         .firstClick = flags.deal.firstClick.value_or(FirstClick::Opening),
                         .seed = flags.deal.seed.value_or(freshSeed()),
-                        .grade = flags.deal.grade};
+                        .grade = flags.deal.grade,
+                        .bbbv = flags.deal.bbbv};
+    if (request.bbbv) checkingFlag("--bbbv", [&] { checkReachable(*request.bbbv, request.difficulty); });
     const Grid grid = request.difficulty.grid;
     request.start =
         flags.start ? checkingFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
@@ -43,10 +52,7 @@ void generate(const GenerateFlags& flags) {
         const auto report = [&](double share) { reportProgress((dealt + share) / flags.count); };
         report(0);
         std::optional<Layout> layout = deal(request, {}, report);
-        if (!layout && request.grade) {
-            refuse("grade.none_found"_text, toText(request.difficulty), named(gradeNames, *request.grade).name);
-        }
-        if (!layout) refuse("solver.none_found"_text, toText(request.difficulty));
+        if (!layout) throw Refusal(whyNoneFound(request));
         const Board board{std::move(*layout), request.start};
         if (flags.json) {
             printJsonLine(boardAsJson(board, request.seed));
@@ -65,6 +71,7 @@ void addGenerate(Usage& program) {
     Usage usage = program.command("generate", "generate.about"_text);
     addDealFlags(usage, flags->deal);
     addGradeFlag(usage, flags->deal);
+    addBbbvFlag(usage, flags->deal);
     usage.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
     usage.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
         flags->count = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());

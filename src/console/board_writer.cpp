@@ -68,6 +68,7 @@ CellLook lookOfOdds(int percent, Cell cell) {
 CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
     const Face face = board.faceAt(cell);
     CellLook look = lookOf(face, glyphs.plainDigits);
+    if (glyphs.dimsFinished && isFinished(*board.position, cell)) look.style = {Ink::Grey};
     const auto mark = std::ranges::find(board.highlights, cell, &Highlight::cell);
     if (mark != board.highlights.end()) {
         look.mark = markCharacterOf(*mark);

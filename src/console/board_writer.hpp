@@ -11,6 +11,7 @@ inline constexpr Place roomCorner{2, 2};
 struct GlyphStyle {
     bool areWide = false;
     bool plainDigits = false;
+    bool dimsFinished = false;
 };
 
 /// The cells in sight, in a border whose arrows show the edges that have more.

@@ -59,10 +59,10 @@ void ConsoleGame::handleKey(KeyPress press, Instant now) {
 
 // Only these are worth the wait. Moves must never be late.
 bool ConsoleGame::mayConfirm(KeyPress press) {
-    const std::optional<Action> action = app_.settings().keys.actionFor(press);
+    const std::optional<Action> action = app_.settings().keys.actionFor(press, KeyUse::Board);
     if (press.key == Key::Enter) {
         const std::optional<Page> page = app_.view().page;
-        return page && page->focused<TextField>() != nullptr;  // A second Enter replaces a file of that name.
+        if (page) return page->focused<TextField>() != nullptr;  // A second Enter replaces a file of that name.
     }
     return action == Action::NewGame || action == Action::Hint || action == Action::Explain || action == Action::Odds ||
            action == Action::Undo;
@@ -130,6 +130,6 @@ void ConsoleGame::handleNews(TerminalNews news, Instant now) {
     }
 }
 
-void ConsoleGame::show() { renderer_.show(app_.view(), app_.settings().plainDigits); }
+void ConsoleGame::show() { renderer_.show(app_.view(), app_.settings()); }
 
 }  // namespace minesweeper

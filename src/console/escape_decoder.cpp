@@ -54,8 +54,12 @@ std::optional<TerminalEvent> namedKey(char last, int number, Modifier modifier) 
     constexpr std::array arrows{Key::Up, Key::Down, Key::Right, Key::Left};
     if (last >= 'A' && last <= 'D' && number <= 1) return press(arrows.at(last - 'A'));
     if (last == 'Z') return KeyPress{Key::Tab, Modifier::Shift};
-    if (last == 'P' || (last == '~' && number == 11)) return press(Key::F1);
-    if (last == 'Q' || (last == '~' && number == 12)) return press(Key::F2);
+    if (last >= 'P' && last <= 'S' && number <= 1) return press(functionKey(last - 'P' + 1));
+    constexpr std::array functionCodes{11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
+    for (int index = 0; index < std::ssize(functionCodes); ++index) {
+        if (last == '~' && number == functionCodes.at(index)) return press(functionKey(index + 1));
+    }
+    if (last == '~' && number == 2) return press(Key::Insert);
     if (last == '~' && number == 3) return press(Key::Delete);
     if (last == 'H' || (last == '~' && (number == 1 || number == 7))) return press(Key::Home);
     if (last == 'F' || (last == '~' && (number == 4 || number == 8))) return press(Key::End);
@@ -151,8 +155,7 @@ std::optional<TerminalEvent> EscapeDecoder::readLastOfKey(char byte) {
     if (byte >= '0' && byte <= ';') return std::nullopt;
     const bool isLinuxFunctionKey = sequence_ == "[";
     enter(byte == escapeByte ? State::Escape : State::Plain);
-    if (isLinuxFunctionKey && byte == 'A') return KeyPress{Key::F1};
-    if (isLinuxFunctionKey && byte == 'B') return KeyPress{Key::F2};
+    if (isLinuxFunctionKey && byte >= 'A' && byte <= 'E') return KeyPress{functionKey(byte - 'A' + 1)};
     if (isLinuxFunctionKey) return std::nullopt;
     if (byte == 'M') return KeyPress{Key::Enter};
     return namedKey(byte, 0, Modifier::None);
@@ -203,6 +206,7 @@ std::optional<TerminalEvent> EscapeDecoder::finishControl(char last) {
     if (last == 'O') return TerminalNews::FocusLost;
     // Where the cursor stood after one glyph on the second row; a first row would be F3 with a modifier.
     if (last == 'R' && first == 2 && second == 3) return TerminalNews::GlyphsAreWide;
+    if (last == 'R') return std::nullopt;
     return namedKey(last, first, modifierNumbered(second));
 }
 

@@ -48,9 +48,9 @@ Room Renderer::reset() {
             .stripHeight = 4};
 }
 
-void Renderer::show(const View& view, bool plainDigits) {
+void Renderer::show(const View& view, const Settings& settings) {
     Canvas canvas(shown_.size(), look_.asciiOnly);
-    const GlyphStyle glyphs{glyphsAreWide_, plainDigits};
+    const GlyphStyle glyphs{glyphsAreWide_, settings.plainDigits, settings.dimFinished};
     targets_ = {};
     const Area board = view.board.isHidden ? Area{} : writeBoard(canvas, view.board, glyphs);
     writeStatusLine(canvas, view, cursorCoversGlyph(view.board, glyphs));
@@ -68,14 +68,16 @@ void Renderer::show(const View& view, bool plainDigits) {
     shown_ = std::move(canvas);
 }
 
-// The state, the clock and the buttons have their place first. The names of the game and of the board take what is
-// left.
+// The state, the clock, the counters and the buttons have their place first. The names of the game and of the board
+// take what is left.
 void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell) {
     const Header& header = view.header;
     const Style style{inkOf(view.board.status(), Ink::Default), false, true};
     Area free{1, 0, canvas.size().x - 2};
     canvas.fill({0, 0, canvas.size().x}, ' ', style);
-    std::string rest = "  " + header.clock;
+    std::string figures = header.clock.empty() ? "" : "  " + header.clock;
+    for (const Counter& counter : header.counters) figures += fmt::format("  {} {}", counter.label, counter.value);
+    std::string rest = figures;
     if (namesCell) rest += "  " + view.underCursor;
 
     std::vector<ToolButton> buttons = header.buttons;
@@ -85,7 +87,7 @@ void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell)
     for (const ToolButton& button : buttons) {
         const std::string label = fmt::format("[{}]", button.label);
         const int width = canvas.widthOf(label);
-        if (free.width - width - 1 < canvas.widthOf(header.state + "  " + header.clock)) break;
+        if (free.width - width - 1 < canvas.widthOf(header.state + figures)) break;
         const Area area = after(free, free.width - width);
         canvas.text(area, label, {style.ink, button.isOn, !button.isOn});
         targets_.hotspots.push_back({area, button.action});

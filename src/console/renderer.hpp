@@ -5,6 +5,7 @@
 
 #include "console/board_writer.hpp"
 #include "console/page_writer.hpp"
+#include "play/settings.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper {
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] Room reset();
     void takeGlyphsAsWide() { glyphsAreWide_ = !look_.asciiOnly; }
     /// Writes only what has changed.
-    void show(const View& view, bool plainDigits);
+    void show(const View& view, const Settings& settings);
 
     /// What a click there does, if it is on a button or the like.
     [[nodiscard]] std::optional<Command> commandAt(Place place) const;

@@ -21,6 +21,9 @@ Modifier modifierIn(DWORD state) {
 
 std::optional<KeyPress> keyPressIn(const KEY_EVENT_RECORD& event) {
     const Modifier modifier = modifierIn(event.dwControlKeyState);
+    if (event.wVirtualKeyCode >= VK_F1 && event.wVirtualKeyCode <= VK_F12) {
+        return KeyPress{functionKey(event.wVirtualKeyCode - VK_F1 + 1)};
+    }
     switch (event.wVirtualKeyCode) {
         case VK_UP: return KeyPress{Key::Up, modifier};
         case VK_DOWN: return KeyPress{Key::Down, modifier};
@@ -29,8 +32,7 @@ std::optional<KeyPress> keyPressIn(const KEY_EVENT_RECORD& event) {
         case VK_TAB: return KeyPress{Key::Tab, modifier};
         case VK_PRIOR: return KeyPress{Key::PageUp};
         case VK_NEXT: return KeyPress{Key::PageDown};
-        case VK_F1: return KeyPress{Key::F1};
-        case VK_F2: return KeyPress{Key::F2};
+        case VK_INSERT: return KeyPress{Key::Insert};
         case VK_ESCAPE: return KeyPress{Key::Escape};
         case VK_HOME: return KeyPress{Key::Home};
         case VK_END: return KeyPress{Key::End};

@@ -1,5 +1,7 @@
 #include "dealing/deal.hpp"
 
+#include <algorithm>
+
 #include "dealing/random_deal.hpp"
 #include "dealing/rejection.hpp"
 #include "dealing/repair.hpp"
@@ -19,11 +21,25 @@ std::optional<Layout> dealGraded(const DealRequest& request, DealWatch& watch) {
     return dealByRepair(request, watch);
 }
 
+/// The first random attempt whose 3BV is in the range, so every such board is equally likely.
+std::optional<Layout> dealInRange(const DealRequest& request, DealWatch& watch) {
+    constexpr int cellsToTry = 50'000'000;
+    const int attempts = std::min(1'000'000, cellsToTry / request.difficulty.grid.cellCount());
+    for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
+        Layout layout = dealRandom(request, attempt);
+        if (request.acceptsBbbvOf(layout)) return layout;
+        watch.report((attempt + 1.0) / attempts);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Layout> deal(const DealRequest& request, std::stop_token stop, const DealProgress& onProgress) {
-    if (request.rules != Rules::NoGuess) return dealRandom(request);
+    if (!request.needsSearch()) return dealRandom(request);
+    if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return std::nullopt;
     DealWatch watch(std::move(stop), onProgress);
+    if (request.rules != Rules::NoGuess) return dealInRange(request, watch);
     if (request.grade) return dealGraded(request, watch);
     return isDealtByRejection(request.difficulty) ? dealByRejection(request, watch) : dealByRepair(request, watch);
 }

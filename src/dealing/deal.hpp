@@ -13,7 +13,7 @@ namespace minesweeper {
 /// than before, and at most once for each hundredth.
 using DealProgress = std::function<void(double)>;
 
-/// The board of `request`, by its rules. Only a no-guess deal can be slow, and only that can give nothing: when no
+/// The board of `request`, by its rules. Only one that `needsSearch` can be slow, or give nothing: when no
 /// board was found, or when it was stopped.
 [[nodiscard]] std::optional<Layout> deal(const DealRequest& request, std::stop_token stop = {},
                                          const DealProgress& onProgress = {});

@@ -22,10 +22,11 @@ std::optional<Layout> dealByRejection(const DealRequest& request, int attempts, 
     Census census;
     for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
         Layout layout = dealRandom(request, attempt);
+        watch.report(static_cast<double>(attempt) / attempts);
+        if (!request.acceptsBbbvOf(layout)) continue;
         Clearing clearing(layout, request.start);
         const Grade grade = clearing.follow(request.grade.value_or(Grade::Counting), census, Budget{}, watch.stop());
         if (clearing.isSolved() && request.accepts(grade)) return layout;
-        watch.report((attempt + 1.0) / attempts);
     }
     return std::nullopt;
 }

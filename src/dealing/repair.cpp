@@ -216,8 +216,8 @@ std::optional<Layout> dealByRepair(const DealRequest& request, DealWatch& watch)
         watch.report(static_cast<double>(spent) / static_cast<double>(budget));
         spent += 2 * cells;
         if (round.isSolved()) {
-            if (request.accepts(round.gradeAtStart())) return layout;
-            // The board is too easy, and no repair makes one harder.
+            if (request.accepts(round.gradeAtStart()) && request.acceptsBbbvOf(layout)) return layout;
+            // The board is too easy or has another 3BV, and no repair aims at either.
             layout = dealRandom(opening, streamOfRepairs + boardsTried++);
             workshop.clustering = 0;
             rounds = 0;

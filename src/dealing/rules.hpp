@@ -4,6 +4,8 @@
 #include <optional>
 
 #include "dealing/grade.hpp"
+#include "engine/bbbv.hpp"
+#include "engine/bbbv_range.hpp"
 #include "engine/difficulty.hpp"
 #include "engine/names.hpp"
 #include "engine/random.hpp"
@@ -41,8 +43,14 @@ struct DealRequest {
     Cell start;
     Seed seed{};
     std::optional<Grade> grade;  ///< Of a no-guess board. Without one, any will do.
+    std::optional<BbbvRange> bbbv;
 
     [[nodiscard]] constexpr bool accepts(Grade found) const { return !grade || found == *grade; }
+    [[nodiscard]] bool acceptsBbbvOf(const Layout& layout) const {
+        return !bbbv || bbbv->contains(workloadOf(layout).bbbv);
+    }
+    /// Whether boards have to be tried until one will do, which can be slow and can fail.
+    [[nodiscard]] constexpr bool needsSearch() const { return rules == Rules::NoGuess || bbbv; }
 };
 
 }  // namespace minesweeper

@@ -24,6 +24,8 @@ inline constexpr Difficulty hard{{25, 25}, 125};
 inline constexpr Difficulty beginner{{9, 9}, 10};
 inline constexpr Difficulty intermediate{{16, 16}, 40};
 inline constexpr Difficulty expert{{30, 16}, 99};
+/// What the rankings and most other programs call Beginner.
+inline constexpr Difficulty classicBeginner{{8, 8}, 10};
 
 inline constexpr Names<Difficulty, 6> presets{{
     {easy, "easy", "difficulty.easy"_text},

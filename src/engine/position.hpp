@@ -47,6 +47,12 @@ private:
 /// The covered cells around `centre` that no flag guards.
 [[nodiscard]] Neighbours openableAround(const Position& position, Cell centre);
 
+/// The unflagged cells around the number at `centre`, if it leaves no doubt that they are all mines.
+[[nodiscard]] Neighbours certainMinesAround(const Position& position, Cell centre);
+
+/// Whether `cell` is a number with all its flags and nothing left to open.
+[[nodiscard]] bool isFinished(const Position& position, Cell cell);
+
 /// The cells that a chord opens: none unless the flags around `centre` equal its number. Flags are trusted, so a wrong
 /// one can lose the game.
 [[nodiscard]] Neighbours chordTargets(const Position& position, Cell centre);

@@ -51,11 +51,24 @@ std::optional<Move> BoardControls::moveFor(Action action, const Position& positi
 }
 
 std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& position) {
+    input = asMeant(input);
     if (drag(input)) return std::nullopt;
     const Cell cell = follow(input);
     std::optional<Move> move = mouse_.take(input.action, cell, position, markKind());
     if (move && move->kind == MoveKind::Reveal) move->kind = clickKind(position, cell);
     return move;
+}
+
+PointerInput BoardControls::asMeant(PointerInput input) const {
+    if (!settings_->swapButtons || input.isTouch) return input;
+    switch (input.action) {
+        case Mouse::LeftPress:
+        case Mouse::ShiftLeftPress: return {Mouse::RightPress, input.at};
+        case Mouse::LeftRelease: return {Mouse::RightRelease, input.at};
+        case Mouse::RightPress: return {Mouse::LeftPress, input.at};
+        case Mouse::RightRelease: return {Mouse::LeftRelease, input.at};
+        default: return input;
+    }
 }
 
 void BoardControls::letGo() {

@@ -30,6 +30,8 @@ public:
     /// Moves the cursor, or gives the move to make under it.
     [[nodiscard]] std::optional<Move> moveFor(Action action, const Position& position);
     [[nodiscard]] std::optional<Move> moveFor(PointerInput input, const Position& position);
+    /// `input` as the rules and the log see it: with the buttons swapped, if the player wants that.
+    [[nodiscard]] PointerInput asMeant(PointerInput input) const;
     /// Forgets the buttons that are down, whose release will go elsewhere.
     void letGo();
 

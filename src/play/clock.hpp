@@ -24,9 +24,9 @@ public:
         since_ = running ? std::optional(now) : std::nullopt;
     }
 
-    /// When it will next show another whole second.
-    [[nodiscard]] std::optional<Instant> nextSecond(Instant now) const {
-        return since_ ? std::optional(now + 1s - timeAt(now) % 1s) : std::nullopt;
+    /// When it will next reach a multiple of `step`.
+    [[nodiscard]] std::optional<Instant> nextTick(GameTime step, Instant now) const {
+        return since_ ? std::optional(now + step - timeAt(now) % step) : std::nullopt;
     }
 
 private:

@@ -4,7 +4,7 @@ namespace minesweeper {
 
 void Dealer::dealFirst(const DealRequest& request, Instant now,
                        const std::function<void(std::optional<Layout>)>& done) {
-    if (request.rules != Rules::NoGuess) {
+    if (!request.needsSearch()) {
         done(deal(request));
         return;
     }

@@ -19,7 +19,7 @@ public:
     /// `onProgress` is called from the worker.
     Dealer(Jobs& jobs, std::function<void()> onProgress) : jobs_(&jobs), onProgress_(std::move(onProgress)) {}
 
-    /// `done` gets nothing if no board was found. For a random board it is called at once.
+    /// `done` gets nothing if no board was found. For a board that needs no search it is called at once.
     void dealFirst(const DealRequest& request, Instant now, const std::function<void(std::optional<Layout>)>& done);
     /// Rules on a move whose `targets` hold a mine.
     void ruleOn(const Game& game, const Neighbours& targets, Seed seed, const std::function<void(FairRuling)>& done);

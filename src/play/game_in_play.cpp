@@ -14,6 +14,8 @@ Cue::Kind cueKindOf(const Game& game, Effect effect) {
     return effect.opened > 8 ? Cue::Kind::Opening : Cue::Kind::Reveal;
 }
 
+Notice noFlagsNotice() { return {"notice.no_flags"_text, Tone::Accent, 2s, Topic::FlagMode}; }
+
 }  // namespace
 
 GameInPlay::GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, Cue& cue)
@@ -25,6 +27,10 @@ GameInPlay::GameInPlay(Parts parts, const LoopTime& time, const Settings& settin
       dealer_(std::move(parts.dealer)),
       adviser_(std::move(parts.adviser)),
       controls_(parts.controls) {}
+
+void GameInPlay::startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv) {
+    start(sessions_.freshSetup(difficulty, bbbv));
+}
 
 void GameInPlay::start(GameSetup setup) {
     putOnTable(sessions_.open(std::move(setup)));
@@ -53,6 +59,7 @@ void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
     controls_.letGo();
     if (const std::optional<Cell> start = session_->setup().start) controls_.goTo(*start);
     adviser_.watch(*session_, controls_.viewport());
+    pace_.reset();
     endedAt_.reset();
     notices_->withdraw(Topic::Asking);
 }
@@ -64,7 +71,13 @@ void GameInPlay::act(Action action) {
 
 void GameInPlay::point(PointerInput input) {
     if (isDealing()) return;
-    session_->point({input.action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
+    const Mouse action = controls_.asMeant(input).action;
+    // A right button that the mouse rules saw would swallow the next left click.
+    if (settings_->noFlags && (action == Mouse::RightPress || action == Mouse::RightRelease)) {
+        if (action == Mouse::RightPress) notices_->tell(noFlagsNotice());
+        return;
+    }
+    session_->point({action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
     const std::optional<Move> move = controls_.moveFor(input, game().position());
     if (!move || game().isOver()) return;
     if (notices_->has(Topic::Asking)) {
@@ -109,6 +122,7 @@ void GameInPlay::undo() {
     controls_.goTo(game().lastMove().cell);
     session_->undo(time_->now());
     adviser_.noteUndo();
+    pace_.reset();
 }
 
 void GameInPlay::noteStudyOf(const Position& position) {
@@ -121,14 +135,22 @@ void GameInPlay::followSettings() { session_->setRules(settings_->rules, setting
 
 void GameInPlay::setInSight(bool isInSight) {
     session_->setInSight(isInSight, time_->now());
+    controls_.viewport().fixCellSize(settings_->fixedCells ? std::optional(settings_->cellPixels) : std::nullopt);
+    if (!settings_->liveCounters) pace_.reset();
+    if (settings_->liveCounters && !pace_ && game().status() != Status::Ready) pace_.emplace(game());
     if (isInSight) return;
     controls_.letGo();
     notices_->withdraw(Topic::Asking);
 }
 
 std::optional<Instant> GameInPlay::nextWake() const {
-    const std::optional<Instant> nextSecond = session_->clock().nextSecond(time_->now());
-    return shownDealProgress() ? nextSecond : earlier(nextSecond, dealer_.showsFrom());
+    const std::optional<Instant> tick = session_->clock().nextTick(pace_ ? 250ms : 1000ms, time_->now());
+    return shownDealProgress() ? tick : earlier(tick, dealer_.showsFrom());
+}
+
+std::optional<GameTime> GameInPlay::shownTime() const {
+    if (settings_->hideClock && !game().isOver()) return std::nullopt;
+    return clockTime();
 }
 
 std::optional<double> GameInPlay::shownDealProgress() const {
@@ -158,6 +180,13 @@ BoardView GameInPlay::boardView() const {
 }
 
 void GameInPlay::submit(Move move) {
+    if (time_->now() < takesMovesFrom_) return;
+    const bool takesFlagAway = move.cell != offBoard && game().position().isFlagged(move.cell);
+    if (settings_->noFlags && isMark(move.kind) && !takesFlagAway) {
+        notices_->tell(noFlagsNotice());
+        return;
+    }
+    if (flagAround(move)) return;
     const Neighbours targets = targetsOf(game().position(), move);
     const auto isMine = [this](Cell cell) { return game().layout()->isMine(cell); };
     if (!game().layout() && targets.size() > 0) {
@@ -169,12 +198,24 @@ void GameInPlay::submit(Move move) {
     }
 }
 
+bool GameInPlay::flagAround(Move move) {
+    if (!settings_->flagOnClick || settings_->noFlags || isMark(move.kind) || move.cell == offBoard || game().isOver())
+        return false;
+    const Neighbours mines = certainMinesAround(game().position(), move.cell);
+    for (const Cell cell : mines) {
+        session_->markUnfair();
+        // A question mark takes two steps to become a flag.
+        while (!game().position().isFlagged(cell)) play({MoveKind::Mark, cell}, time_->now());
+    }
+    return mines.size() > 0;
+}
+
 // The clock starts when the board is there, so the wait for it costs the player nothing.
 void GameInPlay::dealFor(Move move) {
     const GameSetup& setup = session_->setup();
-    const DealRequest request{
-        setup.difficulty, setup.rules, settings_->firstClick,
-        move.cell,        setup.seed,  setup.rules == Rules::NoGuess ? setup.grade : std::nullopt};
+    const DealRequest request{setup.difficulty, setup.rules, settings_->firstClick,
+                              move.cell,        setup.seed,  setup.rules == Rules::NoGuess ? setup.grade : std::nullopt,
+                              setup.bbbv};
     dealer_.dealFirst(request, time_->now(), [this, move](std::optional<Layout> layout) {
         if (layout) {
             playOn(std::move(*layout), move, time_->now());
@@ -200,6 +241,7 @@ void GameInPlay::judgeFairly(Move move, const Neighbours& targets) {
 void GameInPlay::playOn(Layout layout, Move move, Instant when) {
     sessions_.noteDealtFrom(session_->setup().seed);
     session_->setPlayer(trimmed(settings_->playerName));
+    pace_.reset();
     session_->deal(std::make_shared<const Layout>(std::move(layout)), when);
     play(move, when);
 }
@@ -210,8 +252,23 @@ void GameInPlay::play(Move move, Instant when) {
     const Cell place = effect.exploded ? game().fatalCells().front() : move.cell;
     cue_->replaceWith(cueKindOf(game(), effect), place, game().lastChanged(2000));
     adviser_.noteMove(effect);
-    if (game().isOver()) endedAt_ = time_->now();
-    if (effect.exploded) controls_.goTo(place);
+    if (pace_ && effect.opened > 0) pace_->follow(game());
+    if (game().isOver()) endGame();
+}
+
+// By now the session has saved the game and the adviser has begun its review, so a restart loses nothing.
+void GameInPlay::endGame() {
+    endedAt_ = time_->now();
+    if (game().status() == Status::Won) return;
+    const GameSetup& setup = session_->setup();
+    const bool wasFresh = setup.origin == Origin::Dealt || setup.origin == Origin::Seeded;
+    if (!settings_->restartAfterLoss || !wasFresh) {
+        controls_.goTo(game().fatalCells().front());
+        return;
+    }
+    notices_->tell({"notice.restarted"_text, Tone::Bad, 2s, Topic::Question});
+    startFresh(setup.difficulty, setup.bbbv);
+    takesMovesFrom_ = time_->now() + 200ms;
 }
 
 }  // namespace minesweeper

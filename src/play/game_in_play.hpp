@@ -8,6 +8,7 @@
 #include "play/adviser.hpp"
 #include "play/board_controls.hpp"
 #include "play/dealer.hpp"
+#include "play/pace.hpp"
 #include "play/sessions.hpp"
 #include "view/cue.hpp"
 #include "view/notices.hpp"
@@ -38,13 +39,13 @@ public:
 
     /// The next board is dealt from this seed.
     void askForSeed(Seed seed) { sessions_.askForSeed(seed); }
-    /// Called when no board that needs no guess was found.
+    /// Called when the search for a board has found none.
     void onNoneFound(std::function<void()> listener) { onNoneFound_ = std::move(listener); }
 
     // Each of these keeps a begun game as abandoned.
 
     /// With the player's rules.
-    void startFresh(Difficulty difficulty) { start(sessions_.freshSetup(difficulty)); }
+    void startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt);
     void start(GameSetup setup);
     void startResumed(ClaimedGame claimed);
     /// Plays on, assisted, from the end of `before`.
@@ -84,6 +85,10 @@ public:
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const Game& game() const { return session_->game(); }
     [[nodiscard]] GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
+    /// Nothing while the player wants the clock hidden.
+    [[nodiscard]] std::optional<GameTime> shownTime() const;
+    /// Null unless the live counters are on and the game has begun.
+    [[nodiscard]] const Pace* pace() const { return pace_ ? &*pace_ : nullptr; }
     [[nodiscard]] const Records& records() const { return sessions_.records(); }
     [[nodiscard]] BoardControls& controls() { return controls_; }
     [[nodiscard]] BoardView boardView() const;
@@ -99,10 +104,13 @@ private:
     void putOnTable(std::unique_ptr<Session> session);
     /// Has `move` played, now or when the mines are where the rules want them.
     void submit(Move move);
+    /// Returns whether `move` was on a number whose neighbours it has flagged.
+    bool flagAround(Move move);
     void dealFor(Move move);
     void judgeFairly(Move move, const Neighbours& targets);
     void playOn(Layout layout, Move move, Instant when);
     void play(Move move, Instant when);
+    void endGame();
     /// Marks a running game as assisted. Returns false if there is no game to help with.
     bool beginHelp();
 
@@ -120,7 +128,10 @@ private:
 
     std::unique_ptr<Session> session_;
     std::deque<HeldCommand> held_;
+    std::optional<Pace> pace_;
     std::optional<Instant> endedAt_;
+    /// After a restart by itself, the moves that were meant for the lost board are dropped until then.
+    Instant takesMovesFrom_;
 };
 
 }  // namespace minesweeper

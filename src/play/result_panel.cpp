@@ -27,6 +27,7 @@ Message wordsOnWin(const Session& session) {
     if (session.isNewBest()) return "end.new_best"_text;
     if (session.row().summary->status != Status::Won) return "end.after_undo"_text;
     if (session.row().assisted) return "end.no_record_assisted"_text;
+    if (session.row().facts.isMarkedUnfair) return "end.no_record_aided"_text;
     if (session.row().daily) return "end.daily"_text;
     return session.row().origin == Origin::Dealt ? "end.cleared"_text : "end.no_record_known"_text;
 }

@@ -14,7 +14,7 @@ Session::Session(const Host& host, Store& store, Records& records, GameSetup set
       records_(&records),
       setup_(std::move(setup)),
       row_{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
-           .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules},
+           .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules, .isMarkedUnfair = setup_.bbbv.has_value()},
            .origin = setup_.origin,
            .daily = setup_.daily},
       playthrough_(row_.facts),
@@ -82,7 +82,8 @@ void Session::noteChange(Instant now) {
     row_.movedAt = game().isOver() ? std::nullopt : std::optional(date);
     if (game().isOver() && !row_.summary) {
         row_.summary = playthrough_.summary();
-        const bool counts = game().status() == Status::Won && row_.origin == Origin::Dealt && !row_.assisted;
+        const bool counts =
+            game().status() == Status::Won && row_.origin == Origin::Dealt && !row_.assisted && isFairPlay(row_.facts);
         isNewBest_ = counts && records_->submit(setup_.difficulty, setup_.rules, row_.summary->time);
     }
     save();

@@ -22,6 +22,7 @@ struct GameSetup {
     std::optional<Cell> start;
     bool opensAtStart = false;  ///< Its first reveal is made for the player, who then cannot lose on it.
     std::optional<Grade> grade;
+    std::optional<BbbvRange> bbbv;
     std::optional<std::chrono::sys_days> daily;
 };
 
@@ -41,6 +42,8 @@ public:
     void undo(Instant now);
     /// Marks the game as assisted.
     void assist(Instant now);
+    /// An aid has done part of the playing. The game then sets no record, and its exports do not claim fair play.
+    void markUnfair() { row_.facts.isMarkedUnfair = true; }
     /// Has no effect once the game has begun.
     void setPlayer(std::string_view name);
     /// Has no effect once the mines are down.

@@ -8,12 +8,13 @@ void Sessions::noteDealtFrom(Seed seed) {
     if (askedSeed_ == seed) askedSeed_.reset();
 }
 
-GameSetup Sessions::freshSetup(Difficulty difficulty) const {
+GameSetup Sessions::freshSetup(Difficulty difficulty, std::optional<BbbvRange> bbbv) const {
     return {.difficulty = difficulty,
             .rules = settings_->rules,
             .origin = askedSeed_ ? Origin::Seeded : Origin::Dealt,
             .seed = askedSeed_ ? *askedSeed_ : host_->seed(),
-            .grade = settings_->grade};
+            .grade = settings_->grade,
+            .bbbv = bbbv};
 }
 
 std::unique_ptr<Session> Sessions::open(GameSetup setup) {

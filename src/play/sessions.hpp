@@ -20,7 +20,7 @@ public:
     void noteDealtFrom(Seed seed);
 
     /// With the player's rules.
-    [[nodiscard]] GameSetup freshSetup(Difficulty difficulty) const;
+    [[nodiscard]] GameSetup freshSetup(Difficulty difficulty, std::optional<BbbvRange> bbbv) const;
     [[nodiscard]] std::unique_ptr<Session> open(GameSetup setup);
     [[nodiscard]] std::unique_ptr<Session> resume(ClaimedGame claimed);
     /// A new game that plays on from the end of `before`.

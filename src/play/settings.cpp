@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "coach/course/course.hpp"
-#include "engine/text.hpp"
+#include "view/key_names.hpp"
 
 namespace minesweeper {
 namespace {
@@ -53,6 +53,11 @@ struct AsDifficulty {
     static Difficulty read(std::string_view text) { return parseDifficulty(text); }
 };
 
+struct AsBoards {
+    static std::string write(const std::vector<SavedBoard>& boards) { return toText(boards); }
+    static std::vector<SavedBoard> read(std::string_view text) { return parseSavedBoards(text); }
+};
+
 struct AsPlace {
     static std::string write(WindowPlace place) {
         return fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height);
@@ -67,12 +72,12 @@ struct AsPlace {
     }
 };
 
-/// Such as "up=w down=s".
+/// Such as "up=w restart=space".
 struct AsKeys {
     static std::string write(const KeyMap& keys) {
         std::string text;
         for (const Named<Action>& action : rebindableActions) {
-            text += fmt::format("{}={} ", action.name, static_cast<char>(keys.keyOf(action.value)));
+            text += fmt::format("{}={} ", action.name, nameOf(keys.keyOf(action.value)));
         }
         return std::string(trimmed(text));
     }
@@ -80,9 +85,11 @@ struct AsKeys {
         KeyMap keys;
         std::istringstream bindings{std::string(text)};
         for (std::string binding; bindings >> binding;) {
-            const Key key = keyFor(binding.back());
-            if (binding.size() < 3 || !KeyMap::canBind(key)) throw Refusal(text);
-            keys.bind(parseName(rebindableActions, binding.substr(0, binding.size() - 2)), key);
+            const std::size_t equals = binding.find('=');
+            if (equals == std::string::npos) throw Refusal(text);
+            const std::optional<Key> key = keyNamed(binding.substr(equals + 1));
+            if (!key || !KeyMap::canBind(*key)) throw Refusal(text);
+            keys.bind(parseName(rebindableActions, binding.substr(0, equals)), *key);
         }
         return keys;
     }
@@ -103,13 +110,24 @@ void forEachSetting(const auto& visit) {
     visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
     visit("player-name", &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});
+    visit("saved-boards", &Settings::savedBoards, AsBoards{});
     visit("rules", &Settings::rules, ByName<rulesNames>{});
     visit("grade", &Settings::grade, IfSet<ByName<gradeNames>>{});
     visit("first-click", &Settings::firstClick, ByName<firstClickNames>{});
     visit("plain-digits", &Settings::plainDigits, AsSwitch{});
     visit("question-marks", &Settings::questionMarks, AsSwitch{});
     visit("chord-on-click", &Settings::chordOnClick, AsSwitch{});
+    visit("live-counters", &Settings::liveCounters, AsSwitch{});
+    visit("hide-clock", &Settings::hideClock, AsSwitch{});
+    visit("dim-finished", &Settings::dimFinished, AsSwitch{});
+    visit("no-flags", &Settings::noFlags, AsSwitch{});
+    visit("swap-buttons", &Settings::swapButtons, AsSwitch{});
+    visit("flag-on-click", &Settings::flagOnClick, AsSwitch{});
+    visit("restart-after-loss", &Settings::restartAfterLoss, AsSwitch{});
     visit("keys", &Settings::keys, AsKeys{});
+    visit("fixed-cells", &Settings::fixedCells, AsSwitch{});
+    visit("cell-pixels", &Settings::cellPixels, InRange<smallestFixedCell, largestFixedCell>{});
+    visit("classic-skin", &Settings::classicSkin, AsSwitch{});
     visit("theme", &Settings::theme, ByName<themeNames>{});
     visit("interface-size", &Settings::interfacePercent, InRange<smallestInterface, largestInterface>{});
     visit("volume", &Settings::volumePercent, InRange<0, 100>{});
@@ -122,11 +140,6 @@ void forEachSetting(const auto& visit) {
 }
 
 }  // namespace
-
-std::string asName(std::string_view typed) {
-    constexpr std::size_t longestName = 32;
-    return toUtf8(toCharacters(printable(typed)).substr(0, longestName));
-}
 
 std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings) {
     std::vector<std::string> wrong;

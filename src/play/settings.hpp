@@ -3,10 +3,10 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "dealing/rules.hpp"
+#include "play/saved_board.hpp"
 #include "store/settings.hpp"
 #include "store/store.hpp"
 #include "view/key_map.hpp"
@@ -26,6 +26,9 @@ inline constexpr Names<ThemeChoice, 4> themeNames{{
 
 inline constexpr int smallestInterface = 75;
 inline constexpr int largestInterface = 200;
+/// In pixels.
+inline constexpr int smallestFixedCell = 12;
+inline constexpr int largestFixedCell = 96;
 
 /// In the desktop's coordinates.
 struct WindowPlace {
@@ -41,13 +44,24 @@ struct Settings {
     std::optional<Difficulty> lastGame;  ///< Empty until the first game.
     std::string playerName;              ///< Goes into each new game, and so into its exports.
     Difficulty custom{{24, 20}, 80};
+    std::vector<SavedBoard> savedBoards;
     Rules rules = Rules::Random;
     std::optional<Grade> grade;  ///< Of no-guess boards. Empty takes any.
     FirstClick firstClick = FirstClick::Opening;
     bool plainDigits = false;
     bool questionMarks = false;
     bool chordOnClick = true;
+    bool liveCounters = false;  ///< 3BV/s and the estimated time.
+    bool hideClock = false;     ///< Until the game ends.
+    bool dimFinished = false;
+    bool noFlags = false;
+    bool swapButtons = false;
+    bool flagOnClick = false;  ///< A click on a number flags its neighbours, if they must all be mines.
+    bool restartAfterLoss = false;
     KeyMap keys;
+    bool fixedCells = false;   ///< The window fits itself around the board, and not the board into the window.
+    int cellPixels = 24;       ///< Of fixed cells.
+    bool classicSkin = false;  ///< In place of the theme and of the choice of digits.
     ThemeChoice theme = ThemeChoice::Dark;
     int interfacePercent = 100;
     int volumePercent = 50;
@@ -59,9 +73,6 @@ struct Settings {
     std::optional<WindowPlace> window;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-/// What is kept of a typed name: one line of 32 characters at most.
-[[nodiscard]] std::string asName(std::string_view typed);
 
 /// Sets what `texts` has a right value for, and gives the names of the wrong ones.
 std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings);

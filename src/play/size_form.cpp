@@ -5,26 +5,23 @@
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
-namespace {
 
 int typedUpTo(int highest, const std::string& typed) {
     return static_cast<int>(std::clamp<std::uint64_t>(parseWholeNumber(plainTyping(typed)).value_or(1), 1, highest));
 }
 
-Item sizeField(const Wording& words, TextKey label, std::string& typed, int highest, const Response& onEnter) {
+NumberField numberFieldFor(std::string label, std::string& typed, int highest, const Response& onEnter) {
     const int value = typedUpTo(highest, typed);
     const auto step = [&typed, value, highest](int steps) {
         typed = std::to_string(std::clamp(value + steps, 1, highest));
     };
-    return NumberField{.label = words(label, highest),
-                       .text = typed,
-                       .isWrong = parseWholeNumber(plainTyping(typed)) != value,
-                       .onEdit = [&typed](std::string text) { typed = std::move(text); },
-                       .onStep = step,
-                       .onEnter = onEnter};
+    return {.label = std::move(label),
+            .text = typed,
+            .isWrong = parseWholeNumber(plainTyping(typed)) != value,
+            .onEdit = [&typed](std::string text) { typed = std::move(text); },
+            .onStep = step,
+            .onEnter = onEnter};
 }
-
-}  // namespace
 
 std::optional<Difficulty> SizeForm::difficulty() const {
     try {
@@ -43,9 +40,9 @@ std::vector<Row> SizeForm::rows(const Wording& words, TextKey remark, const Resp
     }
     const int mostMines = std::max(1, typedUpTo(longestSide, width_) * typedUpTo(longestSide, height_) - 1);
     return {{focusedFirst(presetList(words))},
-            {sizeField(words, "custom.width"_text, width_, longestSide, onEnter)},
-            {sizeField(words, "custom.height"_text, height_, longestSide, onEnter)},
-            {sizeField(words, "custom.mines"_text, mines_, mostMines, onEnter)},
+            {numberFieldFor(words("custom.width"_text, longestSide), width_, longestSide, onEnter)},
+            {numberFieldFor(words("custom.height"_text, longestSide), height_, longestSide, onEnter)},
+            {numberFieldFor(words("custom.mines"_text, mostMines), mines_, mostMines, onEnter)},
             {verdict}};
 }
 

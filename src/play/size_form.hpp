@@ -10,6 +10,11 @@
 
 namespace minesweeper {
 
+/// The number from 1 to `highest` that is nearest to what was typed, to step or slide from.
+[[nodiscard]] int typedUpTo(int highest, const std::string& typed);
+/// A field for such a number. `typed` must outlive the page.
+[[nodiscard]] NumberField numberFieldFor(std::string label, std::string& typed, int highest, const Response& onEnter);
+
 /// A board's size and total while they are being typed.
 class SizeForm {
 public:

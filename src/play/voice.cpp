@@ -1,5 +1,12 @@
 #include "play/voice.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+#include "view/key_names.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -23,11 +30,15 @@ TextKey Voice::labelOf(Language language) const {
 }
 
 std::string Voice::labelOf(Key key) const {
-    return asSentence(host_->labelOf(key).value_or(std::string(1, characterOf(key).value_or('?'))));
+    if (const std::optional<std::string> printed = host_->labelOf(key)) return asSentence(*printed);
+    return words()(labelOfKey(key));
 }
 
 std::string Voice::moveKeysLabel() const {
-    return labelOf(Action::Up) + labelOf(Action::Left) + labelOf(Action::Down) + labelOf(Action::Right);
+    const std::array labels{labelOf(Action::Up), labelOf(Action::Left), labelOf(Action::Down), labelOf(Action::Right)};
+    const bool areLetters =
+        std::ranges::all_of(labels, [](const std::string& label) { return toCharacters(label).size() == 1; });
+    return fmt::format("{}", fmt::join(labels, areLetters ? "" : " "));
 }
 
 bool Voice::canShow(Language language) const { return language != Language::Chinese || host_->canShowChinese(); }

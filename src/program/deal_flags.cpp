@@ -36,6 +36,13 @@ void addGradeFlag(Usage& usage, DealFlags& flags) {
     });
 }
 
+void addBbbvFlag(Usage& usage, DealFlags& flags) {
+    usage.option("--bbbv", "MIN-MAX", "usage.bbbv"_text, [&](const std::string& text) {
+        flags.bbbv = parseBbbvRange(text);
+        if (flags.difficulty) checkReachable(*flags.bbbv, *flags.difficulty);
+    });
+}
+
 void addDataFolderFlag(Usage& usage, std::filesystem::path& folder) {
     folder = defaultDataFolder();
     usage.option("--data-dir", "DIR", "usage.data_dir"_text, [&](const std::string& text) {

@@ -15,11 +15,14 @@ struct DealFlags {
     std::optional<FirstClick> firstClick;
     std::optional<Seed> seed;
     std::optional<Grade> grade;
+    std::optional<BbbvRange> bbbv;
 };
 
 void addDealFlags(Usage& usage, DealFlags& flags);
 /// After those: --grade, which implies --rules no-guess, and refuses any other rules.
 void addGradeFlag(Usage& usage, DealFlags& flags);
+/// After those too: --bbbv, which refuses a range that the given difficulty cannot reach.
+void addBbbvFlag(Usage& usage, DealFlags& flags);
 
 /// Sets `folder` to the default, and lets --data-dir change it.
 void addDataFolderFlag(Usage& usage, std::filesystem::path& folder);

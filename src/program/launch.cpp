@@ -11,12 +11,14 @@ int runGame(const ProgramInfo& program, int argc, char** argv, const std::functi
     std::optional<std::string> file;
     const auto start = [&] {
         if (file && launch.deal.difficulty) throw UsageRefusal("error.file_and_difficulty"_text);
+        if (file && launch.deal.bbbv) throw UsageRefusal("error.file_and_bbbv"_text);
         if (file) launch.document = readDocument(toPath(*file), Wanted::Mines);
         play(launch);
     };
     return static_cast<int>(runProgram(program, arguments, [&](Usage& usage) {
         addDealFlags(usage, launch.deal);
         addGradeFlag(usage, launch.deal);
+        addBbbvFlag(usage, launch.deal);
         addDataFolderFlag(usage, launch.dataFolder);
         addOwnFlags(usage, launch);
         usage.argument("FILE", Usage::Count::Optional, "usage.file"_text,

@@ -5,9 +5,6 @@
 
 namespace minesweeper {
 
-/// What other programs call Beginner.
-inline constexpr Difficulty classicBeginner{{8, 8}, 10};
-
 /// The figures that follow from a summary. Each is 0 where it would divide by 0.
 struct Statistics {
     double ioe = 0;          ///< Solved 3BV for each click.

@@ -36,8 +36,8 @@ void saveSummary(Database& database, std::int64_t id, const Summary& summary, co
 GameId saveRow(Database& database, const GameRow& row) {
     // An upsert would use up an id at every save.
     if (const std::optional<GameId> id = idOf(database, row.key)) {
-        database.run("UPDATE games SET assisted = ?, moved_at = ? WHERE id = ?", row.assisted, toColumn(row.movedAt),
-                     static_cast<std::int64_t>(*id));
+        database.run("UPDATE games SET assisted = ?, marked_unfair = ?, moved_at = ? WHERE id = ?", row.assisted,
+                     row.facts.isMarkedUnfair, toColumn(row.movedAt), static_cast<std::int64_t>(*id));
         return *id;
     }
     const GameFacts& facts = row.facts;
@@ -166,7 +166,7 @@ void giveUpGame(Database& database, GameKey key) {
 std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules) {
     const auto best = database.integer(
         "SELECT min(time_ms) FROM games WHERE width = ? AND height = ? AND mines = ? AND rules = ?"
-        " AND result = 'won' AND origin = 'dealt' AND assisted = 0",
+        " AND result = 'won' AND origin = 'dealt' AND assisted = 0 AND marked_unfair = 0",
         difficulty.grid.width, difficulty.grid.height, difficulty.mines, named(rulesNames, rules).name);
     return best ? std::optional(GameTime(*best)) : std::nullopt;
 }

@@ -10,7 +10,8 @@ namespace {
 
 // These pieces of SQL are built of numbers and of our own names. A player's text is only ever bound.
 
-constexpr std::string_view canSetRecord = "(result = 'won' AND assisted = 0 AND origin = 'dealt')";
+constexpr std::string_view canSetRecord =
+    "(result = 'won' AND assisted = 0 AND marked_unfair = 0 AND origin = 'dealt')";
 
 std::string_view conditionOn(HistoryFilter::Result result) {
     switch (result) {

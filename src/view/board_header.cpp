@@ -12,11 +12,15 @@ Header headerFor(const Wording& words, const BoardView& board, const Message& ki
         board.game != nullptr ? board.game->flagCount() : std::ranges::count(position.tiles(), Tile::Flag);
     const auto left = status == Status::Won ? 0 : position.mineCount() - flags;
     const bool isOver = status == Status::Won || status == Status::Lost;
-    return {.game = words(nameOf(position.difficulty())),
-            .kind = words(kind),
-            .state = isOver ? words(named(resultNames, status).label) : words("state.left"_text, left),
-            .minesLeft = std::to_string(left),
-            .clock = time ? clockText(*time) : ""};
+    Header header{.game = words(nameOf(position.difficulty())),
+                  .kind = words(kind),
+                  .state = isOver ? words(named(resultNames, status).label) : words("state.left"_text, left),
+                  .minesLeft = std::to_string(left)};
+    if (time) {
+        header.clock = clockText(*time);
+        header.seconds = std::chrono::floor<std::chrono::seconds>(*time);
+    }
+    return header;
 }
 
 }  // namespace minesweeper

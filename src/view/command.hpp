@@ -18,6 +18,7 @@ namespace minesweeper {
 struct PointerInput {
     Mouse action = Mouse::Move;
     RoomPoint at;
+    bool isTouch = false;
 };
 
 struct Scroll {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "view/action.hpp"
+
 namespace minesweeper {
 
 /// A key, by the character that it has without Shift on a US keyboard, or by name.
@@ -22,12 +24,25 @@ enum class Key : char32_t {
     Home,
     End,
     Delete,
+    Insert,
     F1,
     F2,
+    F3,
+    F4,
+    F5,
+    F6,
+    F7,
+    F8,
+    F9,
+    F10,
     F11,
+    F12,
 };
 
 [[nodiscard]] constexpr Key keyFor(char character) { return static_cast<Key>(character); }
+
+/// `number` is from 1 to 12.
+[[nodiscard]] constexpr Key functionKey(int number) { return static_cast<Key>(static_cast<int>(Key::F1) + number - 1); }
 
 /// The character of a key that has a visible one.
 [[nodiscard]] constexpr std::optional<char> characterOf(Key key) {
@@ -41,6 +56,7 @@ struct KeyPress {
     Modifier modifier = Modifier::None;
     bool isRepeat = false;
     char32_t typed = 0;  ///< What it writes, from a front end that knows, if that is not the key's own character.
+    std::optional<Action> padMeaning;  ///< Of the button that stands for this key. No binding changes it.
     friend constexpr bool operator==(KeyPress, KeyPress) = default;
 };
 

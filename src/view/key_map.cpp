@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "view/key_names.hpp"
+
 namespace minesweeper {
 namespace {
 
@@ -59,6 +61,12 @@ std::optional<Action> modified(Action plain, Modifier modifier) {
     return std::nullopt;
 }
 
+bool worksPages(Key key) {
+    constexpr std::array keys{Key::Enter, Key::Tab,    Key::Up,       Key::Down, Key::Left,
+                              Key::Right, Key::PageUp, Key::PageDown, Key::Home, Key::End};
+    return std::ranges::find(keys, key) != keys.end();
+}
+
 bool mayRepeat(Action action) {
     if (directionOf(action) || directionOf(action, &Way::jump) || directionOf(action, &Way::pan)) return true;
     constexpr std::array others{Action::NextWork, Action::PreviousWork, Action::PageUp,
@@ -73,27 +81,25 @@ KeyMap::KeyMap()
               {Action::Right, keyFor('d')},   {Action::Reveal, keyFor('k')},    {Action::Flag, keyFor('j')},
               {Action::NewGame, keyFor('n')}, {Action::SameBoard, keyFor('r')}, {Action::Pause, keyFor('p')},
               {Action::Hint, keyFor('h')},    {Action::Explain, keyFor('e')},   {Action::Odds, keyFor('o')},
-              {Action::Undo, keyFor('u')}} {}
+              {Action::Undo, keyFor('u')},    {Action::Restart, Key::F2}} {}
 
-std::optional<Action> KeyMap::actionOfPlain(Key key) const {
+std::optional<Action> KeyMap::actionOfPlain(Key key, KeyUse use) const {
+    if (use == KeyUse::Page && worksPages(key)) return fixedAction(key, Modifier::None);
     for (const auto& [action, chosen] : chosen_) {
         if (chosen == key) return action;
     }
     return fixedAction(key, Modifier::None);
 }
 
-std::optional<Action> KeyMap::actionFor(KeyPress press) const {
-    const std::optional<Action> plain = actionOfPlain(press.key);
+std::optional<Action> KeyMap::actionFor(KeyPress press, KeyUse use) const {
+    const std::optional<Action> plain = press.padMeaning ? press.padMeaning : actionOfPlain(press.key, use);
     std::optional<Action> action = press.modifier == Modifier::None ? plain : fixedAction(press.key, press.modifier);
     if (!action && plain) action = modified(*plain, press.modifier);
     if (action && press.isRepeat && !mayRepeat(*action)) return std::nullopt;
     return action;
 }
 
-bool KeyMap::canBind(Key key) {
-    const std::optional<char> character = characterOf(key);
-    return character && std::string_view("0123456789q=-/").find(*character) == std::string_view::npos;
-}
+bool KeyMap::canBind(Key key) { return key != Key::F11 && !nameOf(key).empty(); }
 
 std::optional<Action> KeyMap::bind(Action action, Key key) {
     const Key old = std::exchange(chosen_.at(action), key);

@@ -10,7 +10,7 @@
 
 namespace minesweeper {
 
-/// The actions whose letter a player can change.
+/// The actions whose key a player can change.
 inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::Up, "up", "action.up"_text},
     {Action::Down, "down", "action.down"_text},
@@ -19,6 +19,7 @@ inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::Reveal, "reveal", "action.reveal"_text},
     {Action::Flag, "flag", "action.flag"_text},
     {Action::NewGame, "new-game", "action.new_game"_text},
+    {Action::Restart, "restart", "action.restart"_text},
     {Action::SameBoard, "same-board", "action.same_board"_text},
     {Action::Pause, "pause", "action.pause"_text},
     {Action::Hint, "hint", "action.hint"_text},
@@ -27,22 +28,27 @@ inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::Undo, "undo", "action.undo"_text},
 });
 
-/// Which key does what. Each rebindable action has one key of the player's choice; the other keys are fixed.
+/// Whether the keys play a board, or work a page.
+enum class KeyUse { Page, Board };
+
+/// Which key does what. Each rebindable action has one key of the player's choice; it goes before what that key does by
+/// itself.
 class KeyMap {
 public:
     KeyMap();
     friend bool operator==(const KeyMap&, const KeyMap&) = default;
 
-    [[nodiscard]] std::optional<Action> actionFor(KeyPress press) const;
+    /// On a page, the keys that move and press there keep their job whatever is bound to them.
+    [[nodiscard]] std::optional<Action> actionFor(KeyPress press, KeyUse use = KeyUse::Page) const;
     [[nodiscard]] Key keyOf(Action action) const { return chosen_.at(action); }
 
-    /// Any key with a character, but those that the menu and the fixed bindings need.
+    /// Any key but Esc and F11, which must always lead out.
     [[nodiscard]] static bool canBind(Key key);
     /// If another action had the key, that one gets this action's old key, and is returned.
     std::optional<Action> bind(Action action, Key key);
 
 private:
-    [[nodiscard]] std::optional<Action> actionOfPlain(Key key) const;
+    [[nodiscard]] std::optional<Action> actionOfPlain(Key key, KeyUse use) const;
 
     std::map<Action, Key> chosen_;
 };

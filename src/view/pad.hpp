@@ -29,23 +29,25 @@ struct PadPress {
 
 /// A pad presses the keys, so whatever works by keyboard works by pad. `onBoard` if moves are being taken.
 [[nodiscard]] inline KeyPress keyPressOf(PadPress press, const KeyMap& keys, bool onBoard) {
-    const Key flag = keys.keyOf(Action::Flag);
+    const auto fixed = [&](Key key, Action action) { return KeyPress{.key = key, .padMeaning = action}; };
+    const auto bound = [&](Action action) { return fixed(keys.keyOf(action), action); };
+    const auto held = [&](Key key, Action action) { return KeyPress{key, press.modifier, press.isRepeat, 0, action}; };
     switch (press.button) {
-        case PadButton::Up: return {Key::Up, press.modifier, press.isRepeat};
-        case PadButton::Down: return {Key::Down, press.modifier, press.isRepeat};
-        case PadButton::Left: return {Key::Left, press.modifier, press.isRepeat};
-        case PadButton::Right: return {Key::Right, press.modifier, press.isRepeat};
-        case PadButton::South: return {onBoard ? Key::Space : Key::Enter};
-        case PadButton::East: return {onBoard ? flag : Key::Escape};
-        case PadButton::West: return {onBoard ? flag : keys.keyOf(Action::SameBoard)};
-        case PadButton::North: return {keys.keyOf(press.modifier == Modifier::Shift ? Action::Explain : Action::Hint)};
-        case PadButton::Select: return {keys.keyOf(Action::Odds)};
-        case PadButton::LeftStick: return {keys.keyOf(Action::Undo)};
-        case PadButton::LeftShoulder: return {Key::Tab, Modifier::Shift};
-        case PadButton::RightShoulder: return {Key::Tab};
+        case PadButton::Up: return held(Key::Up, Action::Up);
+        case PadButton::Down: return held(Key::Down, Action::Down);
+        case PadButton::Left: return held(Key::Left, Action::Left);
+        case PadButton::Right: return held(Key::Right, Action::Right);
+        case PadButton::South: return onBoard ? fixed(Key::Space, Action::Reveal) : fixed(Key::Enter, Action::Confirm);
+        case PadButton::East: return onBoard ? bound(Action::Flag) : fixed(Key::Escape, Action::Menu);
+        case PadButton::West: return bound(onBoard ? Action::Flag : Action::SameBoard);
+        case PadButton::North: return bound(press.modifier == Modifier::Shift ? Action::Explain : Action::Hint);
+        case PadButton::Select: return bound(Action::Odds);
+        case PadButton::LeftStick: return bound(Action::Undo);
+        case PadButton::LeftShoulder: return fixed(Key::Tab, Action::PreviousWork);
+        case PadButton::RightShoulder: return fixed(Key::Tab, Action::NextWork);
         case PadButton::Start: break;
     }
-    return {Key::Escape};
+    return fixed(Key::Escape, Action::Menu);
 }
 
 }  // namespace minesweeper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,13 +18,22 @@ struct ToolButton {
     bool isOn = false;
 };
 
+/// A figure that runs beside the clock.
+struct Counter {
+    std::string label;
+    std::string value;
+    std::string about;  ///< Its tooltip.
+};
+
 /// What stands over the board.
 struct Header {
     std::string game;   ///< Such as "Expert 30×16".
     std::string kind;   ///< The rules, or "Replay" and the like.
     std::string state;  ///< "99 left", "paused", "won" or "lost".
     std::string minesLeft;
-    std::string clock;
+    std::string clock;                            ///< Empty if there is none, or it is hidden.
+    std::optional<std::chrono::seconds> seconds;  ///< What the clock shows, as a number.
+    std::vector<Counter> counters;
     std::optional<ToolButton> centreButton;
     std::vector<ToolButton> buttons;
 };

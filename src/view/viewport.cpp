@@ -37,12 +37,13 @@ Frame Viewport::frame() const {
                           fitsAll_ ? room.smallestCell : room.smallestFit, room.largestFit);
     };
     const auto sized = [&](int fit) {
-        return std::clamp(zoomedCell_.value_or(fit), room.smallestCell, room.largestCell);
+        return std::clamp(zoomedCell_.value_or(fixedCell_.value_or(fit)), room.smallestCell, room.largestCell);
     };
     const int belowHeight = std::max(1, room.height - room.stripHeight);
     const int belowCell = sized(fitted(room.width, belowHeight));
-    // The board stays in the middle, unless it fits only by moving left.
-    const int besideWidth = room.width - (belowCell * grid_.height <= belowHeight ? 2 : 1) * room.panelWidth;
+    // The board stays in the middle, unless it fits only by moving left, or its window is cut to fit.
+    const bool staysInMiddle = !fixedCell_ && belowCell * grid_.height <= belowHeight;
+    const int besideWidth = room.width - (staysInMiddle ? 2 : 1) * room.panelWidth;
     const int besideCell = sized(fitted(besideWidth, room.height));
 
     // The panel goes beside the board unless that costs the cells more than a tenth of their size.
@@ -51,7 +52,8 @@ Frame Viewport::frame() const {
                 .cellSize = beside ? besideCell : belowCell,
                 .width = room.width,
                 .height = beside ? room.height : belowHeight,
-                .hasPanelBeside = beside};
+                .hasPanelBeside = beside,
+                .hasFixedCells = fixedCell_.has_value()};
     const int boardWidth = grid_.width * frame.cellSize;
     const int boardHeight = grid_.height * frame.cellSize;
     const bool scrollsDown = boardHeight > frame.height;
@@ -60,6 +62,12 @@ Frame Viewport::frame() const {
                     originOnAxis(boardHeight, frame.height, room.height / 2.0 - centre_.row * frame.cellSize)};
     if (beside) frame.origin.x = std::min(frame.origin.x, room.width - room.panelWidth - boardWidth);
     return frame;
+}
+
+void Viewport::fixCellSize(std::optional<int> size) {
+    if (size == fixedCell_) return;
+    fixedCell_ = size;
+    zoomedCell_.reset();
 }
 
 void Viewport::pan(int across, int down) {

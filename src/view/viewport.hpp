@@ -38,6 +38,8 @@ struct Frame {
     int width = 1;     ///< Of the part of the room that shows the board.
     int height = 1;
     bool hasPanelBeside = false;
+    bool hasFixedCells = false;  ///< Then a window fits itself around the board.
+    friend constexpr bool operator==(const Frame&, const Frame&) = default;
 
     [[nodiscard]] RoomPoint cornerOf(Cell cell) const {
         return {origin.x + cell.column * cellSize, origin.y + cell.row * cellSize};
@@ -71,7 +73,9 @@ public:
     void pan(int across, int down);
     /// Keeps what is at `about`, or else in the middle, in its place.
     void zoom(int steps, std::optional<RoomPoint> about = std::nullopt);
-    /// Shows the whole board, if any zoom can.
+    /// Keeps cells at that size whatever the room, apart from zooming. Without one they fit the room.
+    void fixCellSize(std::optional<int> size);
+    /// Goes back to the fixed size, or else shows the whole board, if any zoom can.
     void fit() {
         zoomedCell_.reset();
         fitsAll_ = true;
@@ -87,6 +91,7 @@ private:
 
     const Room* room_;
     Grid grid_;
+    std::optional<int> fixedCell_;
     std::optional<int> zoomedCell_;
     bool fitsAll_ = false;
     bool hasPanel_ = false;

@@ -37,6 +37,7 @@ bool waitForEvent(std::optional<Instant> until) {
 WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, makeHost(host), ticksNow()) {
     scene_.emplace(display_, fonts_);
     fitWindow();
+    fitAroundBoard(app_.view().board);
     draw();
     devicesDue_ = ticksNow() + 150ms;
 }
@@ -125,7 +126,7 @@ void WindowGame::handleEvent(const SDL_Event& event) {
             scene_.emplace(display_, fonts_);
             fitWindow();
             break;
-        case SDL_RENDER_TARGETS_RESET:
+        case SDL_RENDER_TARGETS_RESET: scene_->forgetFrame(); break;
         case SDL_KEYMAPCHANGED:
         case SDL_USEREVENT: break;
         default:
@@ -170,6 +171,7 @@ void WindowGame::handlePointer(const SDL_Event& event, Instant when) {
 }
 
 void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
+    scene_->forgetFrame();
     switch (event.event) {
         case SDL_WINDOWEVENT_FOCUS_LOST:
         case SDL_WINDOWEVENT_MINIMIZED:
@@ -206,6 +208,14 @@ void WindowGame::fitWindow() {
     if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, ticksNow());
 }
 
+void WindowGame::fitAroundBoard(const BoardView& board) {
+    const Settings& settings = app_.settings();
+    if (!settings.fixedCells) display_.stopFitting();
+    if (!board.frame.hasFixedCells) return;
+    const Grid grid = board.frame.grid;
+    display_.fitAround({grid.width * settings.cellPixels, grid.height * settings.cellPixels}, settings);
+}
+
 View WindowGame::layOut(Instant when) {
     // A held slider may ask again in every frame, if the page rounds its value.
     constexpr int mostCommands = 2;
@@ -222,12 +232,19 @@ View WindowGame::layOut(Instant when) {
 }
 
 void WindowGame::draw() {
-    const View view = layOut(ticksNow());
+    View view = layOut(ticksNow());
+    // Not under a menu, where the slider for the size would run away from the pointer.
+    if (!view.board.isHidden) {
+        const SDL_Point before = display_.size();
+        fitAroundBoard(view.board);
+        if (display_.size().x != before.x || display_.size().y != before.y) view = layOut(ticksNow());
+    }
     lastFrame_ = ticksNow();
     if (view.cue->serial != lastCue_) {
         lastCue_ = view.cue->serial;
         speaker_.play(view.cue->kind, app_.settings().volumePercent);
-        if (app_.settings().animations) scene_->ripple().start(*view.cue, view.board, lastFrame_);
+        if (app_.settings().animations && !app_.settings().classicSkin)
+            scene_->ripple().start(*view.cue, view.board, lastFrame_);
     }
     scene_->present(view, app_.settings(), lastFrame_);
     display_.setTitle(view.title);

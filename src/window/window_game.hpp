@@ -39,6 +39,8 @@ private:
     void handleWindowEvent(const SDL_WindowEvent& event, Instant when);
     void pauseIfAway(Instant now);
     void fitWindow();
+    /// With fixed cells, the window takes its size from the board in play.
+    void fitAroundBoard(const BoardView& board);
     /// Lays frames out, and carries out what was done to their widgets, until that is nothing. Gives the last view.
     View layOut(Instant when);
     void draw();

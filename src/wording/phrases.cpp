@@ -49,12 +49,15 @@ TextKey kindOf(const GameRow& game) {
 }
 
 Message nameOf(Difficulty difficulty) {
-    return say("difficulty.name"_text, labelOf(difficulty), difficulty.grid.width, difficulty.grid.height);
+    const TextKey label = labelOf(difficulty == classicBeginner ? beginner : difficulty);
+    return say("difficulty.name"_text, label, difficulty.grid.width, difficulty.grid.height);
 }
 
 Message sizeOf(Difficulty difficulty) {
     return say("difficulty.size"_text, difficulty.mines, difficulty.grid.width, difficulty.grid.height);
 }
+
+Message rangeText(BbbvRange range) { return say("bbbv.range"_text, range.least, range.most); }
 
 TextKey sideOf(Cell cell, Cell from) {
     constexpr std::array sides{"side.up_left"_text,   "side.up"_text,   "side.up_right"_text,

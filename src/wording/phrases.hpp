@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "engine/bbbv_range.hpp"
 #include "engine/difficulty.hpp"
 #include "store/games.hpp"
 
@@ -25,6 +26,8 @@ namespace minesweeper {
 [[nodiscard]] Message nameOf(Difficulty difficulty);
 /// 30×16 · 99 mines.
 [[nodiscard]] Message sizeOf(Difficulty difficulty);
+/// Such as "3BV 100–130".
+[[nodiscard]] Message rangeText(BbbvRange range);
 /// Where `cell` lies from its neighbour `from`, such as "above".
 [[nodiscard]] TextKey sideOf(Cell cell, Cell from);
 /// The first letter in upper case, for a cause that stands alone.

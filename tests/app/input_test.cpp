@@ -164,8 +164,8 @@ TEST(Rebinding, LastsAndReportsAConflict) {
     player.choose("Settings");
     player.choose("Keys");
     player.choose("Flag");
-    player.press("1");
-    EXPECT_THAT(player.words(), HasSubstr("fixed job"));
+    player.send(PadPress{PadButton::South});
+    EXPECT_THAT(player.words(), HasSubstr("cannot be bound"));
     player.press("k");
     EXPECT_THAT(player.words(), HasSubstr("K was the key for Reveal, which now has J"));
     player.choose("Hint");

@@ -6,6 +6,7 @@
 #include "bench/report.hpp"
 #include "bench/usage.hpp"
 #include "support/desktop.hpp"
+#include "support/pages.hpp"
 #include "window/window_game.hpp"
 
 // Xlib comes last, as it makes macros of common words.
@@ -100,13 +101,28 @@ SDL_Scancode nextKey(App& app) {
     return goal.column < cursor.column ? SDL_SCANCODE_A : SDL_SCANCODE_D;
 }
 
+void switchCountersOn(App& app) {
+    app.handle(Action::Menu, app.now());
+    for (const char* const label : {"Settings", "For speed", "Live"})
+        app.handle(clickOn(app.view().page.value(), label), app.now());
+    app.handle(Action::Restart, app.now());
+}
+
 void measureLatency() {
     const TemporaryFolder data;
     WindowGame game({.deal = {.difficulty = expert}, .language = Language::English, .dataFolder = data.path()});
-    game.step();
-    Samples inPlay;
-    while (inPlay.size() < 3000) inPlay.push_back(latencyOf(game, nextKey(game.app())));
-    printAtMost("Input to presented frame in play, 99th percentile", percentile(inPlay, 0.99), 8, "ms");
+    const auto playThreeThousandKeys = [&] {
+        game.step();
+        Samples inPlay;
+        while (inPlay.size() < 3000) inPlay.push_back(latencyOf(game, nextKey(game.app())));
+        return inPlay;
+    };
+    printAtMost("Input to presented frame in play, 99th percentile", percentile(playThreeThousandKeys(), 0.99), 8,
+                "ms");
+    switchCountersOn(game.app());
+    const Samples withCounters = playThreeThousandKeys();
+    printAtMost("The same with the live counters on", percentile(withCounters, 0.99), 2, "ms");
+    printFigure("Its median", percentile(withCounters, 0.5), "ms");
 }
 
 void measureLargestReveal() {

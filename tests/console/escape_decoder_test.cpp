@@ -48,7 +48,7 @@ TEST(EscapeDecoder, ReadsTheMouseAndTheTerminalsReports) {
 TEST(EscapeDecoder, MakesNothingOfWhatItDoesNotKnow) {
     for (const std::string_view bytes :
          {"\x1B[200~never ends k", "\x1B[99;99;99k", "\x1B[1;", "\x1B[<0;5M", "\x1B[Mkkk", "\x1BOk",
-          "\x1B]11;rgb:ffff/dddd\a", "\x1BPkk\x1B\\", "\xE6\x89\xFF\x01", "\x1B[[D", "\x1B[?1;2A",
+          "\x1B]11;rgb:ffff/dddd\a", "\x1BPkk\x1B\\", "\xE6\x89\xFF\x01", "\x1B[[F", "\x1B[?1;2A",
           "\x1B[99999999999999999999999999999999999999999999999~"}) {
         EXPECT_EQ(eventsIn(bytes), Events{}) << printable(bytes);
     }

@@ -33,6 +33,9 @@ public:
         show("keys");
         choose("button.default_keys"_text);
         press("\x1B");
+        choose("button.speed"_text);
+        show("speed");
+        press("\x1B");
         choose("section.help"_text);
         show("help");
         choose("section.history"_text);

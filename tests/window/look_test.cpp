@@ -22,9 +22,11 @@ struct TourCase {
     Language language;
     ThemeChoice theme;
     int percent = 100;
+    bool isClassicSkin = false;
 };
 void PrintTo(const TourCase& tour, std::ostream* out) {
     *out << tour.size.x << "x" << tour.size.y << named(languageNames, tour.language).name << "_" << tour.percent;
+    if (tour.isClassicSkin) *out << "_skin";
 }
 
 class EveryScreen : public testing::TestWithParam<TourCase> {};
@@ -37,6 +39,8 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
     const Wording& words = Wording::in(tour.language);
     rig.choose(words("section.settings"_text));
     rig.use(pickOf(*rig.view().page, words("settings.theme"_text), words(named(themeNames, tour.theme).label)));
+    if (tour.isClassicSkin)
+        rig.use(pickOf(*rig.view().page, words("settings.cells"_text), words("value.classic_skin"_text)));
     rig.use(pickOf(*rig.view().page, words("settings.interface_size"_text), std::to_string(tour.percent)));
     rig.choose(words("section.play"_text));
 
@@ -79,7 +83,7 @@ INSTANTIATE_TEST_SUITE_P(Window, EveryScreen,
                                          TourCase{{800, 600}, Language::Chinese, ThemeChoice::Light},
                                          TourCase{{1100, 740}, Language::English, ThemeChoice::Dark},
                                          TourCase{{1100, 740}, Language::English, ThemeChoice::Classic, 200},
-                                         TourCase{{1366, 700}, Language::Chinese, ThemeChoice::Classic},
+                                         TourCase{{1366, 700}, Language::Chinese, ThemeChoice::Classic, 100, true},
                                          TourCase{{3840, 2160}, Language::English, ThemeChoice::HighContrast}));
 
 TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {

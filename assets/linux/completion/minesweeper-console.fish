@@ -4,6 +4,7 @@ complete -c minesweeper-console -l lang -xa 'en zh' -d Language
 complete -c minesweeper-console -l difficulty -xa 'easy medium hard beginner intermediate expert' -d 'Size and mines, or WxH/M'
 complete -c minesweeper-console -l rules -xa 'random no-guess fair' -d 'How mines are dealt'
 complete -c minesweeper-console -l grade -xa 'basic patterns chains counting' -d 'What a no-guess board takes to clear'
+complete -c minesweeper-console -l bbbv -x -d 'A range of 3BV, as MIN-MAX'
 complete -c minesweeper-console -l first-click -xa 'opening safe' -d 'What the first reveal shows'
 complete -c minesweeper-console -l seed -x -d 'Deal the same board every time'
 complete -c minesweeper-console -l data-dir -xa '(__fish_complete_directories)' -d 'Where settings and games are kept'

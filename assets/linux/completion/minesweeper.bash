@@ -13,10 +13,10 @@ _minesweeper() {
     fi
 
     case ${command:-$program} in
-    minesweeper) words="$deal --grade --data-dir --fullscreen --version" files=yes ;;
-    minesweeper-console) words="$deal --grade --data-dir --ascii --version" files=yes ;;
+    minesweeper) words="$deal --grade --bbbv --data-dir --fullscreen --version" files=yes ;;
+    minesweeper-console) words="$deal --grade --bbbv --data-dir --ascii --version" files=yes ;;
     minesweeper-cli) words="$commands --version" ;;
-    generate) words="$deal --grade --start --count --json" ;;
+    generate) words="$deal --grade --bbbv --start --count --json" ;;
     solve) words='--best --json' files=yes ;;
     hint) words='--cell --near --json' files=yes ;;
     autoplay) words="$deal --games --threads --json" ;;
@@ -37,7 +37,7 @@ _minesweeper() {
     --first-click) source=(-W 'opening safe') ;;
     --lang) source=(-W 'en zh') ;;
     --data-dir) source=(-d) ;;
-    --seed | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
+    --seed | --bbbv | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
     esac
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")

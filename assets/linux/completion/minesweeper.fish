@@ -4,6 +4,7 @@ complete -c minesweeper -l lang -xa 'en zh' -d Language
 complete -c minesweeper -l difficulty -xa 'easy medium hard beginner intermediate expert' -d 'Size and mines, or WxH/M'
 complete -c minesweeper -l rules -xa 'random no-guess fair' -d 'How mines are dealt'
 complete -c minesweeper -l grade -xa 'basic patterns chains counting' -d 'What a no-guess board takes to clear'
+complete -c minesweeper -l bbbv -x -d 'A range of 3BV, as MIN-MAX'
 complete -c minesweeper -l first-click -xa 'opening safe' -d 'What the first reveal shows'
 complete -c minesweeper -l seed -x -d 'Deal the same board every time'
 complete -c minesweeper -l data-dir -xa '(__fish_complete_directories)' -d 'Where settings and games are kept'

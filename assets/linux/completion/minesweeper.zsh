@@ -11,18 +11,19 @@ local -a deal=(
 )
 local version='--version[show the version]' json='--json[print one JSON object a line]' file=':file:_files'
 local grade='--grade=[what a no-guess board takes to clear]:grade:(basic patterns chains counting)'
+local bbbv='--bbbv=[a range of 3BV]:MIN-MAX: '
 local data='--data-dir=[where settings and games are kept]:folder:_files -/'
 
 case $service in
-minesweeper) _arguments $always $version $deal $grade $data '--fullscreen[start in fullscreen]' $file; return ;;
-minesweeper-console) _arguments $always $version $deal $grade $data '--ascii[use only plain ASCII]' $file; return ;;
+minesweeper) _arguments $always $version $deal $grade $bbbv $data '--fullscreen[start in fullscreen]' $file; return ;;
+minesweeper-console) _arguments $always $version $deal $grade $bbbv $data '--ascii[use only plain ASCII]' $file; return ;;
 esac
 
 _arguments $always $version '*::argument:->command' \
     ':command:(generate solve hint autoplay inspect convert review current history import export repair)' && return
 [[ $state == command ]] || return
 case $words[1] in
-generate) _arguments $always $deal $grade $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
+generate) _arguments $always $deal $grade $bbbv $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
 solve) _arguments $always $json '--best[also name the cell to reveal next]' $file ;;
 hint) _arguments $always $json '--near=[prefer a proof near this cell]:X,Y: ' '--cell=[explain this very cell]:X,Y: ' $file ;;
 autoplay) _arguments $always $deal $json '--games=[how many games]:count: ' '--threads=[how many at once]:count: ' ;;

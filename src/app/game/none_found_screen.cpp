@@ -5,6 +5,7 @@
 namespace minesweeper {
 
 std::optional<Page> NoneFoundScreen::page() {
+    if (bbbv_) return pageForRange(*bbbv_);
     const Difficulty fewer{asked_.grid, std::max(1, std::min(asked_.mines * 3 / 4, asked_.grid.cellCount() / 4))};
     const auto playRandom = [this] {
         settings_->rules = Rules::Random;
@@ -24,6 +25,12 @@ std::optional<Page> NoneFoundScreen::page() {
                                                    [this, fewer] { stage().go(NewGame{fewer}); }));
     }
     return Page{.title = tr("none_found.title"_text), .rows = {{Text{tr(about)}}}, .foot = {choices}};
+}
+
+Page NoneFoundScreen::pageForRange(BbbvRange range) {
+    return {.title = tr("none_found.title"_text),
+            .rows = {{Text{tr("none_found.bbbv"_text, sizeOf(asked_), rangeText(range))}}},
+            .foot = {{mainButton(tr("none_found.any_bbbv"_text), goingTo(NewGame{asked_})), backButton()}}};
 }
 
 }  // namespace minesweeper

@@ -6,7 +6,7 @@ namespace minesweeper {
 
 std::optional<Page> PausedScreen::page() {
     return Page{.title = tr("paused.title"_text),
-                .aside = clockText(pausedAt_),
+                .aside = pausedAt_ ? clockText(*pausedAt_) : "",
                 .width = Page::Width::Narrow,
                 .rows = {{Text{tr("paused.about"_text), Tone::Quiet}}},
                 .foot = {{weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),

@@ -6,13 +6,13 @@ namespace minesweeper {
 
 class PausedScreen : public Screen {
 public:
-    PausedScreen(Stage& stage, GameTime pausedAt) : Screen(stage), pausedAt_(pausedAt) {}
+    PausedScreen(Stage& stage, std::optional<GameTime> pausedAt) : Screen(stage), pausedAt_(pausedAt) {}
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override;
     bool onAction(Action action) override;
 
 private:
-    GameTime pausedAt_;
+    std::optional<GameTime> pausedAt_;
 };
 
 }  // namespace minesweeper

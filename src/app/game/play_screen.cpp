@@ -14,8 +14,9 @@ std::optional<Page> PlayScreen::page() {
 
 std::optional<Panel> PlayScreen::panel() {
     if (const std::optional<double> progress = inPlay_->shownDealProgress()) {
+        const std::optional<BbbvRange> bbbv = inPlay_->session().setup().bbbv;
         return Panel{.title = tr("dealing.title"_text),
-                     .sentence = tr("dealing.about"_text),
+                     .sentence = bbbv ? tr("dealing.bbbv"_text, rangeText(*bbbv)) : tr("dealing.about"_text),
                      .bar = ProgressBar{*progress},
                      .buttons = {{Button{tr("button.cancel"_text), [this] { onBack(); }}}}};
     }
@@ -59,10 +60,14 @@ std::string PlayScreen::footer() const {
 
 void PlayScreen::describeBoard(View& view) const {
     view.board = inPlay_->boardView();
-    view.header = headerFor(voice().words(), view.board, kind(), inPlay_->clockTime());
+    view.header = headerFor(voice().words(), view.board, kind(), inPlay_->shownTime());
+    if (settings_->liveCounters)
+        view.header.counters = countersFor(voice().words(), inPlay_->pace(), inPlay_->clockTime());
     view.header.centreButton = {tr("button.new"_text), Action::Restart};
     std::vector<ToolButton>& buttons = view.header.buttons;
-    if (has(Ability::Touch)) buttons.push_back({"⚑", Action::FlagMode, inPlay_->controls().isInFlagMode()});
+    const bool isInFlagMode = inPlay_->controls().isInFlagMode();
+    if (has(Ability::Touch) && (isInFlagMode || !settings_->noFlags))
+        buttons.push_back({"⚑", Action::FlagMode, isInFlagMode});
     buttons.push_back({tr("action.hint"_text), Action::Hint});
     buttons.push_back({tr("action.odds"_text), Action::Odds, inPlay_->showsOdds()});
     buttons.push_back({tr("action.undo"_text), Action::Undo});
@@ -71,12 +76,21 @@ void PlayScreen::describeBoard(View& view) const {
 
 Message PlayScreen::kind() const {
     const GameRow& row = inPlay_->session().row();
-    if (!row.assisted) return kindOf(row);
-    return say("details.and"_text, kindOf(row), "details.assisted"_text);
+    const std::optional<BbbvRange> bbbv = inPlay_->session().setup().bbbv;
+    Message kind = kindOf(row);
+    if (settings_->noFlags) kind = say("details.and"_text, kind, "kind.no_flags"_text);
+    if (bbbv) kind = say("details.and"_text, kind, rangeText(*bbbv));
+    if (row.assisted) return say("details.and"_text, kind, "details.assisted"_text);
+    if (row.facts.isMarkedUnfair && !bbbv) return say("details.and"_text, kind, "kind.aided"_text);
+    return kind;
 }
 
 // These keys lie next to J and K, so one slip of a finger must not end or spoil a game. Ctrl+Z is no slip.
 bool PlayScreen::onKey(KeyPress press, std::optional<Action> action) {
+    // This key counts only after the end, so it must work then even if it is one that pages use.
+    const bool asksForSameBoard =
+        !press.padMeaning && !press.isRepeat && press.key == settings_->keys.keyOf(Action::SameBoard);
+    if (game().isOver() && asksForSameBoard && press.modifier == Modifier::None) return perform(Action::SameBoard);
     if (!action) return false;
     const Message again = say("confirm.press"_text, voice().labelOf(press.key));
     const bool mustAsk = questionBefore(*action, again).has_value();
@@ -154,7 +168,7 @@ void PlayScreen::toggleFlagMode() {
           .topic = Topic::FlagMode});
 }
 
-void PlayScreen::startNewGame() { stage().go(NewGame{inPlay_->session().setup().difficulty}); }
+void PlayScreen::startNewGame() { stage().go(anotherLike(inPlay_->session().setup())); }
 
 void PlayScreen::playSameBoard() { stage().go(GameOf{setupFor(boardIn(inPlay_->session().recording()))}); }
 

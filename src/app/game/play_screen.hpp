@@ -11,7 +11,8 @@ namespace minesweeper {
 /// The board of the game in play, with the coach's help, and its result when it has ended.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Stage& stage, GameInPlay& inPlay) : Screen(stage), inPlay_(&inPlay) {}
+    PlayScreen(Stage& stage, GameInPlay& inPlay, const Settings& settings)
+        : Screen(stage), inPlay_(&inPlay), settings_(&settings) {}
 
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override;
@@ -41,6 +42,7 @@ private:
     void playSameBoard();
 
     GameInPlay* inPlay_;
+    const Settings* settings_;
     /// The action that was asked for once, while its question is up.
     std::optional<Action> asked_;
 };

@@ -3,64 +3,116 @@
 #include <algorithm>
 #include <cmath>
 
+#include "play/size_form.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// The number in range that is nearest to what was typed, to step or slide from.
-int nearestInRange(const std::string& typed, int highest) {
-    return static_cast<int>(std::clamp<std::uint64_t>(parseWholeNumber(plainTyping(typed)).value_or(1), 1, highest));
+/// It is logarithmic, so that small numbers are as easy to set as large ones.
+Slider sliderUpTo(int highest, std::string& typed) {
+    return {
+        .fraction = highest > 1 ? std::log(typedUpTo(highest, typed)) / std::log(highest) : 0,
+        .onSlide = [&typed, highest](double share) { typed = std::to_string(std::lround(std::pow(highest, share))); }};
 }
+
+bool isLeftEmpty(const std::string& typed) { return trimmed(typed).empty(); }
 
 }  // namespace
 
-CustomScreen::CustomScreen(Stage& stage, Difficulty& saved)
-    : Screen(stage),
-      saved_(&saved),
-      width_(std::to_string(saved.grid.width)),
-      height_(std::to_string(saved.grid.height)),
-      mines_(std::to_string(saved.mines)) {}
+CustomScreen::CustomScreen(Stage& stage, Settings& settings) : Screen(stage), settings_(&settings) {
+    fillIn({.difficulty = settings.custom});
+}
 
 std::optional<Page> CustomScreen::page() {
     Text verdict;
     Response start;
+    Response save;
     try {
-        const Difficulty difficulty = parseDifficulty(width_, height_, mines_);
-        verdict = {tr("custom.density"_text, decimalText(100.0 * difficulty.mines / difficulty.grid.cellCount(), 1))};
-        start = [this, difficulty] {
-            *saved_ = difficulty;
-            stage().go(NewGame{difficulty});
+        const SavedBoard board = typedBoard();
+        const Difficulty size = board.difficulty;
+        verdict = {tr("custom.density"_text, decimalText(100.0 * size.mines / size.grid.cellCount(), 1))};
+        start = [this, board] {
+            settings_->custom = board.difficulty;
+            stage().go(NewGame{board.difficulty, board.bbbv});
         };
+        save = [this, board] { keepBoard(settings_->savedBoards, board); };
     } catch (const Refusal& refusal) {
         verdict = {asSentence(tr(refusal.reason())), Tone::Bad};
     }
-    return Page{.title = tr("custom.title"_text),
-                .rows = {field("custom.width"_text, width_, longestSide, start),
-                         field("custom.height"_text, height_, longestSide, start),
-                         field("custom.mines"_text, mines_, mostMines(), start),
-                         {verdict}},
-                .foot = {{weighted(3, mainButton(tr("button.start"_text), start)), backButton()}}};
+    Page page{.title = tr("custom.title"_text),
+              .rows = {sizeRow("custom.width"_text, width_, longestSide, start),
+                       sizeRow("custom.height"_text, height_, longestSide, start),
+                       sizeRow("custom.mines"_text, mines_, std::max(1, cellCount() - 1), start),
+                       {verdict},
+                       boundRow("custom.least_bbbv"_text, leastBbbv_, start),
+                       boundRow("custom.most_bbbv"_text, mostBbbv_, start),
+                       {Text{tr("custom.no_record"_text), Tone::Quiet}},
+                       {Heading{tr("menu.saved_boards"_text)}},
+                       nameRow(save)},
+              .foot = {{weighted(3, mainButton(tr("button.start"_text), start)), backButton()}}};
+    for (const SavedBoard& board : settings_->savedBoards) page.rows.push_back(savedRow(board));
+    return page;
 }
 
-// The slider is logarithmic, so that small boards are as easy to set as large ones.
-Row CustomScreen::field(TextKey label, std::string& typed, int highest, const Response& start) const {
-    const int value = nearestInRange(typed, highest);
-    const auto set = [&typed, highest](long number) { typed = std::to_string(std::clamp<long>(number, 1, highest)); };
-    Item number = NumberField{.label = tr(label, highest),
-                              .text = typed,
-                              .isWrong = parseWholeNumber(plainTyping(typed)) != value,
-                              .onEdit = [&typed](std::string text) { typed = std::move(text); },
-                              .onStep = [set, value](int steps) { set(value + steps); },
-                              .onEnter = start};
+SavedBoard CustomScreen::typedBoard() const {
+    SavedBoard board{.difficulty = parseDifficulty(width_, height_, mines_), .name = std::string(trimmed(name_))};
+    if (isLeftEmpty(leastBbbv_) && isLeftEmpty(mostBbbv_)) return board;
+    const int limit = bbbvLimitOf(board.difficulty);
+    const int least = isLeftEmpty(leastBbbv_) ? 1 : parseInRange(leastBbbv_, "quantity.least_bbbv"_text, 1, limit);
+    const int most = isLeftEmpty(mostBbbv_) ? limit : parseInRange(mostBbbv_, "quantity.most_bbbv"_text, least, limit);
+    board.bbbv = {least, most};
+    return board;
+}
+
+Row CustomScreen::sizeRow(TextKey label, std::string& typed, int highest, const Response& start) const {
+    Item number = numberFieldFor(tr(label, highest), typed, highest, start);
     number.takesFirstFocus = &typed == &width_;
-    return {weighted(2, number),
-            Slider{.fraction = highest > 1 ? std::log(value) / std::log(highest) : 0,
-                   .onSlide = [set, highest](double fraction) { set(std::lround(std::pow(highest, fraction))); }}};
+    return {weighted(2, number), sliderUpTo(highest, typed)};
 }
 
-int CustomScreen::mostMines() const {
-    return std::max(1, nearestInRange(width_, longestSide) * nearestInRange(height_, longestSide) - 1);
+Row CustomScreen::boundRow(TextKey label, std::string& typed, const Response& start) const {
+    const int highest = std::max(1, cellCount() - typedUpTo(cellCount(), mines_));
+    const int value = isLeftEmpty(typed) ? 0 : typedUpTo(highest, typed);
+    NumberField number = numberFieldFor(tr(label), typed, highest, start);
+    number.isWrong = number.isWrong && !isLeftEmpty(typed);
+    // Stepping below 1, or sliding to the very start, empties it again.
+    number.onStep = [&typed, value, highest](int steps) {
+        typed = value + steps < 1 ? "" : std::to_string(std::min(value + steps, highest));
+    };
+    Slider slider = sliderUpTo(highest, typed);
+    slider.onSlide = [&typed, slide = slider.onSlide](double share) {
+        slide(share);
+        if (share == 0) typed.clear();
+    };
+    return {weighted(2, number), slider};
 }
+
+Row CustomScreen::nameRow(const Response& save) {
+    const TextField name{.hint = tr("custom.name"_text),
+                         .text = name_,
+                         .onEdit = [this](const std::string& typed) { name_ = asName(typed); },
+                         .onEnter = save};
+    return {weighted(3, name), Button{tr("files.save"_text), save}};
+}
+
+Row CustomScreen::savedRow(const SavedBoard& board) {
+    Message about = sizeOf(board.difficulty);
+    if (board.bbbv) about = say("details.and"_text, about, rangeText(*board.bbbv));
+    if (!board.name.empty()) about = say("details.and"_text, board.name, about);
+    return {weighted(3, Text{tr(about)}), snug(Button{tr("custom.change"_text), [this, board] { fillIn(board); }}),
+            snug(Button{tr("custom.remove"_text), [this, board] { std::erase(settings_->savedBoards, board); }})};
+}
+
+void CustomScreen::fillIn(const SavedBoard& board) {
+    width_ = std::to_string(board.difficulty.grid.width);
+    height_ = std::to_string(board.difficulty.grid.height);
+    mines_ = std::to_string(board.difficulty.mines);
+    leastBbbv_ = board.bbbv ? std::to_string(board.bbbv->least) : "";
+    mostBbbv_ = board.bbbv ? std::to_string(board.bbbv->most) : "";
+    name_ = board.name;
+}
+
+int CustomScreen::cellCount() const { return typedUpTo(longestSide, width_) * typedUpTo(longestSide, height_); }
 
 }  // namespace minesweeper

@@ -1,28 +1,39 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "app/stack/screen.hpp"
-#include "engine/difficulty.hpp"
+#include "play/saved_board.hpp"
 
 namespace minesweeper {
 
-/// A board of any size. The fields hold what was typed, right or wrong: nothing is changed behind the player's back.
+/// A board of any size and 3BV, to play or to keep in the menu. The fields hold what was typed, right or wrong: nothing
+/// is changed behind the player's back.
 class CustomScreen : public Screen {
 public:
-    /// `saved` is the last custom board, and becomes the one that is started.
-    CustomScreen(Stage& stage, Difficulty& saved);
+    CustomScreen(Stage& stage, Settings& settings);
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override { return tr("keys.custom"_text); }
 
 private:
-    [[nodiscard]] Row field(TextKey label, std::string& typed, int highest, const Response& start) const;
-    [[nodiscard]] int mostMines() const;
+    /// Refuses while a field is wrong.
+    [[nodiscard]] SavedBoard typedBoard() const;
+    [[nodiscard]] Row sizeRow(TextKey label, std::string& typed, int highest, const Response& start) const;
+    /// An empty one sets no bound.
+    [[nodiscard]] Row boundRow(TextKey label, std::string& typed, const Response& start) const;
+    [[nodiscard]] Row nameRow(const Response& save);
+    [[nodiscard]] Row savedRow(const SavedBoard& board);
+    void fillIn(const SavedBoard& board);
+    [[nodiscard]] int cellCount() const;
 
-    Difficulty* saved_;
+    Settings* settings_;
     std::string width_;
     std::string height_;
     std::string mines_;
+    std::string leastBbbv_;
+    std::string mostBbbv_;
+    std::string name_;
 };
 
 }  // namespace minesweeper

@@ -11,7 +11,9 @@
 namespace minesweeper {
 namespace {
 
-bool keepsStreak(const GameRow& game) { return game.summary && game.summary->status == Status::Won && !game.assisted; }
+bool keepsStreak(const GameRow& game) {
+    return game.summary && game.summary->status == Status::Won && !game.assisted && !game.facts.isMarkedUnfair;
+}
 
 GameSetup setupOfDay(std::chrono::sys_days day) {
     GameSetup setup = setupFor(dailyBoard(day));

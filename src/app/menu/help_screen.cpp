@@ -23,24 +23,26 @@ bool HelpScreen::onAction(Action action) {
 std::vector<KeyHelp> HelpScreen::keyItems() const {
     const auto key = [&](Action action) { return voice().labelOf(action); };
     const auto entry = [&](const std::string& keys, TextKey does) { return KeyHelp{keys, tr(does)}; };
-    const bool hasSpareFlagKey =
-        keys_->actionFor({keyFor('f')}) == Action::Flag && keys_->keyOf(Action::Flag) != keyFor('f');
+    // A spare key is listed only while no other action has taken it.
+    const auto withSpare = [&](Action action, Key spare) {
+        const bool isSpare = keys_->actionFor({spare}, KeyUse::Board) == action && keys_->keyOf(action) != spare;
+        return isSpare ? tr("help.or_key"_text, key(action), voice().labelOf(spare)) : key(action);
+    };
     std::vector<KeyHelp> items{
         entry(tr("help.or_arrows"_text, voice().moveKeysLabel()), "help.move"_text),
-        entry(tr("help.or_space"_text, key(Action::Reveal)), "help.reveal"_text),
-        entry(hasSpareFlagKey ? key(Action::Flag) + ", " + voice().labelOf(keyFor('f')) : key(Action::Flag),
-              "action.flag"_text),
+        entry(withSpare(Action::Reveal, Key::Space), "help.reveal"_text),
+        entry(withSpare(Action::Flag, keyFor('f')), "action.flag"_text),
         entry(tr("help.shift_arrows"_text), "help.jump"_text),
         entry("Tab", "help.next_work"_text),
-        entry(tr("help.left_click"_text), "help.reveal"_text),
-        entry(tr("help.right_click"_text), "action.flag"_text),
+        entry(tr(swapsButtons_ ? "help.right_click"_text : "help.left_click"_text), "help.reveal"_text),
+        entry(tr(swapsButtons_ ? "help.left_click"_text : "help.right_click"_text), "action.flag"_text),
         entry(tr("help.both_buttons"_text), "help.chord"_text),
         entry(tr("help.control_arrows"_text), "help.pan"_text),
         entry(key(Action::Hint), "help.hint"_text),
         entry(key(Action::Explain), "action.explain"_text),
         entry(key(Action::Odds), "help.odds"_text),
         entry(key(Action::Undo) + (has(Ability::ControlKeys) ? ", Ctrl+Z" : ""), "action.undo"_text),
-        entry(key(Action::NewGame) + ", F2", "action.new_game"_text),
+        entry(key(Action::NewGame) + ", " + key(Action::Restart), "action.new_game"_text),
         entry(key(Action::SameBoard), "action.same_board"_text),
         entry(key(Action::Pause), "action.pause"_text),
         entry("Esc", "button.menu"_text),

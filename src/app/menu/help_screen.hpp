@@ -7,7 +7,8 @@ namespace minesweeper {
 /// The rules, and the keys as they are now bound and labelled.
 class HelpScreen : public SectionScreen {
 public:
-    HelpScreen(Stage& stage, const KeyMap& keys) : SectionScreen(stage, MenuSection::Help), keys_(&keys) {}
+    HelpScreen(Stage& stage, const Settings& settings)
+        : SectionScreen(stage, MenuSection::Help), keys_(&settings.keys), swapsButtons_(settings.swapButtons) {}
     bool onAction(Action action) override;
 
 private:
@@ -15,6 +16,7 @@ private:
     [[nodiscard]] std::vector<KeyHelp> keyItems() const;
 
     const KeyMap* keys_;
+    bool swapsButtons_;
 };
 
 }  // namespace minesweeper

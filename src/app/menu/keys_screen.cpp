@@ -1,5 +1,7 @@
 #include "app/menu/keys_screen.hpp"
 
+#include <algorithm>
+
 namespace minesweeper {
 
 std::optional<Page> KeysScreen::page() {
@@ -32,19 +34,21 @@ Item KeysScreen::entryFor(const Named<Action>& action) {
 bool KeysScreen::onKey(KeyPress press, std::optional<Action> /*meaning*/) {
     if (!waiting_) return false;
     if (press.isRepeat) return true;
-    if (press.key != Key::Escape && !KeyMap::canBind(press.key)) {
-        report_ = Text{tr("rebind.reserved"_text), Tone::Bad};
+    if (press.key != Key::Escape && (press.padMeaning || !KeyMap::canBind(press.key))) {
+        report_ = Text{tr("rebind.cannot"_text), Tone::Bad};
         return true;
     }
     const Action action = *waiting_;
     waiting_.reset();
     report_ = {};
     if (press.key == Key::Escape) return true;
-    const std::optional<Action> before = keys_->actionFor({press.key});
+    const std::optional<Action> before = keys_->actionFor({press.key}, KeyUse::Board);
     if (const std::optional<Action> other = keys_->bind(action, press.key)) {
         report_ = Text{tr("rebind.swapped"_text, voice().labelOf(press.key), named(rebindableActions, *other).label,
                           voice().labelOf(*other)),
                        Tone::Accent};
+    } else if (before && std::ranges::count(rebindableActions, *before, &Named<Action>::value) == 0) {
+        report_ = Text{tr("rebind.job_taken"_text, voice().labelOf(press.key)), Tone::Accent};
     } else if (before && before != action) {
         report_ = Text{tr("rebind.spare_taken"_text, voice().labelOf(press.key),
                           named(rebindableActions, *before).label, voice().labelOf(*before)),

@@ -2,6 +2,7 @@
 
 #include "app/stack/choices.hpp"
 #include "wording/phrases.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
@@ -25,25 +26,35 @@ TextKey aboutGrade(Grade grade) {
     return "menu.grade.basic"_text;
 }
 
+/// Roughly, in any font: a Chinese character takes the room of two letters.
+int lettersWide(std::string_view text) {
+    int width = 0;
+    for (const char32_t character : toCharacters(text)) width += character < 0x2E80 ? 1 : 2;
+    return width;
+}
+
 }  // namespace
 
 NewGameScreen::NewGameScreen(Stage& stage, Settings& settings, GameInPlay& inPlay, Occasion occasion)
     : SectionScreen(stage, MenuSection::Play), settings_(&settings), inPlay_(&inPlay), occasion_(occasion) {
-    readBestTimes();
+    listOffers();
 }
 
 Page NewGameScreen::content() {
+    if (listedBoards_ != settings_->savedBoards) listOffers();
     Page page{.title = tr("menu.title"_text),
               .rows = {{Heading{tr("menu.square_boards"_text)}},
                        {card(0), card(1), card(2)},
                        {Heading{tr("menu.classic_boards"_text)}},
-                       {card(3), card(4), card(5)},
-                       {Button{tr("button.custom"_text), goingTo(CustomBoard{})},
-                        Button{tr("button.daily"_text), goingTo(DailyBoard{})},
-                        Button{tr("button.open"_text), goingTo(FilePicker{})}},
-                       {Heading{tr("menu.rules"_text)}},
-                       {rulesChoice()},
-                       aboutRow()}};
+                       {card(3), card(4), card(5)}}};
+    for (const Row& row : savedRows()) page.rows.push_back(row);
+    page.rows.insert(page.rows.end(), {{Button{tr(nameOf(classicBeginner)), goingTo(NewGame{classicBeginner})},
+                                        Button{tr("button.custom"_text), goingTo(CustomBoard{})},
+                                        Button{tr("button.daily"_text), goingTo(DailyBoard{})},
+                                        Button{tr("button.open"_text), goingTo(FilePicker{})}},
+                                       {Heading{tr("menu.rules"_text)}},
+                                       {rulesChoice()},
+                                       aboutRow()});
     TextKey leave = "button.to_board"_text;
     if (occasion_ == Occasion::FirstLaunch) {
         leave = "start.play"_text;
@@ -54,7 +65,8 @@ Page NewGameScreen::content() {
                          {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{keys}}});
     } else if (isPaused()) {
         leave = "button.resume"_text;
-        page.aside = tr("menu.paused_at"_text, clockText(inPlay_->clockTime()));
+        if (const std::optional<GameTime> time = inPlay_->shownTime())
+            page.aside = tr("menu.paused_at"_text, clockText(*time));
     }
     page.foot = {{mainButton(tr(leave), [this] { onBack(); })}};
     return page;
@@ -65,20 +77,45 @@ std::string NewGameScreen::footer() const {
     return tr("keys.start"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
 }
 
+bool NewGameScreen::onKey(KeyPress press, std::optional<Action> /*action*/) {
+    const int index = characterOf(press.key).value_or('0') - '1';
+    const bool isPlain = press.modifier == Modifier::None || press.modifier == Modifier::Shift;
+    if (index < 0 || index >= std::min<int>(9, static_cast<int>(offers_.size())) || press.isRepeat || !isPlain)
+        return false;
+    stage().go(offers_[index].game);
+    return true;
+}
+
 Item NewGameScreen::card(std::size_t index) const {
-    const Difficulty difficulty = presets[index].value;
+    const Offer& offer = offers_[index];
+    const Difficulty difficulty = offer.game.difficulty;
     Text note{tr("menu.no_win"_text), Tone::Quiet};
-    if (const std::optional<GameTime> best = bestTimes_[index])
-        note = {tr("menu.best"_text, secondsText(*best)), Tone::Accent};
-    Item card = Card{.title = tr(presets[index].label),
+    if (offer.best) note = {tr("menu.best"_text, secondsText(*offer.best)), Tone::Accent};
+    if (offer.game.bbbv) note = {tr(rangeText(*offer.game.bbbv)), Tone::Quiet};
+    std::string title = tr(index < presets.size() ? Message(labelOf(difficulty)) : nameOf(difficulty));
+    if (!offer.name.empty()) title = shortened(offer.name, 14, lettersWide);
+    Item card = Card{.title = title,
                      .detail = tr(sizeOf(difficulty)),
                      .note = note,
-                     .digit = static_cast<char>('1' + index),
-                     .onChoose = goingTo(NewGame{difficulty})};
+                     .digit = index < 9 ? static_cast<char>('1' + index) : ' ',
+                     .onChoose = goingTo(offer.game)};
     // During a game Enter resumes, so that a slip does not throw the game away.
+    const GameSetup& last = inPlay_->session().setup();
     card.takesFirstFocus =
-        occasion_ == Occasion::Later && !isPaused() && difficulty == inPlay_->session().setup().difficulty;
+        occasion_ == Occasion::Later && !isPaused() && difficulty == last.difficulty && offer.game.bbbv == last.bbbv;
     return card;
+}
+
+std::vector<Row> NewGameScreen::savedRows() const {
+    constexpr std::size_t toARow = 3;
+    if (offers_.size() == presets.size()) return {};
+    std::vector<Row> rows{{Heading{tr("menu.saved_boards"_text)}}};
+    for (std::size_t index = presets.size(); index < offers_.size(); ++index) {
+        if ((index - presets.size()) % toARow == 0) rows.emplace_back();
+        rows.back().push_back(card(index));
+    }
+    while (rows.back().size() < toARow) rows.back().emplace_back(Space{});
+    return rows;
 }
 
 Row NewGameScreen::aboutRow() {
@@ -98,15 +135,17 @@ Segments NewGameScreen::rulesChoice() {
     choice.onPick = [this](int index) {
         settings_->rules = rulesNames[index].value;
         inPlay_->followSettings();
-        readBestTimes();
+        listOffers();
     };
     return choice;
 }
 
-void NewGameScreen::readBestTimes() {
-    for (std::size_t index = 0; index < presets.size(); ++index) {
-        bestTimes_[index] = inPlay_->records().best(presets[index].value, settings_->rules);
-    }
+void NewGameScreen::listOffers() {
+    offers_.clear();
+    for (const Named<Difficulty>& preset : presets) offers_.push_back({.game = {preset.value}});
+    listedBoards_ = settings_->savedBoards;
+    for (const SavedBoard& board : listedBoards_) offers_.push_back({board.name, {board.difficulty, board.bbbv}});
+    for (Offer& offer : offers_) offer.best = inPlay_->records().best(offer.game.difficulty, settings_->rules);
 }
 
 }  // namespace minesweeper

@@ -1,14 +1,15 @@
 #pragma once
 
-#include <array>
 #include <optional>
+#include <vector>
 
 #include "app/menu/section_screen.hpp"
 #include "play/game_in_play.hpp"
 
 namespace minesweeper {
 
-/// The menu's Play section: the six difficulties with their best times, the other ways to a board, and the rules.
+/// The menu's Play section: the ready-made and the saved boards with their best times, the other ways to a board, and
+/// the rules.
 class NewGameScreen : public SectionScreen {
 public:
     /// At the first launch it also tells how to play.
@@ -16,20 +17,31 @@ public:
 
     NewGameScreen(Stage& stage, Settings& settings, GameInPlay& inPlay, Occasion occasion);
     [[nodiscard]] std::string footer() const override;
+    bool onKey(KeyPress press, std::optional<Action> action) override;
 
 private:
+    /// A board that has a card. The first nine have a digit too.
+    struct Offer {
+        std::string name;  ///< The player's own.
+        NewGame game;
+        std::optional<GameTime> best;
+    };
+
     Page content() override;
     [[nodiscard]] Item card(std::size_t index) const;
+    [[nodiscard]] std::vector<Row> savedRows() const;
     [[nodiscard]] Segments rulesChoice();
     /// What the rules mean, and for no-guess boards their grade.
     [[nodiscard]] Row aboutRow();
     [[nodiscard]] bool isPaused() const { return inPlay_->game().status() == Status::Playing; }
-    void readBestTimes();
+    /// Again whenever the rules or the saved boards have changed.
+    void listOffers();
 
     Settings* settings_;
     GameInPlay* inPlay_;
     Occasion occasion_;
-    std::array<std::optional<GameTime>, presets.size()> bestTimes_;
+    std::vector<Offer> offers_;
+    std::vector<SavedBoard> listedBoards_;
 };
 
 }  // namespace minesweeper

@@ -44,17 +44,18 @@ Page SettingsScreen::content() {
 
 std::vector<Row> SettingsScreen::lookRows() const {
     const Wording& words = voice().words();
-    const PickList cells =
-        pickListFor<bool>(words, "settings.cells"_text, {{false, "value.glyphs"_text}, {true, "value.digits"_text}},
-                          settings_->plainDigits);
     std::vector<Row> rows{
-        {Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cells}};
-    if (has(Ability::Pictures)) {
-        rows.back().emplace_back(pickListFor(words, "settings.theme"_text, optionsOf(themeNames), settings_->theme));
-        rows.push_back(
-            {pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent),
-             switchFor(tr("settings.animations"_text), settings_->animations)});
+        {Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cellsChoice()}};
+    if (!has(Ability::Pictures)) return rows;
+    const PickList size =
+        pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent);
+    // The classic skin has its own colours, and no animations.
+    if (settings_->classicSkin) {
+        rows.back().emplace_back(size);
+        return rows;
     }
+    rows.back().emplace_back(pickListFor(words, "settings.theme"_text, optionsOf(themeNames), settings_->theme));
+    rows.push_back({size, switchFor(tr("settings.animations"_text), settings_->animations)});
     return rows;
 }
 
@@ -62,9 +63,11 @@ std::vector<Row> SettingsScreen::playRows() const {
     return {
         {Heading{tr("settings.playing"_text)}},
         {pickListFor(voice().words(), "settings.first_click"_text, optionsOf(firstClickNames), settings_->firstClick),
-         Button{tr("button.keys"_text), goingTo(KeyBindings{})}},
+         Space{}},
         {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
-         switchFor(tr("settings.question_marks"_text), settings_->questionMarks)}};
+         switchFor(tr("settings.question_marks"_text), settings_->questionMarks)},
+        {Button{tr("button.keys"_text), goingTo(KeyBindings{})},
+         Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
 }
 
 std::vector<Row> SettingsScreen::generalRows() const {
@@ -73,11 +76,28 @@ std::vector<Row> SettingsScreen::generalRows() const {
         rows.back().emplace_back(Space{});
         rows.push_back({volumeSlider(), Space{}});
     }
+    rows.push_back({Heading{tr("settings.player"_text)}});
     std::string& name = settings_->playerName;
     rows.push_back({TextField{.hint = tr("settings.player_name"_text),
                               .text = name,
                               .onEdit = [&name](const std::string& typed) { name = asName(typed); }}});
     return rows;
+}
+
+// The skin is a setting of its own, so that the console, which cannot show it, keeps the digits that it has.
+PickList SettingsScreen::cellsChoice() const {
+    PickList list =
+        pickListFor<bool>(voice().words(), "settings.cells"_text,
+                          {{false, "value.glyphs"_text}, {true, "value.digits"_text}}, settings_->plainDigits);
+    if (!has(Ability::Pictures)) return list;
+    const auto skin = static_cast<int>(list.options.size());
+    list.options.push_back(tr("value.classic_skin"_text));
+    if (settings_->classicSkin) list.chosen = skin;
+    list.onPick = [settings = settings_, skin, pickDigits = list.onPick](int index) {
+        settings->classicSkin = index == skin;
+        if (index != skin) pickDigits(index);
+    };
+    return list;
 }
 
 PickList SettingsScreen::languageChoice() const {

@@ -16,6 +16,7 @@ private:
     [[nodiscard]] std::vector<Row> lookRows() const;
     [[nodiscard]] std::vector<Row> playRows() const;
     [[nodiscard]] std::vector<Row> generalRows() const;
+    [[nodiscard]] PickList cellsChoice() const;
     [[nodiscard]] PickList languageChoice() const;
     [[nodiscard]] Slider volumeSlider() const;
 

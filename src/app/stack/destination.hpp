@@ -20,7 +20,9 @@ enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
 // These put a board on the table, in place of all screens.
 struct NewGame {
     Difficulty difficulty;
+    std::optional<BbbvRange> bbbv;
 };
+[[nodiscard]] inline NewGame anotherLike(const GameSetup& setup) { return {setup.difficulty, setup.bbbv}; }
 struct GameOf {
     GameSetup setup;
 };
@@ -43,6 +45,7 @@ struct Menu {
 struct CustomBoard {};
 struct DailyBoard {};
 struct KeyBindings {};
+struct SpeedSettings {};
 /// The system's dialog if there is one, and else the built-in list. With nothing to save, it asks for a file to open.
 struct FilePicker {
     std::optional<Saving> saving;
@@ -94,8 +97,9 @@ struct SaveAt {
 
 struct Exit {};
 
-using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard,
-                                 KeyBindings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf,
-                                 LessonOf, NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
+using Destination =
+    std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard, KeyBindings,
+                 SpeedSettings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf, LessonOf,
+                 NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
 
 }  // namespace minesweeper

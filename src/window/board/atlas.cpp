@@ -17,7 +17,8 @@ Atlas::Atlas(SDL_Renderer* renderer, FontLibrary& fonts, int cellSize, CellStyle
 
 void Atlas::draw(const Picture& picture, SDL_Point corner, double opacity) {
     const SDL_Rect target{corner.x, corner.y, cellSize_, cellSize_};
-    const bool isOpaque = std::holds_alternative<Face>(picture) || std::holds_alternative<OddsFace>(picture);
+    const bool isOpaque = std::holds_alternative<Face>(picture) || std::holds_alternative<OddsFace>(picture) ||
+                          std::holds_alternative<DimNumber>(picture);
     SDL_SetTextureAlphaMod(texture_.get(), static_cast<Uint8>(255 * opacity));
     SDL_SetTextureBlendMode(texture_.get(), isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderCopy(renderer_, texture_.get(), &slotOf(picture), &target);

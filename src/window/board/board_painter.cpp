@@ -1,43 +1,106 @@
 #include "window/board/board_painter.hpp"
 
-namespace minesweeper {
+#include <algorithm>
+#include <cstdint>
+#include <utility>
 
-void BoardPainter::draw(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
+namespace minesweeper {
+namespace {
+
+Picture pictureAt(const BoardView& board, Cell cell, CellStyle style) {
+    const Face face = board.faceAt(cell);
+    if (face == Face::Pressed || face == Face::Hidden) return face;
+    if (const std::optional<int> percent = board.percentAt(cell)) return OddsFace{*percent, face == Face::Flag};
+    if (style.dimsFinished && isFinished(*board.position, cell)) return static_cast<DimNumber>(face);
+    return face;
+}
+
+/// A letter sits on its cell's corner, where it hides no digit, and so may reach out of the room.
+int reachOfLetters(const Frame& frame) { return frame.cellSize * 9 / 20; }
+
+}  // namespace
+
+std::optional<SDL_Rect> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
     const Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
-    const auto drawAt = [&](Cell cell, const Picture& picture) {
-        const RoomPoint corner = frame.cornerOf(cell);
-        atlas_->draw(picture, {room.x + corner.x, room.y + corner.y});
-    };
-
-    const SDL_Rect sight{room.x, room.y, frame.width, frame.height};
-    SDL_RenderSetClipRect(renderer_, &sight);
+    const Plan before = std::exchange(plan_, {frame, room, style, board.isHidden, {}, overlaysOf(board, now)});
+    plan_.cells.reserve(before.cells.size());
     frame.forEachVisible([&](Cell cell) {
-        const Face face = board.faceAt(cell);
-        const std::optional<int> percent = face == Face::Pressed ? std::nullopt : board.percentAt(cell);
-        drawAt(cell, percent ? Picture(OddsFace{*percent, face == Face::Flag}) : face);
+        plan_.cells.push_back({pictureAt(board, cell, style), frame.cornerOf(cell)});
     });
-    for (const Highlight& mark : board.highlights) drawAt(mark.cell, mark.kind);
-    ripple.draw(*atlas_, board, room, now);
-    if (board.cursor) drawAt(*board.cursor, Overlay::Cursor);
+    return partChangedSince(before);
+}
+
+std::vector<Stamp> BoardPainter::overlaysOf(const BoardView& board, Instant now) {
+    const Frame& frame = board.frame;
+    std::vector<Stamp> stamps;
+    stamps.reserve(board.highlights.size());
+    for (const Highlight& mark : board.highlights) stamps.push_back({mark.kind, frame.cornerOf(mark.cell)});
+    ripple.addTo(stamps, board, now);
+    if (board.cursor) stamps.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
     for (const Highlight& mark : board.highlights) {  // A proof keeps its outline; the cursor still has its star.
-        if (mark.cell == board.cursor && mark.kind == HighlightKind::Proof) drawAt(mark.cell, mark.kind);
+        if (mark.cell == board.cursor && mark.kind == HighlightKind::Proof)
+            stamps.push_back({mark.kind, frame.cornerOf(mark.cell)});
     }
-    if (board.pointer) atlas_->draw(Overlay::Pointer, {room.x + board.pointer->x, room.y + board.pointer->y});
-    // A letter sits on its cell's corner, where it hides no digit, and so may reach out of the room.
-    const int reach = frame.cellSize * 9 / 20;
-    const SDL_Rect wider{sight.x - reach / 2, sight.y - reach / 2, sight.w + reach / 2, sight.h + reach / 2};
-    SDL_RenderSetClipRect(renderer_, &wider);
+    if (board.pointer) stamps.push_back({Overlay::Pointer, *board.pointer});
+    const int reach = reachOfLetters(frame);
     for (const Highlight& mark : board.highlights) {
         const RoomPoint corner = frame.cornerOf(mark.cell);
-        if (mark.letter != 0) atlas_->draw(Letter{mark.letter}, {room.x + corner.x - reach, room.y + corner.y - reach});
+        if (mark.letter != 0) stamps.push_back({Letter{mark.letter}, {corner.x - reach, corner.y - reach}});
     }
-    SDL_RenderSetClipRect(renderer_, nullptr);
-    if (!board.isHidden) drawScrollBars(frame, room, *style.theme);
+    return stamps;
+}
+
+std::optional<SDL_Rect> BoardPainter::partChangedSince(const Plan& before) const {
+    const bool isInPlace =
+        before.frame == plan_.frame && before.room.x == plan_.room.x && before.room.y == plan_.room.y;
+    if (!isInPlace || before.style != plan_.style || before.isHidden != plan_.isHidden) return std::nullopt;
+
+    SDL_Rect changed{};
+    const auto include = [&](const Stamp& stamp) {
+        const SDL_Rect box = boxOf(stamp);
+        SDL_UnionRect(&changed, &box, &changed);
+    };
+    for (std::size_t index = 0; index < plan_.cells.size(); ++index) {
+        if (plan_.cells[index] != before.cells[index]) include(plan_.cells[index]);
+    }
+    for (std::size_t index = 0; index < std::max(before.overlays.size(), plan_.overlays.size()); ++index) {
+        const bool wasThere = index < before.overlays.size();
+        const bool isThere = index < plan_.overlays.size();
+        if (wasThere && isThere && before.overlays[index] == plan_.overlays[index]) continue;
+        if (wasThere) include(before.overlays[index]);
+        if (isThere) include(plan_.overlays[index]);
+    }
+    return changed;
+}
+
+SDL_Rect BoardPainter::boxOf(const Stamp& stamp) const {
+    return {plan_.room.x + stamp.corner.x, plan_.room.y + stamp.corner.y, plan_.frame.cellSize, plan_.frame.cellSize};
+}
+
+void BoardPainter::draw(SDL_Rect part) {
+    const SDL_Rect sight{plan_.room.x, plan_.room.y, plan_.frame.width, plan_.frame.height};
+    const int out = reachOfLetters(plan_.frame) / 2;
+    const SDL_Rect wider{sight.x - out, sight.y - out, sight.w + out, sight.h + out};
+    for (const std::vector<Stamp>* const stamps : {&plan_.cells, &plan_.overlays}) {
+        for (const Stamp& stamp : *stamps) {
+            const SDL_Rect box = boxOf(stamp);
+            SDL_Rect clip{};
+            SDL_IntersectRect(std::holds_alternative<Letter>(stamp.picture) ? &wider : &sight, &part, &clip);
+            if (SDL_HasIntersection(&box, &clip) == SDL_FALSE) continue;
+            SDL_RenderSetClipRect(renderer_, &clip);
+            atlas_->draw(stamp.picture, {box.x, box.y}, stamp.opacity);
+        }
+    }
+    SDL_RenderSetClipRect(renderer_, &part);
+    if (!plan_.isHidden) drawScrollBars();
 }
 
 // They lie in the margin just outside the room, so that they cover no cell.
-void BoardPainter::drawScrollBars(const Frame& frame, SDL_Point room, const Theme& theme) const {
+void BoardPainter::drawScrollBars() const {
+    const Frame& frame = plan_.frame;
+    const SDL_Point room = plan_.room;
+    const Theme& theme = *plan_.style.theme;
     const int thickness = std::max(2, room.x / 3);
     const auto thumb = [&](int origin, int cells, int space) {
         const int length = cells * frame.cellSize;

@@ -44,8 +44,10 @@ CellCanvas::CellCanvas(FontLibrary& fonts, int size)
       tileSize_(size - std::max(1, nearestPixel(size / 18.0))),
       surface_(own(SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_ARGB8888))) {}
 
-void CellCanvas::clear(Colour colour) {
-    SDL_FillRect(surface_.get(), nullptr, SDL_MapRGBA(surface_->format, colour.r, colour.g, colour.b, colour.a));
+void CellCanvas::clear(Colour colour) { fill({0, 0, size_, size_}, colour); }
+
+void CellCanvas::fill(SDL_Rect part, Colour colour) {
+    SDL_FillRect(surface_.get(), &part, SDL_MapRGBA(surface_->format, colour.r, colour.g, colour.b, colour.a));
 }
 
 void CellCanvas::sprite(std::string_view name, Colour colour, double share, Anchor at) {

@@ -21,6 +21,8 @@ public:
 
     /// An alpha of 0 leaves it clear, for a picture that is laid over another.
     void clear(Colour colour);
+    /// In pixels.
+    void fill(SDL_Rect part, Colour colour);
     /// `share` is of the tile, which leaves a gap to the next cell.
     void sprite(std::string_view name, Colour colour, double share = 1, Anchor at = middle);
     /// Its ink is `share` of the cell high. Returns false if no font can draw it.

@@ -1,9 +1,15 @@
 #include "window/board/pictures.hpp"
 
+#include "window/board/classic_faces.hpp"
+
 namespace minesweeper {
 namespace {
 
 void paintCover(CellCanvas& canvas, const Theme& theme) {
+    if (theme.isClassicSkin) {
+        paintClassic(canvas, Face::Covered, theme);
+        return;
+    }
     canvas.sprite("tile", theme.coveredEdge);
     canvas.sprite("tile-face", theme.covered);
 }
@@ -17,20 +23,40 @@ void paintMine(CellCanvas& canvas, const Theme& theme, double share = 1) {
     canvas.sprite("shine", theme.coveredEdge, share);
 }
 
-void paintOpen(CellCanvas& canvas, int number, CellStyle style) {
-    const Theme& theme = *style.theme;
-    canvas.sprite("tile", theme.open);
-    if (number == 0) {
-        if (!style.plainDigits) canvas.glyph(U"■", theme.openGlyph, 0.24);
-        return;
-    }
-    const Colour colour = theme.numbers.at(number - 1);
+void paintDigit(CellCanvas& canvas, int number, Colour colour, CellStyle style) {
     const auto nth = [number](char32_t first) { return std::u32string(1, first + number - 1); };
     if (style.plainDigits || !canvas.glyph(nth(U'①'), colour, 0.84)) canvas.glyph(nth(U'1'), colour, 0.54);
 }
 
+void paintOpen(CellCanvas& canvas, int number, CellStyle style) {
+    const Theme& theme = *style.theme;
+    canvas.sprite("tile", theme.open);
+    if (number > 0) {
+        paintDigit(canvas, number, theme.numbers.at(number - 1), style);
+    } else if (!style.plainDigits) {
+        canvas.glyph(U"■", theme.openGlyph, 0.24);
+    }
+}
+
+void paintPicture(CellCanvas& canvas, DimNumber dim, CellStyle style) {
+    const Theme& theme = *style.theme;
+    const auto number = static_cast<int>(dim);
+    const Colour colour = mixed(theme.open, theme.numbers.at(number - 1), 0.28);
+    if (theme.isClassicSkin) {
+        paintClassicNumber(canvas, number, colour);
+        return;
+    }
+    canvas.clear(theme.background);
+    canvas.sprite("tile", theme.open);
+    paintDigit(canvas, number, colour, style);
+}
+
 void paintPicture(CellCanvas& canvas, Face face, CellStyle style) {
     const Theme& theme = *style.theme;
+    if (theme.isClassicSkin) {
+        paintClassic(canvas, face, theme);
+        return;
+    }
     canvas.clear(theme.background);
     switch (face) {
         case Face::Covered:
@@ -89,7 +115,12 @@ void paintPicture(CellCanvas& canvas, OddsFace face, CellStyle style) {
     const Colour ink =
         contrastOf(theme.onSignal, colour) > contrastOf(theme.onCovered, colour) ? theme.onSignal : theme.onCovered;
     canvas.clear(theme.background);
-    canvas.sprite("tile", colour);
+    if (theme.isClassicSkin) {
+        canvas.clear(colour);
+        paintClassicBevel(canvas);
+    } else {
+        canvas.sprite("tile", colour);
+    }
     if (face.isFlagged && !canvas.glyph(U"⚑", ink, 0.36, {0.5, 0.28})) canvas.glyph(U"F", ink, 0.3, {0.5, 0.28});
     canvas.glyph(toCharacters(std::to_string(face.percent)), ink, face.isFlagged || face.percent == 100 ? 0.3 : 0.36,
                  {0.5, face.isFlagged ? 0.73 : 0.5});

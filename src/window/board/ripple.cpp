@@ -26,7 +26,7 @@ void Ripple::start(const Cue& cue, const BoardView& board, Instant now) {
     start_ = now;
 }
 
-void Ripple::draw(Atlas& atlas, const BoardView& board, SDL_Point room, Instant now) {
+void Ripple::addTo(std::vector<Stamp>& stamps, const BoardView& board, Instant now) {
     if (!cue_) return;
     const RippleLook look = rippleLookOf(*cue_);
     const double progress = 1.0 * (now - start_) / look.duration;
@@ -40,8 +40,7 @@ void Ripple::draw(Atlas& atlas, const BoardView& board, SDL_Point room, Instant 
         const double distance = std::hypot(cell.column - cue_->at.column, cell.row - cue_->at.row);
         const double nearness = 1 - std::abs(distance - crest) / 1.5;
         if (nearness <= 0) return;
-        const RoomPoint corner = board.frame.cornerOf(cell);
-        atlas.draw(look.glow, {room.x + corner.x, room.y + corner.y}, 0.45 * nearness * (1 - progress));
+        stamps.push_back({look.glow, board.frame.cornerOf(cell), 0.45 * nearness * (1 - progress)});
     };
     if (cue_->kind == Cue::Kind::Loss || cue_->kind == Cue::Kind::Win) {
         board.frame.forEachVisible(light);

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "view/cue.hpp"
 #include "view/instant.hpp"
-#include "window/board/atlas.hpp"
+#include "window/board/pictures.hpp"
 
 namespace minesweeper {
 
@@ -15,8 +16,8 @@ public:
     void start(const Cue& cue, const BoardView& board, Instant now);
     [[nodiscard]] bool isRunning() const { return cue_.has_value(); }
 
-    /// The frame after its end, or with another board, is drawn without it and stops it.
-    void draw(Atlas& atlas, const BoardView& board, SDL_Point room, Instant now);
+    /// The frame after its end, or with another board, gets no glow, and stops it.
+    void addTo(std::vector<Stamp>& stamps, const BoardView& board, Instant now);
 
 private:
     std::optional<Cue> cue_;

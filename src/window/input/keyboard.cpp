@@ -14,6 +14,7 @@ std::optional<Key> keyAt(SDL_Scancode place) {
     if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_SLASH) return keyFor(mainKeys[place - SDL_SCANCODE_A]);
     if (place >= SDL_SCANCODE_KP_MINUS && place <= SDL_SCANCODE_KP_0)
         return keyFor(keypadKeys[place - SDL_SCANCODE_KP_MINUS]);
+    if (place >= SDL_SCANCODE_F1 && place <= SDL_SCANCODE_F12) return functionKey(place - SDL_SCANCODE_F1 + 1);
     switch (place) {
         case SDL_SCANCODE_UP: return Key::Up;
         case SDL_SCANCODE_DOWN: return Key::Down;
@@ -24,9 +25,7 @@ std::optional<Key> keyAt(SDL_Scancode place) {
         case SDL_SCANCODE_HOME: return Key::Home;
         case SDL_SCANCODE_END: return Key::End;
         case SDL_SCANCODE_DELETE: return Key::Delete;
-        case SDL_SCANCODE_F1: return Key::F1;
-        case SDL_SCANCODE_F2: return Key::F2;
-        case SDL_SCANCODE_F11: return Key::F11;
+        case SDL_SCANCODE_INSERT: return Key::Insert;
         default: return std::nullopt;
     }
 }

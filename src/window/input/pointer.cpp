@@ -77,7 +77,7 @@ Pointer::Routed Pointer::routeButton(const SDL_MouseButtonEvent& event, bool isO
     const bool isBoards = isPress ? !isOverInterface : (heldOnBoard_ & button) != 0;
     heldOnBoard_ &= ~button;
     if (isPress && isBoards) heldOnBoard_ |= button;
-    if (isBoards) return {.command = PointerInput{*action, spot_}};
+    if (isBoards) return {.command = PointerInput{*action, spot_, event.which == SDL_TOUCH_MOUSEID}};
     if (event.button == SDL_BUTTON_LEFT) Interface::setButtonDown(isPress);
     return {.needsLayOut = true};
 }

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "platform/assets.hpp"
+#include "window/look/classic_colours.hpp"
 
 namespace minesweeper {
 namespace {
@@ -47,6 +48,17 @@ Theme loadTheme(std::string_view name) {
     return theme;
 }
 
+/// Its pages are those of the grey theme.
+Theme classicSkinTheme() {
+    Theme theme = Theme::of(ThemeChoice::Classic);
+    theme.background = classic::grey;
+    theme.covered = classic::grey;
+    theme.open = classic::grey;
+    theme.numbers = classic::numbers;
+    theme.isClassicSkin = true;
+    return theme;
+}
+
 double luminanceOf(Colour colour) {
     const auto linear = [](Uint8 channel) {
         const double share = channel / 255.0;
@@ -73,6 +85,12 @@ const Theme& Theme::of(ThemeChoice choice) {
     static std::map<ThemeChoice, Theme> loaded;
     if (!loaded.contains(choice)) loaded.emplace(choice, loadTheme(named(themeNames, choice).name));
     return loaded.at(choice);
+}
+
+const Theme& Theme::of(const Settings& settings) {
+    if (!settings.classicSkin) return of(settings.theme);
+    static const Theme skin = classicSkinTheme();
+    return skin;
 }
 
 Colour Theme::inkOf(Tone tone) const {

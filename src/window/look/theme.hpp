@@ -25,8 +25,11 @@ struct Theme {
     Colour covered, coveredEdge, coveredGlyph, onCovered;
     Colour open, openGlyph, flag, mine, cursor;
     std::array<Colour, 8> numbers;
+    bool isClassicSkin = false;  ///< It has its own cells, and a case round the board.
 
     [[nodiscard]] static const Theme& of(ThemeChoice choice);
+    /// The classic skin if that is on, and else the chosen theme.
+    [[nodiscard]] static const Theme& of(const Settings& settings);
 
     /// For text on a panel.
     [[nodiscard]] Colour inkOf(Tone tone) const;

@@ -1,8 +1,11 @@
 #include "window/screens/display.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <string_view>
 
 #include "window/look/sprite.hpp"
+#include "window/screens/layout.hpp"
 #include "window/system/desktop_scale.hpp"
 
 namespace minesweeper {
@@ -57,6 +60,8 @@ Display::Display(const Settings& settings) : isFullscreen_(settings.fullscreen) 
     SDL_SetWindowMinimumSize(window(), 520, 400);
     SDL_SetWindowIcon(window(), loadSprite("icon", 64).get());
     renderer_ = own(SDL_CreateRenderer(window(), -1, 0));
+    SDL_RendererInfo info{};
+    keepsPixels_ = SDL_GetRendererInfo(renderer(), &info) == 0 && info.name == std::string_view("software");
     SDL_ShowWindow(window());
 }
 
@@ -78,9 +83,14 @@ SDL_Rect Display::toPoints(SDL_Rect pixels) const {
     return {pixels.x * 1000 / density, pixels.y * 1000 / density, pixels.w * 1000 / density, pixels.h * 1000 / density};
 }
 
-float Display::plainScale() const {
+float Display::screenScale() const {
     const float density = static_cast<float>(toPixels(1000, 0).x) / 1000;
-    const float screen = density > 1 ? density : desktopScale(std::max(0, SDL_GetWindowDisplayIndex(window())));
+    return density > 1 ? density : desktopScale(std::max(0, SDL_GetWindowDisplayIndex(window())));
+}
+
+float Display::plainScale() const {
+    const float screen = screenScale();
+    if (fittedSize_ && isOrdinary()) return inTwentieths(screen);
     const float fitting = scaleThatFits(roomyUnits, size());
     // In a very large window the interface grows too, so that it does not look lost beside the board.
     return inTwentieths(std::min(std::max(screen, fitting / 1.6F), fitting));
@@ -91,9 +101,13 @@ float Display::scale(int interfacePercent) const {
     return inTwentieths(std::min(wanted, scaleThatFits(fewestUnits, size())));
 }
 
-std::optional<WindowPlace> Display::place() const {
+bool Display::isOrdinary() const {
     constexpr Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-    if (isFullscreen_ || (SDL_GetWindowFlags(window()) & unusual) != 0) return std::nullopt;
+    return !isFullscreen_ && (SDL_GetWindowFlags(window()) & unusual) == 0;
+}
+
+std::optional<WindowPlace> Display::place() const {
+    if (!isOrdinary()) return std::nullopt;
     WindowPlace place;
     SDL_GetWindowPosition(window(), &place.x, &place.y);
     SDL_GetWindowSize(window(), &place.width, &place.height);
@@ -104,6 +118,53 @@ std::optional<WindowPlace> Display::place() const {
         place.y -= frame.y;
     }
     return place;
+}
+
+void Display::present(std::span<const SDL_Rect> parts) const {
+    if (parts.empty()) return;
+    if (keepsPixels_) {
+        SDL_RenderFlush(renderer());
+        if (SDL_UpdateWindowSurfaceRects(window(), parts.data(), static_cast<int>(parts.size())) == 0) return;
+    }
+    SDL_RenderPresent(renderer());
+}
+
+SDL_Rect Display::usableArea() const {
+    SDL_Rect area{0, 0, defaultUnits.x, defaultUnits.y};
+    SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(window())), &area);
+    const auto titleBar = static_cast<int>(32 * desktopScale(0));
+    return {area.x, area.y + titleBar, area.w, area.h - titleBar};
+}
+
+void Display::fitAround(SDL_Point board, const Settings& settings) {
+    if (!isOrdinary()) return;
+    const float scale = inTwentieths(inTwentieths(screenScale()) * static_cast<float>(settings.interfacePercent) / 100);
+    // Asking for the desktop's size is a trip to the display server, too slow for each frame.
+    constexpr SDL_Point endless{1'000'000, 1'000'000};
+    const SDL_Point wanted = windowAround(board, endless, scale, settings);
+    if (fittedSize_ && fittedSize_->x == wanted.x && fittedSize_->y == wanted.y) return;
+    fittedSize_ = wanted;
+
+    const SDL_Rect area = usableArea();
+    const SDL_Point pixels = windowAround(board, toPixels(area.w, area.h), scale, settings);
+    const SDL_Rect points = toPoints({0, 0, pixels.x, pixels.y});
+    resize({points.w, points.h});
+}
+
+void Display::stopFitting() {
+    if (!fittedSize_ || !isOrdinary()) return;
+    fittedSize_.reset();
+    const WindowPlace usual = firstPlace({});
+    resize({usual.width, usual.height});
+}
+
+void Display::resize(SDL_Point size) {
+    const SDL_Rect area = usableArea();
+    SDL_Point corner{};
+    SDL_GetWindowPosition(window(), &corner.x, &corner.y);
+    const SDL_Point within{std::min(corner.x, area.x + area.w - size.x), std::min(corner.y, area.y + area.h - size.y)};
+    SDL_SetWindowSize(window(), size.x, size.y);
+    if (within.x != corner.x || within.y != corner.y) SDL_SetWindowPosition(window(), within.x, within.y);
 }
 
 void Display::setTitle(const std::string& title) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "window/screens/classic_case.hpp"
 #include "window/screens/quick_fills.hpp"
 #include "window/screens/top_bar.hpp"
 
@@ -55,7 +56,7 @@ void Interface::render() {
 }
 
 bool Interface::covers(SDL_Point pixel) const {
-    return hasOpenList_ || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE ||
+    return hasOpenList_ || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE || SDL_PointInRect(&pixel, &face_) == SDL_TRUE ||
            SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
 }
 
@@ -86,6 +87,12 @@ std::optional<Command> Interface::runFrame(const View& view, const WindowLayout&
     std::optional<Action> action;
     // In a low window an overlay would cut through the bar.
     if (!isOverlaid || layout.window.h > brush.px(732)) action = drawTopBar(brush, layout.bar, view.header, isOverlaid);
+    face_ = {};
+    if (theme.isClassicSkin && !isOverlaid) {
+        const ClassicCase classicCase(layout, view.board.frame);
+        face_ = classicCase.face();
+        if (const std::optional<Action> ofFace = classicCase.draw(view.header, view.board)) action = ofFace;
+    }
     page_ = {};
     if (view.page) page_ = PagePainter(brush, widgets_, scroll_, *view.page).draw(layout, view.board.frame);
     // A tall page takes the room of the list of keys.

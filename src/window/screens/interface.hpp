@@ -51,6 +51,7 @@ private:
     int pageSerial_ = 0;
     bool hasOpenList_ = false;
     Box bar_{};
+    Box face_{};
     DrawnPage page_;
     std::vector<std::string> clipped_;
 };

@@ -87,7 +87,7 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
 void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
     const Box room = layout.room;
     const int padding = px(14);
-    const int left = room.x + frame.cornerOf({frame.grid.width, 0}).x + px(12);
+    const int left = room.x + frame.cornerOf({frame.grid.width, 0}).x + layout.rim + px(12);
     const int width = std::min(room.x + room.w - left, px(280));
     const int height = std::min(layout.window.h - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
     drawn_.panel = {left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};
@@ -111,7 +111,7 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
     const int wanted =
         std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height) + 2 * down;
 
-    const int top = room.y + std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y) + px(8);
+    const int top = room.y + std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y) + layout.rim + px(8);
     const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.window.h - top);
     drawn_.panel = {room.x + (room.w - width) / 2, top, width, height};
     brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));

@@ -5,6 +5,7 @@
 #include "play/settings.hpp"
 #include "view/view.hpp"
 #include "window/board/board_painter.hpp"
+#include "window/screens/changed_part.hpp"
 #include "window/screens/display.hpp"
 #include "window/screens/interface.hpp"
 
@@ -26,14 +27,20 @@ public:
     [[nodiscard]] std::optional<Command> layOut(const View& view, const Settings& settings);
     /// Shows `view`, which has just been laid out.
     void present(const View& view, const Settings& settings, Instant now);
+    /// The next frame is drawn and sent whole, as the window may have lost the last one.
+    void forgetFrame() { hasFrame_ = false; }
     [[nodiscard]] Ripple& ripple() { return board_.ripple; }
     [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Interface::isHeld(); }
 
 private:
+    void draw(Box part, const Theme& theme);
+
     const Display* display_;
     WindowLayout layout_;
     BoardPainter board_;
     Interface interface_;
+    InterfaceChanges changes_;
+    bool hasFrame_ = false;
 };
 
 }  // namespace minesweeper

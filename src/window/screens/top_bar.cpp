@@ -16,7 +16,7 @@ public:
         Brush::fill(bar, faded(brush_->theme().panel));
         padding_ = brush_->px(bar.w > brush_->px(950) ? 30 : 16);
         const bool hasTwoRows = bar.h > brush_->px(60);
-        Box free = inset(bar, brush_->px(12), brush_->px(hasTwoRows ? 5 : 10));
+        Box free = inset(bar, brush_->px(12), brush_->px(hasTwoRows || isClassic() ? 5 : 10));
         if (hasTwoRows) {
             Box lower = inset(cutBottom(free, free.h / 2), 0, brush_->px(2));
             drawButtons(lower);
@@ -24,12 +24,19 @@ public:
         } else {
             drawButtons(free);
         }
-        drawName(free, bar.w / 2);
-        drawCounters(free, bar.w / 2);
+        if (isClassic()) {
+            // The case has the mines, the clock and the face.
+            drawLiveCounters(cutRight(free, liveWidth()));
+            drawName(free, free.w);
+        } else {
+            drawName(free, bar.w / 2);
+            drawCounters(free, bar.w / 2);
+        }
         return chosen_;
     }
 
 private:
+    [[nodiscard]] bool isClassic() const { return brush_->theme().isClassicSkin; }
     [[nodiscard]] Colour faded(Colour colour) const {
         return isFaded_ ? mixed(colour, brush_->theme().background, 0.72) : colour;
     }
@@ -45,10 +52,14 @@ private:
     [[nodiscard]] int clockWidth() const {
         return brush_->widthOf(std::string(header_->clock.size(), '0'), Type::Title);
     }
+    [[nodiscard]] int liveWidth() const { return header_->counters.empty() ? 0 : brush_->px(104); }
     [[nodiscard]] int leftOfMiddle() const {
+        if (isClassic()) return 0;
         return flagWidth() + brush_->widthOf(header_->minesLeft, Type::Title) + gap() + halfOfNew();
     }
-    [[nodiscard]] int rightOfMiddle() const { return halfOfNew() + gap() + clockWidth(); }
+    [[nodiscard]] int rightOfMiddle() const {
+        return isClassic() ? 0 : halfOfNew() + gap() + clockWidth() + liveWidth();
+    }
 
     void drawTool(Box box, const ToolButton& tool, Tone tone) {
         const ButtonLook look = buttonLookOf(brush_->theme(), tone);
@@ -87,9 +98,25 @@ private:
         free = {middle - leftOfMiddle(), free.y, leftOfMiddle() + rightOfMiddle(), free.h};
         brush_->text(cutLeft(free, flagWidth()), "⚑", Type::Title, faded(theme.flag));
         brush_->text(free, header_->minesLeft, Type::Title, faded(theme.text));
+        drawLiveCounters(cutRight(free, liveWidth()));
         brush_->text(cutRight(free, clockWidth()), header_->clock, Type::Title, faded(theme.text));
         if (const std::optional<ToolButton>& tool = header_->centreButton) {
             drawTool({middle - halfOfNew(), free.y, 2 * halfOfNew(), free.h}, *tool, Tone::Accent);
+        }
+    }
+
+    /// One over the other, in a width that their values do not change.
+    void drawLiveCounters(Box box) {
+        if (header_->counters.empty()) return;
+        const Theme& theme = brush_->theme();
+        const int height = box.h / static_cast<int>(header_->counters.size());
+        box = inset(box, brush_->px(8), 0);
+        for (const Counter& counter : header_->counters) {
+            Box line = cutTop(box, height);
+            if (!isFaded_) brush_->tooltipOver(line, counter.about);
+            brush_->text(cutLeft(line, brush_->widthOf(counter.label, Type::Small)), counter.label, Type::Small,
+                         faded(theme.quiet));
+            brush_->longText(line, counter.value, Type::Strong, faded(theme.text), Align::Right);
         }
     }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "app/stack/screen.hpp"
+
+namespace minesweeper {
+
+/// The settings for those who play against the clock. They have a page of their own, so that a newcomer meets none.
+class SpeedScreen : public Screen {
+public:
+    SpeedScreen(Stage& stage, Settings& settings) : Screen(stage), settings_(&settings) {}
+    std::optional<Page> page() override;
+
+private:
+    [[nodiscard]] Row cellSizeRow() const;
+
+    Settings* settings_;
+};
+
+}  // namespace minesweeper

@@ -188,8 +188,9 @@ void App::typeOrPress(KeyPress press) {
 }
 
 void App::pressKey(KeyPress press) {
+    const KeyUse offBoardUse = router_.screens().isPlayUp() ? KeyUse::EndOfGame : KeyUse::Page;
     const std::optional<Action> action =
-        settings_.keys.actionFor(press, top().takesMoves() ? KeyUse::Board : KeyUse::Page);
+        settings_.keys.actionFor(press, top().takesMoves() ? KeyUse::Board : offBoardUse);
     const bool isForScreen = !isGuarded() && action != Action::Fullscreen;
     if (isForScreen) {
         if (top().onKey(press, action)) return;

@@ -62,9 +62,15 @@ std::optional<Action> modified(Action plain, Modifier modifier) {
 }
 
 bool worksPages(Key key) {
-    constexpr std::array keys{Key::Enter, Key::Tab,    Key::Up,       Key::Down, Key::Left,
+    constexpr std::array keys{Key::Enter, Key::Space,  Key::Tab,      Key::Up,   Key::Down, Key::Left,
                               Key::Right, Key::PageUp, Key::PageDown, Key::Home, Key::End};
-    return std::ranges::find(keys, key) != keys.end();
+    return std::ranges::find(keys, key) != keys.end() || (key >= keyFor('0') && key <= keyFor('9'));
+}
+
+bool followsBinding(Key key, Action bound, KeyUse use) {
+    if (use == KeyUse::Board || !worksPages(key)) return true;
+    const bool isMove = directionOf(bound) || bound == Action::Reveal || bound == Action::Flag;
+    return use == KeyUse::EndOfGame && !isMove;
 }
 
 bool mayRepeat(Action action) {
@@ -84,9 +90,8 @@ KeyMap::KeyMap()
               {Action::Undo, keyFor('u')},    {Action::Restart, Key::F2}} {}
 
 std::optional<Action> KeyMap::actionOfPlain(Key key, KeyUse use) const {
-    if (use == KeyUse::Page && worksPages(key)) return fixedAction(key, Modifier::None);
     for (const auto& [action, chosen] : chosen_) {
-        if (chosen == key) return action;
+        if (chosen == key && followsBinding(key, action, use)) return action;
     }
     return fixedAction(key, Modifier::None);
 }

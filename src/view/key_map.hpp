@@ -28,8 +28,13 @@ inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::Undo, "undo", "action.undo"_text},
 });
 
-/// Whether the keys play a board, or work a page.
-enum class KeyUse { Page, Board };
+/// What the keys are working. Those that pages need, such as Enter, Space, the arrows and the digits, follow the
+/// player's bindings only as far as this lets them.
+enum class KeyUse {
+    Page,       ///< They keep their job.
+    EndOfGame,  ///< They keep it if they are bound to a move.
+    Board,      ///< They do what they are bound to.
+};
 
 /// Which key does what. Each rebindable action has one key of the player's choice; it goes before what that key does by
 /// itself.
@@ -38,7 +43,6 @@ public:
     KeyMap();
     friend bool operator==(const KeyMap&, const KeyMap&) = default;
 
-    /// On a page, the keys that move and press there keep their job whatever is bound to them.
     [[nodiscard]] std::optional<Action> actionFor(KeyPress press, KeyUse use = KeyUse::Page) const;
     [[nodiscard]] Key keyOf(Action action) const { return chosen_.at(action); }
 

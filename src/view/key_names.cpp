@@ -1,5 +1,7 @@
 #include "view/key_names.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/names.hpp"
@@ -34,7 +36,7 @@ bool hasWord(Key key) { return std::ranges::count(keysWithWords, key, &Named<Key
 std::string nameOf(Key key) {
     if (const std::optional<char> character = characterOf(key)) return {*character};
     for (int number = 1; number <= functionKeyCount; ++number) {
-        if (key == functionKey(number)) return "f" + std::to_string(number);
+        if (key == functionKey(number)) return fmt::format("f{}", number);
     }
     return hasWord(key) ? std::string(named(keysWithWords, key).name) : "";
 }

@@ -266,6 +266,11 @@ TEST(AnyKey, SpaceCanRestartAtOnceAndThatLasts) {
     EXPECT_EQ(player.game().status(), Status::Ready);
     player.send(PadPress{PadButton::South});
     EXPECT_EQ(player.game().status(), Status::Playing);
+    player.press("p ");
+    EXPECT_EQ(player.game().status(), Status::Playing);
+    player.click(player.game().layout()->mines().front());
+    player.press(" ");
+    EXPECT_EQ(player.game().status(), Status::Ready);
     player.send(Action::Help);
     EXPECT_THAT(player.words(), HasSubstr("N, Space"));
     EXPECT_THAT(player.words(), Not(HasSubstr("K, Space")));
@@ -283,6 +288,17 @@ TEST(AnyKey, PlaysOnTheBoardAndStillWorksPages) {
     EXPECT_EQ(player.view().header.kind, "Known board");
     player.press("\x1B\r");
     EXPECT_FALSE(player.view().page);
+}
+
+TEST(AnyKey, ADigitThatMovesCanStillBeTypedIntoANumber) {
+    Player player(launchAt(beginner));
+    bindKey(player, "Up", keyFor('8'));
+    player.press("8");
+    EXPECT_EQ(player.app().cursor(), (Cell{4, 3}));
+    player.press("\x1B");
+    player.choose("Custom");
+    player.press("8\r");
+    EXPECT_EQ(player.view().header.game, "Custom 8×20");
 }
 
 TEST(AnyKey, HasANameThatLeadsBackToIt) {

@@ -33,5 +33,9 @@ int main() {
     sleep(20);
     printAtMost("Wake-ups of all threads, idle with the clock running", (wakeUps(game.id()) - before) / 20, 2,
                 "a second");
+    // Those 20 seconds took in the day's backup, which waits for the disk a dozen times.
+    const double afterBackup = wakeUps(game.id());
+    sleep(10);
+    printFigure("The same once the day's backup is made", (wakeUps(game.id()) - afterBackup) / 10, "a second");
     printAtMost("Peak memory", peakMemoryMiB(game.id()), 12, "MiB");
 }

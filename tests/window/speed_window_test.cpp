@@ -47,9 +47,9 @@ TEST(FixedCellsInWindow, TheWindowFitsEachBoardWithItsEndPanelAndComesBack) {
         EXPECT_THAT(rig.game.scene().interface().clippedTexts(), testing::IsEmpty());
         rig.game.app().handle(Action::Restart, rig.game.app().now());
     }
-    EXPECT_THAT(widths, testing::ElementsAre(590, 640, 744));
+    EXPECT_THAT(widths, testing::ElementsAre(578, 601, 740));
     switchOnInWindow(rig, {"Fixed cell size"});
-    EXPECT_GT(wholeWindowOf(rig).w, 744);
+    EXPECT_GT(wholeWindowOf(rig).w, 740);
 }
 
 TEST(ClassicSkin, HasBevelledCellsAndAFaceThatRestarts) {

@@ -87,10 +87,6 @@ Message PlayScreen::kind() const {
 
 // These keys lie next to J and K, so one slip of a finger must not end or spoil a game. Ctrl+Z is no slip.
 bool PlayScreen::onKey(KeyPress press, std::optional<Action> action) {
-    // This key counts only after the end, so it must work then even if it is one that pages use.
-    const bool asksForSameBoard =
-        !press.padMeaning && !press.isRepeat && press.key == settings_->keys.keyOf(Action::SameBoard);
-    if (game().isOver() && asksForSameBoard && press.modifier == Modifier::None) return perform(Action::SameBoard);
     if (!action) return false;
     const Message again = say("confirm.press"_text, voice().labelOf(press.key));
     const bool mustAsk = questionBefore(*action, again).has_value();

@@ -93,7 +93,7 @@ Item NewGameScreen::card(std::size_t index) const {
     if (offer.best) note = {tr("menu.best"_text, secondsText(*offer.best)), Tone::Accent};
     if (offer.game.bbbv) note = {tr(rangeText(*offer.game.bbbv)), Tone::Quiet};
     std::string title = tr(index < presets.size() ? Message(labelOf(difficulty)) : nameOf(difficulty));
-    if (!offer.name.empty()) title = shortened(offer.name, 14, lettersWide);
+    if (!offer.name.empty()) title = shortened(offer.name, 20, lettersWide);
     Item card = Card{.title = title,
                      .detail = tr(sizeOf(difficulty)),
                      .note = note,

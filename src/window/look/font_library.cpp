@@ -1,6 +1,5 @@
 #include "window/look/font_library.hpp"
 
-#include <fstream>
 #include <limits>
 
 #include "window/look/font_tables.hpp"
@@ -10,16 +9,6 @@ namespace {
 
 bool hasGlyph(const LoadedFont& font, char32_t character) {
     return TTF_GlyphIsProvided32(font.handle.get(), character) != 0;
-}
-
-/// Empty if it cannot be read.
-std::string bytesOfFont(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || size > std::numeric_limits<int>::max()) return {};
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) return {};
-    return bytes;
 }
 
 Owned<TTF_Font> openFace(std::string_view file, int face) {
@@ -57,14 +46,11 @@ const LoadedFont* FontLibrary::choose(char32_t character, FontWeight weight) {
 }
 
 std::optional<LoadedFont> FontLibrary::load(const FontPlace& place) {
-    const auto [entry, isNew] = files_.try_emplace(place.file);
-    std::string& file = entry->second;
-    if (isNew) file = bytesOfFont(place.file);
-    Owned<TTF_Font> handle = imGuiCanRead(file, place.face) ? openFace(file, place.face) : nullptr;
-    if (handle) return LoadedFont{file, place.face, std::move(handle)};
-    // Such a file can be 30 MB, and its other faces are of the same kind. So they are given up with it.
-    if (isNew) std::string().swap(file);
-    return std::nullopt;
+    const std::string_view file = files_.try_emplace(place.file, place.file).first->second.bytes();
+    if (file.size() > std::numeric_limits<int>::max() || !imGuiCanRead(file, place.face)) return std::nullopt;
+    Owned<TTF_Font> handle = openFace(file, place.face);
+    if (!handle) return std::nullopt;
+    return LoadedFont{file, place.face, std::move(handle)};
 }
 
 }  // namespace minesweeper

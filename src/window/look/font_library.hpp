@@ -2,9 +2,10 @@
 
 #include <map>
 #include <optional>
-#include <string>
+#include <string_view>
 
 #include "window/look/font_search.hpp"
+#include "window/look/mapped_file.hpp"
 #include "window/system/sdl.hpp"
 
 namespace minesweeper {
@@ -30,7 +31,7 @@ private:
     [[nodiscard]] std::optional<LoadedFont> load(const FontPlace& place);
 
     FontSearch search_;
-    std::map<std::filesystem::path, std::string> files_;
+    std::map<std::filesystem::path, MappedFile> files_;
     std::map<FontPlace, std::optional<LoadedFont>> tried_;
     std::map<std::pair<char32_t, FontWeight>, const LoadedFont*> chosen_;
     std::map<FontWeight, std::vector<const LoadedFont*>> inUse_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 #include <string_view>
 
 #include "window/look/classic_colours.hpp"
@@ -38,7 +39,7 @@ void drawSegmentDigit(Box box, char sign) {
     const auto colourOf = [lit = segmentsOf(sign)](char segment) {
         return lit.find(segment) == std::string_view::npos ? classic::unlitRed : classic::red;
     };
-    const int thickness = std::max(2, (box.w * 3 + 5) / 11);
+    const int thickness = std::max(2, (box.w * 2 + 4) / 9);
     const int middle = box.y + box.h / 2;
     const int bottom = box.y + box.h - 1;
     for (int step = 0; step < thickness; ++step) {
@@ -134,7 +135,7 @@ std::optional<Action> ClassicCase::draw(const Header& header, const BoardView& b
 
     Box free = middleBand(inset(top, dots(7), 0), dots(21) + 4 * dots(1));
     const int counterWidth = 3 * (dots(11) + 2 * dots(1)) + 2 * dots(1);
-    drawCounter(cutLeft(free, counterWidth), counterText(std::stoll(header.minesLeft)));
+    drawCounter(cutLeft(free, counterWidth), counterText(std::strtoll(header.minesLeft.c_str(), nullptr, 10)));
     drawCounter(cutRight(free, counterWidth),
                 counterText(header.seconds ? std::optional<long long>(header.seconds->count()) : std::nullopt));
 
@@ -144,8 +145,7 @@ std::optional<Action> ClassicCase::draw(const Header& header, const BoardView& b
     drawBevel(face(), dots(1), classic::shadow, classic::shadow);
     const Box button = inset(face(), dots(1), dots(1));
     drawBevel(button, dots(2), isDown ? classic::shadow : classic::white, isDown ? classic::grey : classic::shadow);
-    // Its lines are even only at a whole number of pixels to a dot.
-    const int side = 17 * std::max(1, static_cast<int>(dot_ + 0.3));
+    const int side = dots(17);
     const int offset = (button.w - side + 1) / 2 + (isDown ? 1 : 0);
     drawMood({button.x + offset, button.y + offset, side, side}, moodOf(board));
     if (!isClicked || !header.centreButton) return std::nullopt;

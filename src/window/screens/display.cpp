@@ -17,6 +17,9 @@ constexpr SDL_Point roomyUnits{780, 600};
 constexpr SDL_Point fewestUnits{360, 280};
 constexpr SDL_Point defaultUnits{1100, 740};
 
+/// In a window that is fitted around a board, the interface is a little smaller, so that the window can be too.
+constexpr float fittedShare = 0.85F;
+
 float scaleThatFits(SDL_Point units, SDL_Point pixels) {
     return std::min(static_cast<float>(pixels.x) / static_cast<float>(units.x),
                     static_cast<float>(pixels.y) / static_cast<float>(units.y));
@@ -90,7 +93,7 @@ float Display::screenScale() const {
 
 float Display::plainScale() const {
     const float screen = screenScale();
-    if (fittedSize_ && isOrdinary()) return inTwentieths(screen);
+    if (fittedSize_ && isOrdinary()) return inTwentieths(screen * fittedShare);
     const float fitting = scaleThatFits(roomyUnits, size());
     // In a very large window the interface grows too, so that it does not look lost beside the board.
     return inTwentieths(std::min(std::max(screen, fitting / 1.6F), fitting));
@@ -138,7 +141,8 @@ SDL_Rect Display::usableArea() const {
 
 void Display::fitAround(SDL_Point board, const Settings& settings) {
     if (!isOrdinary()) return;
-    const float scale = inTwentieths(inTwentieths(screenScale()) * static_cast<float>(settings.interfacePercent) / 100);
+    const float scale =
+        inTwentieths(inTwentieths(screenScale() * fittedShare) * static_cast<float>(settings.interfacePercent) / 100);
     // Asking for the desktop's size is a trip to the display server, too slow for each frame.
     constexpr SDL_Point endless{1'000'000, 1'000'000};
     const SDL_Point wanted = windowAround(board, endless, scale, settings);

@@ -13,7 +13,7 @@ int pixelsAt(float scale, float units) { return static_cast<int>(std::lround(uni
 
 float barUnitsFor(float widthInUnits, const Settings& settings) {
     if (settings.classicSkin) return widthInUnits < 420 && settings.liveCounters ? 84 : 42;
-    return widthInUnits < (settings.liveCounters ? barWithCounters - 1 : 480) ? 84 : 56;
+    return widthInUnits < (settings.liveCounters ? barWithCounters : 480) ? 84 : 56;
 }
 
 }  // namespace
@@ -42,8 +42,8 @@ WindowLayout::WindowLayout(SDL_Point size, float scale, float plainScale, const 
 
 SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale, const Settings& settings) {
     // In a smaller one, the end panel and the menu would be mostly out of sight.
-    const SDL_Point least{pixelsAt(scale, barWithCounters), pixelsAt(scale, settings.classicSkin ? 520 : 480)};
-    const int stripWidth = pixelsAt(scale, 700);
+    const SDL_Point least{pixelsAt(scale, 680), pixelsAt(scale, settings.classicSkin ? 620 : 570)};
+    const int stripWidth = pixelsAt(scale, 760);
     const WindowLayout sample({std::max(board.x, least.x), 4 * least.y}, scale, scale, settings);
     const SDL_Point bare{board.x + sample.window.w - sample.room.w, board.y + sample.window.h - sample.room.h};
     const SDL_Point below{bare.x, bare.y + sample.metrics.stripHeight};

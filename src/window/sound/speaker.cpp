@@ -14,14 +14,21 @@ namespace {
 
 constexpr std::chrono::seconds silenceBeforeClosing{8};
 
+/// SDL's driver for ALSA wakes ten times a second to look for new cards, so it runs only while a card is open.
+constexpr const char* restlessDriver = "alsa";
+
 class SoundCard {
 public:
-    SoundCard() {
+    explicit SoundCard(bool runsDriver) : runsDriver_(runsDriver) {
+        if (runsDriver_) SDL_AudioInit(restlessDriver);
         const SDL_AudioSpec wanted{.freq = samplesPerSecond, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
         device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
         SDL_PauseAudioDevice(device_, 0);
     }
-    ~SoundCard() { SDL_CloseAudioDevice(device_); }
+    ~SoundCard() {
+        SDL_CloseAudioDevice(device_);
+        if (runsDriver_) SDL_AudioQuit();
+    }
     SoundCard(const SoundCard&) = delete;
     SoundCard& operator=(const SoundCard&) = delete;
 
@@ -32,6 +39,7 @@ public:
     }
 
 private:
+    bool runsDriver_;
     SDL_AudioDeviceID device_ = 0;
 };
 
@@ -65,6 +73,8 @@ void Speaker::play(Cue::Kind kind, int volumePercent) {
 
 void Speaker::work(const std::stop_token& stop) {
     const ComOnThread com;  // SDL 2.26 does not see to this for the thread that opens a card.
+    const bool isRestless = SDL_GetCurrentAudioDriver() == std::string_view(restlessDriver);
+    if (isRestless) SDL_AudioQuit();
     std::unique_ptr<SoundCard> card;
     const auto isAsked = [this] { return request_.has_value(); };
     while (works_ && !stop.stop_requested()) {
@@ -80,7 +90,7 @@ void Speaker::work(const std::stop_token& stop) {
             card.reset();
             continue;
         }
-        if (!card) card = std::make_unique<SoundCard>();
+        if (!card) card = std::make_unique<SoundCard>(isRestless);
         works_ = card->isOpen();
         card->play(tuneFor(request->kind, request->volumePercent));
     }

@@ -1,14 +1,19 @@
 #include "app/router.hpp"
 
+#include "app/game/comparison_screen.hpp"
 #include "app/game/none_found_screen.hpp"
 #include "app/game/paused_screen.hpp"
 #include "app/game/play_screen.hpp"
+#include "app/game/race_screen.hpp"
 #include "app/library/details_screen.hpp"
 #include "app/library/dialog_screen.hpp"
 #include "app/library/files_screen.hpp"
 #include "app/library/history_screen.hpp"
+#include "app/library/import_screen.hpp"
 #include "app/library/progress_screen.hpp"
 #include "app/library/save_screen.hpp"
+#include "app/library/share_screen.hpp"
+#include "app/menu/code_screen.hpp"
 #include "app/menu/custom_screen.hpp"
 #include "app/menu/daily_screen.hpp"
 #include "app/menu/help_screen.hpp"
@@ -21,6 +26,7 @@
 #include "app/study/position_screen.hpp"
 #include "app/study/practice_screen.hpp"
 #include "app/study/review_screen.hpp"
+#include "app/study/sprint_screen.hpp"
 #include "app/study/viewer_screen.hpp"
 #include "platform/system.hpp"
 #include "view/overloaded.hpp"
@@ -39,7 +45,8 @@ Router::Router(const Host& host, const LoopTime& time, const Room& room, Setting
       cue_(&cue),
       inPlay_(&inPlay),
       voice_(host, settings, notices),
-      saver_(jobs, notices) {
+      saver_(jobs, notices),
+      analyst_(jobs, store, [&inPlay] { return inPlay.session().clock().isRunning(); }) {
     inPlay.onNoneFound([this] { push<NoneFoundScreen>(*settings_, inPlay_->session().setup()); });
 }
 
@@ -77,6 +84,7 @@ void Router::go(Destination destination) {
             inPlay_->startFrom(std::move(game.before), game.cursor);
             showNewGame();
         },
+        [this](RaceAgainst& race) { startRace(std::move(race.rival)); },
         [this](BackToBoard&) { showNewGame(); },
         [this](Pause&) { pauseRunningGame(); },
         [this](Menu& menu) { openSection(menu.section); },
@@ -84,22 +92,29 @@ void Router::go(Destination destination) {
         [this](DailyBoard&) { push<DailyScreen>(*store_, inPlay_->session()); },
         [this](KeyBindings&) { push<KeysScreen>(settings_->keys); },
         [this](SpeedSettings&) { push<SpeedScreen>(*settings_); },
+        [this](TypedCode&) { push<CodeScreen>(*jobs_); },
         [this](FilePicker& picker) {
-            const std::filesystem::path folder = firstFolderFor(picker.saving);
+            const std::filesystem::path folder = firstFolderFor(picker.errand);
             if (host_->canPickFile()) {
-                push<DialogScreen>(*jobs_, folder, std::move(picker.saving));
+                push<DialogScreen>(*jobs_, folder, std::move(picker.errand));
             } else {
-                go(FileList{std::move(picker.saving)});
+                go(FileList{std::move(picker.errand)});
             }
         },
         [this](FileList& list) {
-            const std::filesystem::path folder = firstFolderFor(list.saving);
-            push<FilesScreen>(*jobs_, folder, exportsFolder(), std::move(list.saving));
+            const std::filesystem::path folder = firstFolderFor(list.errand);
+            push<FilesScreen>(*jobs_, folder, exportsFolder(), std::move(list.errand));
         },
+        [this](ImportOf& from) {
+            settings_->lastFolder = toText(from.folder);
+            push<ImportScreen>(*jobs_, store_->folder(), std::move(from.folder));
+        },
+        [this](ComparisonOf& race) { push<ComparisonScreen>(std::move(race.ours), std::move(race.result)); },
+        [this](CodeOf& shared) { push<ShareScreen>(shared.board); },
         [this](DetailsOf& game) { push<DetailsScreen>(*jobs_, *store_, std::move(game.recording), game.origin); },
         [this](ReplayOf& game) {
             const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
-            push<ViewerScreen>(controls, *jobs_, std::move(game.recording), game.origin);
+            push<ViewerScreen>(controls, *jobs_, std::move(game));
         },
         [this](ReviewOf& game) {
             const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
@@ -118,10 +133,18 @@ void Router::go(Destination destination) {
         },
         [this](NextDrill&) { prepareDrill(std::nullopt); },
         [this](DrillOfLesson& inLesson) { prepareDrill(inLesson); },
-        [this](FileAt& at) {
-            settings_->lastFolder = toText(at.file.parent_path());
-            prepareDocument([file = at.file](const std::stop_token&) { return Opened{readDocument(file)}; });
+        [this](SprintOn& asked) {
+            const auto gather = [store = store_, asked](const std::stop_token& stop) {
+                return sprintOn(*store, asked.filter, asked.weakness, stop);
+            };
+            preparing_ = jobs_->start(gather, [this](Sprint sprint) { go(std::move(sprint)); });
         },
+        [this](Sprint& sprint) {
+            leaveCourseScreen();
+            const BoardControls controls = controlsFor(sprint.moment().question.drill.position.grid());
+            push<SprintScreen>(controls, *jobs_, *store_, *cue_, settings_->mastered, std::move(sprint));
+        },
+        [this](FileAt& at) { openPath(at.file); },
         [this](PastedText& pasted) {
             prepareDocument([text = pasted.text](const std::stop_token& stop) { return openedByPasting(text, stop); });
         },
@@ -146,6 +169,7 @@ void Router::toggleFullscreen() {
 
 // A player who came by the side column stays in it.
 void Router::openSection(MenuSection section) {
+    analyst_.start();
     std::optional<ItemPlace> focus;
     if (screens_.isUp<SectionScreen>()) {
         focus = screens_.top().focus().place();
@@ -166,14 +190,17 @@ void Router::pushSection(MenuSection section) {
             push<NewGameScreen>(*settings_, *inPlay_, isFirstLaunch_ ? Occasion::FirstLaunch : Occasion::Later);
             break;
         case MenuSection::Learn: push<LearnScreen>(*jobs_, *store_, settings_->mastered); break;
-        case MenuSection::Progress: push<ProgressScreen>(*jobs_, *store_, inPlay_->session().setup().difficulty); break;
+        case MenuSection::Progress:
+            push<ProgressScreen>(*jobs_, *store_, analyst_, inPlay_->session().setup().difficulty);
+            break;
         case MenuSection::History: push<HistoryScreen>(*jobs_, *store_); break;
         case MenuSection::Settings: push<SettingsScreen>(*settings_); break;
         case MenuSection::Help: push<HelpScreen>(*settings_); break;
     }
 }
 
-std::filesystem::path Router::firstFolderFor(const std::optional<Saving>& saving) const {
+std::filesystem::path Router::firstFolderFor(const FileErrand& errand) const {
+    const bool saving = std::holds_alternative<Saving>(errand);
     std::error_code showsInPicker;
     std::filesystem::path folder = toPath(settings_->lastFolder);
     if (!std::filesystem::is_directory(folder, showsInPicker)) {
@@ -188,6 +215,13 @@ void Router::showNewGame() {
     isFirstLaunch_ = false;
     screens_.closeAll();
     push<PlayScreen>(*inPlay_, *settings_);
+}
+
+void Router::startRace(Recording rival) {
+    inPlay_->start(setupFor(boardIn(rival)));
+    showNewGame();
+    screens_.close();
+    push<RaceScreen>(*inPlay_, *settings_, std::move(rival));
 }
 
 void Router::pauseRunningGame() {
@@ -213,6 +247,16 @@ void Router::prepareDrill(std::optional<DrillOfLesson> inLesson) {
     });
 }
 
+void Router::openPath(const std::filesystem::path& path) {
+    std::error_code showsOnReading;
+    if (std::filesystem::is_directory(path, showsOnReading)) {
+        go(ImportOf{path});
+        return;
+    }
+    settings_->lastFolder = toText(path.parent_path());
+    prepareDocument([path](const std::stop_token&) { return Opened{readDocument(path)}; });
+}
+
 void Router::prepareDocument(std::function<Opened(const std::stop_token&)> read) {
     notices_->withdraw(Topic::Opening);
     preparing_ = jobs_->start(
@@ -225,10 +269,7 @@ void Router::prepareDocument(std::function<Opened(const std::stop_token&)> read)
 void Router::openDocument(Opened opened) {
     Document& document = opened.document;
     if (const auto* const board = std::get_if<Board>(&document)) {
-        GameSetup setup = setupFor(*board);
-        setup.opensAtStart = opened.isNoGuessCode;
-        if (opened.isNoGuessCode) setup.rules = Rules::NoGuess;
-        go(GameOf{std::move(setup)});
+        go(GameOf{setupOfOpened(*board, opened.isNoGuessCode)});
         return;
     }
     if (screens_.isUp<StudyScreen>()) screens_.close();

@@ -4,6 +4,7 @@
 
 #include "app/stack/screen_stack.hpp"
 #include "app/stack/stage.hpp"
+#include "play/analyst.hpp"
 #include "play/documents.hpp"
 #include "play/game_in_play.hpp"
 #include "play/jobs.hpp"
@@ -46,15 +47,17 @@ private:
 
     /// Closes every screen, and shows the game that has just been put on the table.
     void showNewGame();
+    void startRace(Recording rival);
     void pauseRunningGame();
     void openSection(MenuSection section);
     void pushSection(MenuSection section);
     [[nodiscard]] std::filesystem::path exportsFolder() const { return store_->folder().path() / "exports"; }
     /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
-    [[nodiscard]] std::filesystem::path firstFolderFor(const std::optional<Saving>& saving) const;
+    [[nodiscard]] std::filesystem::path firstFolderFor(const FileErrand& errand) const;
     /// A lesson or a drill gives way to the next.
     void leaveCourseScreen();
     void prepareDrill(std::optional<DrillOfLesson> inLesson);
+    void openPath(const std::filesystem::path& path);
     /// `read` runs on a worker.
     void prepareDocument(std::function<Opened(const std::stop_token&)> read);
 
@@ -72,6 +75,7 @@ private:
     ScreenStack screens_;
     Job preparing_;  ///< Another destination, or going back, cancels it.
     FileSaver saver_;
+    Analyst analyst_;
     bool isFirstLaunch_ = false;  ///< Until a game has been chosen.
     bool hasExited_ = false;
 };

@@ -16,6 +16,8 @@ void addCurrent(Usage& program);
 void addHistory(Usage& program);
 void addImport(Usage& program);
 void addExport(Usage& program);
+void addDelete(Usage& program);
+void addStats(Usage& program);
 void addRepair(Usage& program);
 
 }  // namespace minesweeper

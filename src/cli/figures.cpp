@@ -50,6 +50,11 @@ Json gameFiguresAsJson(const GameFacts& facts, const Summary& summary, int zini)
     json["stnb"] = derived.stnb;
     json["rqp"] = derived.rqp;
     json["path"] = summary.path;
+    json["estimated_seconds"] = derived.estimatedSeconds;
+    json["qg"] = derived.qg;
+    json["clicks_per_second"] = derived.clicksPerSecond;
+    json["effective_per_second"] = derived.effectivePerSecond;
+    json["no_flags"] = summary.isFlagless();
     return json;
 }
 

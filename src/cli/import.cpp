@@ -1,64 +1,69 @@
-#include "store/import.hpp"
-
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/stored.hpp"
+#include "platform/progress_line.hpp"
 #include "program/deal_flags.hpp"
-#include "replay/formats/files.hpp"
-#include "store/writer.hpp"
+#include "store/import_files.hpp"
+#include "wording/import_text.hpp"
 
 namespace minesweeper {
 namespace {
 
 struct ImportFlags {
-    std::vector<std::string> files;
+    ImportRequest request;
     std::filesystem::path folder;
+    bool mine = false;
     bool json = false;
 };
 
-/// Nothing, after a message, if it is no replay that can be read.
-std::optional<Recording> replayIn(const std::string& file, const Wording& words) {
-    try {
-        Document document = readDocument(toPath(file));
-        if (auto* const recording = std::get_if<Recording>(&document)) return std::move(*recording);
-        refuse("error.in_file"_text, file, "import.not_a_replay"_text);
-    } catch (const Refusal& refusal) {
-        writeTo(Stream::Errors, fmt::format("minesweeper-cli: {}\n", words(refusal.reason())));
-        return std::nullopt;
+void printOutcome(const FileOutcome& outcome, const ImportFlags& flags, const Wording& words) {
+    if (outcome.kind == FileOutcome::Kind::Foreign) return;
+    if (outcome.kind == FileOutcome::Kind::Broken) {
+        writeTo(Stream::Errors, fmt::format("minesweeper-cli: {}\n", words(outcome.cause)));
+        return;
+    }
+    const auto id = static_cast<std::int64_t>(outcome.id);
+    const bool isNew = outcome.kind == FileOutcome::Kind::Added;
+    if (flags.json) {
+        printJsonLine({{"file", toText(outcome.file)}, {"id", id}, {"added", isNew}});
+    } else {
+        print(words(isNew ? "import.added"_text : "import.known"_text, toText(outcome.file), id) + '\n');
     }
 }
 
-/// Gives the number of files that were refused.
-int importEach(Writer& writer, const ImportFlags& flags, const Wording& words) {
-    int refused = 0;
-    for (const std::string& file : flags.files) {
-        const std::optional<Recording> recording = replayIn(file, words);
-        if (!recording) {
-            ++refused;
-            continue;
-        }
-        Imported imported;
-        writer.commit([&](Database& database) { imported = importGame(database, *recording); });
-        const auto id = static_cast<std::int64_t>(imported.id);
-        if (flags.json) {
-            printJsonLine({{"file", file}, {"id", id}, {"added", imported.isNew}});
-        } else {
-            print(words(imported.isNew ? "import.added"_text : "import.known"_text, file, id) + '\n');
-        }
+void printTally(const ImportTally& tally, const ImportFlags& flags, const Wording& words) {
+    if (flags.json) {
+        printJsonLine({{"imported", tally.added},
+                       {"repeated", tally.repeated},
+                       {"broken", tally.broken},
+                       {"foreign", tally.foreign}});
+    } else {
+        print(words(tallySentence(tally)) + '\n');
     }
-    return refused;
 }
 
-void importFiles(const ImportFlags& flags, const Wording& words) {
-    const int refused = inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
-        Writer writer(folder);
-        return importEach(writer, flags, words);
+void importPaths(ImportFlags flags, const Wording& words) {
+    if (flags.mine) flags.request.owner = Owner::Player;
+    const auto listen = [&](const FileOutcome& outcome, const ImportTally& tally) {
+        printOutcome(outcome, flags, words);
+        reportProgress(1.0 * tally.done() / tally.files, fmt::format("{}/{}", tally.done(), tally.files));
+    };
+    const ImportTally tally = inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+        return importFiles(folder, flags.request, listen);
     });
-    if (refused > 0) refuse("import.some_refused"_text, refused, flags.files.size());
+
+    // Scripts that name files count on one line for each.
+    const auto isFolder = [](const std::filesystem::path& path) {
+        std::error_code error;
+        return std::filesystem::is_directory(path, error);
+    };
+    if (std::ranges::any_of(flags.request.paths, isFolder)) printTally(tally, flags, words);
+    if (tally.broken > 0) refuse("import.some_refused"_text, tally.broken, tally.files - tally.foreign);
 }
 
 }  // namespace
@@ -66,11 +71,12 @@ void importFiles(const ImportFlags& flags, const Wording& words) {
 void addImport(Usage& program) {
     const auto flags = std::make_shared<ImportFlags>();
     Usage usage = program.command("import", "import.about"_text);
-    usage.argument("FILE", Usage::Count::Many, "import.files"_text,
-                   [flags](const std::string& file) { flags->files.push_back(file); });
+    usage.argument("PATH", Usage::Count::Many, "import.files"_text,
+                   [flags](const std::string& path) { flags->request.paths.push_back(toPath(path)); });
+    usage.flag("--mine", "import.mine"_text, flags->mine);
     addDataFolderFlag(usage, flags->folder);
     usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { importFiles(*flags, *words); });
+    usage.onRun([flags, words = &usage.words()] { importPaths(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -17,6 +17,8 @@ int main(int argc, char** argv) {
         addHistory(program);
         addImport(program);
         addExport(program);
+        addDelete(program);
+        addStats(program);
         addRepair(program);
     };
     return static_cast<int>(

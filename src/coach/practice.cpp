@@ -6,17 +6,8 @@
 namespace minesweeper {
 namespace {
 
-/// Also takes off flags that are right by luck, which would give away more than the numbers do.
-Position withProvedFlagsOnly(Position position, const Analysis& analysis) {
-    for (const Cell cell : position.grid()) {
-        const bool isRightFlag = position.isFlagged(cell) && analysis.odds[cell] == 1;
-        if (position.isCovered(cell) && !isRightFlag) position.set(cell, Tile::Covered);
-    }
-    return position;
-}
-
 Drill drillAt(const Position& position, Cell played) {
-    return questionOf({.position = withProvedFlagsOnly(position, analyse(position)), .played = played}).drill;
+    return questionOf({.position = withProvedFlagsOnly(position), .played = played}).drill;
 }
 
 /// One for each move, which for a chord is the mine that it hit, and no more than fit in a few megabytes of positions.
@@ -33,6 +24,15 @@ std::vector<Reveal> mistakesToDrill(const Review& review, Grid grid) {
 }
 
 }  // namespace
+
+Position withProvedFlagsOnly(Position position) {
+    const Analysis analysis = analyse(position);
+    for (const Cell cell : position.grid()) {
+        const bool isRightFlag = position.isFlagged(cell) && analysis.odds[cell] == 1;
+        if (position.isCovered(cell) && !isRightFlag) position.set(cell, Tile::Covered);
+    }
+    return position;
+}
 
 std::vector<Drill> drillsFrom(const Recording& recording, const Review& review, const std::stop_token& stop) {
     std::vector<Drill> drills;

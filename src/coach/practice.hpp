@@ -24,6 +24,9 @@ struct Drill {
 /// The same as a drill. Its played cell is the one to find, so it shows no mistake.
 [[nodiscard]] Drill lessonDrill(Pattern pattern, Seed seed);
 
+/// Also takes off flags that are right by luck, which would give away more than the numbers do.
+[[nodiscard]] Position withProvedFlagsOnly(Position position);
+
 /// The position before each mistake. Of a huge board, only those of the last few mistakes.
 [[nodiscard]] std::vector<Drill> drillsFrom(const Recording& recording, const Review& review,
                                             const std::stop_token& stop = {});

@@ -75,6 +75,11 @@ Question questionOf(const Drill& drill) {
     return questionOnProof(question, explainSafeCellNear(position, analysis, drill.played).value(), analysis);
 }
 
+Question questionOnCell(const Drill& drill) {
+    const Analysis analysis = analyse(drill.position);
+    return questionOnProof({drill}, explainCell(drill.position, analysis, drill.played), analysis);
+}
+
 std::optional<Answer> judgeAnswer(const Question& question, Move move) {
     if (move.kind == MoveKind::Chord || !std::ranges::binary_search(question.place, move.cell)) return std::nullopt;
     if (isMark(move.kind) && std::holds_alternative<BestGuess>(question.solution)) return std::nullopt;

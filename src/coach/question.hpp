@@ -27,6 +27,9 @@ struct Question {
 /// guess for a better one. Refuses a position that is impossible, or that has only mines left.
 [[nodiscard]] Question questionOf(const Drill& drill);
 
+/// About the played cell itself, which must be provable.
+[[nodiscard]] Question questionOnCell(const Drill& drill);
+
 /// Nothing for a move that is no answer: one outside the place, a chord, or a flag where a guess is asked for.
 [[nodiscard]] std::optional<Answer> judgeAnswer(const Question& question, Move move);
 

@@ -1,7 +1,10 @@
 #include "console/board_writer.hpp"
 
 #include <array>
+#include <map>
 
+#include "console/sheet.hpp"
+#include "view/items.hpp"
 #include "wording/mark_names.hpp"
 
 namespace minesweeper {
@@ -81,8 +84,30 @@ CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
     return look;
 }
 
-void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, GlyphStyle glyphs) {
-    const CellLook look = lookAt(board, cell, glyphs);
+/// The marks of a replay's tracks, and of a race's ghost. Of those on one cell, the last named here is shown.
+std::map<Cell, Text> trackMarksOn(const BoardView& board) {
+    std::map<Cell, Text> marks;
+    const Tracks& tracks = board.tracks;
+    for (const Point point : tracks.path)
+        marks[cellUnder(point, tracks.cellSize, board.frame.grid)] = {".", Tone::Accent};
+    for (const Click& click : tracks.clicks) {
+        if (click.isUseful) marks[click.move.cell] = {"+", Tone::Good};
+    }
+    for (const Click& click : tracks.clicks) {
+        if (!click.isUseful) marks[click.move.cell] = {"x", Tone::Bad};
+    }
+    if (board.ghost) marks[*board.ghost] = {"<", Tone::Accent};
+    return marks;
+}
+
+void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, GlyphStyle glyphs,
+               const Text* track = nullptr) {
+    CellLook look = lookAt(board, cell, glyphs);
+    if (track != nullptr && look.mark == ' ') {
+        look.mark = track->text.front();
+        look.style = styleOf(track->tone);
+        if (glyphs.areWide) look.glyph = static_cast<char32_t>(look.ascii);
+    }
     const char32_t glyph = canvas.isAsciiOnly() ? static_cast<char32_t>(look.ascii) : look.glyph;
     constexpr Style cursor{.isBold = true, .isReversed = true};
     if (cell != board.cursor) {
@@ -133,7 +158,11 @@ Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
         const RoomPoint corner = board.frame.cornerOf(cell);
         return Place{roomCorner.x + 2 * corner.x, roomCorner.y + corner.y};
     };
-    board.frame.forEachVisible([&](Cell cell) { writeCell(canvas, placeOf(cell), board, cell, glyphs); });
+    const std::map<Cell, Text> tracks = trackMarksOn(board);
+    board.frame.forEachVisible([&](Cell cell) {
+        const auto track = tracks.find(cell);
+        writeCell(canvas, placeOf(cell), board, cell, glyphs, track != tracks.end() ? &track->second : nullptr);
+    });
     const Cell first = board.frame.firstVisible();
     const Cell last = board.frame.lastVisible();
     const Area inside{placeOf(first).x, placeOf(first).y, 2 * (last.column - first.column + 1),

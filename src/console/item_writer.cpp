@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "console/chart_writer.hpp"
+#include "console/ranking_writer.hpp"
 #include "console/table_writer.hpp"
 #include "engine/text.hpp"
 #include "view/overloaded.hpp"
@@ -112,6 +113,11 @@ void writeSlider(const Sheet& sheet, const Slider& slider) {
         canvas.text({track.x + track.width + 1, track.y, 5}, slider.value, focusedStyle(sheet));
     }
     writeBar(canvas, track, slider.fraction, 'O');
+    for (const SliderMark& mark : slider.marks) {
+        const auto column = static_cast<int>(mark.from * (track.width - 1));
+        if (column != static_cast<int>(slider.fraction * (track.width - 1)))
+            canvas.fill({track.x + column, track.y, 1}, mark.tone == Tone::Bad ? '!' : '~', styleOf(mark.tone));
+    }
     sheet.onClick(track, Slide{});
 }
 
@@ -193,6 +199,14 @@ int ConsoleRuler::leastWidthOf(const Item& item) const {
             if (fit_ == Fit::Strip) return width(figure.label) + 1 + width(figure.value);
             return std::max(width(figure.label), width(figure.value));
         },
+        [&](const FigureCard& card) { return std::max(width(card.label) + 1 + width(card.value), width(card.note)); },
+        [&](const Ranking& ranking) { return leastColumnsOf(*canvas_, ranking); },
+        [&](const Chart& chart) { return chart.isSmall ? 20 : 36; },
+        [&](const Segments& segments) {
+            int widest = 0;
+            for (const std::string& option : segments.options) widest = std::max(widest, width(option));
+            return (widest + 5) * static_cast<int>(segments.options.size());
+        },
         [&](const KeyHelp&) { return keysColumns + 16; },
         [&](const auto&) { return 20; },
     };
@@ -206,13 +220,15 @@ int ConsoleRuler::heightOf(const Item& item, int width) const {
     const Overloaded height{
         [&](const Text& text) { return lines(text.text, 0); },
         [&](const Card&) { return 3; },
+        [&](const FigureCard&) { return 2; },
+        [&](const Ranking& ranking) { return linesOfRanking(ranking); },
         [&](const Statistic&) { return fit_ == Fit::Strip ? 1 : 2; },
         [&](const Explained& line) { return lines(line.about, labelColumns + valueColumns); },
         [&](const KeyHelp& help) { return lines(help.does, keysColumns); },
         [&](const Table&) { return 4; },
         [&](const Chart& chart) {
             if (fit_ == Fit::Strip) return 1;
-            return chart.isSmall ? 5 : 7;
+            return chart.isSmall ? 5 : 8;
         },
         [&](const BoardSample& sample) { return sample.position.grid().height; },
         [&](const auto&) { return 1; },
@@ -230,7 +246,8 @@ void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& fir
     Canvas& canvas = sheet.canvas();
     const Area area = sheet.area();
     if (item.takesFocus() && item.as<Table>() == nullptr) sheet.onClick(area, Choose{});
-    const bool placesOwnStar = item.as<Table>() != nullptr || item.as<Segments>() != nullptr;
+    const bool placesOwnStar =
+        item.as<Table>() != nullptr || item.as<Segments>() != nullptr || item.as<Ranking>() != nullptr;
     if (sheet.hasFocus() && !placesOwnStar) canvas.fill({area.x - 1, area.y, 1}, '*', {.isBold = true});
     const Overloaded write{
         [&](const Text& text) { writeParagraph(canvas, area, text.text, styleOf(text.tone)); },
@@ -253,6 +270,11 @@ void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& fir
         [&](const TextField& field) { writeTextField(sheet, field); },
         [&](const NumberField& field) { writeNumberField(sheet, field); },
         [&](const Statistic& figure) { writeStatistic(canvas, area, figure); },
+        [&](const FigureCard& card) {
+            writeStatistic(canvas, lineOf(area, 0), {card.label, card.value});
+            canvas.text(lineOf(area, 1), card.note, styleOf(Tone::Quiet));
+        },
+        [&](const Ranking& ranking) { writeRanking(sheet, ranking); },
         [&](const Explained& line) { writeExplained(canvas, area, line); },
         [&](const KeyHelp& help) { writeKeyHelp(canvas, area, help); },
         [&](const Table& table) { writeTable(sheet, table, firstRow); },

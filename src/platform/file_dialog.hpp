@@ -8,7 +8,7 @@
 namespace minesweeper {
 
 struct FileQuestion {
-    enum class Purpose { Open, Save };
+    enum class Purpose { Open, Save, Folder };
 
     Purpose purpose = Purpose::Open;
     std::string title;

@@ -53,6 +53,10 @@ std::string patternsOf(const FileQuestion& question) {
 }
 
 Arguments zenityFor(const FileQuestion& question) {
+    if (question.purpose == FileQuestion::Purpose::Folder) {
+        return {"zenity", "--file-selection", "--directory", "--title=" + question.title,
+                "--filename=" + (question.folder / "").string()};
+    }
     Arguments command{"zenity",
                       "--file-selection",
                       "--title=" + question.title,
@@ -65,6 +69,8 @@ Arguments zenityFor(const FileQuestion& question) {
 }
 
 Arguments kdialogFor(const FileQuestion& question) {
+    if (question.purpose == FileQuestion::Purpose::Folder)
+        return {"kdialog", "--title", question.title, "--getexistingdirectory", question.folder.string()};
     return {"kdialog",
             "--title",
             question.title,

@@ -1,8 +1,10 @@
 #include <windows.h>
 
 #include <commdlg.h>
+#include <shlobj.h>
 
 #include <array>
+#include <memory>
 
 #include "platform/com_on_thread.hpp"
 #include "platform/file_dialog.hpp"
@@ -36,13 +38,19 @@ std::wstring filterOf(const FileQuestion& question) {
     return filter;
 }
 
-}  // namespace
+FileAnswer showFolderDialog(const FileQuestion& question) {
+    const std::wstring title = toWide(question.title);
+    BROWSEINFOW dialog{};
+    dialog.lpszTitle = title.c_str();
+    dialog.ulFlags = BIF_RETURNONLYFSDIRS | BIF_USENEWUI | BIF_NONEWFOLDERBUTTON;
+    const std::unique_ptr<ITEMIDLIST, decltype(&CoTaskMemFree)> picked(SHBrowseForFolderW(&dialog), CoTaskMemFree);
+    if (!picked) return {FileAnswer::Outcome::Cancelled};
+    std::array<wchar_t, MAX_PATH> folder{};
+    if (!SHGetPathFromIDListW(picked.get(), folder.data())) return {};
+    return {FileAnswer::Outcome::Picked, folder.data()};
+}
 
-bool hasFileDialog() { return true; }
-
-// It has no owner: closing an owned dialog waits for the owner's thread, which may be waiting for this one.
-FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop) {
-    const ComOnThread com;
+FileAnswer showFileDialog(const FileQuestion& question) {
     const bool saves = question.purpose == FileQuestion::Purpose::Save;
     const std::wstring title = toWide(question.title);
     const std::wstring filter = filterOf(question);
@@ -61,12 +69,24 @@ FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop)
     dialog.Flags =
         OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST | (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST);
 
-    dialogStop = &stop;
-    const UINT_PTR timer = SetTimer(nullptr, 0, 100, closeIfStopped);
     const BOOL isPicked = saves ? GetSaveFileNameW(&dialog) : GetOpenFileNameW(&dialog);
-    KillTimer(nullptr, timer);
     if (isPicked) return {FileAnswer::Outcome::Picked, file.c_str()};
     return {CommDlgExtendedError() == 0 ? FileAnswer::Outcome::Cancelled : FileAnswer::Outcome::Failed};
+}
+
+}  // namespace
+
+bool hasFileDialog() { return true; }
+
+// It has no owner: closing an owned dialog waits for the owner's thread, which may be waiting for this one.
+FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop) {
+    const ComOnThread com;
+    dialogStop = &stop;
+    const UINT_PTR timer = SetTimer(nullptr, 0, 100, closeIfStopped);
+    FileAnswer answer =
+        question.purpose == FileQuestion::Purpose::Folder ? showFolderDialog(question) : showFileDialog(question);
+    KillTimer(nullptr, timer);
+    return answer;
 }
 
 std::vector<std::filesystem::path> startingFolders() {

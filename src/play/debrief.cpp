@@ -1,9 +1,11 @@
 #include "play/debrief.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "replay/formats/files.hpp"
 #include "store/drills.hpp"
+#include "store/insights.hpp"
 
 namespace minesweeper {
 namespace {
@@ -21,6 +23,18 @@ void keepDrills(Store& store, GameKey key, std::vector<Drill> drills, Date now) 
                 [drills = std::move(drills), now](Database& database) {
                     for (const Drill& drill : drills) addDrill(database, drill, now);
                 });
+}
+
+/// Gives the longest thought.
+std::optional<Thought> keepInsight(Store& store, GameKey key, const Recording& recording, const std::stop_token& stop) {
+    const std::vector<Thought> thoughts = thoughtsOf(recording, stop);
+    if (stop.stop_requested()) return std::nullopt;
+    store.write("insight of " + std::to_string(static_cast<std::int64_t>(key)),
+                [game = AnalysedGame{key, insightOf(recording, thoughts)}](Database& database) {
+                    saveInsight(database, game);
+                });
+    if (thoughts.empty()) return std::nullopt;
+    return std::ranges::max(thoughts, {}, &Thought::took);
 }
 
 }  // namespace
@@ -51,6 +65,14 @@ std::shared_ptr<const Debrief> Debriefer::goOver(const Session& session, Date no
             jobs_->start(grade, [debrief](std::optional<Grading> grading) { debrief->grading = std::move(grading); });
     }
 
+    if (canSetRecord(session.row())) {
+        const auto rank = [store = store_, row = session.row()](const std::stop_token&) {
+            store->catchUp();
+            return store->tryRead([&](Database& database) { return rankOf(database, row); });
+        };
+        ranking_ = jobs_->start(rank, [debrief](std::optional<Rank> found) { debrief->rank = found; });
+    }
+
     const auto kept = std::make_shared<std::promise<void>>();
     const auto reviewing = reviewing_.insert(reviewing_.end(), {.drillsAreKept = kept->get_future()});
     const auto review = [store = store_, recording = session.recording(), key = session.row().key, now,
@@ -58,10 +80,11 @@ std::shared_ptr<const Debrief> Debriefer::goOver(const Session& session, Date no
         Review whole = reviewOf(recording, stop);
         keepDrills(*store, key, drillsFrom(recording, whole, stop), now);
         kept->set_value();
-        return whole;
+        return Debrief{.review = std::move(whole), .longestThought = keepInsight(*store, key, recording, stop)};
     };
-    reviewing->job = jobs_->start(review, [this, debrief, reviewing](Review whole) {
-        debrief->review = std::move(whole);
+    reviewing->job = jobs_->start(review, [this, debrief, reviewing](Debrief found) {
+        debrief->review = std::move(found.review);
+        debrief->longestThought = found.longestThought;
         reviewing_.erase(reviewing);
     });
     return debrief;

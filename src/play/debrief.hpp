@@ -8,8 +8,10 @@
 
 #include "coach/grading.hpp"
 #include "coach/review.hpp"
+#include "coach/thoughts.hpp"
 #include "play/jobs.hpp"
 #include "play/session.hpp"
+#include "store/progress.hpp"
 
 namespace minesweeper {
 
@@ -18,6 +20,8 @@ struct Debrief {
     std::optional<Loss> loss;
     std::optional<Review> review;
     std::optional<Grading> grading;  ///< Only of a no-guess board.
+    std::optional<Thought> longestThought;
+    std::optional<Rank> rank;  ///< Only of a win that sets a time.
 };
 
 /// If a chord lost the game, a flag beside it that was wrong.
@@ -42,6 +46,7 @@ private:
     Store* store_;
     Job explaining_;
     Job grading_;
+    Job ranking_;
     std::list<Reviewing> reviewing_;
 };
 

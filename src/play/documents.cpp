@@ -15,15 +15,32 @@ bool hasShareCode(std::string_view text) {
     return false;
 }
 
+bool needsNoGuess(const Board& board, const std::stop_token& stop) {
+    return board.start && !board.layout.isMine(*board.start) && gradingOf(board.layout, *board.start, stop).has_value();
+}
+
 }  // namespace
 
 Opened openedByPasting(const std::string& text, const std::stop_token& stop) {
     Opened opened{located("error.in_file"_text, "files.clipboard"_text, [&] { return readPasted(text); })};
     const auto* const board = std::get_if<Board>(&opened.document);
-    if (board != nullptr && board->start && !board->layout.isMine(*board->start) && hasShareCode(text)) {
-        opened.isNoGuessCode = gradingOf(board->layout, *board->start, stop).has_value();
-    }
+    opened.isNoGuessCode = board != nullptr && hasShareCode(text) && needsNoGuess(*board, stop);
     return opened;
+}
+
+GameSetup setupOfOpened(const Board& board, bool isNoGuessCode) {
+    GameSetup setup = setupFor(board);
+    setup.opensAtStart = isNoGuessCode;
+    if (isNoGuessCode) setup.rules = Rules::NoGuess;
+    return setup;
+}
+
+GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop) {
+    std::string code = plainTyping(typed);
+    std::erase(code, ' ');
+    const std::optional<Board> board = findShareCode(code);
+    if (!board) refuse("code.none"_text);
+    return setupOfOpened(*board, needsNoGuess(*board, stop));
 }
 
 // Empty cells do not count, since they are alike in any two games. Only what the game shows is compared, so the answer

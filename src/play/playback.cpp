@@ -1,5 +1,8 @@
 #include "play/playback.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace minesweeper {
 
 Playback::Playback(Recording recording) : recording_(std::move(recording)), stops_{0}, shown_(recording_.facts) {
@@ -49,10 +52,23 @@ void Playback::step(int direction) {
     time_ = shown_.time();
 }
 
-bool Playback::changeSpeed(int direction) {
-    const std::size_t wanted = speed_ + direction;
-    if (wanted < speeds.size()) speed_ = wanted;
-    return speed_ == wanted;
+double Playback::speed() const { return std::exp2(1.0 * notch_ / notchesToDouble); }
+
+double Playback::speedFraction() const { return 1.0 * (notch_ - slowestNotch) / (fastestNotch - slowestNotch); }
+
+void Playback::setSpeedFraction(double fraction) {
+    notch_ = slowestNotch + static_cast<int>(std::lround(fraction * (fastestNotch - slowestNotch)));
+}
+
+void Playback::changeSpeed(int direction) {
+    notch_ = std::clamp(notch_ + direction * notchesToDouble, slowestNotch, fastestNotch);
+}
+
+std::optional<Point> Playback::pointer() const {
+    const int cellSize = recording_.facts.cellSize;
+    const std::optional<Point> pointer = shown_.pointer();
+    if (!cursor_ || (pointer && cellUnder(*pointer, cellSize, shown_.game().grid()) == *cursor_)) return pointer;
+    return centreOf(*cursor_, cellSize);
 }
 
 void Playback::goTo(std::size_t count) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "replay/playthrough.hpp"
@@ -18,9 +17,14 @@ public:
     [[nodiscard]] GameTime time() const { return std::chrono::floor<GameTime>(time_); }
     [[nodiscard]] GameTime length() const { return recording_.log.back().time; }
     [[nodiscard]] bool isPlaying() const { return lastAdvance_.has_value(); }
-    [[nodiscard]] double speed() const { return speeds[speed_]; }
+    [[nodiscard]] std::size_t entriesShown() const { return count_; }
+    /// From a quarter to eight times, and the same from 0 to 1.
+    [[nodiscard]] double speed() const;
+    [[nodiscard]] double speedFraction() const;
     /// Under the pointer, or of the last move if that came later.
     [[nodiscard]] std::optional<Cell> cursor() const { return cursor_; }
+    /// A point in that cell: the pointer, or else its middle.
+    [[nodiscard]] std::optional<Point> pointer() const;
     /// The board's figures and the clicks so far. They cost a look at every cell, so they are kept between moves.
     [[nodiscard]] Summary summary();
 
@@ -31,14 +35,17 @@ public:
     void seek(GameTime time);
     /// To just after the next (1) or the previous (-1) move that changed the board, and pauses.
     void step(int direction);
-    /// Faster (1) or slower (-1). Returns false at the end of the range.
-    bool changeSpeed(int direction);
+    /// Twice as fast (1), or half (-1).
+    void changeSpeed(int direction);
+    void setSpeedFraction(double fraction);
 
 private:
     /// Shows the first `count` entries.
     void goTo(std::size_t count);
 
-    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+    static constexpr int notchesToDouble = 4;
+    static constexpr int slowestNotch = -2 * notchesToDouble;
+    static constexpr int fastestNotch = 3 * notchesToDouble;
     Recording recording_;
     std::vector<std::size_t> stops_;  ///< The count of entries after each change of the board.
     Playthrough shown_;
@@ -47,7 +54,7 @@ private:
     std::optional<Summary> summary_;
     std::chrono::duration<double, std::milli> time_{};
     std::optional<Instant> lastAdvance_;
-    std::size_t speed_ = 2;
+    int notch_ = 0;
 };
 
 }  // namespace minesweeper

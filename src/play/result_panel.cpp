@@ -5,6 +5,7 @@
 #include "wording/grade_text.hpp"
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
+#include "wording/progress_text.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper {
@@ -23,7 +24,9 @@ TextKey titleOfResult(const Session& session) {
     return session.game().status() == Status::Won ? "end.title_won"_text : "end.title_lost"_text;
 }
 
-Message wordsOnWin(const Session& session) {
+Message wordsOnWin(const Session& session, const Debrief& debrief) {
+    const bool isRanked = debrief.rank && debrief.rank->outOf > 1;
+    if (isRanked) return rankSentence(*debrief.rank);
     if (session.isNewBest()) return "end.new_best"_text;
     if (session.row().summary->status != Status::Won) return "end.after_undo"_text;
     if (session.row().assisted) return "end.no_record_assisted"_text;
@@ -38,26 +41,34 @@ std::optional<Tone> dotFor(const Reveal& reveal) {
     return std::nullopt;
 }
 
+Message revealText(const Reveal& reveal) {
+    Message about = say("end.point"_text, secondsText(reveal.time), static_cast<int>(100 * reveal.progress));
+    if (!dotFor(reveal)) return about;
+    return say("details.and"_text, about, verdictLabel(reveal));
+}
+
 /// The share of safe cells that were open over time, with a dot for each guess and each hit.
 Chart progressChart(const Wording& words, const Review& review) {
     const auto secondsOf = [](GameTime time) { return std::chrono::duration<double>(time).count(); };
     const Scale time(0, std::max(1.0, secondsOf(review.reveals.back().time)), 3);
-    Chart chart{
-        .title = words("end.progress"_text),
-        .across = {.ticks = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); })},
-        .up = {.ticks = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}},
-        .isSmall = true};
+    Plot plot{.across = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); }),
+              .up = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}};
+    std::vector<Reveal> plotted;
     constexpr std::size_t mostPoints = 100;
     const std::size_t stride = review.reveals.size() / mostPoints + 1;
     for (std::size_t index = 0; index < review.reveals.size(); ++index) {
         const Reveal& reveal = review.reveals[index];
         const std::optional<Tone> dot = dotFor(reveal);
         if (index % stride != 0 && !dot && index + 1 != review.reveals.size()) continue;
-        Message about = say("end.point"_text, secondsText(reveal.time), static_cast<int>(100 * reveal.progress));
-        if (dot) about = say("details.and"_text, about, verdictLabel(reveal));
-        chart.points.push_back({time.fractionOf(secondsOf(reveal.time)), reveal.progress, dot, words(about)});
+        plot.points.push_back({time.fractionOf(secondsOf(reveal.time)), reveal.progress, dot});
+        plotted.push_back(reveal);
     }
-    return chart;
+    plot.curves = {{.points = plot.points}};
+    return {
+        .title = words("end.progress"_text),
+        .plot = std::make_shared<const Plot>(std::move(plot)),
+        .aboutPoint = [&words, plotted = std::move(plotted)](int index) { return words(revealText(plotted[index])); },
+        .isSmall = true};
 }
 
 }  // namespace
@@ -78,15 +89,23 @@ Panel resultPanel(const Voice& voice, const Session& session, const Debrief& deb
     const Wording& words = voice.words();
     const Summary& summary = *session.row().summary;
     const bool won = session.game().status() == Status::Won;
-    Message sentence = won ? wordsOnWin(session) : wordsOnLoss(session.game(), debrief, voice.markStyle());
+    Message sentence = won ? wordsOnWin(session, debrief) : wordsOnLoss(session.game(), debrief, voice.markStyle());
+    if (summary.isTimedWin() && summary.isFlagless()) sentence = followedBy(sentence, "end.flagless"_text);
     if (debrief.grading) sentence = followedBy(sentence, gradingSentence(debrief.grading));
     Panel panel{.title = words(titleOfResult(session)),
                 .tone = won ? Tone::Good : Tone::Bad,
                 .sentence = words(sentence),
                 .figures = mainFigures(words, summary)};
 
-    const double efficiency = statisticsOf(summary, session.setup().difficulty).ioe;
-    panel.figures.push_back({words("end.efficiency"_text), words("unit.percent"_text, decimalText(100 * efficiency, 0)),
+    const Statistics derived = statisticsOf(summary, session.setup().difficulty);
+    if (summary.status == Status::Lost && derived.estimatedSeconds > 0) {
+        panel.figures.insert(
+            panel.figures.begin() + 1,
+            {words("figure.estimate"_text), words("unit.seconds"_text, decimalText(derived.estimatedSeconds, 1)),
+             words("figure.estimate.about"_text)});
+    }
+    panel.figures.push_back({words("end.efficiency"_text),
+                             words("unit.percent"_text, decimalText(100 * derived.ioe, 0)),
                              words("figure.ioe.about"_text)});
     // The last figure has its place from the start, so that the buttons stay where they are when the review arrives.
     Statistic& guesses =

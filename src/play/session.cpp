@@ -82,9 +82,7 @@ void Session::noteChange(Instant now) {
     row_.movedAt = game().isOver() ? std::nullopt : std::optional(date);
     if (game().isOver() && !row_.summary) {
         row_.summary = playthrough_.summary();
-        const bool counts =
-            game().status() == Status::Won && row_.origin == Origin::Dealt && !row_.assisted && isFairPlay(row_.facts);
-        isNewBest_ = counts && records_->submit(setup_.difficulty, setup_.rules, row_.summary->time);
+        isNewBest_ = records_->submit(row_);
     }
     save();
 }

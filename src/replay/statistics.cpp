@@ -24,7 +24,11 @@ Statistics statisticsOf(const Summary& summary, Difficulty difficulty) {
             .correctness = ratioOrZero(summary.clicks.effective, summary.clicks.total()),
             .throughput = ratioOrZero(solved, summary.clicks.effective),
             .rqp = ratioOrZero(seconds * seconds, solved),
-            .stnb = stnbConstant(difficulty) * ratioOrZero(solved, std::pow(seconds, 1.7)) * std::sqrt(completion)};
+            .stnb = stnbConstant(difficulty) * ratioOrZero(solved, std::pow(seconds, 1.7)) * std::sqrt(completion),
+            .estimatedSeconds = ratioOrZero(seconds, completion),
+            .qg = ratioOrZero(std::pow(seconds, 1.7), solved),
+            .clicksPerSecond = ratioOrZero(summary.clicks.total(), seconds),
+            .effectivePerSecond = ratioOrZero(summary.clicks.effective, seconds)};
 }
 
 bool hasStnb(Difficulty difficulty) { return stnbConstant(difficulty) > 0; }

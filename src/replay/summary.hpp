@@ -27,6 +27,9 @@ struct Summary {
     bool assisted = false;
     friend constexpr bool operator==(const Summary&, const Summary&) = default;
 
+    /// A board that one click clears is a win, but says nothing about speed.
+    [[nodiscard]] bool isTimedWin() const { return status == Status::Won && time.count() > 0 && clicks.effective > 1; }
+    [[nodiscard]] bool isFlagless() const { return clicks.right == 0; }
     [[nodiscard]] double seconds() const { return std::chrono::duration<double>(time).count(); }
     [[nodiscard]] double bbbvPerSecond() const { return time.count() > 0 ? solvedBbbv / seconds() : 0; }
 };

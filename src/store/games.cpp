@@ -1,6 +1,9 @@
 #include "store/games.hpp"
 
+#include <fmt/format.h>
+
 #include "replay/zini.hpp"
+#include "store/schema.hpp"
 
 namespace minesweeper {
 namespace {
@@ -13,11 +16,6 @@ std::optional<std::int64_t> toColumn(std::optional<Moment> date) {
 std::optional<int> modeColumn(const std::optional<ReplayMode>& mode) {
     if (!mode) return std::nullopt;
     return static_cast<int>(*mode);
-}
-
-std::optional<Date> dateIn(Statement& statement) {
-    const std::optional<std::int64_t> count = statement.optionalInteger();
-    return count ? std::optional(Date(Date::duration(*count))) : std::nullopt;
 }
 
 void saveSummary(Database& database, std::int64_t id, const Summary& summary, const Layout& layout) {
@@ -69,12 +67,22 @@ const std::string_view selectGameRows =
     " time_ms, bbbv, openings, islands, bbbv_solved, left_clicks, right_clicks, double_clicks, effective_clicks, path"
     " FROM games";
 
+std::optional<Date> dateIn(Statement& statement) {
+    const std::optional<std::int64_t> count = statement.optionalInteger();
+    return count ? std::optional(Date(Date::duration(*count))) : std::nullopt;
+}
+
+Difficulty difficultyIn(Statement& statement) {
+    const auto number = [&](std::string_view name) { return statement.column(name).smallInteger(); };
+    return {{number("width"), number("height")}, number("mines")};
+}
+
 GameRow gameRowIn(Statement& statement) {
     const auto number = [&](std::string_view name) { return statement.column(name).smallInteger(); };
     const auto text = [&](std::string_view name) { return statement.column(name).bytes(); };
     GameRow row{.id = GameId{statement.column("id").integer()}, .key = GameKey{statement.column("key").integer()}};
     row.facts.date = dateIn(statement.column("date"));
-    row.facts.difficulty = {{number("width"), number("height")}, number("mines")};
+    row.facts.difficulty = difficultyIn(statement);
     row.facts.rules = valueNamed(rulesNames, text("rules")).value_or(Rules::Random);
     row.facts.cellSize = std::max(1, number("cell_size"));
     row.facts.player = text("player");
@@ -104,7 +112,7 @@ GameRow gameRowIn(Statement& statement) {
 
 Recording recordingOf(const GameRow& row, Log log) {
     Recording recording{row.facts, std::move(log)};
-    if (row.origin != Origin::Dealt && row.origin != Origin::Imported) {
+    if (row.origin != Origin::Dealt && row.origin != Origin::Imported && row.origin != Origin::OwnImport) {
         recording.facts.mode = ReplayMode::KnownBoard;
         recording.facts.isMarkedUnfair = true;
     }
@@ -163,10 +171,19 @@ void giveUpGame(Database& database, GameKey key) {
                  static_cast<std::int64_t>(key));
 }
 
+bool wasDeleted(Database& database, GameKey key) {
+    return database.integer("SELECT 1 FROM deleted_games WHERE key = ?", static_cast<std::int64_t>(key)).has_value();
+}
+
+void deleteGames(Database& database, std::span<const GameId> ids) {
+    for (const GameId id : ids) database.run("DELETE FROM games WHERE id = ?", static_cast<std::int64_t>(id));
+}
+
 std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules) {
     const auto best = database.integer(
-        "SELECT min(time_ms) FROM games WHERE width = ? AND height = ? AND mines = ? AND rules = ?"
-        " AND result = 'won' AND origin = 'dealt' AND assisted = 0 AND marked_unfair = 0",
+        fmt::format(
+            "SELECT min(time_ms) FROM games WHERE width = ? AND height = ? AND mines = ? AND rules = ? AND {} AND {}",
+            countsAsOwn, setsATime),
         difficulty.grid.width, difficulty.grid.height, difficulty.mines, named(rulesNames, rules).name);
     return best ? std::optional(GameTime(*best)) : std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "replay/recording.hpp"
@@ -20,15 +21,16 @@ enum class GameKey : std::int64_t {};
     return GameKey{static_cast<std::int64_t>(bits >> 2)};
 }
 
-/// Where a game's mines came from. Only freshly dealt games set records.
-enum class Origin : std::uint8_t { Dealt, Seeded, Known, Daily, Imported };
+/// Where a game's mines came from. Only freshly dealt games, and those imported as the player's own, set records.
+enum class Origin : std::uint8_t { Dealt, Seeded, Known, Daily, Imported, OwnImport };
 
-inline constexpr Names<Origin, 5> originNames{{
+inline constexpr Names<Origin, 6> originNames{{
     {Origin::Dealt, "dealt", "origin.dealt"_text},
     {Origin::Seeded, "seeded", "origin.seeded"_text},
     {Origin::Known, "known", "origin.known"_text},
     {Origin::Daily, "daily", "button.daily"_text},
     {Origin::Imported, "imported", "origin.imported"_text},
+    {Origin::OwnImport, "own-import", "origin.own_import"_text},
 }};
 
 /// A stored game that was still being played was abandoned.
@@ -50,6 +52,12 @@ struct GameRow {
     std::optional<Date> movedAt;                 ///< Only while it is unfinished.
     std::optional<std::chrono::sys_days> daily;  ///< The day whose board this is the first try at.
 };
+
+/// Of a game played here: whether it is a win whose time counts. `countsAsOwn` and `setsATime` say the same in SQL.
+[[nodiscard]] inline bool canSetRecord(const GameRow& row) {
+    return row.summary && row.summary->isTimedWin() && row.origin == Origin::Dealt && !row.assisted &&
+           isFairPlay(row.facts);
+}
 
 /// The game as it is shown and exported: one on a seeded, known or daily board says that its mines could be known.
 [[nodiscard]] Recording recordingOf(const GameRow& row, Log log);
@@ -74,10 +82,19 @@ GameId saveGame(Database& database, const GameRow& row, std::string_view log, co
 /// Ends an unfinished game that cannot be read, and leaves what is stored of its log.
 void giveUpGame(Database& database, GameKey key);
 
+[[nodiscard]] bool wasDeleted(Database& database, GameKey key);
+
+/// With their logs. Their ids are never given again.
+void deleteGames(Database& database, std::span<const GameId> ids);
+
 [[nodiscard]] std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules);
 
 /// `gameRowIn` reads a row of a query that starts with `selectGameRows`.
 extern const std::string_view selectGameRows;
 [[nodiscard]] GameRow gameRowIn(Statement& statement);
+/// From the columns `width`, `height` and `mines`.
+[[nodiscard]] Difficulty difficultyIn(Statement& statement);
+/// From the next column.
+[[nodiscard]] std::optional<Date> dateIn(Statement& statement);
 
 }  // namespace minesweeper

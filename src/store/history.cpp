@@ -3,15 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+
+#include "store/schema.hpp"
 
 namespace minesweeper {
 namespace {
 
 // These pieces of SQL are built of numbers and of our own names. A player's text is only ever bound.
-
-constexpr std::string_view canSetRecord =
-    "(result = 'won' AND assisted = 0 AND marked_unfair = 0 AND origin = 'dealt')";
 
 std::string_view conditionOn(HistoryFilter::Result result) {
     switch (result) {
@@ -69,16 +67,12 @@ private:
     MeanWin sums_;
 };
 
-std::chrono::sys_days mondayOf(Date date) {
-    const auto day = std::chrono::floor<std::chrono::days>(date);
-    return day - (std::chrono::weekday(day) - std::chrono::Monday);
-}
-
 std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, const std::string& condition) {
     const bool isOfImports = filter.whose == HistoryFilter::Whose::Imported;
-    Statement wins = database.query(fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {}", condition,
-                                                isOfImports ? "result = 'won' AND assisted = 0" : canSetRecord),
-                                    filter.player);
+    const std::string_view whose = isOfImports ? "assisted = 0" : countsAsOwn;
+    Statement wins = database.query(
+        fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {} AND {}", condition, whose, setsATime),
+        filter.player);
     MeanOfWins mean;
     while (wins.next()) {
         const GameTime time(wins.integer());
@@ -120,39 +114,8 @@ std::vector<Difficulty> sizesPlayed(Database& database) {
     Statement rows = database.query(
         "SELECT DISTINCT width, height, mines FROM games WHERE result IS NOT NULL ORDER BY width * height, width, "
         "mines");
-    while (rows.next()) {
-        const int width = rows.smallInteger();
-        const int height = rows.smallInteger();
-        const int mines = rows.smallInteger();
-        sizes.push_back({{width, height}, mines});
-    }
+    while (rows.next()) sizes.push_back(difficultyIn(rows));
     return sizes;
-}
-
-HistoryTotals totalsOf(Database& database, Difficulty difficulty, std::optional<Rules> rules) {
-    const HistoryFilter filter{.difficulty = difficulty, .rules = rules, .whose = HistoryFilter::Whose::Own};
-    Statement games = database.query(
-        fmt::format("SELECT result = 'won', {}, time_ms, bbbv_solved, date FROM games WHERE {} ORDER BY id",
-                    canSetRecord, conditionOn(filter)));
-    std::map<std::chrono::sys_days, MeanOfWins> weeks;
-    HistoryTotals totals;
-    while (games.next()) {
-        const bool isWon = games.integer() != 0;
-        const bool counts = games.integer() != 0;
-        const GameTime time(games.integer());
-        const int solvedBbbv = games.smallInteger();
-        const std::optional<std::int64_t> date = games.optionalInteger();
-
-        ++totals.games;
-        if (isWon) ++totals.wins;
-        totals.streak = isWon ? totals.streak + 1 : 0;
-        totals.longestStreak = std::max(totals.longestStreak, totals.streak);
-        if (!counts) continue;
-        totals.bestTime = std::min(time, totals.bestTime.value_or(time));
-        if (date) weeks[mondayOf(Date(Date::duration(*date)))].add({.time = time, .solvedBbbv = solvedBbbv});
-    }
-    for (const auto& [monday, wins] : weeks) totals.weeks.push_back({monday, wins.count(), wins.mean()});
-    return totals;
 }
 
 Statement everyPastGame(Database& database) {

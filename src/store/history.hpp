@@ -49,24 +49,6 @@ struct GameList {
 /// Of every game in the history, the smallest first.
 [[nodiscard]] std::vector<Difficulty> sizesPlayed(Database& database);
 
-struct WeekOfWins {
-    std::chrono::sys_days monday;
-    int wins = 0;
-    MeanWin mean;
-};
-
-/// Over the player's own games on one size. An abandoned game counts, and is no win.
-struct HistoryTotals {
-    int games = 0;
-    int wins = 0;
-    int streak = 0;
-    int longestStreak = 0;
-    std::optional<GameTime> bestTime;  ///< This and the weeks take only the wins that can set a record.
-    std::vector<WeekOfWins> weeks;     ///< Oldest first.
-};
-
-[[nodiscard]] HistoryTotals totalsOf(Database& database, Difficulty difficulty, std::optional<Rules> rules);
-
 /// For `gameRowIn`: every game that ended or was abandoned, oldest first.
 [[nodiscard]] Statement everyPastGame(Database& database);
 

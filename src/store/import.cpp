@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "replay/playthrough.hpp"
+#include "store/insights.hpp"
 
 namespace minesweeper {
 namespace {
@@ -91,23 +92,38 @@ std::optional<GameId> findSamePlay(Database& database, const Recording& recordin
     return std::nullopt;
 }
 
+std::optional<GameId> findStored(Database& database, const PreparedImport& game) {
+    // A game that lost its log to damage is not found, and so gets its log back.
+    const std::optional<GameId> sameFile = idOf(database, game.row.key);
+    if (sameFile && !logPiecesOf(database, *sameFile).empty()) return sameFile;
+    return findSamePlay(database, game.recording, game.row.summary.value());
+}
+
 }  // namespace
 
-Imported importGame(Database& database, const Recording& recording) {
-    const std::string log = encodeLog(recording.log);
-    const GameKey key = gameKeyFrom(hashOf(toText(recording.facts.difficulty) + log));
-    const std::optional<GameId> sameFile = idOf(database, key);
-    // A game that lost its log to damage gets it back below.
-    if (sameFile && !logPiecesOf(database, *sameFile).empty()) return {*sameFile, false};
-
+PreparedImport preparedImport(Recording recording, Owner owner, const std::stop_token& stop) {
     const Playthrough played(recording);
-    if (const std::optional<GameId> id = findSamePlay(database, recording, played.summary())) return {*id, false};
-    const GameRow row{.key = key,
-                      .facts = recording.facts,
-                      .origin = Origin::Imported,
-                      .assisted = played.isAssisted(),
-                      .summary = played.summary()};
-    return {saveGame(database, row, log, *played.game().layout()), !sameFile};
+    PreparedImport game{.log = encodeLog(recording.log), .layout = played.game().layout()};
+    game.row = {.key = gameKeyFrom(hashOf(toText(recording.facts.difficulty) + game.log)),
+                .facts = recording.facts,
+                .origin = owner == Owner::Player ? Origin::OwnImport : Origin::Imported,
+                .assisted = played.isAssisted(),
+                .summary = played.summary()};
+    if (owner == Owner::Player) game.insight = insightOf(recording, stop);
+    game.recording = std::move(recording);
+    return game;
+}
+
+Imported importGame(Database& database, const PreparedImport& game) {
+    const std::optional<GameId> stored = findStored(database, game);
+    const bool isNew = !stored && !idOf(database, game.row.key);
+    const GameId id = stored ? *stored : saveGame(database, game.row, game.log, *game.layout);
+    if (game.insight) {
+        database.run("UPDATE games SET origin = 'own-import' WHERE id = ? AND origin = 'imported'",
+                     static_cast<std::int64_t>(id));
+        saveInsight(database, {game.row.key, game.insight});
+    }
+    return {id, isNew};
 }
 
 }  // namespace minesweeper

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "store/varint.hpp"
+
 namespace minesweeper {
 namespace {
 
@@ -61,13 +63,9 @@ private:
     }
 
     std::int64_t number() {
-        std::int64_t value = 0;
-        for (int shift = 0; shift < 35; shift += 7) {
-            const int part = byte();
-            value |= std::int64_t{part & 0x7F} << shift;
-            if (part < 0x80) return value;
-        }
-        fail();
+        const std::optional<std::int64_t> value = takeVarint(bytes_);
+        if (!value) fail();
+        return *value;
     }
 
     int signedNumber() {
@@ -153,10 +151,7 @@ void LogEncoder::addTag(int tag, std::int64_t delay) {
     addNumber(delay);
 }
 
-void LogEncoder::addNumber(std::uint64_t number) {
-    for (; number >= 0x80; number >>= 7) bytes_ += static_cast<char>(number | 0x80);
-    bytes_ += static_cast<char>(number);
-}
+void LogEncoder::addNumber(std::uint64_t number) { appendVarint(bytes_, number); }
 
 void LogEncoder::addSigned(std::int64_t number) { addNumber(number >= 0 ? 2 * number : -2 * number - 1); }
 

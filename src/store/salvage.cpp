@@ -167,7 +167,7 @@ private:
     }
 
     void restore(std::int64_t id, const Traces& traces) {
-        if (traces.key && isDeletedHere(*traces.key)) return;
+        if (traces.key && wasDeleted(database_, *traces.key)) return;
         const std::optional<GameId> present = traces.key ? idOf(database_, *traces.key) : std::nullopt;
         if (traces.isDeleted && traces.key) {
             if (!present) noteDeletion(id, *traces.key);
@@ -183,11 +183,6 @@ private:
         } else {
             salvaged_.lost.insert(GameId{id});
         }
-    }
-
-    bool isDeletedHere(GameKey key) {
-        return database_.integer("SELECT 1 FROM deleted_games WHERE key = ?", static_cast<std::int64_t>(key))
-            .has_value();
     }
 
     void noteDeletion(std::int64_t id, GameKey key) {

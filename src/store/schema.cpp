@@ -94,16 +94,25 @@ constexpr std::array schemaSteps{R"(
         country TEXT NOT NULL DEFAULT '',
         tournament TEXT NOT NULL DEFAULT '',
         mode INTEGER,
-        marked_unfair INTEGER NOT NULL DEFAULT 0
+        marked_unfair INTEGER NOT NULL DEFAULT 0,
+        insight BLOB
     );
-    INSERT INTO new_games SELECT *, '', '', NULL, 0 FROM games;
+    INSERT INTO new_games SELECT *, '', '', NULL, 0, NULL FROM games;
     DROP TABLE games;
     ALTER TABLE new_games RENAME TO games;
     CREATE INDEX by_date ON games (date);
     CREATE INDEX dailies ON games (daily) WHERE daily IS NOT NULL;
     CREATE INDEX unfinished ON games (moved_at) WHERE moved_at IS NOT NULL;
     CREATE INDEX records ON games (width, height, mines, rules, time_ms)
-        WHERE result = 'won' AND origin = 'dealt' AND assisted = 0;
+        WHERE result IS NOT NULL AND assisted = 0
+        AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2))
+        AND result = 'won' AND time_ms > 0 AND effective_clicks > 1 AND marked_unfair = 0;
+    CREATE INDEX progress ON games (width, height, mines, date, id, rules, result, time_ms, bbbv, right_clicks,
+                                    effective_clicks, marked_unfair, insight)
+        WHERE result IS NOT NULL AND assisted = 0
+        AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2));
+    CREATE INDEX unanalysed ON games (id) WHERE insight IS NULL AND result IS NOT NULL AND assisted = 0
+        AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2));
     CREATE INDEX by_board ON games (bbbv, openings, islands);
 
     -- Version 1 left the log of a deleted game behind, which shows that its id was used.
@@ -158,7 +167,8 @@ void presentAsNewest(Database& database, int version) {
     // A temporary view hides the table of the same name.
     database.runScript(
         "PRAGMA temp_store = MEMORY; CREATE TEMP VIEW games AS"
-        " SELECT *, '' AS country, '' AS tournament, NULL AS mode, 0 AS marked_unfair FROM main.games");
+        " SELECT *, '' AS country, '' AS tournament, NULL AS mode, 0 AS marked_unfair, NULL AS insight"
+        " FROM main.games; CREATE TEMP VIEW deleted_games AS SELECT id, key FROM main.games WHERE 0");
 }
 
 void presentAsStored(Database& database) { database.run("DROP VIEW IF EXISTS temp.games"); }

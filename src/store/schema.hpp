@@ -1,8 +1,20 @@
 #pragma once
 
+#include <string_view>
+
 #include "store/sqlite.hpp"
 
 namespace minesweeper {
+
+// Conditions on a row of `games`. SQLite uses an index on such rows only for a query with the very same words.
+
+/// The game is in the history, is the player's own, is unassisted, and its board could not be known.
+inline constexpr std::string_view countsAsOwn =
+    "result IS NOT NULL AND assisted = 0"
+    " AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2))";
+/// It is a win of more than one click, and no aid played a part of it.
+inline constexpr std::string_view setsATime =
+    "result = 'won' AND time_ms > 0 AND effective_clicks > 1 AND marked_unfair = 0";
 
 /// Refuses the version of a newer program.
 void checkSchemaVersion(std::int64_t version);

@@ -82,9 +82,9 @@ void Store::write(std::string subject, Write write) {
     changed_.notify_all();
 }
 
-void Store::catchUp() {
+void Store::catchUp(std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, 250ms, [&] { return isClosed_ || (!isBusy_ && !hasUntriedWrites_); });
+    changed_.wait_for(lock, patience, [&] { return isClosed_ || (!isBusy_ && !hasUntriedWrites_); });
 }
 
 void Store::close() {

@@ -49,8 +49,8 @@ public:
 
     /// Queues a write. It replaces a waiting one of the same `subject`, and must be safe to repeat.
     void write(std::string subject, Write write);
-    /// Waits a moment at most for the queue to be tried, so that a read sees what was written.
-    void catchUp();
+    /// Waits for the queue to be tried, so that a read sees what was written.
+    void catchUp(std::chrono::milliseconds patience = std::chrono::milliseconds(250));
     /// Tries the waiting writes one last time.
     void close();
 

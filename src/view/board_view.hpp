@@ -6,6 +6,7 @@
 
 #include "engine/game.hpp"
 #include "engine/message.hpp"
+#include "view/tracks.hpp"
 #include "view/viewport.hpp"
 #include "wording/highlight.hpp"
 
@@ -39,6 +40,12 @@ struct BoardView {
     std::vector<Highlight> highlights;
     const CellMap<double>* odds = nullptr;
     std::optional<RoomPoint> pointer;  ///< Of a replay.
+    std::optional<Cell> ghost;         ///< Where the rival of a race is, for a front end that draws no pointer.
+    Tracks tracks;
+
+    /// Where a point of a recording with that size of cell is drawn.
+    [[nodiscard]] RoomPoint placeOf(Point point, int cellSize) const;
+    void pointAt(Point point, int cellSize) { pointer = placeOf(point, cellSize); }
 
     [[nodiscard]] Status status() const { return game != nullptr ? game->status() : Status::Playing; }
     [[nodiscard]] Face faceAt(Cell cell) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,31 +11,40 @@
 namespace minesweeper {
 
 struct AxisTick {
-    double at = 0;  ///< From 0 to 1.
-    std::string label;
-};
-
-struct Axis {
-    std::string unit;  ///< Empty where the labels carry it.
-    std::vector<AxisTick> ticks;
+    double at = 0;      ///< From 0 to 1.
+    std::string label;  ///< With its unit.
 };
 
 /// From 0 to 1 on each axis, from the bottom left.
 struct ChartPoint {
     double x = 0;
     double y = 0;
-    std::optional<Tone> dot;
-    std::string about;  ///< Its tooltip.
+    std::optional<Tone> dot;  ///< A quiet one is small, for a crowd of them.
 };
 
 /// A line through points, from left to right.
+struct Curve {
+    std::string label;  ///< In the legend, unless it is empty.
+    Tone tone = Tone::Plain;
+    std::vector<ChartPoint> points;
+};
+
+struct Plot {
+    std::vector<AxisTick> across;
+    std::vector<AxisTick> up;
+    std::vector<Curve> curves;
+    std::vector<ChartPoint> points;  ///< Those that can be asked about, from left to right.
+};
+
 struct Chart {
     std::string title;
-    Axis across;
-    Axis up;
-    std::vector<ChartPoint> points;
+    std::shared_ptr<const Plot> plot;  ///< Shared, since a page is built often and a plot can be large. May be null.
+    std::function<std::string(int)> aboutPoint;  ///< Its tooltip.
+    std::function<void(int)> onOpen;             ///< Of a point, if those lead anywhere.
     std::string whenEmpty;
     bool isSmall = false;  ///< Among a panel's figures, where the keys pass it by.
+
+    [[nodiscard]] int pointCount() const { return plot ? static_cast<int>(plot->points.size()) : 0; }
 };
 
 /// A range of values, widened to round numbers.

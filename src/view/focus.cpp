@@ -28,6 +28,10 @@ void pickIn(const Item& item, int index) {
     if (const auto* const list = item.as<PickList>()) pickOption(*list);
     if (const auto* const segments = item.as<Segments>()) pickOption(*segments);
     if (const auto* const table = item.as<Table>()) selectRow(*table, index);
+    if (const auto* const chart = item.as<Chart>(); chart != nullptr && chart->onOpen && item.takesFocus())
+        chart->onOpen(clampedIndex(index, chart->pointCount()));
+    if (const auto* const ranking = item.as<Ranking>(); ranking != nullptr && item.takesFocus())
+        ranking->onOpen(clampedIndex(index, ranking->rows.size()));
 }
 
 void editField(const Item& item, const std::string& text) {
@@ -47,9 +51,15 @@ bool hasNothingToFocusInBody(const Page& page) {
     return std::ranges::none_of(focusablePlaces(page), [](ItemPlace place) { return place.part == Part::Body; });
 }
 
+/// At first, the latest.
 int pointOf(const Inside& inside, const Chart& chart) {
     const auto* const point = std::get_if<OnPoint>(&inside);
-    return clampedIndex(point != nullptr ? point->index : static_cast<int>(chart.points.size()), chart.points.size());
+    return clampedIndex(point != nullptr ? point->index : chart.pointCount(), chart.pointCount());
+}
+
+int rowOf(const Inside& inside, const Ranking& ranking) {
+    const auto* const row = std::get_if<OnPoint>(&inside);
+    return clampedIndex(row != nullptr ? row->index : 0, ranking.rows.size());
 }
 
 }  // namespace
@@ -65,6 +75,7 @@ void Focus::mark(Page& page) const {
     }
     page.inside = page.focus == place_ ? inside_ : OnItem{};
     if (const auto* const chart = page.focused<Chart>()) page.inside = OnPoint{pointOf(page.inside, *chart)};
+    if (const auto* const ranking = page.focused<Ranking>()) page.inside = OnPoint{rowOf(page.inside, *ranking)};
 }
 
 void Focus::moveTo(ItemPlace place) {
@@ -156,7 +167,10 @@ void Focus::use(const UseItem& input, const Page& page) {
     }
     const Overloaded apply{
         [&](Choose) { choose(*item); },
-        [&](Pick pick) { pickIn(*item, pick.index); },
+        [&](Pick pick) {
+            if (item->as<Chart>() != nullptr || item->as<Ranking>() != nullptr) inside_ = OnPoint{pick.index};
+            pickIn(*item, pick.index);
+        },
         [&](Step step) { stepItem(*item, step.steps); },
         [&](const Edit& edit) { editField(*item, edit.text); },
         [&](SortBy by) {
@@ -213,6 +227,8 @@ void Focus::confirm(ItemPlace place, const Page& page) {
                 table.onOpen();
             }
         },
+        [&](const Chart& chart) { pickIn(item, pointOf(inside_, chart)); },
+        [&](const Ranking& ranking) { pickIn(item, rowOf(inside_, ranking)); },
         [&](const auto&) { choose(item); },
     };
     std::visit(enter, item.kind);
@@ -242,6 +258,8 @@ void Focus::go(Direction way, ItemPlace from, const Page& page) {
 
 void Focus::jump(Direction way, const Item& item) {
     if (way.across != 0) stepItem(item, 10 * way.across);
+    if (const auto* const chart = item.as<Chart>())
+        inside_ = OnPoint{pointOf(inside_, *chart) + way.across * (chart->pointCount() / 10 + 1)};
     const Table* const table = item.as<Table>();
     if (table == nullptr || way.down == 0) return;
     inside_ = OnItem{};
@@ -250,20 +268,25 @@ void Focus::jump(Direction way, const Item& item) {
 
 bool Focus::goInside(Direction way, const Item& item) {
     if (const auto* const table = item.as<Table>()) return goInTable(way, *table);
+    if (const auto* const ranking = item.as<Ranking>())
+        return way.down != 0 && goToPoint(rowOf(inside_, *ranking) + way.down, static_cast<int>(ranking->rows.size()));
     if (way.across == 0) return false;
     if (const auto* const segments = item.as<Segments>()) {
         const int next = segments->chosen + way.across;
         pickIn(item, next);
         return next >= 0;
     }
-    if (const auto* const chart = item.as<Chart>()) {
-        const int next = pointOf(inside_, *chart) + way.across;
-        inside_ = OnPoint{clampedIndex(next, chart->points.size())};
-        return next >= 0;
-    }
+    if (const auto* const chart = item.as<Chart>())
+        return goToPoint(pointOf(inside_, *chart) + way.across, chart->pointCount());
     if (item.as<Slider>() == nullptr && item.as<NumberField>() == nullptr) return false;
     inside_ = OnItem{};
     stepItem(item, way.across);
+    return true;
+}
+
+bool Focus::goToPoint(int index, int count) {
+    if (index < 0 || index >= count) return false;
+    inside_ = OnPoint{index};
     return true;
 }
 
@@ -301,8 +324,9 @@ std::string aboutFocus(const Page& page) {
     const auto* const header = std::get_if<OnHeader>(&page.inside);
     if (table != nullptr && header != nullptr)
         return table->columns[clampedIndex(header->column, table->columns.size())].about;
+    if (const auto* const ranking = page.focused<Ranking>()) return ranking->rows[rowOf(page.inside, *ranking)].about;
     const auto* const chart = page.focused<Chart>();
-    return chart != nullptr ? chart->points[pointOf(page.inside, *chart)].about : "";
+    return chart != nullptr ? chart->aboutPoint(pointOf(page.inside, *chart)) : "";
 }
 
 }  // namespace minesweeper

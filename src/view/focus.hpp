@@ -41,6 +41,7 @@ private:
     void jump(Direction way, const Item& item);
     /// Each returns false if the way leads out of the item.
     bool goInside(Direction way, const Item& item);
+    bool goToPoint(int index, int count);
     bool goInTable(Direction way, const Table& table);
     void arriveAt(ItemPlace place, const Page& page);
 

@@ -16,7 +16,8 @@ bool Item::takesFocus() const {
         [](const TextField&) { return true; },
         [](const NumberField&) { return true; },
         [](const Table& table) { return table.rowCount > 0; },
-        [](const Chart& chart) { return !chart.isSmall && !chart.points.empty(); },
+        [](const Chart& chart) { return !chart.isSmall && chart.pointCount() > 0; },
+        [](const Ranking& ranking) { return ranking.onOpen != nullptr && !ranking.rows.empty(); },
         [](const auto&) { return false; },
     };
     return std::visit(takes, kind);

@@ -79,6 +79,14 @@ struct Switch {
     std::function<void(bool)> onSet;
 };
 
+/// A place or a span on a slider's track that is worth going to.
+struct SliderMark {
+    double from = 0;
+    double to = 0;
+    Tone tone = Tone::Plain;
+    std::string about;  ///< Its tooltip.
+};
+
 /// Without `onStep` it is for the pointer only, and the screen has other keys for the same.
 struct Slider {
     std::string label;
@@ -86,6 +94,7 @@ struct Slider {
     double fraction = 0;
     std::function<void(double)> onSlide;
     std::function<void(int)> onStep;
+    std::vector<SliderMark> marks;
 };
 
 struct ProgressBar {
@@ -118,6 +127,32 @@ struct Statistic {
     std::string label;
     std::string value;
     std::string about;  ///< Its tooltip.
+};
+
+/// A figure that a page leads with, in a box of its own.
+struct FigureCard {
+    std::string label;
+    std::string value;
+    std::string note;
+    std::string about;  ///< Its tooltip.
+};
+
+struct RankedRow {
+    std::string label;
+    std::optional<double> bar;  ///< From 0 to 1.
+    Tone tone = Tone::Plain;    ///< Of the bar.
+    std::vector<Text> figures;
+    std::string about;  ///< Its tooltip.
+};
+
+/// A few rows that are compared, all in sight at once.
+struct Ranking {
+    std::string title;
+    std::vector<std::string> columns;  ///< Over the figures.
+    std::vector<RankedRow> rows;
+    std::string action;  ///< What opening a row does, in a word.
+    std::string whenEmpty;
+    std::function<void(int)> onOpen;  ///< Of a row, if those lead anywhere.
 };
 
 /// A label, its value and what that means, on one line. These line up under each other.
@@ -163,9 +198,9 @@ struct BoardSample {
 };
 
 struct Item {
-    using Kind =
-        std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider, ProgressBar,
-                     TextField, NumberField, Statistic, Explained, KeyHelp, Table, Chart, BoardSample>;
+    using Kind = std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider,
+                              ProgressBar, TextField, NumberField, Statistic, FigureCard, Ranking, Explained, KeyHelp,
+                              Table, Chart, BoardSample>;
 
     template <typename What>
     requires std::constructible_from<Kind, What> Item(What what) : kind(std::move(what)) {}

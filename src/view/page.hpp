@@ -39,6 +39,7 @@ struct OnHeader {
     int column = 0;
     friend constexpr bool operator==(OnHeader, OnHeader) = default;
 };
+/// Of a chart; or a row of a ranking.
 struct OnPoint {
     int index = 0;
     friend constexpr bool operator==(OnPoint, OnPoint) = default;

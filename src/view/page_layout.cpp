@@ -104,7 +104,8 @@ LaidRows layOutRows(const std::vector<Row>& rows, const Ruler& ruler, int width,
 int BodyScroll::follow(const Page& page, const LaidRows& body, int height, int lineHeight) {
     const bool isNew = page.serial != serial_ || (page.placement != Placement::Overlay && page.title != title_);
     offset_ = isNew ? 0 : offset_ + (page.linesScrolled - linesScrolled_) * lineHeight;
-    const bool hasFocusMoved = !isNew && page.focus != focus_;
+    const bool hasFocusMoved =
+        !isNew && (page.focus != focus_ || (page.inside != inside_ && page.focused<Ranking>() != nullptr));
     // A strip starts with its sentence in sight, even if that leaves its buttons out.
     const bool isFreshView = page.placement != Placement::Below && (isNew || height != height_);
     if (hasFocusMoved || isFreshView) showFocus(page, body, height);
@@ -112,6 +113,7 @@ int BodyScroll::follow(const Page& page, const LaidRows& body, int height, int l
     serial_ = page.serial;
     linesScrolled_ = page.linesScrolled;
     focus_ = page.focus;
+    inside_ = page.inside;
     height_ = height;
     offset_ = std::clamp(offset_, 0, std::max(0, body.height - height));
     return offset_;
@@ -124,7 +126,14 @@ void BodyScroll::showFocus(const Page& page, const LaidRows& body, int height) {
     std::erase_if(places, [](ItemPlace place) { return place.part != Part::Body; });
     if (page.focus->row == places.back().row) offset_ = body.height;
     if (page.focus->row == places.front().row) offset_ = 0;
-    const Patch patch = body.patches[page.focus->row][page.focus->index];
+    Patch patch = body.patches[page.focus->row][page.focus->index];
+    const auto* const row = std::get_if<OnPoint>(&page.inside);
+    if (const auto* const ranking = page.focused<Ranking>();
+        ranking != nullptr && row != nullptr && patch.height > height) {
+        // It slides through the sight as the focus goes down its rows.
+        patch.y += (patch.height - height) * row->index / std::max(1, static_cast<int>(ranking->rows.size()) - 1);
+        patch.height = height;
+    }
     offset_ = std::min(std::max(offset_, patch.y + patch.height - height), patch.y);
 }
 

@@ -56,6 +56,7 @@ private:
     std::optional<int> serial_;
     std::string title_;
     std::optional<ItemPlace> focus_;
+    Inside inside_;
     int linesScrolled_ = 0;
     int height_ = 0;
 };

@@ -10,6 +10,7 @@ void fillAsColumn(Page& page, const Panel& panel) {
         page.rows.back().emplace_back(panel.figures[index]);
     }
     if (panel.bar) page.rows.push_back({*panel.bar});
+    page.rows.insert(page.rows.end(), panel.options.begin(), panel.options.end());
     if (panel.chart) page.rows.push_back({*panel.chart});
     page.foot = panel.buttons;
 }
@@ -19,6 +20,7 @@ void fillAsStrip(Page& page, const Panel& panel) {
     Row top;
     if (!panel.sentence.empty()) top.emplace_back(Text{panel.sentence});
     if (panel.bar) top.push_back(*panel.bar);
+    for (const Row& row : panel.options) top.insert(top.end(), row.begin(), row.end());
     if (top.empty()) top.emplace_back(Space{});
     page.rows.push_back(top);
 

@@ -15,7 +15,8 @@ struct Panel {
     Tone tone = Tone::Plain;
     std::string sentence;
     std::vector<Statistic> figures;
-    std::optional<Item> bar;  ///< A slider or a progress bar.
+    std::optional<Item> bar;   ///< A slider, a progress bar or the like.
+    std::vector<Row> options;  ///< Of what is shown. In a strip they stand beside the bar.
     std::optional<Chart> chart;
     std::vector<Row> buttons;
 };

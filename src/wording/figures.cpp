@@ -48,6 +48,12 @@ std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary,
          decimalOrDash(clicks.effective > 0, derived.throughput, 2)},
         {"figure.stnb"_text, "figure.stnb.about"_text, decimalOrDash(tookTime && hasStnb(difficulty), derived.stnb, 1)},
         {"figure.rqp"_text, "figure.rqp.about"_text, decimalOrDash(summary.solvedBbbv > 0, derived.rqp, 2)},
+        {"figure.qg"_text, "figure.qg.about"_text, decimalOrDash(summary.solvedBbbv > 0, derived.qg, 2)},
+        {"figure.estimate"_text, "figure.estimate.about"_text,
+         decimalOrDash(tookTime && summary.solvedBbbv > 0, derived.estimatedSeconds, 2)},
+        {"figure.click_rate"_text, "figure.click_rate.about"_text, decimalOrDash(tookTime, derived.clicksPerSecond, 2)},
+        {"figure.effective_rate"_text, "figure.effective_rate.about"_text,
+         decimalOrDash(tookTime, derived.effectivePerSecond, 2)},
         {"figure.path"_text, "figure.path.about"_text, fmt::format("{:.0f}", summary.path)},
     };
     addLayoutFigures(figures, summary.workload, zini);

@@ -39,9 +39,9 @@ TEST(History, ListsEveryGameFiltersByAnySizePlayedAndSorts) {
     EXPECT_THAT(player.words(), HasSubstr("No game matches"));
     player.pick("Expert", "Intermediate");
     player.send(sortOf(*player.view().page, "Time"));
-    EXPECT_THAT(player.words(), ContainsRegex("won.5.00 s.*won.7.00 s.*won.9.00 s.*abandoned"));
+    EXPECT_THAT(player.words(), ContainsRegex("no flags.5.00 s.*no flags.7.00 s.*no flags.9.00 s.*abandoned"));
     player.send(sortOf(*player.view().page, "Time"));
-    EXPECT_THAT(player.words(), ContainsRegex("won.9.00 s.*won.7.00 s.*won.5.00 s.*abandoned"));
+    EXPECT_THAT(player.words(), ContainsRegex("no flags.9.00 s.*no flags.7.00 s.*no flags.5.00 s.*abandoned"));
     player.pick("All results", "Won or lost");
     EXPECT_THAT(player.words(), Not(HasSubstr("|abandoned|")));
 }
@@ -96,25 +96,6 @@ TEST(History, ScrollsThroughMoreGamesThanItReadsAtOnceAndFindsAPlayerByAnyText) 
     player.press("\b");
     player.send(Pasted{"王 O'n\nnext line"});
     EXPECT_THAT(player.words(), ContainsRegex("1 game.*name….王 O'n.table"));
-}
-
-TEST(ProgressPage, CountsOneSizeAndChartsTheMeansOfEachWeek) {
-    Player player(launchAt(intermediate));
-    playFiveGames(player);
-    player.date += 14 * 24h;
-    player.press(
-        "\x1B"
-        "5");
-    player.win(11s);
-    openSection(player, "Progress");
-    EXPECT_THAT(player.words(), HasSubstr("Games|5|Win rate|80.0%|Streak|2|Best streak|2|Best time|5.00 s"));
-    EXPECT_THAT(
-        player.words(),
-        HasSubstr("Week of 2024-09-30: 7.00 seconds, over 3 wins|Week of 2024-10-14: 11.00 seconds, in one win"));
-    player.press("dsa");
-    EXPECT_THAT(player.view().footer, HasSubstr("7.00 seconds"));
-    player.pick("Intermediate", "12×7");
-    EXPECT_THAT(player.words(), HasSubstr("Games|1|Win rate|0.0%|"));
 }
 
 }  // namespace

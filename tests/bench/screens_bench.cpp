@@ -173,6 +173,8 @@ int main() {
         {"Details", {"Details"}},
         {"Save as", {"Details", "Save as"}},
         {"Replay", {"Details", "Watch"}},
+        {"Share code", {"Details", "Code"}},
+        {"Sprint", {escape, "Progress", "One number"}},
         {"Lesson", {escape, "Learn", "11. "}},
         {"Analyse", {escape, "Learn", "Analyse"}},
     };

@@ -10,8 +10,17 @@ namespace {
 using Texts = std::vector<std::string>;
 
 Texts textsOf(const Chart& chart) {
-    Texts texts{chart.title, chart.points.empty() ? chart.whenEmpty : chart.up.unit};
-    for (const ChartPoint& point : chart.points) texts.push_back(point.about);
+    Texts texts{chart.title, chart.plot ? "chart" : chart.whenEmpty};
+    for (int index = 0; index < std::min(chart.pointCount(), 200); ++index) texts.push_back(chart.aboutPoint(index));
+    return texts;
+}
+
+Texts textsOf(const Ranking& ranking) {
+    Texts texts{ranking.title, ranking.rows.empty() ? ranking.whenEmpty : "ranking"};
+    for (const RankedRow& row : ranking.rows) {
+        texts.push_back(row.label);
+        for (const Text& figure : row.figures) texts.push_back(figure.text);
+    }
     return texts;
 }
 
@@ -58,6 +67,10 @@ Texts textsOf(const Item& item) {
         },
         [](const Table& table) { return textsOf(table); },
         [](const Chart& chart) { return textsOf(chart); },
+        [](const Ranking& ranking) { return textsOf(ranking); },
+        [](const FigureCard& card) {
+            return Texts{card.label, card.value, card.note};
+        },
         [](const auto&) { return Texts{}; },
     };
     return std::visit(texts, item.kind);
@@ -98,6 +111,12 @@ UseItem clickOn(const Page& page, std::string_view label) {
         const Table& table = *page.at(*place)->as<Table>();
         for (int row = 0; row < table.rowCount; ++row) {
             if (table.rowAt(row).front().text.starts_with(label)) return {*place, Pick{row}};
+        }
+    }
+    for (const ItemPlace place : page.places()) {
+        const auto* const ranking = page.at(place)->as<Ranking>();
+        for (int row = 0; ranking != nullptr && row < std::ssize(ranking->rows); ++row) {
+            if (ranking->rows[row].label == label) return {place, Pick{row}};
         }
     }
     failToFind(label, page);

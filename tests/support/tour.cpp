@@ -69,6 +69,8 @@ public:
         choose("button.details"_text);
         show("details");
         choose("button.watch"_text);
+        choose("viewer.path"_text);
+        choose("viewer.clicks"_text);
         press("kd");
         show("viewer-" + number);
         press("\x1B\x1B\x1B");
@@ -78,15 +80,32 @@ public:
     void winAndLibrary() {
         press("1k");
         for (const Cell cell : game().grid()) {
-            if (game().position().isCovered(cell) && !game().layout()->isMine(cell)) reveal(cell);
+            if (game().position().isCovered(cell) && !game().layout()->isMine(cell)) revealAfter(300ms, cell);
         }
         wait(500ms);
         show("won");
+        race();
         press("\x1B");
         choose("section.progress"_text);
         show("progress");
+        choose("pattern.mine_first"_text);
+        show("sprint");
+        press("\x1B");
         choose("section.history"_text);
         show("history");
+        choose("history.delete"_text);
+        show("history-delete");
+        press("\x1B");
+        choose("history.import"_text);
+        show("files-import");
+        press("\x1B");
+        const TemporaryFolder folder;
+        folder.write("broken.evf", "x");
+        send(OpenFile{folder.path()});
+        show("import");
+        choose("import.begin"_text);
+        show("import-done");
+        press("\x1B");
         choose("button.save_as"_text);
         show("save");
         press("\r");
@@ -96,6 +115,10 @@ public:
         choose("section.play"_text);
         choose("button.open"_text);
         show("files");
+        press("\x1B");
+        choose("code.button"_text);
+        press("9x9:4,4,m12\r");
+        show("code-wrong");
         press("\x1B");
     }
 
@@ -136,6 +159,30 @@ public:
     }
 
 private:
+    /// From the end of a win, against that win, to the end of the race.
+    void race() {
+        choose("button.details"_text);
+        choose("code.button"_text);
+        show("code");
+        press("\x1B");
+        choose("button.race"_text);
+        for (int moves = 0; const Cell cell : game().grid()) {
+            if (!game().position().isCovered(cell) || game().layout()->isMine(cell)) continue;
+            revealAfter(++moves % 3 * 250ms, cell);
+            if (moves == 4) show("race");
+        }
+        wait(500ms);
+        show("race-end");
+        choose("race.compare"_text);
+        show("race-compare");
+        press("\x1B");
+    }
+
+    void revealAfter(std::chrono::milliseconds time, Cell cell) {
+        wait(time);
+        reveal(cell);
+    }
+
     /// From the Learn section, through every step and the first question, and back.
     void takeLesson(const Lesson& lesson) {
         const Message row = say("learn.numbered"_text, &lesson - course().data() + 1, lesson.title);

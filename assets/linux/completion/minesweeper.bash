@@ -3,7 +3,7 @@
 
 _minesweeper() {
     local -r program=${1##*/} current=$2 previous=$3
-    local -r commands='generate solve hint autoplay inspect convert review current history import export repair'
+    local -r commands='generate solve hint autoplay inspect convert review current history import export delete stats repair'
     local -r deal='--difficulty --rules --first-click --seed'
     local word command='' words='' files=''
     if [[ $program == minesweeper-cli ]]; then
@@ -24,7 +24,10 @@ _minesweeper() {
     convert) words='--code' files=yes ;;
     current) words='--data-dir --json' ;;
     history) words='--data-dir --csv --json' ;;
-    import | repair) words='--data-dir --json' files=yes ;;
+    import) words='--data-dir --json --mine' files=yes ;;
+    delete) words='--data-dir' ;;
+    stats) words='--difficulty --rules --since --data-dir --json' ;;
+    repair) words='--data-dir --json' files=yes ;;
     export) words='--data-dir' files=yes ;;
     esac
 
@@ -37,7 +40,7 @@ _minesweeper() {
     --first-click) source=(-W 'opening safe') ;;
     --lang) source=(-W 'en zh') ;;
     --data-dir) source=(-d) ;;
-    --seed | --bbbv | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
+    --seed | --since | --bbbv | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
     esac
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")

@@ -3,9 +3,12 @@
 local context state state_descr line
 local -A opt_args
 local -a always=('(-h --help)'{-h,--help}'[show the help]' '--lang=[language]:language:(en zh)')
-local -a deal=(
+local -a board=(
     '--difficulty=[size and mines, or WxH/M]:difficulty:(easy medium hard beginner intermediate expert)'
     '--rules=[how mines are dealt]:rules:(random no-guess fair)'
+)
+local -a deal=(
+    $board
     '--first-click=[what the first reveal shows]:first click:(opening safe)'
     '--seed=[deal the same board every time]:seed: '
 )
@@ -20,7 +23,7 @@ minesweeper-console) _arguments $always $version $deal $grade $bbbv $data '--asc
 esac
 
 _arguments $always $version '*::argument:->command' \
-    ':command:(generate solve hint autoplay inspect convert review current history import export repair)' && return
+    ':command:(generate solve hint autoplay inspect convert review current history import export delete stats repair)' && return
 [[ $state == command ]] || return
 case $words[1] in
 generate) _arguments $always $deal $grade $bbbv $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
@@ -31,7 +34,9 @@ inspect | review) _arguments $always $json $file ;;
 convert) _arguments $always '--code[write the board as a share code]' $file $file ;;
 current) _arguments $always $data $json ;;
 history) _arguments $always $data $json '--csv[print comma-separated values]' ;;
-import) _arguments $always $data $json "*$file" ;;
+import) _arguments $always $data $json '--mine[count the games as your own]' "*$file" ;;
+delete) _arguments $always $data '*:id: ' ;;
+stats) _arguments $always $data $json $board '--since=[only games from this day on]:day: ' ;;
 export) _arguments $always $data ':id: ' $file ;;
 repair) _arguments $always $data $json $file ;;
 esac

@@ -40,7 +40,18 @@ Panel PlayScreen::endPanel(const Debrief& debrief) {
                                 }};
     Panel panel = resultPanel(voice(), session, debrief);
     panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
+    if (session.row().summary.value().isTimedWin()) panel.bar = snug(hesitationButton(debrief));
     return panel;
+}
+
+Button PlayScreen::hesitationButton(const Debrief& debrief) {
+    if (!debrief.longestThought) return {tr("hesitation.awaited"_text)};
+    const Thought longest = *debrief.longestThought;
+    const auto watch = [this, longest] {
+        const Session& session = inPlay_->session();
+        stage().go(ReplayOf{session.recording(), session.row().origin, longest.from});
+    };
+    return {tr("hesitation.longest"_text, decimalText(std::chrono::duration<double>(longest.took).count(), 1)), watch};
 }
 
 std::string PlayScreen::footer() const {

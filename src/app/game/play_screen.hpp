@@ -29,6 +29,7 @@ private:
     [[nodiscard]] const Game& game() const { return inPlay_->game(); }
     [[nodiscard]] std::optional<Panel> panel();
     [[nodiscard]] Panel endPanel(const Debrief& debrief);
+    [[nodiscard]] Button hesitationButton(const Debrief& debrief);
     [[nodiscard]] Message kind() const;
     /// What is asked before `action` ends or spoils a running game. `again` says how to confirm.
     [[nodiscard]] std::optional<Message> questionBefore(Action action, const Message& again) const;
@@ -39,7 +40,7 @@ private:
     bool actAfterTheEnd(Action action);
     void toggleFlagMode();
     void startNewGame();
-    void playSameBoard();
+    virtual void playSameBoard();
 
     GameInPlay* inPlay_;
     const Settings* settings_;

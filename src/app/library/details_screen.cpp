@@ -1,5 +1,6 @@
 #include "app/library/details_screen.hpp"
 
+#include "coach/pluck.hpp"
 #include "replay/zini.hpp"
 #include "store/import.hpp"
 #include "wording/figures.hpp"
@@ -16,6 +17,9 @@ DetailsScreen::DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording r
       summary_(played_.summary()) {
     countingZini_ = jobs.start([layout = played_.game().layout()](const std::stop_token&) { return ziniOf(*layout); },
                                [this](int zini) { zini_ = zini; });
+    countingPluck_ =
+        jobs.start([recording = recording_](const std::stop_token& stop) { return pluckOf(recording, stop); },
+                   [this](std::optional<double> pluck) { pluck_ = pluck ? decimalText(*pluck) : "-"; });
 }
 
 std::optional<Page> DetailsScreen::page() {
@@ -24,6 +28,7 @@ std::optional<Page> DetailsScreen::page() {
     const auto add = [&](const Message& part) { about = say("details.and"_text, about, part); };
     if (origin_ && origin_ != Origin::Dealt) add(named(originNames, *origin_).label);
     if (played_.isAssisted()) add("details.assisted"_text);
+    if (summary_.isFlagless() && summary_.status == Status::Won) add("details.flagless"_text);
     if (!facts.player.empty()) add(excerpt(facts.player));
 
     Page page{.title = tr("details.and"_text, nameOf(facts.difficulty), resultLabel(summary_.status)),
@@ -34,6 +39,7 @@ std::optional<Page> DetailsScreen::page() {
         const bool isAwaited = each.label == "figure.zini"_text && !zini_;
         page.rows.push_back({Explained{tr(each.label), isAwaited ? "…" : each.value, tr(each.about)}});
     }
+    page.rows.push_back({Explained{tr("figure.pluck"_text), pluck_, tr("figure.pluck.about"_text)}});
     page.foot = {buttons()};
     return page;
 }
@@ -45,7 +51,10 @@ Row DetailsScreen::buttons() {
                        }),
             Button{tr("button.review"_text), [this] { stage().go(ReviewOf{recording_}); }},
             Button{tr("button.play_board"_text), [this] { stage().go(GameOf{setupFor(boardIn(recording_))}); }},
+            Button{tr("code.button"_text), [this] { stage().go(CodeOf{boardIn(recording_)}); }},
             Button{tr("button.save_as"_text), [this] { stage().go(SavingOf{recording_}); }}};
+    if (summary_.status == Status::Won)
+        row.insert(row.begin() + 2, Button{tr("button.race"_text), [this] { stage().go(RaceAgainst{recording_}); }});
     if (!origin_) row.emplace_back(Button{tr("button.import"_text), [this] { keep(); }});
     row.push_back(backButton());
     return row;

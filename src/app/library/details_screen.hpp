@@ -28,6 +28,8 @@ private:
     Summary summary_;
     std::optional<int> zini_;
     Job countingZini_;
+    std::string pluck_ = "…";
+    Job countingPluck_;
 };
 
 }  // namespace minesweeper

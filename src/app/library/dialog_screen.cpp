@@ -4,8 +4,8 @@
 
 namespace minesweeper {
 
-DialogScreen::DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::optional<Saving> saving)
-    : Screen(stage), saving_(std::move(saving)) {
+DialogScreen::DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, FileErrand errand)
+    : Screen(stage), errand_(std::move(errand)) {
     const auto ask = [ask = stage.host().askForFile, question = questionIn(folder)](const std::stop_token& stop) {
         return ask(question, stop);
     };
@@ -18,18 +18,19 @@ FileQuestion DialogScreen::questionIn(const std::filesystem::path& folder) const
                           .extensions = readableExtensions(),
                           .kindLabel = tr("files.ours"_text),
                           .allLabel = tr("files.all"_text)};
-    if (saving_) {
-        const std::filesystem::path file = unusedName(folder / toPath(saving_->name));
+    if (saving() != nullptr) {
+        const std::filesystem::path file = unusedName(folder / toPath(saving()->name));
         question.purpose = FileQuestion::Purpose::Save;
         question.name = toText(file.filename());
         question.extensions = {toText(file.extension())};
     }
+    if (std::holds_alternative<ImportingAFolder>(errand_)) question.purpose = FileQuestion::Purpose::Folder;
     return question;
 }
 
 std::optional<Page> DialogScreen::page() {
     Row buttons{focusedFirst(Button{tr("files.built_in"_text), [this] { useBuiltInList(); }})};
-    if (!saving_ && has(Ability::Clipboard)) {
+    if (std::holds_alternative<OpeningAFile>(errand_) && has(Ability::Clipboard)) {
         const auto paste = [this] {
             stage().goBack();
             stage().go(PastedText{stage().host().paste()});
@@ -47,8 +48,8 @@ void DialogScreen::follow(const FileAnswer& answer) {
     }
     stage().dismiss(*this);
     if (answer.outcome == FileAnswer::Outcome::Cancelled) return;
-    if (saving_) {
-        stage().go(SaveAt{answer.file, *saving_});
+    if (saving() != nullptr) {
+        stage().go(SaveAt{answer.file, *saving()});
     } else {
         stage().go(FileAt{answer.file});
     }
@@ -56,7 +57,7 @@ void DialogScreen::follow(const FileAnswer& answer) {
 
 void DialogScreen::useBuiltInList() {
     stage().dismiss(*this);
-    stage().go(FileList{saving_});
+    stage().go(FileList{errand_});
 }
 
 }  // namespace minesweeper

@@ -12,16 +12,18 @@ namespace minesweeper {
 /// fullscreen window cannot hide.
 class DialogScreen : public Screen {
 public:
-    DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::optional<Saving> saving);
+    DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, FileErrand errand);
     std::optional<Page> page() override;
 
 private:
+    /// Null unless that is the errand.
+    [[nodiscard]] const Saving* saving() const { return std::get_if<Saving>(&errand_); }
     [[nodiscard]] FileQuestion questionIn(const std::filesystem::path& folder) const;
-    [[nodiscard]] std::string title() const { return tr(saving_ ? "save.title"_text : "files.title"_text); }
+    [[nodiscard]] std::string title() const { return tr(titleOf(errand_)); }
     void follow(const FileAnswer& answer);
     void useBuiltInList();
 
-    std::optional<Saving> saving_;
+    FileErrand errand_;
     Job asking_;
 };
 

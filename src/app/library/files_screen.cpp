@@ -6,12 +6,12 @@
 namespace minesweeper {
 
 FilesScreen::FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
-                         std::optional<Saving> saving)
+                         FileErrand errand)
     : Screen(stage),
       jobs_(&jobs),
       exports_(std::move(exports)),
       drives_(startingFolders()),
-      saving_(std::move(saving)) {
+      errand_(std::move(errand)) {
     enter(folder);
 }
 
@@ -22,9 +22,9 @@ std::optional<Page> FilesScreen::page() {
     };
     Item path = weighted(4, TextField{tr("files.path"_text), typed_, edit, [this] { acceptTyped(); }});
     Item list = table();
-    path.takesFirstFocus = saving_.has_value();
-    list.takesFirstFocus = !saving_;
-    return Page{.title = tr(saving_ ? "save.title"_text : "files.title"_text),
+    path.takesFirstFocus = saving() != nullptr;
+    list.takesFirstFocus = saving() == nullptr;
+    return Page{.title = tr(titleOf(errand_)),
                 .width = Page::Width::Wide,
                 .rows = {{path, places()}, {list}},
                 .foot = {buttons()}};
@@ -61,14 +61,18 @@ Table FilesScreen::table() {
 
 Row FilesScreen::buttons() {
     const auto goAhead = [this] {
-        if (saving_ || hasTyped_ || listing_.entries.empty()) {
+        if (saving() != nullptr || hasTyped_ || listing_.entries.empty()) {
             acceptTyped();
         } else {
             acceptSelected();
         }
     };
-    Row row{snug(Button{tr(saving_ ? "files.save"_text : "files.open"_text), goAhead, Tone::Accent}), Space{}};
-    if (!saving_ && has(Ability::Clipboard)) {
+    Row row{snug(Button{tr(saving() != nullptr ? "files.save"_text : "files.open"_text), goAhead, Tone::Accent}),
+            Space{}};
+    if (std::holds_alternative<ImportingAFolder>(errand_))
+        row.front() = snug(
+            Button{tr("import.this_folder"_text), [this] { importFrom(typedPath(typed_, folder_)); }, Tone::Accent});
+    if (std::holds_alternative<OpeningAFile>(errand_) && has(Ability::Clipboard)) {
         row.push_back(snug(Button{tr("files.copy"_text), [this] { stage().copyBoard(); }}));
         row.push_back(snug(Button{tr("files.paste"_text), [this] { stage().go(PastedText{stage().host().paste()}); }}));
     }
@@ -80,7 +84,7 @@ void FilesScreen::enter(const std::filesystem::path& folder) {
     std::error_code showsOnListing;
     folder_ = std::filesystem::absolute(folder, showsOnListing).lexically_normal();
     if (!folder_.has_filename()) folder_ = folder_.parent_path();
-    typed_ = printable(toText(saving_ ? unusedName(folder_ / toPath(saving_->name)) : folder_ / ""));
+    typed_ = printable(toText(saving() != nullptr ? unusedName(folder_ / toPath(saving()->name)) : folder_ / ""));
     hasTyped_ = false;
     listing_ = {};
     selected_ = 0;
@@ -95,11 +99,18 @@ void FilesScreen::accept(const std::filesystem::path& path) {
     std::error_code showsOnOpening;
     if (std::filesystem::is_directory(path, showsOnOpening)) {
         enter(path);
-    } else if (saving_) {
-        saveAt(path, *saving_);
+    } else if (saving() != nullptr) {
+        saveAt(path, *saving());
+    } else if (std::holds_alternative<ImportingAFolder>(errand_)) {
+        importFrom(path);
     } else {
         stage().go(FileAt{path});
     }
+}
+
+void FilesScreen::importFrom(const std::filesystem::path& path) {
+    stage().goBack();
+    stage().go(ImportOf{path.has_filename() ? path : path.parent_path()});
 }
 
 void FilesScreen::saveAt(const std::filesystem::path& file, const Saving& saving) {

@@ -15,17 +15,20 @@ namespace minesweeper {
 class FilesScreen : public Screen {
 public:
     FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
-                std::optional<Saving> saving);
+                FileErrand errand);
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override { return tr("keys.files"_text); }
 
 private:
+    /// Null unless that is the errand.
+    [[nodiscard]] const Saving* saving() const { return std::get_if<Saving>(&errand_); }
     [[nodiscard]] PickList places();
     [[nodiscard]] Table table();
     [[nodiscard]] Row buttons();
     void enter(const std::filesystem::path& folder);
     /// Enters a folder, and opens or saves a file.
     void accept(const std::filesystem::path& path);
+    void importFrom(const std::filesystem::path& path);
     void saveAt(const std::filesystem::path& file, const Saving& saving);
     void acceptTyped() { accept(typedPath(typed_, folder_)); }
     void acceptSelected() { accept(folder_ / toPath(listing_.entries.at(selected_).name)); }
@@ -33,7 +36,7 @@ private:
     Jobs* jobs_;
     std::filesystem::path exports_;
     std::vector<std::filesystem::path> drives_;
-    std::optional<Saving> saving_;
+    FileErrand errand_;
 
     std::filesystem::path folder_;
     std::string typed_;

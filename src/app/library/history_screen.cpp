@@ -1,8 +1,11 @@
 #include "app/library/history_screen.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include "app/stack/choices.hpp"
 #include "replay/statistics.hpp"
@@ -23,7 +26,7 @@ using By = HistoryOrder::By;
 
 /// `cellsOf` gives its cells in this order.
 constexpr std::array<GameColumn, 9> gameColumns{{
-    {{By::Date, true}, "history.date"_text, 18},
+    {{By::Date, true}, "history.date"_text, 19},
     {{By::Board, false}, "history.board"_text, 12},
     {{By::Result, true}, "history.result"_text, 13},
     {{By::Time, false}, "figure.time"_text, 8, true, "figure.time.about"_text},
@@ -37,12 +40,14 @@ constexpr std::array<GameColumn, 9> gameColumns{{
 Destination detailsOf(const StoredGame& game) { return DetailsOf{game.recording(), game.row.origin}; }
 Destination replayOf(const StoredGame& game) { return ReplayOf{game.recording(), game.row.origin}; }
 Destination reviewOfStored(const StoredGame& game) { return ReviewOf{game.recording()}; }
+Destination raceAgainst(const StoredGame& game) { return RaceAgainst{game.recording()}; }
 Destination savingOf(const StoredGame& game) { return SavingOf{game.recording()}; }
 
 }  // namespace
 
 HistoryScreen::HistoryScreen(Stage& stage, Jobs& jobs, Store& store)
     : SectionScreen(stage, MenuSection::History),
+      jobs_(&jobs),
       store_(&store),
       games_(jobs, store),
       sizes_(jobs, store),
@@ -52,7 +57,14 @@ HistoryScreen::HistoryScreen(Stage& stage, Jobs& jobs, Store& store)
 }
 
 Page HistoryScreen::content() {
+    if (asksToDelete_ && !games_->ids.empty())
+        return {.aside = summary(), .rows = {filters(), {table()}}, .foot = questionOnDeleting()};
     return {.aside = summary(), .rows = {filters(), {focusedFirst(table())}}, .foot = {buttons()}};
+}
+
+void HistoryScreen::onBack() {
+    if (!std::exchange(asksToDelete_, false)) SectionScreen::onBack();
+    focus().reset();
 }
 
 Row HistoryScreen::filters() {
@@ -100,10 +112,44 @@ Table HistoryScreen::table() {
 
 Row HistoryScreen::buttons() {
     const Response watch = withSelected(replayOf);
+    const bool isWin =
+        watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(Summary{}).status == Status::Won;
+    const Response askToDelete = [this] {
+        asksToDelete_ = true;
+        focus().reset();
+    };
     return {snug(Button{tr("button.watch"_text), watch, watch ? Tone::Accent : Tone::Plain}),
             snug(Button{tr("button.review"_text), withSelected(reviewOfStored)}),
+            snug(Button{tr("button.race"_text), isWin ? withSelected(raceAgainst) : nullptr}),
             snug(Button{tr("button.details"_text), withSelected(detailsOf)}),
-            snug(Button{tr("button.save_as"_text), withSelected(savingOf)})};
+            snug(Button{tr("button.save_as"_text), withSelected(savingOf)}),
+            snug(Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
+            snug(Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
+}
+
+std::vector<Row> HistoryScreen::questionOnDeleting() {
+    const std::vector<GameId>& ids = games_->ids;
+    Row answers{snug(focusedFirst(Button{tr("button.cancel"_text), [this] { onBack(); }})),
+                snug(Button{tr("history.delete_one"_text), [this, &ids] { erase({ids[selected_]}); }, Tone::Bad})};
+    if (ids.size() > 1)
+        answers.push_back(
+            snug(Button{tr("history.delete_all"_text, ids.size()), [this, &ids] { erase(ids); }, Tone::Bad}));
+    return {{Text{tr("history.delete_question"_text), Tone::Accent}}, answers};
+}
+
+void HistoryScreen::erase(std::vector<GameId> ids) {
+    onBack();
+    const std::size_t count = ids.size();
+    const std::string subject = fmt::format("delete {} from {}", count, static_cast<std::int64_t>(ids.front()));
+    store_->write(subject, [ids = std::move(ids)](Database& database) { deleteGames(database, ids); });
+    const auto wait = [store = store_](const std::stop_token&) {
+        store->catchUp(10min);
+        return !store->trouble();
+    };
+    deleting_ = jobs_->start(wait, [this, count](bool isDone) {
+        if (isDone) tell({say("history.deleted"_text, count), Tone::Good});
+        reload(selected_);
+    });
 }
 
 std::string HistoryScreen::summary() const {
@@ -118,12 +164,17 @@ std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
     const Difficulty difficulty = game.facts.difficulty;
     const bool isWon = summary.status == Status::Won;
     const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
-    const TextKey result = resultLabel(summary.status);
+    Message result = resultLabel(summary.status);
+    if (game.assisted) {
+        result = say("history.assisted"_text, result);
+    } else if (summary.isTimedWin() && summary.isFlagless()) {
+        result = "history.won_flagless"_text;
+    }
     const std::string bbbv = std::to_string(summary.workload.bbbv);
     const bool isUnnamedImport = game.origin == Origin::Imported && game.facts.player.empty();
     return {{dateText(game.facts.date), Tone::Quiet},
             {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
-            {game.assisted ? tr("history.assisted"_text, result) : tr(result), isWon ? Tone::Good : Tone::Quiet},
+            {tr(result), isWon ? Tone::Good : Tone::Quiet},
             {tr(secondsText(summary.time))},
             {summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-"},
             {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
@@ -160,12 +211,12 @@ void HistoryScreen::sortBy(int column) {
     reload();
 }
 
-void HistoryScreen::reload() {
+void HistoryScreen::reload(int selected) {
     const auto list = [filter = filter_, order = order_](Database& database) {
         return listGames(database, filter, order);
     };
-    games_.load(list, [this] {
-        selected_ = 0;
+    games_.load(list, [this, selected] {
+        selected_ = std::max(0, std::min(selected, static_cast<int>(games_->ids.size()) - 1));
         read_.clear();
     });
 }

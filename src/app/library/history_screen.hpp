@@ -14,26 +14,33 @@ class HistoryScreen : public SectionScreen {
 public:
     HistoryScreen(Stage& stage, Jobs& jobs, Store& store);
 
+    void onBack() override;
+
 private:
     Page content() override;
     [[nodiscard]] Row filters();
     [[nodiscard]] Table table();
     [[nodiscard]] Row buttons();
+    [[nodiscard]] std::vector<Row> questionOnDeleting();
     [[nodiscard]] std::string summary() const;
     [[nodiscard]] std::vector<Text> cellsOf(const GameRow& game) const;
     /// Reads the rows around it too, so that scrolling seldom has to.
     [[nodiscard]] const std::optional<GameRow>& gameAt(int index);
     /// Null if no game is selected. `destinationOf` gets the whole game.
     [[nodiscard]] Response withSelected(Destination (*destinationOf)(const StoredGame&));
+    void erase(std::vector<GameId> ids);
     void sortBy(int column);
-    void reload();
+    void reload(int selected = 0);
 
+    Jobs* jobs_;
     Store* store_;
     HistoryFilter filter_;
     HistoryOrder order_;
     Stored<GameList> games_;
     Stored<std::vector<Difficulty>> sizes_;
     Stored<std::optional<StoredGame>> opening_;
+    Job deleting_;
+    bool asksToDelete_ = false;
     int selected_ = 0;
     int firstRead_ = 0;
     std::vector<std::optional<GameRow>> read_;

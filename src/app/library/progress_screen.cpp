@@ -1,76 +1,117 @@
 #include "app/library/progress_screen.hpp"
 
-#include <algorithm>
-
 #include "app/stack/choices.hpp"
-#include "wording/phrases.hpp"
+#include "play/progress_items.hpp"
+#include "store/history.hpp"
+#include "wording/local_time.hpp"
+#include "wording/progress_text.hpp"
 
 namespace minesweeper {
 
-ProgressScreen::ProgressScreen(Stage& stage, Jobs& jobs, Store& store, Difficulty size)
+ProgressScreen::ProgressScreen(Stage& stage, Jobs& jobs, Store& store, const Analyst& analyst, Difficulty size)
     : SectionScreen(stage, MenuSection::Progress),
+      analyst_(&analyst),
       firstSize_(size),
       size_(size),
-      totals_(jobs, store),
-      sizes_(jobs, store) {
+      figures_(jobs, store),
+      sizes_(jobs, store),
+      opening_(jobs, store) {
     reload();
     sizes_.load(sizesPlayed);
 }
 
 Page ProgressScreen::content() {
+    const Progress& progress = figures_->progress;
+    Page page{.rows = {filters()}};
+    if (progress.games == 0) {
+        page.rows.push_back({Text{tr(figures_.excuse("progress.no_games"_text)), Tone::Quiet}});
+        return page;
+    }
+    page.aside = tr(streakText(progress));
+    page.rows.push_back(headline());
+    page.rows.push_back(wins());
+
+    const Wording& words = voice().words();
+    const auto practise = [this](Weakness weakness) { stage().go(SprintOn{filter(), weakness}); };
+    page.rows.push_back(
+        {weighted(3, timeRanking(words, progress, practise)), weighted(2, lossRanking(words, progress, practise))});
+    if (analyst_->isAtWork() && analyst_->done() > 0) {
+        const double share = 1.0 * analyst_->done() / (analyst_->done() + analyst_->left());
+        page.foot = {{Text{tr("progress.analysing"_text, analyst_->left()), Tone::Quiet}, ProgressBar{share}}};
+    } else if (const std::optional<Slowness> slow = slownessOf(progress)) {
+        page.foot = {{Text{tr(slownessSentence(*slow)), Tone::Accent}}};
+    }
+    return page;
+}
+
+Row ProgressScreen::filters() {
     const Wording& words = voice().words();
     const Response then = [this] { reload(); };
     std::vector<Difficulty> sizes = *sizes_;
     sizes.push_back(firstSize_);
-    return {.rows = {
-                {pickListFor(words, {}, sizeOptions(sizes), size_, then),
-                 pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), rules_, then), Space{}},
-                figures(),
-                {weeklyChart("progress.time_chart"_text, "progress.seconds"_text, &MeanWin::seconds)},
-                {weeklyChart("progress.speed_chart"_text, "figure.speed"_text, &MeanWin::bbbvPerSecond)}}};
+    const std::vector<Option<Period>> periods{{Period::Today, "progress.today"_text},
+                                              {Period::ThirtyDays, "progress.thirty_days"_text},
+                                              {Period::AllTime, "progress.all_time"_text}};
+    const PickList period = pickListFor(words, {}, periods, period_, then);
+    return {weighted(3, pickListFor(words, {}, sizeOptions(sizes), size_, then)),
+            weighted(2, pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), rules_, then)),
+            weighted(4, Segments{period.options, period.chosen, period.onPick})};
 }
 
-Row ProgressScreen::figures() const {
-    const HistoryTotals& totals = *totals_;
-    const std::string winRate =
-        totals.games > 0 ? tr("unit.percent"_text, decimalText(100.0 * totals.wins / totals.games, 1)) : "-";
-    return {Statistic{tr("progress.games"_text), std::to_string(totals.games)},
-            Statistic{tr("progress.win_rate"_text), winRate, tr("progress.win_rate_about"_text)},
-            Statistic{tr("progress.streak"_text), std::to_string(totals.streak), tr("progress.streak_about"_text)},
-            Statistic{tr("progress.longest_streak"_text), std::to_string(totals.longestStreak)},
-            Statistic{tr("progress.best_time"_text), totals.bestTime ? tr(secondsText(*totals.bestTime)) : "-"}};
+Row ProgressScreen::headline() const {
+    Row row;
+    for (const HeadlineFigure& figure : headlineFigures(figures_->progress, figures_->bests))
+        row.emplace_back(FigureCard{tr(figure.label), tr(figure.value), tr(figure.note), tr(figure.about)});
+    row[row.size() / 2].startsGroup = true;
+    return row;
 }
 
-Chart ProgressScreen::weeklyChart(TextKey title, TextKey unit, double MeanWin::*measure) const {
-    Chart chart{.title = tr(title), .whenEmpty = tr(totals_.excuse("progress.no_wins"_text))};
-    const std::vector<WeekOfWins>& weeks = totals_->weeks;
-    if (weeks.empty()) return chart;
+Row ProgressScreen::wins() {
+    const Wording& words = voice().words();
+    if (languageOfPlot_ != voice().language()) plot_ = plotOfWins(words, figures_->progress);
+    languageOfPlot_ = voice().language();
 
-    const auto valueOf = [measure](const WeekOfWins& week) { return week.mean.*measure; };
-    const auto [lowest, highest] = std::ranges::minmax(weeks, {}, valueOf);
-    const Scale scale(valueOf(lowest), valueOf(highest), 3);
-    chart.up = {tr(unit), scale.ticks([](const std::string& number) { return number; })};
+    const Chart chart{.title = tr("progress.chart"_text),
+                      .plot = plot_,
+                      .aboutPoint = [this](int index) { return tr(winText(figures_->progress.timedWins[index])); },
+                      .onOpen = [this](int index) { watch(figures_->progress.timedWins[index].id); },
+                      .whenEmpty = tr("progress.no_wins"_text)};
+    if (!plot_) return {chart};
+    Ranking best = bestGamesRanking(words, figures_->bests.fastest);
+    best.onOpen = [this](int index) { watch(figures_->bests.fastest[index].id); };
+    return {weighted(3, chart), best};
+}
 
-    const std::chrono::sys_days first = weeks.front().monday;
-    const std::chrono::days span = weeks.back().monday - first;
-    const auto acrossOf = [&](const WeekOfWins& week) {
-        return span.count() > 0 ? 1.0 * (week.monday - first) / span : 0.5;
-    };
-    chart.across.ticks.push_back({acrossOf(weeks.front()), dayText(first)});
-    if (span.count() > 0) chart.across.ticks.push_back({1, dayText(weeks.back().monday)});
+ProgressFilter ProgressScreen::filter() const {
+    ProgressFilter filter{size_, rules_};
+    const Date now = stage().host().date();
+    if (period_ == Period::Today) filter.since = startOfLocalDay(now);
+    if (period_ == Period::ThirtyDays) filter.since = startOfLocalDay(now - std::chrono::days(29));
+    return filter;
+}
 
-    const std::optional<Tone> dot = weeks.size() <= 40 ? std::optional(Tone::Plain) : std::nullopt;
-    for (const WeekOfWins& week : weeks) {
-        const std::string value =
-            measure == &MeanWin::seconds ? secondsFigure(valueOf(week)) : decimalText(valueOf(week));
-        const std::string about = tr("progress.week"_text, week.wins, dayText(week.monday), value, unit);
-        chart.points.push_back({acrossOf(week), scale.fractionOf(valueOf(week)), dot, about});
-    }
-    return chart;
+void ProgressScreen::advance() {
+    const bool isDue = !analyst_->isAtWork() || stage().now() >= loadedAt_ + 2s;
+    if (analyst_->done() != analysedAtLoad_ && isDue) reload();
 }
 
 void ProgressScreen::reload() {
-    totals_.load([size = size_, rules = rules_](Database& database) { return totalsOf(database, size, rules); });
+    analysedAtLoad_ = analyst_->done();
+    loadedAt_ = stage().now();
+    const auto read = [filter = filter()](Database& database) {
+        Figures figures{progressOf(database, filter)};
+        figures.bests = bestsOf(figures.progress);
+        return figures;
+    };
+    figures_.load(read, [this] { languageOfPlot_.reset(); });
+}
+
+void ProgressScreen::watch(GameId id) {
+    const auto open = [this] {
+        if (const std::optional<StoredGame>& game = *opening_)
+            stage().go(ReplayOf{game->recording(), game->row.origin});
+    };
+    opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
 }
 
 }  // namespace minesweeper

@@ -1,30 +1,53 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "app/menu/section_screen.hpp"
+#include "play/analyst.hpp"
 #include "play/stored.hpp"
-#include "store/history.hpp"
+#include "store/bests.hpp"
 
 namespace minesweeper {
 
-/// The menu's Progress section: the totals and the weekly means of one size, since sizes cannot be compared.
+/// The menu's Progress section. It shows one size at a time, since sizes cannot be compared.
 class ProgressScreen : public SectionScreen {
 public:
-    ProgressScreen(Stage& stage, Jobs& jobs, Store& store, Difficulty size);
+    ProgressScreen(Stage& stage, Jobs& jobs, Store& store, const Analyst& analyst, Difficulty size);
+
+    void advance() override;
 
 private:
-    Page content() override;
-    [[nodiscard]] Row figures() const;
-    [[nodiscard]] Chart weeklyChart(TextKey title, TextKey unit, double MeanWin::*measure) const;
-    void reload();
+    enum class Period { Today, ThirtyDays, AllTime };
 
+    struct Figures {
+        Progress progress;
+        Bests bests;
+    };
+
+    Page content() override;
+    [[nodiscard]] Row filters();
+    [[nodiscard]] Row headline() const;
+    [[nodiscard]] Row wins();
+    [[nodiscard]] ProgressFilter filter() const;
+    void reload();
+    void watch(GameId id);
+
+    const Analyst* analyst_;
     Difficulty firstSize_;
     Difficulty size_;
     std::optional<Rules> rules_;
-    Stored<HistoryTotals> totals_;
+    Period period_ = Period::AllTime;
+
+    Stored<Figures> figures_;
     Stored<std::vector<Difficulty>> sizes_;
+    Stored<std::optional<StoredGame>> opening_;
+    /// How far the analyst was when the figures were last asked for, and when that was.
+    int analysedAtLoad_ = 0;
+    Instant loadedAt_;
+    std::shared_ptr<const Plot> plot_;
+    std::optional<Language> languageOfPlot_;  ///< Empty while the plot is out of date.
 };
 
 }  // namespace minesweeper

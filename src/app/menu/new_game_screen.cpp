@@ -51,6 +51,7 @@ Page NewGameScreen::content() {
     page.rows.insert(page.rows.end(), {{Button{tr(nameOf(classicBeginner)), goingTo(NewGame{classicBeginner})},
                                         Button{tr("button.custom"_text), goingTo(CustomBoard{})},
                                         Button{tr("button.daily"_text), goingTo(DailyBoard{})},
+                                        Button{tr("code.button"_text), goingTo(TypedCode{})},
                                         Button{tr("button.open"_text), goingTo(FilePicker{})}},
                                        {Heading{tr("menu.rules"_text)}},
                                        {rulesChoice()},

@@ -6,7 +6,9 @@
 #include <variant>
 
 #include "play/file_saver.hpp"
+#include "play/race_result.hpp"
 #include "play/session.hpp"
+#include "play/sprint.hpp"
 #include "replay/formats/files.hpp"
 
 namespace minesweeper {
@@ -14,6 +16,16 @@ namespace minesweeper {
 struct Lesson;
 
 enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
+
+struct OpeningAFile {};
+struct ImportingAFolder {};
+/// What a file or a folder is asked for.
+using FileErrand = std::variant<OpeningAFile, ImportingAFolder, Saving>;
+
+[[nodiscard]] inline TextKey titleOf(const FileErrand& errand) {
+    if (std::holds_alternative<ImportingAFolder>(errand)) return "import.title"_text;
+    return std::holds_alternative<Saving>(errand) ? "save.title"_text : "files.title"_text;
+}
 
 // Where a screen can send the player. Each is a plain value, and `Router` opens it.
 
@@ -33,6 +45,10 @@ struct RetryOf {
     Recording before;
     Cell cursor;
 };
+/// The board of a won game, with that game as a ghost.
+struct RaceAgainst {
+    Recording rival;
+};
 /// The game in play, as it is.
 struct BackToBoard {};
 
@@ -46,12 +62,16 @@ struct CustomBoard {};
 struct DailyBoard {};
 struct KeyBindings {};
 struct SpeedSettings {};
-/// The system's dialog if there is one, and else the built-in list. With nothing to save, it asks for a file to open.
+struct TypedCode {};
+/// The system's dialog if there is one, and else the built-in list.
 struct FilePicker {
-    std::optional<Saving> saving;
+    FileErrand errand;
 };
 struct FileList {
-    std::optional<Saving> saving;
+    FileErrand errand;
+};
+struct ImportOf {
+    std::filesystem::path folder;
 };
 /// `origin` is empty for a game that is not in the history.
 struct DetailsOf {
@@ -61,6 +81,14 @@ struct DetailsOf {
 struct ReplayOf {
     Recording recording;
     std::optional<Origin> origin;
+    std::optional<GameTime> at;  ///< Where it stands paused. Without it, it plays from the start.
+};
+struct ComparisonOf {
+    Recording ours;
+    RaceResult result;
+};
+struct CodeOf {
+    Board board;
 };
 struct ReviewOf {
     Recording recording;
@@ -84,6 +112,12 @@ struct DrillOfLesson {
     const Lesson* lesson;
     int rightSoFar = 0;
 };
+/// It goes on as a `Sprint`, which takes the place of a drill that is up.
+struct SprintOn {
+    ProgressFilter filter;
+    Weakness weakness;
+};
+/// A folder is imported.
 struct FileAt {
     std::filesystem::path file;
 };
@@ -97,9 +131,9 @@ struct SaveAt {
 
 struct Exit {};
 
-using Destination =
-    std::variant<NewGame, GameOf, ResumeOf, RetryOf, BackToBoard, Pause, Menu, CustomBoard, DailyBoard, KeyBindings,
-                 SpeedSettings, FilePicker, FileList, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf, LessonOf,
-                 NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
+using Destination = std::variant<NewGame, GameOf, ResumeOf, RetryOf, RaceAgainst, BackToBoard, Pause, Menu, CustomBoard,
+                                 DailyBoard, KeyBindings, SpeedSettings, TypedCode, FilePicker, FileList, ImportOf,
+                                 ComparisonOf, CodeOf, SprintOn, Sprint, DetailsOf, ReplayOf, ReviewOf, AnalysisOf,
+                                 SavingOf, LessonOf, NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
 
 }  // namespace minesweeper

@@ -135,6 +135,7 @@ void PracticeScreen::tryMove(std::optional<Move> move) {
 
 void PracticeScreen::conclude(Answer answer) {
     answer_ = answer;
+    noteAnswer(answer);
     marked_ = ready_.question.drill.position;
     withdrawObjection();
     keepAnswer(*store_, ready_, answer, stage().host().date());

@@ -18,11 +18,14 @@ public:
     void onPointer(PointerInput input) override;
     [[nodiscard]] bool takesMoves() const override { return !answer_; }
 
-private:
+protected:
     Panel panel() override;
+    [[nodiscard]] virtual Item nextButton();
+    virtual void noteAnswer(Answer /*answer*/) {}
+
+private:
     [[nodiscard]] Panel questionPanel() const;
     [[nodiscard]] Panel verdictPanel() const;
-    [[nodiscard]] Item nextButton();
     [[nodiscard]] TextKey verdictSentence() const;
     [[nodiscard]] bool hasPassedLesson() const { return inLesson_ && inLesson_->rightSoFar >= answersToMaster; }
     void tryMove(std::optional<Move> move);

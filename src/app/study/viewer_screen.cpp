@@ -2,48 +2,100 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "app/stack/choices.hpp"
+#include "engine/text.hpp"
 #include "play/result_panel.hpp"
 
 namespace minesweeper {
 
-ViewerScreen::ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Recording recording,
-                           std::optional<Origin> origin)
-    : StudyScreen(stage, controls, jobs), playback_(std::move(recording)), origin_(origin) {
-    playback_.play(stage.now());
+ViewerScreen::ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, ReplayOf replay)
+    : StudyScreen(stage, controls, jobs),
+      playback_(std::move(replay.recording)),
+      origin_(replay.origin),
+      footprints_(playback_.recording()),
+      odds_(jobs, stage.notices(), playback_.shown().game().position()) {
+    if (replay.at) {
+        playback_.seek(*replay.at);
+    } else {
+        playback_.play(stage.now());
+    }
+    findingLandmarks_ = jobs.start(
+        [recording = playback_.recording()](const std::stop_token& stop) { return landmarksOf(recording, stop); },
+        [this](std::vector<Landmark> landmarks) {
+            findingLandmarks_.reset();
+            landmarks_ = std::move(landmarks);
+        });
 }
 
 Panel ViewerScreen::panel() {
-    const GameTime length = playback_.length();
-    const double share = length > 0ms ? 1.0 * playback_.time() / length : 1;
-    const auto seek = [this, length](double fraction) {
-        playback_.seek(std::chrono::round<GameTime>(length * fraction));
-    };
     const std::string& player = playback_.recording().facts.player;
-    return {.title = tr("viewer.title"_text),
-            .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
-            .figures = mainFigures(voice().words(), playback_.summary()),
-            .bar = Slider{.fraction = share, .onSlide = seek},
-            .buttons = {{mainButton(tr(playback_.isPlaying() ? "action.pause"_text : "viewer.play"_text),
-                                    [this] { togglePlay(); }),
-                         Button{fmt::format("{}×", playback_.speed()), [this] { cycleSpeed(); }}},
-                        {Button{tr("viewer.step_back"_text), [this] { playback_.step(-1); }},
-                         Button{tr("viewer.step"_text), [this] { playback_.step(1); }}},
-                        {Button{tr("button.details"_text), [this] { showDetails(); }}}}};
+    const TextKey toggle = playback_.isPlaying() ? "action.pause"_text : "viewer.play"_text;
+    return {
+        .title = tr("viewer.title"_text),
+        .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
+        .figures = mainFigures(voice().words(), playback_.summary()),
+        .bar = weighted(3, timeline()),
+        .options = {{weighted(2, speedSlider())},
+                    {switchFor(tr("viewer.path"_text), showsPath_), switchFor(tr("viewer.clicks"_text), showsClicks_)}},
+        .buttons = {{mainButton(tr(toggle), [this] { togglePlay(); }),
+                     Button{tr("button.details"_text), [this] { showDetails(); }}},
+                    {Button{tr("viewer.step_back"_text), [this] { playback_.step(-1); }},
+                     Button{tr("viewer.step"_text), [this] { playback_.step(1); }}}}};
 }
 
-std::string ViewerScreen::footer() const { return tr("keys.viewer"_text, voice().labelOf(Action::SameBoard)); }
+Slider ViewerScreen::timeline() {
+    const GameTime length = playback_.length();
+    const auto shareOf = [length](GameTime time) { return length > 0ms ? 1.0 * time / length : 1; };
+    Slider slider{.fraction = shareOf(playback_.time()), .onSlide = [this, length](double fraction) {
+                      playback_.seek(std::chrono::round<GameTime>(length * fraction));
+                  }};
+    constexpr std::size_t mostMarks = 100;
+    for (const Landmark& landmark : std::span(landmarks_).last(std::min(landmarks_.size(), mostMarks))) {
+        const bool isMistake = landmark.kind == Landmark::Kind::Mistake;
+        slider.marks.push_back({shareOf(isMistake ? landmark.to : landmark.from), shareOf(landmark.to),
+                                isMistake ? Tone::Bad : Tone::Plain, tr(landmark.about)});
+    }
+    return slider;
+}
+
+Slider ViewerScreen::speedSlider() {
+    return {.label = tr("viewer.speed"_text),
+            .value = fmt::format("{:.2g}×", playback_.speed()),
+            .fraction = playback_.speedFraction(),
+            .onSlide = [this](double fraction) { playback_.setSpeedFraction(fraction); }};
+}
+
+const Landmark* ViewerScreen::landmarkNow() const {
+    const Landmark* latest = nullptr;
+    for (const Landmark& each : landmarks_) {
+        if (each.from <= playback_.time() && playback_.time() < each.to) latest = &each;
+    }
+    return latest;
+}
+
+std::string ViewerScreen::footer() const {
+    if (const Landmark* const landmark = landmarkNow()) return tr(landmark->about);
+    return tr("keys.viewer"_text, voice().labelOf(Action::Hint), voice().labelOf(Action::SameBoard));
+}
 
 void ViewerScreen::describeBoard(View& view) const {
-    BoardView shown = board.view(playback_.shown().game());
+    const Game& game = playback_.shown().game();
+    BoardView shown = board.view(game);
     shown.cursor = playback_.cursor();
-    if (const std::optional<Point> pointer = playback_.shown().pointer()) {
-        const auto scaled = [&](int length) {
-            return static_cast<int>(std::int64_t{length} * shown.frame.cellSize / playback_.recording().facts.cellSize);
-        };
-        shown.pointer = {shown.frame.origin.x + scaled(pointer->x), shown.frame.origin.y + scaled(pointer->y)};
-    }
+    shown.tracks.cellSize = playback_.recording().facts.cellSize;
+    if (const std::optional<Point> pointer = playback_.shown().pointer())
+        shown.pointAt(*pointer, shown.tracks.cellSize);
+    if (showsPath_) shown.tracks.path = footprints_.pathUpTo(playback_.entriesShown());
+    if (showsClicks_) shown.tracks.clicks = footprints_.clicksUpTo(playback_.entriesShown());
+    if (game.status() == Status::Playing) shown.odds = odds_.odds();
+    const Landmark* const landmark = landmarkNow();
+    if (landmark != nullptr && !playback_.isPlaying()) shown.highlights = {{landmark->cell, HighlightKind::Played}};
+
     describe(view, std::move(shown), "viewer.title"_text, playback_.time());
-    view.header.buttons.insert(view.header.buttons.begin(), {tr("button.play_board"_text), Action::SameBoard});
+    view.header.buttons.insert(view.header.buttons.begin(), {{tr("button.play_board"_text), Action::SameBoard},
+                                                             {tr("action.odds"_text), Action::Odds, odds_.isOn()}});
 }
 
 // The arrows work the replay, so only Tab moves among the buttons.
@@ -55,6 +107,10 @@ bool ViewerScreen::onAction(Action action) {
         playback_.seek(playback_.time() + jump->across * 5s + jump->down * playback_.length());
     } else if (action == Action::Reveal || action == Action::Pause) {
         togglePlay();
+    } else if (action == Action::Hint) {
+        goToNextLandmark();
+    } else if (action == Action::Odds) {
+        odds_.toggle();
     } else if (action == Action::SameBoard) {
         stage().go(GameOf{setupFor(boardIn(playback_.recording()))});
     } else {
@@ -65,6 +121,10 @@ bool ViewerScreen::onAction(Action action) {
 
 void ViewerScreen::advance() {
     playback_.advance(stage().now());
+    if (const int open = playback_.shown().game().openCount(); open != openCellsOfOdds_) {
+        openCellsOfOdds_ = open;
+        odds_.refresh();
+    }
     const std::optional<Cell> cursor = playback_.cursor();
     if (!cursor || cursor == followed_) return;
     followed_ = cursor;
@@ -84,10 +144,14 @@ void ViewerScreen::togglePlay() {
     }
 }
 
-void ViewerScreen::cycleSpeed() {
-    if (playback_.changeSpeed(1)) return;
-    while (playback_.changeSpeed(-1)) {
+void ViewerScreen::goToNextLandmark() {
+    if (landmarks_.empty()) {
+        tell({findingLandmarks_ ? "list.loading"_text : "viewer.no_marks"_text});
+        return;
     }
+    const auto next = std::ranges::upper_bound(landmarks_, playback_.time(), {}, &Landmark::from);
+    playback_.pause();
+    playback_.seek(next == landmarks_.end() ? landmarks_.front().from : next->from);
 }
 
 void ViewerScreen::showDetails() {

@@ -1,15 +1,22 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "app/study/study_screen.hpp"
+#include "play/footprints.hpp"
+#include "play/landmarks.hpp"
+#include "play/odds_overlay.hpp"
 #include "play/playback.hpp"
+#include "store/games.hpp"
 
 namespace minesweeper {
 
-/// Plays a replay. `origin` is empty for one that is not in the history.
+/// Plays a replay, or shows it paused at the time that it is asked for.
 class ViewerScreen : public StudyScreen {
 public:
-    ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Recording recording,
-                 std::optional<Origin> origin);
+    ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, ReplayOf replay);
+
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
     bool onAction(Action action) override;
@@ -18,12 +25,25 @@ public:
 
 private:
     Panel panel() override;
+    [[nodiscard]] Slider timeline();
+    [[nodiscard]] Slider speedSlider();
+    /// Null unless the replay stands in one.
+    [[nodiscard]] const Landmark* landmarkNow() const;
+
     void togglePlay();
-    void cycleSpeed();
+    /// And pauses. After the last comes the first.
+    void goToNextLandmark();
     void showDetails();
 
     Playback playback_;
     std::optional<Origin> origin_;
+    Footprints footprints_;
+    OddsOverlay odds_;
+    int openCellsOfOdds_ = 0;
+    bool showsPath_ = false;
+    bool showsClicks_ = false;
+    std::vector<Landmark> landmarks_;
+    Job findingLandmarks_;
     std::optional<Cell> followed_;
 };
 

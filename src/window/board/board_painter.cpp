@@ -23,7 +23,8 @@ int reachOfLetters(const Frame& frame) { return frame.cellSize * 9 / 20; }
 std::optional<SDL_Rect> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
     const Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
-    const Plan before = std::exchange(plan_, {frame, room, style, board.isHidden, {}, overlaysOf(board, now)});
+    const Plan before = std::exchange(
+        plan_, {frame, room, style, board.isHidden, {}, overlaysOf(board, now), TrackPainter(board, room)});
     plan_.cells.reserve(before.cells.size());
     frame.forEachVisible([&](Cell cell) {
         plan_.cells.push_back({pictureAt(board, cell, style), frame.cornerOf(cell)});
@@ -55,6 +56,7 @@ std::optional<SDL_Rect> BoardPainter::partChangedSince(const Plan& before) const
     const bool isInPlace =
         before.frame == plan_.frame && before.room.x == plan_.room.x && before.room.y == plan_.room.y;
     if (!isInPlace || before.style != plan_.style || before.isHidden != plan_.isHidden) return std::nullopt;
+    if (!before.tracks.isEmpty() || !plan_.tracks.isEmpty()) return std::nullopt;
 
     SDL_Rect changed{};
     const auto include = [&](const Stamp& stamp) {
@@ -91,6 +93,10 @@ void BoardPainter::draw(SDL_Rect part) {
             SDL_RenderSetClipRect(renderer_, &clip);
             atlas_->draw(stamp.picture, {box.x, box.y}, stamp.opacity);
         }
+    }
+    if (SDL_Rect clip{}; !plan_.tracks.isEmpty() && SDL_IntersectRect(&sight, &part, &clip) == SDL_TRUE) {
+        SDL_RenderSetClipRect(renderer_, &clip);
+        plan_.tracks.draw(renderer_, *plan_.style.theme);
     }
     SDL_RenderSetClipRect(renderer_, &part);
     if (!plan_.isHidden) drawScrollBars();

@@ -5,6 +5,7 @@
 
 #include "window/board/atlas.hpp"
 #include "window/board/ripple.hpp"
+#include "window/board/track_painter.hpp"
 
 namespace minesweeper {
 
@@ -29,6 +30,7 @@ private:
         bool isHidden = false;
         std::vector<Stamp> cells;
         std::vector<Stamp> overlays;  ///< The lowest first.
+        TrackPainter tracks;
     };
 
     [[nodiscard]] std::vector<Stamp> overlaysOf(const BoardView& board, Instant now);

@@ -33,6 +33,8 @@ struct Theme {
 
     /// For text on a panel.
     [[nodiscard]] Colour inkOf(Tone tone) const;
+    /// For a bar, a curve or a dot.
+    [[nodiscard]] Colour graphicOf(Tone tone) const { return tone == Tone::Plain ? numbers[0] : inkOf(tone); }
 };
 
 }  // namespace minesweeper

@@ -26,24 +26,23 @@ void drawLine(SDL_Point from, SDL_Point to, int thickness, Colour colour) {
 }
 
 /// Takes the room for the labels off `box`, and gives what is left for the line.
-Box drawAxes(Brush& brush, Box box, const Chart& chart) {
+Box drawAxes(Brush& brush, Box box, const Plot& plot) {
     const Theme& theme = brush.theme();
     const int line = brush.lineHeight(Type::Small);
     int labelWidth = 0;
-    for (const AxisTick& tick : chart.up.ticks)
-        labelWidth = std::max(labelWidth, brush.widthOf(tick.label, Type::Small));
+    for (const AxisTick& tick : plot.up) labelWidth = std::max(labelWidth, brush.widthOf(tick.label, Type::Small));
     const Box below = cutBottom(box, line + brush.px(2));
     const Box left = cutLeft(box, labelWidth + brush.px(8));
     cutTop(box, line / 2);
     cutRight(box, brush.px(6));
 
-    for (const AxisTick& tick : chart.up.ticks) {
+    for (const AxisTick& tick : plot.up) {
         const int y = pixelOf({.y = tick.at}, box).y;
         Brush::fill({box.x, y, box.w, 1}, mixed(theme.well, theme.quiet, 0.3));
         brush.text({left.x, y - line / 2, labelWidth, line}, tick.label, Type::Small, theme.quiet, Align::Right);
     }
     int freeFrom = below.x;
-    for (const AxisTick& tick : chart.across.ticks) {
+    for (const AxisTick& tick : plot.across) {
         const int x = pixelOf({.x = tick.at}, box).x;
         const int width = brush.widthOf(tick.label, Type::Small);
         const int start = std::min(std::max(x - width / 2, box.x), below.x + below.w - width);
@@ -62,47 +61,124 @@ void drawDot(const Brush& brush, SDL_Point at, Tone tone) {
                       tone == Tone::Bad ? 0 : radius);
 }
 
-const ChartPoint* pointToExplain(const ItemSpot& spot, const Chart& chart, Box plot) {
-    if (isPointedAt(spot.box)) {
-        const ImVec2 pointer = ImGui::GetMousePos();
-        return &*std::ranges::min_element(chart.points, {}, [&](const ChartPoint& point) {
-            const SDL_Point at = pixelOf(point, plot);
-            return std::hypot(static_cast<float>(at.x) - pointer.x, (static_cast<float>(at.y) - pointer.y) / 4);
-        });
+/// A crowd is drawn as the squares of a coarse grid that it touches, joined into upright runs, so that the cost of
+/// drawing it has a bound.
+void drawCrowd(const Brush& brush, const std::vector<ChartPoint>& points, Box area, Colour colour) {
+    const int side = std::max(2, brush.px(3));
+    const Grid grid{area.w / side + 1, area.h / side + 2};
+    CellMap<std::uint8_t> isTouched(grid);
+    for (const ChartPoint& point : points) {
+        const SDL_Point at = pixelOf(point, area);
+        isTouched[{(at.x - area.x) / side, (at.y - area.y) / side}] = 1;
     }
-    const OnPoint* const focus = spot.focusOn<OnPoint>();
-    return focus != nullptr ? &chart.points[focus->index] : nullptr;
+    for (int column = 0; column < grid.width; ++column) {
+        for (int row = 0, run = 0; row < grid.height; ++row) {
+            if (isTouched[{column, row}] != 0) {
+                ++run;
+            } else if (run > 0) {
+                Brush::fill({area.x + column * side, area.y + (row - run) * side, side, run * side}, colour);
+                run = 0;
+            }
+        }
+    }
+}
+
+void drawQuietDots(const Brush& brush, const std::vector<ChartPoint>& points, Box area) {
+    constexpr std::size_t mostSingleDots = 400;
+    const Theme& theme = brush.theme();
+    const bool isCrowd = points.size() > mostSingleDots;
+    const Colour colour = mixed(theme.well, theme.graphicOf(Tone::Plain), isCrowd ? 0.35 : 0.6);
+    if (isCrowd && points.front().dot == Tone::Quiet) {
+        drawCrowd(brush, points, area, colour);
+        return;
+    }
+    const int reach = brush.px(points.size() > 40 ? 2 : 3);
+    for (const ChartPoint& point : points) {
+        if (point.dot != Tone::Quiet) continue;
+        const SDL_Point at = pixelOf(point, area);
+        const Box dot{at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1};
+        Brush::fill(inset(dot, (reach + 1) / 2, 0), colour);
+        Brush::fill(inset(dot, 0, (reach + 1) / 2), colour);
+    }
+}
+
+void drawPlot(const Brush& brush, const Plot& plot, Box area) {
+    drawQuietDots(brush, plot.points, area);
+    for (const Curve& curve : plot.curves) {
+        for (std::size_t index = 1; index < curve.points.size(); ++index) {
+            drawLine(pixelOf(curve.points[index - 1], area), pixelOf(curve.points[index], area),
+                     std::max(2, brush.px(2)), brush.theme().graphicOf(curve.tone));
+        }
+    }
+    for (const ChartPoint& point : plot.points) {
+        if (point.dot && point.dot != Tone::Quiet) drawDot(brush, pixelOf(point, area), *point.dot);
+    }
+}
+
+/// Takes its room off the right end of `caption`, as far as the title leaves any.
+void drawLegend(Brush& brush, Box& caption, const Plot& plot, int titleWidth) {
+    int needed = titleWidth;
+    for (const Curve& curve : plot.curves) needed += brush.widthOf(curve.label, Type::Small) + brush.px(30);
+    if (needed > caption.w) return;
+    for (std::size_t index = plot.curves.size(); index > 0; --index) {
+        const Curve& curve = plot.curves[index - 1];
+        if (curve.label.empty()) continue;
+        Box entry = cutRight(caption, brush.widthOf(curve.label, Type::Small) + brush.px(30));
+        Brush::fill(middleBand(inset(cutLeft(entry, brush.px(30)), brush.px(8), 0), brush.px(3)),
+                    brush.theme().graphicOf(curve.tone));
+        brush.text(entry, curve.label, Type::Small, brush.theme().quiet);
+    }
+}
+
+/// Along a line, the pointer's height matters less than among scattered points.
+int pointNearPointer(const Plot& plot, Box area) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    const float weightOfHeight = plot.points.front().dot == Tone::Quiet ? 1 : 0.25F;
+    const auto nearest = std::ranges::min_element(plot.points, {}, [&](const ChartPoint& point) {
+        const SDL_Point at = pixelOf(point, area);
+        const float across = static_cast<float>(at.x) - pointer.x;
+        const float down = (static_cast<float>(at.y) - pointer.y) * weightOfHeight;
+        return across * across + down * down;
+    });
+    return static_cast<int>(nearest - plot.points.begin());
+}
+
+void explainPoint(Brush& brush, const Chart& chart, int index, Box area) {
+    const ChartPoint& point = chart.plot->points[index];
+    const SDL_Point at = pixelOf(point, area);
+    drawDot(brush, at, point.dot == Tone::Bad ? Tone::Bad : Tone::Accent);
+    if (ImGui::IsRectVisible(vectorOf(at.x, at.y), vectorOf(at.x + 1, at.y + 1)))
+        brush.tooltipAt(at, chart.aboutPoint(index));
 }
 
 }  // namespace
 
-void drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart) {
+Outcome drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart) {
     const Theme& theme = brush.theme();
     brush.fillRounded(spot.box, theme.well, brush.px(8));
     if (spot.focus) brush.focusRing(spot.box);
-    Box free = chart.isSmall ? inset(spot.box, brush.px(8), brush.px(4)) : inset(spot.box, brush.px(12), brush.px(8));
-    const Box caption = cutTop(free, brush.px(chart.isSmall ? 17 : 24));
-    const std::string title = chart.up.unit.empty() ? chart.title : chart.title + " (" + chart.up.unit + ")";
-    brush.longText(caption, title, chart.isSmall ? Type::Small : Type::Strong,
-                   chart.isSmall ? theme.quiet : theme.text);
-    if (chart.points.empty()) {
+    Box free = chart.isSmall ? inset(spot.box, brush.px(8), brush.px(4)) : inset(spot.box, brush.px(12), brush.px(6));
+    Box caption = cutTop(free, brush.px(chart.isSmall ? 17 : 26));
+    const Type type = chart.isSmall ? Type::Small : Type::Strong;
+    if (chart.plot) drawLegend(brush, caption, *chart.plot, brush.widthOf(chart.title, type));
+    brush.longText(caption, chart.title, type, chart.isSmall ? theme.quiet : theme.text);
+    if (!chart.plot) {
         brush.paragraph(free, chart.whenEmpty, Type::Small, theme.quiet);
-        return;
+        return std::nullopt;
     }
 
-    const Box plot = drawAxes(brush, free, chart);
-    for (std::size_t index = 1; index < chart.points.size(); ++index) {
-        drawLine(pixelOf(chart.points[index - 1], plot), pixelOf(chart.points[index], plot), std::max(2, brush.px(2)),
-                 theme.numbers[0]);
+    const Box area = drawAxes(brush, free, *chart.plot);
+    if (area.w <= 0 || area.h <= 0) return std::nullopt;
+    drawPlot(brush, *chart.plot, area);
+    if (chart.pointCount() == 0) return std::nullopt;
+    if (isPointedAt(spot.box)) {
+        const int index = pointNearPointer(*chart.plot, area);
+        explainPoint(brush, chart, index, area);
+        if (chart.onOpen && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return Pick{index};
+    } else if (const OnPoint* const focus = spot.focusOn<OnPoint>()) {
+        explainPoint(brush, chart, focus->index, area);
     }
-    for (const ChartPoint& point : chart.points) {
-        if (point.dot) drawDot(brush, pixelOf(point, plot), *point.dot);
-    }
-    if (const ChartPoint* const point = pointToExplain(spot, chart, plot)) {
-        const SDL_Point at = pixelOf(*point, plot);
-        drawDot(brush, at, point->dot == Tone::Bad ? Tone::Bad : Tone::Accent);
-        if (ImGui::IsRectVisible(vectorOf(at.x, at.y), vectorOf(at.x + 1, at.y + 1))) brush.tooltipAt(at, point->about);
-    }
+    return std::nullopt;
 }
 
 }  // namespace minesweeper

@@ -6,6 +6,6 @@
 namespace minesweeper {
 
 /// With its axes, and a tooltip on the point that the pointer is nearest to, or else on the one with the focus.
-void drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart);
+Outcome drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart);
 
 }  // namespace minesweeper

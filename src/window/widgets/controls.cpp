@@ -34,6 +34,20 @@ Outcome drawOptions(Brush& brush, const PickList& list, int lit) {
     return outcome;
 }
 
+/// A span lies along the track's foot, and a single place stands across it.
+void drawSliderMarks(Brush& brush, Box box, const std::vector<SliderMark>& marks) {
+    const Box track = inset(box, 2 + static_cast<int>(ImGui::GetStyle().GrabMinSize) / 2, 0);
+    const SliderMark* pointedAt = nullptr;
+    for (const SliderMark& mark : marks) {
+        const int left = track.x + static_cast<int>(mark.from * track.w) - 1;
+        Box place{left, track.y, std::max(brush.px(3), static_cast<int>((mark.to - mark.from) * track.w)), track.h};
+        if (isPointedAt(inset(place, -brush.px(3), 0))) pointedAt = &mark;
+        if (mark.to > mark.from) place = cutBottom(place, brush.px(6));
+        Brush::fill(place, brush.theme().graphicOf(mark.tone));
+    }
+    if (pointedAt != nullptr) brush.tooltipOver(box, pointedAt->about);
+}
+
 }  // namespace
 
 Box besideLabel(Brush& brush, Box box, const std::string& label, int least) {
@@ -126,6 +140,7 @@ Outcome drawSlider(Brush& brush, const ItemSpot& spot, const Slider& slider) {
     const bool hasMoved = ImGui::SliderFloat("##slider", &fraction, 0, 1, "",
                                              ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
     brush.roundOff(box, theme.panel, brush.px(5));
+    drawSliderMarks(brush, box, slider.marks);
     if (spot.focus) brush.focusRing(box);
     return hasMoved ? Outcome(Slide{fraction}) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include "view/overloaded.hpp"
 #include "window/widgets/controls.hpp"
+#include "window/widgets/ranking_widget.hpp"
 #include "window/widgets/table_widget.hpp"
 
 namespace minesweeper {
@@ -33,6 +34,19 @@ int ItemRuler::leastWidthOf(const Item& item) const {
             return std::max(brush.widthOf(figure.label, Type::Small), brush.widthOf(figure.value, Type::Large)) +
                    brush.px(4);
         },
+        [&](const FigureCard& card) {
+            return std::max({brush.widthOf(card.label, Type::Small), brush.widthOf(card.value, Type::Large),
+                             brush.widthOf(card.note, Type::Small)}) +
+                   brush.px(20);
+        },
+        [&](const Ranking& ranking) { return leastWidthOfRanking(brush, ranking); },
+        [&](const Chart& chart) { return brush.px(chart.isSmall ? 130 : 320); },
+        [&](const Segments& segments) {
+            int widest = 0;
+            for (const std::string& option : segments.options)
+                widest = std::max(widest, brush.widthOf(option, Type::Strong));
+            return (widest + brush.px(18)) * static_cast<int>(segments.options.size());
+        },
         [&](const KeyHelp&) { return keysColumn() + brush.px(180); },
         [&](const auto&) { return brush.px(130); },
     };
@@ -49,6 +63,8 @@ int ItemRuler::heightOf(const Item& item, int width) const {
         [&](const Slider& slider) { return brush.px(slider.label.empty() ? 24 : 36); },
         [&](const ProgressBar&) { return brush.px(24); },
         [&](const Statistic&) { return brush.px(40); },
+        [&](const FigureCard&) { return brush.px(70); },
+        [&](const Ranking& ranking) { return heightOfRanking(brush, ranking); },
         [&](const Explained& line) {
             return brush.heightOf(line.about, Type::Body, width - labelColumn() - valueColumn());
         },
@@ -67,6 +83,7 @@ int ItemRuler::heightOf(const Item& item, int width) const {
 int ItemRuler::gapBetween(const Item& above, const Item& below) const {
     const auto isLine = [](const Item& item) { return item.as<Text>() || item.as<KeyHelp>() || item.as<Explained>(); };
     if (below.as<Heading>() != nullptr) return brush_->px(13);
+    if (above.as<Statistic>() != nullptr && below.as<Statistic>() != nullptr) return brush_->px(2);
     if (above.as<Heading>() != nullptr) return brush_->px(7);
     return brush_->px(isLine(above) && isLine(below) ? 4 : 10);
 }

@@ -5,6 +5,7 @@
 #include "window/widgets/chart_widget.hpp"
 #include "window/widgets/controls.hpp"
 #include "window/widgets/item_ruler.hpp"
+#include "window/widgets/ranking_widget.hpp"
 
 namespace minesweeper {
 namespace {
@@ -14,6 +15,14 @@ void drawStatistic(Brush& brush, Box box, const Statistic& figure) {
     brush.tooltipOver(box, figure.about);
     brush.text(cutTop(box, brush.px(16)), figure.label, Type::Small, brush.theme().quiet);
     brush.text(box, figure.value, Type::Large, brush.theme().text);
+}
+
+void drawFigureCard(Brush& brush, Box box, const FigureCard& card) {
+    brush.fillRounded(box, brush.theme().well, brush.px(8));
+    brush.tooltipOver(box, card.about);
+    box = inset(box, brush.px(10), brush.px(7));
+    brush.text(cutBottom(box, brush.px(16)), card.note, Type::Small, brush.theme().quiet);
+    drawStatistic(brush, box, {card.label, card.value});
 }
 
 void drawExplained(Brush& brush, Box box, const Explained& line) {
@@ -55,7 +64,9 @@ Outcome ItemWidgets::draw(Brush& brush, const ItemSpot& spot, const Item& item) 
         [&](const Explained& line) { drawExplained(brush, spot.box, line); },
         [&](const KeyHelp& help) { drawKeyHelp(brush, spot.box, help); },
         [&](const Table& table) { outcome = table_.draw(brush, spot, table); },
-        [&](const Chart& chart) { drawChart(brush, spot, chart); },
+        [&](const Chart& chart) { outcome = drawChart(brush, spot, chart); },
+        [&](const FigureCard& card) { drawFigureCard(brush, spot.box, card); },
+        [&](const Ranking& ranking) { outcome = drawRanking(brush, spot, ranking); },
         [&](const BoardSample& sample) { drawSample(brush, spot.box, sample); },
     };
     std::visit(drawOne, item.kind);

@@ -37,7 +37,8 @@ TEST(Inspect, PrintsTheFiguresOfAReplay) {
     EXPECT_EQ(runCli({"inspect", path, "--json"}).output,
               R"({"width":3,"height":1,"mines":1,"bbbv":2,"openings":0,"islands":2,"zini":2,"won":true,"time_ms":500,)"
               R"("bbbv_solved":2,"left":2,"right":0,"double":0,"player":"扫雷?[2J{0}","bbbv_per_second":4.0,"ioe":1.0,)"
-              R"("correctness":1.0,"throughput":1.0,"stnb":0.0,"rqp":0.125,"path":32.0})"
+              R"("correctness":1.0,"throughput":1.0,"stnb":0.0,"rqp":0.125,"path":32.0,"estimated_seconds":0.5,)"
+              R"("qg":0.15389305166811454,"clicks_per_second":4.0,"effective_per_second":4.0,"no_flags":true})"
               "\n");
     const std::string text = runCli({"inspect", path}).output;
     EXPECT_THAT(text, testing::StartsWith("Game 3x1/1, won, played by 扫雷?[2J{0}\n"));

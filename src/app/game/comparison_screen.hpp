@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/stack/screen.hpp"
+#include "play/race_result.hpp"
+
+namespace minesweeper {
+
+/// After a race: both curves, and what each part of the board won or lost. A part opens the player's replay there.
+class ComparisonScreen : public Screen {
+public:
+    ComparisonScreen(Stage& stage, Recording ours, RaceResult result)
+        : Screen(stage), ours_(std::move(ours)), result_(std::move(result)) {}
+
+    std::optional<Page> page() override;
+
+private:
+    Recording ours_;
+    RaceResult result_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,87 @@
+#include "app/game/race_screen.hpp"
+
+#include <algorithm>
+
+#include "play/result_panel.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+
+RaceScreen::RaceScreen(Stage& stage, GameInPlay& inPlay, const Settings& settings, Recording rival)
+    : PlayScreen(stage, inPlay, settings),
+      race_(&inPlay),
+      ghost_(std::move(rival)),
+      work_(workCellsOf(inPlay.game().layout())),
+      theirs_(splitsOf(ghost_.recording(), work_)) {}
+
+std::optional<Page> RaceScreen::page() {
+    const Frame frame = controls()->viewport().frame();
+    const Session& session = race_->session();
+    if (!session.game().isOver()) {
+        const std::optional<Page> help = PlayScreen::page();
+        return help ? help : pageFor(standingPanel(), frame);
+    }
+    if (!result_) result_ = {splitsOf(session.recording(), work_), theirs_, ghost_.recording().facts.player};
+    return pageFor(outcomePanel(*result_), frame);
+}
+
+Panel RaceScreen::standingPanel() const {
+    const Position& position = race_->game().position();
+    const GameTime time = race_->clockTime();
+    const bool hasBegun = race_->game().status() != Status::Ready;
+    const auto ours = std::ranges::count_if(work_, [&](Cell cell) { return !position.isCovered(cell); });
+    const auto theirs = hasBegun ? std::ranges::upper_bound(theirs_, time) - theirs_.begin() : 0;
+    const auto rowFor = [this](const Message& name, std::ptrdiff_t done, Tone tone) {
+        return RankedRow{.label = tr(name),
+                         .bar = static_cast<double>(done) / static_cast<double>(work_.size()),
+                         .tone = tone,
+                         .figures = {{tr("end.part_of"_text, done, work_.size())}}};
+    };
+    const Ranking standing{.rows = {rowFor("race.you"_text, ours, Tone::Plain),
+                                    rowFor(rivalName(ghost_.recording().facts.player), theirs, Tone::Accent)}};
+    return {.title = tr("button.race"_text),
+            .sentence = tr("race.to_beat"_text, secondsText(theirs_.back())),
+            .bar = weighted(2, standing)};
+}
+
+Panel RaceScreen::outcomePanel(const RaceResult& result) {
+    const Session& session = race_->session();
+    const bool hasWon = result.isFinished() && result.lead() >= 0ms;
+    TextKey title = hasWon ? "race.title_won"_text : "race.title_lost"_text;
+    if (!result.isFinished()) title = "end.title_lost"_text;
+    Chart chart = raceChart(voice().words(), result);
+    chart.isSmall = true;
+    const auto compare = [this, &session, &result] { stage().go(ComparisonOf{session.recording(), result}); };
+    return {.title = tr(title),
+            .tone = hasWon ? Tone::Good : Tone::Bad,
+            .sentence = tr(raceSentence(result)),
+            .figures = mainFigures(voice().words(), session.row().summary.value()),
+            .chart = chart,
+            .buttons = {{mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
+                        {Button{tr("race.compare"_text), compare},
+                         Button{tr("action.new_game"_text), goingTo(NewGame{session.setup().difficulty})}}}};
+}
+
+std::string RaceScreen::footer() const { return race_->game().isOver() ? tr("race.keys"_text) : PlayScreen::footer(); }
+
+void RaceScreen::describeBoard(View& view) const {
+    PlayScreen::describeBoard(view);
+    view.header.kind = tr("button.race"_text);
+    if (race_->game().status() != Status::Playing) return;
+    const int cellSize = ghost_.recording().facts.cellSize;
+    view.board.ghost = ghost_.cursor();
+    if (const std::optional<Point> pointer = ghost_.pointer()) view.board.pointAt(*pointer, cellSize);
+}
+
+void RaceScreen::advance() {
+    PlayScreen::advance();
+    ghost_.seek(race_->clockTime());
+}
+
+std::optional<Instant> RaceScreen::nextWake() const {
+    const bool ghostMoves = race_->session().clock().isRunning() && ghost_.time() < ghost_.length();
+    if (!ghostMoves) return PlayScreen::nextWake();
+    return stage().now() + stage().host().frameTime;
+}
+
+}  // namespace minesweeper

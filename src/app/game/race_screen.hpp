@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/game/play_screen.hpp"
+#include "play/playback.hpp"
+#include "play/race_result.hpp"
+
+namespace minesweeper {
+
+/// The game in play on the board of a won game, whose pointer and progress go along as a ghost.
+class RaceScreen : public PlayScreen {
+public:
+    RaceScreen(Stage& stage, GameInPlay& inPlay, const Settings& settings, Recording rival);
+
+    std::optional<Page> page() override;
+    [[nodiscard]] std::string footer() const override;
+    void describeBoard(View& view) const override;
+    void advance() override;
+    [[nodiscard]] std::optional<Instant> nextWake() const override;
+
+private:
+    void playSameBoard() override { stage().go(RaceAgainst{ghost_.recording()}); }
+    [[nodiscard]] Panel standingPanel() const;
+    [[nodiscard]] Panel outcomePanel(const RaceResult& result);
+
+    GameInPlay* race_;
+    Playback ghost_;
+    std::vector<Cell> work_;
+    Splits theirs_;
+    std::optional<RaceResult> result_;  ///< From the first ending.
+};
+
+}  // namespace minesweeper

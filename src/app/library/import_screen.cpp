@@ -1,0 +1,86 @@
+#include "app/library/import_screen.hpp"
+
+#include <algorithm>
+
+#include "app/stack/choices.hpp"
+#include "engine/text.hpp"
+#include "platform/system.hpp"
+#include "wording/import_text.hpp"
+
+namespace minesweeper {
+
+ImportScreen::ImportScreen(Stage& stage, Jobs& jobs, DataFolder data, std::filesystem::path folder)
+    : Screen(stage), jobs_(&jobs), data_(std::move(data)), request_{.paths = {std::move(folder)}} {}
+
+std::optional<Page> ImportScreen::page() {
+    Page page{.title = tr("import.title"_text), .aside = printable(toText(request_.paths.front().filename()))};
+    if (phase_ == Phase::Asking) {
+        addQuestion(page);
+    } else {
+        addReport(page);
+    }
+    return page;
+}
+
+void ImportScreen::addQuestion(Page& page) {
+    const std::vector<Option<Owner>> owners{{Owner::Other, "import.as_other"_text},
+                                            {Owner::Player, "history.own"_text}};
+    const PickList owner = pickListFor(voice().words(), {}, owners, request_.owner);
+    const bool isOwn = request_.owner == Owner::Player;
+    page.rows = {{focusedFirst(Segments{owner.options, owner.chosen, owner.onPick})},
+                 {Text{tr(isOwn ? "import.about_own"_text : "import.about_other"_text), Tone::Quiet}},
+                 {TextField{tr("import.name"_text), request_.player,
+                            [this](std::string name) { request_.player = std::move(name); }}}};
+    page.foot = {{Button{tr("import.begin"_text), [this] { begin(); }, Tone::Accent}, backButton()}};
+}
+
+void ImportScreen::addReport(Page& page) {
+    const std::scoped_lock lock(report_->mutex);
+    const ImportTally tally = report_->tally;
+    if (phase_ == Phase::Importing) {
+        page.rows = {{Text{tr("import.under_way"_text, tally.done(), tally.files)}},
+                     {ProgressBar{1.0 * tally.done() / std::max(1, tally.files)}}};
+        page.foot = {{Button{tr("button.cancel"_text), [this] { onBack(); }}}};
+        return;
+    }
+    if (failure_) page.rows.push_back({Text{tr("import.failed"_text, *failure_), Tone::Bad}});
+    if (cancel_.stop_requested()) page.rows.push_back({Text{tr("import.cancelled"_text), Tone::Accent}});
+    page.rows.push_back({Text{tr(tallySentence(tally))}});
+    for (const Message& cause : report_->firstCauses) page.rows.push_back({Text{tr(cause), Tone::Quiet}});
+    page.foot = {{mainButton(tr("import.show"_text), [this] { onBack(); })}};
+}
+
+void ImportScreen::begin() {
+    phase_ = Phase::Importing;
+    const auto note = [report = report_, wake = stage().host().wake](const FileOutcome& file,
+                                                                     const ImportTally& tally) {
+        constexpr std::size_t mostCauses = 3;
+        const std::scoped_lock lock(report->mutex);
+        report->tally = tally;
+        if (file.kind == FileOutcome::Kind::Broken && report->firstCauses.size() < mostCauses)
+            report->firstCauses.push_back(file.cause);
+        wake();
+    };
+    // Cancel waits for the job, so that the tally is that of what was stored. Closing the screen only drops it.
+    const auto work = [data = data_, request = request_, note, cancel = cancel_](const std::stop_token& stop) mutable {
+        const std::stop_callback whenDropped(stop, [&cancel] { cancel.request_stop(); });
+        return importFiles(data, request, note, cancel.get_token());
+    };
+    importing_ = jobs_->start(
+        work, [this](ImportTally) { phase_ = Phase::Ended; },
+        [this](const Message& cause) {
+            failure_ = cause;
+            phase_ = Phase::Ended;
+        });
+}
+
+void ImportScreen::onBack() {
+    if (phase_ == Phase::Importing) {
+        cancel_.request_stop();
+        return;
+    }
+    stage().goBack();
+    if (phase_ == Phase::Ended) stage().go(Menu{MenuSection::History});
+}
+
+}  // namespace minesweeper

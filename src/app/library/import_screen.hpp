@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include "app/stack/screen.hpp"
+#include "play/jobs.hpp"
+#include "store/import_files.hpp"
+
+namespace minesweeper {
+
+/// Asks whose games the replays in a folder are, imports them with a progress bar, and says how it went.
+class ImportScreen : public Screen {
+public:
+    ImportScreen(Stage& stage, Jobs& jobs, DataFolder data, std::filesystem::path folder);
+
+    std::optional<Page> page() override;
+    void onBack() override;
+
+private:
+    enum class Phase { Asking, Importing, Ended };
+
+    /// What the worker has done so far.
+    struct Report {
+        std::mutex mutex;
+        ImportTally tally;
+        std::vector<Message> firstCauses;
+    };
+
+    void addQuestion(Page& page);
+    void addReport(Page& page);
+    void begin();
+
+    Jobs* jobs_;
+    DataFolder data_;
+    ImportRequest request_;
+    Phase phase_ = Phase::Asking;
+    std::shared_ptr<Report> report_ = std::make_shared<Report>();
+    std::stop_source cancel_;
+    std::optional<Message> failure_;
+    Job importing_;
+};
+
+}  // namespace minesweeper

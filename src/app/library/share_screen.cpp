@@ -1,0 +1,23 @@
+#include "app/library/share_screen.hpp"
+
+#include "engine/notation/share_code.hpp"
+
+namespace minesweeper {
+
+ShareScreen::ShareScreen(Stage& stage, const Board& board) : Screen(stage), code_(toShareCode(board)) {}
+
+std::optional<Page> ShareScreen::page() {
+    const bool canBeTyped = code_.size() <= longestFieldText;
+    Row buttons{backButton()};
+    if (has(Ability::Clipboard)) {
+        const auto copy = [this] { stage().copy(code_, "code.copied"_text); };
+        buttons.insert(buttons.begin(), mainButton(tr("code.copy"_text), copy));
+    }
+    return Page{.title = tr("code.title"_text),
+                .width = Page::Width::Wide,
+                .rows = {{Text{tr("code.about"_text), Tone::Quiet}},
+                         {Text{canBeTyped ? code_ : tr("code.too_long"_text), Tone::Accent}}},
+                .foot = {buttons}};
+}
+
+}  // namespace minesweeper

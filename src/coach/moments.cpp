@@ -1,0 +1,27 @@
+#include "coach/moments.hpp"
+
+#include "coach/practice.hpp"
+#include "replay/playthrough.hpp"
+
+namespace minesweeper {
+
+std::optional<Moment> slowestMomentOf(const Recording& recording, Pattern pattern, const std::stop_token& stop) {
+    std::optional<Thought> slowest;
+    for (const Thought& thought : thoughtsOf(recording, stop)) {
+        if (thought.pattern == pattern && (!slowest || thought.took > slowest->took)) slowest = thought;
+    }
+    if (!slowest) return std::nullopt;
+
+    Playthrough played(recording.facts);
+    for (const LogEntry& entry : std::span(recording.log).first(slowest->logIndex)) played.apply(entry);
+    const Drill drill{withProvedFlagsOnly(played.game().position()), pattern, slowest->cell};
+    return Moment{pattern == Pattern::Guess ? questionOf(drill) : questionOnCell(drill), slowest->took};
+}
+
+std::optional<Moment> fatalMomentOf(const Recording& recording) {
+    const std::optional<FatalMove> fatal = fatalMoveOf(recording);
+    if (!fatal) return std::nullopt;
+    return Moment{questionOf({.position = withProvedFlagsOnly(fatal->before), .played = fatal->mine}), fatal->took};
+}
+
+}  // namespace minesweeper

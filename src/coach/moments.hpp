@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+#include "coach/insight.hpp"
+#include "coach/question.hpp"
+
+namespace minesweeper {
+
+/// A place in one of the player's games, to be played again against the time that it took then.
+struct Moment {
+    Question question;
+    GameTime took{};
+};
+
+/// The move that took longest of those that needed `pattern`, if any did.
+[[nodiscard]] std::optional<Moment> slowestMomentOf(const Recording& recording, Pattern pattern,
+                                                    const std::stop_token& stop = {});
+
+/// Nothing unless the game was lost.
+[[nodiscard]] std::optional<Moment> fatalMomentOf(const Recording& recording);
+
+}  // namespace minesweeper

@@ -1,0 +1,95 @@
+#include "console/ranking_writer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace minesweeper {
+namespace {
+
+constexpr int shortestBarColumns = 5;
+
+/// Each with the blank before it, but the label.
+struct RankingColumns {
+    int label = 0;
+    std::vector<int> figures;
+    int action = 0;
+};
+
+RankingColumns columnsOf(const Canvas& canvas, const Ranking& ranking) {
+    RankingColumns columns;
+    for (const std::string& title : ranking.columns) columns.figures.push_back(canvas.widthOf(title) + 1);
+    for (const RankedRow& row : ranking.rows) {
+        columns.label = std::max(columns.label, std::min(22, canvas.widthOf(row.label)));
+        columns.figures.resize(std::max(columns.figures.size(), row.figures.size()));
+        for (std::size_t index = 0; index < row.figures.size(); ++index)
+            columns.figures[index] = std::max(columns.figures[index], canvas.widthOf(row.figures[index].text) + 2);
+    }
+    if (!ranking.action.empty()) columns.action = canvas.widthOf(ranking.action) + 2;
+    return columns;
+}
+
+/// Takes `width` off the right end of `line`.
+void writeAtRight(Canvas& canvas, Area& line, int width, const std::string& text, Style style) {
+    canvas.text(after(line, line.width - canvas.widthOf(text)), text, style);
+    line.width -= width;
+}
+
+void writeRankingHead(Canvas& canvas, Area line, const Ranking& ranking, const RankingColumns& columns) {
+    if (!ranking.rows.empty()) {
+        line.width -= columns.action;
+        for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index)
+            writeAtRight(canvas, line, columns.figures[index - 1], ranking.columns[index - 1], styleOf(Tone::Quiet));
+    }
+    canvas.text(line, canvas.cutToFit(ranking.title, line.width), {.isBold = true});
+}
+
+void writeRankedRow(Canvas& canvas, Area line, const RankedRow& row, const RankingColumns& columns, bool hasFocus) {
+    for (std::size_t index = row.figures.size(); index > 0; --index) {
+        const Text& figure = row.figures[index - 1];
+        writeAtRight(canvas, line, columns.figures[index - 1], figure.text, styleOf(figure.tone));
+    }
+    canvas.text(line, canvas.cutToFit(row.label, std::min(line.width, columns.label)), {.isReversed = hasFocus});
+    Area bar = after(line, columns.label + 1);
+    if (!row.bar || bar.width < 1) return;
+    bar.width = static_cast<int>(std::ceil(bar.width * *row.bar));
+    canvas.fill(bar, '#', row.tone == Tone::Plain ? Style{Ink::Blue} : styleOf(row.tone));
+}
+
+}  // namespace
+
+int leastColumnsOf(const Canvas& canvas, const Ranking& ranking) {
+    const RankingColumns columns = columnsOf(canvas, ranking);
+    int width = std::max(columns.label + 1 + shortestBarColumns, canvas.widthOf(ranking.title)) + columns.action;
+    for (const int each : columns.figures) width += each;
+    return width;
+}
+
+int linesOfRanking(const Ranking& ranking) {
+    return (ranking.title.empty() ? 0 : 1) + std::max(1, static_cast<int>(ranking.rows.size()));
+}
+
+void writeRanking(const Sheet& sheet, const Ranking& ranking) {
+    Canvas& canvas = sheet.canvas();
+    RankingColumns columns = columnsOf(canvas, ranking);
+    if (sheet.area().width < leastColumnsOf(canvas, ranking)) columns.action = 0;
+
+    int first = 0;
+    if (!ranking.title.empty()) writeRankingHead(canvas, lineOf(sheet.area(), first++), ranking, columns);
+    if (ranking.rows.empty()) {
+        canvas.text(lineOf(sheet.area(), first), canvas.cutToFit(ranking.whenEmpty, sheet.area().width),
+                    styleOf(Tone::Quiet));
+    }
+
+    const OnPoint* const focus = sheet.focusOn<OnPoint>();
+    for (int index = 0; index < std::ssize(ranking.rows); ++index) {
+        Area line = lineOf(sheet.area(), first + index);
+        const bool hasFocus = focus != nullptr && focus->index == index;
+        if (hasFocus) canvas.fill({line.x - 1, line.y, 1}, '*', {.isBold = true});
+        if (ranking.onOpen) sheet.onClick(line, Pick{index});
+        if (columns.action > 0) writeAtRight(canvas, line, columns.action, ranking.action, styleOf(Tone::Accent));
+        writeRankedRow(canvas, line, ranking.rows[index], columns, hasFocus);
+    }
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,62 @@
+#include "play/analyst.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace minesweeper {
+namespace {
+
+struct AnalysedBatch {
+    int count = 0;
+    GameId below{};
+};
+
+AnalysedBatch analyseAndSave(Store& store, GameId below, const std::stop_token& stop) {
+    std::vector<AnalysedGame> games =
+        store.read([&](Database& database) { return analyseSome(database, below, stop); });
+    const auto count = static_cast<int>(games.size());
+    if (count > 0) {
+        store.write("insights from " + std::to_string(static_cast<std::int64_t>(below)),
+                    [games = std::move(games)](Database& database) {
+                        for (const AnalysedGame& game : games) saveInsight(database, game);
+                    });
+    }
+    return {count, below};
+}
+
+}  // namespace
+
+void Analyst::start() {
+    if (isAtWork()) return;
+    done_ = 0;
+    left_ = 0;
+    const auto count = [store = store_](const std::stop_token&) {
+        store->catchUp();
+        return store->read(countUnanalysed);
+    };
+    job_ = jobs_->start(count, [this](int games) {
+        left_ = games;
+        analyseBelow(beyondAllGames);
+    });
+}
+
+void Analyst::analyseBelow(GameId below) {
+    job_.reset();
+    // What cannot be saved would only pile up in memory.
+    if (left_ == 0 || mustRest_() || store_->trouble()) return;
+    const auto work = [store = store_, below](const std::stop_token& stop) {
+        return analyseAndSave(*store, below, stop);
+    };
+    const auto goOn = [this](AnalysedBatch batch) {
+        done_ += batch.count;
+        left_ = batch.count > 0 ? std::max(0, left_ - batch.count) : 0;
+        analyseBelow(batch.below);
+    };
+    job_ = jobs_->start(work, goOn, [this](const Message& cause) {
+        job_.reset();
+        store_->tell(cause);
+    });
+}
+
+}  // namespace minesweeper

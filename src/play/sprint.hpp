@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "coach/moments.hpp"
+#include "store/progress.hpp"
+#include "store/store.hpp"
+
+namespace minesweeper {
+
+/// A run through some of the player's own slow or fatal moments, against the clock.
+struct Sprint {
+    std::shared_ptr<const std::vector<Moment>> moments;
+    std::size_t index = 0;
+    int right = 0;
+    GameTime took{};  ///< For the answers so far.
+
+    [[nodiscard]] const Moment& moment() const { return moments->at(index); }
+    [[nodiscard]] bool isAtLast() const { return index + 1 == moments->size(); }
+};
+
+/// For a worker. Refuses if no game has such a moment any more.
+[[nodiscard]] Sprint sprintOn(Store& store, const ProgressFilter& filter, Weakness weakness,
+                              const std::stop_token& stop);
+
+}  // namespace minesweeper

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "replay/recording.hpp"
+
+namespace minesweeper {
+
+/// One move of a log, as the statistics see it.
+struct Click {
+    std::size_t logIndex = 0;
+    GameTime time{};
+    Move move;
+    Point at;               ///< Where the pointer was, or else the cell's middle.
+    bool isUseful = false;  ///< It opened a safe cell, or put the first flag on a mine.
+};
+
+/// Up to the game's first ending.
+[[nodiscard]] std::vector<Click> clicksOf(const Recording& recording);
+
+}  // namespace minesweeper

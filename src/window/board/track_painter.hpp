@@ -1,0 +1,28 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <vector>
+
+#include "view/board_view.hpp"
+#include "window/look/theme.hpp"
+
+namespace minesweeper {
+
+/// A replay's path and clicks, in the window's pixels. A useful click is a dot and a wasted one a cross.
+class TrackPainter {
+public:
+    TrackPainter() = default;
+    TrackPainter(const BoardView& board, SDL_Point room);
+
+    [[nodiscard]] bool isEmpty() const { return path_.empty() && useful_.empty() && wasted_.empty(); }
+    void draw(SDL_Renderer* renderer, const Theme& theme) const;
+
+private:
+    std::vector<SDL_Point> path_;
+    std::vector<SDL_Point> useful_;
+    std::vector<SDL_Point> wasted_;
+    int reach_ = 1;  ///< Of a dot.
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,49 @@
+#include "wording/local_time.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <sstream>
+
+#include "engine/message.hpp"
+#include "engine/text.hpp"
+
+namespace minesweeper {
+namespace {
+
+Date midnightOf(std::tm day) {
+    day.tm_hour = 0;
+    day.tm_min = 0;
+    day.tm_sec = 0;
+    day.tm_isdst = -1;
+    return Date(std::chrono::seconds(std::mktime(&day)));
+}
+
+}  // namespace
+
+Date startOfLocalDay(Date date) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
+    const std::tm* const local = std::localtime(&seconds);
+    return local != nullptr ? midnightOf(*local) : date;
+}
+
+Date parseStartOfDay(std::string_view text) {
+    std::string numbers = plainTyping(text);
+    std::ranges::replace_if(
+        numbers, [](char each) { return each == '-' || each == '/' || each == '.'; }, ' ');
+    std::istringstream input(numbers);
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    std::string rest;
+    const bool hasThreeNumbers = input >> year >> month >> day && !(input >> rest);
+    const bool isInRange = year >= 1970 && year <= 2999 && month <= 12 && day <= 31;
+    if (!hasThreeNumbers || !isInRange || !(std::chrono::year(year) / month / day).ok())
+        refuse("error.not_a_day"_text, excerpt(text));
+    std::tm local{};
+    local.tm_year = year - 1900;
+    local.tm_mon = month - 1;
+    local.tm_mday = day;
+    return midnightOf(local);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,78 @@
+#include "wording/progress_text.hpp"
+
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+namespace {
+
+const std::string noFigure = "-";
+
+HeadlineFigure bestTimeFigure(const Bests& bests) {
+    HeadlineFigure figure{"progress.best_time"_text, noFigure, {}, "progress.best_time_about"_text};
+    if (bests.time) figure.value = secondsText(bests.time->time);
+    if (bests.flaglessTime) figure.note = say("progress.flagless"_text, secondsText(bests.flaglessTime->time));
+    return figure;
+}
+
+HeadlineFigure averageFigure(const Average& average, int wins) {
+    HeadlineFigure figure{say("progress.average"_text, average.count), noFigure,
+                          say("progress.wins_to_go"_text, average.count - wins),
+                          say("progress.average_about"_text, average.count)};
+    if (average.present) figure.value = secondsText(*average.present);
+    if (average.best) figure.note = say("progress.best_average"_text, secondsText(*average.best));
+    return figure;
+}
+
+HeadlineFigure bestSpeedFigure(const Bests& bests) {
+    HeadlineFigure figure{"progress.best_speed"_text, noFigure, {}, "figure.speed.about"_text};
+    if (bests.speed) figure.value = decimalText(bests.speed->bbbvPerSecond());
+    if (bests.flaglessSpeed)
+        figure.note = say("progress.flagless"_text, decimalText(bests.flaglessSpeed->bbbvPerSecond()));
+    return figure;
+}
+
+HeadlineFigure winRateFigure(const Progress& progress) {
+    HeadlineFigure figure{"progress.win_rate"_text, noFigure, {}, "progress.win_rate_about"_text};
+    if (progress.games == 0) return figure;
+    figure.value = say("unit.percent"_text, decimalText(100.0 * progress.wins / progress.games, 1));
+    figure.note = say("end.part_of"_text, progress.wins, progress.games);
+    return figure;
+}
+
+}  // namespace
+
+std::vector<HeadlineFigure> headlineFigures(const Progress& progress, const Bests& bests) {
+    std::vector<HeadlineFigure> figures{bestTimeFigure(bests)};
+    for (const Average& average : bests.averages)
+        figures.push_back(averageFigure(average, static_cast<int>(progress.timedWins.size())));
+    figures.push_back(bestSpeedFigure(bests));
+    figures.push_back(winRateFigure(progress));
+    return figures;
+}
+
+Message streakText(const Progress& progress) {
+    return say("progress.streaks"_text, progress.streak, progress.longestStreak);
+}
+
+Message slownessSentence(const Slowness& slowness) {
+    const TextKey sentence =
+        slowness.against == Slowness::Against::EarlierGames ? "progress.slower"_text : "progress.slowest"_text;
+    return say(sentence, named(patternNames, slowness.pattern).label, decimalText(slowness.secondsAMove),
+               decimalText(slowness.usualSecondsAMove));
+}
+
+Message rankSentence(Rank rank) {
+    const bool isTeen = rank.place % 100 / 10 == 1;
+    TextKey sentence = "rank.th"_text;
+    if (!isTeen && rank.place % 10 == 1) sentence = "rank.st"_text;
+    if (!isTeen && rank.place % 10 == 2) sentence = "rank.nd"_text;
+    if (!isTeen && rank.place % 10 == 3) sentence = "rank.rd"_text;
+    return say(sentence, rank.place, rank.outOf);
+}
+
+Message hesitationText(const Thought& thought) {
+    return say("hesitation.text"_text, decimalText(std::chrono::duration<double>(thought.took).count(), 1),
+               named(patternNames, thought.pattern).label);
+}
+
+}  // namespace minesweeper

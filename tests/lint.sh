@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: lint.sh BUILD_FOLDER. Checks the format, the scripts, and every batch of sources that the build there compiles.
+# Usage: lint.sh BUILD_FOLDER. Checks the format, the scripts, and the sources of the builds alone and lint there.
 set -euo pipefail
 readonly build=$1
 cd "$(dirname "$0")/.."
@@ -8,7 +8,12 @@ find src tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-for
 find run .ci/run assets external tests -type f \( -name run -o -name '*.sh' -o -name '*.bash' \) -not -path 'external/imgui/*' -print0 |
     xargs -0 shellcheck --external-sources
 
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' "$build/compile_commands.json" | grep -v -e /imgui -e /embedded.cpp |
-    xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-        clang-tidy --quiet --config-file=.clang-tidy -p "$build" --extra-arg=-Wno-everything 2> >(grep -v 'warnings\? generated' >&2)
-echo "The format, the scripts and clang-tidy are clean."
+# check_each CHECK BUILD_FOLDER [TARGET...]: on every source of ours that is compiled there.
+check_each() {
+    ninja -C "$2" -t commands all "${@:3}" | grep -e ' -c .*\(\.cpp\|\.cxx\)' | grep -v -e ' -c .*/imgui' -e ' -c .*/embedded\.cpp' |
+        xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$PWD/tests/lint_file.sh" "$1" "$2"
+}
+
+check_each alone "$build/alone" # A batch hides a missing include. Warnings are errors there.
+check_each tidy "$build/lint" wine_tests packages_tests
+echo "The format, the scripts, the compiler's warnings and clang-tidy are clean."

@@ -35,21 +35,42 @@ std::string conditionOn(const HistoryFilter& filter) {
     return sql;
 }
 
-std::string termsOf(HistoryOrder order) {
-    const std::string_view way = order.isDescending ? "DESC" : "ASC";
-    switch (order.by) {
-        case HistoryOrder::By::Board: return fmt::format("width * height {0}, mines {0}, width, id DESC", way);
-        case HistoryOrder::By::Result: return fmt::format("result {}, id DESC", way);
-        case HistoryOrder::By::Time: return fmt::format("result <> 'won', time_ms {}, id", way);
-        case HistoryOrder::By::Speed: return fmt::format("result <> 'won', 1.0 * bbbv_solved / time_ms {}, id", way);
-        case HistoryOrder::By::Bbbv: return fmt::format("bbbv {}, id DESC", way);
-        case HistoryOrder::By::Efficiency:
-            return fmt::format("1.0 * bbbv_solved / (left_clicks + right_clicks + double_clicks) {}, id DESC", way);
-        case HistoryOrder::By::Rules: return fmt::format("rules {}, origin, id DESC", way);
-        case HistoryOrder::By::Player: return fmt::format("player = '', player COLLATE NOCASE {}, id DESC", way);
-        case HistoryOrder::By::Date: break;
+/// What games are sorted by, as SQL. They are sorted here, which for many is faster than in SQLite.
+struct SortTerms {
+    std::string_view number = "0";
+    std::string_view text = "''";
+    std::string_view comesLast = "0";  ///< Whichever way the rest goes.
+};
+
+SortTerms termsOf(HistoryOrder::By by) {
+    using By = HistoryOrder::By;
+    switch (by) {
+        case By::Board: return {.number = "(width * height * 1000000 + mines) * 1001 + width"};
+        case By::Result: return {.text = "result"};
+        case By::Time: return {.number = "time_ms", .comesLast = "result <> 'won'"};
+        case By::Speed: return {.number = "1.0 * bbbv_solved / time_ms", .comesLast = "result <> 'won'"};
+        case By::Bbbv: return {.number = "bbbv"};
+        case By::Efficiency: return {.number = "1.0 * bbbv_solved / (left_clicks + right_clicks + double_clicks)"};
+        case By::Rules: return {.text = "rules || origin"};
+        case By::Player: return {.text = "lower(player)", .comesLast = "player = ''"};
+        case By::Date: break;
     }
-    return fmt::format("date {0}, id {0}", way);
+    return {.number = "date"};
+}
+
+struct SortedGame {
+    GameId id{};
+    double number = 0;
+    std::string text;
+    bool comesLast = false;
+};
+
+/// Of equal ones, the latest comes first.
+bool comesBefore(const SortedGame& one, const SortedGame& other, bool isDescending) {
+    if (one.comesLast != other.comesLast) return other.comesLast;
+    if (one.number != other.number) return (one.number > other.number) == isDescending;
+    if (one.text != other.text) return (one.text > other.text) == isDescending;
+    return one.id > other.id;
 }
 
 class MeanOfWins {
@@ -87,10 +108,21 @@ std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, c
 
 GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order) {
     const std::string condition = conditionOn(filter) + " AND (?1 = '' OR instr(lower(player), lower(?1)) > 0)";
+    const SortTerms terms = termsOf(order.by);
+    Statement rows = database.query(
+        fmt::format("SELECT id, {}, {}, {} FROM games WHERE {}", terms.number, terms.text, terms.comesLast, condition),
+        filter.player);
+    std::vector<SortedGame> games;
+    // Braces are evaluated from left to right, which is the order of the columns.
+    while (rows.next())
+        games.push_back({GameId{rows.integer()}, rows.real(), std::string(rows.bytes()), rows.integer() != 0});
+    std::ranges::sort(games, [&](const SortedGame& one, const SortedGame& other) {
+        return comesBefore(one, other, order.isDescending);
+    });
+
     GameList list;
-    Statement games = database.query(
-        fmt::format("SELECT id FROM games WHERE {} ORDER BY {}", condition, termsOf(order)), filter.player);
-    while (games.next()) list.ids.push_back(GameId{games.integer()});
+    list.ids.reserve(games.size());
+    for (const SortedGame& game : games) list.ids.push_back(game.id);
     if (filter.difficulty) list.mean = meanOf(database, filter, condition);
     return list;
 }

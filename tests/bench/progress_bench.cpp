@@ -67,11 +67,11 @@ void measureOpening() {
             player.choose("Progress");
             benchmark::DoNotOptimize(player.view());
         }));
-        if (player.words().find("of 66667") == std::string::npos)
+        if (player.words().find("of 66668") == std::string::npos)
             throw std::runtime_error("Progress is not filled in.");
         player.choose("Play");
     }
-    printAtMost("Progress with 100,000 games, 66,667 of them on its board, median", percentile(opening, 0.5), 100,
+    printAtMost("Progress with 100,000 games, 66,668 of them on its board, median", percentile(opening, 0.5), 100,
                 "ms");
 }
 

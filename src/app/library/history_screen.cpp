@@ -167,6 +167,8 @@ std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
     Message result = resultLabel(summary.status);
     if (game.assisted) {
         result = say("history.assisted"_text, result);
+    } else if (game.origin == Origin::Dealt && game.facts.isMarkedUnfair) {
+        result = say("history.assisted_by_aid"_text, result);
     } else if (summary.isTimedWin() && summary.isFlagless()) {
         result = "history.won_flagless"_text;
     }

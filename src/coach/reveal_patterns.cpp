@@ -1,38 +1,62 @@
 #include "coach/reveal_patterns.hpp"
 
+#include <algorithm>
+
 #include "coach/cells.hpp"
-#include "coach/easiest_proof.hpp"
-#include "replay/playthrough.hpp"
+#include "coach/chain_proof.hpp"
+#include "coach/evidence.hpp"
+#include "coach/ledgered_game.hpp"
+#include "coach/prover.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// Looks only at the numbers near the cell, so that the cost does not grow with the board.
-std::optional<Pattern> patternNearby(Cell cell, Ground is, const Position& position) {
-    constexpr int reach = 12;
-    const Grid board = position.grid();
-    const Cell first = board.nearestTo({cell.column - reach - 1, cell.row - reach - 1});
-    const Cell last = board.nearestTo({cell.column + reach + 1, cell.row + reach + 1});
-    const auto inside = [first](Cell each) { return Cell{each.column - first.column, each.row - first.row}; };
+/// No chain reaches further from its cell: its numbers lie within 10 cells, and their own cells one beyond.
+constexpr int reachOfAChain = 11;
 
-    // The rim stays covered, because its numbers count cells that are cut off.
-    Position part({{inside(last).column + 1, inside(last).row + 1}, position.mineCount()});
-    forEachWithin(reach, cell, board, [&](Cell each) { part.set(inside(each), position[each]); });
-    const Analysis uncounted = analyse(part, MineTotal::Ignored);
-    if (uncounted.isUndecided(inside(cell))) return std::nullopt;
-    return easiestPattern(inside(cell), is, part, uncounted);
+/// Whether a number beside a safe cell has all its mines flagged, which is how most cells are opened.
+bool hasFullyFlaggedNumber(Cell cell, const Position& position, const Ledger& ledger) {
+    const Grid grid = position.grid();
+    return std::ranges::any_of(grid.neighboursOf(cell), [&](Cell number) {
+        if (position.isCovered(number)) return false;
+        int flags = 0;
+        forEachWithin(1, number, grid, [&](Cell near) {
+            if (position.isFlagged(near) && ledger[near] == Fact::Mine) ++flags;
+        });
+        return position.clueAt(number) == flags;
+    });
 }
 
-std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& position) {
-    if (reveal.verdict != Verdict::Safe && reveal.verdict != Verdict::KnownMine) return std::nullopt;
+/// For a cell that the numbers prove. It looks only at those near it, so that the cost does not grow with the board.
+Pattern patternNearby(Cell cell, Ground is, const Position& position, Ledger& ledger) {
+    const Grid board = position.grid();
+    const Cell first = board.nearestTo({cell.column - reachOfAChain, cell.row - reachOfAChain});
+    const Cell last = board.nearestTo({cell.column + reachOfAChain, cell.row + reachOfAChain});
+    const auto inside = [first](Cell each) { return Cell{each.column - first.column, each.row - first.row}; };
+
+    Position part({{inside(last).column + 1, inside(last).row + 1}, position.mineCount()});
+    std::vector<Cell> given;
+    forEachWithin(reachOfAChain, cell, board, [&](Cell each) {
+        part.set(inside(each), position[each]);
+        if (!position.isFlagged(each) || each == cell) return;
+        if (ledger[each] == Fact::Unknown) ledger.proveByNumbers();
+        if (ledger[each] == Fact::Mine) given.push_back(inside(each));
+    });
+    const Evidence evidence(part, given);
+    Prover prover(evidence);
+    const std::optional<Proof> chain = proofByChain({{inside(cell)}, is, inside(cell)}, evidence, prover);
+    return chain ? chain->pattern : Pattern::Arrangements;
+}
+
+/// For a reveal that was provably safe or a mine. `ledger` must never have used the total.
+std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& position, Ledger& ledger) {
     const Ground is = reveal.verdict == Verdict::Safe ? Ground::Safe : Ground::Mine;
-    constexpr int mostCellsToTakeWhole = 1'000;
-    if (position.grid().cellCount() > mostCellsToTakeWhole) {
-        if (const std::optional<Pattern> pattern = patternNearby(reveal.cell, is, position)) return pattern;
+    if (is == Ground::Safe && hasFullyFlaggedNumber(reveal.cell, position, ledger)) return Pattern::OneNumber;
+    if (ledger[reveal.cell] == Fact::Unknown) {
+        const bool isComplete = ledger.proveByNumbers();
+        if (ledger[reveal.cell] == Fact::Unknown) return isComplete ? std::optional(Pattern::MineCount) : std::nullopt;
     }
-    const Analysis uncounted = analyse(position, MineTotal::Ignored);
-    if (!uncounted.exact && uncounted.isUndecided(reveal.cell)) return std::nullopt;
-    return easiestPattern(reveal.cell, is, position, uncounted);
+    return patternNearby(reveal.cell, is, position, ledger);
 }
 
 }  // namespace
@@ -40,12 +64,13 @@ std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& pos
 std::vector<std::optional<Pattern>> patternsOfReveals(const Recording& recording, const Review& review,
                                                       const std::stop_token& stop) {
     std::vector<std::optional<Pattern>> patterns(review.reveals.size());
-    Playthrough played(recording.facts);
+    LedgeredGame played(recording.facts);
     std::size_t applied = 0;
     for (std::size_t index = 0; index < patterns.size() && !stop.stop_requested(); ++index) {
         const Reveal& reveal = review.reveals[index];
+        if (reveal.verdict != Verdict::Safe && reveal.verdict != Verdict::KnownMine) continue;
         while (applied < reveal.logIndex) played.apply(recording.log[applied++]);
-        patterns[index] = patternOfReveal(reveal, played.game().position());
+        patterns[index] = patternOfReveal(reveal, played.game().position(), played.ledger());
     }
     return patterns;
 }

@@ -1,75 +1,40 @@
 #include "coach/review.hpp"
 
-#include "replay/playthrough.hpp"
-#include "solver/knowledge.hpp"
+#include <optional>
+
+#include "coach/ledgered_game.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// Judges the reveals of one game in turn. What is proved stays proved as more cells open, so it is kept.
-class Judge {
-public:
-    /// On each target of one move.
-    std::vector<Judgement> judge(const Neighbours& targets, const Game& game) {
-        const Position& position = game.position();
-        std::vector<Judgement> judgements;
-        std::optional<Analysis> analysis;
-        for (const Cell cell : targets) {
-            if (game.status() == Status::Ready) {
-                const double density = static_cast<double>(position.mineCount()) / game.grid().cellCount();
-                judgements.push_back({.cell = cell, .verdict = Verdict::First, .odds = density, .safest = density});
-                continue;
-            }
-            Knowledge& knowledge = knowledgeAt(position);
-            if (knowledge[knowledge.spotOf(cell)] == Fact::Safe) {
-                judgements.push_back({.cell = cell, .verdict = Verdict::Safe});
-                continue;
-            }
-            if (!analysis) analysis = analyse(position);
-            learn(analysis->safe, Fact::Safe, knowledge);
-            learn(analysis->mines, Fact::Mine, knowledge);
-            judgements.push_back(judgeReveal(position, *analysis, cell));
-        }
-        return judgements;
+/// Nothing for a guess that may be poor, or past the bound. Those take the whole board.
+std::optional<Judgement> judgeByLedger(Cell cell, Ledger& ledger) {
+    const Judgement safe{.cell = cell, .verdict = Verdict::Safe};
+    if (ledger[cell] == Fact::Safe) return safe;
+    const std::optional<Ledger::Risk> risk = ledger.riskAt(cell);
+    if (!risk) {
+        ledger.proveByNumbers();
+        if (ledger[cell] == Fact::Safe) return safe;
+        return std::nullopt;
     }
+    const auto judged = [&](Verdict verdict) { return Judgement{cell, verdict, risk->odds, risk->lowest}; };
+    if (risk->odds == 0) return safe;
+    if (risk->odds == 1) return judged(Verdict::KnownMine);
+    if (risk->lowest == 0 && !risk->lowestInPocket) return judged(Verdict::NeedlessGuess);
+    if (isFarRiskier(risk->odds, risk->lowestInPocket.value_or(risk->lowest))) return std::nullopt;
+    Judgement forced = judged(Verdict::ForcedGuess);
+    forced.isUnavoidable = risk->lowestInPocket.has_value();
+    return forced;
+}
 
-    /// Takes in the cells that a move with these targets has opened.
-    void follow(const Neighbours& targets, const Position& after) {
-        if (!knowledge_) return;
-        std::vector<Cell> waiting(targets.begin(), targets.end());
-        while (!waiting.empty()) {
-            const Cell cell = waiting.back();
-            waiting.pop_back();
-            const Spot spot = knowledge_->spotOf(cell);
-            if (after.isCovered(cell) || (*knowledge_)[spot] == Fact::Open) continue;
-            knowledge_->reveal(spot, static_cast<int>(after[cell]));
-            if (after[cell] != Tile::Zero) continue;
-            for (const Cell near : after.grid().neighboursOf(cell)) waiting.push_back(near);
-        }
+Judgement judgeTarget(Cell cell, LedgeredGame& played) {
+    const Position& position = played.game().position();
+    if (played.game().openCount() == 0) {
+        const double density = static_cast<double>(position.mineCount()) / position.grid().cellCount();
+        return {.cell = cell, .verdict = Verdict::First, .odds = density, .safest = density};
     }
-
-    /// For when cells are covered again.
-    void forget() { knowledge_.reset(); }
-
-private:
-    Knowledge& knowledgeAt(const Position& position) {
-        if (!knowledge_) knowledge_.emplace(position);
-        knowledge_->applyPatterns();
-        return *knowledge_;
-    }
-
-    static void learn(std::span<const Cell> cells, Fact fact, Knowledge& knowledge) {
-        for (const Cell cell : cells) {
-            if (knowledge[knowledge.spotOf(cell)] == Fact::Unknown) knowledge.settle(knowledge.spotOf(cell), fact);
-        }
-    }
-
-    std::optional<Knowledge> knowledge_;
-};
-
-Neighbours targetsOfEntry(const LogEntry& entry, const Game& game) {
-    const auto* const move = std::get_if<Move>(&entry.event);
-    return move != nullptr && game.layout() ? targetsOf(game.position(), *move) : Neighbours{};
+    if (const std::optional<Judgement> judgement = judgeByLedger(cell, played.ledger())) return *judgement;
+    return judgeReveal(position, analyse(position), cell);
 }
 
 double progressOf(const Game& game) {
@@ -80,19 +45,15 @@ double progressOf(const Game& game) {
 
 Review reviewOf(const Recording& recording, const std::stop_token& stop) {
     Review review;
-    Playthrough played(recording.facts);
+    LedgeredGame played(recording.facts);
     const Game& game = played.game();
-    Judge judge;
     for (std::size_t index = 0; index < recording.log.size() && !played.hasEnded(); ++index) {
         if (stop.stop_requested()) break;
         const LogEntry& entry = recording.log[index];
-        const Neighbours targets = targetsOfEntry(entry, game);
-        const std::vector<Judgement> judgements = judge.judge(targets, game);
+        std::vector<Judgement> judgements;
+        for (const Cell cell : played.targetsOfEntry(entry)) judgements.push_back(judgeTarget(cell, played));
 
-        const int openBefore = game.openCount();
         played.apply(entry);
-        if (game.openCount() < openBefore) judge.forget();
-        judge.follow(targets, game.position());
         for (const Judgement& judgement : judgements) {
             review.reveals.push_back(
                 {judgement, entry.time, index, progressOf(game), game.layout()->isMine(judgement.cell)});

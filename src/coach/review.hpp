@@ -21,7 +21,7 @@ struct Review {
     std::vector<Reveal> reveals;  ///< Up to the game's first ending, also those that were undone.
 };
 
-/// Solves the whole board only for a reveal that neither the simple patterns nor an earlier solve have proved safe.
+/// Solves the frontier only for a reveal that neither the simple patterns nor an earlier solve have proved safe.
 [[nodiscard]] Review reviewOf(const Recording& recording, const std::stop_token& stop = {});
 
 }  // namespace minesweeper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "engine/position.hpp"
@@ -7,6 +8,8 @@
 #include "view/notices.hpp"
 
 namespace minesweeper {
+
+class Census;
 
 /// The odds of each cell, kept current on a worker. One solve runs at a time, however fast the moves come.
 class OddsOverlay {
@@ -29,6 +32,8 @@ private:
     const Position* position_;
     bool isOn_ = false;
     bool isStale_ = false;
+    /// Keeps the fronts that a move does not touch. Only the one solve that is running uses it.
+    std::shared_ptr<Census> census_;
     Job job_;
     std::optional<CellMap<double>> odds_;
 };

@@ -76,11 +76,8 @@ void listProvedCells(const Position& position, Analysis& analysis) {
     }
 }
 
-}  // namespace
-
-Analysis analyse(const Position& position, MineTotal total, Budget budget) {
+Analysis analyseWith(Census& census, const Position& position, MineTotal total, Budget budget) {
     Knowledge knowledge(position);
-    Census census;
     const bool usesTotal = total == MineTotal::Used;
     const Outcome outcome = usesTotal ? census.take(knowledge, budget) : census.survey(knowledge, budget);
     if (const std::optional<Spot> clue = census.contradiction()) refuseNumber(position, knowledge.cellAt(*clue));
@@ -93,6 +90,17 @@ Analysis analyse(const Position& position, MineTotal total, Budget budget) {
         refuse("solver.total_unmet"_text, position.mineCount());
     }
     return analysis;
+}
+
+}  // namespace
+
+Analysis analyse(const Position& position, MineTotal total, Budget budget) {
+    Census census;
+    return analyseWith(census, position, total, budget);
+}
+
+Analysis analyse(const Position& position, Census& census) {
+    return analyseWith(census, position, MineTotal::Used, standardBudget);
 }
 
 Knowledge knowledgeFrom(const Position& position, const Analysis& analysis) {

@@ -9,6 +9,8 @@
 
 namespace minesweeper {
 
+class Census;
+
 /// What follows from a position. Flags are no evidence: a flagged cell is listed like any other covered one.
 struct Analysis {
     std::vector<Cell> safe;   ///< Covered cells, in reading order.
@@ -32,6 +34,9 @@ enum class MineTotal : std::uint8_t {
 /// Refuses an impossible position. Any number of threads may call it at once.
 [[nodiscard]] Analysis analyse(const Position& position, MineTotal total = MineTotal::Used,
                                Budget budget = standardBudget);
+
+/// The same with the total. A `census` that reuses fronts spares the work on those that it has met before.
+[[nodiscard]] Analysis analyse(const Position& position, Census& census);
 
 /// The position with all that `analysis` has proved settled.
 [[nodiscard]] Knowledge knowledgeFrom(const Position& position, const Analysis& analysis);

@@ -7,10 +7,10 @@
 namespace minesweeper {
 namespace {
 
-constexpr int mostInFronts = 20;
-constexpr int mostUntouched = 16;
+constexpr int mostInFronts = 12;
+constexpr int mostUntouched = 5;
 /// A cell is tried if its safety is at least this share of the best.
-constexpr double nearlySafest = 0.82;
+constexpr double nearlySafest = 0.85;
 
 /// Sorts by rank, and by spot among equals.
 using Ranked = std::pair<double, Spot>;
@@ -21,50 +21,42 @@ void addBest(std::vector<Ranked>& ranked, int most, std::vector<Spot>& spots) {
     for (auto each = ranked.begin(); each != end; ++each) spots.push_back(each->second);
 }
 
-/// Lower is better: the fewer new cells a number brings in, the more it says about each.
-double rankOfUntouched(const Dilemma& dilemma, Spot spot) {
-    constexpr double weightOfAFrontCell = 0.3;
-    double rank = 0;
-    for (const Spot near : dilemma.knowledge.unknownAround(spot)) {
-        rank += dilemma.fronts.contains(near) ? weightOfAFrontCell * (1 + dilemma.odds[near]) : 1;
+/// For each spot, how many cells of the fronts are beside it, each counted more the likelier it is to be safe.
+std::vector<double> nearnessToFronts(const Reckoning& dilemma) {
+    std::vector<double> nearness(dilemma.knowledge().spotCount());
+    for (const Fronts::Member& member : dilemma.fronts().members()) {
+        const double weight = 0.7 - 0.3 * dilemma.oddsAt(member.spot);
+        for (const Spot near : dilemma.knowledge().unknownAround(member.spot)) nearness[near] += weight;
     }
-    return rank;
+    return nearness;
 }
 
 }  // namespace
 
-bool tellsNothing(const Knowledge& knowledge, Spot spot) {
-    const Few<Spot> around = knowledge.unknownAround(spot);
-    const auto isAround = [&](Spot cell) { return cell == spot || std::ranges::find(around, cell) != around.end(); };
-    if (around.empty()) return true;
-
-    // It tells nothing if a number beside it already counts the very same cells.
-    const int itself = knowledge[spot] == Fact::Unknown ? 1 : 0;
-    for (const int step : knowledge.steps()) {
-        if (knowledge[spot + step] != Fact::Open) continue;
-        const Few<Spot> counted = knowledge.unknownAround(spot + step);
-        if (counted.size() == around.size() + itself && std::ranges::all_of(counted, isAround)) return true;
-    }
-    return false;
+double safetyWithRelief(Spot spot, const Reckoning& dilemma, std::span<const TrapRelief> relief) {
+    const double safety = 1 - dilemma.oddsAt(spot);
+    return safety * (1 + relief[spot].asPart + relief[spot].asWitness) + relief[spot].asPart * (1 - safety);
 }
 
-std::vector<Spot> candidatesIn(const Dilemma& dilemma) {
+std::vector<Spot> candidatesIn(const Reckoning& dilemma, std::span<const TrapRelief> relief) {
+    const Knowledge& knowledge = dilemma.knowledge();
+    const auto safetyOf = [&](Spot spot) { return safetyWithRelief(spot, dilemma, relief); };
     std::vector<Ranked> inFronts;
     std::vector<Ranked> untouched;
-    for (Spot spot = 0; spot < dilemma.knowledge.spotCount(); ++spot) {
-        if (dilemma.knowledge[spot] != Fact::Unknown) continue;
-        if (!dilemma.fronts.contains(spot)) {
-            if (!dilemma.knowledge.unknownAround(spot).empty())
-                untouched.emplace_back(rankOfUntouched(dilemma, spot), spot);
-        } else if (!tellsNothing(dilemma.knowledge, spot)) {
-            inFronts.emplace_back(dilemma.odds[spot], spot);
+    const std::vector<double> nearness = nearnessToFronts(dilemma);
+    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+        if (knowledge[spot] != Fact::Unknown || knowledge.unknownBitsAround(spot) == 0) continue;
+        if (!dilemma.isUntouched(spot)) {
+            if (!knowledge.uncountedAround(spot).empty()) inFronts.emplace_back(-safetyOf(spot), spot);
+        } else if (knowledge.unknownBitsAround(spot) != 0xFF || nearness[spot] > 0) {
+            // The fewer new cells a number brings in, the more it says about each.
+            untouched.emplace_back(knowledge.unknownAround(spot).size() - nearness[spot], spot);
         }
     }
     std::vector<Spot> spots;
     addBest(inFronts, mostInFronts, spots);
     addBest(untouched, mostUntouched, spots);
 
-    const auto safetyOf = [&](Spot spot) { return 1 - dilemma.odds[spot]; };
     std::ranges::stable_sort(spots, std::greater(), safetyOf);
     const double least = spots.empty() ? 0 : nearlySafest * safetyOf(spots.front());
     std::erase_if(spots, [&](Spot spot) { return safetyOf(spot) < least; });

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "solver/look_ahead.hpp"
+#include "solver/traps.hpp"
 
 namespace minesweeper {
 
-/// Whether the cell's number is plainly known already, so that to reveal it can tell nothing.
-[[nodiscard]] bool tellsNothing(const Knowledge& knowledge, Spot spot);
+/// A cell's safety, with the layouts added that would be lost to traps anyway.
+[[nodiscard]] double safetyWithRelief(Spot spot, const Reckoning& dilemma, std::span<const TrapRelief> relief);
 
 /// The few guesses that are worth a look ahead, the safest first.
-[[nodiscard]] std::vector<Spot> candidatesIn(const Dilemma& dilemma);
+[[nodiscard]] std::vector<Spot> candidatesIn(const Reckoning& dilemma, std::span<const TrapRelief> relief);
 
 }  // namespace minesweeper

@@ -1,6 +1,21 @@
 #include "solver/census.hpp"
 
 namespace minesweeper {
+namespace {
+
+/// The same for equal fronts, in whatever order their numbers come, and otherwise with odds of about 2^-64.
+std::uint64_t fingerprintOf(std::span<const Fronts::Clue> clues, const Knowledge& knowledge) {
+    std::uint64_t sum = 0;
+    for (const Fronts::Clue& clue : clues) {
+        std::uint64_t bits =
+            static_cast<std::uint64_t>(clue.spot) << 12 | clue.owed << 8 | knowledge.unknownBitsAround(clue.spot);
+        for (int round = 0; round < 3; ++round) bits = (bits ^ bits >> 31) * 0x9E3779B97F4A7C15;
+        sum += bits;
+    }
+    return sum;
+}
+
+}  // namespace
 
 Outcome Census::survey(Knowledge& knowledge, Budget& budget) {
     knowledge.applyPatterns();
@@ -9,7 +24,8 @@ Outcome Census::survey(Knowledge& knowledge, Budget& budget) {
 
     fronts_.find(knowledge);
     untouchedCount_ = knowledge.unknownCount() - sizeOf(fronts_.members());
-    sweeps_.clear();
+    if (reuse_ == Reuse::Nothing || isCrowded()) forgetFronts();
+    sweeps_.all.clear();
     constexpr int usualSize = 512;
     sweeps_.steps.reserve(usualSize / 8);
     sweeps_.choices.reserve(usualSize);
@@ -18,11 +34,41 @@ Outcome Census::survey(Knowledge& knowledge, Budget& budget) {
 
     Outcome overall = Outcome::Done;
     for (const Front& front : fronts_.all()) {
-        const Outcome outcome = sweep(knowledge, front, budget.transitions);
+        const Outcome outcome = sweepOrReuse(knowledge, front, budget.transitions);
         if (outcome == Outcome::Impossible) return outcome;
         if (outcome == Outcome::TooComplex) overall = outcome;
     }
     return overall;
+}
+
+/// Whether the kept fronts take so much memory that a survey at the bound would have no room beside them.
+bool Census::isCrowded() const {
+    constexpr int mostSteps = 100'000;
+    constexpr int mostTransitions = 600'000;
+    constexpr int mostWeights = 2'000'000;
+    return sizeOf(sweeps_.steps) > mostSteps || sizeOf(sweeps_.transitions) > mostTransitions ||
+           tally_.weightCount() > mostWeights;
+}
+
+void Census::forgetFronts() {
+    kept_.clear();
+    sweeps_.clear();
+    tally_.clear();
+}
+
+Outcome Census::sweepOrReuse(const Knowledge& knowledge, const Front& front, Allowance& work) {
+    if (reuse_ == Reuse::Nothing) return sweep(knowledge, front, work);
+    const std::uint64_t fingerprint = fingerprintOf(fronts_.cluesOf(front), knowledge);
+    if (const auto kept = kept_.find(fingerprint); kept != kept_.end()) {
+        // It is charged again, so that the bound lies where it would without the earlier survey.
+        if (!work.spend(kept->second.work)) return Outcome::TooComplex;
+        sweeps_.all.push_back(kept->second.sweep);
+        return Outcome::Done;
+    }
+    const std::int64_t before = work.left();
+    const Outcome outcome = sweep(knowledge, front, work);
+    if (outcome == Outcome::Done) kept_[fingerprint] = {sweeps_.all.back(), before - work.left()};
+    return outcome;
 }
 
 Outcome Census::sweep(const Knowledge& knowledge, const Front& front, Allowance& work) {
@@ -99,7 +145,7 @@ Layout Census::draw(const Knowledge& knowledge, Random& random) const {
     return Layout(ground);
 }
 
-std::vector<Swing> Census::swings(const Knowledge& knowledge) const {
+std::vector<Swing> Census::swings(const Knowledge& knowledge, std::span<const Spot> untouched) const {
     Random random(Seed{});
     const Join::Flows flows = join_.drawFlows(random);
     std::vector<Swing> swings(knowledge.spotCount());
@@ -107,11 +153,12 @@ std::vector<Swing> Census::swings(const Knowledge& knowledge) const {
         tally_.setSwingsOf(sweeps_.all[front], flows.ofFronts[front], random, swings);
     }
 
-    std::vector<Spot> untouched;
-    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
-        if (knowledge[spot] == Fact::Unknown && !fronts_.contains(spot)) untouched.push_back(spot);
+    if (sizeOf(untouched) == untouchedCount_) {
+        setSwings(untouched, flows.ofUntouched, random, swings);
+        return swings;
     }
-    setSwings(untouched, flows.ofUntouched, random, swings);
+    // The whole board holds a fixed number of mines, so all swings add up to 0.
+    for (const Fronts::Member& member : fronts_.members()) swings[untouched.front()] -= swings[member.spot];
     return swings;
 }
 

@@ -1,18 +1,24 @@
 #include "solver/end_game.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
+#include <span>
 #include <unordered_map>
 
 #include "engine/random.hpp"
-#include "solver/layout_list.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// Counted in looks at one cell of one layout.
-constexpr Allowance endGameAllowance{2'000'000};
+/// Counted in looks at one layout.
+constexpr Allowance endGameAllowance{1'200'000};
+/// In a search that is not full.
+constexpr int firstGuessesToTry = 8;
+constexpr int laterGuessesToTry = 3;
+/// So few are quicker to search again than to look up.
+constexpr int fewLayouts = 5;
 
 class EndGameSearch {
 public:
@@ -20,139 +26,222 @@ public:
 
     struct Play {
         int wins = 0;
-        std::optional<int> cell;
+        int cell = 0;
     };
 
-    EndGameSearch(const Knowledge& knowledge, const LayoutList& list, Allowance work)
-        : layoutCount_(sizeOf(list.layouts)), stack_(layoutCount_), work_(work) {
+    EndGameSearch(const Knowledge& knowledge, const LayoutList& list)
+        : mines_(list.layouts), shown_(list.layouts.size()), stack_(list.layouts.size()), top_(sizeOf(stack_)) {
         std::iota(stack_.begin(), stack_.end(), 0);
-        Random random(Seed{});
-        for (int layout = 0; layout < layoutCount_; ++layout) fingerprints_.push_back(random.next());
+        std::vector<Row> besideCell(list.spots.size());
         for (int cell = 0; cell < sizeOf(list.spots); ++cell) {
-            Few<int> around;
             for (const Spot near : knowledge.unknownAround(list.spots[cell])) {
-                around.add(static_cast<int>(std::ranges::find(list.spots, near) - list.spots.begin()));
+                const auto other = static_cast<int>(std::ranges::find(list.spots, near) - list.spots.begin());
+                besideCell[cell][other / 8] |= inByteOf(other, 1);
             }
-            for (const Cells mines : list.layouts) shown_.push_back(shownAt(cell, around, mines));
             allCells_ |= Cells{1} << cell;
+        }
+        Random random(Seed{});
+        for (int layout = 0; layout < sizeOf(mines_); ++layout) {
+            fingerprints_.push_back(random.next());
+            shown_[layout] = rowOf(mines_[layout], besideCell);
         }
     }
 
-    [[nodiscard]] std::optional<int> bestCell() {
-        const Play play = bestPlay({0, layoutCount_}, allCells_);
-        return isSpent_ ? std::nullopt : play.cell;
+    [[nodiscard]] std::optional<Play> bestPlay() {
+        const Range all{0, sizeOf(mines_)};
+        const Cells telling = glanceAt(all, allCells_).telling;
+        const Play play = bestGuess(all, telling != 0 ? telling : allCells_, 0);
+        if (isSpent_) return std::nullopt;
+        return play;
     }
 
 private:
-    static constexpr std::uint8_t mine = 9;
+    /// A byte for each cell, in words so that eight are handled at once. In a layout's row a mine has 0. Any other cell
+    /// has the unknown mines around it in its low four bits, and their complement in its high four.
+    using Row = std::array<std::uint64_t, LayoutList::mostCells / 8>;
+    /// A mine, and each number.
+    static constexpr int sights = 10;
 
+    struct Glance {
+        Cells telling = 0;  ///< Those that can show more than one number. Any other is all risk and no gain.
+        Cells mined = 0;    ///< In any of the layouts.
+    };
     struct Option {
         int safeIn = 0;
         int cell = 0;
     };
+    struct Known {
+        int mostWins = 0;
+        bool isExact = false;
+    };
 
-    static std::uint8_t shownAt(int cell, const Few<int>& around, Cells mines) {
-        Cells number = 0;
-        for (const int near : around) number += mines >> near & 1;
-        return (mines >> cell & 1) != 0 ? mine : static_cast<std::uint8_t>(number);
+    static std::uint64_t inByteOf(int cell, std::uint64_t value) { return value << cell % 8 * 8; }
+    static int byteAt(const Row& row, int cell) { return static_cast<int>(row[cell / 8] >> cell % 8 * 8 & 0xFF); }
+
+    static Row rowOf(Cells mines, std::span<const Row> besideCell) {
+        Row row{};
+        for (Cells left = mines; left != 0; left &= left - 1) {
+            const Row& beside = besideCell[std::countr_zero(left)];
+            for (std::size_t word = 0; word < row.size(); ++word) row[word] += beside[word];
+        }
+        for (std::uint64_t& word : row) word |= (word ^ 0x0F0F0F0F0F0F0F0F) << 4;
+        for (Cells left = mines; left != 0; left &= left - 1) {
+            const int cell = std::countr_zero(left);
+            row[cell / 8] &= ~inByteOf(cell, 0xFF);
+        }
+        return row;
     }
 
-    /// `layouts` is a part of the stack: those that fit all that has been revealed.
-    int winsAmong(Range layouts, Cells cells) {
-        if (layouts.size() == 1) return 1;
+    /// 0 for a mine, and otherwise one more than the number.
+    [[nodiscard]] int sightAt(int cell, int layout) const {
+        const int byte = byteAt(shown_[layout], cell);
+        return (byte & 0xF) + static_cast<int>(byte != 0);
+    }
+
+    [[nodiscard]] std::span<const int> layoutsIn(Range range) const {
+        return std::span(stack_).subspan(range.first, range.size());
+    }
+
+    [[nodiscard]] Glance glanceAt(Range layouts, Cells cells) const {
+        Row seen{};
+        Glance glance;
+        for (const int layout : layoutsIn(layouts)) {
+            glance.mined |= mines_[layout];
+            const Row& shown = shown_[layout];
+            for (std::size_t word = 0; word < seen.size(); ++word) seen[word] |= shown[word];
+        }
+        // A cell has shown two numbers exactly if one of their bits has been seen both set and clear.
+        for (Cells left = cells; left != 0; left &= left - 1) {
+            const int cell = std::countr_zero(left);
+            const int byte = byteAt(seen, cell);
+            glance.telling |= static_cast<Cells>((byte & byte >> 4) != 0) << cell;
+        }
+        return glance;
+    }
+
+    /// `layouts` is a part of the stack: those that fit all that has been revealed. Here and below, an answer is
+    /// exact only if it is above `toBeat`. Otherwise it is a figure that cannot be exceeded.
+    int winsAmong(Range layouts, Cells cells, int toBeat) {
+        if (layouts.size() <= std::max(1, toBeat)) return layouts.size();
+        if (!work_.spend(layouts.size() + 8)) isSpent_ = true;
+        if (isSpent_) return 0;
+
         std::uint64_t fingerprint = 0;
-        for (int each = layouts.first; each < layouts.last; ++each) fingerprint ^= fingerprints_[stack_[each]];
-        if (const auto known = winsOf_.find(fingerprint); known != winsOf_.end()) return known->second;
-        const int wins = bestPlay(layouts, cells).wins;
-        winsOf_.emplace(fingerprint, wins);
+        for (const int layout : layoutsIn(layouts)) fingerprint ^= fingerprints_[layout];
+        const bool isWorthKeeping = layouts.size() > fewLayouts;
+        if (isWorthKeeping) {
+            const auto known = known_.find(fingerprint);
+            if (known != known_.end() && (known->second.isExact || known->second.mostWins <= toBeat)) {
+                return known->second.mostWins;
+            }
+        }
+        const int wins = winsByBestMove(layouts, cells, toBeat);
+        if (isWorthKeeping) known_[fingerprint] = {wins, wins > toBeat};
         return wins;
     }
 
-    Play bestPlay(Range layouts, Cells cells) {
-        std::array<Option, LayoutList::mostCells> options;
-        int count = 0;
-        for (Cells left = cells; left != 0; left &= left - 1) {
-            if (!work_.spend(layouts.size() + 4)) isSpent_ = true;
-            if (isSpent_) return {};
-            const int cell = std::countr_zero(left);
-            const std::optional<Option> option = optionAt(cell, layouts);
-            if (!option) {
-                cells ^= Cells{1} << cell;
-            } else if (option->safeIn == layouts.size()) {
-                return {winsAfter(*option, layouts, cells, 0), cell};  // A safe cell is always best.
-            } else {
-                options[count++] = *option;
-            }
-        }
-        const std::span telling(options.data(), count);
-        std::ranges::sort(telling, {}, [](Option option) { return std::pair(-option.safeIn, option.cell); });
+    int winsByBestMove(Range layouts, Cells cells, int toBeat) {
+        const Glance glance = glanceAt(layouts, cells);
+        const Cells safe = glance.telling & ~glance.mined;
+        if (safe != 0) return winsAfter({layouts.size(), std::countr_zero(safe)}, layouts, glance.telling, toBeat);
+        if (glance.telling == 0) return 1;  // Even with nothing to learn, one can bet on a layout.
+        return bestGuess(layouts, glance.telling, toBeat).wins;
+    }
 
-        Play best{.wins = 1};  // Even with nothing to learn, one can bet on a layout.
-        for (const Option option : telling) {
-            if (option.safeIn <= best.wins) break;
-            const int wins = winsAfter(option, layouts, cells, best.wins);
+    /// Fills `room` with the cells, the safest first.
+    std::span<const Option> optionsAmong(Range layouts, Cells telling, std::span<Option> room) const {
+        std::array<int, LayoutList::mostCells> minedIn{};
+        for (const int layout : layoutsIn(layouts)) {
+            for (Cells left = mines_[layout] & telling; left != 0; left &= left - 1) ++minedIn[std::countr_zero(left)];
+        }
+        int count = 0;
+        for (Cells left = telling; left != 0; left &= left - 1) {
+            const int cell = std::countr_zero(left);
+            room[count++] = {layouts.size() - minedIn[cell], cell};
+        }
+        const std::span options = room.first(count);
+        std::ranges::sort(options, {},
+                          [](Option option) { return option.cell - option.safeIn * LayoutList::mostCells; });
+        return options;
+    }
+
+    Play bestGuess(Range layouts, Cells telling, int toBeat) {
+        std::array<Option, LayoutList::mostCells> room;
+        const std::span<const Option> options = optionsAmong(layouts, telling, room);
+        Play best{.wins = 1, .cell = options.front().cell};
+        Cells tried = 0;
+        int tries = triesAmong(layouts);
+        for (const Option option : options) {
+            const int needed = std::max(best.wins, toBeat);
+            if (option.safeIn <= needed) return {std::max(best.wins, option.safeIn), best.cell};
+            // A cell that is safe whenever this one is cannot be worse, since this one can still follow it.
+            if (tried != 0 && (tried & ~minedWhileSafe(option.cell, layouts)) != 0) continue;
+            if (tries == 0) break;
+            --tries;
+            tried |= Cells{1} << option.cell;
+            const int wins = winsAfter(option, layouts, telling, needed);
             if (wins > best.wins) best = {wins, option.cell};
         }
         return best;
     }
 
-    /// Nothing for a cell that can show only one number: to reveal it is all risk and no gain.
-    [[nodiscard]] std::optional<Option> optionAt(int cell, Range layouts) const {
-        const std::uint8_t* const shown = &shown_[cell * layoutCount_];
-        unsigned seen = 0;
-        int safeIn = 0;
-        for (int each = layouts.first; each < layouts.last; ++each) {
-            seen |= 1U << shown[stack_[each]];
-            safeIn += shown[stack_[each]] != mine ? 1 : 0;
-        }
-        const unsigned numbers = seen & ~(1U << mine);
-        if (numbers == 0 || std::has_single_bit(numbers)) return std::nullopt;
-        return Option{safeIn, cell};
+    [[nodiscard]] int triesAmong(Range layouts) const {
+        if (sizeOf(mines_) <= mostLayoutsToSearchFully) return LayoutList::mostCells;
+        return layouts.size() == sizeOf(mines_) ? firstGuessesToTry : laterGuessesToTry;
     }
 
-    /// The layouts that are won after playing `option`. It stops counting once they cannot be more than `toBeat`.
+    [[nodiscard]] Cells minedWhileSafe(int cell, Range layouts) const {
+        Cells mined = 0;
+        for (const int layout : layoutsIn(layouts)) mined |= (mines_[layout] >> cell & 1) == 0 ? mines_[layout] : 0;
+        return mined;
+    }
+
     int winsAfter(Option option, Range layouts, Cells cells, int toBeat) {
-        const int top = sizeOf(stack_);
+        const int top = top_;
         int wins = option.safeIn;
         for (const Range part : splitByNumber(option.cell, layouts)) {
-            if (part.size() > 0 && wins > toBeat)
-                wins -= part.size() - winsAmong(part, cells ^ Cells{1} << option.cell);
+            if (part.size() <= 1 || wins <= toBeat) continue;
+            const int elsewhere = wins - part.size();
+            wins = elsewhere + winsAmong(part, cells, toBeat - elsewhere);
         }
-        stack_.resize(top);
+        top_ = top;
         return wins;
     }
 
     /// Pushes the layouts again, sorted by what `cell` shows, and gives the part for each number.
-    std::array<Range, mine> splitByNumber(int cell, Range layouts) {
-        const std::uint8_t* const shown = &shown_[cell * layoutCount_];
-        std::array<int, mine + 1> next{};
-        for (int each = layouts.first; each < layouts.last; ++each) ++next[shown[stack_[each]]];
-        std::exclusive_scan(next.begin(), next.end(), next.begin(), sizeOf(stack_));
-        std::array<Range, mine> parts;
-        for (int number = 0; number < mine; ++number) parts[number] = {next[number], next[number + 1]};
-        stack_.resize(stack_.size() + layouts.size());
-        for (int each = layouts.first; each < layouts.last; ++each) stack_[next[shown[stack_[each]]]++] = stack_[each];
+    std::array<Range, sights - 1> splitByNumber(int cell, Range layouts) {
+        if (sizeOf(stack_) < top_ + layouts.size()) stack_.resize(2 * stack_.size());
+        std::array<int, sights> next{};
+        for (const int layout : layoutsIn(layouts)) ++next[sightAt(cell, layout)];
+        std::array<Range, sights - 1> parts;
+        for (int sight = 0; sight < sights; ++sight) {
+            const Range part{top_, top_ + next[sight]};
+            if (sight > 0) parts[sight - 1] = part;
+            next[sight] = part.first;
+            top_ = part.last;
+        }
+        for (const int layout : layoutsIn(layouts)) stack_[next[sightAt(cell, layout)]++] = layout;
         return parts;
     }
 
-    int layoutCount_;
-    Cells allCells_ = 0;
-    std::vector<std::uint8_t> shown_;          ///< For each cell, for each layout: its unknown mines around, or `mine`.
+    std::span<const Cells> mines_;  ///< For each layout, as are the next two.
+    std::vector<Row> shown_;
     std::vector<std::uint64_t> fingerprints_;  ///< A set of layouts is known by the exclusive or of theirs.
-    std::unordered_map<std::uint64_t, int> winsOf_;
+    Cells allCells_ = 0;
+    std::unordered_map<std::uint64_t, Known> known_;
     std::vector<int> stack_;
-    Allowance work_;
+    int top_;
+    Allowance work_ = endGameAllowance;
     bool isSpent_ = false;
 };
 
 }  // namespace
 
-std::optional<Spot> searchEndGame(const Knowledge& knowledge, const Fronts& fronts) {
-    Allowance work = endGameAllowance;
-    const std::optional<LayoutList> list = listLayouts(knowledge, fronts, work);
-    if (!list) return std::nullopt;
-    const std::optional<int> cell = EndGameSearch(knowledge, *list, work).bestCell();
-    return cell ? std::optional(list->spots[*cell]) : std::nullopt;
+std::optional<BestPlay> searchEndGame(const Knowledge& knowledge, const LayoutList& list) {
+    if (list.spots.empty()) return std::nullopt;
+    const std::optional<EndGameSearch::Play> play = EndGameSearch(knowledge, list).bestPlay();
+    if (!play) return std::nullopt;
+    return BestPlay{list.spots[play->cell], play->wins};
 }
 
 }  // namespace minesweeper

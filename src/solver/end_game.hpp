@@ -2,12 +2,19 @@
 
 #include <optional>
 
-#include "solver/fronts.hpp"
+#include "solver/layout_list.hpp"
 
 namespace minesweeper {
 
-/// The guess that wins the most layouts, found by playing out every one of them. Nothing if there are too many cells,
-/// if the search passes its bound, or if no cell's number can tell anything.
-[[nodiscard]] std::optional<Spot> searchEndGame(const Knowledge& knowledge, const Fronts& fronts);
+/// With more layouts than this, the search tries only the few safest cells at each guess. It may then miss some wins.
+inline constexpr int mostLayoutsToSearchFully = 1000;
+
+struct BestPlay {
+    Spot spot = 0;
+    int wins = 0;  ///< Of the layouts.
+};
+
+/// The guess that wins the most layouts, found by playing out every one of them. Nothing past the search's bound.
+[[nodiscard]] std::optional<BestPlay> searchEndGame(const Knowledge& knowledge, const LayoutList& list);
 
 }  // namespace minesweeper

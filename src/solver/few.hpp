@@ -32,6 +32,7 @@ struct Range {
     int first = 0;
     int last = 0;
     [[nodiscard]] constexpr int size() const { return last - first; }
+    [[nodiscard]] constexpr bool contains(int index) const { return index >= first && index < last; }
 };
 
 template <typename Container>

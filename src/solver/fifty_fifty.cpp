@@ -10,15 +10,11 @@ constexpr int longestChain = 16;
 
 bool canShowANumber(Fact fact) { return fact != Fact::Mine && fact != Fact::Outside; }
 
-bool areNeighbours(const Knowledge& knowledge, Spot a, Spot b) {
-    return std::ranges::find(knowledge.steps(), b - a) != knowledge.steps().end();
-}
-
 /// Whether some cell beside `own`, but not beside `other`, shows a number or may come to.
 bool hasOwnWitness(const Knowledge& knowledge, Spot own, Spot other) {
     return std::ranges::any_of(knowledge.steps(), [&](int step) {
         const Spot near = own + step;
-        return near != other && canShowANumber(knowledge[near]) && !areNeighbours(knowledge, near, other);
+        return near != other && canShowANumber(knowledge[near]) && !knowledge.areNeighbours(near, other);
     });
 }
 
@@ -64,7 +60,7 @@ bool isUndecidable(const Knowledge& knowledge, const Fronts& fronts, const std::
         int difference = 0;
         for (const Link link : chain) {
             if (spotOf(link) == witness) return false;
-            if (areNeighbours(knowledge, spotOf(link), witness)) difference += link.side;
+            if (knowledge.areNeighbours(spotOf(link), witness)) difference += link.side;
         }
         return difference != 0;
     };

@@ -1,6 +1,8 @@
 #include "solver/fronts.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <utility>
 
 namespace minesweeper {
@@ -26,8 +28,9 @@ void Fronts::walkFrom(Spot clue, const Knowledge& knowledge) {
     const int firstMember = sizeOf(members_);
     const int firstClue = clueAt(clue, knowledge);
     for (int next = firstClue; next < sizeOf(clues_); ++next) {
-        for (const Spot spot : knowledge.unknownAround(clues_[next].spot)) {
-            const int member = memberAt(spot, knowledge);
+        const Spot number = clues_[next].spot;
+        for (unsigned around = knowledge.unknownBitsAround(number); around != 0; around &= around - 1) {
+            const int member = memberAt(number + knowledge.steps()[std::countr_zero(around)], knowledge);
             clues_[next].members.add(member);
         }
     }
@@ -37,7 +40,9 @@ void Fronts::walkFrom(Spot clue, const Knowledge& knowledge) {
 inline int Fronts::clueAt(Spot spot, const Knowledge& knowledge) {
     if (!contains(spot)) {
         indexAt_[spot] = sizeOf(clues_);
-        clues_.push_back({spot, knowledge.owedAt(spot)});
+        Clue& clue = clues_.emplace_back();
+        clue.spot = spot;
+        clue.owed = knowledge.owedAt(spot);
     }
     return indexAt_[spot];
 }
@@ -45,11 +50,16 @@ inline int Fronts::clueAt(Spot spot, const Knowledge& knowledge) {
 inline int Fronts::memberAt(Spot spot, const Knowledge& knowledge) {
     if (!contains(spot)) {
         indexAt_[spot] = sizeOf(members_);
-        Few<Spot> numbers;
-        for (const int step : knowledge.steps()) numbers.addIf(knowledge[spot + step] == Fact::Open, spot + step);
+        const std::array<int, 8>& steps = knowledge.steps();
+        unsigned numbers = 0;
+        for (unsigned each = 0; each < 8; ++each) {
+            numbers |= static_cast<unsigned>(knowledge[spot + steps[each]] == Fact::Open) << each;
+        }
         Member& member = members_.emplace_back();
         member.spot = spot;
-        for (const Spot number : numbers) member.clues.add(clueAt(number, knowledge));
+        for (; numbers != 0; numbers &= numbers - 1) {
+            member.clues.add(clueAt(spot + steps[std::countr_zero(numbers)], knowledge));
+        }
     }
     return indexAt_[spot];
 }

@@ -35,6 +35,14 @@ public:
     [[nodiscard]] std::span<const Clue> clues() const { return clues_; }
     [[nodiscard]] std::span<const Member> members() const { return members_; }
     [[nodiscard]] bool contains(Spot spot) const { return indexAt_[spot] != none; }
+    /// Into the clues or the members, for a spot that is one of those.
+    [[nodiscard]] int indexOf(Spot spot) const { return indexAt_[spot]; }
+    [[nodiscard]] std::span<const Clue> cluesOf(const Front& front) const {
+        return clues().subspan(front.clues.first, front.clues.size());
+    }
+    [[nodiscard]] std::span<const Member> membersOf(const Front& front) const {
+        return members().subspan(front.members.first, front.members.size());
+    }
 
 private:
     static constexpr int none = -1;

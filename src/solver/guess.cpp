@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
-#include "solver/end_game.hpp"
-#include "solver/fifty_fifty.hpp"
-#include "solver/look_ahead.hpp"
+#include "solver/decision.hpp"
 #include "solver/pocket.hpp"
 
 namespace minesweeper {
 namespace {
-
-constexpr double mostLayoutsToSearch = 1000;
-
-/// A position that is costly to count once is far too costly to count for each trial.
-constexpr Budget dilemmaBudget{Allowance{1'000'000}, Allowance{3'000'000}, Allowance{20'000'000}};
 
 /// A cell, and the reason for it in case it is not the safest.
 struct Choice {
@@ -36,32 +29,19 @@ Cell safestAmong(const std::vector<Cell>& cells, const Analysis& analysis) {
     return std::ranges::min(cells, {}, [&](Cell cell) { return analysis.odds[cell]; });
 }
 
-std::optional<Choice> chooseIn(const Dilemma& dilemma) {
-    const Knowledge& knowledge = dilemma.knowledge;
-    if (const auto spot = findFiftyFifty(knowledge, dilemma.fronts)) {
-        return Choice{knowledge.cellAt(*spot), GuessReason::Twin};
-    }
-    std::optional<Spot> spot;
-    if (dilemma.layouts.toDouble() < mostLayoutsToSearch + 0.5) spot = searchEndGame(knowledge, dilemma.fronts);
-    if (!spot) spot = lookAhead(dilemma);
-    if (!spot) return std::nullopt;
-    return Choice{knowledge.cellAt(*spot), GuessReason::WayOn};
-}
-
 /// Among the cells that are unknown to `knowledge`.
-std::optional<Choice> consideredChoice(Knowledge knowledge, const Analysis& analysis) {
-    Census census;
-    Budget budget = dilemmaBudget;
-    if (census.take(knowledge, budget) != Outcome::Done) return std::nullopt;
-
-    std::vector<double> odds(knowledge.spotCount());
-    for (const Cell cell : knowledge.grid()) odds[knowledge.spotOf(cell)] = analysis.odds[cell];
-    return chooseIn({knowledge, census.fronts(), census.layouts(), odds});
+std::optional<Choice> consideredChoice(const Knowledge& knowledge) {
+    Reckoning dilemma(knowledge);
+    if (!dilemma.reckonDilemma()) return std::nullopt;
+    const std::optional<Decision> decision = decide(dilemma);
+    if (!decision) return std::nullopt;
+    const GuessReason reason = decision->method == Method::FiftyFifty ? GuessReason::Twin : GuessReason::WayOn;
+    return Choice{knowledge.cellAt(decision->spot), reason};
 }
 
 std::optional<Choice> choiceOnBoard(const Position& position, const Analysis& analysis) {
     if (analysis.exact) {
-        if (const auto choice = consideredChoice(knowledgeFrom(position, analysis), analysis)) return choice;
+        if (const auto choice = consideredChoice(knowledgeFrom(position, analysis))) return choice;
     }
     const std::optional<Cell> safest = safestCell(position, analysis);
     if (!safest) return std::nullopt;
@@ -93,8 +73,8 @@ Choice choiceInPocket(const std::vector<Cell>& pocket, const Position& position,
         if (overall && std::ranges::binary_search(pocket, overall->cell)) return *overall;
     }
     Choice choice{safestAmong(pocket, analysis)};
-    if (std::optional<Knowledge> knowledge = knowledgeOfAllBut(pocket, position, analysis)) {
-        choice = consideredChoice(std::move(*knowledge), analysis).value_or(choice);
+    if (const std::optional<Knowledge> knowledge = knowledgeOfAllBut(pocket, position, analysis)) {
+        choice = consideredChoice(*knowledge).value_or(choice);
     }
     const std::vector<Cell> inner = pocketAt(position, analysis, choice.cell);
     if (inner.empty() || inner.size() == pocket.size()) return choice;

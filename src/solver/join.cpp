@@ -1,5 +1,7 @@
 #include "solver/join.hpp"
 
+#include <algorithm>
+
 #include "solver/lottery.hpp"
 
 namespace minesweeper {
@@ -7,12 +9,6 @@ namespace {
 
 /// A product of two `Weight`s, on the way up and on the way down, against one of doubles.
 constexpr int costOfAJoinProduct = 12;
-
-Weight binomial(int cells, int mines) {
-    Weight ways(1);
-    for (int each = 0; each < std::min(mines, cells - mines); ++each) ways = ways * ((cells - each) / (each + 1.0));
-    return ways;
-}
 
 }  // namespace
 
@@ -64,7 +60,7 @@ void Join::weighUntouched() {
     layouts_ = {};
     const int fewest = std::max(0, mines_ - root.most);
     const int most = std::min(untouched_, mines_ - root.fewest);
-    Weight ways = binomial(untouched_, fewest);
+    Weight ways = waysToPlace_.of(untouched_, std::min(fewest, untouched_));
     for (int rest = fewest; rest <= most; ++rest) {
         rest_[mines_ - rest - root.fewest] = ways;
         layouts_ += countAt(root, mines_ - rest) * ways;

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "solver/binomial.hpp"
 #include "solver/tally.hpp"
 
 namespace minesweeper {
@@ -51,6 +52,7 @@ private:
     std::vector<Weight> shares_;
     std::vector<Weight> rest_;  ///< In the root's band: the ways to put the other mines into the untouched cells.
     Weight layouts_;
+    Binomial waysToPlace_;
 };
 
 }  // namespace minesweeper

@@ -50,7 +50,7 @@ Knowledge::Knowledge(const Position& position)
       entries_((grid_.height + 2 * margin) * stride_ + margin),
       minesLeft_(position.mineCount()) {
     for (int each = 0; each < 8; ++each) steps_[each] = directions[each].row * stride_ + directions[each].column;
-    for (std::vector<Spot>* list : {&singles_, &pairs_, &frontier_, &provedSafe_}) list->reserve(256);
+    for (std::vector<Spot>* list : {&singles_, &pairs_, &frontier_, &provedSafe_}) list->reserve(64);
     for (int row = 0; row < grid_.height; ++row) readRow(position, row);
     for (int row = 0; row < grid_.height; ++row) findUnknownNeighbours(row);
 }
@@ -107,6 +107,23 @@ std::span<const Spot> Knowledge::frontier() {
         return isDone;
     });
     return frontier_;
+}
+
+Few<Spot> Knowledge::uncountedAround(Spot spot) const {
+    const unsigned around = entries_[spot].unknown;
+    unsigned counted = 0;
+    for (const Overlap& overlap : overlaps) {
+        const Entry theirs = entries_[spot + overlap.offset.row * stride_ + overlap.offset.column];
+        const bool liesWithin = (theirs.unknown != 0) & ((theirs.unknown & ~overlap.theirs) == 0);
+        if (!(liesWithin & (theirs.fact == Fact::Open))) continue;
+        const unsigned shared = around & overlap.ours;
+        if ((shared & counted) == 0) {
+            counted |= shared;
+        } else if (bitsIn[shared] > bitsIn[counted]) {
+            counted = shared;
+        }
+    }
+    return spotsIn(spot, around & ~counted);
 }
 
 void Knowledge::settle(Spot spot, Fact fact) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,14 +35,25 @@ public:
     [[nodiscard]] Cell cellAt(Spot spot) const {
         return {(spot - margin) % stride_, (spot - margin) / stride_ - margin};
     }
+    /// What to add to a spot for the one below it.
+    [[nodiscard]] int stride() const { return stride_; }
     /// What to add to a spot for each of its neighbours.
     [[nodiscard]] const std::array<int, 8>& steps() const { return steps_; }
+    [[nodiscard]] bool areNeighbours(Spot a, Spot b) const {
+        const int apart = std::abs(a - b);
+        return apart == 1 || std::abs(apart - stride_) <= 1;
+    }
 
     [[nodiscard]] Fact operator[](Spot spot) const { return entries_[spot].fact; }
     [[nodiscard]] int unknownCount() const { return unknownCount_; }
     /// The total less the proved mines.
     [[nodiscard]] int minesLeft() const { return minesLeft_; }
     [[nodiscard]] Few<Spot> unknownAround(Spot spot) const { return spotsIn(spot, entries_[spot].unknown); }
+    /// The same as a bit for each of `steps`.
+    [[nodiscard]] std::uint8_t unknownBitsAround(Spot spot) const { return entries_[spot].unknown; }
+    /// The unknown neighbours of a covered cell, less groups whose mines some number already counts. Its own number
+    /// can tell only about these, so with none it is known beforehand.
+    [[nodiscard]] Few<Spot> uncountedAround(Spot spot) const;
     /// The mines that an open cell has among its unknown neighbours.
     [[nodiscard]] int owedAt(Spot clue) const { return entries_[clue].owed; }
     /// The proved mines around a cell that is not open.

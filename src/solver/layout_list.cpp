@@ -1,20 +1,19 @@
 #include "solver/layout_list.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace minesweeper {
 namespace {
 
-/// Decides the cells in turn, those of the fronts first, and backs up when a number or the total cannot be met.
+/// Decides the cells in turn, and backs up when a number or the total cannot be met.
 class LayoutLister {
 public:
-    LayoutLister(const Knowledge& knowledge, const Fronts& fronts, Allowance& work) : fronts_(fronts), work_(work) {
-        for (const Fronts::Member& member : fronts.members()) list_.spots.push_back(member.spot);
-        for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
-            if (knowledge[spot] == Fact::Unknown && !fronts.contains(spot)) list_.spots.push_back(spot);
-        }
+    /// `spots` are whole fronts and then untouched cells, and hold `mines` mines.
+    LayoutLister(const Fronts& fronts, std::vector<Spot> spots, int mines, Allowance work)
+        : fronts_(fronts), work_(work), list_{std::move(spots)}, total_{sizeOf(list_.spots) - mines, mines} {
         for (const Fronts::Clue& clue : fronts.clues()) needs_.push_back({clue.members.size() - clue.owed, clue.owed});
-        total_ = {knowledge.unknownCount() - knowledge.minesLeft(), knowledge.minesLeft()};
     }
 
     [[nodiscard]] std::optional<LayoutList> list() && {
@@ -32,21 +31,21 @@ private:
             list_.layouts.push_back(mines);
             return true;
         }
-        if (!work_.spend(4)) return false;
+        if (!work_.spend(1)) return false;
         for (const unsigned mine : {0U, 1U}) {
-            const bool fits = changeNeeds(cell, mine, -1);
+            const bool fits = changeNeeds(list_.spots[cell], mine, -1);
             if (fits && !decideFrom(cell + 1, mines | LayoutList::Cells{mine} << cell)) return false;
-            changeNeeds(cell, mine, +1);
+            changeNeeds(list_.spots[cell], mine, +1);
         }
         return true;
     }
 
     /// Says whether all needs can still be met.
-    bool changeNeeds(int cell, unsigned mine, int amount) {
+    bool changeNeeds(Spot spot, unsigned mine, int amount) {
         total_[mine] += amount;
         bool fits = total_[mine] >= 0;
-        if (cell >= sizeOf(fronts_.members())) return fits;
-        for (const int clue : fronts_.members()[cell].clues) {
+        if (!fronts_.contains(spot)) return fits;
+        for (const int clue : fronts_.members()[fronts_.indexOf(spot)].clues) {
             needs_[clue][mine] += amount;
             if (needs_[clue][mine] < 0) fits = false;
         }
@@ -54,17 +53,47 @@ private:
     }
 
     const Fronts& fronts_;
-    Allowance& work_;
+    Allowance work_;
     LayoutList list_;
     std::vector<Need> needs_;
-    Need total_{};
+    Need total_;
 };
+
+bool isEnclosed(const Front& front, const Reckoning& dilemma) {
+    const Fronts& fronts = dilemma.fronts();
+    const auto isInside = [&](Spot spot) {
+        return fronts.contains(spot) && front.members.contains(fronts.indexOf(spot));
+    };
+    return std::ranges::all_of(fronts.membersOf(front), [&](const Fronts::Member& member) {
+        return std::ranges::all_of(dilemma.knowledge().unknownAround(member.spot), isInside);
+    });
+}
 
 }  // namespace
 
-std::optional<LayoutList> listLayouts(const Knowledge& knowledge, const Fronts& fronts, Allowance& work) {
-    if (knowledge.unknownCount() > LayoutList::mostCells) return std::nullopt;
-    return LayoutLister(knowledge, fronts, work).list();
+std::optional<LayoutList> listLayouts(const Reckoning& dilemma) {
+    const Knowledge& knowledge = dilemma.knowledge();
+    if (sizeOf(dilemma.fronts().members()) + dilemma.untouchedCount() > LayoutList::mostCells) return std::nullopt;
+    std::vector<Spot> spots;
+    for (const Fronts::Member& member : dilemma.fronts().members()) spots.push_back(member.spot);
+    for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
+        if (dilemma.isUntouched(spot)) spots.push_back(spot);
+    }
+    return LayoutLister(dilemma.fronts(), std::move(spots), knowledge.minesLeft(), Allowance{1'000'000}).list();
+}
+
+std::optional<LayoutList> listEnclosedRegion(const Reckoning& dilemma) {
+    const Fronts& fronts = dilemma.fronts();
+    for (int index = 0; index < sizeOf(fronts.all()); ++index) {
+        const Front& front = fronts.all()[index];
+        if (front.members.size() > LayoutList::mostCells) continue;
+        const Band& mines = dilemma.minesIn(index);
+        if (mines.size() > 1 || !isEnclosed(front, dilemma)) continue;
+        std::vector<Spot> spots;
+        for (const Fronts::Member& member : fronts.membersOf(front)) spots.push_back(member.spot);
+        return LayoutLister(fronts, std::move(spots), mines.fewest, Allowance{20'000}).list();
+    }
+    return std::nullopt;
 }
 
 }  // namespace minesweeper

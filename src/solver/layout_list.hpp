@@ -4,12 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "solver/budget.hpp"
-#include "solver/fronts.hpp"
+#include "solver/reckoning.hpp"
 
 namespace minesweeper {
 
-/// Every layout of a position with few unknown cells.
+/// Every way to place the mines in a few cells.
 struct LayoutList {
     static constexpr int mostCells = 64;
     using Cells = std::uint64_t;  ///< A bit for each of `spots`.
@@ -18,7 +17,11 @@ struct LayoutList {
     std::vector<Cells> layouts;
 };
 
-/// Nothing if there are too many cells, or `work` runs out.
-[[nodiscard]] std::optional<LayoutList> listLayouts(const Knowledge& knowledge, const Fronts& fronts, Allowance& work);
+/// Of all unknown cells. Nothing if there are too many, or past a bound on the work.
+[[nodiscard]] std::optional<LayoutList> listLayouts(const Reckoning& dilemma);
+
+/// Of a front that touches no other unknown cell and always holds the same number of mines, if there is a small one.
+/// It is a game of its own, which nothing on the rest of the board can help with.
+[[nodiscard]] std::optional<LayoutList> listEnclosedRegion(const Reckoning& dilemma);
 
 }  // namespace minesweeper

@@ -1,7 +1,7 @@
 #include "solver/look_ahead.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "solver/candidates.hpp"
 
@@ -11,92 +11,95 @@ namespace {
 /// Shared by all the trials for one guess.
 constexpr Budget lookAheadBudget{Allowance{2'000'000}, Allowance{5'000'000}, Allowance{40'000'000}};
 
-/// How much more than its safety a position is worth for one safe cell, and for each of the next few.
-constexpr double worthOfProgress = 0.04;
-constexpr double worthOfMoreProgress = 0.02;
-constexpr int mostProgress = 3;
-/// The part that the second safest cell has in the safety of a position.
-constexpr double weightOfRunnerUp = 0.2;
-
-constexpr double worthOfSafeCells(int cells) {
-    return 1 + worthOfProgress + worthOfMoreProgress * (std::min(cells, mostProgress) - 1);
-}
+/// The numbers of a cell that are still untried are taken to be worth at most this many times the usual.
+constexpr double mostLuck = 1.15;
+/// A cell's last numbers are not tried once they are this rare together. They count as much as its others.
+constexpr double rareShare = 0.012;
 
 class LookAhead {
 public:
-    explicit LookAhead(const Dilemma& dilemma) : dilemma_(dilemma), trial_(dilemma.knowledge) {}
+    LookAhead(const Reckoning& dilemma, const Appraiser& appraiser)
+        : dilemma_(dilemma),
+          appraiser_(appraiser),
+          trial_(dilemma.knowledge()),
+          relief_(reliefFromTraps(dilemma, trial_, budget_)),
+          lookout_(dilemma, relief_) {}
 
-    [[nodiscard]] std::optional<Spot> best() {
-        std::optional<Spot> best;
-        double bestScore = 0;
-        for (const Spot spot : candidatesIn(dilemma_)) {
-            const double score = scoreOf(spot, bestScore);
+    [[nodiscard]] std::vector<Prospect> prospects(double margin) {
+        const auto forced = std::ranges::find(relief_, true, &TrapRelief::isSafeOrFiftyFifty);
+        if (forced != relief_.end()) return {Prospect{static_cast<Spot>(forced - relief_.begin())}};
+
+        std::vector<Prospect> prospects;
+        for (const Spot spot : candidatesIn(dilemma_, relief_)) {
+            const double best = prospects.empty() ? 0 : prospects.front().winChance;
+            std::optional<Prospect> prospect = prospectOf(spot, best * (1 - margin));
             if (isSpent_) break;
-            if (score > bestScore * (1 + 1e-9)) {
-                best = spot;
-                bestScore = score;
-            }
+            if (!prospect) continue;
+            // Cells that are equal but for rounding stay in the order in which they came.
+            const double clearlyLess = prospect->winChance * (1 - 1e-5);
+            const auto place =
+                std::ranges::find_if(prospects, [&](const Prospect& each) { return each.winChance < clearlyLess; });
+            prospects.insert(place, std::move(*prospect));
+            usualChance_ = prospects.front().winChance / safetyWithRelief(prospects.front().spot, dilemma_, relief_);
         }
-        return best;
+        return prospects;
     }
 
 private:
-    /// The share of all layouts that fit `trial_`. If there are any, `census_` holds them.
-    double shareOfTrial() {
-        const bool canCopy = budget_.transitions.spend(trial_.spotCount() / 16);
-        const Outcome outcome = canCopy ? census_.take(trial_, budget_) : Outcome::TooComplex;
+    /// The share of all layouts in which `spot` shows `number`. If there are any, `trial_` holds them.
+    double shareOfTrial(Spot spot, int number) {
+        const bool canCopy = budget_.transitions.spend(dilemma_.knowledge().spotCount() / 16);
+        trial_.knowledge() = dilemma_.knowledge();
+        trial_.knowledge().reveal(spot, number);
+        const Outcome outcome = canCopy ? trial_.count(budget_) : Outcome::TooComplex;
         if (outcome == Outcome::TooComplex) isSpent_ = true;
-        return outcome == Outcome::Done ? (census_.layouts() / dilemma_.layouts).toDouble() : 0;
+        return outcome == Outcome::Done ? (trial_.layouts() / dilemma_.layouts()).toDouble() : 0;
     }
 
-    /// 0 for a cell that can show only one number, and as soon as it cannot reach `toBeat`.
-    double scoreOf(Spot spot, double toBeat) {
-        const Knowledge& knowledge = dilemma_.knowledge;
-        const double safety = 1 - dilemma_.odds[spot];
+    std::optional<Outlook> outlookOfTrial(Spot spot, double share) {
+        if (trial_.layouts().toDouble() < 1.5) return std::nullopt;
+        trial_.findOdds();
+        return lookout_.outlookAfter(spot, trial_, share);
+    }
+
+    /// Nothing for a cell that can show only one number, and as soon as it is unlikely to reach `toBeat`.
+    std::optional<Prospect> prospectOf(Spot spot, double toBeat) {
+        const Knowledge& knowledge = dilemma_.knowledge();
+        const double safety = 1 - dilemma_.oddsAt(spot);
+        const double hope = mostLuck * usualChance_ * safetyWithRelief(spot, dilemma_, relief_) / safety;
+        const int fewest = knowledge.minesAround(spot);
+        const int most = fewest + knowledge.unknownAround(spot).size();
+        Prospect prospect{spot};
+        prospect.branches.reserve(most - fewest + 1);
         double untried = safety;
-        double score = 0;
-        for (int more = 0; more <= knowledge.unknownAround(spot).size() && untried > 1e-6 && !isSpent_; ++more) {
-            if (score + untried * worthOfSafeCells(mostProgress) <= toBeat) return 0;
-            trial_ = knowledge;
-            trial_.reveal(spot, knowledge.minesAround(spot) + more);
-            const double share = shareOfTrial();
-            if (share > safety * (1 - 1e-9)) return 0;
-            if (share > 0) score += share * worthOfTrial();
+        for (int number = fewest; number <= most && untried > rareShare * safety && !isSpent_; ++number) {
+            if (prospect.winChance + untried * hope < toBeat) return std::nullopt;
+            const double share = shareOfTrial(spot, number);
+            if (share > safety * (1 - 1e-9)) return std::nullopt;
+            if (share == 0) continue;
+            const std::optional<Outlook> outlook = outlookOfTrial(spot, share);
+            prospect.winChance += share * (outlook ? appraiser_.winChance(*outlook) : 1);
+            prospect.branches.push_back({number, share, outlook});
             untried -= share;
         }
-        return score;
+        prospect.winChance *= safety / (safety - untried);
+        return prospect;
     }
 
-    /// About the odds of surviving the next move, which is made only on a cell that may tell something.
-    double worthOfTrial() {
-        const bool isWon = trial_.minesLeft() == 0 || trial_.minesLeft() == trial_.unknownCount();
-        int safeCells = 0;
-        for (const Spot spot : trial_.provedSafe()) {
-            if (trial_[spot] == Fact::Safe && !tellsNothing(trial_, spot)) ++safeCells;
-        }
-        if (isWon || safeCells >= mostProgress) return worthOfSafeCells(mostProgress);
-
-        double lowest = census_.untouchedCount() > 0 ? census_.untouchedOdds() : 0.5;
-        double runnerUp = lowest;
-        if (lowest == 0) safeCells += census_.untouchedCount();
-        for (const auto [spot, odds] : census_.chances()) {
-            if (odds > runnerUp || tellsNothing(trial_, spot)) continue;
-            if (odds == 0) ++safeCells;
-            runnerUp = std::max(lowest, odds);
-            lowest = std::min(lowest, odds);
-        }
-        return safeCells > 0 ? worthOfSafeCells(safeCells) : 1 - std::lerp(lowest, runnerUp, weightOfRunnerUp);
-    }
-
-    const Dilemma& dilemma_;
-    Knowledge trial_;
-    Census census_;
+    const Reckoning& dilemma_;
+    const Appraiser& appraiser_;
     Budget budget_ = lookAheadBudget;
+    Reckoning trial_;
+    std::vector<TrapRelief> relief_;
+    Lookout lookout_;
+    double usualChance_ = 1;  ///< Of winning once the best guess so far has been survived.
     bool isSpent_ = false;
 };
 
 }  // namespace
 
-std::optional<Spot> lookAhead(const Dilemma& dilemma) { return LookAhead(dilemma).best(); }
+std::vector<Prospect> lookAhead(const Reckoning& dilemma, const Appraiser& appraiser, double margin) {
+    return LookAhead(dilemma, appraiser).prospects(margin);
+}
 
 }  // namespace minesweeper

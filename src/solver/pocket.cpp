@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
@@ -16,7 +17,8 @@ namespace {
 /// each number, and then under the total.
 class IndependentGroups {
 public:
-    IndependentGroups(const Knowledge& knowledge, const Fronts& fronts, std::span<const Swing> swings)
+    IndependentGroups(const Knowledge& knowledge, const Fronts& fronts, std::span<const Spot> untouched,
+                      std::span<const Swing> swings)
         : leaders_(knowledge.spotCount()) {
         std::iota(leaders_.begin(), leaders_.end(), 0);
         for (const Fronts::Clue& clue : fronts.clues()) {
@@ -25,15 +27,10 @@ public:
             joinFixedSets(cells);
         }
 
-        std::vector<Spot> undecided;
-        std::optional<Spot> firstUntouched;
-        for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
-            if (knowledge[spot] != Fact::Unknown) continue;
-            undecided.push_back(spot);
-            if (fronts.contains(spot)) continue;
-            if (!firstUntouched) firstUntouched = spot;
-            join(spot, *firstUntouched);
-        }
+        std::vector<Spot> undecided(untouched.begin(), untouched.end());
+        for (const Spot spot : untouched) join(spot, untouched.front());
+        for (const Fronts::Member& member : fronts.members()) undecided.push_back(member.spot);
+        std::ranges::sort(undecided);
         joinFixedSets(groupsThatVary(undecided, swings));
         for (const Spot spot : undecided) members_[leaderOf(spot)].push_back(spot);
     }
@@ -107,12 +104,53 @@ std::vector<Spot> witnessesOf(std::span<const Spot> group, const Knowledge& know
     return witnesses;
 }
 
-/// Takes in the group of every witness, until none is left outside. A witness that is safe means that there is no
-/// pocket, since it can be opened for free.
+/// All of them if they can lie in a pocket. Otherwise the first stands for all.
+std::vector<Spot> untouchedWorthListing(const Knowledge& knowledge, const Census& census) {
+    const int wanted = census.untouchedCount() > largestPocketWithUntouchedCells ? 1 : census.untouchedCount();
+    std::vector<Spot> untouched;
+    for (Spot spot = 0; sizeOf(untouched) < wanted; ++spot) {
+        if (knowledge[spot] == Fact::Unknown && !census.fronts().contains(spot)) untouched.push_back(spot);
+    }
+    return untouched;
+}
+
+/// Whether `odds` and some of `others` add up to a whole number.
+bool canSumToWhole(double odds, std::span<const double> others) {
+    constexpr double rounding = 1e-6;
+    if (others.empty()) return std::abs(odds - std::round(odds)) < rounding;
+    return canSumToWhole(odds, others.subspan(1)) || canSumToWhole(odds + others.front(), others.subspan(1));
+}
+
+}  // namespace
+
+// A cell outside a pocket touches a fixed number of its mines, so the odds of the cells that it touches have a whole
+// sum.
+bool mayLieInPocket(const Reckoning& position, Spot spot) {
+    const Knowledge& knowledge = position.knowledge();
+    const bool hasFewUntouched = position.untouchedCount() <= largestPocketWithUntouchedCells;
+    const auto isOutsideAll = [&](Spot each) {
+        return knowledge[each] == Fact::Safe || (position.isUntouched(each) && !hasFewUntouched);
+    };
+    if (isOutsideAll(spot)) return false;
+    for (const int step : knowledge.steps()) {
+        if (!isOutsideAll(spot + step)) continue;
+        Few<double> others;
+        for (const Spot near : knowledge.unknownAround(spot + step)) {
+            if (near != spot && !isOutsideAll(near)) others.add(position.oddsAt(near));
+        }
+        if (!canSumToWhole(position.oddsAt(spot), std::span(others.begin(), others.end()))) return false;
+    }
+    return true;
+}
+
+// Takes in the group of every witness, until none is left outside. A witness that is safe means that there is no
+// pocket, since it can be opened for free.
 std::set<Spot> pocketGrownFrom(Spot start, const Knowledge& knowledge, const Census& census) {
-    const std::vector<Swing> swings = census.swings(knowledge);
-    IndependentGroups groups(knowledge, census.fronts(), swings);
+    const std::vector<Spot> untouched = untouchedWorthListing(knowledge, census);
+    const std::vector<Swing> swings = census.swings(knowledge, untouched);
+    IndependentGroups groups(knowledge, census.fronts(), untouched, swings);
     const auto isUntouchedSpot = [&](Spot spot) { return !census.fronts().contains(spot); };
+    const bool hasManyUntouched = census.untouchedCount() > largestPocketWithUntouchedCells;
 
     std::set<Spot> pocket;
     bool hasUntouchedCells = false;
@@ -120,19 +158,18 @@ std::set<Spot> pocketGrownFrom(Spot start, const Knowledge& knowledge, const Cen
     while (!waiting.empty()) {
         const Spot spot = waiting.back();
         waiting.pop_back();
-        if (knowledge[spot] == Fact::Safe) return {};
+        if (knowledge[spot] == Fact::Safe || (hasManyUntouched && isUntouchedSpot(spot))) return {};
         if (pocket.contains(spot)) continue;
 
         const std::vector<Spot>& group = groups.groupOf(spot);
         if (std::ranges::any_of(group, isUntouchedSpot)) hasUntouchedCells = true;
-        if (hasUntouchedCells && sizeOf(pocket) + sizeOf(group) > largestPocketWithUntouchedCells) return {};
+        const bool isTooLarge = hasManyUntouched || sizeOf(pocket) + sizeOf(group) > largestPocketWithUntouchedCells;
+        if (hasUntouchedCells && isTooLarge) return {};
         pocket.insert(group.begin(), group.end());
         for (const Spot witness : witnessesOf(group, knowledge, swings)) waiting.push_back(witness);
     }
     return pocket;
 }
-
-}  // namespace
 
 std::vector<Cell> pocketAt(const Position& position, const Analysis& analysis, Cell cell) {
     if (!analysis.exact || !analysis.isUndecided(cell)) return {};

@@ -13,7 +13,12 @@ public:
     static constexpr int slots = 16 * Words;
     static constexpr int mostInASlot = 7;
 
-    friend constexpr bool operator==(const SweepState&, const SweepState&) = default;
+    /// Spelled out, because comparing the arrays would be a library call.
+    friend constexpr bool operator==(const SweepState& a, const SweepState& b) {
+        std::uint64_t different = 0;
+        for (int word = 0; word < Words; ++word) different |= a.words_[word] ^ b.words_[word];
+        return different == 0;
+    }
 
     [[nodiscard]] constexpr int operator[](int slot) const {
         return static_cast<int>(words_[wordOf(slot)] >> shiftOf(slot) & 0xF);

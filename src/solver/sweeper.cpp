@@ -7,6 +7,8 @@
 namespace minesweeper {
 namespace {
 
+static_assert(std::endian::native == std::endian::little, "An option's word is read as a byte for each group");
+
 /// A step takes as much time and memory as this many transitions.
 constexpr int costOfAStep = 12;
 
@@ -90,7 +92,7 @@ Outcome Sweeper<Words>::takeStep(Allowance& work) {
     if (reached_.empty()) return Outcome::Impossible;
     step.transitions.last = sizeOf(sweeps_->transitions);
     step.choices.first = sizeOf(sweeps_->choices);
-    for (const Option& option : options_) sweeps_->choices.push_back(option.mines);
+    for (const Option& option : options_) sweeps_->choices.push_back(std::bit_cast<PerGroup>(option.mines));
     step.choices.last = sizeOf(sweeps_->choices);
     mergeEqualStates(step);
     return Outcome::Done;
@@ -136,18 +138,20 @@ Range Sweeper<Words>::optionsFor(int mines, const SweepStep& step) {
 }
 
 template <int Words>
-void Sweeper<Words>::listOptions(const SweepStep& step, int group, int mines, int cellsLeft, Option option) {
+void Sweeper<Words>::listOptions(const SweepStep& step, int group, int mines, int cellsLeft, const Option& option) {
     if (mines == 0) {
         options_.push_back(option);
         return;
     }
     const int size = step.groupSizes[group];
-    const int waysBefore = option.ways;
+    State paid = option.paid;
     for (int here = 0; here <= std::min(size, mines); ++here) {
-        option.mines[group] = static_cast<std::uint8_t>(here);
-        option.ways = waysBefore * waysToChoose[size][here];
-        if (mines - here <= cellsLeft - size) listOptions(step, group + 1, mines - here, cellsLeft - size, option);
-        option.paid = option.paid + touchedByGroup_[group];
+        if (mines - here <= cellsLeft - size) {
+            const std::uint64_t placedNow = option.mines | static_cast<std::uint64_t>(here) << 8 * group;
+            listOptions(step, group + 1, mines - here, cellsLeft - size,
+                        {paid, placedNow, option.ways * waysToChoose[size][here]});
+        }
+        paid = paid + touchedByGroup_[group];
     }
 }
 

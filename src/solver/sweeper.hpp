@@ -33,7 +33,7 @@ private:
     /// One way to place a step's mines, and what it pays to each number.
     struct Option {
         State paid;
-        PerGroup mines{};
+        std::uint64_t mines = 0;  ///< A byte for each group, from the lowest. Whole words are quicker to copy.
         int ways = 1;
     };
 
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] Outcome takeStep(Allowance& work);
     void decideCell(const Fronts::Member& member, SweepStep& step);
     [[nodiscard]] Range optionsFor(int mines, const SweepStep& step);
-    void listOptions(const SweepStep& step, int group, int mines, int cellsLeft, Option option);
+    void listOptions(const SweepStep& step, int group, int mines, int cellsLeft, const Option& option);
     [[nodiscard]] bool branch(const SweepStep& step, Allowance& work);
     void mergeEqualStates(SweepStep& step);
     void dropDeadEnds(const Sweep& sweep);

@@ -47,17 +47,31 @@ void setSwingsOfStep(const Sweeps& sweeps, const SweepStep& step, std::span<cons
 
 }  // namespace
 
+void Tally::clear() {
+    bands_.clear();
+    small_.paths.clear();
+    large_.paths.clear();
+}
+
 bool Tally::count(const Sweeps& sweeps, Budget& budget) {
     sweeps_ = &sweeps;
-    bands_.assign(sweeps.stateCount, {});
-    int smallCount = 0;
-    int largeCount = 0;
+    bands_.resize(sweeps.stateCount);
+    int smallCount = sizeOf(small_.paths);
+    int largeCount = sizeOf(large_.paths);
+    costs_.resize(sweeps.steps.size());
+    uncounted_.clear();
     for (const Sweep& sweep : sweeps.all) {
-        if (!findBands(sweep, fitsDoubles(sweep) ? smallCount : largeCount, budget)) return false;
+        Cost& cost = costs_[sweep.steps.first];
+        if (bands_[sweep.states.first].size() == 0) {
+            uncounted_.push_back(sweep);
+            cost = findBands(sweep, fitsDoubles(sweep) ? smallCount : largeCount, budget);
+        }
+        // One that was counted before is charged again, so that the bound does not depend on what came before.
+        if (!budget.products.spend(cost.products) || !budget.weights.spend(cost.weights)) return false;
     }
-    small_.paths.assign(smallCount, 0);
-    large_.paths.assign(largeCount, {});
-    for (const Sweep& sweep : sweeps.all) {
+    small_.paths.resize(smallCount);
+    large_.paths.resize(largeCount);
+    for (const Sweep& sweep : uncounted_) {
         if (fitsDoubles(sweep)) {
             countForward(sweep, small_);
         } else {
@@ -67,7 +81,9 @@ bool Tally::count(const Sweeps& sweeps, Budget& budget) {
     return true;
 }
 
-bool Tally::findBands(const Sweep& sweep, int& stored, Budget& budget) {
+/// Stops once the cost is above the budget.
+Tally::Cost Tally::findBands(const Sweep& sweep, int& stored, const Budget& budget) {
+    Cost cost;
     const int weightCost = fitsDoubles(sweep) ? 1 : 2;
     const int productCost = fitsDoubles(sweep) ? 1 : 8;
     bands_[sweep.states.first] = {0, 0, stored};
@@ -86,10 +102,12 @@ bool Tally::findBands(const Sweep& sweep, int& stored, Budget& budget) {
             bands_[state].first = static_cast<int>(stored + weights);
             weights += bands_[state].size();
         }
-        if (!budget.products.spend(productCost * products) || !budget.weights.spend(weightCost * weights)) return false;
+        cost.products += productCost * products;
+        cost.weights += weightCost * weights;
+        if (cost.products > budget.products.left() || cost.weights > budget.weights.left()) break;
         stored += static_cast<int>(weights);
     }
-    return true;
+    return cost;
 }
 
 template <typename Number>

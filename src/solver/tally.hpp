@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <vector>
@@ -25,8 +26,11 @@ struct Band {
 /// Counts the paths to each state of the sweeps, separately for each number of mines along them.
 class Tally {
 public:
-    /// Says whether the budget was enough.
+    /// Counts those of the sweeps that it has not counted since it was cleared. Says whether the budget was enough.
     [[nodiscard]] bool count(const Sweeps& sweeps, Budget& budget);
+    void clear();
+    /// What it stores, in doubles.
+    [[nodiscard]] int weightCount() const { return sizeOf(small_.paths) + 2 * sizeOf(large_.paths); }
 
     /// The numbers of mines that a front may hold lie within this.
     [[nodiscard]] const Band& bandOf(const Sweep& sweep) const { return bands_[sweep.states.last - 1]; }
@@ -47,7 +51,12 @@ private:
         std::vector<Number> before;  ///< and beyond the layer before it.
     };
 
-    [[nodiscard]] bool findBands(const Sweep& sweep, int& stored, Budget& budget);
+    struct Cost {
+        std::int64_t products = 0;
+        std::int64_t weights = 0;
+    };
+
+    [[nodiscard]] Cost findBands(const Sweep& sweep, int& stored, const Budget& budget);
     [[nodiscard]] Weight pathsTo(const Sweep& sweep, int state, int mines) const;
     [[nodiscard]] Range weightsOf(Range states) const;
     [[nodiscard]] Range weightsBefore(const Sweep& sweep, int step) const;
@@ -58,6 +67,8 @@ private:
 
     const Sweeps* sweeps_ = nullptr;
     std::vector<Band> bands_;  ///< For each state.
+    std::vector<Cost> costs_;  ///< Of each sweep, at the index of its first step.
+    std::vector<Sweep> uncounted_;
     Table<double> small_;
     Table<Weight> large_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace minesweeper {
@@ -23,6 +24,9 @@ public:
         for (int scale = scale_; scale < 0; ++scale) value /= base;
         return value;
     }
+
+    /// To base 2. The weight must not be zero.
+    [[nodiscard]] double logarithm() const { return std::log2(digits_) + 256.0 * scale_; }
 
     friend constexpr Weight operator*(Weight a, Weight b) { return {a.digits_ * b.digits_, a.scale_ + b.scale_}; }
     friend constexpr Weight operator*(Weight a, double b) { return {a.digits_ * b, a.scale_}; }

@@ -17,6 +17,13 @@ foreach(source IN LISTS sources)
     target_link_libraries(${name} PRIVATE bench_support)
 endforeach()
 
+file(GLOB sources CONFIGURE_DEPENDS self_play/*.cpp)
+add_executable(self_play ${sources})
+set_target_properties(self_play PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/tools")
+target_include_directories(self_play PRIVATE ..)
+target_link_libraries(self_play PRIVATE dealing)
+compile_in_batches(self_play)
+
 if(MINESWEEPER_WINDOW)
     find_package(X11 REQUIRED)
     target_link_libraries(screens_bench PRIVATE window)

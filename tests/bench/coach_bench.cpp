@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "bench/long_games.hpp"
 #include "bench/report.hpp"
 #include "coach/grading.hpp"
 #include "coach/hint.hpp"
@@ -154,6 +155,20 @@ void timeHugeReview() {
     printFigure(fmt::format("{} safe reveals", review.reveals.size()), milliseconds, "ms");
 }
 
+void timeLongReviews() {
+    printHeading("Reviews with many guesses on large boards; then the pattern of each reveal");
+    const auto rows = [](std::string_view what, const Recording& recording) {
+        Review review;
+        printFigure(what, millisecondsOf([&] { review = reviewOf(recording); }), "ms");
+        printFigure(fmt::format("The patterns of its {} reveals", review.reveals.size()),
+                    millisecondsOf([&] { benchmark::DoNotOptimize(patternsOfReveals(recording, review)); }), "ms");
+    };
+    constexpr Difficulty large{{316, 316}, 20'000};
+    rows("3,000 clicks anywhere on 1000x1000/200000", scatteredClicks({{longestSide, longestSide}, 200'000}, 3000));
+    rows("All of 316x316/20000, row by row", wholeGameByRows(large));
+    rows("All of 316x316/20000, guessing only when stuck", wholeGameByProofs(large));
+}
+
 void timeDrills() {
     printHeading("Generating a drill, the slowest of 50");
     for (const Named<Pattern>& pattern : patternNames) {
@@ -177,5 +192,6 @@ int main() {
     playFairGames();
     timeHugeBoards();
     timeHugeReview();
+    timeLongReviews();
     timeDrills();
 }

@@ -1,12 +1,9 @@
-// solver_bench [GAMES]: the bot plays 100,000 games unless told otherwise.
-
 #include <fmt/format.h>
-#include <sys/resource.h>
 
-#include <ctime>
 #include <numeric>
 #include <sstream>
 
+#include "bench/cpu_time.hpp"
 #include "bench/report.hpp"
 #include "bench/solver_samples.hpp"
 #include "dealing/bot.hpp"
@@ -24,28 +21,8 @@ constexpr const char* tathamsMines = "/usr/games/sgt-mines";
 constexpr Difficulty denseExpert{{30, 16}, 170};
 constexpr Difficulty bigBoard{{100, 100}, 2000};
 
-/// Of one call, with cold caches and fresh memory, on all threads.
-double cpuMillisecondsOnce(const std::function<void()>& work) {
-    const std::clock_t start = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-rusage usageOfChildren() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return usage;
-}
-
 double cpuMillisecondsOfCli(const Words& arguments) {
-    const auto soFar = [] {
-        const rusage usage = usageOfChildren();
-        return 1e3 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-               1e-3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-    };
-    const double before = soFar();
-    if (const Finished run = runCli(arguments); run.status != 0) throw std::runtime_error(run.errors);
-    return soFar() - before;
+    return cpuMillisecondsOfChild([&] { return runCli(arguments); });
 }
 
 double meanOf(const Samples& samples) {
@@ -204,24 +181,11 @@ void benchFairRules() {
     printAtLeast("The bot's wins in 1,000 games on 30x16/130", playBotGames(request, 1000, 1).wins, 1000, "");
 }
 
-void benchBot(int games) {
-    printHeading(fmt::format("The bot: {} Expert games from a safe corner", games));
-    const DealRequest request{expert, Rules::Random, FirstClick::Safe, botStart(expert.grid, FirstClick::Safe),
-                              Seed{1}};
-    BotScore score;
-    const double milliseconds = cpuMillisecondsOnce([&] { score = playBotGames(request, games, 1); });
-    const WinRate rate = winRateOf(score);
-    printAtLeast("Win rate", 100 * rate.measured, 40.5, "%");
-    printFigure("Half the width of its 95% confidence interval", 50 * (rate.highest - rate.lowest), "%");
-    printAtLeast("Games a second a core", 1000.0 * games / milliseconds, 200, "");
-}
-
 }  // namespace
 
-int main(int argc, char** argv) {
-    const int games = argc > 1 ? std::atoi(argv[1]) : 100'000;
-    if (games < 1 || !std::filesystem::exists(tathamsMines)) {
-        fmt::print(stderr, "Usage: solver_bench [GAMES]. It needs {}, from the package sgt-puzzles.\n", tathamsMines);
+int main() {
+    if (!std::filesystem::exists(tathamsMines)) {
+        fmt::print(stderr, "solver_bench needs {}, from the package sgt-puzzles.\n", tathamsMines);
         return 2;
     }
     printHeading("The yardstick");
@@ -233,5 +197,4 @@ int main(int argc, char** argv) {
     benchGeneratedPositions(unit);
     benchBound();
     benchFairRules();
-    benchBot(games);
 }

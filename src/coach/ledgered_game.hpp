@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "replay/playthrough.hpp"
+#include "solver/ledger.hpp"
+
+namespace minesweeper {
+
+/// Follows a log, and keeps a ledger of its position from the first time that one is asked for.
+class LedgeredGame {
+public:
+    explicit LedgeredGame(const GameFacts& facts) : played_(facts) {}
+
+    [[nodiscard]] const Game& game() const { return played_.game(); }
+    [[nodiscard]] bool hasEnded() const { return played_.hasEnded(); }
+
+    [[nodiscard]] Ledger& ledger() {
+        if (!ledger_) ledger_.emplace(game().position());
+        return *ledger_;
+    }
+
+    /// The cells that the next entry opens itself.
+    [[nodiscard]] Neighbours targetsOfEntry(const LogEntry& entry) const {
+        const auto* const move = std::get_if<Move>(&entry.event);
+        return move != nullptr && game().layout() ? targetsOf(game().position(), *move) : Neighbours{};
+    }
+
+    void apply(const LogEntry& entry) {
+        const Neighbours targets = targetsOfEntry(entry);
+        const int openBefore = game().openCount();
+        played_.apply(entry);
+        // After an undo, some proofs would rest on numbers that are covered again.
+        if (game().openCount() < openBefore) ledger_.reset();
+        if (ledger_ && game().openCount() > openBefore) ledger_->follow(targets, game().position());
+    }
+
+private:
+    Playthrough played_;
+    std::optional<Ledger> ledger_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "solver/terrain.hpp"
+#include "solver/traps.hpp"
+
+namespace minesweeper {
+
+/// The figures by which the appraiser judges a guess that has shown one number. Each stays within a few units of 0 on
+/// any board, so that what was learned on small boards holds on large ones.
+using Outlook = std::array<float, 38>;
+
+/// Describes the guesses of one dilemma.
+class Lookout {
+public:
+    /// Borrows both.
+    Lookout(const Reckoning& dilemma, std::span<const TrapRelief> relief);
+
+    /// `trial` is the dilemma after `guess` has shown a number, which it does in `share` of all layouts.
+    [[nodiscard]] Outlook outlookAfter(Spot guess, const Reckoning& trial, double share) const;
+
+private:
+    [[nodiscard]] std::array<double, 8> figuresOfDilemma() const;
+    [[nodiscard]] std::array<double, 9> figuresOfGuess(Spot guess, double share) const;
+    [[nodiscard]] std::array<double, 11> figuresOfProgress(const Reckoning& trial) const;
+    [[nodiscard]] std::array<double, 10> figuresOfTerrain(const Reckoning& trial, bool isStuck) const;
+
+    const Reckoning& dilemma_;
+    std::span<const TrapRelief> relief_;
+    Terrain terrain_;
+    std::array<double, 8> ofDilemma_;
+};
+
+}  // namespace minesweeper

@@ -23,8 +23,8 @@ public:
     bool proveByNumbers();
 
     struct Risk {
-        double odds = 0;    ///< Of a mine in the cell.
-        double lowest = 0;  ///< Of a mine in any covered cell.
+        double odds = 0;                       ///< Of a mine in the cell.
+        double lowest = 0;                     ///< Of a mine in any covered cell.
         std::optional<double> lowestInPocket;  ///< The same among the cells of its pocket, if it lies in one.
     };
     /// Of revealing a covered cell. It uses the total, and keeps what it proves. Nothing past the bound.

@@ -51,15 +51,19 @@ Pattern patternNearby(Cell cell, Ground is, const Position& position, Ledger& le
 /// For a reveal that was provably safe or a mine. `ledger` must never have used the total.
 std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& position, Ledger& ledger) {
     const Ground is = reveal.verdict == Verdict::Safe ? Ground::Safe : Ground::Mine;
-    if (is == Ground::Safe && hasFullyFlaggedNumber(reveal.cell, position, ledger)) return Pattern::OneNumber;
-    if (ledger[reveal.cell] == Fact::Unknown) {
-        const bool isComplete = ledger.proveByNumbers();
-        if (ledger[reveal.cell] == Fact::Unknown) return isComplete ? std::optional(Pattern::MineCount) : std::nullopt;
-    }
-    return patternNearby(reveal.cell, is, position, ledger);
+    if (const std::optional<Pattern> pattern = patternByNumbers(reveal.cell, is, position, ledger)) return pattern;
+    if (!ledger.proveByNumbers()) return std::nullopt;
+    return Pattern::MineCount;
 }
 
 }  // namespace
+
+std::optional<Pattern> patternByNumbers(Cell cell, Ground is, const Position& position, Ledger& ledger) {
+    if (is == Ground::Safe && hasFullyFlaggedNumber(cell, position, ledger)) return Pattern::OneNumber;
+    if (ledger[cell] == Fact::Unknown) ledger.proveByNumbers();
+    if (ledger[cell] != (is == Ground::Safe ? Fact::Safe : Fact::Mine)) return std::nullopt;
+    return patternNearby(cell, is, position, ledger);
+}
 
 std::vector<std::optional<Pattern>> patternsOfReveals(const Recording& recording, const Review& review,
                                                       const std::stop_token& stop) {

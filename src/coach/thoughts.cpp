@@ -1,12 +1,11 @@
 #include "coach/thoughts.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "coach/cells.hpp"
-#include "coach/easiest_proof.hpp"
+#include "coach/ledgered_game.hpp"
+#include "coach/reveal_patterns.hpp"
 #include "replay/clicks.hpp"
-#include "replay/playthrough.hpp"
 #include "solver/analysis.hpp"
 
 namespace minesweeper {
@@ -14,25 +13,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Names the easiest proof of each cell that a game plays. Most need one number or two, which it sees by itself; it
-/// asks the solver only for the rest.
+/// Names the easiest proof of a cell in one position. Most need one number or two, which it sees without a search.
 class Reasoner {
 public:
-    explicit Reasoner(const Position& position) : position_(&position), isProvedMine_(position.grid()) {}
+    Reasoner(const Position& position, Ledger& ledger) : position_(&position), ledger_(&ledger) {}
 
-    [[nodiscard]] Pattern patternFor(Cell cell, Ground is) {
-        const std::optional<Pattern> plain = is == Ground::Mine ? plainMine(cell) : plainSafe(cell);
-        const Pattern pattern = plain ? *plain : bySolver(cell, is);
-        if (is == Ground::Mine && pattern != Pattern::Guess && pattern != Pattern::MineCount) isProvedMine_[cell] = 1;
-        return pattern;
+    [[nodiscard]] Pattern patternFor(Cell cell, Ground is) const {
+        std::optional<Pattern> pattern = is == Ground::Mine ? plainMine(cell) : plainSafe(cell);
+        if (!pattern) pattern = patternByNumbers(cell, is, *position_, *ledger_);
+        if (pattern) return *pattern;
+        return analyse(*position_).isUndecided(cell) ? Pattern::Guess : Pattern::MineCount;
     }
-
-    /// For when cells are covered again.
-    void forget() { isProvedMine_ = CellMap<std::uint8_t>(position_->grid()); }
 
 private:
     [[nodiscard]] Neighbours around(Cell cell) const { return position_->grid().neighboursOf(cell); }
-    [[nodiscard]] bool isGiven(Cell cell) const { return position_->isFlagged(cell) && isProvedMine_[cell] != 0; }
+    [[nodiscard]] bool isGiven(Cell cell) const { return position_->isFlagged(cell) && (*ledger_)[cell] == Fact::Mine; }
 
     [[nodiscard]] bool needsAllItsCells(Cell number) const {
         const auto isCovered = [this](Cell cell) { return position_->isCovered(cell); };
@@ -82,20 +77,12 @@ private:
         return isMet;
     }
 
-    [[nodiscard]] Pattern bySolver(Cell cell, Ground is) {
-        const double wanted = is == Ground::Mine ? 1 : 0;
-        const Analysis uncounted = analyse(*position_, MineTotal::Ignored);
-        for (const Cell mine : uncounted.mines) isProvedMine_[mine] = 1;
-        if (uncounted.odds[cell] == wanted) return easiestPattern(cell, is, *position_, uncounted);
-        return analyse(*position_).odds[cell] == wanted ? Pattern::MineCount : Pattern::Guess;
-    }
-
     const Position* position_;
-    CellMap<std::uint8_t> isProvedMine_;  ///< Without the total of mines.
+    Ledger* ledger_;
 };
 
 /// Fills in the cell and the pattern.
-Thought reasoningFor(Move move, const Position& position, Reasoner& reasoner) {
+Thought reasoningFor(Move move, const Position& position, const Reasoner& reasoner) {
     if (isMark(move.kind)) return {.cell = move.cell, .pattern = reasoner.patternFor(move.cell, Ground::Mine)};
     Thought hardest{.pattern = Pattern::OneNumber};
     for (const Cell target : targetsOf(position, move)) {
@@ -109,20 +96,17 @@ Thought reasoningFor(Move move, const Position& position, Reasoner& reasoner) {
 
 std::vector<Thought> thoughtsOf(const Recording& recording, const std::stop_token& stop) {
     std::vector<Thought> thoughts;
-    Playthrough played(recording.facts);
+    LedgeredGame played(recording.facts);
     const Game& game = played.game();
-    Reasoner reasoner(game.position());
     std::size_t applied = 0;
     GameTime last{};
     for (const Click& click : clicksOf(recording)) {
         if (stop.stop_requested()) break;
         if (!click.isUseful) continue;
-        for (; applied < click.logIndex; ++applied) {
-            if (recording.log[applied].event == LogEvent(Remark::Undo)) reasoner.forget();
-            played.apply(recording.log[applied]);
-        }
+        while (applied < click.logIndex) played.apply(recording.log[applied++]);
         if (game.status() == Status::Playing) {
-            Thought& thought = thoughts.emplace_back(reasoningFor(click.move, game.position(), reasoner));
+            Thought& thought = thoughts.emplace_back(
+                reasoningFor(click.move, game.position(), Reasoner(game.position(), played.ledger())));
             thought.logIndex = click.logIndex;
             thought.from = last;
             thought.took = click.time - last;

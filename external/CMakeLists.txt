@@ -4,7 +4,11 @@ include(debian_source.cmake)
 include(host_headers.cmake)
 include(licences.cmake)
 
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN) # Threads would need special headers from the host.
+    add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
+else()
+    find_package(Threads REQUIRED)
+endif()
 include(fmt.cmake)
 include(json.cmake)
 include(cli11.cmake)

@@ -6,6 +6,9 @@ function(imgui_from_source folder)
     target_include_directories(imgui SYSTEM PUBLIC "${folder}" "${folder}/backends")
     target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_USE_WCHAR32)
     target_link_libraries(imgui PUBLIC sdl2)
+    if(EMSCRIPTEN) # Its Clang is newer than this ImGui.
+        target_compile_options(imgui PRIVATE -Wno-nontrivial-memcall)
+    endif()
     install_licence(imgui "${folder}/LICENSE.txt")
 endfunction()
 

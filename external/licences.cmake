@@ -3,12 +3,19 @@
 function(install_licence name file)
     file(REAL_PATH "${file}" file)
     install(FILES "${file}" DESTINATION "${CMAKE_INSTALL_DOCDIR}/licences" RENAME ${name}.txt OPTIONAL)
+    set_property(GLOBAL APPEND PROPERTY LICENCES "${name}=${file}") # For the site.
 endfunction()
 
 # These come from the system, but are headers, wholly or in part.
 install_licence(CLI11 /usr/share/doc/libcli11-dev/copyright)
 install_licence(fmt /usr/share/doc/libfmt-dev/copyright)
 install_licence(nlohmann-json /usr/share/doc/nlohmann-json3-dev/copyright)
+if(EMSCRIPTEN)
+    foreach(font fonts-inter fonts-dejavu-core fonts-wqy-microhei)
+        install_licence(${font} /usr/share/doc/${font}/copyright)
+    endforeach()
+    install_licence(Apache-2.0 /usr/share/common-licenses/Apache-2.0)
+endif()
 if(MINGW)
     install_licence(gcc-runtime /usr/share/doc/gcc-mingw-w64-base/copyright)
     install_licence(mingw-w64 /usr/share/doc/mingw-w64-common/copyright)

@@ -16,6 +16,13 @@ file(COPY "${folder}/sqlite3.h" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/include
 add_library(sqlite STATIC "${folder}/sqlite3.c")
 target_include_directories(sqlite SYSTEM INTERFACE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_compile_definitions(sqlite PRIVATE SQLITE_OMIT_LOAD_EXTENSION)
-target_compile_options(sqlite PRIVATE -O1 -w)
+if(EMSCRIPTEN)
+    # A write-ahead log needs shared memory. Without one, the whole database is always in its one file.
+    target_compile_definitions(sqlite PRIVATE SQLITE_OMIT_WAL SQLITE_THREADSAFE=0 SQLITE_TEMP_STORE=3 SQLITE_OMIT_JSON
+                               SQLITE_OMIT_DEPRECATED SQLITE_OMIT_SHARED_CACHE SQLITE_OMIT_UTF16 SQLITE_NO_SYNC)
+    target_compile_options(sqlite PRIVATE -Oz -w)
+else()
+    target_compile_options(sqlite PRIVATE -O1 -w)
+endif()
 add_library(SQLite::SQLite3 ALIAS sqlite)
 install_licence(sqlite3 "${folder}/LICENSE.md")

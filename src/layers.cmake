@@ -1,10 +1,20 @@
-# The sources below `folder` that belong to this system: *_win32.cpp on Windows, *_posix.cpp elsewhere.
+# The sources below `folder` that belong to this system: *_win32.cpp on Windows, *_posix.cpp elsewhere. In the browser,
+# name_web.cpp takes the place of name_posix.cpp, or of name_desktop.cpp, which is for both of the others.
 function(sources_in result folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     if(WIN32)
         list(FILTER sources EXCLUDE REGEX "_posix(_test)?\\.cpp$")
     else()
         list(FILTER sources EXCLUDE REGEX "_win32(_test)?\\.cpp$")
+    endif()
+    set(for_web ${sources})
+    list(FILTER for_web INCLUDE REGEX "_web\\.cpp$")
+    if(EMSCRIPTEN)
+        list(TRANSFORM for_web REPLACE "_web\\.cpp$" _posix.cpp OUTPUT_VARIABLE for_posix)
+        list(REMOVE_ITEM sources ${for_posix})
+        list(FILTER sources EXCLUDE REGEX "_desktop\\.cpp$")
+    else()
+        list(REMOVE_ITEM sources ${for_web})
     endif()
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
@@ -27,6 +37,9 @@ function(enable_warnings target)
     else()
         # Designated initialisers leave out the members that keep their default.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    endif()
+    if(EMSCRIPTEN) # Only Clang counts a change of sign among the conversions.
+        target_compile_options(${target} PRIVATE -Wno-sign-conversion)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MINESWEEPER_WERROR})
 endfunction()

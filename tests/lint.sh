@@ -4,8 +4,9 @@ set -euo pipefail
 readonly build=$1
 cd "$(dirname "$0")/.."
 
-find src tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
-find run .ci/run assets external tests -type f \( -name run -o -name '*.sh' -o -name '*.bash' \) -not -path 'external/imgui/*' -print0 |
+find src tests -name node_modules -prune -o \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
+find run .ci/run assets external tests -type f \( -name run -o -name '*.sh' -o -name '*.bash' \) -not -path 'external/imgui/*' \
+    -not -path '*/node_modules/*' -print0 |
     xargs -0 shellcheck --external-sources
 
 # check_each CHECK BUILD_FOLDER [TARGET...]: on every source of ours that is compiled there.

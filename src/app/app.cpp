@@ -16,6 +16,7 @@ App::App(const Launch& launch, Host host, Instant now)
         router_.go(NewGame{launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv});
     }
     if (launch.document) router_.openDocument({*launch.document});
+    if (launch.shareCode) router_.openDocument(openedByPasting(*launch.shareCode, {}));
     settle();
 }
 
@@ -78,6 +79,7 @@ void App::carryOut(const Command& command) {
         [this](Zoom zoom) {
             if (BoardControls* const controls = top().controls()) controls->viewport().zoom(zoom.steps, zoom.about);
         },
+        [this](const Pull& by) { pull(by); },
         [this](const UseItem& input) {
             if (const std::optional<Page> page = pageUp(); page && !isGuarded()) top().focus().use(input, *page);
         },
@@ -151,6 +153,7 @@ View App::view() {
     view.title = words("app.title"_text, "app.name"_text, view.header.game, view.header.state);
 
     if (view.page && view.page->focused<TextField>() != nullptr) view.footer = words("keys.typing"_text);
+    if (room_.isByTouch) view.footer = top().takesMoves() ? words("touch.play"_text) : "";
     if (view.page && !aboutFocus(*view.page).empty()) view.footer = aboutFocus(*view.page);
     if (view.page && view.page->placement == Placement::Overlay) view.board = view.board.hidden();
     if (const std::optional<double> odds = view.board.untouchedOdds()) {
@@ -161,7 +164,8 @@ View App::view() {
     if (const std::optional<Message> trouble = store_.trouble()) {
         view.notices.push_back({words("notice.not_saved"_text, *trouble), Tone::Bad});
     }
-    for (const Notice& notice : notices_.shown()) view.notices.push_back({words(notice.message), notice.tone});
+    for (const Notice& notice : notices_.shown())
+        view.notices.push_back({router_.voice().phrase(notice.message), notice.tone});
     return view;
 }
 
@@ -222,7 +226,7 @@ bool App::performAnywhere(Action action) {
             if (host_.has(Ability::Clipboard)) router_.copyBoard();
             return true;
         case Action::Paste:
-            if (host_.has(Ability::Clipboard)) router_.go(PastedText{host_.paste()});
+            if (host_.has(Ability::Clipboard)) router_.paste();
             return true;
         case Action::Help:
             if (!top().onAction(action)) router_.go(Menu{MenuSection::Help});
@@ -240,8 +244,16 @@ void App::scroll(Direction cells) {
     }
 }
 
+void App::pull(const Pull& by) {
+    if (top().controls() == nullptr) return;
+    Viewport& viewport = top().controls()->viewport();
+    if (by.cellSize) viewport.zoomTo(*by.cellSize, by.from);
+    viewport.pan(by.from.x - by.to.x, by.from.y - by.to.y);
+}
+
 void App::resize(const Room& room) {
     room_ = room;
+    router_.voice().setByTouch(room.isByTouch);
     BoardControls& controls = *router_.screens().board().controls();
     controls.goTo(controls.cursor());
 }

@@ -61,6 +61,7 @@ private:
     /// Returns whether `action` is one that does the same on every screen.
     bool performAnywhere(Action action);
     void scroll(Direction cells);
+    void pull(const Pull& by);
     void resize(const Room& room);
 
     Host host_;

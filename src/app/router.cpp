@@ -19,6 +19,7 @@
 #include "app/menu/help_screen.hpp"
 #include "app/menu/keys_screen.hpp"
 #include "app/menu/learn_screen.hpp"
+#include "app/menu/load_data_screen.hpp"
 #include "app/menu/new_game_screen.hpp"
 #include "app/menu/settings_screen.hpp"
 #include "app/menu/speed_screen.hpp"
@@ -67,11 +68,13 @@ void Router::openFirstScreen() {
 void Router::go(Destination destination) {
     const Overloaded open{
         [this](NewGame& game) {
+            checkSize(game.difficulty.grid);
             settings_->lastGame = game.difficulty;
             inPlay_->startFresh(game.difficulty, game.bbbv);
             showNewGame();
         },
         [this](GameOf& game) {
+            checkSize(game.setup.difficulty.grid);
             inPlay_->start(std::move(game.setup));
             showNewGame();
         },
@@ -91,6 +94,7 @@ void Router::go(Destination destination) {
         [this](CustomBoard&) { push<CustomScreen>(*settings_); },
         [this](DailyBoard&) { push<DailyScreen>(*store_, inPlay_->session()); },
         [this](KeyBindings&) { push<KeysScreen>(settings_->keys); },
+        [this](DataLoading&) { push<LoadDataScreen>(); },
         [this](SpeedSettings&) { push<SpeedScreen>(*settings_); },
         [this](TypedCode&) { push<CodeScreen>(*jobs_); },
         [this](FilePicker& picker) {
@@ -218,6 +222,7 @@ void Router::showNewGame() {
 }
 
 void Router::startRace(Recording rival) {
+    checkSize(rival.facts.difficulty.grid);
     inPlay_->start(setupFor(boardIn(rival)));
     showNewGame();
     screens_.close();
@@ -284,6 +289,19 @@ void Router::openDocument(Opened opened) {
 void Router::copy(const std::string& text, TextKey done) {
     host_->copy(text);
     notices_->tell({done, Tone::Good});
+}
+
+void Router::paste() {
+    if (std::optional<std::string> text = host_->paste()) go(PastedText{std::move(*text)});
+}
+
+void Router::checkSize(Grid grid) const {
+    if (host_->mostCells && grid.cellCount() > *host_->mostCells) refuse("web.too_large"_text, *host_->mostCells);
+}
+
+BoardControls Router::controlsFor(Grid grid) const {
+    checkSize(grid);
+    return {*room_, *settings_, grid};
 }
 
 void Router::copyBoard() {

@@ -33,6 +33,7 @@ public:
     void toggleFullscreen() override;
     void copy(const std::string& text, TextKey done) override;
     void copyBoard() override;
+    void paste() override;
 
     [[nodiscard]] ScreenStack& screens() { return screens_; }
     [[nodiscard]] const ScreenStack& screens() const { return screens_; }
@@ -43,7 +44,9 @@ private:
     void push(Needs&&... needs) {
         screens_.open(std::make_unique<Kind>(*this, std::forward<Needs>(needs)...));
     }
-    [[nodiscard]] BoardControls controlsFor(Grid grid) const { return {*room_, *settings_, grid}; }
+    /// Both refuse a board that is too large for this front end.
+    void checkSize(Grid grid) const;
+    [[nodiscard]] BoardControls controlsFor(Grid grid) const;
 
     /// Closes every screen, and shows the game that has just been put on the table.
     void showNewGame();

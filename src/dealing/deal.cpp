@@ -9,39 +9,42 @@
 namespace minesweeper {
 namespace {
 
-/// Some grades are too rare to wait for, so rejection gets only a short try before repair takes over.
-std::optional<Layout> dealGraded(const DealRequest& request, DealWatch& watch) {
-    if (isDealtByRejection(request.difficulty)) {
-        constexpr int cellsToTry = 100'000;
-        const DealProgress unreported;
-        DealWatch shortWatch(watch.stop(), unreported);
-        const int attempts = cellsToTry / request.difficulty.grid.cellCount();
-        if (std::optional<Layout> layout = dealByRejection(request, attempts, shortWatch)) return layout;
-    }
-    return dealByRepair(request, watch);
-}
-
-/// The first random attempt whose 3BV is in the range, so every such board is equally likely.
-std::optional<Layout> dealInRange(const DealRequest& request, DealWatch& watch) {
-    constexpr int cellsToTry = 50'000'000;
-    const int attempts = std::min(1'000'000, cellsToTry / request.difficulty.grid.cellCount());
-    for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
-        Layout layout = dealRandom(request, attempt);
-        if (request.acceptsBbbvOf(layout)) return layout;
-        watch.report((attempt + 1.0) / attempts);
-    }
-    return std::nullopt;
-}
+/// A tiny board has so few layouts that fewer attempts surely meet them all.
+int noGuessAttemptsOn(int cells) { return cells <= 12 ? 40 << cells : std::min(200'000, 200'000'000 / cells); }
 
 }  // namespace
 
-std::optional<Layout> deal(const DealRequest& request, std::stop_token stop, const DealProgress& onProgress) {
+SlowDeal::SlowDeal(const DealRequest& request, const std::stop_token& stop, const DealProgress& onProgress) {
+    if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return;
+    const DealWatch watch(stop, onProgress);
+    const int cells = request.difficulty.grid.cellCount();
+    if (request.rules != Rules::NoGuess) {
+        searches_.push_back(searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), watch));
+    } else if (!isDealtByRejection(request.difficulty)) {
+        searches_.push_back(searchByRepair(request, watch));
+    } else if (request.grade) {
+        // Some grades are too rare to wait for, so rejection gets only a short try before repair takes over.
+        searches_.push_back(searchByRejection(request, 100'000 / cells, DealWatch(stop, {})));
+        searches_.push_back(searchByRepair(request, watch));
+    } else {
+        searches_.push_back(searchByRejection(request, noGuessAttemptsOn(cells), watch));
+    }
+}
+
+void SlowDeal::step() {
+    if (!searches_.front()->goesOn()) {
+        searches_.pop_front();
+        return;
+    }
+    found_ = searches_.front()->step();
+    if (found_) searches_.clear();
+}
+
+std::optional<Layout> deal(const DealRequest& request, const std::stop_token& stop, const DealProgress& onProgress) {
     if (!request.needsSearch()) return dealRandom(request);
-    if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return std::nullopt;
-    DealWatch watch(std::move(stop), onProgress);
-    if (request.rules != Rules::NoGuess) return dealInRange(request, watch);
-    if (request.grade) return dealGraded(request, watch);
-    return isDealtByRejection(request.difficulty) ? dealByRejection(request, watch) : dealByRepair(request, watch);
+    SlowDeal slow(request, stop, onProgress);
+    while (!slow.hasEnded()) slow.step();
+    return slow.takeLayout();
 }
 
 bool isDealtByRejection(Difficulty difficulty) {

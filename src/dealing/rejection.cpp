@@ -6,29 +6,36 @@
 namespace minesweeper {
 namespace {
 
-/// A tiny board has so few layouts that fewer attempts surely meet them all.
-int attemptsOn(Grid grid) {
-    const int cells = grid.cellCount();
-    return cells <= 12 ? 40 << cells : std::min(200'000, 200'000'000 / cells);
-}
+class RejectionSearch : public BoardSearch {
+public:
+    RejectionSearch(const DealRequest& request, int attempts, DealWatch watch)
+        : request_(request), attempts_(attempts), watch_(std::move(watch)) {}
+
+    [[nodiscard]] bool goesOn() const override { return attempt_ < attempts_ && !watch_.isStopped(); }
+
+    std::optional<Layout> step() override {
+        watch_.report(static_cast<double>(attempt_) / attempts_);
+        Layout layout = dealRandom(request_, attempt_++);
+        if (!request_.acceptsBbbvOf(layout)) return std::nullopt;
+        if (request_.rules != Rules::NoGuess) return layout;
+        Clearing clearing(layout, request_.start);
+        const Grade grade = clearing.follow(request_.grade.value_or(Grade::Counting), census_, Budget{}, watch_.stop());
+        if (clearing.isSolved() && request_.accepts(grade)) return layout;
+        return std::nullopt;
+    }
+
+private:
+    DealRequest request_;
+    int attempts_;
+    DealWatch watch_;
+    Census census_;
+    int attempt_ = 0;
+};
 
 }  // namespace
 
-std::optional<Layout> dealByRejection(const DealRequest& request, DealWatch& watch) {
-    return dealByRejection(request, attemptsOn(request.difficulty.grid), watch);
-}
-
-std::optional<Layout> dealByRejection(const DealRequest& request, int attempts, DealWatch& watch) {
-    Census census;
-    for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
-        Layout layout = dealRandom(request, attempt);
-        watch.report(static_cast<double>(attempt) / attempts);
-        if (!request.acceptsBbbvOf(layout)) continue;
-        Clearing clearing(layout, request.start);
-        const Grade grade = clearing.follow(request.grade.value_or(Grade::Counting), census, Budget{}, watch.stop());
-        if (clearing.isSolved() && request.accepts(grade)) return layout;
-    }
-    return std::nullopt;
+std::unique_ptr<BoardSearch> searchByRejection(const DealRequest& request, int attempts, DealWatch watch) {
+    return std::make_unique<RejectionSearch>(request, attempts, std::move(watch));
 }
 
 }  // namespace minesweeper

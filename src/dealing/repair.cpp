@@ -196,42 +196,69 @@ std::int64_t effortAllowedFor(const DealRequest& request) {
     return 50'000 * std::min<std::int64_t>(cells, 400) + 300 * cells;
 }
 
+/// Hardly any board can be solved from a first cell that is not an opening.
+DealRequest withOpening(DealRequest request) {
+    request.firstClick = FirstClick::Opening;
+    return request;
+}
+
+/// A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
+class RepairSearch : public BoardSearch {
+public:
+    RepairSearch(const DealRequest& request, DealWatch watch)
+        : request_(withOpening(request)),
+          watch_(std::move(watch)),
+          workshop_{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), watch_},
+          layout_(dealRandom(request_)) {}
+
+    [[nodiscard]] bool goesOn() const override { return effort() < budget_ && !watch_.isStopped(); }
+
+    std::optional<Layout> step() override {
+        watch_.report(static_cast<double>(effort()) / static_cast<double>(budget_));
+        if (!round_) return beginRound();
+        round_->repair(rounds_ >= 8);
+        if (round_->isSolved()) endRound();
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] std::int64_t effort() const { return spent_ + (round_ ? round_->effort() : 0); }
+
+    std::optional<Layout> beginRound() {
+        round_.emplace(layout_, request_.start, workshop_);
+        spent_ += std::int64_t{2} * request_.difficulty.grid.cellCount();
+        if (!round_->isSolved()) return std::nullopt;
+        if (request_.accepts(round_->gradeAtStart()) && request_.acceptsBbbvOf(layout_)) return layout_;
+        // The board is too easy or has another 3BV, and no repair aims at either.
+        layout_ = dealRandom(request_, streamOfRepairs + boardsTried_++);
+        workshop_.clustering = 0;
+        rounds_ = 0;
+        round_.reset();
+        return std::nullopt;
+    }
+
+    void endRound() {
+        spent_ += round_->effort();
+        layout_ = round_->layout();
+        ++rounds_;
+        round_.reset();
+    }
+
+    DealRequest request_;
+    DealWatch watch_;
+    Workshop workshop_;
+    Layout layout_;
+    std::optional<RepairRound> round_;
+    std::int64_t budget_ = effortAllowedFor(request_);
+    std::int64_t spent_ = 0;  ///< Before the round's moves.
+    std::uint64_t boardsTried_ = 1;
+    int rounds_ = 0;
+};
+
 }  // namespace
 
-std::optional<Layout> dealByRepair(const DealRequest& request, DealWatch& watch) {
-    // Hardly any board can be solved from a first cell that is not an opening.
-    DealRequest opening = request;
-    opening.firstClick = FirstClick::Opening;
-    Layout layout = dealRandom(opening);
-    Workshop workshop{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), watch};
-
-    const int cells = request.difficulty.grid.cellCount();
-    const std::int64_t budget = effortAllowedFor(request);
-    std::int64_t spent = 0;
-    std::uint64_t boardsTried = 1;
-    int rounds = 0;
-    // A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
-    while (spent < budget && !watch.isStopped()) {
-        RepairRound round(layout, request.start, workshop);
-        watch.report(static_cast<double>(spent) / static_cast<double>(budget));
-        spent += 2 * cells;
-        if (round.isSolved()) {
-            if (request.accepts(round.gradeAtStart()) && request.acceptsBbbvOf(layout)) return layout;
-            // The board is too easy or has another 3BV, and no repair aims at either.
-            layout = dealRandom(opening, streamOfRepairs + boardsTried++);
-            workshop.clustering = 0;
-            rounds = 0;
-            continue;
-        }
-        while (!round.isSolved() && spent + round.effort() < budget && !watch.isStopped()) {
-            watch.report(static_cast<double>(spent + round.effort()) / static_cast<double>(budget));
-            round.repair(rounds >= 8);
-        }
-        spent += round.effort();
-        layout = round.layout();
-        ++rounds;
-    }
-    return std::nullopt;
+std::unique_ptr<BoardSearch> searchByRepair(const DealRequest& request, DealWatch watch) {
+    return std::make_unique<RepairSearch>(request, std::move(watch));
 }
 
 }  // namespace minesweeper

@@ -26,6 +26,8 @@ namespace minesweeper {
 /// Makes a write past the user's limit on file size fail, as on a full disk, and not end the process.
 void surviveFileSizeLimit();
 
+[[nodiscard]] bool canStartThreads();
+
 enum class Stream { Output, Errors };
 /// Writes and flushes. Returns whether all of it was written.
 bool writeTo(Stream stream, std::string_view text);

@@ -31,6 +31,8 @@ std::filesystem::path defaultDataFolder() {
     return std::filesystem::path(environmentVariable("HOME").value_or(".")) / ".local/share/minesweeper";
 }
 
+bool canStartThreads() { return true; }
+
 void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 
 bool writeDirectly(Stream stream, std::string_view text) {

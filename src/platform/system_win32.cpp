@@ -45,6 +45,8 @@ std::filesystem::path defaultDataFolder() {
     return toPath(environmentVariable("APPDATA").value_or(".")) / "minesweeper";
 }
 
+bool canStartThreads() { return true; }
+
 void surviveFileSizeLimit() {}  // Windows has none.
 
 // A console takes wide text, whatever its code page; a file or a pipe takes the UTF-8 bytes.

@@ -16,6 +16,7 @@ Cell BoardControls::follow(PointerInput input) {
     // A pointer that only trembles leaves the cursor where the keys put it.
     if (cell != offBoard && (cell != hovered_ || input.action != Mouse::Move)) cursor_ = cell;
     hovered_ = cell;
+    if (input.isTouch && cell != offBoard) viewport_.keepInSight(cell);
     return cell;
 }
 
@@ -36,10 +37,11 @@ bool BoardControls::look(Action action) {
 }
 
 std::optional<Move> BoardControls::moveFor(Action action, const Position& position) {
-    if (const std::optional<Direction> step = directionOf(action)) {
-        goTo({cursor_.column + step->across, cursor_.row + step->down});
+    if (const std::optional<Direction> way = directionOf(action)) {
+        const Direction step = viewport_.frame().turned(*way);
+        goTo({cursor_.column + step.across, cursor_.row + step.down});
     } else if (const std::optional<Direction> jump = directionOf(action, &Way::jump)) {
-        goTo(jumpFrom(position, cursor_, *jump));
+        goTo(jumpFrom(position, cursor_, viewport_.frame().turned(*jump)));
     } else if (action == Action::NextWork || action == Action::PreviousWork) {
         goTo(nextWorkFrom(position, cursor_, action == Action::NextWork ? 1 : -1));
     } else if (action == Action::Reveal || action == Action::Flag) {

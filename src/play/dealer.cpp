@@ -14,11 +14,16 @@ void Dealer::dealFirst(const DealRequest& request, Instant now,
         *progress = share;
         onProgress();
     };
-    job_ = jobs_->start([request, report](const std::stop_token& stop) { return deal(request, stop, report); },
-                        [this, done](std::optional<Layout> layout) {
-                            job_.reset();
-                            done(std::move(layout));
-                        });
+    const auto step = [request, report, slow = std::shared_ptr<SlowDeal>()](const std::stop_token& stop) mutable {
+        if (!slow) slow = std::make_shared<SlowDeal>(request, stop, report);
+        if (slow->hasEnded()) return std::optional(slow);
+        slow->step();
+        return std::optional<std::shared_ptr<SlowDeal>>();
+    };
+    job_ = jobs_->startInSteps(step, [this, done](const std::shared_ptr<SlowDeal>& ended) {
+        job_.reset();
+        done(ended->takeLayout());
+    });
 }
 
 void Dealer::ruleOn(const Game& game, const Neighbours& targets, Seed seed,

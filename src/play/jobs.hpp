@@ -1,13 +1,10 @@
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
 #include <functional>
-#include <list>
 #include <memory>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <optional>
+#include <stop_token>
+#include <utility>
 
 #include "engine/message.hpp"
 
@@ -16,10 +13,14 @@ namespace minesweeper {
 /// A claim on work in the background. Dropping it cancels the work, without waiting, and its result never arrives.
 using Job = std::shared_ptr<void>;
 
-/// Runs slow work off the input path, and hands each result back on the loop's own thread.
+/// Runs slow work off the input path, and hands each result back on the loop's own thread. Where there are no
+/// threads, the work runs between frames.
 class Jobs {
 public:
-    explicit Jobs(std::function<void()> wake) : wake_(std::move(wake)) {}
+    explicit Jobs(std::function<void()> wake);
+    ~Jobs();
+    Jobs(const Jobs&) = delete;
+    Jobs& operator=(const Jobs&) = delete;
 
     /// Gets the cause when work refuses or runs out of memory.
     using OnFailure = std::function<void(const Message&)>;
@@ -35,6 +36,18 @@ public:
             failed);
     }
 
+    /// The same for work that can be long: `step` is called until it gives a value, so frames can come between steps.
+    template <typename Step, typename Done>
+    [[nodiscard]] Job startInSteps(Step step, Done done, const OnFailure& failed = nullptr) {
+        return launch(
+            [step = std::move(step), done = std::move(done)](const std::stop_token& stop) mutable -> Delivery {
+                auto result = step(stop);
+                if (!result) return nullptr;
+                return [result = std::move(*result), done = std::move(done)]() mutable { done(std::move(result)); };
+            },
+            failed);
+    }
+
     /// Hands one result to its `done`.
     using Delivery = std::function<void()>;
     /// Null if no work has ended. One at a time, because one result can close the screen that waits for another.
@@ -43,23 +56,15 @@ public:
     bool waitForAll();
 
 private:
-    struct Running {
-        Delivery delivery;
-        std::atomic<bool> hasEnded = false;
-        std::weak_ptr<void> claim;
-        std::jthread thread;
-    };
+    /// Gives null while there is more to do.
+    using NextStep = std::function<Delivery(const std::stop_token&)>;
+    class Runner;
 
-    Job launch(std::function<Delivery(const std::stop_token&)> work, OnFailure failed);
-    /// Returns false if the work was cancelled before its turn came.
-    bool waitForTurn(const std::stop_token& stop);
-    void endTurn(const std::stop_token& stop);
+    Job launch(NextStep step, OnFailure failed);
+    /// A failure ends the work, and is what is delivered.
+    [[nodiscard]] static Delivery tryStep(const NextStep& step, const OnFailure& failed, const std::stop_token& stop);
 
-    std::function<void()> wake_;
-    std::mutex mutex_;
-    std::condition_variable_any turnEnded_;
-    std::vector<std::stop_token> atWork_;
-    std::list<Running> running_;
+    std::unique_ptr<Runner> runner_;
 };
 
 }  // namespace minesweeper

@@ -6,6 +6,7 @@
 #include "view/host.hpp"
 #include "view/notices.hpp"
 #include "wording/mark_names.hpp"
+#include "wording/touch_text.hpp"
 #include "wording/wording.hpp"
 
 namespace minesweeper {
@@ -23,6 +24,12 @@ public:
     /// The one asked for, unless it cannot be shown.
     [[nodiscard]] Language language() const;
     [[nodiscard]] const Wording& words() const { return Wording::in(language()); }
+    /// In that language, and of taps where the player uses fingers.
+    [[nodiscard]] std::string phrase(const Message& message) const {
+        return words()(isByTouch_ ? ofTaps(message) : message);
+    }
+    [[nodiscard]] bool isByTouch() const { return isByTouch_; }
+    void setByTouch(bool isByTouch) { isByTouch_ = isByTouch; }
     /// If it cannot be shown, says so and changes nothing.
     void setLanguage(Language language);
     /// Its own name for itself, where that can be shown.
@@ -40,6 +47,7 @@ private:
     const Host* host_;
     Settings* settings_;
     Notices* notices_;
+    bool isByTouch_ = false;
 };
 
 }  // namespace minesweeper

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
@@ -15,6 +16,7 @@ struct Launch {
     std::optional<Language> language;
     std::filesystem::path dataFolder;
     std::optional<Document> document;
+    std::optional<std::string> shareCode;
     bool fullscreen = false;
 };
 

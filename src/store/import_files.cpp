@@ -12,11 +12,6 @@
 namespace minesweeper {
 namespace {
 
-struct FoundFile {
-    std::filesystem::path path;
-    bool wasNamed = false;  ///< And not only found in a folder.
-};
-
 /// A link to a folder is not followed, since it may lead in a circle. A folder that cannot be listed is added as if it
 /// were a named file, so that reading it says why.
 void addFilesIn(const std::filesystem::path& top, std::vector<FoundFile>& files, const std::stop_token& stop) {
@@ -97,7 +92,7 @@ std::vector<ReadFile> readOnAllCores(std::span<const FoundFile> files, const Imp
 
 /// Enough files to make a transaction worth its cost, and few enough to hold in memory.
 std::size_t batchSizeOf(std::span<const FoundFile> files) {
-    constexpr std::size_t mostFiles = 32;
+    const std::size_t mostFiles = canStartThreads() ? 32 : 1;  // Without threads, a batch holds up the next frame.
     constexpr std::uintmax_t enoughBytes = 8'000'000;
     std::size_t count = 0;
     for (std::uintmax_t bytes = 0; count < std::min(files.size(), mostFiles) && bytes < enoughBytes; ++count) {
@@ -128,23 +123,31 @@ void countIn(ImportTally& tally, FileOutcome::Kind kind) {
 
 }  // namespace
 
+FileImport::FileImport(const DataFolder& folder, ImportRequest request, const std::stop_token& stop)
+    : request_(std::move(request)),
+      files_(filesAt(request_.paths, stop)),
+      tally_{.files = static_cast<int>(files_.size())},
+      writer_(folder) {}
+
+bool FileImport::importBatch(const ImportListener& listener, const std::stop_token& stop) {
+    const auto rest = std::span<const FoundFile>(files_).subspan(static_cast<std::size_t>(tally_.done()));
+    std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request_, stop);
+    if (batch.empty() || stop.stop_requested()) return false;
+    if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
+        writer_.commit([&](Database& database) { storeAll(database, batch); });
+    for (const ReadFile& file : batch) {
+        countIn(tally_, file.outcome.kind);
+        listener(file.outcome, tally_);
+    }
+    return true;
+}
+
 ImportTally importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
                         const std::stop_token& stop) {
-    const std::vector<FoundFile> files = filesAt(request.paths, stop);
-    ImportTally tally{.files = static_cast<int>(files.size())};
-    Writer writer(folder);
-    for (std::span<const FoundFile> rest = files; !rest.empty();) {
-        std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request, stop);
-        if (stop.stop_requested()) break;
-        if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
-            writer.commit([&](Database& database) { storeAll(database, batch); });
-        for (const ReadFile& file : batch) {
-            countIn(tally, file.outcome.kind);
-            listener(file.outcome, tally);
-        }
-        rest = rest.subspan(batch.size());
+    FileImport files(folder, request, stop);
+    while (files.importBatch(listener, stop)) {
     }
-    return tally;
+    return files.tally();
 }
 
 }  // namespace minesweeper

@@ -6,9 +6,11 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "store/data_folder.hpp"
 #include "store/import.hpp"
+#include "store/writer.hpp"
 
 namespace minesweeper {
 
@@ -45,6 +47,27 @@ struct ImportRequest {
 
 /// Is told of each file once that is stored, with the tally so far.
 using ImportListener = std::function<void(const FileOutcome&, const ImportTally&)>;
+
+struct FoundFile {
+    std::filesystem::path path;
+    bool wasNamed = false;  ///< And not only found in a folder.
+};
+
+/// An import that goes a batch of files at a time.
+class FileImport {
+public:
+    FileImport(const DataFolder& folder, ImportRequest request, const std::stop_token& stop);
+
+    /// Returns false if none were left, or it was stopped.
+    bool importBatch(const ImportListener& listener, const std::stop_token& stop);
+    [[nodiscard]] const ImportTally& tally() const { return tally_; }
+
+private:
+    ImportRequest request_;
+    std::vector<FoundFile> files_;
+    ImportTally tally_;
+    Writer writer_;
+};
 
 /// Reads the files on all cores, and stores them in the order of their names. What is stored when it is stopped stays.
 ImportTally importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,

@@ -3,11 +3,11 @@
 #include <condition_variable>
 #include <functional>
 #include <list>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <shared_mutex>
 #include <string>
-#include <thread>
 #include <type_traits>
 
 #include "store/data_folder.hpp"
@@ -17,7 +17,7 @@
 namespace minesweeper {
 
 /// The database as a running game uses it: writes go to a thread and are tried until they succeed, damage is repaired,
-/// a backup is made each day, and no failure stops play.
+/// a backup is made each day, and no failure stops play. In a browser the writes come between frames instead.
 class Store {
 public:
     using Write = std::function<void(Database&)>;
@@ -26,7 +26,7 @@ public:
     /// `backupDelay`, so that it does not slow the start.
     Store(DataFolder folder, std::function<void()> onChange,
           std::chrono::milliseconds backupDelay = std::chrono::seconds(5));
-    ~Store() { close(); }
+    ~Store();
 
     [[nodiscard]] const DataFolder& folder() const { return folder_; }
 
@@ -68,17 +68,22 @@ private:
     /// A list, because moving writes between two needs no memory.
     using Queue = std::list<Queued>;
 
+    enum class Round { Usual, Last };
+    /// Sees to the rounds of writing. It and the functions that wait for it are the back end's.
+    class Background;
+
     bool runRead(const std::function<void(Database&)>& query);
     void waitForCheck();
 
-    void writeUntil(const std::stop_token& stop);
+    /// With the mutex held.
+    void askForRound();
+    /// Tries what is queued, and lets go of the lock meanwhile.
+    void writeRound(std::unique_lock<std::mutex>& lock, Round round);
     /// Each leaves the writes that failed in `batch`, and gives the cause.
     std::optional<StoreRefusal> writeOrRepair(Queue& batch);
     std::optional<StoreRefusal> writeEach(Queue& batch);
     /// Whether the database is sound afterwards.
     bool checkAndRepair();
-
-    void backUpUntil(const std::stop_token& stop, std::chrono::milliseconds delay);
 
     DataFolder folder_;
     std::function<void()> onChange_;
@@ -99,8 +104,7 @@ private:
     int checksDone_ = 0;
     std::optional<Message> trouble_;
 
-    std::jthread writing_;
-    std::jthread backingUp_;
+    std::unique_ptr<Background> background_;
 };
 
 }  // namespace minesweeper

@@ -42,7 +42,7 @@ Message BoardView::nameAt(Cell cell) const {
 
 RoomPoint BoardView::placeOf(Point point, int cellSize) const {
     const auto scaled = [&](int length) { return static_cast<int>(std::int64_t{length} * frame.cellSize / cellSize); };
-    return {frame.origin.x + scaled(point.x), frame.origin.y + scaled(point.y)};
+    return {frame.origin.x + scaled(frame.turned(point).x), frame.origin.y + scaled(frame.turned(point).y)};
 }
 
 Face BoardView::faceAt(Cell cell) const {

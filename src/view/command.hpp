@@ -30,6 +30,13 @@ struct Zoom {
     RoomPoint about;
 };
 
+/// Fingers have moved the board from one place to another. Two also give it a size.
+struct Pull {
+    RoomPoint from;
+    RoomPoint to;
+    std::optional<int> cellSize;
+};
+
 /// A click on an item; on a table, a double click.
 struct Choose {};
 /// Of an option, or of a table's row.
@@ -75,7 +82,7 @@ struct OpenFile {
 struct Quit {};
 
 /// All that a front end can tell the app. A `Room` says that its size has changed.
-using Command =
-    std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom, Room, Away, Quit>;
+using Command = std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom, Pull,
+                             Room, Away, Quit>;
 
 }  // namespace minesweeper

@@ -23,6 +23,7 @@ enum class Ability {
     Sound,
     Pad,
     Touch,
+    DataTransfer,  ///< Its data is in no folder that the player can reach, so it hands the file over and takes one.
 };
 
 /// What the app needs from the program around it.
@@ -36,12 +37,20 @@ struct Host {
     std::function<std::optional<std::string>(Key)> labelOf = [](Key) { return std::nullopt; };
     std::function<bool()> canShowChinese = [] { return true; };
     std::function<bool()> hasSoundDevice = [] { return true; };
-    /// The clipboard.
+    /// The clipboard. Where reading it takes a while, `paste` gives nothing, and a `Pasted` command comes later.
     std::function<void(const std::string&)> copy = [](const std::string&) {};
-    std::function<std::string()> paste = [] { return std::string(); };
+    std::function<std::optional<std::string>()> paste = [] { return std::string(); };
     /// The system's dialog for files. The second is called on a worker.
     std::function<bool()> canPickFile = [] { return false; };
     std::function<FileAnswer(const FileQuestion&, const std::stop_token&)> askForFile;
+    std::function<void()> downloadData;
+    std::function<void()> loadData;
+    /// The address that opens a share code. Null where the game has no address.
+    std::function<std::string(const std::string&)> linkTo;
+    /// A page is left by closing its tab.
+    bool canQuit = true;
+    /// Without threads, the coach would hold the game up on a larger board.
+    std::optional<int> mostCells;
     std::function<Date()> date = [] { return std::chrono::floor<Date::duration>(std::chrono::system_clock::now()); };
     std::function<Seed()> seed = freshSeed;
 

@@ -25,42 +25,58 @@ Point Frame::pointAt(RoomPoint spot) const {
     const auto convert = [&](int offset) {
         return static_cast<int>(std::floor((offset + 0.5) * standardCellSize / cellSize));
     };
-    const Point point{convert(spot.x - origin.x), convert(spot.y - origin.y)};
+    const Point point = turned(Point{convert(spot.x - origin.x), convert(spot.y - origin.y)});
     const bool isInSight = spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height;
     return isInSight || cellUnder(point, standardCellSize, grid) == offBoard ? point : Point{-1, -1};
 }
 
-Frame Viewport::frame() const {
+// Only a board that would be too small for a finger, since the coach speaks of rows and columns.
+bool Viewport::isTurned() const {
+    const int asItIs = std::min(room_->width / grid_.width, room_->height / grid_.height);
+    const int turned = std::min(room_->width / grid_.height, room_->height / grid_.width);
+    return 3 * asItIs < 2 * room_->smallestForFinger && 4 * turned > 5 * asItIs;
+}
+
+Frame Viewport::sizedFrame() const {
     const Room& room = *room_;
+    Frame frame{.grid = grid_, .width = room.width, .hasFixedCells = fixedCell_.has_value(), .isTurned = isTurned()};
+    const Grid shown = frame.turned(grid_);
     const auto fitted = [&](int width, int height) {
-        return std::clamp(std::min(width / grid_.width, height / grid_.height),
+        return std::clamp(std::min(width / shown.width, height / shown.height),
                           fitsAll_ ? room.smallestCell : room.smallestFit, room.largestFit);
     };
     const auto sized = [&](int fit) {
         return std::clamp(zoomedCell_.value_or(fixedCell_.value_or(fit)), room.smallestCell, room.largestCell);
     };
     const int belowHeight = std::max(1, room.height - room.stripHeight);
-    const int belowCell = sized(fitted(room.width, belowHeight));
+    const int aboveStrip = fitted(room.width, belowHeight);
+    const int belowCell =
+        sized(std::max(aboveStrip, std::min(fitted(room.width, room.height), room.smallestForFinger)));
     // The board stays in the middle, unless it fits only by moving left, or its window is cut to fit.
-    const bool staysInMiddle = !fixedCell_ && belowCell * grid_.height <= belowHeight;
+    const bool staysInMiddle = !fixedCell_ && !room.isByTouch && belowCell * shown.height <= belowHeight;
     const int besideWidth = room.width - (staysInMiddle ? 2 : 1) * room.panelWidth;
     const int besideCell = sized(fitted(besideWidth, room.height));
 
-    // The panel goes beside the board unless that costs the cells more than a tenth of their size.
-    const bool beside = besideCell * grid_.width <= besideWidth && 10 * besideCell >= 9 * belowCell;
-    Frame frame{.grid = grid_,
-                .cellSize = beside ? besideCell : belowCell,
-                .width = room.width,
-                .height = beside ? room.height : belowHeight,
-                .hasPanelBeside = beside,
-                .hasFixedCells = fixedCell_.has_value()};
-    const int boardWidth = grid_.width * frame.cellSize;
-    const int boardHeight = grid_.height * frame.cellSize;
-    const bool scrollsDown = boardHeight > frame.height;
-    if (scrollsDown && !hasPanel_) frame.height = std::min(room.height, boardHeight);
-    frame.origin = {originOnAxis(boardWidth, frame.width, room.width / 2.0 - centre_.column * frame.cellSize),
-                    originOnAxis(boardHeight, frame.height, room.height / 2.0 - centre_.row * frame.cellSize)};
-    if (beside) frame.origin.x = std::min(frame.origin.x, room.width - room.panelWidth - boardWidth);
+    // The panel goes beside the board unless that costs the cells more than a tenth of their size. On a phone that is
+    // held sideways a strip would be too low for a finger.
+    const bool isLargeEnough = 10 * besideCell >= 9 * belowCell;
+    const bool suitsFinger = room.isByTouch && room.width > room.height && 5 * besideCell >= 4 * room.smallestForFinger;
+    frame.hasPanelBeside = besideCell * shown.width <= besideWidth && (isLargeEnough || suitsFinger);
+    frame.cellSize = frame.hasPanelBeside ? besideCell : belowCell;
+    frame.height = frame.hasPanelBeside ? room.height : belowHeight;
+    const bool scrollsDown = frame.boardHeight() > frame.height;
+    if (scrollsDown && !hasPanel_) frame.height = std::min(room.height, frame.boardHeight());
+    return frame;
+}
+
+Frame Viewport::frame() const {
+    const Room& room = *room_;
+    Frame frame = sizedFrame();
+    const Centre centre = frame.turned(centre_);
+    frame.origin = {originOnAxis(frame.boardWidth(), frame.width, room.width / 2.0 - centre.column * frame.cellSize),
+                    originOnAxis(frame.boardHeight(), frame.height, room.height / 2.0 - centre.row * frame.cellSize)};
+    if (frame.hasPanelBeside)
+        frame.origin.x = std::min(frame.origin.x, room.width - room.panelWidth - frame.boardWidth());
     return frame;
 }
 
@@ -79,11 +95,15 @@ void Viewport::zoom(int steps, std::optional<RoomPoint> about) {
     const Frame before = frame();
     const RoomPoint fixed = about.value_or(RoomPoint{before.width / 2, before.height / 2});
     const auto wanted = static_cast<int>(std::lround(before.cellSize * std::pow(1.2, std::clamp(steps, -20, 20))));
-    zoomedCell_ =
-        std::clamp(wanted == before.cellSize ? wanted + steps : wanted, room_->smallestCell, room_->largestCell);
+    zoomTo(wanted == before.cellSize ? wanted + steps : wanted, fixed);
+}
+
+void Viewport::zoomTo(int cellSize, RoomPoint about) {
+    const Frame before = frame();
+    zoomedCell_ = std::clamp(cellSize, room_->smallestCell, room_->largestCell);
     const Frame after = frame();
     const auto scaled = [&](int at, int origin) { return at - (at - origin) * after.cellSize / before.cellSize; };
-    lookFrom(after, {scaled(fixed.x, before.origin.x), scaled(fixed.y, before.origin.y)});
+    lookFrom(after, {scaled(about.x, before.origin.x), scaled(about.y, before.origin.y)});
 }
 
 void Viewport::makeRoomForPanel(bool hasPanel) {
@@ -93,19 +113,21 @@ void Viewport::makeRoomForPanel(bool hasPanel) {
     const Frame now = frame();
     lookFrom(now, origin);
     if (!hasPanel || !lastShown_) return;
-    const int bottom = origin.y + (lastShown_->row + 1) * now.cellSize;
+    const int bottom = origin.y + (now.turned(*lastShown_).row + 1) * now.cellSize;
     if (bottom > now.height && bottom <= room_->height) show(*lastShown_);
 }
 
 void Viewport::show(Cell cell) {
     lastShown_ = cell;
     const Frame now = frame();
-    lookFrom(now, {originShowing(now.origin.x, cell.column * now.cellSize, now.cellSize, now.width),
-                   originShowing(now.origin.y, cell.row * now.cellSize, now.cellSize, now.height)});
+    const Cell shown = now.turned(cell);
+    lookFrom(now, {originShowing(now.origin.x, shown.column * now.cellSize, now.cellSize, now.width),
+                   originShowing(now.origin.y, shown.row * now.cellSize, now.cellSize, now.height)});
 }
 
 void Viewport::lookFrom(const Frame& frame, RoomPoint origin) {
-    centre_ = {(room_->width / 2.0 - origin.x) / frame.cellSize, (room_->height / 2.0 - origin.y) / frame.cellSize};
+    centre_ = frame.turned(
+        Centre{(room_->width / 2.0 - origin.x) / frame.cellSize, (room_->height / 2.0 - origin.y) / frame.cellSize});
 }
 
 }  // namespace minesweeper

@@ -27,6 +27,8 @@ struct Room {
     int smallestFit = 1;   ///< A board that would need smaller cells scrolls.
     int largestFit = 1;
     int largestCell = 1;
+    bool isByTouch = false;
+    int smallestForFinger = 0;  ///< A board that would need smaller cells takes the panel's room too.
     friend constexpr bool operator==(const Room&, const Room&) = default;
 };
 
@@ -39,14 +41,26 @@ struct Frame {
     int height = 1;
     bool hasPanelBeside = false;
     bool hasFixedCells = false;  ///< Then a window fits itself around the board.
+    bool isTurned = false;       ///< Its rows run down the screen, so that a wide board fits an upright phone.
     friend constexpr bool operator==(const Frame&, const Frame&) = default;
 
-    [[nodiscard]] RoomPoint cornerOf(Cell cell) const {
-        return {origin.x + cell.column * cellSize, origin.y + cell.row * cellSize};
+    /// From the board's axes to the screen's, or back.
+    template <typename Pair>
+    [[nodiscard]] Pair turned(Pair pair) const {
+        const auto [first, second] = pair;
+        return isTurned ? Pair{second, first} : pair;
     }
-    [[nodiscard]] Cell firstVisible() const { return grid.nearestTo({-origin.x / cellSize, -origin.y / cellSize}); }
+    [[nodiscard]] int boardWidth() const { return turned(grid).width * cellSize; }
+    [[nodiscard]] int boardHeight() const { return turned(grid).height * cellSize; }
+    [[nodiscard]] RoomPoint farCorner() const { return {origin.x + boardWidth(), origin.y + boardHeight()}; }
+    [[nodiscard]] RoomPoint cornerOf(Cell cell) const {
+        return {origin.x + turned(cell).column * cellSize, origin.y + turned(cell).row * cellSize};
+    }
+    [[nodiscard]] Cell firstVisible() const {
+        return grid.nearestTo(turned(Cell{-origin.x / cellSize, -origin.y / cellSize}));
+    }
     [[nodiscard]] Cell lastVisible() const {
-        return grid.nearestTo({(width - 1 - origin.x) / cellSize, (height - 1 - origin.y) / cellSize});
+        return grid.nearestTo(turned(Cell{(width - 1 - origin.x) / cellSize, (height - 1 - origin.y) / cellSize}));
     }
     void forEachVisible(const auto& visit) const {
         const Cell first = firstVisible();
@@ -55,7 +69,7 @@ struct Frame {
             for (int column = first.column; column <= last.column; ++column) visit(Cell{column, row});
         }
     }
-    [[nodiscard]] bool showsAll() const { return grid.width * cellSize <= width && grid.height * cellSize <= height; }
+    [[nodiscard]] bool showsAll() const { return boardWidth() <= width && boardHeight() <= height; }
     /// In the pixels of a log. A spot over a part that is scrolled out of sight is off the board.
     [[nodiscard]] Point pointAt(RoomPoint spot) const;
     [[nodiscard]] Cell cellAt(RoomPoint spot) const { return cellUnder(pointAt(spot), standardCellSize, grid); }
@@ -73,6 +87,7 @@ public:
     void pan(int across, int down);
     /// Keeps what is at `about`, or else in the middle, in its place.
     void zoom(int steps, std::optional<RoomPoint> about = std::nullopt);
+    void zoomTo(int cellSize, RoomPoint about);
     /// Keeps cells at that size whatever the room, apart from zooming. Without one they fit the room.
     void fixCellSize(std::optional<int> size);
     /// Goes back to the fixed size, or else shows the whole board, if any zoom can.
@@ -82,11 +97,16 @@ public:
     }
     /// Scrolls as little as shows `cell` and its neighbours.
     void show(Cell cell);
+    /// Scrolls to `cell` only if a panel comes up over it.
+    void keepInSight(Cell cell) { lastShown_ = cell; }
     /// A board that scrolls has the panel's room until a panel comes up. The board stays where it is, unless the panel
     /// would cover the cell last shown.
     void makeRoomForPanel(bool hasPanel);
 
 private:
+    [[nodiscard]] bool isTurned() const;
+    /// All but its origin.
+    [[nodiscard]] Frame sizedFrame() const;
     void lookFrom(const Frame& frame, RoomPoint origin);
 
     const Room* room_;
@@ -97,7 +117,7 @@ private:
     bool hasPanel_ = false;
     std::optional<Cell> lastShown_;
     /// What is in the middle of the whole room.
-    struct {
+    struct Centre {
         double column;
         double row;
     } centre_;

@@ -1,13 +1,3 @@
-#include "window/output_relay.hpp"
-#include "window/window_game.hpp"
+#include "window/program.hpp"
 
-int main(int argc, char** argv) {
-    using namespace minesweeper;
-    const auto addOwnFlags = [](Usage& usage, Launch& launch) {
-        usage.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
-    };
-    return withOutputRelayed([&] {
-        return runGame({"minesweeper", "usage.about_window"_text}, argc, argv, addOwnFlags,
-                       [](const Launch& launch) { WindowGame(launch).run(); });
-    });
-}
+int main(int argc, char** argv) { return minesweeper::runWindowProgram(argc, argv); }

@@ -6,8 +6,6 @@
 namespace minesweeper {
 namespace {
 
-Instant ticksNow() { return Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
-
 /// An event carries only the low 32 bits of its time.
 Instant timeOf(const SDL_Event& event) {
     const Uint64 now = SDL_GetTicks64();
@@ -20,12 +18,6 @@ void wakeLoop() {
     SDL_PushEvent(&event);
 }
 
-std::string pasteOrRefuse() {
-    std::optional<std::string> text = clipboardText();
-    if (!text) refuse("error.clipboard_silent"_text);
-    return std::move(*text);
-}
-
 /// Returns whether an event came first.
 bool waitForEvent(std::optional<Instant> until) {
     if (!until) return SDL_WaitEvent(nullptr) == 1;
@@ -33,6 +25,8 @@ bool waitForEvent(std::optional<Instant> until) {
 }
 
 }  // namespace
+
+Instant ticksNow() { return Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
 
 WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, makeHost(host), ticksNow()) {
     scene_.emplace(display_, fonts_);
@@ -42,20 +36,24 @@ WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, ma
     devicesDue_ = ticksNow() + 150ms;
 }
 
-Host WindowGame::makeHost(const Host& sources) {
-    return {.abilities = {Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
-                          Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch},
-            .frameTime = 16ms,
-            .wake = wakeLoop,
-            .labelOf = labelInLayout,
-            .canShowChinese = [this] { return fonts_.fontFor(U'雷', FontWeight::Regular) != nullptr; },
-            .hasSoundDevice = [this] { return speaker_.works(); },
-            .copy = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); },
-            .paste = pasteOrRefuse,
-            .canPickFile = sources.askForFile ? sources.canPickFile : hasFileDialog,
-            .askForFile = sources.askForFile ? sources.askForFile : askForFile,
-            .date = sources.date,
-            .seed = sources.seed};
+Host WindowGame::makeHost(Host host) {
+    host.abilities.insert({Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
+                           Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch});
+    host.frameTime = 16ms;
+    host.wake = [wakeOuterLoop = host.wake] {
+        wakeLoop();
+        wakeOuterLoop();
+    };
+    host.labelOf = labelInLayout;
+    host.canShowChinese = [this] { return fonts_.canShow(U'雷'); };
+    host.hasSoundDevice = [this] { return speaker_.works(); };
+    host.copy = setClipboardText;
+    host.paste = clipboardText;
+    if (!host.askForFile) {
+        host.canPickFile = hasFileDialog;
+        host.askForFile = askForFile;
+    }
+    return host;
 }
 
 void WindowGame::run() {
@@ -71,7 +69,7 @@ void WindowGame::run() {
 void WindowGame::sleep() {
     const std::optional<Instant> wake = nextWake();
     while (true) {
-        const std::optional<Instant> until = earlier(wake, pads_.nextPoll(SDL_GetKeyboardFocus() != nullptr));
+        const std::optional<Instant> until = earlier(wake, nextPadPoll());
         if (waitForEvent(until) || until == wake) return;
         pads_.poll(ticksNow());
     }
@@ -83,11 +81,24 @@ void WindowGame::step() {
     for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) handleEvent(event);
     const Instant now = ticksNow();
     pauseIfAway(now);
+    if (const std::optional<Gesture> held = fingers_.advance(now)) handleGesture(*held, now);
     if (const std::optional<Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
     app_.advance(now);
     const bool wasQuiet = !std::exchange(needsFrame_, false);
     if (!wasQuiet || (due && *due <= now)) draw();
     if (wasQuiet) switchDevicesOn(now);
+}
+
+void WindowGame::handle(const Command& command) {
+    app_.handle(command, ticksNow());
+    needsFrame_ = true;
+}
+
+void WindowGame::useNewFonts() {
+    fonts_.forgetChoices();
+    scene_.emplace(display_, fonts_);
+    fitWindow();
+    needsFrame_ = true;
 }
 
 void WindowGame::switchDevicesOn(Instant now) {
@@ -100,6 +111,7 @@ void WindowGame::switchDevicesOn(Instant now) {
 std::optional<Instant> WindowGame::nextWake() const {
     if (needsFrame_) return Instant{};
     std::optional<Instant> wake = earlier(earlier(app_.nextWake(), pads_.nextRepeat()), devicesDue_);
+    wake = earlier(wake, fingers_.nextWake());
     if (scene_->isMoving()) wake = earlier(wake, lastFrame_ + 16ms);
     return hasLostFocus_ ? earlier(wake, settlesAt_) : wake;
 }
@@ -109,8 +121,15 @@ void WindowGame::handleEvent(const SDL_Event& event) {
     switch (event.type) {
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
         case SDL_MOUSEWHEEL: handlePointer(event, when); return;
+        case SDL_MOUSEBUTTONUP:
+            handlePointer(event, when);
+            setByTouch(false);
+            return;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+        case fingerCancelled: handleFinger(event.tfinger, when); return;
         case SDL_KEYUP: pointer_.noteKey(event.key); return;
         case SDL_KEYDOWN:
             pointer_.noteKey(event.key);
@@ -138,6 +157,7 @@ void WindowGame::handleEvent(const SDL_Event& event) {
 }
 
 void WindowGame::handleKey(const SDL_KeyboardEvent& event, Instant when) {
+    typing_.noteKey(event);
     if (const std::optional<Page> page = app_.view().page; page && hasFocusInField(*page)) {
         layOut(when);  // The field must be ImGui's active one, even if no frame has shown it yet.
         if (Typing::offer(event, *page, app_.settings().keys, scene_->interface().fields())) {
@@ -150,7 +170,7 @@ void WindowGame::handleKey(const SDL_KeyboardEvent& event, Instant when) {
 
 void WindowGame::handleText(const std::string& text, Instant when) {
     const View view = layOut(when);
-    if (!view.page || view.page->focused<TextField>() == nullptr) return;
+    if (!view.page || !typing_.takesText(*view.page)) return;
     scene_->interface().fields().type(text);
     layOut(when);
 }
@@ -176,6 +196,7 @@ void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
         case SDL_WINDOWEVENT_FOCUS_LOST:
         case SDL_WINDOWEVENT_MINIMIZED:
             hasLostFocus_ = true;
+            fingers_ = {};
             pauseIfAway(when);
             break;
         case SDL_WINDOWEVENT_FOCUS_GAINED:

@@ -2,12 +2,28 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <future>
+#include <thread>
+#include <vector>
 
 #include "support/eventually.hpp"
 
 namespace minesweeper {
 namespace {
+
+TEST(Jobs, WorkInStepsGoesOnUntilItGivesAValue) {
+    Jobs jobs([] {});
+    int delivered = 0;
+    const auto step = [steps = 0](const std::stop_token&) mutable {
+        ++steps;
+        return steps == 5 ? std::optional(steps) : std::nullopt;
+    };
+    const Job job = jobs.startInSteps(step, [&](int result) { delivered = result; });
+    jobs.waitForAll();
+    jobs.takeResult()();
+    EXPECT_EQ(delivered, 5);
+}
 
 TEST(Jobs, DroppedWorkThatCannotStopDoesNotPileUpAndTheLastStillArrives) {
     std::promise<void> gate;

@@ -23,6 +23,9 @@ set_target_properties(self_play PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CUR
 target_include_directories(self_play PRIVATE ..)
 target_link_libraries(self_play PRIVATE dealing)
 compile_in_batches(self_play)
+# The browser's benchmark holds this against the same program in WebAssembly.
+add_executable(pace pace.cpp)
+target_link_libraries(pace PRIVATE dealing)
 
 if(MINESWEEPER_WINDOW)
     find_package(X11 REQUIRED)

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <thread>
 
 #include "replay/playthrough.hpp"
 #include "store/backups.hpp"

@@ -33,7 +33,7 @@ std::optional<Page> DialogScreen::page() {
     if (std::holds_alternative<OpeningAFile>(errand_) && has(Ability::Clipboard)) {
         const auto paste = [this] {
             stage().goBack();
-            stage().go(PastedText{stage().host().paste()});
+            stage().paste();
         };
         buttons.emplace_back(Button{tr("files.paste"_text), paste});
     }

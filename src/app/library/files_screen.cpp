@@ -74,7 +74,7 @@ Row FilesScreen::buttons() {
             Button{tr("import.this_folder"_text), [this] { importFrom(typedPath(typed_, folder_)); }, Tone::Accent});
     if (std::holds_alternative<OpeningAFile>(errand_) && has(Ability::Clipboard)) {
         row.push_back(snug(Button{tr("files.copy"_text), [this] { stage().copyBoard(); }}));
-        row.push_back(snug(Button{tr("files.paste"_text), [this] { stage().go(PastedText{stage().host().paste()}); }}));
+        row.push_back(snug(Button{tr("files.paste"_text), [this] { stage().paste(); }}));
     }
     row.push_back(snug(backButton()));
     return row;

@@ -1,6 +1,7 @@
 #include "app/library/import_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/stack/choices.hpp"
 #include "engine/text.hpp"
@@ -62,12 +63,15 @@ void ImportScreen::begin() {
         wake();
     };
     // Cancel waits for the job, so that the tally is that of what was stored. Closing the screen only drops it.
-    const auto work = [data = data_, request = request_, note, cancel = cancel_](const std::stop_token& stop) mutable {
+    const auto step = [data = data_, request = request_, note, cancel = cancel_, files = std::shared_ptr<FileImport>()](
+                          const std::stop_token& stop) mutable -> std::optional<ImportTally> {
         const std::stop_callback whenDropped(stop, [&cancel] { cancel.request_stop(); });
-        return importFiles(data, request, note, cancel.get_token());
+        if (!files) files = std::make_shared<FileImport>(data, request, cancel.get_token());
+        if (files->importBatch(note, cancel.get_token())) return std::nullopt;
+        return std::exchange(files, nullptr)->tally();
     };
-    importing_ = jobs_->start(
-        work, [this](ImportTally) { phase_ = Phase::Ended; },
+    importing_ = jobs_->startInSteps(
+        step, [this](ImportTally) { phase_ = Phase::Ended; },
         [this](const Message& cause) {
             failure_ = cause;
             phase_ = Phase::Ended;

@@ -13,6 +13,10 @@ std::optional<Page> ShareScreen::page() {
         const auto copy = [this] { stage().copy(code_, "code.copied"_text); };
         buttons.insert(buttons.begin(), mainButton(tr("code.copy"_text), copy));
     }
+    if (const auto& linkTo = stage().host().linkTo) {
+        const auto copyLink = [this, linkTo] { stage().copy(linkTo(code_), "web.link_copied"_text); };
+        buttons.insert(buttons.begin() + 1, Button{tr("web.copy_link"_text), copyLink});
+    }
     return Page{.title = tr("code.title"_text),
                 .width = Page::Width::Wide,
                 .rows = {{Text{tr("code.about"_text), Tone::Quiet}},

@@ -8,6 +8,10 @@ Page HelpScreen::content() {
                        {Text{tr("rules.chord"_text)}},
                        {Heading{tr("help.keys"_text)}}},
               .foot = {{Space{}, snug(focusedFirst(Button{tr("button.close"_text), [this] { onBack(); }}))}}};
+    if (voice().isByTouch()) {
+        page.rows.back() = {Text{tr("touch.help"_text)}};
+        return page;
+    }
     const std::vector<KeyHelp> keys = keyItems();
     for (std::size_t index = 0; index < keys.size(); index += 2) {
         page.rows.push_back({keys[index], index + 1 < keys.size() ? Item(keys[index + 1]) : Item(Space{})});

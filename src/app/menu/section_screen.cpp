@@ -38,11 +38,13 @@ Row SectionScreen::alwaysInSight() const {
     }
     const Language other = voice().language() == Language::English ? Language::Chinese : Language::English;
     row.emplace_back(Button{tr(voice().labelOf(other)), [this, other] { voice().setLanguage(other); }});
-    row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = goingTo(Exit{}), .shortcut = keyFor('q')});
+    if (stage().host().canQuit)
+        row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = goingTo(Exit{}), .shortcut = keyFor('q')});
     return row;
 }
 
 std::string SectionScreen::footer() const {
+    if (!stage().host().canQuit) return Screen::footer();
     return tr("keys.menu"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
 }
 

@@ -81,6 +81,10 @@ std::vector<Row> SettingsScreen::generalRows() const {
     rows.push_back({TextField{.hint = tr("settings.player_name"_text),
                               .text = name,
                               .onEdit = [&name](const std::string& typed) { name = asName(typed); }}});
+    if (has(Ability::DataTransfer)) {
+        rows.push_back({Button{tr("web.download_data"_text), stage().host().downloadData},
+                        Button{tr("web.load_data"_text), goingTo(DataLoading{})}});
+    }
     return rows;
 }
 

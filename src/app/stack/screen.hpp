@@ -57,7 +57,7 @@ protected:
     [[nodiscard]] std::string tr(TextKey key, Arguments&&... arguments) const {
         return tr(say(key, std::forward<Arguments>(arguments)...));
     }
-    [[nodiscard]] std::string tr(const Message& message) const { return voice().words()(message); }
+    [[nodiscard]] std::string tr(const Message& message) const { return voice().phrase(message); }
 
     /// For a button. A page is built often, so a destination that holds a whole game is better made in a lambda.
     [[nodiscard]] std::function<void()> goingTo(Destination destination) const;

@@ -33,6 +33,8 @@ public:
 
     /// Puts `text` on the clipboard, and says `done`.
     virtual void copy(const std::string& text, TextKey done) = 0;
+    /// Opens what is on the clipboard.
+    virtual void paste() = 0;
     /// Copies the board on show once its mines are shown, and until then its position.
     virtual void copyBoard() = 0;
 };

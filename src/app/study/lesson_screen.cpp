@@ -58,7 +58,7 @@ Message LessonScreen::howToPlay() const {
     }
     const bool isFirstLesson = &run_.lesson() == &course().front();
     if (isFirstLesson && !has(Ability::Pictures)) how = followedBy(how, "lesson.how.cursor"_text);
-    return has(Ability::Pad) ? followedBy(how, onPad) : how;
+    return has(Ability::Pad) && !voice().isByTouch() ? followedBy(how, onPad) : how;
 }
 
 Item LessonScreen::previousButton() {

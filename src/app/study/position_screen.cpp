@@ -102,7 +102,7 @@ Page PositionScreen::boardSheet() {
             stage().copyBoard();
         };
         const auto paste = [this] {
-            if (mayLeave()) stage().go(PastedText{stage().host().paste()});
+            if (mayLeave()) stage().paste();
         };
         others.emplace_back(Button{tr("position.copy"_text), copy});
         others.emplace_back(Button{tr("position.paste"_text), paste});

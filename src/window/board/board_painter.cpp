@@ -108,16 +108,15 @@ void BoardPainter::drawScrollBars() const {
     const SDL_Point room = plan_.room;
     const Theme& theme = *plan_.style.theme;
     const int thickness = std::max(2, room.x / 3);
-    const auto thumb = [&](int origin, int cells, int space) {
-        const int length = cells * frame.cellSize;
+    const auto thumb = [&](int origin, int length, int space) {
         if (length <= space) return SDL_Point{};
         const int size = std::max(6 * thickness, space * space / length);
         return SDL_Point{static_cast<int>(std::int64_t{-origin} * (space - size) / (length - space)), size};
     };
-    const auto [left, width] = thumb(frame.origin.x, frame.grid.width, frame.width);
-    const auto [top, height] = thumb(frame.origin.y, frame.grid.height, frame.height);
-    const int boardRight = std::min(frame.width, frame.cornerOf({frame.grid.width, 0}).x);
-    const int boardBottom = std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y);
+    const auto [left, width] = thumb(frame.origin.x, frame.boardWidth(), frame.width);
+    const auto [top, height] = thumb(frame.origin.y, frame.boardHeight(), frame.height);
+    const int boardRight = std::min(frame.width, frame.farCorner().x);
+    const int boardBottom = std::min(frame.height, frame.farCorner().y);
     SDL_SetRenderDrawColor(renderer_, theme.quiet.r, theme.quiet.g, theme.quiet.b, 255);
     for (const SDL_Rect bar : {SDL_Rect{room.x + left, room.y + boardBottom + thickness / 2, width, thickness},
                                SDL_Rect{room.x + boardRight + thickness / 2, room.y + top, thickness, height}}) {

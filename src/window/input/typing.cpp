@@ -3,6 +3,7 @@
 #include "engine/text.hpp"
 #include "view/focus.hpp"
 #include "window/input/keyboard.hpp"
+#include "window/system/screen.hpp"
 
 namespace minesweeper {
 
@@ -22,24 +23,46 @@ bool Typing::offer(const SDL_KeyboardEvent& event, const Page& page, const KeyMa
     return true;
 }
 
+void Typing::noteTap(SDL_Point pixel) {
+    tap_ = pixel;
+    isTapNew_ = true;
+}
+
+// A keyboard on the screen sends Backspace too.
+void Typing::noteKey(const SDL_KeyboardEvent& event) {
+    if (!Fields::edits(event)) tap_.reset();
+}
+
+bool Typing::takesText(const Page& page) const {
+    return page.focused<TextField>() != nullptr || (tap_ && page.focused<NumberField>() != nullptr);
+}
+
+std::optional<Box> Typing::fieldToTypeIn(const View& view, const Scene& scene) const {
+    if (!view.page || !view.page->focus || !takesText(*view.page)) return std::nullopt;
+    const std::optional<Box> field = scene.interface().page().boxOf(*view.page->focus);
+    if (!tap_ || !scene.layout().metrics.isByTouch) return field;
+    const Box editor = scene.interface().editorBox();
+    const bool staysUp = field_ && !isTapNew_;
+    return staysUp || SDL_PointInRect(&*tap_, &editor) == SDL_TRUE ? field : std::nullopt;
+}
+
 void Typing::follow(const View& view, const Display& display, Scene& scene) {
-    std::optional<Box> field;
-    if (view.page && view.page->focus && view.page->focused<TextField>() != nullptr) {
-        field = scene.interface().page().boxOf(*view.page->focus);
-    }
-    if (field && (!field_ || SDL_RectEquals(&*field, &*field_) == SDL_FALSE)) {
-        if (!field_) SDL_StartTextInput();
-        const SDL_Rect place = display.toPoints(*field);
-        SDL_SetTextInputRect(&place);
+    if (ImGui::IsAnyMouseDown()) return;
+    const std::optional<Box> field = fieldToTypeIn(view, scene);
+    // Another tap brings back a keyboard that the player has put away.
+    if (field && (isTapNew_ || !field_ || SDL_RectEquals(&*field, &*field_) == SDL_FALSE)) {
+        const bool isNumber = view.page->focused<NumberField>() != nullptr;
+        startTextEntry(display.toPoints(*field), isNumber ? TextEntry::Digits : TextEntry::Words);
     } else if (!field && field_) {
-        SDL_StopTextInput();
+        stopTextEntry();
         scene.interface().fields().setComposition("");
     }
     field_ = field;
+    isTapNew_ = false;
 }
 
 void Typing::onFocusGained() const {
-    if (!field_) SDL_StopTextInput();
+    if (!field_) stopTextEntry();
 }
 
 }  // namespace minesweeper

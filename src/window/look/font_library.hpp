@@ -25,6 +25,12 @@ public:
 
     /// Null if no font has it.
     [[nodiscard]] const LoadedFont* fontFor(char32_t character, FontWeight weight);
+    /// Now, or once its font has been fetched.
+    [[nodiscard]] bool canShow(char32_t character) {
+        return FontSearch::canFetch(character) || fontFor(character, FontWeight::Regular) != nullptr;
+    }
+    /// A font has been added, so what had none is looked for again.
+    void forgetChoices() { chosen_.clear(); }
 
 private:
     [[nodiscard]] const LoadedFont* choose(char32_t character, FontWeight weight);

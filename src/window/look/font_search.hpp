@@ -25,6 +25,8 @@ public:
 
     /// Fonts that may have `character`, the most fitting first.
     [[nodiscard]] std::vector<FontPlace> candidatesFor(char32_t character, FontWeight weight) const;
+    /// Whether a font that has it is not here yet, but will come if it is asked for.
+    [[nodiscard]] static bool canFetch(char32_t character);
 
 private:
     struct Catalogue;

@@ -83,6 +83,8 @@ FontSearch::FontSearch() : catalogue_(std::make_unique<Catalogue>()) {}
 
 FontSearch::~FontSearch() = default;
 
+bool FontSearch::canFetch(char32_t /*character*/) { return false; }
+
 // Looking through the list takes a fraction of the time of FcFontMatch, which also answers when no font has the
 // character.
 std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {

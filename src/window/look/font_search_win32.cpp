@@ -129,6 +129,8 @@ FontSearch::FontSearch() : catalogue_(std::make_unique<Catalogue>()) {
 
 FontSearch::~FontSearch() = default;
 
+bool FontSearch::canFetch(char32_t /*character*/) { return false; }
+
 // The collections that come with Windows have their Chinese face first.
 std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
     const InstalledFonts liked = likedAmong(catalogue_->fonts, weight);

@@ -102,8 +102,7 @@ void drawMood(Box box, Mood mood) {
 }  // namespace
 
 ClassicCase::ClassicCase(const WindowLayout& layout, const Frame& frame) {
-    const Box whole{frame.origin.x, frame.origin.y, frame.grid.width * frame.cellSize,
-                    frame.grid.height * frame.cellSize};
+    const Box whole{frame.origin.x, frame.origin.y, frame.boardWidth(), frame.boardHeight()};
     const Box sight{0, 0, frame.width, frame.height};
     SDL_IntersectRect(&whole, &sight, &board_);
     board_.x += layout.room.x;

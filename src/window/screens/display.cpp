@@ -6,7 +6,7 @@
 
 #include "window/look/sprite.hpp"
 #include "window/screens/layout.hpp"
-#include "window/system/desktop_scale.hpp"
+#include "window/system/screen.hpp"
 
 namespace minesweeper {
 namespace {
@@ -43,6 +43,7 @@ bool isWithinReach(WindowPlace place) {
 }
 
 WindowPlace firstPlace(const Settings& settings) {
+    if (const std::optional<SDL_Point> size = imposedWindowSize()) return {0, 0, size->x, size->y};
     if (settings.window && isWithinReach(*settings.window)) return *settings.window;
     SDL_Rect usable{0, 0, defaultUnits.x, defaultUnits.y};
     SDL_GetDisplayUsableBounds(0, &usable);
@@ -55,13 +56,20 @@ WindowPlace firstPlace(const Settings& settings) {
 
 }  // namespace
 
-Display::Display(const Settings& settings) : isFullscreen_(settings.fullscreen) {
+Display::Display(const Settings& settings)
+    : fillsPage_(imposedWindowSize().has_value()), isByTouch_(isTouchExpected()), isFullscreen_(settings.fullscreen) {
     const WindowPlace place = firstPlace(settings);
-    const Uint32 mode = isFullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
-    window_ = own(SDL_CreateWindow("Minesweeper", place.x, place.y, place.width, place.height,
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN | mode));
-    SDL_SetWindowMinimumSize(window(), 520, 400);
-    SDL_SetWindowIcon(window(), loadSprite("icon", 64).get());
+    // A page gives its size in pixels, since SDL would round a pixel ratio that is no whole number.
+    Uint32 flags = SDL_WINDOW_HIDDEN;
+    if (!fillsPage_) flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (!fillsPage_ && isFullscreen_) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    window_ = own(SDL_CreateWindow("Minesweeper", place.x, place.y, place.width, place.height, flags));
+    if (fillsPage_) {
+        showFullscreen(window(), isFullscreen_);
+    } else {
+        SDL_SetWindowMinimumSize(window(), 520, 400);
+        SDL_SetWindowIcon(window(), loadSprite("icon", 64).get());
+    }
     renderer_ = own(SDL_CreateRenderer(window(), -1, 0));
     SDL_RendererInfo info{};
     keepsPixels_ = SDL_GetRendererInfo(renderer(), &info) == 0 && info.name == std::string_view("software");
@@ -93,6 +101,7 @@ float Display::screenScale() const {
 
 float Display::plainScale() const {
     const float screen = screenScale();
+    if (isByTouch_) return inTwentieths(screen);  // Fingers do not shrink with the window.
     if (fittedSize_ && isOrdinary()) return inTwentieths(screen * fittedShare);
     const float fitting = scaleThatFits(roomyUnits, size());
     // In a very large window the interface grows too, so that it does not look lost beside the board.
@@ -106,7 +115,7 @@ float Display::scale(int interfacePercent) const {
 
 bool Display::isOrdinary() const {
     constexpr Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-    return !isFullscreen_ && (SDL_GetWindowFlags(window()) & unusual) == 0;
+    return !fillsPage_ && !isFullscreen_ && (SDL_GetWindowFlags(window()) & unusual) == 0;
 }
 
 std::optional<WindowPlace> Display::place() const {
@@ -127,7 +136,7 @@ void Display::present(std::span<const SDL_Rect> parts) const {
     if (parts.empty()) return;
     if (keepsPixels_) {
         SDL_RenderFlush(renderer());
-        if (SDL_UpdateWindowSurfaceRects(window(), parts.data(), static_cast<int>(parts.size())) == 0) return;
+        if (showParts(window(), parts)) return;
     }
     SDL_RenderPresent(renderer());
 }
@@ -180,7 +189,7 @@ void Display::setTitle(const std::string& title) {
 bool Display::setFullscreen(bool fullscreen) {
     if (fullscreen == isFullscreen_) return false;
     isFullscreen_ = fullscreen;
-    SDL_SetWindowFullscreen(window(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    showFullscreen(window(), fullscreen);
     return true;
 }
 

@@ -41,6 +41,9 @@ public:
     void fitAround(SDL_Point board, const Settings& settings);
     /// Back to the usual size, if it was fitted.
     void stopFitting();
+    /// Whether things are laid out for fingers.
+    [[nodiscard]] bool isByTouch() const { return isByTouch_; }
+    void setByTouch(bool isByTouch) { isByTouch_ = isByTouch; }
     void setTitle(const std::string& title);
     /// Returns whether that is a change.
     bool setFullscreen(bool fullscreen);
@@ -56,6 +59,8 @@ private:
     Owned<SDL_Window> window_;
     Owned<SDL_Renderer> renderer_;
     std::string title_;
+    bool fillsPage_;
+    bool isByTouch_;
     bool isFullscreen_;
     bool keepsPixels_ = false;
     std::optional<SDL_Point> fittedSize_;  ///< In pixels.

@@ -35,6 +35,24 @@ void Interface::setButtonDown(bool isDown) { ImGui::GetIO().AddMouseButtonEvent(
 
 void Interface::turnWheel(SDL_FPoint notches) { ImGui::GetIO().AddMouseWheelEvent(notches.x, notches.y); }
 
+void Interface::scrollUnderPointer(SDL_Point pixels) {
+    ImVec2 left = vectorOf(pixels.x, pixels.y);
+    // What a table cannot scroll by goes to the page around it.
+    for (ImGuiWindow* window = ImGui::GetCurrentContext()->HoveredWindow; window != nullptr;) {
+        const ImVec2 to{std::clamp(window->Scroll.x + left.x, 0.0F, window->ScrollMax.x),
+                        std::clamp(window->Scroll.y + left.y, 0.0F, window->ScrollMax.y)};
+        left = {left.x - (to.x - window->Scroll.x), left.y - (to.y - window->Scroll.y)};
+        if (window->ScrollbarX) ImGui::SetScrollX(window, to.x);
+        if (window->ScrollbarY) ImGui::SetScrollY(window, to.y);
+        window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow : nullptr;
+    }
+}
+
+bool Interface::isOnScrollBar() {
+    const ImGuiWindow* const window = ImGui::GetCurrentContext()->HoveredWindow;
+    return window != nullptr && window->ScrollbarY && ImGui::GetMousePos().x >= window->InnerRect.Max.x;
+}
+
 // ImGui shows a new list, tooltip or scroll position a frame or two late. Laying out is cheap beside drawing, so those
 // frames are run at once, and the one that is shown is final.
 std::optional<Command> Interface::layOut(const View& view, const WindowLayout& layout, CellStyle style) {
@@ -56,8 +74,8 @@ void Interface::render() {
 }
 
 bool Interface::covers(SDL_Point pixel) const {
-    return hasOpenList_ || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE || SDL_PointInRect(&pixel, &face_) == SDL_TRUE ||
-           SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
+    return hasOpenList_ || SDL_PointInRect(&pixel, &tools_) == SDL_TRUE || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE ||
+           SDL_PointInRect(&pixel, &face_) == SDL_TRUE || SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
 }
 
 std::optional<Command> Interface::runFrame(const View& view, const WindowLayout& layout, const Theme& theme) {
@@ -81,12 +99,14 @@ std::optional<Command> Interface::runFrame(const View& view, const WindowLayout&
     ImGui::Begin("game", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse);
-    Brush brush(typefaces_, rings_, theme, layout.scale);
+    Brush brush(typefaces_, rings_, theme, layout.scale, layout.metrics.isByTouch);
     const bool isOverlaid = view.board.isHidden;
     bar_ = isOverlaid ? Box{} : layout.bar;
     std::optional<Action> action;
     // In a low window an overlay would cut through the bar.
     if (!isOverlaid || layout.window.h > brush.px(732)) action = drawTopBar(brush, layout.bar, view.header, isOverlaid);
+    tools_ = isOverlaid ? Box{} : layout.tools;
+    if (const std::optional<Action> ofTool = drawToolBar(brush, tools_, view.header)) action = ofTool;
     face_ = {};
     if (theme.isClassicSkin && !isOverlaid) {
         const ClassicCase classicCase(layout, view.board.frame);
@@ -97,8 +117,10 @@ std::optional<Command> Interface::runFrame(const View& view, const WindowLayout&
     if (view.page) page_ = PagePainter(brush, widgets_, scroll_, *view.page).draw(layout, view.board.frame);
     // A tall page takes the room of the list of keys.
     const bool hasFooter = view.notices.empty() && page_.panel.y + page_.panel.h <= layout.footer.y + brush.px(6);
-    if (hasFooter) drawFooter(brush, layout.footer, view.footer);
-    drawNotices(brush, layout.footer, view.notices);
+    if (hasFooter && !(isOverlaid && brush.isByTouch())) drawFooter(brush, layout.footer, view.footer);
+    drawNotices(
+        brush, isOverlaid ? Box{0, layout.window.h - layout.footer.h, layout.window.w, layout.footer.h} : layout.footer,
+        view.notices);
     clipped_ = brush.clipped();
     ImGui::End();
     ImGui::Render();

@@ -24,6 +24,10 @@ public:
     static void setButtonDown(bool isDown);
     /// In notches, to the left and up.
     static void turnWheel(SDL_FPoint notches);
+    /// Both go by the frame that was last laid out.
+    static void scrollUnderPointer(SDL_Point pixels);
+    [[nodiscard]] static bool isOnScrollBar();
+    [[nodiscard]] Box editorBox() const { return widgets_.fields().editorBox(); }
     [[nodiscard]] Fields& fields() { return widgets_.fields(); }
 
     /// Lays a frame out without showing it, and gives what the player did to its widgets.
@@ -51,6 +55,7 @@ private:
     int pageSerial_ = 0;
     bool hasOpenList_ = false;
     Box bar_{};
+    Box tools_{};
     Box face_{};
     DrawnPage page_;
     std::vector<std::string> clipped_;

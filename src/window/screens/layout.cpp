@@ -18,7 +18,7 @@ float barUnitsFor(float widthInUnits, const Settings& settings) {
 
 }  // namespace
 
-WindowLayout::WindowLayout(SDL_Point size, float scale, float plainScale, const Settings& settings)
+WindowLayout::WindowLayout(SDL_Point size, float scale, float plainScale, const Settings& settings, bool isByTouch)
     : window{0, 0, size.x, size.y}, scale(scale) {
     const auto px = [scale](float units) { return pixelsAt(scale, units); };
     const auto cellPx = [plainScale](float units) { return pixelsAt(plainScale, units); };
@@ -38,6 +38,26 @@ WindowLayout::WindowLayout(SDL_Point size, float scale, float plainScale, const 
                .smallestFit = cellPx(18),
                .largestFit = std::min(cellPx(60), largestPicture),
                .largestCell = std::min(cellPx(96), largestPicture)};
+    if (isByTouch) arrangeForTouch(head);
+}
+
+void WindowLayout::arrangeForTouch(int head) {
+    const auto px = [this](float units) { return pixelsAt(scale, units); };
+    const int band = px(fingerUnits) + 2 * px(4);
+    Box free = window;
+    tools = window.h > window.w ? cutBottom(free, band) : cutRight(free, px(96));
+    bar = cutTop(free, band);
+    footer = cutBottom(free, px(22));
+    cutTop(free, head + px(4));
+    cutBottom(free, rim / 2);
+    room = inset(free, px(6) + rim / 2, 0);
+    room = {room.x, room.y, std::max(1, room.w), std::max(1, room.h)};
+    metrics.width = room.w;
+    metrics.height = room.h;
+    metrics.stripHeight = std::min(px(230), room.h * 2 / 5);
+    metrics.smallestFit = px(12);
+    metrics.smallestForFinger = px(26);
+    metrics.isByTouch = true;
 }
 
 SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale, const Settings& settings) {

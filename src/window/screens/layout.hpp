@@ -13,6 +13,7 @@ struct WindowLayout {
 
     Box window{};
     Box bar{};
+    Box tools{};  ///< For fingers the bar's buttons stand here, along the edge that a thumb reaches.
     Box room{};
     Box footer{};
     Room metrics;
@@ -21,7 +22,13 @@ struct WindowLayout {
 
     WindowLayout() = default;
     /// The cells follow `plainScale`, so that a larger interface does not make a board scroll that would fit.
-    WindowLayout(SDL_Point size, float scale, float plainScale, const Settings& settings);
+    WindowLayout(SDL_Point size, float scale, float plainScale, const Settings& settings, bool isByTouch = false);
+
+    /// How far down a panel may reach.
+    [[nodiscard]] int floor() const { return footer.y + footer.h; }
+
+private:
+    void arrangeForTouch(int head);
 };
 
 /// The smallest window that shows all of a board of that many pixels, and the panel that comes up at its end. That goes

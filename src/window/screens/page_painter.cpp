@@ -12,7 +12,6 @@ namespace minesweeper {
 namespace {
 
 constexpr double panelRadius = 14;
-constexpr double titleHeight = 38;
 constexpr double gapAboveFoot = 12;
 
 double widthInUnits(const Page& page) {
@@ -61,7 +60,7 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
     const int margin = px(isCramped ? 3 : 12);
     const int padding = px(isCramped ? 12 : 22);
     Box space = inset(layout.window, margin, margin);
-    if (!isCramped) space.h = layout.footer.y - space.y;
+    if (!isCramped && !brush_->isByTouch()) space.h = layout.footer.y - space.y;
     if (space.h > px(690)) cutTop(space, layout.bar.h - px(4));
 
     const int width = std::min(space.w, px(widthInUnits(*page_)));
@@ -71,7 +70,7 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
 
     Box free = drawn_.panel;
     if (!page_->side.empty()) {
-        if (free.w >= px(500) && free.h >= px(320)) {
+        if (free.w >= px(500) && free.h >= px(brush_->isByTouch() ? 480 : 320)) {
             drawSideColumn(free);
         } else {
             drawSideStrip(free);
@@ -87,9 +86,9 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
 void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
     const Box room = layout.room;
     const int padding = px(14);
-    const int left = room.x + frame.cornerOf({frame.grid.width, 0}).x + layout.rim + px(12);
+    const int left = room.x + frame.farCorner().x + layout.rim + px(12);
     const int width = std::min(room.x + room.w - left, px(280));
-    const int height = std::min(layout.window.h - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
+    const int height = std::min(layout.floor() - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
     drawn_.panel = {left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};
     brush_->fillRounded(drawn_.panel, brush_->theme().panel, px(panelRadius));
 
@@ -104,19 +103,21 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
     const Box room = layout.room;
     const int across = px(14);
     const int down = px(8);
-    const int width = std::min(room.w, std::max(frame.grid.width * frame.cellSize, px(page_->inset ? 1080 : 900)));
+    const int width = std::min(room.w, std::max(frame.boardWidth(), px(page_->inset ? 1080 : 900)));
     const int insetWidth = page_->inset ? px(190) : 0;
-    const int titleWidth = brush_->widthOf(page_->title, Type::Large) + px(16);
+    const int titleAbove = brush_->isByTouch() && width < px(480) ? px(26) : 0;
+    const int titleWidth = titleAbove > 0 ? 0 : brush_->widthOf(page_->title, Type::Large) + px(16);
     const int bodyWidth = width - 2 * across - insetWidth;
-    const int wanted =
-        std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height) + 2 * down;
+    const int wanted = std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height) +
+                       2 * down + titleAbove;
 
-    const int top = room.y + std::min(frame.height, frame.cornerOf({0, frame.grid.height}).y) + layout.rim + px(8);
-    const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.window.h - top);
+    const int top = room.y + std::min(frame.height, frame.farCorner().y) + layout.rim + px(8);
+    const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.floor() - top);
     drawn_.panel = {room.x + (room.w - width) / 2, top, width, height};
     brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
 
     Box free = inset(drawn_.panel, across, down);
+    if (titleAbove > 0) brush_->longText(cutTop(free, titleAbove), page_->title, Type::Large, theme.inkOf(page_->tone));
     if (page_->inset) {
         Box chart = cutRight(free, insetWidth);
         cutLeft(chart, px(12));
@@ -138,7 +139,7 @@ void PagePainter::drawSideColumn(Box& free) {
 
     column = inset(column, px(9), px(free.h >= px(500) ? 16 : 8));
     const auto count = static_cast<int>(page_->side.front().size() + page_->side.back().size());
-    const int step = std::min(px(42), column.h / count);
+    const int step = std::min(brush_->target(38) + 2 * px(2), column.h / count);
     for (int index = 0; index < std::ssize(page_->side.front()); ++index) {
         drawItem({0, index, Part::Side}, inset(cutTop(column, step), 0, px(2)));
     }
@@ -149,12 +150,12 @@ void PagePainter::drawSideColumn(Box& free) {
 
 void PagePainter::drawSideStrip(Box& free) {
     const Box strip = inset(free, px(8), px(6));
-    Box next{strip.x, strip.y, 0, px(26)};
+    Box next{strip.x, strip.y, 0, brush_->target(26)};
     std::vector<std::pair<ItemPlace, Box>> entries;
     for (const ItemPlace place : page_->places()) {
         if (place.part != Part::Side) continue;
         next.w = brush_->widthOf(sideLabelOf(*page_->at(place)), Type::Strong) + px(24);
-        if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + px(30), next.w, next.h};
+        if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + next.h + px(4), next.w, next.h};
         entries.emplace_back(place, next);
         next.x += next.w + px(4);
     }
@@ -165,8 +166,8 @@ void PagePainter::drawSideStrip(Box& free) {
 
 void PagePainter::drawTitle(Box& free) {
     const Theme& theme = brush_->theme();
-    Box line = cutTop(free, px(titleHeight));
-    line.h = px(28);
+    Box line = cutTop(free, titleHeight());
+    line.h = page_->placement == Placement::Overlay ? brush_->target(28) : px(28);
     if (page_->placement == Placement::Overlay) {
         if (pressButton(*brush_, cutRight(line, line.h), "✕", flatLookOn(theme, theme.panel)))
             drawn_.command = Action::Menu;
@@ -182,6 +183,8 @@ void PagePainter::drawTitle(Box& free) {
 void PagePainter::drawFoot(Box& free) {
     if (page_->foot.empty()) return;
     const LaidRows laid = layOutRows(page_->foot, ItemRuler(*brush_), free.w);
+    footScrolls_ = brush_->isByTouch() && free.h - laid.height < px(120);
+    if (footScrolls_) return;
     const Box foot = cutBottom(free, laid.height);
     cutBottom(free, px(gapAboveFoot));
     drawRows(Part::Foot, laid, {foot.x, foot.y});
@@ -190,9 +193,12 @@ void PagePainter::drawFoot(Box& free) {
 void PagePainter::drawBody(Box box, int indent) {
     const ItemRuler ruler(*brush_);
     LaidRows laid = layOutRows(page_->rows, ruler, box.w, box.h, indent);
-    drawn_.scrolls = laid.height > box.h;
-    if (drawn_.scrolls)
-        laid = layOutRows(page_->rows, ruler, box.w - static_cast<int>(ImGui::GetStyle().ScrollbarSize), box.h, indent);
+    drawn_.scrolls = laid.height > box.h || footScrolls_;
+    const int besideScrollBar = box.w - static_cast<int>(ImGui::GetStyle().ScrollbarSize);
+    if (drawn_.scrolls) laid = layOutRows(page_->rows, ruler, besideScrollBar, box.h, indent);
+    const int footTop = laid.height + px(gapAboveFoot);
+    const LaidRows foot = footScrolls_ ? layOutRows(page_->foot, ruler, besideScrollBar) : LaidRows{};
+    if (footScrolls_) laid.height = footTop + foot.height;
     drawn_.body = box;
 
     // The child reaches a little further, so that it does not clip the focus's ring.
@@ -213,14 +219,19 @@ void PagePainter::drawBody(Box box, int indent) {
                          brush_->theme().inkOf(page_->tone));
         }
         drawRows(Part::Body, laid, origin);
+        drawRows(Part::Foot, foot, {origin.x, origin.y + footTop});
     }
     ImGui::EndChild();
+}
+
+int PagePainter::titleHeight() const {
+    return page_->placement == Placement::Overlay ? std::max(px(38), brush_->target(0) + px(4)) : px(38);
 }
 
 int PagePainter::columnHeight(int width) const {
     const ItemRuler ruler(*brush_);
     const int foot = page_->foot.empty() ? 0 : layOutRows(page_->foot, ruler, width).height + px(gapAboveFoot);
-    return px(titleHeight) + layOutRows(page_->rows, ruler, width).height + foot;
+    return titleHeight() + layOutRows(page_->rows, ruler, width).height + foot;
 }
 
 void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin) {

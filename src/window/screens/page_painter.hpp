@@ -46,6 +46,7 @@ private:
     /// The first line starts at `indent`, where a strip has its title.
     void drawBody(Box box, int indent = 0);
 
+    [[nodiscard]] int titleHeight() const;
     /// Of the title, the body and the foot.
     [[nodiscard]] int columnHeight(int width) const;
     [[nodiscard]] int px(double units) const { return brush_->px(units); }
@@ -57,6 +58,7 @@ private:
     BodyScroll* scroll_;
     const Page* page_;
     DrawnPage drawn_;
+    bool footScrolls_ = false;  ///< On a phone, where it would leave the body no room.
 };
 
 }  // namespace minesweeper

@@ -27,8 +27,8 @@ std::vector<Box> joinedIfTheyMeet(Box one, Box other, Box window) {
 
 std::optional<Room> Scene::fit(const Settings& settings) {
     const WindowLayout before = layout_;
-    layout_ =
-        WindowLayout(display_->size(), display_->scale(settings.interfacePercent), display_->plainScale(), settings);
+    layout_ = WindowLayout(display_->size(), display_->scale(settings.interfacePercent), display_->plainScale(),
+                           settings, display_->isByTouch());
     if (SDL_RectEquals(&layout_.window, &before.window) == SDL_FALSE) forgetFrame();
     return layout_.metrics == before.metrics ? std::nullopt : std::optional(layout_.metrics);
 }

@@ -17,7 +17,9 @@ public:
         padding_ = brush_->px(bar.w > brush_->px(950) ? 30 : 16);
         const bool hasTwoRows = bar.h > brush_->px(60);
         Box free = inset(bar, brush_->px(12), brush_->px(hasTwoRows || isClassic() ? 5 : 10));
-        if (hasTwoRows) {
+        if (brush_->isByTouch()) {
+            free = inset(bar, brush_->px(6), brush_->px(4));
+        } else if (hasTwoRows) {
             Box lower = inset(cutBottom(free, free.h / 2), 0, brush_->px(2));
             drawButtons(lower);
             free = inset(free, 0, brush_->px(2));
@@ -35,6 +37,30 @@ public:
         return chosen_;
     }
 
+    /// In a row or a column, with flag mode last, in the corner.
+    std::optional<Action> drawTools(Box box) {
+        Brush::fill(box, brush_->theme().panel);
+        std::vector<ToolButton> tools = header_->buttons;
+        std::ranges::reverse(tools);
+        std::ranges::stable_sort(tools, {}, [](const ToolButton& tool) { return tool.action == Action::FlagMode; });
+        const int space = brush_->px(4);
+        Box free = inset(box, space / 2, space / 2);
+        padding_ = 2 * space;
+        const auto needed = [&](const ToolButton& tool) {
+            return std::max(widthFor(tool.label), brush_->target(0)) + space;
+        };
+        int spare = free.w;
+        for (const ToolButton& tool : tools) spare -= needed(tool);
+        const int count = std::max(1, static_cast<int>(tools.size()));
+        const int rowHeight = std::min(free.h / count, brush_->px(72));
+        if (box.h > box.w) cutTop(free, free.h - count * rowHeight);
+        for (const ToolButton& tool : tools) {
+            const Box place = box.h > box.w ? cutTop(free, rowHeight) : cutLeft(free, needed(tool) + spare / count);
+            drawTool(inset(place, space / 2, space / 2), tool, tool.isOn ? Tone::Accent : Tone::Plain);
+        }
+        return chosen_;
+    }
+
 private:
     [[nodiscard]] bool isClassic() const { return brush_->theme().isClassicSkin; }
     [[nodiscard]] Colour faded(Colour colour) const {
@@ -44,7 +70,7 @@ private:
         return brush_->widthOf(label, Type::Strong) + padding_;
     }
     [[nodiscard]] int halfOfNew() const {
-        return header_->centreButton ? widthFor(header_->centreButton->label) / 2 : 0;
+        return header_->centreButton ? std::max(widthFor(header_->centreButton->label), brush_->target(0) + 1) / 2 : 0;
     }
     [[nodiscard]] int flagWidth() const { return brush_->px(26); }
     [[nodiscard]] int gap() const { return padding_ / 2; }
@@ -131,6 +157,14 @@ private:
 
 std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bool isFaded) {
     return TopBar(brush, header, isFaded).draw(bar);
+}
+
+std::optional<Action> drawToolBar(Brush& brush, Box box, const Header& header) {
+    if (SDL_RectEmpty(&box) == SDL_TRUE) return std::nullopt;
+    ImGui::PushID("tools");
+    const std::optional<Action> chosen = TopBar(brush, header, false).drawTools(box);
+    ImGui::PopID();
+    return chosen;
 }
 
 void drawFooter(Brush& brush, Box footer, const std::string& keys) {

@@ -15,4 +15,7 @@ void drawFooter(Brush& brush, Box footer, const std::string& keys);
 /// Over all else, from the bottom of `footer` upwards.
 void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices);
 
+/// The header's buttons, where they are apart from the top bar. Draws nothing in an empty box.
+[[nodiscard]] std::optional<Action> drawToolBar(Brush& brush, Box box, const Header& header);
+
 }  // namespace minesweeper

@@ -5,7 +5,9 @@
 
 namespace minesweeper {
 
-/// Nothing if the program that holds the clipboard does not answer.
+/// Refuses if the program that holds the clipboard does not answer. A browser answers later, with a `Pasted` command,
+/// so there it gives nothing.
 [[nodiscard]] std::optional<std::string> clipboardText();
+void setClipboardText(const std::string& text);
 
 }  // namespace minesweeper

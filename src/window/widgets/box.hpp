@@ -5,6 +5,9 @@
 
 namespace minesweeper {
 
+/// The least side of what a finger presses: 44, and what the rounding of the scale can take off.
+inline constexpr double fingerUnits = 45;
+
 /// In pixels.
 using Box = SDL_Rect;
 

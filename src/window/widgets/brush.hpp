@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,11 +19,14 @@ enum class Align { Left, Centre, Right };
 /// software renderer draws quickly and cleanly. Text never goes through a format string.
 class Brush {
 public:
-    Brush(Typefaces& typefaces, Rings& rings, const Theme& theme, float scale)
-        : typefaces_(&typefaces), rings_(&rings), theme_(&theme), scale_(scale) {}
+    Brush(Typefaces& typefaces, Rings& rings, const Theme& theme, float scale, bool isByTouch)
+        : typefaces_(&typefaces), rings_(&rings), theme_(&theme), scale_(scale), isByTouch_(isByTouch) {}
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
     [[nodiscard]] int px(double units) const;
+    [[nodiscard]] bool isByTouch() const { return isByTouch_; }
+    /// The same for the side of something to press, which a finger needs larger.
+    [[nodiscard]] int target(double units) const { return px(isByTouch_ ? std::max(units, fingerUnits) : units); }
     /// Any text that ImGui is to draw must have been through here, or its glyphs are missing.
     [[nodiscard]] ImFont& font(Type type, std::string_view text) const { return typefaces_->fontFor(type, text); }
 
@@ -65,6 +69,7 @@ private:
     Rings* rings_;
     const Theme* theme_;
     float scale_;
+    bool isByTouch_;
     std::vector<std::string> clipped_;
 };
 

@@ -32,7 +32,7 @@ bool pressButton(Brush& brush, Box box, const std::string& label, const ButtonLo
 Outcome drawButton(Brush& brush, const ItemSpot& spot, const Button& button) {
     if (button.label.empty()) return std::nullopt;
     const Theme& theme = brush.theme();
-    const Box box = middleBand(spot.box, std::min(spot.box.h, brush.px(38)));
+    const Box box = middleBand(spot.box, std::min(spot.box.h, brush.target(38)));
     const bool isGreyedOut = !button.onChoose;
     ButtonLook look = buttonLookOf(theme, button.tone);
     if (isGreyedOut) look.ink = mixed(theme.button, theme.quiet, 0.55);
@@ -49,7 +49,7 @@ Outcome drawCard(Brush& brush, const ItemSpot& spot, const Card& card) {
     Box inner = inset(spot.box, brush.px(14), brush.px(8));
     const Box top = cutTop(inner, brush.px(24));
     brush.text(top, card.title, Type::Strong, theme.text);
-    brush.text(top, std::string(1, card.digit), Type::Small, theme.quiet, Align::Right);
+    if (!brush.isByTouch()) brush.text(top, std::string(1, card.digit), Type::Small, theme.quiet, Align::Right);
     brush.text(cutTop(inner, brush.px(18)), card.detail, Type::Small, theme.quiet);
     brush.text(cutTop(inner, brush.px(18)), card.note.text, Type::Small, theme.inkOf(card.note.tone));
     if (spot.focus) brush.focusRing(spot.box);

@@ -11,7 +11,7 @@ namespace {
 /// Gives the option that was clicked. A click outside picks none, which only closes the list.
 Outcome drawOptions(Brush& brush, const PickList& list, int lit) {
     Outcome outcome;
-    const int height = brush.px(30);
+    const int height = brush.target(30);
     for (int index = 0; index < std::ssize(list.options); ++index) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const Box row{static_cast<int>(corner.x), static_cast<int>(corner.y),
@@ -65,7 +65,7 @@ int widthOfOptions(const Brush& brush, const PickList& list) {
 
 Outcome drawPickList(Brush& brush, const ItemSpot& spot, const PickList& list) {
     const Theme& theme = brush.theme();
-    const Box box = besideLabel(brush, middleBand(spot.box, brush.px(36)), list.label, widthOfOptions(brush, list));
+    const Box box = besideLabel(brush, middleBand(spot.box, brush.target(36)), list.label, widthOfOptions(brush, list));
     const OnOption* const lit = spot.focusOn<OnOption>();
     const ImGuiID popup = ImHashStr("##ComboPopup", 0, ImGui::GetID("##list"));
     if (lit != nullptr && !ImGui::IsPopupOpen(popup, ImGuiPopupFlags_None)) ImGui::OpenPopupEx(popup);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/message.hpp"
 #include "engine/text.hpp"
 #include "window/system/clipboard.hpp"
 #include "window/widgets/buttons.hpp"
@@ -38,15 +39,24 @@ std::optional<ImGuiKey> editingKeyOf(const SDL_KeyboardEvent& event) {
     }
 }
 
+/// A refusal must not be thrown through ImGui.
+std::string clipboardTextIfAny() {
+    try {
+        return clipboardText().value_or("");
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 Fields::Fields() {
     ImGuiIO& io = ImGui::GetIO();
     io.ConfigInputTextCursorBlink = false;  // Blinking would keep the loop awake.
     io.ClipboardUserData = &clipboard_;
-    io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+    io.SetClipboardTextFn = [](void*, const char* text) { setClipboardText(text); };
     io.GetClipboardTextFn = [](void* kept) {
-        const std::string all = clipboardText().value_or("");
+        const std::string all = clipboardTextIfAny();
         std::string_view rest = all;
         std::string& line = *static_cast<std::string*>(kept);
         line = toUtf8(toCharacters(takeLineOf(rest)).substr(0, longestFieldText));
@@ -56,7 +66,7 @@ Fields::Fields() {
 }
 
 Outcome Fields::drawTextField(Brush& brush, const ItemSpot& spot, const TextField& field) {
-    const ItemSpot line{middleBand(spot.box, brush.px(36)), spot.focus};
+    const ItemSpot line{middleBand(spot.box, brush.target(36)), spot.focus};
     Outcome outcome = edit(brush, line, field.text, field.hint);
     if (spot.focus && isComposing())
         brush.tooltipAt({line.box.x + line.box.w / 2, line.box.y + brush.px(8)}, composition_);
@@ -64,7 +74,7 @@ Outcome Fields::drawTextField(Brush& brush, const ItemSpot& spot, const TextFiel
 }
 
 Outcome Fields::drawNumberField(Brush& brush, const ItemSpot& spot, const NumberField& field) {
-    Box box = middleBand(spot.box, brush.px(36));
+    Box box = middleBand(spot.box, brush.target(36));
     Box controls = cutRight(box, std::min(box.w, brush.px(176)));
     brush.text(box, field.label, Type::Body, brush.theme().text);
 
@@ -105,6 +115,7 @@ Outcome Fields::edit(Brush& brush, const ItemSpot& spot, const std::string& text
     brush.roundOff(spot.box);
     brush.outline(spot.box, brush.theme().hover, brush.px(8), std::max(1, brush.px(1)));
     if (spot.focus) brush.focusRing(spot.box);
+    if (spot.focus) editorBox_ = spot.box;
 
     if (!isActive) return std::nullopt;
     inEditor_ = wasActive ? buffer.substr(0, buffer.find('\0')) : text;

@@ -29,10 +29,13 @@ public:
     /// What an input method has so far, before it gives the characters.
     void setComposition(std::string text) { composition_ = std::move(text); }
     [[nodiscard]] bool isComposing() const { return !composition_.empty(); }
+    /// Of the field that has the focus, without its label and buttons.
+    [[nodiscard]] Box editorBox() const { return editorBox_; }
 
 private:
     [[nodiscard]] Outcome edit(Brush& brush, const ItemSpot& spot, const std::string& text, const std::string& hint);
 
+    Box editorBox_{};
     std::string inEditor_;  ///< While a field is active, ImGui shows its own copy, and not the page's text.
     std::string composition_;
     std::string clipboard_;

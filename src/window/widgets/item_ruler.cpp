@@ -19,7 +19,8 @@ int ItemRuler::leastWidthOf(const Item& item) const {
         [&](const Heading& heading) { return brush.widthOf(heading.text, Type::Small); },
         [&](const Space&) { return 0; },
         [&](const Button& button) {
-            return brush.widthOf(button.label, Type::Strong) + brush.px(item.weight == 0 ? 32 : 18);
+            return std::max(brush.target(0),
+                            brush.widthOf(button.label, Type::Strong) + brush.px(item.weight == 0 ? 32 : 18));
         },
         [&](const Card& card) {
             return std::max(brush.widthOf(card.title, Type::Strong) + brush.px(14),
@@ -60,7 +61,8 @@ int ItemRuler::heightOf(const Item& item, int width) const {
         [&](const Heading&) { return brush.px(17); },
         [&](const Space&) { return 0; },
         [&](const Card&) { return brush.px(76); },
-        [&](const Slider& slider) { return brush.px(slider.label.empty() ? 24 : 36); },
+        [&](const Slider& slider) { return brush.target(slider.label.empty() ? 24 : 36); },
+        [&](const Segments&) { return std::max(brush.px(36), brush.target(0) + 2 * brush.px(3)); },
         [&](const ProgressBar&) { return brush.px(24); },
         [&](const Statistic&) { return brush.px(40); },
         [&](const FigureCard&) { return brush.px(70); },
@@ -74,7 +76,7 @@ int ItemRuler::heightOf(const Item& item, int width) const {
         [&](const BoardSample& sample) {
             return sample.position.grid().height * sampleCell(sample, width) + brush.px(16);
         },
-        [&](const auto&) { return brush.px(36); },
+        [&](const auto&) { return brush.target(36); },
     };
     return std::visit(height, item.kind);
 }

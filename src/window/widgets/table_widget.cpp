@@ -65,7 +65,8 @@ Outcome drawTableRow(Brush& brush, const Table& table, int row, bool hasFocus) {
                 ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowDoubleClick;
             if (ImGui::Selectable("", isSelected, flags, vectorOf(0, height))) {
                 outcome = Pick{row};
-                if (isSelected && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) outcome = Choose{};
+                const bool isSecond = brush.isByTouch() || ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                if (isSelected && isSecond) outcome = Choose{};
             }
             ImGui::PopID();
         }

@@ -16,7 +16,7 @@ public:
     /// Another page has come up.
     void forget() { shown_.reset(); }
 
-    [[nodiscard]] static int rowHeight(const Brush& brush) { return brush.px(28); }
+    [[nodiscard]] static int rowHeight(const Brush& brush) { return brush.target(28); }
 
 private:
     void scrollToSelected(const Brush& brush, const Table& table);

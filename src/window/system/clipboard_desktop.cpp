@@ -1,5 +1,4 @@
 #include "window/system/clipboard.hpp"
-
 #include "window/system/sdl.hpp"
 #include "window/system/x11_clipboard.hpp"
 
@@ -10,10 +9,12 @@ std::optional<std::string> clipboardText() {
     if (SDL_GetCurrentVideoDriver() == std::string_view("x11")) {
         X11Paste paste = readX11Clipboard();
         if (paste.outcome == X11Paste::Outcome::Read) return std::move(paste.text);
-        if (paste.outcome == X11Paste::Outcome::NoAnswer) return std::nullopt;
+        if (paste.outcome == X11Paste::Outcome::NoAnswer) refuse("error.clipboard_silent"_text);
     }
     const Owned<char> text(SDL_GetClipboardText());
     return text ? text.get() : "";
 }
+
+void setClipboardText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 }  // namespace minesweeper

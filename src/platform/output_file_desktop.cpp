@@ -1,10 +1,9 @@
-#include "platform/output_file.hpp"
-
 #include <cerrno>
 #include <system_error>
 
 #include "engine/message.hpp"
 #include "platform/input_file.hpp"
+#include "platform/output_file.hpp"
 #include "platform/system.hpp"
 
 namespace minesweeper {

@@ -1,11 +1,11 @@
-#include "window/sound/speaker.hpp"
-
 #include <SDL.h>
 
 #include <string_view>
+#include <thread>
 #include <utility>
 
 #include "platform/com_on_thread.hpp"
+#include "window/sound/speaker.hpp"
 #include "window/sound/tunes.hpp"
 #include "window/system/shared_library.hpp"
 

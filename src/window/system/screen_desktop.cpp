@@ -1,9 +1,8 @@
-#include "window/system/desktop_scale.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "platform/system.hpp"
+#include "window/system/screen.hpp"
 #include "window/system/shared_library.hpp"
 
 namespace minesweeper {
@@ -44,5 +43,24 @@ float desktopScale(int display) {
     // In quarters, rounded down.
     return std::clamp(std::floor(4 * dotsPerInchOf(display) / 96 + 0.1F) / 4, 1.0F, 4.0F);
 }
+
+std::optional<SDL_Point> imposedWindowSize() { return std::nullopt; }
+
+bool isTouchExpected() { return false; }
+
+void showFullscreen(SDL_Window* window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool showParts(SDL_Window* window, std::span<const SDL_Rect> parts) {
+    return SDL_UpdateWindowSurfaceRects(window, parts.data(), static_cast<int>(parts.size())) == 0;
+}
+
+void startTextEntry(SDL_Rect place, TextEntry /*entry*/) {
+    if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+    SDL_SetTextInputRect(&place);
+}
+
+void stopTextEntry() { SDL_StopTextInput(); }
 
 }  // namespace minesweeper

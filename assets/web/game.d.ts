@@ -1,0 +1,38 @@
+// What the compiled game offers the page. The functions are bound in the files named *_web.cpp.
+
+interface GameFiles {
+  mkdirTree(path: string): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+  unlink(path: string): void;
+  analyzePath(path: string): { exists: boolean; object: MemoryFile | null };
+  write(stream: OpenFile, bytes: Int8Array, offset: number, length: number, position?: number, canOwn?: boolean): number;
+}
+interface MemoryFile { contents: Uint8Array | null; usedBytes: number; parent: MemoryFile }
+interface OpenFile { node: MemoryFile; position: number }
+
+interface Game {
+  FS: GameFiles;
+  callMain(flags: string[]): number;
+  hasStarted(): boolean;
+  describe(): string;
+  step(): number;
+  runOldestTask(): void;
+  key(place: number, letter: number, held: number, isDown: boolean, isRepeat: boolean): void;
+  character(character: string): void;
+  finger(type: string, finger: number, x: number, y: number, millisecondsAgo: number): void;
+  resize(width: number, height: number): void;
+  leaveFullscreen(): void;
+  hide(): void;
+  paste(text: string): void;
+  refusePaste(): void;
+  open(path: string): void;
+  useNewFont(): void;
+  redoWrites(): void;
+  beginStoring(): void;
+  endStoring(outcome: 'stored' | 'full' | 'refused'): void;
+  acceptsDataIn(folder: string): boolean;
+}
+
+declare module '*/game.js' {
+  export default function createGame(settings: object): Promise<Game>;
+}

@@ -1,0 +1,38 @@
+// @ts-check
+
+import { stepNow } from './loop.js';
+
+/** @type {Game} */
+let game;
+
+/** @param {Game} started */
+export function connect(started) {
+  game = started;
+  addEventListener('paste', (event) => {
+    event.preventDefault();
+    game.paste(event.clipboardData?.getData('text/plain') ?? '');
+    stepNow();
+  });
+}
+
+/** The old way, which works without HTTPS. @param {string} text */
+function copyByCommand(text) {
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  addEventListener('copy', fill);
+  document.execCommand('copy');
+  removeEventListener('copy', fill);
+}
+
+/** @param {string} text */
+export function copy(text) {
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyByCommand(text));
+  else copyByCommand(text);
+}
+
+export function askToPaste() {
+  const reading = navigator.clipboard?.readText?.() ?? Promise.reject(new Error('no clipboard'));
+  reading.then((text) => game.paste(text), () => game.refusePaste()).then(stepNow);
+}

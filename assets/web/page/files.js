@@ -1,0 +1,95 @@
+// @ts-check
+// Files into the game, by a dialog or a drop, and out of it as downloads.
+
+import { stepNow } from './loop.js';
+
+/** @typedef {{path: string, file: File}} Found */
+
+/** One more than the game reads, so that it refuses a larger file in its own words. */
+const mostBytes = 64 * 2 ** 20 + 1;
+/** @type {Game} */
+let game;
+/** @type {string[]} */
+let copies = [];
+let count = 0;
+
+/** @param {Game} started */
+export function connect(started) {
+  game = started;
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === 'file');
+    Promise.all(items.map(filesOfItem)).then((found) => open(found.flat()));
+  });
+}
+
+/** @param {DataTransferItem} item @returns {Promise<Found[]>} */
+async function filesOfItem(item) {
+  const entry = item.webkitGetAsEntry();
+  if (entry?.isDirectory) return filesBelow(entry);
+  const file = item.getAsFile();
+  return file ? [{ path: file.name, file }] : [];
+}
+
+/** @param {FileSystemEntry} entry @returns {Promise<Found[]>} */
+async function filesBelow(entry) {
+  if (entry.isFile) {
+    /** @type {File} */
+    const file = await new Promise((done, fail) => /** @type {FileSystemFileEntry} */ (entry).file(done, fail));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  while (true) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((done, fail) => reader.readEntries(done, fail));
+    if (some.length === 0) return found.flat();
+    for (const each of some) found.push(await filesBelow(each));
+  }
+}
+
+/** Opens one file or folder, and several as a folder. @param {Found[]} found */
+async function open(found) {
+  if (found.length === 0) return;
+  for (const copy of copies) game.FS.unlink(copy);
+  copies = [];
+  const folder = `/picked/${++count}/${found.length}`;
+  for (const { path, file } of found) {
+    const copy = `${folder}/${path}`;
+    game.FS.mkdirTree(copy.slice(0, copy.lastIndexOf('/')));
+    game.FS.writeFile(copy, new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
+    if (!copies.includes(copy)) copies.push(copy);
+  }
+  const tops = new Set(found.map(({ path }) => path.split('/')[0]));
+  game.open(tops.size === 1 ? `${folder}/${[...tops][0]}` : folder);
+  stepNow();
+}
+
+/** Never answers if the dialog is cancelled. @param {boolean} isFolder @returns {Promise<File[]>} */
+export function choose(isFolder) {
+  const dialog = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: isFolder });
+  dialog.click();
+  return new Promise((done) => dialog.addEventListener('change', () => done([...(dialog.files ?? [])])));
+}
+
+/** @param {boolean} isFolder */
+export function pick(isFolder) {
+  choose(isFolder).then((files) => open(files.map((file) => ({ path: file.webkitRelativePath || file.name, file }))));
+}
+
+/** @param {string} name @param {Uint8Array} bytes */
+export function download(name, bytes) {
+  const address = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** @param {string} encoding @param {Uint8Array} bytes @returns {string | null} Null if they are not valid in it. */
+export function decode(encoding, bytes) {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes.slice());
+  } catch {
+    return null;
+  }
+}

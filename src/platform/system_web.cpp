@@ -1,0 +1,27 @@
+#include "platform/system.hpp"
+#include "platform/web_page.hpp"
+
+namespace minesweeper {
+
+std::vector<std::string> programArguments(int /*argc*/, char** /*argv*/) {
+    return emscripten::vecFromJSArray<std::string>(pageService("address").call<emscripten::val>("flags"));
+}
+
+std::optional<std::string> environmentVariable(const char* /*name*/) { return std::nullopt; }
+
+std::string systemLanguage() { return emscripten::val::global("navigator")["language"].as<std::string>(); }
+
+std::filesystem::path defaultDataFolder() { return pageService("storage")["folder"].as<std::string>(); }
+
+void surviveFileSizeLimit() {}
+
+bool canStartThreads() { return false; }
+
+bool writeDirectly(Stream /*stream*/, std::string_view text) {
+    pageService("screen").call<void>("showText", std::string(text));
+    return true;
+}
+
+bool isTerminal(Stream /*stream*/) { return false; }
+
+}  // namespace minesweeper

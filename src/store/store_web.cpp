@@ -1,0 +1,140 @@
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "platform/web_page.hpp"
+#include "store/failure.hpp"
+#include "store/schema.hpp"
+#include "store/store.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// What the page's storage tells the one store that a page has.
+class StorageListener {
+public:
+    static inline StorageListener* current = nullptr;
+
+    /// The file has been replaced by another tab's, which lacks the writes that were not stored yet.
+    virtual void redoWrites() = 0;
+    /// The file is being stored as it is now.
+    virtual void beginStoring() = 0;
+    virtual void endStoring(const std::optional<Message>& trouble) = 0;
+    /// If not, it tells the player why.
+    [[nodiscard]] virtual bool acceptsDataIn(const std::string& folder) const = 0;
+
+protected:
+    ~StorageListener() = default;
+};
+
+void endStoringWith(const std::string& outcome) {
+    std::optional<Message> trouble;
+    if (outcome == "full") trouble = "web.storage_full"_text;
+    if (outcome == "refused") trouble = "web.storage_refused"_text;
+    StorageListener::current->endStoring(trouble);
+}
+
+/// Why a file that the player wants to load is no sound database of ours, if it is not.
+std::optional<Message> faultOfDataIn(const DataFolder& folder) {
+    std::optional<Message> fault = "web.not_a_data_file"_text;
+    const std::optional<StoreRefusal> failure = failureOf([&] {
+        std::optional<Database> database = folder.openToRead();
+        if (!database || lacksATable(*database)) return;
+        checkIntegrity(*database);
+        fault.reset();
+    });
+    return failure && !isDamage(failure) ? failure->reason() : fault;
+}
+
+}  // namespace
+
+/// Writes into the file in memory, which the page then stores. Each write is kept until that has succeeded.
+class Store::Background final : public StorageListener {
+public:
+    explicit Background(Store& store) : store_(&store) { current = this; }
+
+    void askForRound() {
+        if (std::exchange(hasAsked_, true)) return;
+        runSoon([this] {
+            hasAsked_ = false;
+            writeNow();
+        });
+    }
+
+    void writeNow() {
+        std::unique_lock lock(store_->mutex_);
+        for (const Queued& queued : store_->queue_) {
+            unstored_.remove_if([&](const Queued& older) { return older.subject == queued.subject; });
+            unstored_.push_back(queued);
+        }
+        if (store_->trouble_ == storageTrouble_) store_->trouble_.reset();
+        store_->writeRound(lock, Round::Usual);
+        if (!store_->trouble_) store_->trouble_ = storageTrouble_;
+    }
+
+    void redoWrites() override {
+        Queue newer = std::exchange(store_->queue_, std::exchange(unstored_, {}));
+        store_->queue_.splice(store_->queue_.end(), newer);
+        writeNow();
+    }
+
+    void beginStoring() override { beingStored_ = std::exchange(unstored_, {}); }
+
+    void endStoring(const std::optional<Message>& trouble) override {
+        if (trouble) unstored_.splice(unstored_.begin(), beingStored_);
+        beingStored_.clear();
+        if (trouble == storageTrouble_) return;
+        if (!store_->trouble_ || store_->trouble_ == storageTrouble_) store_->trouble_ = trouble;
+        storageTrouble_ = trouble;
+        store_->onChange_();
+    }
+
+    [[nodiscard]] bool acceptsDataIn(const std::string& folder) const override {
+        const std::optional<Message> fault = faultOfDataIn(DataFolder(folder));
+        if (fault) store_->tell(say("web.not_loaded"_text, *fault));
+        return !fault;
+    }
+
+private:
+    Store* store_;
+    Queue unstored_;
+    Queue beingStored_;
+    std::optional<Message> storageTrouble_;
+    bool hasAsked_ = false;
+};
+
+EMSCRIPTEN_BINDINGS(store) {
+    emscripten::function(
+        "redoWrites", +[] { StorageListener::current->redoWrites(); });
+    emscripten::function(
+        "beginStoring", +[] { StorageListener::current->beginStoring(); });
+    emscripten::function("endStoring", endStoringWith);
+    emscripten::function(
+        "acceptsDataIn", +[](const std::string& folder) { return StorageListener::current->acceptsDataIn(folder); });
+}
+
+Store::Store(DataFolder folder, std::function<void()> onChange, std::chrono::milliseconds /*backupDelay*/)
+    : folder_(std::move(folder)),
+      onChange_(std::move(onChange)),
+      writer_(folder_),
+      background_(std::make_unique<Background>(*this)) {
+    askForRound();  // Makes the file, so that storage that cannot be used is reported at once.
+}
+
+Store::~Store() = default;
+
+void Store::askForRound() { background_->askForRound(); }
+
+void Store::waitForCheck() {
+    ++checksAsked_;
+    background_->writeNow();
+}
+
+void Store::catchUp(std::chrono::milliseconds /*patience*/) {
+    if (hasUntriedWrites_) background_->writeNow();
+}
+
+void Store::close() { catchUp(); }
+
+}  // namespace minesweeper

@@ -1,0 +1,49 @@
+#include <nlohmann/json.hpp>
+
+#include "engine/notation/diagram.hpp"
+#include "window/inspection.hpp"
+
+namespace minesweeper {
+namespace {
+
+std::string labelToFind(const Item& item) {
+    const auto label = [](const auto& each) -> std::string {
+        if constexpr (requires { each.label; }) {
+            return each.label;
+        } else if constexpr (requires { each.hint; }) {
+            return each.hint;
+        }
+        return {};
+    };
+    if (const Text* const text = item.as<Text>()) return text->text;
+    return std::visit(label, item.kind);
+}
+
+nlohmann::json jsonOf(Box box) { return {box.x, box.y, box.w, box.h}; }
+
+}  // namespace
+
+std::string describeScreen(WindowGame& game) {
+    const View view = game.app().view();
+    const Frame& frame = view.board.frame;
+    const Box room = game.scene().layout().room;
+    const DrawnPage& drawn = game.scene().interface().page();
+    nlohmann::json screen;
+    screen["firstCell"] = jsonOf({room.x + frame.origin.x, room.y + frame.origin.y, frame.cellSize, frame.cellSize});
+    screen["isTurned"] = frame.isTurned;
+    screen["position"] = toText(*view.board.position);
+    screen["clock"] = view.header.clock;
+    screen["footer"] = view.footer;
+    screen["notices"] = nlohmann::json::array();
+    for (const Text& notice : view.notices) screen["notices"].push_back(notice.text);
+    screen["page"] = view.page ? view.page->title : "";
+    screen["body"] = jsonOf(drawn.body);
+    screen["items"] = nlohmann::json::object();
+    for (const auto& [place, box] : drawn.items) {
+        const Item* const item = view.page ? view.page->at(place) : nullptr;
+        if (item != nullptr) screen["items"][labelToFind(*item)] = jsonOf(box);
+    }
+    return screen.dump();
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,141 @@
+#include <emscripten/bind.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "engine/notation/share_code.hpp"
+#include "engine/text.hpp"
+#include "platform/web_page.hpp"
+#include "window/inspection.hpp"
+#include "window/program.hpp"
+#include "window/window_game.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr int mostCellsInBrowser = 2500;
+
+/// Lives as long as the page.
+std::unique_ptr<WindowGame> pageGame;
+
+Host hostOfPage() {
+    return {.abilities = {Ability::DataTransfer},
+            .wake = [] { pageService("loop").call<void>("requestFrame"); },
+            .downloadData = [] { pageService("transfer").call<void>("download"); },
+            .loadData = [] { pageService("transfer").call<void>("load"); },
+            .linkTo = [](const std::string& code) { return pageService("address").call<std::string>("linkTo", code); },
+            .canQuit = false,
+            .mostCells = mostCellsInBrowser};
+}
+
+void startInPage(const Launch& launch) {
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#no-keys");  // SDL would take the browser's own keys too.
+    if (!pageService("screen").call<bool>("hasGraphicsCard")) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    pageGame = std::make_unique<WindowGame>(launch, hostOfPage());
+}
+
+/// Gives the milliseconds until the next step is due, or -1 if only an event can bring one.
+int stepInPage() {
+    pageGame->step();
+    const bool hasPad = pageService("loop").call<bool>("hasPad");
+    const std::optional<Instant> wake = earlier(pageGame->nextWake(), hasPad ? pageGame->nextPadPoll() : std::nullopt);
+    if (!wake) return -1;
+    return static_cast<int>(std::max(*wake - ticksNow(), 0ms).count());
+}
+
+/// Unlike SDL_PushEvent, this keeps the time at which the browser saw it.
+void queueFromPage(SDL_Event event, int millisecondsAgo) {
+    event.common.timestamp = SDL_GetTicks() - static_cast<Uint32>(millisecondsAgo);
+    SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+}
+
+/// `place` is the key's number in the USB standard, and `held` has SDL's bits for the modifiers.
+void keyFromPage(int place, int letter, int held, bool isDown, bool isRepeat) {
+    SDL_SetModState(static_cast<SDL_Keymod>(held));
+    const SDL_Keysym key{.scancode = static_cast<SDL_Scancode>(place), .sym = letter, .mod = static_cast<Uint16>(held)};
+    queueFromPage({.key = {.type = isDown ? SDL_KEYDOWN : SDL_KEYUP, .repeat = isRepeat, .keysym = key}}, 0);
+}
+
+void characterFromPage(const std::string& character) {
+    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, character.c_str(), sizeof event.text.text);
+    queueFromPage(event, 0);
+}
+
+/// `x` and `y` are shares of the window.
+void fingerFromPage(const std::string& type, int finger, float x, float y, int millisecondsAgo) {
+    SDL_Event event{.tfinger = {.type = fingerCancelled, .fingerId = finger, .x = x, .y = y}};
+    if (type == "touchstart") event.type = SDL_FINGERDOWN;
+    if (type == "touchmove") event.type = SDL_FINGERMOTION;
+    if (type == "touchend") event.type = SDL_FINGERUP;
+    queueFromPage(event, millisecondsAgo);
+}
+
+void resizeFromPage(int width, int height) { SDL_SetWindowSize(pageGame->display().window(), width, height); }
+
+/// The player can leave fullscreen by the browser's own means.
+void leaveFullscreenFromPage() {
+    if (pageGame->app().settings().fullscreen) pageGame->handle(Action::Fullscreen);
+}
+
+/// The page may be closed without another word, so all is written at once.
+void hideFromPage() {
+    pageGame->handle(Away{});
+    pageGame->app().finishWriting();
+}
+
+std::string describeForPage() {
+    pageGame->step();  // So that the last frame shows all that has happened.
+    return describeScreen(*pageGame);
+}
+
+EMSCRIPTEN_BINDINGS(window) {
+    using emscripten::function;
+    function("describe", describeForPage);
+    function(
+        "hasStarted", +[] { return pageGame != nullptr; });
+    function("step", stepInPage);
+    function("key", keyFromPage);
+    function("character", characterFromPage);
+    function("finger", fingerFromPage);
+    function("resize", resizeFromPage);
+    function("leaveFullscreen", leaveFullscreenFromPage);
+    function("hide", hideFromPage);
+    function(
+        "paste", +[](const std::string& text) { pageGame->handle(Pasted{text}); });
+    function(
+        "open", +[](const std::string& path) { pageGame->handle(OpenFile{toPath(path)}); });
+    function(
+        "refusePaste", +[] { pageGame->handle(Away{"web.paste_refused"_text}); });
+    function(
+        "useNewFont", +[] { pageGame->useNewFonts(); });
+}
+
+}  // namespace
+
+// A page has no files to name and no folder to choose, and takes a board by its share code.
+int runWindowProgram(int argc, char** argv) {
+    const std::vector<std::string> arguments = programArguments(argc, argv);
+    Launch launch{.language = languageAskedFor(arguments), .dataFolder = defaultDataFolder()};
+    const auto describe = [&](Usage& usage) {
+        addDealFlags(usage, launch.deal);
+        addGradeFlag(usage, launch.deal);
+        addBbbvFlag(usage, launch.deal);
+        usage.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
+        usage.option("--board", "CODE", "web.usage_board"_text, [&](const std::string& code) {
+            if (!findShareCode(plainTyping(code))) refuse("web.not_a_code"_text, excerpt(code));
+            launch.shareCode = code;
+        });
+        usage.onRun([&] {
+            if (launch.shareCode && (launch.deal.difficulty || launch.deal.bbbv))
+                throw UsageRefusal("web.board_and_difficulty"_text);
+            startInPage(launch);
+        });
+    };
+    return static_cast<int>(runProgram({"minesweeper", "usage.about_window"_text}, arguments, describe));
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,117 @@
+#include <cmath>
+#include <cstdlib>
+#include <utility>
+
+#include "view/overloaded.hpp"
+#include "window/window_game.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool isFromTouchpad(const SDL_TouchFingerEvent& event) {
+    const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
+    return type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+}
+
+bool hasSliderAt(SDL_Point pixel, const View& view, const DrawnPage& drawn) {
+    for (const auto& [place, box] : drawn.items) {
+        const Item* const item = view.page ? view.page->at(place) : nullptr;
+        if (item != nullptr && SDL_PointInRect(&pixel, &box) == SDL_TRUE) return item->as<Slider>() != nullptr;
+    }
+    return false;
+}
+
+}  // namespace
+
+void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, Instant when) {
+    if (isFromTouchpad(event)) return;
+    const SDL_Point size = display_.size();
+    const SDL_Point pixel{static_cast<int>(std::lround(event.x * static_cast<float>(size.x))),
+                          static_cast<int>(std::lround(event.y * static_cast<float>(size.y)))};
+    if (const std::optional<Gesture> held = fingers_.advance(when)) handleGesture(*held, when);
+    std::optional<Gesture> gesture;
+    switch (event.type) {
+        case SDL_FINGERDOWN:
+            fingers_.press(event.fingerId, pixel, static_cast<int>(9 * scene_->layout().scale), when);
+            break;
+        case SDL_FINGERMOTION: gesture = fingers_.move(event.fingerId, pixel); break;
+        case SDL_FINGERUP: gesture = fingers_.lift(event.fingerId, pixel); break;
+        default: fingers_.cancel(event.fingerId);
+    }
+    if (gesture) handleGesture(*gesture, when);
+    if (!fingers_.areAllUp()) return;
+
+    if (std::exchange(grip_, Grip::Board) == Grip::Handle) pressFor(pixel, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
+    Interface::setPointer(std::nullopt);  // Or what was tapped would stay lit.
+    needsFrame_ = true;
+    setByTouch(true);
+}
+
+void WindowGame::handleGesture(const Gesture& gesture, Instant when) {
+    if (needsFrame_) layOut(when);  // It must meet the page that is up now.
+    needsFrame_ = true;
+    const auto inRoom = [room = scene_->layout().room](SDL_Point pixel) {
+        return RoomPoint{pixel.x - room.x, pixel.y - room.y};
+    };
+    const Overloaded act{
+        [&](const Tap& tapped) { tap(tapped, when); },
+        [&](const Drag& dragged) { drag(dragged, when); },
+        [&](const LongPress& held) {
+            Interface::setPointer(held.at);  // Shows a tooltip.
+            grip_ = scene_->interface().covers(held.at) ? Grip::Page : Grip::Board;
+            if (grip_ == Grip::Page) return;
+            pressFor(held.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, when);
+            pressFor(held.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, when);
+        },
+        [&](const Pinch& pinch) {
+            if (pinch.isFirst) cellSizeAtGrip_ = app_.view().board.frame.cellSize;
+            const auto cellSize = static_cast<int>(std::lround(cellSizeAtGrip_ * pinch.spread));
+            app_.handle(Pull{inRoom(pinch.from), inRoom(pinch.to), cellSize}, when);
+        },
+    };
+    std::visit(act, gesture);
+}
+
+// A slow tap still presses a button. On the board, the long press was all that it meant.
+void WindowGame::tap(const Tap& tapped, Instant when) {
+    if (tapped.wasHeld && (grip_ == Grip::Board || !scene_->interface().covers(tapped.at))) return;
+    pressFor(tapped.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
+    typing_.noteTap(tapped.at);
+    pressFor(tapped.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
+}
+
+void WindowGame::drag(const Drag& dragged, Instant when) {
+    if (dragged.isFirst && scene_->interface().covers(dragged.start)) {
+        Interface::setPointer(dragged.start);
+        const View view = layOut(when);
+        const bool isSideways = std::abs(dragged.to.x - dragged.start.x) > std::abs(dragged.to.y - dragged.start.y);
+        const bool slides = isSideways && hasSliderAt(dragged.start, view, scene_->interface().page());
+        grip_ = slides || Interface::isOnScrollBar() ? Grip::Handle : Grip::Page;
+        if (grip_ == Grip::Handle) pressFor(dragged.start, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
+    }
+    switch (grip_) {
+        case Grip::Board:
+            app_.handle(Pull{{dragged.from.x, dragged.from.y}, {dragged.to.x, dragged.to.y}}, when);
+            return;
+        case Grip::Page:
+            Interface::scrollUnderPointer({dragged.from.x - dragged.to.x, dragged.from.y - dragged.to.y});
+            break;
+        case Grip::Handle: Interface::setPointer(dragged.to); break;
+    }
+    layOut(when);
+}
+
+void WindowGame::pressFor(SDL_Point pixel, Uint32 type, Uint8 button, Instant when) {
+    const SDL_Rect point = display_.toPoints({pixel.x, pixel.y, 0, 0});
+    handlePointer({.button = {.type = type, .which = SDL_TOUCH_MOUSEID, .button = button, .x = point.x, .y = point.y}},
+                  when);
+}
+
+// It changes only between gestures, so that nothing moves under a finger or a held button.
+void WindowGame::setByTouch(bool isByTouch) {
+    if (isByTouch == display_.isByTouch() || SDL_GetMouseState(nullptr, nullptr) != 0) return;
+    display_.setByTouch(isByTouch);
+    needsFrame_ = true;
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/message.hpp"
+
+namespace minesweeper {
+
+/// The same message, with each part that speaks of keys or clicks replaced by one that speaks of taps.
+[[nodiscard]] Message ofTaps(const Message& message);
+
+}  // namespace minesweeper

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { fileOfSite } from './host.js';
+import { desktop, eventually, webTest } from './player.js';
+
+const textOf = (tab) => tab.page.locator('#text:visible').textContent();
+const cachesOf = (tab) => tab.page.evaluate(() => caches.keys());
+const isKept = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
+
+webTest('a wrong query gets its message, as text', desktop, async ({ visit }) => {
+  for (const [query, message] of [
+    ['?difficulty=<b>hard</b>', /--difficulty.*<b>hard<\/b>/],
+    ['?difficulty=5x5/99&lang=zh', /1.*24/],
+    ['?difficulty=100x100/10', /2500 cells/],
+    ['?board=nonsense', /not a share code/],
+    ['?data-dir=/elsewhere', /--data-dir/],
+    ['?help', /--board CODE/],
+  ]) {
+    const tab = await visit(query);
+    assert.match(await textOf(tab), message);
+    await tab.page.close();
+  }
+});
+
+webTest('without WebAssembly there is a sentence', desktop, async ({ visit, profile }) => {
+  await profile.addInitScript(() => delete window.WebAssembly);
+  assert.match(await textOf(await visit()), /needs WebAssembly/);
+});
+
+webTest('a failed download is told of', desktop, async ({ visit, host }) => {
+  host.read = (name) => (name.endsWith('.wasm') ? null : fileOfSite(name));
+  assert.match(await textOf(await visit()), /could not run/);
+});
+
+webTest('it installs, and plays offline after one visit', desktop, async ({ open, host, profile }) => {
+  const tab = await open('?lang=zh');
+  await isKept(tab);
+  const manifest = await (await profile.newCDPSession(tab.page)).send('Page.getAppManifest');
+  assert.deepEqual([manifest.errors, JSON.parse(manifest.data).display], [[], 'standalone']);
+  await eventually(async () => assert.ok(await tab.page.evaluate(async () => {
+    const kept = await (await caches.open((await caches.keys())[0])).keys();
+    return kept.some((request) => request.url.endsWith('cjk.ttf'));
+  })));
+  host.read = null;
+  const offline = await open('?difficulty=beginner&seed=7&lang=zh');
+  await offline.press('k');
+  await offline.hasTitle(/^扫雷/);
+  assert.equal(await offline.tile([4, 4]), '0');
+});
+
+webTest('a new version replaces the cached one whole, or not at all', desktop, async ({ open, host }) => {
+  const tab = await open();
+  await isKept(tab);
+  const version = (await cachesOf(tab))[0].split(' ').at(-1);
+  const ofNewVersion = (name) => {
+    const bytes = fileOfSite(name.replace('new-version', version));
+    return name.includes('/') ? bytes : bytes?.toString().replaceAll(version, 'new-version');
+  };
+  const update = () => tab.page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing;
+    while (worker && !['activated', 'redundant'].includes(worker.state)) await new Promise((next) => (worker.onstatechange = next));
+  });
+  const versionInUse = () => tab.page.evaluate(() => document.querySelector('script[src]').getAttribute('src').split('/')[0]);
+
+  host.read = (name) => (name.endsWith('.wasm') ? null : ofNewVersion(name));
+  await update();
+  await tab.reload();
+  assert.equal(await versionInUse(), version);
+
+  host.read = ofNewVersion;
+  await eventually(async () => {
+    await update();
+    assert.deepEqual((await cachesOf(tab)).map((name) => name.split(' ').at(-1)), ['new-version']);
+  });
+  host.read = null;
+  await tab.reload();
+  assert.equal(await versionInUse(), 'new-version');
+});
+
+webTest('fonts for other scripts come only when they are shown', desktop, async ({ open, host }) => {
+  await open('?difficulty=easy&lang=en');
+  assert.deepEqual(host.asked.filter((name) => /cjk|alphabets|all-/.test(name)), []);
+  await open('?difficulty=easy&lang=zh');
+  assert.deepEqual([...new Set(host.asked.filter((name) => /cjk|alphabets|all-/.test(name)))].map((name) => name.split('/').at(-1)), ['cjk.ttf']);
+});
+
+webTest("the browser keeps its own keys, and the game takes its own", desktop, async ({ open }) => {
+  const tab = await open('?difficulty=easy');
+  const isTaken = (code, held) => tab.page.evaluate(
+    (init) => !canvas.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init })),
+    { code, key: code.replace('Key', ''), ...held });
+  for (const code of ['F5', 'F11', 'F12']) assert.equal(await isTaken(code), false, code);
+  for (const code of ['KeyR', 'KeyT', 'KeyW', 'KeyL', 'Tab']) assert.equal(await isTaken(code, { ctrlKey: true }), false, code);
+  assert.equal(await isTaken('ArrowLeft', { altKey: true }), false);
+  for (const code of ['Space', 'Tab', 'F1']) assert.equal(await isTaken(code), true, code);
+});
+
+webTest('it goes fullscreen, and knows when the browser has left that', desktop, async ({ open }) => {
+  const tab = await open();
+  await tab.choose('Fullscreen');
+  await tab.page.waitForFunction(() => document.fullscreenElement, null, { polling: 50 });
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.placeOfItem('Fullscreen');
+});
+
+webTest('it pauses when hidden, and then asks for no frames', desktop, async ({ open }) => {
+  const tab = await open('?difficulty=expert&seed=3');
+  await tab.press('k');
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => (++window.frameCount, request(callback));
+  });
+  await tab.shows('page', /Paused/);
+  await eventually(async () => {
+    await tab.page.evaluate(() => (window.frameCount = 0));
+    await tab.page.waitForTimeout(1200);
+    assert.equal(await tab.page.evaluate(() => window.frameCount), 0);
+  });
+});

@@ -6,7 +6,7 @@ set(MINESWEEPER_WEB_LINK -Os CACHE STRING "How much the browser's program is opt
 set_target_properties(minesweeper PROPERTIES OUTPUT_NAME game)
 target_link_options(minesweeper PRIVATE ${MINESWEEPER_WEB_LINK} -lembind -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
                     -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sASSERTIONS=0
-                    -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+                    -sEXPORTED_RUNTIME_METHODS=FS,callMain -Wno-version-check)
 
 add_executable(pace EXCLUDE_FROM_ALL tests/bench/pace.cpp) # For the benchmark.
 target_link_libraries(pace PRIVATE dealing)

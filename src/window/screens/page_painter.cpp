@@ -183,7 +183,9 @@ void PagePainter::drawTitle(Box& free) {
 void PagePainter::drawFoot(Box& free) {
     if (page_->foot.empty()) return;
     const LaidRows laid = layOutRows(page_->foot, ItemRuler(*brush_), free.w);
-    footScrolls_ = brush_->isByTouch() && free.h - laid.height < px(120);
+    const int left = free.h - laid.height - px(gapAboveFoot);
+    footScrolls_ =
+        brush_->isByTouch() && left < px(70) && left < layOutRows(page_->rows, ItemRuler(*brush_), free.w).height;
     if (footScrolls_) return;
     const Box foot = cutBottom(free, laid.height);
     cutBottom(free, px(gapAboveFoot));

@@ -91,12 +91,23 @@ private:
         const ButtonLook look = buttonLookOf(brush_->theme(), tone);
         ImGui::PushID(static_cast<int>(tool.action));
         ImGui::BeginDisabled(isFaded_);
-        if (pressButton(*brush_, box, tool.label,
+        const bool wraps = brush_->isByTouch() && brush_->widthOf(tool.label, Type::Strong) > box.w;
+        if (pressButton(*brush_, box, wraps ? std::string() : tool.label,
                         {faded(look.resting), look.pointedAt, faded(look.ink), faded(look.behind)})) {
             chosen_ = tool.action;
         }
         ImGui::EndDisabled();
         ImGui::PopID();
+        if (wraps) drawWrapped(box, tool.label, faded(look.ink));
+    }
+
+    void drawWrapped(Box box, const std::string& label, Colour ink) {
+        const std::vector<std::string> lines =
+            wrapped(label, box.w, [this](std::string_view part) { return brush_->widthOf(part, Type::Strong); });
+        const int height = brush_->lineHeight(Type::Strong);
+        Box free = middleBand(box, height * static_cast<int>(lines.size()));
+        for (const std::string& line : lines)
+            brush_->text(cutTop(free, height), line, Type::Strong, ink, Align::Centre);
     }
 
     void drawButtons(Box& free) {

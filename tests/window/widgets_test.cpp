@@ -121,7 +121,7 @@ TEST(Widgets, FiguresAndAChartsPointsHaveTooltips) {
         EXPECT_EQ(showsTooltip(), explains);
         explained += explains ? 1 : 0;
     }
-    EXPECT_EQ(explained, 6);
+    EXPECT_EQ(explained, 7);
 }
 
 TEST(Widgets, APageThatDoesNotFitScrollsByWheelAndFollowsTheFocus) {

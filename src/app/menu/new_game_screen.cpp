@@ -75,7 +75,7 @@ Page NewGameScreen::content() {
 
 std::string NewGameScreen::footer() const {
     if (occasion_ != Occasion::FirstLaunch || focus().place()) return SectionScreen::footer();
-    if (!stage().host().canQuit) return Screen::footer();
+    if (!stage().host().canQuit) return tr("keys.page"_text, voice().moveKeysLabel());
     return tr("keys.start"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
 }
 

@@ -12,6 +12,6 @@ trap 'wineserver --kill' EXIT
 wineboot --init 2>/dev/null
 for program in "$build"/windows-test/tests/*_tests.exe; do
     echo "${program##*/}"
-    timeout --verbose 300 wine "$program" --gtest_brief=1
+    timeout --verbose 600 wine "$program" --gtest_brief=1
 done
 timeout --verbose 600 "$build/test/tests/wine_tests"

@@ -1,7 +1,26 @@
 # Writes OUTPUT, the source file that defines allAssets() with the bytes of FILES.
+
+# The bytes of a gettext file, less what only translators need. Every translation repeats the template's English.
+function(read_strings file result)
+    file(READ "${file}" text)
+    string(REPLACE "\n#, python-brace-format\n" "\n" text "${text}")
+    string(REPLACE "\n#. Arguments:" "\n#.Arguments:" text "${text}")
+    string(REGEX REPLACE "\n#[.:|] [^\n]*" "" text "${text}")
+    string(REPLACE "\n#.Arguments:" "\n#. Arguments:" text "${text}")
+    if(file MATCHES "\\.po$")
+        string(REGEX REPLACE "\n(msgid|#\\. )[^\n]*(\n\"[^\n]*)*" "" text "${text}")
+    endif()
+    string(HEX "${text}" bytes)
+    set(${result} "${bytes}" PARENT_SCOPE)
+endfunction()
+
 set(count 0)
 foreach(file IN LISTS FILES)
-    file(READ "${file}" bytes HEX)
+    if(file MATCHES "\\.pot?$")
+        read_strings("${file}" bytes)
+    else()
+        file(READ "${file}" bytes HEX)
+    endif()
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
     string(APPEND arrays "const char file${count}[] = {${bytes}};\n")
     string(APPEND entries "    {\"${file}\", {file${count}, sizeof file${count}}},\n")

@@ -3,19 +3,19 @@
 
 declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
 declare -ra window_packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fontconfig pkgconf dpkg-dev
-    libxcb1-dev fonts-inter fonts-dejavu-core fonts-wqy-microhei)
-declare -ra test_packages=(libgtest-dev libgmock-dev tmux)
+    libxcb1-dev fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-motoya-l-cedar)
+declare -ra test_packages=(libgtest-dev libgmock-dev tmux locales)
 declare -ra desktop_packages=(xvfb openbox xdotool xclip xsel x11-xkb-utils x11-xserver-utils)
 declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl googletest)
 declare -ra icon_packages=(librsvg2-bin icoutils)
 declare -ra web_packages=(cmake ninja-build g++ make tcl dpkg-dev libcli11-dev libfmt-dev nlohmann-json3-dev python3-fonttools
-    librsvg2-bin fontconfig fonts-inter fonts-dejavu-core fonts-wqy-microhei)
+    librsvg2-bin fontconfig fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-motoya-l-cedar)
 declare -ra browser_packages=(chromium)
 declare -ra wine_packages=(wine wine64)
 declare -ra packaging_packages=(dpkg-dev file)
 declare -ra package_check_packages=(lintian appstream desktop-file-utils shared-mime-info man-db unzip git zsh fish)
 declare -ra bench_packages=(libbenchmark-dev sgt-puzzles libx11-dev)
-declare -ra lint_packages=(ccache clang-format clang-tidy shellcheck git)
+declare -ra lint_packages=(ccache clang-format clang-tidy shellcheck gettext git)
 
 # Installs those of the named packages that are missing.
 need() {

@@ -41,7 +41,7 @@ if(MINESWEEPER_WINDOW)
     install(FILES "${here}/file-types.xml" DESTINATION "${share}/mime/packages" RENAME minesweeper.xml)
     configure_file("${here}/metainfo.xml.in" "${made}/org.example.minesweeper.metainfo.xml" @ONLY)
     install(FILES "${made}/org.example.minesweeper.metainfo.xml" DESTINATION "${share}/metainfo")
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core, fonts-wqy-microhei, hicolor-icon-theme")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-dejavu-core, fonts-wqy-microhei, fonts-motoya-l-cedar, hicolor-icon-theme")
 endif()
 
 set(CPACK_GENERATOR DEB)

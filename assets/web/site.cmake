@@ -16,7 +16,7 @@ find_program(system_python python3 PATHS /usr/bin NO_DEFAULT_PATH NO_CMAKE_FIND_
 find_program(system_python python3 NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(web "${CMAKE_CURRENT_LIST_DIR}")
 
-file(GLOB_RECURSE texts CONFIGURE_DEPENDS assets/strings/* assets/*.po src/*.cpp src/*.hpp)
+file(GLOB_RECURSE texts CONFIGURE_DEPENDS assets/strings/*.po assets/strings/*.pot src/*.cpp src/*.hpp)
 add_custom_command(OUTPUT fonts/fonts.json DEPENDS ${texts} "${web}/make_fonts.py"
     COMMAND "${system_python}" "${web}/make_fonts.py" fonts ${texts}
     COMMENT "Cutting the fonts down to the game's texts" VERBATIM)

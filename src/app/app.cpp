@@ -35,7 +35,9 @@ void App::applyFlags(const Launch& launch) {
         settings_.firstClick = FirstClick::Opening;
     }
     if (deal.firstClick) settings_.firstClick = *deal.firstClick;
+    if (host_.has(Ability::Speech)) settings_.restartAfterLoss = false;  // The verdict would never be heard.
     if (launch.fullscreen) settings_.fullscreen = true;
+    router_.voice().setFormats(launch.formats);
     router_.voice().setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
     if (deal.seed || deal.difficulty) settings_.rules = Rules::Random;
     if (deal.seed || deal.difficulty || deal.rules) settings_.grade = deal.grade;
@@ -51,6 +53,10 @@ void App::handle(const Command& command, Instant when) {
     } else {
         carryOut(command);
     }
+}
+
+void App::go(Destination destination) {
+    attempt([&] { router_.go(std::move(destination)); });
 }
 
 // Input keeps its order behind a deal, except for what has nothing to do with the board or would end the deal.
@@ -109,7 +115,7 @@ void App::attempt(const std::function<void()>& change) {
 
 void App::settle() {
     router_.screens().destroyClosed();
-    inPlay_.setInSight(router_.screens().isPlayUp() && !isDone());
+    inPlay_.setInSight(isPlayUp() && !isDone());
     if (BoardControls* const controls = top().controls())
         controls->viewport().makeRoomForPanel(top().page().has_value());
     // The page that comes up after a move starts at its main button.
@@ -147,7 +153,7 @@ View App::view() {
     View view{.cue = &cue_, .page = pageUp(), .footer = top().footer()};
     router_.screens().board().describeBoard(view);
     const bool showsGameInPlay = view.board.game == &inPlay_.game();
-    if (showsGameInPlay && !router_.screens().isPlayUp() && inPlay_.game().status() == Status::Playing) {
+    if (showsGameInPlay && !isPlayUp() && inPlay_.game().status() == Status::Playing) {
         view.header.state = words("state.paused"_text);
     }
     view.title = words("app.title"_text, "app.name"_text, view.header.game, view.header.state);
@@ -192,7 +198,7 @@ void App::typeOrPress(KeyPress press) {
 }
 
 void App::pressKey(KeyPress press) {
-    const KeyUse offBoardUse = router_.screens().isPlayUp() ? KeyUse::EndOfGame : KeyUse::Page;
+    const KeyUse offBoardUse = isPlayUp() ? KeyUse::EndOfGame : KeyUse::Page;
     const std::optional<Action> action =
         settings_.keys.actionFor(press, top().takesMoves() ? KeyUse::Board : offBoardUse);
     const bool isForScreen = !isGuarded() && action != Action::Fullscreen;

@@ -28,7 +28,16 @@ public:
     [[nodiscard]] Instant now() const { return time_.now(); }
     [[nodiscard]] Cell cursor() { return router_.screens().board().controls()->cursor(); }
     [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Voice& voice() { return router_.voice(); }
     void rememberWindow(WindowPlace place) { settings_.window = place; }
+
+    // For a front end that shows no screens and no board.
+    void go(Destination destination);
+    /// On the nearest cell of the board.
+    void placeCursor(Cell cell) { inPlay_.controls().goTo(cell); }
+    [[nodiscard]] bool isPlayUp() const { return router_.screens().isPlayUp(); }
+    [[nodiscard]] const GameInPlay& inPlay() const { return inPlay_; }
+    [[nodiscard]] std::vector<Notice> takeNotices() { return notices_.takeAll(); }
 
     [[nodiscard]] bool isDone() const { return router_.hasExited(); }
     /// Lets the writes that are under way end, before the process is stopped for a while.
@@ -51,7 +60,7 @@ private:
 
     [[nodiscard]] Screen& top() { return router_.screens().top(); }
     /// While this holds, the screen that is up gets no input but the pointer.
-    [[nodiscard]] bool isGuarded() const { return router_.screens().isPlayUp() && inPlay_.hasJustEnded(); }
+    [[nodiscard]] bool isGuarded() const { return isPlayUp() && inPlay_.hasJustEnded() && !host_.has(Ability::Speech); }
     /// With its focus marked.
     [[nodiscard]] std::optional<Page> pageUp();
     /// A pad types nothing, so it goes straight to `pressKey`.

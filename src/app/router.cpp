@@ -18,6 +18,7 @@
 #include "app/menu/daily_screen.hpp"
 #include "app/menu/help_screen.hpp"
 #include "app/menu/keys_screen.hpp"
+#include "app/menu/language_screen.hpp"
 #include "app/menu/learn_screen.hpp"
 #include "app/menu/load_data_screen.hpp"
 #include "app/menu/new_game_screen.hpp"
@@ -94,6 +95,7 @@ void Router::go(Destination destination) {
         [this](CustomBoard&) { push<CustomScreen>(*settings_); },
         [this](DailyBoard&) { push<DailyScreen>(*store_, inPlay_->session()); },
         [this](KeyBindings&) { push<KeysScreen>(settings_->keys); },
+        [this](LanguageChoice&) { push<LanguageScreen>(); },
         [this](DataLoading&) { push<LoadDataScreen>(); },
         [this](SpeedSettings&) { push<SpeedScreen>(*settings_); },
         [this](TypedCode&) { push<CodeScreen>(*jobs_); },

@@ -11,6 +11,7 @@
 #include "platform/progress_line.hpp"
 #include "platform/system.hpp"
 #include "program/deal_flags.hpp"
+#include "wording/numbers.hpp"
 
 namespace minesweeper {
 namespace {
@@ -24,11 +25,11 @@ struct AutoplayFlags {
     bool json = false;
 };
 
-std::string winPercent(double rate) { return fmt::format("{:.2f}%", 100 * rate); }
+Message winPercent(double rate) { return say("unit.percent"_text, decimalText(100 * rate)); }
 
-BotScore playWithProgress(const DealRequest& request, const AutoplayFlags& flags) {
+BotScore playWithProgress(const DealRequest& request, const AutoplayFlags& flags, const Wording& words) {
     return playBotGames(request, flags.games, flags.threads, [&](const BotScore& score) {
-        const std::string rate = score.games > 0 ? winPercent(winRateOf(score).measured) : "";
+        const std::string rate = score.games > 0 ? words(winPercent(winRateOf(score).measured)) : "";
         reportProgress(static_cast<double>(score.games) / flags.games,
                        fmt::format("{}/{}  {}", score.games, flags.games, rate));
     });
@@ -42,7 +43,7 @@ void autoplay(const AutoplayFlags& flags, const Wording& words) {
     request.start = botStart(request.difficulty.grid, request.firstClick);
 
     const auto start = std::chrono::steady_clock::now();
-    const BotScore score = playWithProgress(request, flags);
+    const BotScore score = playWithProgress(request, flags, words);
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     if (!score.isComplete) refuse("solver.none_found"_text, toText(request.difficulty));
 
@@ -60,7 +61,7 @@ void autoplay(const AutoplayFlags& flags, const Wording& words) {
                       words("autoplay.score"_text, score.games, score.wins, winPercent(rate.measured),
                             winPercent(rate.lowest), winPercent(rate.highest)),
                       words("autoplay.run"_text, toText(request.difficulty), named(rulesNames, request.rules).label,
-                            seed, fmt::format("{:.2f}", seconds))));
+                            seed, decimalText(seconds))));
 }
 
 }  // namespace

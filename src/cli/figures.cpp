@@ -2,16 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "replay/statistics.hpp"
 #include "wording/figures.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
 
 std::string figureTable(const Wording& words, const std::vector<Figure>& figures) {
+    constexpr int leastLabelWidth = 11;
+    int labelWidth = leastLabelWidth;
+    for (const Figure& figure : figures) labelWidth = std::max(labelWidth, columnsOf(words(figure.label)));
     std::string table;
     for (const Figure& figure : figures) {
-        table += fmt::format("  {:<11}{:>8}  {}\n", words(figure.label), figure.value, words(figure.about));
+        table += fmt::format("  {:<{}}{:>8}  {}\n", words(figure.label), labelWidth, words(figure.value),
+                             words(figure.about));
     }
     return table;
 }

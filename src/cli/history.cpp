@@ -59,9 +59,9 @@ std::string pastGameAsText(const GameRow& game, const Wording& words) {
     const TextKey result = resultLabel(summary.status);
     const std::string line = fmt::format(
         "{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
-        dateText(game.facts.date), toText(game.facts.difficulty), words(kindOf(game)),
+        words(dateText(game.facts.date)), toText(game.facts.difficulty), words(kindOf(game)),
         game.assisted ? words("history.assisted"_text, result) : words(result), words(secondsText(summary.time)),
-        decimalText(summary.bbbvPerSecond()), printable(game.facts.player));
+        words(decimalText(summary.bbbvPerSecond())), printable(game.facts.player));
     return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 

@@ -10,6 +10,7 @@
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 #include "wording/lists.hpp"
+#include "wording/numbers.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper {
@@ -53,7 +54,7 @@ std::string reviewAsText(const Review& review, const Wording& words) {
         if (isPlain && !reveal.hitMine) continue;
         Message sentence = verdictSentence(reveal, MarkStyle::Coordinates);
         if (reveal.hitMine) sentence = followedBy(sentence, "review.hit_mine"_text);
-        const std::string seconds = fmt::format("{:.3f}", std::chrono::duration<double>(reveal.time).count());
+        const Message seconds = decimalText(std::chrono::duration<double>(reveal.time).count(), 3);
         report += words("review.reveal"_text, seconds, coordinatesOf(reveal.cell), sentence) + '\n';
     }
     return report;

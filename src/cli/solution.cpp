@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 
 namespace minesweeper {
 namespace {

@@ -4,28 +4,11 @@
 #include <utility>
 
 #include "engine/text.hpp"
+#include "wording/plain_signs.hpp"
 #include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
-
-/// Punctuation whose width differs between terminals is written in ASCII, so that a line's length is known.
-std::optional<std::u32string_view> asciiFor(char32_t character) {
-    switch (character) {
-        case U'×': return U"x";
-        case U'·': return U"|";
-        case U'—':
-        case U'–':
-        case U'−': return U"-";
-        case U'…': return U"...";
-        case U'“':
-        case U'”': return U"\"";
-        case U'’': return U"'";
-        case U'‹': return U"<";
-        case U'›': return U">";
-        default: return std::nullopt;
-    }
-}
 
 /// Sends a move or a style only when the terminal needs one.
 class Pen {
@@ -62,6 +45,7 @@ private:
 std::u32string Canvas::showable(std::string_view text) const {
     std::u32string characters;
     for (const char32_t character : toCharacters(printable(text))) {
+        // So the length of a line is known.
         if (const std::optional<std::u32string_view> ascii = asciiFor(character)) {
             characters += *ascii;
         } else {

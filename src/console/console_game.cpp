@@ -1,5 +1,6 @@
 #include "console/console_game.hpp"
 
+#include "engine/text.hpp"
 #include "view/overloaded.hpp"
 
 namespace minesweeper {
@@ -7,7 +8,7 @@ namespace {
 
 Host hostOn(Terminal& terminal, ConsoleLook look, Host host) {
     host.wake = [&terminal] { terminal.wake(); };
-    host.canShowChinese = [look] { return !look.asciiOnly; };
+    host.canShow = [look](std::string_view letters) { return !look.asciiOnly || isAscii(letters); };
     return host;
 }
 
@@ -17,8 +18,6 @@ bool isPointerMotion(const TerminalEvent& event) {
 }
 
 }  // namespace
-
-Instant steadyNow() { return std::chrono::floor<Instant::duration>(std::chrono::steady_clock::now()); }
 
 ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host)
     : terminal_(&terminal), renderer_(terminal, look), app_(launch, hostOn(terminal, look, std::move(host)), now) {

@@ -11,7 +11,7 @@ namespace minesweeper {
 /// The loop: the terminal's events become commands, the view is written, and it sleeps until the next is due.
 class ConsoleGame {
 public:
-    /// `host` need not say how to wake the loop or whether Chinese can be shown.
+    /// `host` need not say how to wake the loop or which letters can be shown.
     ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host = {});
 
     void run();
@@ -39,7 +39,5 @@ private:
     bool leftActsAsRight_ = false;  ///< It went down with Ctrl held.
     HeldKeys heldKeys_;
 };
-
-[[nodiscard]] Instant steadyNow();
 
 }  // namespace minesweeper

@@ -1,4 +1,5 @@
 #include "console/console_game.hpp"
+#include "spoken/conversation.hpp"
 
 namespace minesweeper {
 namespace {
@@ -19,8 +20,17 @@ std::string playInTerminal(const Launch& launch, bool asciiOnly) {
 int main(int argc, char** argv) {
     using namespace minesweeper;
     bool asciiOnly = false;
-    return runGame(
-        {"minesweeper-console", "usage.about_console"_text}, argc, argv,
-        [&](Usage& usage, Launch&) { usage.flag("--ascii", "usage.ascii"_text, asciiOnly); },
-        [&](const Launch& launch) { writeTo(Stream::Errors, playInTerminal(launch, asciiOnly)); });
+    bool isSpoken = false;
+    const auto addFlags = [&](Usage& usage, Launch&) {
+        usage.flag("--ascii", "usage.ascii"_text, asciiOnly);
+        usage.flag("--spoken", "usage.spoken"_text, isSpoken);
+    };
+    const auto play = [&](const Launch& launch) {
+        if (isSpoken) {
+            playSpoken(launch, asciiOnly);
+        } else {
+            writeTo(Stream::Errors, playInTerminal(launch, asciiOnly));
+        }
+    };
+    return runGame({"minesweeper-console", "usage.about_console"_text}, argc, argv, addFlags, play);
 }

@@ -11,6 +11,7 @@
 
 #include "console/escape_decoder.hpp"
 #include "engine/text.hpp"
+#include "platform/regional.hpp"
 #include "platform/system.hpp"
 
 namespace minesweeper {
@@ -53,16 +54,6 @@ void dieCleanly(int number) {
     giveTerminalBack();
     std::signal(number, SIG_DFL);
     std::raise(number);
-}
-
-bool localeIsUtf8() {
-    for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (const std::optional<std::string> locale = environmentVariable(name)) {
-            return lowerCase(*locale).find("utf-8") != std::string::npos ||
-                   lowerCase(*locale).find("utf8") != std::string::npos;
-        }
-    }
-    return false;
 }
 
 struct InkCodes {
@@ -112,7 +103,7 @@ public:
         return isKnown ? Place{window.ws_col, window.ws_row} : Place{80, 24};
     }
 
-    [[nodiscard]] bool showsUnicode() const override { return localeIsUtf8(); }
+    [[nodiscard]] bool showsUnicode() const override { return terminalShowsUnicode(); }
     void gotoxy(Place place) override { pending_ += fmt::format("\x1B[{};{}H", place.y + 1, place.x + 1); }
     void showCursor(bool isShown) override { pending_ += isShown ? "\x1B[?25h" : "\x1B[?25l"; }
     void write(std::u32string_view text) override { pending_ += toUtf8(text); }

@@ -10,17 +10,18 @@
 
 namespace minesweeper {
 
-/// Names a string in assets/strings. Always written as a literal, so that a test can find every one in use.
+/// Names a string in assets/strings. Always written as a literal, so that the linter can find every one in use.
 struct TextKey {
     std::string_view name;
+    std::string_view variant = {};  ///< Picks the string "name/variant", where there is one.
     friend constexpr bool operator==(TextKey, TextKey) = default;
 };
 
 // Not consteval, which clang 14 fails to evaluate inside templates.
 constexpr TextKey operator""_text(const char* name, std::size_t length) { return {{name, length}}; }
 
-/// Something to tell the player, not yet in any language: a string's key and what fills its {0}, {1} and so on.
-/// A number or a name is a message too, one that reads the same in every language.
+/// Something to tell the player, not yet in any language: a string's key, and what fills its blanks in the order
+/// of its "Arguments". A number or a name is a message too, one that reads the same in every language.
 class Message {
 public:
     Message() = default;
@@ -68,7 +69,7 @@ template <typename... Arguments>
     throw Refusal(say(key, std::forward<Arguments>(arguments)...));
 }
 
-/// Runs `work`. If it refuses, says where: `key` takes `place` as {0} and the cause as {1}.
+/// Runs `work`. If it refuses, says where: `key` takes `place` and then the cause.
 template <typename Place, typename Work>
 decltype(auto) located(TextKey key, const Place& place, Work&& work) {
     try {

@@ -1,5 +1,6 @@
 #include "engine/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
@@ -37,6 +38,10 @@ std::optional<char32_t> takeCharacter(std::string_view& text) {
     if (character < lowest[length] || character > 0x10FFFF || isSurrogate) return std::nullopt;
     text = bytes.substr(length);
     return character;
+}
+
+bool isAscii(std::string_view bytes) {
+    return std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; });
 }
 
 bool isUtf8(std::string_view bytes) {
@@ -90,6 +95,16 @@ std::string_view takeLineOf(std::string_view& text) {
     if (text.starts_with('\r')) text.remove_prefix(1);
     if (text.starts_with('\n')) text.remove_prefix(1);
     return line;
+}
+
+std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find_first_of(separators));
+        if (!part.empty()) parts.push_back(part);
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return parts;
 }
 
 std::string_view trimmed(std::string_view text) {

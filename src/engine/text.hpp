@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace minesweeper {
 
@@ -12,6 +13,7 @@ inline constexpr std::string_view decimalDigits = "0123456789";
 
 /// Takes one character off the front of `text`, which must not be empty. A byte that is not UTF-8 gives nothing.
 [[nodiscard]] std::optional<char32_t> takeCharacter(std::string_view& text);
+[[nodiscard]] bool isAscii(std::string_view bytes);
 [[nodiscard]] bool isUtf8(std::string_view bytes);
 [[nodiscard]] std::u32string toCharacters(std::string_view utf8);
 [[nodiscard]] std::string toUtf8(char32_t character);
@@ -24,6 +26,8 @@ inline constexpr std::string_view decimalDigits = "0123456789";
 
 /// Takes one line off the front of `text`. It may end in LF, CR LF or CR.
 [[nodiscard]] std::string_view takeLineOf(std::string_view& text);
+/// What lies between any of `separators`. No part is empty.
+[[nodiscard]] std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators);
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowerCase(std::string_view text);
 /// Undoes what keyboards and word processors do to typed text: letter case, full-width forms, odd spaces, × and ….

@@ -19,8 +19,6 @@ namespace minesweeper {
 
 /// Nothing if the variable is unset or empty.
 [[nodiscard]] std::optional<std::string> environmentVariable(const char* name);
-/// The user's language as the system names it, such as zh_CN.UTF-8 or en-GB.
-[[nodiscard]] std::string systemLanguage();
 [[nodiscard]] std::filesystem::path defaultDataFolder();
 
 /// Makes a write past the user's limit on file size fail, as on a full disk, and not end the process.

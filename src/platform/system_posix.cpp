@@ -16,15 +16,6 @@ std::optional<std::string> environmentVariable(const char* name) {
     return value;
 }
 
-std::string systemLanguage() {
-    for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const std::optional<std::string> locale = environmentVariable(name);
-        // LANGUAGE overrides any locale but C, as it does for other programs.
-        if (locale) return *locale == "C" ? *locale : environmentVariable("LANGUAGE").value_or(*locale);
-    }
-    return "C";
-}
-
 std::filesystem::path defaultDataFolder() {
     const std::filesystem::path data = environmentVariable("XDG_DATA_HOME").value_or("");
     if (data.is_absolute()) return data / "minesweeper";

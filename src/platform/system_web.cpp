@@ -9,8 +9,6 @@ std::vector<std::string> programArguments(int /*argc*/, char** /*argv*/) {
 
 std::optional<std::string> environmentVariable(const char* /*name*/) { return std::nullopt; }
 
-std::string systemLanguage() { return emscripten::val::global("navigator")["language"].as<std::string>(); }
-
 std::filesystem::path defaultDataFolder() { return pageService("storage")["folder"].as<std::string>(); }
 
 void surviveFileSizeLimit() {}

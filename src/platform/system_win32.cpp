@@ -2,8 +2,6 @@
 
 #include <shellapi.h>
 
-#include <array>
-
 #include "platform/system.hpp"
 #include "platform/wildcards.hpp"
 #include "platform/win32.hpp"
@@ -33,12 +31,6 @@ std::optional<std::string> environmentVariable(const char* name) {
     value.resize(GetEnvironmentVariableW(wideName.c_str(), value.data(), static_cast<DWORD>(value.size())));
     if (value.empty()) return std::nullopt;
     return fromWide(value);
-}
-
-std::string systemLanguage() {
-    std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
-    LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), LOCALE_NAME_MAX_LENGTH, 0);
-    return fromWide(name.data());
 }
 
 std::filesystem::path defaultDataFolder() {

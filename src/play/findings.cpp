@@ -18,8 +18,8 @@ Findings findingsOfSafeCells(const std::vector<Cell>& safe, const Position& posi
         (isFlagged ? flagged : free).push_back(cell);
         findings.marks.push_back({cell, isFlagged ? HighlightKind::WrongFlag : HighlightKind::Safe});
     }
-    const Message toOpen = say("position.safe"_text, markedCells(HighlightKind::Safe, free, style));
-    const Message toUnflag = say("position.wrong_flags"_text, markedCells(HighlightKind::WrongFlag, flagged, style));
+    const Message toOpen = sayOfCells("position.safe"_text, free, style);
+    const Message toUnflag = sayOfCells("position.wrong_flags"_text, flagged, style);
     if (flagged.empty()) {
         findings.sentence = toOpen;
     } else {

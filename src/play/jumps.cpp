@@ -11,15 +11,16 @@ Cell jumpFrom(const Position& position, Cell from, Direction direction) {
     }
 }
 
+bool hasWorkLeft(const Position& position, Cell cell) {
+    return position.clueAt(cell).value_or(0) > 0 && openableAround(position, cell).size() > 0;
+}
+
 Cell nextWorkFrom(const Position& position, Cell from, int step) {
     const Grid grid = position.grid();
     int index = grid.indexOf(from);
     for (int tried = 1; tried < grid.cellCount(); ++tried) {
         index = (index + step + grid.cellCount()) % grid.cellCount();
-        const Tile tile = position.tiles()[index];
-        if (isOpen(tile) && tile != Tile::Zero && openableAround(position, grid.cellAt(index)).size() > 0) {
-            return grid.cellAt(index);
-        }
+        if (hasWorkLeft(position, grid.cellAt(index))) return grid.cellAt(index);
     }
     return from;
 }

@@ -15,8 +15,6 @@ constexpr int winsInRunningAverage = 12;
 
 double inSeconds(GameTime time) { return std::chrono::duration<double>(time).count(); }
 
-std::string localDayText(std::optional<Date> date) { return dateText(date).substr(0, 10); }
-
 /// A few wins that were left running must not flatten the rest, so those are drawn at the top edge.
 Scale scaleFor(std::vector<GameTime> times) {
     const auto nearlySlowest = times.end() - 1 - std::ssize(times) / 50;
@@ -28,11 +26,11 @@ double acrossOfWin(std::size_t index, std::size_t count) {
     return count > 1 ? static_cast<double>(index) / static_cast<double>(count - 1) : 0.5;
 }
 
-std::vector<AxisTick> dayTicks(std::span<const TimedWin> wins) {
+std::vector<AxisTick> dayTicks(const Wording& words, std::span<const TimedWin> wins) {
     std::vector<AxisTick> ticks;
     for (std::size_t quarter = 0; quarter <= 4; ++quarter) {
         const std::size_t index = (wins.size() - 1) * quarter / 4;
-        const std::string day = localDayText(wins[index].date);
+        const std::string day = words(localDayText(wins[index].date));
         if (ticks.empty() || ticks.back().label != day) ticks.push_back({acrossOfWin(index, wins.size()), day});
     }
     return ticks;
@@ -62,13 +60,13 @@ Curve bestSoFarCurve(std::span<const ChartPoint> wins) {
     return curve;
 }
 
-Text changeFigure(std::optional<double> change) {
+Text changeFigure(const Wording& words, std::optional<double> change) {
     if (!change) return {"-", Tone::Quiet};
     const long percent = std::lround(100 * *change);
     Tone tone = Tone::Quiet;
     if (percent <= -10) tone = Tone::Good;
     if (percent >= 10) tone = Tone::Bad;
-    return {fmt::format("{:+}%", percent), tone};
+    return {words("unit.percent"_text, fmt::format("{:+}", percent)), tone};
 }
 
 template <typename Cause>
@@ -82,8 +80,8 @@ std::shared_ptr<const Plot> plotOfWins(const Wording& words, const Progress& pro
     const std::vector<GameTime> times = progress.times();
     if (times.empty()) return nullptr;
     const Scale scale = scaleFor(times);
-    Plot plot{.across = dayTicks(progress.timedWins),
-              .up = scale.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); })};
+    Plot plot{.across = dayTicks(words, progress.timedWins),
+              .up = scale.ticks([&](const Message& number) { return words("unit.seconds"_text, number); })};
     for (std::size_t index = 0; index < times.size(); ++index) {
         const double height = std::min(1.0, scale.fractionOf(inSeconds(times[index])));
         plot.points.push_back({acrossOfWin(index, times.size()), height, Tone::Quiet});
@@ -111,7 +109,7 @@ Ranking bestGamesRanking(const Wording& words, std::span<const TimedWin> fastest
     for (const TimedWin& win : fastest) {
         ranking.rows.push_back(
             {.label = std::to_string(ranking.rows.size() + 1),
-             .figures = {{words(secondsText(win.time))}, {decimalText(win.bbbvPerSecond()), Tone::Quiet}},
+             .figures = {{words(secondsText(win.time))}, {words(decimalText(win.bbbvPerSecond())), Tone::Quiet}},
              .about = words(winText(win))});
     }
     return ranking;
@@ -147,7 +145,7 @@ Ranking timeRanking(const Wording& words, const Progress& progress, const std::f
              .tone = slow && slow->pattern == pattern ? Tone::Accent : Tone::Plain,
              .figures = {{words("unit.seconds"_text, decimalText(spent.seconds() / progress.analysedGames, 1))},
                          {words("unit.seconds"_text, decimalText(spent.secondsAMove()))},
-                         changeFigure(change)},
+                         changeFigure(words, change)},
              .about = words(about)});
     }
     return ranking;

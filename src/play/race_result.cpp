@@ -14,7 +14,7 @@ namespace {
 
 double raceSeconds(GameTime time) { return std::chrono::duration<double>(time).count(); }
 
-std::string tenthsText(GameTime time) { return decimalText(std::abs(raceSeconds(time)), 1); }
+Message tenthsText(GameTime time) { return decimalText(std::abs(raceSeconds(time)), 1); }
 
 Message stretchText(const Stretch& stretch) {
     const TextKey text = stretch.gained >= GameTime() ? "race.gained"_text : "race.dropped"_text;
@@ -64,7 +64,7 @@ Chart raceChart(const Wording& words, const RaceResult& result) {
     const std::size_t bbbv = result.theirs.size();
     const GameTime longest = std::max(result.theirs.back(), result.ours.empty() ? GameTime() : result.ours.back());
     const Scale time(0, std::max(1.0, raceSeconds(longest)), 4);
-    Plot plot{.across = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); }),
+    Plot plot{.across = time.ticks([&](const Message& number) { return words("unit.seconds"_text, number); }),
               .up = {{0, "0"}, {1, std::to_string(bbbv)}},
               .curves = {curveOfSplits(result.theirs, bbbv, time), curveOfSplits(result.ours, bbbv, time)}};
     plot.curves.front().label = words(rivalName(result.rival));

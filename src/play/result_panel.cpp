@@ -51,7 +51,7 @@ Message revealText(const Reveal& reveal) {
 Chart progressChart(const Wording& words, const Review& review) {
     const auto secondsOf = [](GameTime time) { return std::chrono::duration<double>(time).count(); };
     const Scale time(0, std::max(1.0, secondsOf(review.reveals.back().time)), 3);
-    Plot plot{.across = time.ticks([&](const std::string& number) { return words("unit.seconds"_text, number); }),
+    Plot plot{.across = time.ticks([&](const Message& number) { return words("unit.seconds"_text, number); }),
               .up = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}};
     std::vector<Reveal> plotted;
     constexpr std::size_t mostPoints = 100;
@@ -80,7 +80,7 @@ std::vector<Statistic> mainFigures(const Wording& words, const Summary& summary)
         {words("figure.time"_text), words(secondsText(summary.time)), words("figure.time.about"_text)},
         {words("figure.bbbv"_text), isWon ? std::to_string(bbbv) : words("end.part_of"_text, summary.solvedBbbv, bbbv),
          words("figure.bbbv.about"_text)},
-        {words("figure.speed"_text), summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-",
+        {words("figure.speed"_text), summary.time > 0ms ? words(decimalText(summary.bbbvPerSecond())) : "-",
          words("figure.speed.about"_text)},
         {words("end.clicks"_text), std::to_string(summary.clicks.total())}};
 }

@@ -48,6 +48,11 @@ struct AsWords {
     }
 };
 
+struct AsLanguage {
+    static std::string write(Language value) { return std::string(value.code); }
+    static Language read(std::string_view text) { return parseLanguage(text); }
+};
+
 struct AsDifficulty {
     static std::string write(Difficulty value) { return toText(value); }
     static Difficulty read(std::string_view text) { return parseDifficulty(text); }
@@ -106,7 +111,7 @@ struct IfSet : Codec {
 
 /// The names are in players' databases, so they never change.
 void forEachSetting(const auto& visit) {
-    visit("language", &Settings::language, IfSet<ByName<languageNames>>{});
+    visit("language", &Settings::language, IfSet<AsLanguage>{});
     visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
     visit("player-name", &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});

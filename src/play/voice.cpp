@@ -13,7 +13,7 @@ namespace minesweeper {
 
 Language Voice::language() const {
     const Language asked = settings_->language ? *settings_->language : languageOfSystem();
-    return canShow(asked) ? asked : Language::English;
+    return canShow(asked) ? asked : englishLanguage;
 }
 
 void Voice::setLanguage(Language language) {
@@ -21,12 +21,15 @@ void Voice::setLanguage(Language language) {
         settings_->language = language;
         return;
     }
-    const bool usesFonts = host_->has(Ability::Pictures);
-    notices_->tell({usesFonts ? "notice.no_chinese_font"_text : "notice.no_chinese_terminal"_text, Tone::Bad});
+    const LanguageFacts& facts = factsOf(language);
+    const Message cause = host_->has(Ability::Pictures)
+                              ? say("notice.no_font"_text, facts.nameInEnglish, facts.fontPackage)
+                              : say("notice.needs_utf8"_text, facts.nameInEnglish);
+    notices_->tell({cause, Tone::Bad});
 }
 
-TextKey Voice::labelOf(Language language) const {
-    return canShow(language) ? named(languageNames, language).label : "language.chinese_in_latin"_text;
+std::string Voice::labelOf(Language language) const {
+    return canShow(language) ? factsOf(language).name : factsOf(language).nameInEnglish;
 }
 
 std::string Voice::labelOf(Key key) const {
@@ -41,6 +44,8 @@ std::string Voice::moveKeysLabel() const {
     return fmt::format("{}", fmt::join(labels, areLetters ? "" : " "));
 }
 
-bool Voice::canShow(Language language) const { return language != Language::Chinese || host_->canShowChinese(); }
+bool Voice::canShow(Language language) const {
+    return language == englishLanguage || host_->canShow(factsOf(language).letters);
+}
 
 }  // namespace minesweeper

@@ -12,6 +12,7 @@
 namespace minesweeper {
 
 [[nodiscard]] inline MarkStyle markStyleOn(const Host& host) {
+    if (host.has(Ability::Speech)) return MarkStyle::Coordinates;
     return host.has(Ability::Pictures) ? MarkStyle::Pictures : MarkStyle::Characters;
 }
 
@@ -23,17 +24,18 @@ public:
 
     /// The one asked for, unless it cannot be shown.
     [[nodiscard]] Language language() const;
-    [[nodiscard]] const Wording& words() const { return Wording::in(language()); }
+    [[nodiscard]] const Wording& words() const { return Wording::in(language(), formats_); }
     /// In that language, and of taps where the player uses fingers.
     [[nodiscard]] std::string phrase(const Message& message) const {
         return words()(isByTouch_ ? ofTaps(message) : message);
     }
     [[nodiscard]] bool isByTouch() const { return isByTouch_; }
     void setByTouch(bool isByTouch) { isByTouch_ = isByTouch; }
+    void setFormats(Formats formats) { formats_ = formats; }
     /// If it cannot be shown, says so and changes nothing.
     void setLanguage(Language language);
     /// Its own name for itself, where that can be shown.
-    [[nodiscard]] TextKey labelOf(Language language) const;
+    [[nodiscard]] std::string labelOf(Language language) const;
 
     [[nodiscard]] MarkStyle markStyle() const { return markStyleOn(*host_); }
     [[nodiscard]] std::string labelOf(Key key) const;
@@ -47,6 +49,7 @@ private:
     const Host* host_;
     Settings* settings_;
     Notices* notices_;
+    Formats formats_ = Formats::OfLanguage;
     bool isByTouch_ = false;
 };
 

@@ -130,9 +130,9 @@ std::optional<Language> languageAskedFor(std::span<const std::string> arguments)
     std::optional<Language> language;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
         if (arguments[at].starts_with(joined)) {
-            language = valueNamed(languageNames, plainTyping(arguments[at].substr(joined.size())));
+            language = languageOfLocale(arguments[at].substr(joined.size()));
         } else if (arguments[at] == "--lang" && at + 1 < arguments.size()) {
-            language = valueNamed(languageNames, plainTyping(arguments[at + 1]));
+            language = languageOfLocale(arguments[at + 1]);
         }
     }
     return language;
@@ -142,7 +142,7 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
                       const std::function<void(Usage&)>& describe) {
     surviveFileSizeLimit();
     // The language comes first, because help and errors are in it.
-    const Wording& words = Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()));
+    const Wording& words = Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()), Formats::OfSystem);
     const auto fail = [&](ExitStatus status, const Message& cause) {
         writeTo(Stream::Errors, fmt::format("{}: {}\n", program.name, words(cause)));
         return status;
@@ -154,8 +154,8 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
     parser.description(usage.helpText(program.description));
     parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
                             usage.helpText("usage.version"_text));
-    usage.option("--lang", "L", "usage.lang"_text,
-                 [](const std::string& text) { (void)parseName(languageNames, text); });
+    usage.option("--lang", "L", say("usage.lang"_text, listOfLanguages()),
+                 [](const std::string& text) { (void)parseLanguage(text); });
     try {
         describe(usage);
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));

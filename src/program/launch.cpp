@@ -7,7 +7,7 @@ namespace minesweeper {
 int runGame(const ProgramInfo& program, int argc, char** argv, const std::function<void(Usage&, Launch&)>& addOwnFlags,
             const std::function<void(const Launch&)>& play) {
     const std::vector<std::string> arguments = programArguments(argc, argv);
-    Launch launch{.language = languageAskedFor(arguments)};
+    Launch launch{.language = languageAskedFor(arguments), .formats = Formats::OfSystem};
     std::optional<std::string> file;
     const auto start = [&] {
         if (file && launch.deal.difficulty) throw UsageRefusal("error.file_and_difficulty"_text);

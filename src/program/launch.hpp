@@ -14,6 +14,7 @@ namespace minesweeper {
 struct Launch {
     DealFlags deal;
     std::optional<Language> language;
+    Formats formats = Formats::OfLanguage;
     std::filesystem::path dataFolder;
     std::optional<Document> document;
     std::optional<std::string> shareCode;

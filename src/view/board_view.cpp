@@ -1,7 +1,7 @@
 #include "view/board_view.hpp"
 
 #include "solver/untouched.hpp"
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 
 namespace minesweeper {
 namespace {

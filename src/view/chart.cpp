@@ -27,7 +27,7 @@ Scale::Scale(double lowest, double highest, int steps)
       lowest_(std::floor(lowest / step_) * step_),
       steps_(std::max(1, static_cast<int>(std::ceil((highest - lowest_) / step_)))) {}
 
-std::vector<AxisTick> Scale::ticks(const std::function<std::string(const std::string&)>& label) const {
+std::vector<AxisTick> Scale::ticks(const std::function<std::string(const Message&)>& label) const {
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(step_) - 1e-9)));
     std::vector<AxisTick> ticks;
     for (int step = 0; step <= steps_; ++step) {

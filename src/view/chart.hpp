@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/message.hpp"
 #include "view/tone.hpp"
 
 namespace minesweeper {
@@ -55,7 +56,7 @@ public:
 
     [[nodiscard]] double fractionOf(double value) const { return (value - lowest_) / (step_ * steps_); }
     /// `label` gets each tick's number, with as many decimals as the ticks need.
-    [[nodiscard]] std::vector<AxisTick> ticks(const std::function<std::string(const std::string&)>& label) const;
+    [[nodiscard]] std::vector<AxisTick> ticks(const std::function<std::string(const Message&)>& label) const;
 
 private:
     double step_;

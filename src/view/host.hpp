@@ -23,6 +23,7 @@ enum class Ability {
     Sound,
     Pad,
     Touch,
+    Speech,        ///< Shows no board, and takes typed lines, which are no slips of a finger.
     DataTransfer,  ///< Its data is in no folder that the player can reach, so it hands the file over and takes one.
 };
 
@@ -35,7 +36,8 @@ struct Host {
     std::function<void()> wake = [] {};
     /// What is printed on a key, where that differs from a US keyboard.
     std::function<std::optional<std::string>(Key)> labelOf = [](Key) { return std::nullopt; };
-    std::function<bool()> canShowChinese = [] { return true; };
+    /// Whether it has glyphs for those letters.
+    std::function<bool(std::string_view)> canShow = [](std::string_view) { return true; };
     std::function<bool()> hasSoundDevice = [] { return true; };
     /// The clipboard. Where reading it takes a while, `paste` gives nothing, and a `Pasted` command comes later.
     std::function<void(const std::string&)> copy = [](const std::string&) {};

@@ -28,4 +28,8 @@ private:
     Instant now_;
 };
 
+[[nodiscard]] inline Instant steadyNow() {
+    return std::chrono::floor<Instant::duration>(std::chrono::steady_clock::now());
+}
+
 }  // namespace minesweeper

@@ -27,6 +27,12 @@ bool Notices::has(Topic topic) const {
     return std::ranges::any_of(queue_, [topic](const Queued& each) { return each.notice.topic == topic; });
 }
 
+std::vector<Notice> Notices::takeAll() {
+    std::vector<Notice> notices;
+    for (Queued& each : std::exchange(queue_, {})) notices.push_back(std::move(each.notice));
+    return notices;
+}
+
 void Notices::advance() {
     std::erase_if(queue_, [this](const Queued& each) { return each.until && *each.until <= time_->now(); });
     showFirstFew();

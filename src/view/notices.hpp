@@ -32,6 +32,8 @@ public:
     void withdraw(Topic topic);
     [[nodiscard]] bool has(Topic topic) const;
 
+    /// All of them, shown or waiting, for a front end that says each once.
+    [[nodiscard]] std::vector<Notice> takeAll();
     /// Takes down those whose time is up.
     void advance();
     [[nodiscard]] std::optional<Instant> nextWake() const;

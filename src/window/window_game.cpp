@@ -45,7 +45,7 @@ Host WindowGame::makeHost(Host host) {
         wakeOuterLoop();
     };
     host.labelOf = labelInLayout;
-    host.canShowChinese = [this] { return fonts_.canShow(U'雷'); };
+    host.canShow = [this](std::string_view letters) { return fonts_.canShow(letters); };
     host.hasSoundDevice = [this] { return speaker_.works(); };
     host.copy = setClipboardText;
     host.paste = clipboardText;
@@ -253,6 +253,7 @@ View WindowGame::layOut(Instant when) {
 }
 
 void WindowGame::draw() {
+    fonts_.useFontsOf(app_.voice().language());
     View view = layOut(ticksNow());
     // Not under a menu, where the slider for the size would run away from the pointer.
     if (!view.board.isHidden) {

@@ -29,7 +29,7 @@ public:
                                 ? say("hint.number_at"_text, letter, valueAt(number), coordinatesOf(number))
                                 : letter);
         }
-        shown.text = say(lookKey(), spokenList(names), proof_->steps.size(), shown.title);
+        shown.text = lookSentence(spokenList(names), shown.title);
         const bool takesFlagsOff = !proof_->given.empty() && proof_->pattern != Pattern::OneNumber;
         if (takesFlagsOff) shown.text = followedBy(shown.text, "hint.look.take_off_flags"_text);
         return shown;
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] HintStep tell(const ProofStep& step) {
         const Pattern pattern = proof_->pattern == Pattern::Chain ? patternOf(step) : proof_->pattern;
         HintStep shown{named(patternNames, pattern).label};
-        shown.text = step.greater ? pairSentence(step, *step.greater, shown) : singleSentence(step, shown);
+        shown.text = step.greater ? pairSentences(step, *step.greater, shown) : singleSentences(step, shown);
         addHighlights(shown, HighlightKind::Mine, step.mines);
         for (const Highlight& earlier : found_) {
             const bool isFree = std::ranges::count(shown.highlights, earlier.cell, &Highlight::cell) == 0;
@@ -68,69 +68,65 @@ private:
         return std::string(1, letter);
     }
 
-    [[nodiscard]] TextKey lookKey() const {
+    [[nodiscard]] Message lookSentence(const Message& letters, const Message& pattern) const {
         const bool isInRow = proof_->pattern == Pattern::OneTwoOne || proof_->pattern == Pattern::OneTwoTwoOne;
-        if (isInRow && proof_->steps.size() == 2) return "hint.look.row"_text;
-        if (proof_->pattern == Pattern::MineFirst) return "hint.look.mine_first"_text;
-        if (proof_->steps.size() > 1) return "hint.look.chain"_text;
-        if (proof_->pattern != Pattern::OneNumber) return "hint.look.pair"_text;
-        return proof_->is == Ground::Mine ? "hint.look.one_number_mine"_text : "hint.look.one_number"_text;
+        if (isInRow && proof_->steps.size() == 2) return say("hint.look.row"_text, letters, pattern);
+        if (proof_->pattern == Pattern::MineFirst) return say("hint.look.mine_first"_text, letters);
+        if (proof_->steps.size() > 1) return say("hint.look.chain"_text, letters, proof_->steps.size());
+        if (proof_->pattern != Pattern::OneNumber) return say("hint.look.pair"_text, letters);
+        if (proof_->is == Ground::Mine) return say("hint.look.one_number_mine"_text, letters);
+        return say("hint.look.one_number"_text, letters);
     }
 
-    [[nodiscard]] Message needed(const Need& need) const {
-        return say(need.mines == valueAt(need.number) ? "hint.needs"_text : "hint.more_mines"_text, need.mines);
+    /// Whether some of the number's mines are known already.
+    [[nodiscard]] bool isReduced(const Need& need) const { return need.mines != valueAt(need.number); }
+
+    [[nodiscard]] Message needSentence(const Need& need, const Message& letter) const {
+        return say(isReduced(need) ? "hint.needs_more"_text : "hint.needs"_text, need.mines, letter);
     }
 
-    [[nodiscard]] Message marked(HighlightKind kind, const Neighbours& cells) const {
-        return markedCells(kind, std::span(cells.begin(), cells.end()), style_);
-    }
-
-    [[nodiscard]] Message safeClause(const ProofStep& step, HintStep& shown) const {
+    [[nodiscard]] Message safeSentence(const ProofStep& step, HintStep& shown) const {
         return concludeSafe(shown, {step.safe.begin(), step.safe.end()}, *position_, style_);
     }
 
-    /// Says where the new mines are. A picture needs no words for that.
-    [[nodiscard]] Message minesPointer(const ProofStep& step) const {
-        if (style_ == MarkStyle::Pictures) return {};
-        if (style_ == MarkStyle::Characters) return "hint.mines_marked"_text;
-        return say("hint.mines_at"_text, coordinateList(std::span(step.mines.begin(), step.mines.end())));
-    }
-
-    [[nodiscard]] Message singleSentence(const ProofStep& step, HintStep& shown) const {
+    [[nodiscard]] Message singleSentences(const ProofStep& step, HintStep& shown) const {
         const Cell number = step.lesser.number;
         const Message letter = outline(number, shown);
         if (step.safe.size() == 0) {
+            const std::span<const Cell> mines(step.mines.begin(), step.mines.end());
             const bool hasOthers = std::ranges::any_of(position_->grid().neighboursOf(number), [&](Cell cell) {
                 return position_->isCovered(cell) && !hasCell(step.mines, cell);
             });
-            return say(hasOthers ? "hint.fills_rest"_text : "hint.fills"_text, step.mines.size(), letter,
-                       valueAt(number), minesPointer(step), needed(step.lesser));
+            if (!hasOthers) return sayOfCells("hint.fills"_text, mines, style_, letter);
+            return followedBy(needSentence(step.lesser, letter), sayOfCells("hint.fills_rest"_text, mines, style_));
         }
-        const Message safe = safeClause(step, shown);
-        if (valueAt(number) == 0) return say("hint.zero"_text, letter, safe);
+        const Message safe = safeSentence(step, shown);
+        if (valueAt(number) == 0) return followedBy(say("hint.zero"_text, letter), safe);
         const bool byFlags = std::ranges::none_of(found_, [&](const Highlight& earlier) {
             return earlier.kind == HighlightKind::Mine && areNeighbours(earlier.cell, number);
         });
-        return say(byFlags ? "hint.met_by_flags"_text : "hint.met"_text, valueAt(number), letter, safe);
+        return followedBy(say(byFlags ? "hint.met_by_flags"_text : "hint.met"_text, valueAt(number), letter), safe);
     }
 
-    [[nodiscard]] Message pairSentence(const ProofStep& step, const Need& greater, HintStep& shown) const {
+    [[nodiscard]] Message pairSentences(const ProofStep& step, const Need& greater, HintStep& shown) const {
         const Message lesserLetter = outline(step.lesser.number, shown);
         const Message greaterLetter = outline(greater.number, shown);
-        const Message shared = marked(HighlightKind::Shared, step.shared);
-        addHighlights(shown, HighlightKind::Shared, step.shared);
-        if (step.mines.size() == 0) {
-            return say("hint.within"_text, greater.mines, greaterLetter, needed(greater), shared, lesserLetter,
-                       needed(step.lesser), safeClause(step, shown));
+        const std::span<const Cell> shared(step.shared.begin(), step.shared.end());
+        const std::span<const Cell> mines(step.mines.begin(), step.mines.end());
+        addHighlights(shown, HighlightKind::Shared, shared);
+        const Message need = needSentence(greater, greaterLetter);
+        if (mines.empty()) {
+            const TextKey touches = isReduced(step.lesser) ? "hint.touches_too_more"_text : "hint.touches_too"_text;
+            return paragraphOf({need, sayOfCells("hint.within"_text, shared, style_, greater.mines),
+                                say(touches, step.lesser.mines, lesserLetter), safeSentence(step, shown)});
         }
         if (step.safe.size() == 0) {
-            const Message rest = say("hint.rest_are_mines"_text, step.mines.size(), greaterLetter, minesPointer(step));
-            return followedBy(say("hint.limited"_text, greaterLetter, needed(greater), shared, step.lesser.mines,
-                                  lesserLetter, needed(step.lesser)),
-                              rest);
+            return paragraphOf({need, sayOfCells("hint.limited"_text, shared, style_, step.lesser.mines, lesserLetter),
+                                sayOfCells("hint.rest_are_mines"_text, mines, style_, greaterLetter)});
         }
-        return say("hint.overflows"_text, step.mines.size(), greaterLetter, needed(greater), shared, step.lesser.mines,
-                   lesserLetter, safeClause(step, shown));
+        return paragraphOf({need, sayOfCells("hint.allows"_text, shared, style_, step.lesser.mines, lesserLetter),
+                            say("hint.overflows"_text, mines.size(), greaterLetter, lesserLetter),
+                            safeSentence(step, shown)});
     }
 
     const Proof* proof_;

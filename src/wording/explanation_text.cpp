@@ -2,39 +2,37 @@
 
 #include "solver/untouched.hpp"
 #include "wording/guess_text.hpp"
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 #include "wording/proof_text.hpp"
 
 namespace minesweeper {
 namespace {
 
 HintStep findingStep(const Explanation& explanation, const Position& position, MarkStyle style) {
-    const Message cell = markedCell(HighlightKind::Played, explanation.cell, style);
-    const std::vector<Highlight> marks{{explanation.cell, HighlightKind::Played}};
+    const Cell cell = explanation.cell;
+    const std::vector<Highlight> marks{{cell, HighlightKind::Played}};
     switch (explanation.finding) {
-        case Finding::Safe: return {"explain.title.safe"_text, say("explain.safe"_text, cell), marks};
-        case Finding::Mine: return {"explain.title.mine"_text, say("explain.mine"_text, cell), marks};
-        case Finding::TooComplex: return {"hint.title.too_complex"_text, say("explain.too_complex"_text, cell), marks};
+        case Finding::Safe: return {"explain.title.safe"_text, sayOfCell("explain.safe"_text, cell, style), marks};
+        case Finding::Mine: return {"explain.title.mine"_text, sayOfCell("explain.mine"_text, cell, style), marks};
+        case Finding::TooComplex:
+            return {"hint.title.too_complex"_text, sayOfCell("explain.too_complex"_text, cell, style), marks};
         case Finding::Undecided: break;
     }
-    const TextKey key = isUntouched(position, explanation.cell) ? "explain.untouched"_text : "explain.undecided"_text;
-    return {"explain.title.undecided"_text, say(key, cell, oddsAsPercent(explanation.odds)), marks};
+    const TextKey key = isUntouched(position, cell) ? "explain.untouched"_text : "explain.undecided"_text;
+    return {"explain.title.undecided"_text, sayOfCell(key, cell, style, oddsAsPercent(explanation.odds)), marks};
 }
 
-std::vector<HintStep> doubtSteps(const Doubt& doubt, Cell cell, MarkStyle style) {
+std::vector<HintStep> doubtSteps(const Doubt& doubt, MarkStyle style) {
     const auto stepShowing = [&](const std::vector<Cell>& mines, Message text) {
         HintStep step{"explain.title.undecided"_text, std::move(text)};
         addHighlights(step, HighlightKind::Proof, doubt.numbers);
         addHighlights(step, HighlightKind::Mine, mines);
         return step;
     };
-    const auto named = [style](const std::vector<Cell>& mines) {
-        return markedCells(HighlightKind::Mine, mines, style);
-    };
-    const Message numbers = markedCells(HighlightKind::Proof, doubt.numbers, style);
-    const Message spared = markedCell(HighlightKind::Played, cell, style);
-    return {stepShowing(doubt.withMine, say("explain.with_mine"_text, numbers, named(doubt.withMine))),
-            stepShowing(doubt.withoutMine, say("explain.without_mine"_text, named(doubt.withoutMine), spared))};
+    const Message withMine = followedBy(sayOfCells("explain.look"_text, doubt.numbers, style),
+                                        sayOfCells("explain.with_mine"_text, doubt.withMine, style));
+    const Message withoutMine = sayOfCells("explain.without_mine"_text, doubt.withoutMine, style);
+    return {stepShowing(doubt.withMine, withMine), stepShowing(doubt.withoutMine, withoutMine)};
 }
 
 }  // namespace
@@ -53,7 +51,7 @@ std::vector<HintStep> reasonSteps(const Explanation& explanation, const Position
         const Ground is = explanation.finding == Finding::Mine ? Ground::Mine : Ground::Safe;
         steps = {unexplainedStep(explanation.cell, is, position, style)};
     } else if (explanation.doubt) {
-        steps = doubtSteps(*explanation.doubt, explanation.cell, style);
+        steps = doubtSteps(*explanation.doubt, style);
     }
     if (!explanation.pocket.empty()) steps.push_back(pocketStep(explanation.pocket, style));
     for (HintStep& step : steps) addIfUnmarked(step, {explanation.cell, HighlightKind::Played});

@@ -1,24 +1,21 @@
 #include "wording/figures.hpp"
 
-#include <fmt/format.h>
-
 #include "replay/statistics.hpp"
+#include "wording/numbers.hpp"
 
 namespace minesweeper {
 namespace {
 
-std::string decimalOrDash(bool isDefined, double value, int decimals) {
-    return isDefined ? fmt::format("{:.{}f}", value, decimals) : "-";
+Message decimalOrDash(bool isDefined, double value, int decimals) {
+    return isDefined ? decimalText(value, decimals) : Message(std::string("-"));
 }
 
-Figure bbbvFigure(Workload workload) {
-    return {"figure.bbbv"_text, "figure.bbbv.about"_text, std::to_string(workload.bbbv)};
-}
+Figure bbbvFigure(Workload workload) { return {"figure.bbbv"_text, "figure.bbbv.about"_text, workload.bbbv}; }
 
 void addLayoutFigures(std::vector<Figure>& figures, Workload workload, int zini) {
-    figures.push_back({"figure.zini"_text, "figure.zini.about"_text, std::to_string(zini)});
-    figures.push_back({"figure.openings"_text, "figure.openings.about"_text, std::to_string(workload.openings)});
-    figures.push_back({"figure.islands"_text, "figure.islands.about"_text, std::to_string(workload.islands)});
+    figures.push_back({"figure.zini"_text, "figure.zini.about"_text, zini});
+    figures.push_back({"figure.openings"_text, "figure.openings.about"_text, workload.openings});
+    figures.push_back({"figure.islands"_text, "figure.islands.about"_text, workload.islands});
 }
 
 }  // namespace
@@ -35,14 +32,14 @@ std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary,
     const bool tookTime = summary.time.count() > 0;
     const bool hasClicks = clicks.total() > 0;
     std::vector<Figure> figures{
-        {"figure.time"_text, "figure.time.about"_text, fmt::format("{:.3f}", summary.seconds())},
+        {"figure.time"_text, "figure.time.about"_text, decimalText(summary.seconds(), 3)},
         bbbvFigure(summary.workload),
         {"figure.speed"_text, "figure.speed.about"_text, decimalOrDash(tookTime, summary.bbbvPerSecond(), 2)},
         {"figure.ioe"_text, "figure.ioe.about"_text, decimalOrDash(hasClicks, derived.ioe, 2)},
-        {"figure.solved"_text, "figure.solved.about"_text, std::to_string(summary.solvedBbbv)},
-        {"figure.left"_text, "figure.left.about"_text, std::to_string(clicks.left)},
-        {"figure.right"_text, "figure.right.about"_text, std::to_string(clicks.right)},
-        {"figure.double"_text, "figure.double.about"_text, std::to_string(clicks.chords)},
+        {"figure.solved"_text, "figure.solved.about"_text, summary.solvedBbbv},
+        {"figure.left"_text, "figure.left.about"_text, clicks.left},
+        {"figure.right"_text, "figure.right.about"_text, clicks.right},
+        {"figure.double"_text, "figure.double.about"_text, clicks.chords},
         {"figure.correctness"_text, "figure.correctness.about"_text, decimalOrDash(hasClicks, derived.correctness, 2)},
         {"figure.throughput"_text, "figure.throughput.about"_text,
          decimalOrDash(clicks.effective > 0, derived.throughput, 2)},
@@ -54,7 +51,7 @@ std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary,
         {"figure.click_rate"_text, "figure.click_rate.about"_text, decimalOrDash(tookTime, derived.clicksPerSecond, 2)},
         {"figure.effective_rate"_text, "figure.effective_rate.about"_text,
          decimalOrDash(tookTime, derived.effectivePerSecond, 2)},
-        {"figure.path"_text, "figure.path.about"_text, fmt::format("{:.0f}", summary.path)},
+        {"figure.path"_text, "figure.path.about"_text, decimalText(summary.path, 0)},
     };
     addLayoutFigures(figures, summary.workload, zini);
     return figures;

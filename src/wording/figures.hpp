@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "engine/difficulty.hpp"
@@ -12,8 +11,8 @@ namespace minesweeper {
 /// One statistic, as every screen and the command line show it.
 struct Figure {
     TextKey label;
-    TextKey about;      ///< Explains it in one line.
-    std::string value;  ///< Reads the same in every language. A dash where the figure is not defined.
+    TextKey about;  ///< Explains it in one line.
+    Message value;  ///< A dash where the figure is not defined.
 };
 
 /// Those that need no play.

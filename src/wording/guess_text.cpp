@@ -1,7 +1,7 @@
 #include "wording/guess_text.hpp"
 
 #include "wording/lists.hpp"
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 #include "wording/proof_text.hpp"
 
 namespace minesweeper {
@@ -19,7 +19,7 @@ TextKey reasonSentence(GuessReason reason) {
 
 HintStep bestGuessStep(const BestGuess& guess, const Position& position, MarkStyle style, Rules rules) {
     const TextKey key = guess.pocket.empty() ? "hint.best_guess"_text : "guess.best_in_pocket"_text;
-    Message text = say(key, markedCell(HighlightKind::Guess, guess.cell, style), oddsAsPercent(guess.odds));
+    Message text = sayOfCell(key, guess.cell, style, oddsAsPercent(guess.odds));
     text = followedBy(text, reasonSentence(guess.reason));
     if (position.isFlagged(guess.cell)) text = followedBy(text, "hint.guess_is_flagged"_text);
     if (rules == Rules::Fair) text = followedBy(text, "guess.spared"_text);
@@ -34,8 +34,7 @@ HintStep bestGuessStep(const BestGuess& guess, const Position& position, MarkSty
 }  // namespace
 
 HintStep pocketStep(const std::vector<Cell>& pocket, MarkStyle style) {
-    HintStep step{"hint.title.pocket"_text,
-                  say("guess.pocket"_text, markedCells(HighlightKind::Shared, pocket, style))};
+    HintStep step{"hint.title.pocket"_text, sayOfCells("guess.pocket"_text, pocket, style)};
     addHighlights(step, HighlightKind::Shared, pocket);
     return step;
 }

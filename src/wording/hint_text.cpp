@@ -8,8 +8,7 @@ namespace minesweeper {
 namespace {
 
 HintStep wrongFlagsStep(const Hint& hint, MarkStyle style) {
-    HintStep step{"hint.title.wrong_flag"_text, say("hint.wrong_flags"_text, hint.wrongFlags.size(),
-                                                    markedCells(HighlightKind::WrongFlag, hint.wrongFlags, style))};
+    HintStep step{"hint.title.wrong_flag"_text, sayOfCells("hint.wrong_flags"_text, hint.wrongFlags, style)};
     addHighlights(step, HighlightKind::WrongFlag, hint.wrongFlags);
     return step;
 }

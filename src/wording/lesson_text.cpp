@@ -1,7 +1,7 @@
 #include "wording/lesson_text.hpp"
 
 #include "solver/analysis.hpp"
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 
 namespace minesweeper {
 namespace {
@@ -26,11 +26,9 @@ std::vector<Highlight> lessonStepMarks(const LessonStep& step, const Position& p
 }
 
 Message lessonStepText(const LessonStep& step, const Position& position, MarkStyle style, const std::string& hintKey) {
-    const auto cells = [&](HighlightKind kind) { return markedCells(kind, cellsWithMark(step, kind), style); };
     const std::vector<Cell> doubtful = step.cellsMarked("~%");
     const double odds = doubtful.empty() ? 0 : analyse(position).odds[doubtful.front()];
-    return say(step.text, cells(HighlightKind::Shared), cells(HighlightKind::Mine), cells(HighlightKind::Safe),
-               cells(HighlightKind::Guess), hintKey, oddsAsPercent(odds));
+    return say(inStyle(step.text, style), hintKey, oddsAsPercent(odds));
 }
 
 }  // namespace minesweeper

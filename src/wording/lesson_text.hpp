@@ -11,8 +11,7 @@ namespace minesweeper {
 /// The step's marks, less those on cells that have been played since.
 [[nodiscard]] std::vector<Highlight> lessonStepMarks(const LessonStep& step, const Position& position);
 
-/// The blanks are the cells marked {0} `~`, {1} `!`, {2} `+` and {3} `%`; {4} the hint key; and {5} the odds of a mine
-/// in the first cell marked `~` or `%`.
+/// The blanks are the hint key, and the odds of a mine in the first cell marked `~` or `%`.
 [[nodiscard]] Message lessonStepText(const LessonStep& step, const Position& position, MarkStyle style,
                                      const std::string& hintKey);
 

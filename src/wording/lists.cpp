@@ -17,12 +17,22 @@ Message coordinateList(std::span<const Cell> cells) {
     return items.empty() ? Message() : spokenList(items);
 }
 
+// By halves, so that a long list does not nest deeply.
+Message commaList(std::span<const Message> items) {
+    if (items.size() == 1) return items.front();
+    const std::size_t half = items.size() / 2;
+    return say("list.comma"_text, commaList(items.first(half)), commaList(items.subspan(half)));
+}
+
 Message spokenList(std::span<const Message> items) {
-    Message list = items.front();
-    for (std::size_t at = 1; at < items.size(); ++at) {
-        list = say(at + 1 == items.size() ? "list.and"_text : "list.comma"_text, list, items[at]);
-    }
-    return list;
+    if (items.size() == 1) return items.front();
+    return say("list.and"_text, commaList(items.first(items.size() - 1)), items.back());
+}
+
+Message paragraphOf(const std::vector<Message>& sentences) {
+    Message whole = sentences.front();
+    for (const Message& sentence : std::span(sentences).subspan(1)) whole = followedBy(whole, sentence);
+    return whole;
 }
 
 Message followedBy(const Message& first, const Message& second) { return say("list.sentences"_text, first, second); }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "engine/message.hpp"
 #include "wording/highlight.hpp"
+#include "wording/lists.hpp"
 
 namespace minesweeper {
 
@@ -14,11 +16,22 @@ enum class MarkStyle {
     Coordinates,  ///< "the cell (3,4)", for text that has no board beside it.
 };
 
-/// What is drawn beside the cell in the style `Characters`.
+/// What is drawn beside the cell in the style `Characters`. The strings name these characters.
 [[nodiscard]] char markCharacterOf(const Highlight& highlight);
 
-/// A noun phrase for `cells`, which all carry a mark of this kind. In English it cannot begin a sentence.
-[[nodiscard]] Message markedCells(HighlightKind kind, std::span<const Cell> cells, MarkStyle style);
-[[nodiscard]] Message markedCell(HighlightKind kind, Cell cell, MarkStyle style);
+/// A sentence that names a mark is written out for each style, since a language may inflect that name.
+[[nodiscard]] TextKey inStyle(TextKey key, MarkStyle style);
+
+/// The sentence `key` about marked `cells`. Its blanks are their list, their number, and then `more`.
+template <typename... More>
+[[nodiscard]] Message sayOfCells(TextKey key, std::span<const Cell> cells, MarkStyle style, More&&... more) {
+    const Message list = style == MarkStyle::Coordinates ? coordinateList(cells) : Message();
+    return say(inStyle(key, style), list, cells.size(), std::forward<More>(more)...);
+}
+
+template <typename... More>
+[[nodiscard]] Message sayOfCell(TextKey key, Cell cell, MarkStyle style, More&&... more) {
+    return sayOfCells(key, std::span(&cell, 1), style, std::forward<More>(more)...);
+}
 
 }  // namespace minesweeper

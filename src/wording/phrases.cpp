@@ -7,6 +7,23 @@
 #include <ctime>
 
 namespace minesweeper {
+namespace {
+
+/// Null if it is not known. The next call overwrites it.
+const std::tm* localTimeOf(std::optional<Date> date) {
+    if (!date) return nullptr;
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(*date).time_since_epoch().count();
+    return std::localtime(&seconds);
+}
+
+/// For the alphabets whose capitals lie at a fixed distance: Latin-1 and Russian.
+char32_t capitalOf(char32_t letter) {
+    const auto within = [letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
+    const bool isSmall = within(U'a', U'z') || (within(U'à', U'þ') && letter != U'÷') || within(U'а', U'я');
+    return isSmall ? letter - (U'a' - U'A') : letter;
+}
+
+}  // namespace
 
 std::string clockText(GameTime time) {
     const auto seconds = time.count() / 1000;
@@ -18,24 +35,27 @@ Message secondsText(GameTime time) {
     return say("unit.seconds"_text, secondsFigure(std::chrono::duration<double>(time).count()));
 }
 
-std::string secondsFigure(double seconds) {
+Message secondsFigure(double seconds) {
     const long long hundredths = std::llround(1000 * seconds) / 10;
-    return fmt::format("{}.{:02}", hundredths / 100, hundredths % 100);
+    return withDecimalMark(fmt::format("{}.{:02}", hundredths / 100, hundredths % 100));
 }
 
-std::string decimalText(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }
-
-std::string dateText(std::optional<Date> date) {
-    const std::time_t seconds = date ? std::chrono::floor<std::chrono::seconds>(*date).time_since_epoch().count() : 0;
-    const std::tm* const local = date ? std::localtime(&seconds) : nullptr;
+Message dateText(std::optional<Date> date) {
+    const std::tm* const local = localTimeOf(date);
     if (local == nullptr) return {};
-    return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local->tm_year + 1900, local->tm_mon + 1, local->tm_mday,
-                       local->tm_hour, local->tm_min);
+    const std::string time = fmt::format("{:02}:{:02}", local->tm_hour, local->tm_min);
+    return say("format.date"_text, localDayText(date), time);
 }
 
-std::string dayText(std::chrono::sys_days day) {
-    const std::chrono::year_month_day date(day);
-    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
+Message localDayText(std::optional<Date> date) {
+    const std::tm* const local = localTimeOf(date);
+    if (local == nullptr) return {};
+    return dayText(std::chrono::year(local->tm_year + 1900) / (local->tm_mon + 1) / local->tm_mday);
+}
+
+Message dayText(std::chrono::year_month_day day) {
+    return say("format.day"_text, int{day.year()}, fmt::format("{:02}", unsigned{day.month()}),
+               fmt::format("{:02}", unsigned{day.day()}));
 }
 
 TextKey resultLabel(Status status) {
@@ -66,9 +86,10 @@ TextKey sideOf(Cell cell, Cell from) {
     return sides.at(3 * (cell.row - from.row + 1) + cell.column - from.column + 1);
 }
 
-std::string asSentence(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-    return text;
+std::string asSentence(std::string_view text) {
+    std::u32string characters = toCharacters(text);
+    if (!characters.empty()) characters.front() = capitalOf(characters.front());
+    return toUtf8(characters);
 }
 
 }  // namespace minesweeper

@@ -5,6 +5,7 @@
 #include "engine/bbbv_range.hpp"
 #include "engine/difficulty.hpp"
 #include "store/games.hpp"
+#include "wording/numbers.hpp"
 
 namespace minesweeper {
 
@@ -13,11 +14,12 @@ namespace minesweeper {
 /// 23.41 s. Cut, not rounded, as a clock would show it.
 [[nodiscard]] Message secondsText(GameTime time);
 /// 23.41, cut in the same way.
-[[nodiscard]] std::string secondsFigure(double seconds);
-[[nodiscard]] std::string decimalText(double value, int decimals = 2);
-/// 2026-12-25 14:03, in the local time zone; empty if it is not known.
-[[nodiscard]] std::string dateText(std::optional<Date> date);
-[[nodiscard]] std::string dayText(std::chrono::sys_days day);
+[[nodiscard]] Message secondsFigure(double seconds);
+/// Such as 2026-12-25 14:03, in the local time zone; empty if it is not known.
+[[nodiscard]] Message dateText(std::optional<Date> date);
+/// Its day alone.
+[[nodiscard]] Message localDayText(std::optional<Date> date);
+[[nodiscard]] Message dayText(std::chrono::year_month_day day);
 /// A game that has not ended counts as abandoned.
 [[nodiscard]] TextKey resultLabel(Status status);
 /// Its rules, unless it is the daily board, or a known one with no rules of its own.
@@ -31,6 +33,6 @@ namespace minesweeper {
 /// Where `cell` lies from its neighbour `from`, such as "above".
 [[nodiscard]] TextKey sideOf(Cell cell, Cell from);
 /// The first letter in upper case, for a cause that stands alone.
-[[nodiscard]] std::string asSentence(std::string text);
+[[nodiscard]] std::string asSentence(std::string_view text);
 
 }  // namespace minesweeper

@@ -62,6 +62,7 @@ Message slownessSentence(const Slowness& slowness) {
 }
 
 Message rankSentence(Rank rank) {
+    if (rank.place == 1) return say("rank.first"_text, rank.outOf);
     const bool isTeen = rank.place % 100 / 10 == 1;
     TextKey sentence = "rank.th"_text;
     if (!isTeen && rank.place % 10 == 1) sentence = "rank.st"_text;

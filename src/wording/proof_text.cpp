@@ -7,70 +7,93 @@
 namespace minesweeper {
 namespace {
 
-/// Marks the proof's cell, and gives the clause that says what it is.
-Message concludeProof(HintStep& step, const Proof& proof, const Position& position, MarkStyle style) {
-    return conclude(step, proof.cell, proof.is, position, style);
+/// Marks a proved cell: as a mine, as safe, or as wrongly flagged. Gives the kind of that mark.
+HighlightKind markProved(HintStep& step, Cell cell, Ground is, const Position& position) {
+    HighlightKind kind = HighlightKind::Played;
+    if (is == Ground::Safe) kind = position.isFlagged(cell) ? HighlightKind::WrongFlag : HighlightKind::Safe;
+    step.highlights.push_back({cell, kind});
+    return kind;
 }
 
+/// One sentence for each mark that a proved cell can get.
+struct ProvedSentences {
+    TextKey safe;
+    TextKey wrongFlag;
+    TextKey mine;
+
+    [[nodiscard]] TextKey of(HighlightKind mark) const {
+        if (mark == HighlightKind::Safe) return safe;
+        return mark == HighlightKind::WrongFlag ? wrongFlag : mine;
+    }
+};
+
+constexpr ProvedSentences conclusions{"hint.so_safe"_text, "hint.so_wrong"_text, "hint.so_mine"_text};
+constexpr ProvedSentences opposites{"hint.imagine.mine"_text, "hint.imagine.right_flag"_text,
+                                    "hint.imagine.no_mine"_text};
+constexpr ProvedSentences unexplained{"hint.unexplained.safe"_text, "hint.unexplained.wrong"_text,
+                                      "hint.unexplained.mine"_text};
+
 std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& position, MarkStyle style) {
-    const TextKey title = named(patternNames, proof.pattern).label;
-    const Message numbers = markedCells(HighlightKind::Proof, proof.because, style);
     const bool isMine = proof.is == Ground::Mine;
-    HintStep look{title, say(isMine ? "hint.look.arrangements_mine"_text : "hint.look.arrangements"_text, numbers)};
+    const TextKey question = isMine ? "hint.look.arrangements_mine"_text : "hint.look.arrangements"_text;
+    HintStep look{named(patternNames, proof.pattern).label, sayOfCells(question, proof.because, style)};
     addHighlights(look, HighlightKind::Proof, proof.because);
     HintStep reason = look;
     if (!proof.given.empty()) look.text = followedBy(look.text, "hint.look.take_off_flags"_text);
-    reason.text = say("hint.arrangements"_text, concludeProof(reason, proof, position, style));
+
+    const HighlightKind mark = markProved(reason, proof.cell, proof.is, position);
+    reason.text = followedBy(isMine ? "hint.arrangements.mine"_text : "hint.arrangements.safe"_text,
+                             sayOfCell(conclusions.of(mark), proof.cell, style));
     return {look, reason};
 }
 
 Message countLookSentence(const CountFigures& count, const Position& position, MarkStyle style) {
-    const Message total = say("hint.mines"_text, position.mineCount());
-    if (count.numbers.empty()) return say("hint.look.count"_text, total);
-    return say("hint.look.count_numbers"_text, total, markedCells(HighlightKind::Proof, count.numbers, style));
+    Message total = say("hint.look.count"_text, position.mineCount());
+    if (count.numbers.empty()) return total;
+    return followedBy(total, sayOfCells("hint.look.count_numbers"_text, count.numbers, style));
 }
 
 /// The total, what is taken off it, and what is left.
 HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
-    HintStep step{"pattern.mine_count"_text};
+    std::vector<Message> sentences{say("hint.count.total"_text, position.mineCount())};
+    if (!proof.given.empty()) sentences.push_back(say("hint.count.flagged"_text, proof.given.size()));
+    if (!count.foundMines.empty()) sentences.push_back(sayOfCells("hint.count.found"_text, count.foundMines, style));
+    if (count.minesLeft == 0) {
+        sentences.emplace_back("hint.count.none_left"_text);
+    } else {
+        if (count.minesLeft < position.mineCount()) sentences.push_back(say("hint.count.left"_text, count.minesLeft));
+        sentences.push_back(say("hint.count.cells_left"_text, count.cellsLeft));
+    }
+    HintStep step{"pattern.mine_count"_text, paragraphOf(sentences)};
     addHighlights(step, HighlightKind::Mine, count.foundMines);
-    const Message cellsLeft = say("hint.covered_cells"_text, count.cellsLeft);
-    const Message left = count.minesLeft == 0 ? say("hint.count.none_left"_text)
-                                              : say("hint.count.left"_text, count.minesLeft, cellsLeft);
-    const Message found = markedCells(HighlightKind::Mine, count.foundMines, style);
-    const TextKey withFlags = count.foundMines.empty() ? "hint.count.flagged"_text : "hint.count.flagged_found"_text;
-    const TextKey withNoFlags = count.foundMines.empty() ? "hint.count.all"_text : "hint.count.found"_text;
-    step.text = say(proof.given.empty() ? withNoFlags : withFlags, say("hint.mines"_text, position.mineCount()),
-                    proof.given.size(), found, left, cellsLeft);
     return step;
 }
 
-TextKey keyOfMisfit(const CountFigures& count) {
-    if (!count.wouldTake) return "hint.count.no_fit"_text;
-    return *count.wouldTake > count.minesLeft ? "hint.count.too_many"_text : "hint.count.too_few"_text;
+/// What would go wrong if the proved cell were the opposite.
+Message misfitSentence(const CountFigures& count, MarkStyle style) {
+    if (!count.wouldTake) return sayOfCells("hint.count.no_fit"_text, count.numbers, style, count.minesLeft);
+    const TextKey key = *count.wouldTake > count.minesLeft ? "hint.count.too_many"_text : "hint.count.too_few"_text;
+    return sayOfCells(key, count.numbers, style, *count.wouldTake, count.minesLeft);
 }
 
 HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
     HintStep step{"pattern.mine_count"_text};
     addHighlights(step, HighlightKind::Mine, count.foundMines);
     addHighlights(step, HighlightKind::Proof, count.numbers);
-    const Message conclusion = concludeProof(step, proof, position, style);
-    const Message numbers = markedCells(HighlightKind::Proof, count.numbers, style);
+    const HighlightKind mark = markProved(step, proof.cell, proof.is, position);
+    Message reason;
     if (count.minesLeft == 0) {
-        step.text = say("hint.count.all_found"_text, conclusion);
+        reason = "hint.count.all_found"_text;
     } else if (count.minesLeft == count.cellsLeft) {
-        step.text = say("hint.count.all_mines"_text, conclusion);
+        reason = "hint.count.all_mines"_text;
     } else if (proof.is == Ground::Safe && !hasCell(count.touched, proof.cell)) {
         addHighlights(step, HighlightKind::Shared, count.touched);
-        step.text = say("hint.count.used_up"_text, count.minesLeft, numbers,
-                        markedCells(HighlightKind::Shared, count.touched, style), conclusion);
+        reason = followedBy(sayOfCells("hint.count.used_up"_text, count.numbers, style),
+                            sayOfCells("hint.count.none_outside"_text, count.touched, style));
     } else {
-        const auto mark = std::ranges::find(step.highlights, proof.cell, &Highlight::cell);
-        const TextKey opposite = proof.is == Ground::Safe ? "hint.imagine_mine"_text : "hint.imagine_no_mine"_text;
-        const Message mines = say("hint.mines"_text, count.wouldTake.value_or(count.minesLeft));
-        step.text = followedBy(say(opposite, markedCell(mark->kind, proof.cell, style)),
-                               say(keyOfMisfit(count), numbers, mines, count.minesLeft, conclusion));
+        reason = followedBy(sayOfCell(opposites.of(mark), proof.cell, style), misfitSentence(count, style));
     }
+    step.text = followedBy(reason, sayOfCell(conclusions.of(mark), proof.cell, style));
     return step;
 }
 
@@ -87,14 +110,9 @@ std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, M
 
 HintStep unexplainedStep(Cell cell, Ground is, const Position& position, MarkStyle style) {
     HintStep step{"hint.title.too_complex"_text};
-    step.text = say("hint.proof_too_complex"_text, conclude(step, cell, is, position, style));
+    const HighlightKind mark = markProved(step, cell, is, position);
+    step.text = sayOfCell(unexplained.of(mark), cell, style);
     return step;
-}
-
-Message conclude(HintStep& step, Cell cell, Ground is, const Position& position, MarkStyle style) {
-    if (is == Ground::Safe) return concludeSafe(step, {cell}, position, style);
-    step.highlights.push_back({cell, HighlightKind::Played});
-    return say("hint.is_mine"_text, markedCell(HighlightKind::Played, cell, style));
 }
 
 void addIfUnmarked(HintStep& step, Highlight highlight) {
@@ -107,8 +125,7 @@ Message concludeSafe(HintStep& step, std::vector<Cell> cells, const Position& po
     if (isAboutFlags) std::erase_if(cells, [&](Cell cell) { return !position.isFlagged(cell); });
     const HighlightKind kind = isAboutFlags ? HighlightKind::WrongFlag : HighlightKind::Safe;
     addHighlights(step, kind, cells);
-    return say(isAboutFlags ? "hint.are_wrong"_text : "hint.are_safe"_text, cells.size(),
-               markedCells(kind, cells, style));
+    return sayOfCells(conclusions.of(kind), cells, style);
 }
 
 }  // namespace minesweeper

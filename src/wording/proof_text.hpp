@@ -18,10 +18,7 @@ void addHighlights(HintStep& step, HighlightKind kind, const auto& cells) {
 
 void addIfUnmarked(HintStep& step, Highlight highlight);
 
-/// Marks `cell` and gives the clause "... is safe" or "... is a mine".
-[[nodiscard]] Message conclude(HintStep& step, Cell cell, Ground is, const Position& position, MarkStyle style);
-
-/// Marks `cells` and gives the clause "... are safe". If any is flagged, the clause is that those flags are wrong.
+/// Marks `cells` and says that they are safe. If any is flagged, it says that those flags are wrong.
 [[nodiscard]] Message concludeSafe(HintStep& step, std::vector<Cell> cells, const Position& position, MarkStyle style);
 
 }  // namespace minesweeper

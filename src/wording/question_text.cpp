@@ -12,17 +12,16 @@ namespace {
 Message taskSentence(HintStep& step, const Question& question, MarkStyle style) {
     std::vector<Cell> others = question.place;
     if (question.mistake) std::erase(others, *question.mistake);
-    const Message marked = markedCells(HighlightKind::Shared, others, style);
 
     const auto* const guess = std::get_if<BestGuess>(&question.solution);
     if (guess != nullptr && !question.isAboutPocket) return "drill.guess"_text;
     addHighlights(step, HighlightKind::Shared, others);
-    if (guess != nullptr) return say("drill.guess_in_pocket"_text, marked);
+    if (guess != nullptr) return sayOfCells("drill.guess_in_pocket"_text, others, style);
     if (question.place.size() == 1) {
-        const HighlightKind kind = question.mistake ? HighlightKind::Played : HighlightKind::Shared;
-        return say("drill.prove_one"_text, markedCells(kind, question.place, style));
+        if (question.mistake) return "drill.prove_it"_text;
+        return sayOfCells("drill.prove_one"_text, question.place, style);
     }
-    return say(question.mistake ? "drill.prove_there"_text : "drill.prove"_text, marked);
+    return sayOfCells(question.mistake ? "drill.prove_there"_text : "drill.prove"_text, others, style);
 }
 
 }  // namespace
@@ -31,8 +30,7 @@ HintStep questionStep(const Question& question, MarkStyle style) {
     HintStep step{"drill.title"_text};
     step.text = taskSentence(step, question, style);
     if (question.mistake) {
-        const Message played = markedCell(HighlightKind::Played, *question.mistake, style);
-        step.text = followedBy(say("drill.went_wrong"_text, played), step.text);
+        step.text = followedBy(sayOfCell("drill.went_wrong"_text, *question.mistake, style), step.text);
         step.highlights.push_back({*question.mistake, HighlightKind::Played});
     }
     return step;

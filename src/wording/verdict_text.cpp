@@ -3,19 +3,18 @@
 #include "wording/explanation_text.hpp"
 #include "wording/guess_text.hpp"
 #include "wording/lists.hpp"
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 #include "wording/proof_text.hpp"
 
 namespace minesweeper {
 namespace {
 
 Message forcedGuessSentence(const Judgement& judgement, MarkStyle style) {
-    const std::string odds = oddsAsPercent(judgement.odds);
+    const Message odds = oddsAsPercent(judgement.odds);
     if (judgement.better) {
         const TextKey key =
             judgement.isUnavoidable ? "verdict.poor_in_pocket.about"_text : "verdict.poor_guess.about"_text;
-        return say(key, odds, oddsAsPercent(judgement.better->odds),
-                   markedCell(HighlightKind::Guess, judgement.better->cell, style));
+        return sayOfCell(key, judgement.better->cell, style, odds, oddsAsPercent(judgement.better->odds));
     }
     return say(judgement.isUnavoidable ? "verdict.unavoidable_guess.about"_text : "verdict.forced_guess.about"_text,
                odds);
@@ -26,8 +25,7 @@ Message knownMineSentence(HintStep& step, const std::optional<Proof>& proof, Mar
     if (!proof) return "loss.known_mine"_text;
     if (proof->count) return "loss.mine_by_count"_text;
     addHighlights(step, HighlightKind::Proof, proof->because);
-    return say("loss.mine_by_numbers"_text, proof->because.size(),
-               markedCells(HighlightKind::Proof, proof->because, style));
+    return sayOfCells("loss.mine_by_numbers"_text, proof->because, style);
 }
 
 /// `plainSentence` is for a reveal that was no known mine and no needless guess.
@@ -41,7 +39,7 @@ HintStep stepOnOwnCellFirst(const Critique& critique, Message plainSentence, Mar
     if (critique.missed) {
         const Cell safe = critique.missed->cell;
         step.highlights.push_back({safe, HighlightKind::Safe});
-        step.text = followedBy(step.text, say("loss.missed"_text, markedCell(HighlightKind::Safe, safe, style)));
+        step.text = followedBy(step.text, sayOfCell("loss.missed"_text, safe, style));
     }
     return step;
 }

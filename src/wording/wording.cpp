@@ -1,56 +1,88 @@
 #include "wording/wording.hpp"
 
-#include <fmt/args.h>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include "platform/assets.hpp"
-#include "platform/system.hpp"
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "wording/languages/system_formats.hpp"
 
 namespace minesweeper {
 namespace {
 
-Wording::Strings loadStrings(Language language) {
-    const std::string folder = fmt::format("strings/{}/", named(languageNames, language).name);
-    Wording::Strings strings;
-    for (const Asset& asset : allAssets()) {
-        if (asset.path.starts_with(folder)) strings.merge(nlohmann::json::parse(asset.bytes).get<Wording::Strings>());
-    }
-    return strings;
+/// Null if the message has no such blank.
+const Message* argumentNamed(std::string_view name, const Catalogue::Entry& english, const Message& message) {
+    const auto index = std::ranges::find(english.arguments, name) - english.arguments.begin();
+    const bool isThere = index < std::ssize(english.arguments) && index < std::ssize(message.arguments());
+    return isThere ? &message.arguments()[index] : nullptr;
+}
+
+/// The number that picks a plural form.
+std::uint64_t countOf(const Message& message, const Catalogue::Entry& english) {
+    const Message* const count = argumentNamed("count", english, message);
+    return count == nullptr ? 0 : parseWholeNumber(count->verbatim()).value_or(0);
+}
+
+/// The name of the key's variant if the template has that, and else its own.
+std::string nameInTemplate(TextKey key) {
+    if (key.variant.empty()) return std::string(key.name);
+    std::string name = fmt::format("{}/{}", key.name, key.variant);
+    return englishCatalogue().find(name) != nullptr ? name : std::string(key.name);
 }
 
 }  // namespace
 
-Language languageOfSystem() { return systemLanguage().starts_with("zh") ? Language::Chinese : Language::English; }
-
-const Wording& Wording::in(Language language) {
-    static constexpr Wording english(Language::English);
-    static constexpr Wording chinese(Language::Chinese);
-    return language == Language::Chinese ? chinese : english;
+const Catalogue& englishCatalogue() {
+    static const Catalogue catalogue = Catalogue::ofTemplate(fileOf(englishLanguage));
+    return catalogue;
 }
 
-const Wording::Strings& Wording::strings() const {
-    if (language_ == Language::Chinese) {
-        static const Strings chinese = loadStrings(Language::Chinese);
-        return chinese;
+const Wording& Wording::in(Language language, Formats formats) {
+    static std::mutex guard;
+    static std::map<std::pair<std::string_view, Formats>, Wording> made;
+    const std::scoped_lock lock(guard);
+    const std::pair key{language.code, formats};
+    if (const auto found = made.find(key); found != made.end()) return found->second;
+
+    const std::string_view file = language == englishLanguage ? std::string_view() : fileOf(language);
+    return made.try_emplace(key, file, language == languageOfSystem() ? formats : Formats::OfLanguage).first->second;
+}
+
+const Catalogue& Wording::translation() const {
+    const std::scoped_lock lock(loading_);
+    if (!translation_) {
+        Catalogue catalogue = Catalogue::ofTranslation(file_);
+        if (formats_ == Formats::OfSystem) takeSystemFormats(catalogue);
+        translation_ = std::make_unique<const Catalogue>(std::move(catalogue));
     }
-    static const Strings english = loadStrings(Language::English);
-    return english;
+    return *translation_;
 }
 
 std::string Wording::operator()(const Message& message) const {
     if (message.isVerbatim()) return printable(message.verbatim());
 
-    const Strings& all = strings();
-    const std::string_view key = message.key().name;
-    const bool isSingular = !message.arguments().empty() && message.arguments().front().verbatim() == "1";
-    auto found = isSingular ? all.find(fmt::format("{}.one", key)) : all.end();
-    if (found == all.end()) found = all.find(key);
-    if (found == all.end()) return std::string(key);
+    std::string name = nameInTemplate(message.key());
+    const Catalogue::Entry* const english = englishCatalogue().find(name);
+    if (english == nullptr) return name;
+    const Catalogue::Entry* const translated = translation().find(name);
+    const std::uint64_t count = countOf(message, *english);
+    std::string_view rest =
+        translated != nullptr ? translation().formOf(*translated, count) : englishCatalogue().formOf(*english, count);
 
-    fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-    for (const Message& argument : message.arguments()) arguments.push_back((*this)(argument));
-    return fmt::vformat(found->second, arguments);
+    std::string text;
+    while (true) {
+        const std::size_t open = rest.find('{');
+        const std::size_t close = rest.find('}', open);
+        if (close == std::string_view::npos) return text.append(rest);
+        const Message* const argument = argumentNamed(rest.substr(open + 1, close - open - 1), *english, message);
+        if (argument != nullptr) {
+            text.append(rest.substr(0, open)).append((*this)(*argument));
+        } else {
+            text.append(rest.substr(0, close + 1));
+        }
+        rest.remove_prefix(close + 1);
+    }
 }
 
 }  // namespace minesweeper

@@ -1,29 +1,27 @@
 #pragma once
 
-#include <functional>
-#include <map>
+#include <memory>
+#include <mutex>
 #include <string>
 
 #include "engine/message.hpp"
 #include "engine/names.hpp"
+#include "wording/languages/catalogue.hpp"
+#include "wording/languages/language.hpp"
 
 namespace minesweeper {
 
-enum class Language { English, Chinese };
+/// Whose decimal mark and dates are used. The system's go only with the language that the system asks for.
+enum class Formats { OfLanguage, OfSystem };
 
-inline constexpr Names<Language, 2> languageNames{{
-    {Language::English, "en", "language.english"_text},
-    {Language::Chinese, "zh", "language.chinese"_text},
-}};
-
-[[nodiscard]] Language languageOfSystem();
-
-/// Puts messages into one language, from assets/strings. Where {0} is 1, a key's ".one" form is used if it has one.
+/// Puts messages into one language, from assets/strings. What its file lacks is said in English.
 class Wording {
 public:
-    using Strings = std::map<std::string, std::string, std::less<>>;
+    /// `translation` is the text of a gettext file. It is read on first use, so it must last.
+    explicit Wording(std::string_view translation, Formats formats = Formats::OfLanguage)
+        : file_(translation), formats_(formats) {}
 
-    [[nodiscard]] static const Wording& in(Language language);
+    [[nodiscard]] static const Wording& in(Language language, Formats formats = Formats::OfLanguage);
 
     /// Verbatim parts may come from outside, so they are made printable.
     [[nodiscard]] std::string operator()(const Message& message) const;
@@ -33,13 +31,17 @@ public:
         return (*this)(say(key, std::forward<First>(first), std::forward<Rest>(rest)...));
     }
 
-    /// Loaded on first use, and kept.
-    [[nodiscard]] const Strings& strings() const;
+    /// Empty for English.
+    [[nodiscard]] const Catalogue& translation() const;
 
 private:
-    explicit constexpr Wording(Language language) : language_(language) {}
-
-    Language language_;
+    std::string_view file_;
+    Formats formats_;
+    mutable std::mutex loading_;
+    mutable std::unique_ptr<const Catalogue> translation_;
 };
+
+/// The template: every string in English, with the names of its blanks.
+[[nodiscard]] const Catalogue& englishCatalogue();
 
 }  // namespace minesweeper

@@ -6,8 +6,9 @@ namespace minesweeper {
 namespace {
 
 bool mayBreakBetween(char32_t before, char32_t after) {
-    constexpr std::u32string_view closing = U"，。、；：！？）”…%";
-    constexpr std::u32string_view opening = U"（“";
+    constexpr std::u32string_view closing =
+        U"，。、；：！？）」』】〕〉》”…%,.;)・々ー〜ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
+    constexpr std::u32string_view opening = U"（「『【〔〈《“(";
     if (closing.find(after) != std::u32string_view::npos || opening.find(before) != std::u32string_view::npos)
         return false;
     return after == U' ' || before == U' ' || isWide(before) || isWide(after);
@@ -45,6 +46,12 @@ bool isWide(char32_t character) {
     return within(0x1100, 0x115F) || within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) || within(0xF900, 0xFAFF) ||
            within(0xFE30, 0xFE6F) || within(0xFF00, 0xFF60) || within(0xFFE0, 0xFFE6) || within(0x1F300, 0x1FAFF) ||
            within(0x20000, 0x3FFFD);
+}
+
+int columnsOf(std::string_view text) {
+    int columns = 0;
+    for (const char32_t character : toCharacters(text)) columns += isWide(character) ? 2 : 1;
+    return columns;
 }
 
 std::vector<std::string> wrapped(std::string_view text, int width, const Measure& measure) {

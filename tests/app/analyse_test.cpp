@@ -147,7 +147,7 @@ TEST(Analyse, SafeCellsOddsAndTheBestGuessFollowEachEdit) {
     EXPECT_EQ(player.marked(HighlightKind::Guess).size(), 1);
     player.press("1");
     EXPECT_THAT(player.marked(HighlightKind::Safe), ElementsAre(Cell{2, 0}, Cell{2, 1}));
-    EXPECT_THAT(player.words(), HasSubstr("It is safe to open the 2 ticked cells."));
+    EXPECT_THAT(player.words(), HasSubstr("It is safe to open the ticked cells."));
     player.press("f");
     EXPECT_THAT(player.marked(HighlightKind::WrongFlag), ElementsAre(Cell{2, 0}));
 }

@@ -135,7 +135,7 @@ TEST(Reviewing, OutlinesTheNumbersThatGaveAKnownMineAway) {
     player.wait(1s);
     player.choose("Review");
     EXPECT_EQ(markedAs(player, HighlightKind::Proof), (std::vector<Cell>{{1, 1}, {2, 1}}));
-    EXPECT_THAT(player.words(), HasSubstr("provably a mine, as the 2 outlined numbers show"));
+    EXPECT_THAT(player.words(), HasSubstr("provably a mine, as the outlined numbers show"));
     EXPECT_FALSE(placeOf(*player.view().page, "Next")) << "it is the only stop";
 
     player.click({1, 0});

@@ -153,6 +153,7 @@ TEST(KeyboardAlone, SetsUpLosesRestartsChangesLanguageAndQuits) {
     EXPECT_EQ(player.view().title, "Minesweeper — Custom 12×7 — lost");
     player.wait(1s);
     player.press("\r\x1B");
+    tabTo("English");
     tabTo("中文");
     EXPECT_EQ(player.view().title, "扫雷 — 自定义 12×7 — 剩 40 雷");
     player.press("q");
@@ -175,19 +176,20 @@ TEST(ChangeOfView, LeavesTheGameAlone) {
     EXPECT_EQ(player.app().cursor(), (Cell{19, 8}));
 }
 
-TEST(Language, WithNoChineseFontItSaysSoAndPlaysInEnglish) {
+TEST(Language, WithNoFontItSaysSoAndPlaysInEnglish) {
     Player player;
-    player.hasChinese = false;
-    player.start({.language = Language::Chinese});
-    EXPECT_THAT(player.words(), HasSubstr("No Chinese font"));
+    player.hasOtherScripts = false;
+    player.start({.language = Language{"zh"}});
+    EXPECT_THAT(player.words(), HasSubstr("No font for Chinese"));
     EXPECT_THAT(player.words(), Not(HasSubstr("中文")));
 }
 
 TEST(Language, OneThatCannotBeShownIsNotSaved) {
     Player player;
-    player.hasChinese = false;
+    player.hasOtherScripts = false;
+    player.choose("English");
     player.choose("Chinese");
-    EXPECT_THAT(player.words(), HasSubstr("No Chinese font"));
+    EXPECT_THAT(player.words(), HasSubstr("No font for Chinese"));
     player.quit();
     Database database = DataFolder(player.dataFolder()).openToWrite();
     EXPECT_FALSE(loadSettings(database).contains("language"));

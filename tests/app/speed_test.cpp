@@ -65,8 +65,8 @@ TEST(LiveCounters, AgreeWithAFullCountAfterEveryMoveAndUndo) {
     const auto check = [&] {
         const int solved = solvedBbbv(layout, player.game().position());
         const std::vector<Counter> counters = player.view().header.counters;
-        EXPECT_EQ(counters.at(0).value, decimalText(solved / seconds));
-        EXPECT_EQ(counters.at(1).value, decimalText(seconds * workloadOf(layout).bbbv / solved, 1));
+        EXPECT_EQ(counters.at(0).value, inEnglish(decimalText(solved / seconds)));
+        EXPECT_EQ(counters.at(1).value, inEnglish(decimalText(seconds * workloadOf(layout).bbbv / solved, 1)));
     };
     for (const Cell cell : layout.grid()) {
         if (layout.isMine(cell) || !player.game().position().isCovered(cell)) continue;

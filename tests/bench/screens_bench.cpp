@@ -22,7 +22,7 @@ struct Visit {
 class Visitor {
 public:
     explicit Visitor(const std::filesystem::path& data)
-        : game_({.deal = {.difficulty = expert}, .language = Language::English, .dataFolder = data},
+        : game_({.deal = {.difficulty = expert}, .language = englishLanguage, .dataFolder = data},
                 {.askForFile = [](const FileQuestion&, const std::stop_token&) { return FileAnswer{}; }}) {
         SDL_SetWindowSize(game_.display().window(), 1366, 768);
         settle();
@@ -60,7 +60,7 @@ private:
     }
 
     void restoreSettings() {
-        if (game_.app().settings().interfacePercent == 100 && game_.app().settings().language == Language::English)
+        if (game_.app().settings().interfacePercent == 100 && game_.app().settings().language == englishLanguage)
             return;
         send(Action::Restart);
         send(Action::Help);

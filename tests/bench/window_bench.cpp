@@ -110,7 +110,7 @@ void switchCountersOn(App& app) {
 
 void measureLatency() {
     const TemporaryFolder data;
-    WindowGame game({.deal = {.difficulty = expert}, .language = Language::English, .dataFolder = data.path()});
+    WindowGame game({.deal = {.difficulty = expert}, .language = englishLanguage, .dataFolder = data.path()});
     const auto playThreeThousandKeys = [&] {
         game.step();
         Samples inPlay;
@@ -127,9 +127,8 @@ void measureLatency() {
 
 void measureLargestReveal() {
     const TemporaryFolder data;
-    WindowGame game({.deal = {.difficulty = Difficulty{{1000, 1000}, 1}},
-                     .language = Language::English,
-                     .dataFolder = data.path()});
+    WindowGame game(
+        {.deal = {.difficulty = Difficulty{{1000, 1000}, 1}}, .language = englishLanguage, .dataFolder = data.path()});
     Samples reveals;
     while (reveals.size() < 11) {
         latencyOf(game, SDL_SCANCODE_F2);
@@ -143,7 +142,7 @@ void measureLargestReveal() {
 void measureCoachOnLargestBoard() {
     const TemporaryFolder data;
     WindowGame game({.deal = {.difficulty = Difficulty{{1000, 1000}, 120'000}, .rules = Rules::Fair},
-                     .language = Language::English,
+                     .language = englishLanguage,
                      .dataFolder = data.path()});
     for (const SDL_Scancode key : {SDL_SCANCODE_K, SDL_SCANCODE_O, SDL_SCANCODE_O}) latencyOf(game, key);
     Samples latencies;

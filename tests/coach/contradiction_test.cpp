@@ -22,8 +22,8 @@ TEST(Contradiction, IsNamedInOneSentence) {
               "This cannot be: the number at (0,0) is 2, but touches only 1 covered cell.");
     EXPECT_EQ(contradictionSentence("7x1/2\n?1?01?0"),
               "This cannot be: no arrangement of mines fits the numbers at (4,0) and (6,0) at once.");
-    EXPECT_THAT(contradictionSentence("4x1/1\n1??1"), testing::HasSubstr("at least 2 mines, but the board has only 1"));
-    EXPECT_THAT(contradictionSentence("3x1/2\n?1?"), testing::HasSubstr("room for only 1 mine, but the board has 2"));
+    EXPECT_THAT(contradictionSentence("4x1/1\n1??1"), testing::HasSubstr("at least 2, and the board has only 1"));
+    EXPECT_THAT(contradictionSentence("3x1/2\n?1?"), testing::HasSubstr("too few mines, only 1, and the board has 2"));
 }
 
 TEST(Contradiction, AgreesWithBruteForceAndHasNoSpareNumber) {

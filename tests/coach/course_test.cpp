@@ -107,19 +107,25 @@ TEST(Course, EveryMarkIsProvedByTheSolverAndByTheLetteredNumbersAlone) {
 
 TEST(Course, SentencesNameTheNumbersAndTheMarksThatAreOnTheBoard) {
     const std::regex claim("([A-D]) (?:is a|是) ([1-8])");
+    const std::regex mark("the (?:([2-9]) )?(?:cell|mine)s? marked (.)");
     int claims = 0;
+    int marks = 0;
     forEachLessonStep([&](const LessonRun& run) {
         const Position& position = run.game().position();
-        for (const Named<Language>& language : languageNames) {
-            const Wording& words = Wording::in(language.value);
+        for (const Language language : allLanguages()) {
+            const Wording& words = Wording::in(language);
             const std::string text = words(lessonStepText(run.step(), position, MarkStyle::Characters, "H"));
-            EXPECT_THAT(text, testing::Not(testing::HasSubstr(" 0 "))) << "it speaks of a mark that no cell has";
+            for (std::sregex_iterator found(text.begin(), text.end(), mark), end; found != end; ++found, ++marks) {
+                const std::size_t count = found->str(1).empty() ? 1 : std::stoul(found->str(1));
+                EXPECT_EQ(run.step().cellsMarked(found->str(2)).size(), count) << text;
+            }
             for (std::sregex_iterator found(text.begin(), text.end(), claim), end; found != end; ++found, ++claims) {
                 EXPECT_EQ(position.clueAt(run.step().cellsMarked(found->str(1)).at(0)), std::stoi(found->str(2)));
             }
         }
     });
     EXPECT_GT(claims, 60);
+    EXPECT_GT(marks, 40);
 }
 
 TEST(Course, APatternIsShownWhereNothingMuchEasierWouldDo) {

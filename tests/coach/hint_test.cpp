@@ -73,7 +73,7 @@ TEST(Hint, TellsWhetherThenTheNumbersThenTheCellAndWhy) {
     EXPECT_EQ(steps[1].highlights.size(), 2U);
     EXPECT_THAT(cellsMarked(HighlightKind::Shared, steps[2]), ElementsAre(Cell{0, 0}, Cell{1, 0}));
     EXPECT_THAT(cellsMarked(HighlightKind::Safe, steps[2]), ElementsAre(Cell{2, 0}, Cell{2, 1}));
-    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("so the 2 ticked cells are safe"));
+    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("So the ticked cells are safe"));
 }
 
 TEST(Hint, IsTheSameForTwoLayoutsThatLookAlike) {
@@ -95,16 +95,17 @@ TEST(Hint, SaysToCountAndGivesTheFigures) {
     const std::vector<HintStep> steps = stepsIn("6x1/2\n?1???1");
     ASSERT_EQ(steps.size(), 4U);
     EXPECT_THAT(inEnglish(steps[1].text), HasSubstr("Count the mines: the board has 2 mines"));
-    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("That leaves 1 mine for 3 covered cells"));
-    EXPECT_THAT(inEnglish(steps[3].text), HasSubstr("the last mine must be in the 2 dashed cells"));
+    EXPECT_THAT(inEnglish(steps[2].text), HasSubstr("That leaves 1 mine. 3 covered cells"));
+    EXPECT_THAT(inEnglish(steps[3].text), HasSubstr("None is left for any cell but the dashed cells"));
 }
 
 TEST(Hint, SaysWhenAMineWouldTakeTooManyOrTooFew) {
     EXPECT_THAT(inEnglish(stepsIn("3x3/3\n??2\n3??\n??2").back().text),
-                HasSubstr("at least 4 mines, with only 3 left"));
-    EXPECT_THAT(inEnglish(stepsIn("5x1/2\n?1?1?").back().text), HasSubstr("only 1 mine, with 2 still to place"));
+                HasSubstr("too many mines: at least 4, with only 3 left"));
+    EXPECT_THAT(inEnglish(stepsIn("5x1/2\n?1?1?").back().text),
+                HasSubstr("too few mines: only 1, with 2 still to place"));
     EXPECT_THAT(inEnglish(stepsIn("4x4/5\n?1??\n??2?\n???1\n?21?").back().text),
-                HasSubstr("no arrangement of exactly 5"));
+                HasSubstr("that are left (5) could not be arranged"));
 }
 
 TEST(Hint, PointsOutAWrongFlagFirst) {

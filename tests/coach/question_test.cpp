@@ -32,7 +32,10 @@ TEST(Question, IsAboutTheMineThatWasHit) {
     EXPECT_EQ(revealing(question, {0, 0}), Answer::Wrong);
     EXPECT_EQ(revealing(question, {9, 0}), std::nullopt);
     EXPECT_EQ(judgeAnswer(question, {MoveKind::Chord, {0, 0}}), std::nullopt);
-    EXPECT_THAT(inEnglish(questionStep(question, MarkStyle::Coordinates).text), HasSubstr("revealed the cell (0,0)"));
+    const HintStep step = questionStep(question, MarkStyle::Characters);
+    EXPECT_THAT(inEnglish(step.text), HasSubstr("revealed the cell marked ="));
+    EXPECT_EQ(step.highlights.back().cell, (Cell{0, 0}));
+    EXPECT_EQ(markCharacterOf(step.highlights.back()), '=');
 }
 
 TEST(Question, IsAboutTheSafeCellNearestToANeedlessGuess) {

@@ -11,7 +11,7 @@
 #include "support/boards.hpp"
 #include "support/every_pocket.hpp"
 #include "support/simulated_player.hpp"
-#include "wording/percent.hpp"
+#include "wording/numbers.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper {
@@ -181,10 +181,10 @@ TEST(Review, GivesEachRevealThePatternOfItsOwnProof) {
 }
 
 TEST(Odds, ReadAsZeroOrAHundredOnlyWhenCertain) {
-    EXPECT_EQ(oddsAsPercent(0), "0%");
-    EXPECT_EQ(oddsAsPercent(1e-9), "0.1%");
-    EXPECT_EQ(oddsAsPercent(1 - 1e-9), "99.9%");
-    EXPECT_EQ(oddsAsPercent(1), "100%");
+    EXPECT_EQ(inEnglish(oddsAsPercent(0)), "0%");
+    EXPECT_EQ(inEnglish(oddsAsPercent(1e-9)), "0.1%");
+    EXPECT_EQ(inEnglish(oddsAsPercent(1 - 1e-9)), "99.9%");
+    EXPECT_EQ(inEnglish(oddsAsPercent(1)), "100%");
 }
 
 TEST(Practice, PutsOffADrillForLongerWithEachRightAnswer) {

@@ -8,9 +8,9 @@ namespace minesweeper {
 namespace {
 
 TEST(AnalyseInTheConsole, Fits80By24WithItsToolsInSight) {
-    for (const Named<Language>& language : languageNames) {
-        ConsoleRig rig({.deal = {.difficulty = easy}, .language = language.value}, language.value == Language::Chinese);
-        tourAnalyse(rig.game.app(), language.value, [&](const std::string& screen) {
+    for (const Language language : allLanguages()) {
+        ConsoleRig rig({.deal = {.difficulty = easy}, .language = language}, language == Language{"zh"});
+        tourAnalyse(rig.game.app(), language, [&](const std::string& screen) {
             rig.wait(0ms);
             const std::string text = rig.terminal.text();
             if (environmentVariable("SCREENSHOTS")) writeTo(Stream::Output, fmt::format("{}\n{}", screen, text));

@@ -2,6 +2,7 @@
 
 #include "console/rig.hpp"
 #include "support/tour.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
@@ -62,14 +63,16 @@ TEST(Console, TheClockAdvancesWithNoInput) {
 }
 
 TEST(Console, EveryScreenFits80By24AndLeavesNothingOfTheLastOne) {
-    for (const Named<Language>& language : languageNames) {
-        const bool glyphsAreWide = language.value == Language::Chinese;
-        ConsoleRig rig({.language = language.value}, glyphsAreWide);
+    for (const Language language : allLanguages()) {
+        const bool glyphsAreWide = isWide(toCharacters(factsOf(language).name).front());
+        ConsoleRig rig({.language = language}, glyphsAreWide);
         const auto check = [&](std::string_view screen) {
             rig.wait(0ms);
             const std::string patched = rig.terminal.text();
-            if (environmentVariable("SCREENSHOTS")) writeTo(Stream::Output, std::string(screen) + "\n" + patched);
-            EXPECT_THAT(rig.game.renderer().clippedTexts(), IsEmpty()) << screen << '\n' << patched;
+            if (environmentVariable("SCREENSHOTS"))
+                writeTo(Stream::Output, fmt::format("== {} {}\n{}", language.code, screen, patched));
+            EXPECT_THAT(rig.game.renderer().clippedTexts(), IsEmpty()) << language.code << ' ' << screen << '\n'
+                                                                       << patched;
             EXPECT_THAT(patched, HasSubstr(rig.game.app().view().header.state)) << screen;
             rig.game.step({TerminalNews::Resized}, rig.now);
             EXPECT_EQ(rig.terminal.text(), patched) << screen;
@@ -159,7 +162,7 @@ TEST(Console, APageThatOnlyHasTextScrollsWithTheArrows) {
 }
 
 TEST(Console, CanDoWithoutColourAndUnicode) {
-    ConsoleRig rig({.language = Language::Chinese}, false, {.asciiOnly = true, .hasColour = false});
+    ConsoleRig rig({.language = Language{"zh"}}, false, {.asciiOnly = true, .hasColour = false});
     EXPECT_THAT(rig.terminal.text(), HasSubstr("needs a UTF-8 terminal"));
     for (const char* const keys : {"", "6kdddj"}) {
         rig.type(keys);

@@ -19,7 +19,7 @@ struct ConsoleRig {
 
     Launch withDefaults(Launch launch) const {
         launch.dataFolder = folder.path();
-        if (!launch.language) launch.language = Language::English;
+        if (!launch.language) launch.language = englishLanguage;
         return launch;
     }
 

@@ -35,6 +35,6 @@ Rows rowsOf(const Position& position) {
     return rows;
 }
 
-std::string inEnglish(const Message& message) { return Wording::in(Language::English)(message); }
+std::string inEnglish(const Message& message) { return Wording::in(englishLanguage)(message); }
 
 }  // namespace minesweeper

@@ -22,10 +22,10 @@ std::string keysBetween(Cell from, Cell to) {
 void Player::start(Launch launch) {
     quit();
     if (launch.dataFolder.empty()) launch.dataFolder = folder_.path();
-    if (!launch.language) launch.language = Language::English;
+    if (!launch.language) launch.language = englishLanguage;
     const Host host{.abilities = {Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
                                   Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch},
-                    .canShowChinese = [this] { return hasChinese; },
+                    .canShow = [this](std::string_view) { return hasOtherScripts; },
                     .copy = [this](const std::string& text) { clipboard = text; },
                     .paste = [this] { return clipboard; },
                     .canPickFile = [this] { return dialog != nullptr; },

@@ -58,7 +58,7 @@ public:
     const std::filesystem::path& dataFolder() const { return folder_.path(); }
 
     Date date = std::chrono::sys_days(std::chrono::days(20'000));
-    bool hasChinese = true;
+    bool hasOtherScripts = true;
     bool waitsForJobs = true;
     std::string clipboard;
     /// The system's file dialog, if there is to be one.

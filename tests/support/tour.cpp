@@ -18,6 +18,9 @@ public:
 
     void menus() {
         show("start");
+        send(clickOn(app.view().page.value(), app.voice().labelOf(app.voice().language())));
+        show("languages");
+        press("\x1B");
         choose("button.custom"_text);
         show("custom");
         press("99999999999");

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/random.hpp"
+#include "support/boards.hpp"
 #include "view/line_editor.hpp"
 #include "view/notices.hpp"
 #include "view/page_layout.hpp"
@@ -64,7 +65,7 @@ TEST(BodyScrolling, FollowsTheFocusAndTheKeysButLeavesTheWheelAlone) {
 TEST(ChartScale, HasRoundTicksThatHoldAllValues) {
     const auto labels = [](const Scale& scale) {
         std::vector<std::string> all;
-        for (const AxisTick& tick : scale.ticks([](const std::string& number) { return number; }))
+        for (const AxisTick& tick : scale.ticks([](const Message& number) { return inEnglish(number); }))
             all.push_back(tick.label);
         return all;
     };

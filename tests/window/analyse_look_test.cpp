@@ -7,10 +7,10 @@
 namespace minesweeper {
 namespace {
 
-void expectAnalyseFits(SDL_Point size, const Named<Language>& language) {
-    WindowRig rig({.deal = {.difficulty = easy}, .language = language.value}, size);
-    tourAnalyse(rig.game.app(), language.value, [&](const std::string& screen) {
-        const std::string name = fmt::format("analyse-{}{}-{}", size.x, language.name, screen);
+void expectAnalyseFits(SDL_Point size, Language language) {
+    WindowRig rig({.deal = {.difficulty = easy}, .language = language}, size);
+    tourAnalyse(rig.game.app(), language, [&](const std::string& screen) {
+        const std::string name = fmt::format("analyse-{}{}-{}", size.x, language.code, screen);
         SCOPED_TRACE(name);
         rig.redraw();
         if (const auto folder = environmentVariable("SCREENSHOTS")) rig.saveScreenshot(*folder + "/" + name + ".png");
@@ -29,7 +29,7 @@ void expectAnalyseFits(SDL_Point size, const Named<Language>& language) {
 
 // With SCREENSHOTS set to a folder, each screen is saved there too.
 TEST(AnalyseInTheWindow, FitsAndLeavesTheBoardAndTheFooterInSight) {
-    for (const Named<Language>& language : languageNames) {
+    for (const Language language : allLanguages()) {
         expectAnalyseFits({640, 480}, language);
         expectAnalyseFits({1100, 740}, language);
     }

@@ -78,7 +78,7 @@ TEST(Window, UndoGoesByItsLetterAndHelpShowsTheLayoutsLabels) {
     const auto french = [](Key key) -> std::optional<std::string> {
         return key == keyFor('w') ? "Z" : key == keyFor('a') ? "Q" : labelInLayout(key);
     };
-    App app({.language = Language::English, .dataFolder = folder.path()}, {.labelOf = french}, {});
+    App app({.language = englishLanguage, .dataFolder = folder.path()}, {.labelOf = french}, {});
     app.handle(Action::Help, {});
     EXPECT_THAT(app.view().page->rows.at(4).at(0).as<KeyHelp>()->keys, testing::StartsWith("ZQSD"));
 }

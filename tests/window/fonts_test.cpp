@@ -40,7 +40,7 @@ TEST_F(OwnFonts, OneWithCff2OutlinesIsPassedOverForTheNext) {
     install("variable.otf", {variable});
     install("other.ttf", {{"Other", u" 中文雷"}});
     const WindowRig rig({});
-    ASSERT_THAT(FontSearch().candidatesFor(U'雷', FontWeight::Regular), testing::SizeIs(2));
+    ASSERT_THAT(FontSearch().candidatesFor(U'雷', FontWeight::Regular, {}), testing::SizeIs(2));
     EXPECT_EQ(familyFor(U'雷'), "Other");
 }
 
@@ -60,7 +60,7 @@ TEST_F(OwnFonts, BothLibrariesDrawTheChineseFaceOfACollection) {
                                   {family + " TC", u" 中文雷", 400},
                                   {family + " SC", u" 中文雷", 1000}});
         std::filesystem::remove_all(folder.path() / "cache");
-        const WindowRig rig({});
+        const WindowRig rig({.language = Language{"zh"}});
         EXPECT_EQ(familyFor(U'雷'), family + " SC");
         const auto& fonts = ImGui::GetIO().Fonts->Fonts;
         const auto font =
@@ -68,6 +68,29 @@ TEST_F(OwnFonts, BothLibrariesDrawTheChineseFaceOfACollection) {
         ASSERT_NE(font, fonts.end());
         EXPECT_NEAR((*font)->FindGlyph(U'中')->AdvanceX, (*font)->FontSize, 1);
         std::filesystem::remove(folder.path() / (family + ".ttc"));
+    }
+}
+
+TEST_F(OwnFonts, EachLanguageTakesSharedCharactersFromItsOwnFace) {
+    install("latin.ttf", {latin});
+    const std::u16string all = u" あア中働語雷體";
+    install("noto.ttc", {{"Noto Sans CJK JP", all}, {"Noto Sans CJK TC", all}, {"Noto Sans CJK SC", all}});
+    const WindowRig rig({});
+    FontLibrary fonts;
+    for (const auto& [code, region] : {std::pair{"ja", "JP"}, {"zh_TW", "TC"}, {"zh", "SC"}, {"ja", "JP"}}) {
+        fonts.useFontsOf({code});
+        EXPECT_THAT(TTF_FontFaceFamilyName(fonts.fontFor(U'中', FontWeight::Bold)->handle.get()),
+                    testing::EndsWith(region));
+    }
+}
+
+TEST_F(OwnFonts, WithNoFontForALanguageTheGameSaysSoAndStaysInEnglish) {
+    install("latin.ttf", {latin});
+    install("chinese.ttf", {{"Other", u" 中文雷"}});
+    for (const char* const code : {"ja", "ru"}) {
+        WindowRig rig({.language = Language{code}});
+        EXPECT_EQ(rig.view().page.value().title, "Minesweeper");
+        EXPECT_THAT(rig.view().notices.at(0).text, testing::StartsWith("No font for " + factsOf({code}).nameInEnglish));
     }
 }
 

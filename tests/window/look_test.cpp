@@ -25,7 +25,7 @@ struct TourCase {
     bool isClassicSkin = false;
 };
 void PrintTo(const TourCase& tour, std::ostream* out) {
-    *out << tour.size.x << "x" << tour.size.y << named(languageNames, tour.language).name << "_" << tour.percent;
+    *out << tour.size.x << "x" << tour.size.y << tour.language.code << "_" << tour.percent;
     if (tour.isClassicSkin) *out << "_skin";
 }
 
@@ -78,33 +78,42 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
 
 // 1366 by 700 is what a window has on a 1366 by 768 laptop.
 INSTANTIATE_TEST_SUITE_P(Window, EveryScreen,
-                         testing::Values(TourCase{{640, 480}, Language::English, ThemeChoice::Dark},
-                                         TourCase{{640, 480}, Language::English, ThemeChoice::Light, 200},
-                                         TourCase{{800, 600}, Language::Chinese, ThemeChoice::Light},
-                                         TourCase{{1100, 740}, Language::English, ThemeChoice::Dark},
-                                         TourCase{{1100, 740}, Language::English, ThemeChoice::Classic, 200},
-                                         TourCase{{1366, 700}, Language::Chinese, ThemeChoice::Classic, 100, true},
-                                         TourCase{{3840, 2160}, Language::English, ThemeChoice::HighContrast}));
+                         testing::Values(TourCase{{640, 480}, englishLanguage, ThemeChoice::Dark},
+                                         TourCase{{640, 480}, englishLanguage, ThemeChoice::Light, 200},
+                                         TourCase{{800, 600}, Language{"zh"}, ThemeChoice::Light},
+                                         TourCase{{1100, 740}, englishLanguage, ThemeChoice::Dark},
+                                         TourCase{{1100, 740}, englishLanguage, ThemeChoice::Classic, 200},
+                                         TourCase{{1366, 700}, Language{"zh"}, ThemeChoice::Classic, 100, true},
+                                         TourCase{{3840, 2160}, englishLanguage, ThemeChoice::HighContrast},
+                                         TourCase{{640, 480}, Language{"de"}, ThemeChoice::Dark},
+                                         TourCase{{640, 480}, Language{"ru"}, ThemeChoice::Light},
+                                         TourCase{{640, 480}, Language{"ja"}, ThemeChoice::Dark},
+                                         TourCase{{640, 480}, Language{"es"}, ThemeChoice::Light},
+                                         TourCase{{640, 480}, Language{"zh_TW"}, ThemeChoice::Dark},
+                                         TourCase{{1100, 740}, Language{"de"}, ThemeChoice::Dark},
+                                         TourCase{{1100, 740}, Language{"ru"}, ThemeChoice::Light},
+                                         TourCase{{1100, 740}, Language{"ja"}, ThemeChoice::Dark}));
 
 TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {
     const WindowRig rig({});
     FontLibrary fonts;
-    std::set<char32_t> characters;
-    for (const char32_t character : std::u32string_view(U"□■①②③④⑤⑥⑦⑧⚑▾▴✓✕−王嘉宁Jürgen")) characters.insert(character);
-    for (const Named<Language>& language : languageNames) {
-        for (const auto& [key, text] : Wording::in(language.value).strings()) {
-            for (const char32_t character : toCharacters(text)) characters.insert(character);
+    for (const Language language : allLanguages()) {
+        fonts.useFontsOf(language);
+        std::u32string characters = U"□■①②③④⑤⑥⑦⑧⚑▾▴✓✕−王嘉宁Jürgen";
+        const Catalogue& strings =
+            language == englishLanguage ? englishCatalogue() : Wording::in(language).translation();
+        for (const auto& [key, entry] : strings.entries()) {
+            for (const std::string& form : entry.forms) characters += toCharacters(form);
         }
-    }
-    characters.erase(U'\n');
-    for (const char32_t character : characters) {
-        EXPECT_TRUE(fonts.fontFor(character, FontWeight::Regular) && fonts.fontFor(character, FontWeight::Bold))
-            << toUtf8(character);
+        for (const char32_t character : std::set(characters.begin(), characters.end())) {
+            EXPECT_TRUE(fonts.fontFor(character, FontWeight::Regular) && fonts.fontFor(character, FontWeight::Bold))
+                << language.code << toUtf8(character);
+        }
     }
 }
 
 TEST(Fonts, OnlyTheCharactersThatAreShownAreLoaded) {
-    WindowRig rig({.deal = {.difficulty = expert}, .language = Language::Chinese});
+    WindowRig rig({.deal = {.difficulty = expert}, .language = Language{"zh"}});
     const auto isLoaded = [](char32_t character) {
         return std::ranges::any_of(ImGui::GetIO().Fonts->Fonts,
                                    [&](ImFont* font) { return font->FindGlyphNoFallback(character) != nullptr; });

@@ -22,7 +22,7 @@ struct WindowRig {
         SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
         SDL_setenv("GDK_SCALE", scale, 1);
         if (launch.dataFolder.empty()) launch.dataFolder = folder.path();
-        if (!launch.language) launch.language = Language::English;
+        if (!launch.language) launch.language = englishLanguage;
         return launch;
     }
 

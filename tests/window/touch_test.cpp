@@ -149,7 +149,7 @@ struct PhoneCase {
     Language language;
 };
 void PrintTo(const PhoneCase& phone, std::ostream* out) {
-    *out << "phone_" << phone.size.x << "x" << phone.size.y << named(languageNames, phone.language).name;
+    *out << "phone_" << phone.size.x << "x" << phone.size.y << phone.language.code;
 }
 
 class EveryScreenOnAPhone : public testing::TestWithParam<PhoneCase> {};
@@ -184,7 +184,8 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Window, EveryScreenOnAPhone,
-                         testing::Values(PhoneCase{upright, Language::English}, PhoneCase{sideways, Language::English}),
+                         testing::Values(PhoneCase{upright, englishLanguage}, PhoneCase{sideways, englishLanguage},
+                                         PhoneCase{upright, Language{"de"}}, PhoneCase{upright, Language{"ru"}}),
                          testing::PrintToStringParamName());
 
 }  // namespace

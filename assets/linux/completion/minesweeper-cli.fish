@@ -6,7 +6,7 @@ set -l commands generate solve hint autoplay inspect convert review current hist
 complete -c minesweeper-cli -n "not __fish_seen_subcommand_from $commands" -fa "$commands"
 complete -c minesweeper-cli -s h -l help -d 'Show the help'
 complete -c minesweeper-cli -l version -d 'Show the version'
-complete -c minesweeper-cli -l lang -xa 'en zh' -d Language
+complete -c minesweeper-cli -l lang -xa 'en de es ja ru zh zh_TW' -d Language
 
 __minesweeper_after 'generate autoplay current history delete stats' -f
 __minesweeper_after 'generate autoplay stats' -l difficulty -xa 'easy medium hard beginner intermediate expert' -d 'Size and mines, or WxH/M'

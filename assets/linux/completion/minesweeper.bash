@@ -14,7 +14,7 @@ _minesweeper() {
 
     case ${command:-$program} in
     minesweeper) words="$deal --grade --bbbv --data-dir --fullscreen --version" files=yes ;;
-    minesweeper-console) words="$deal --grade --bbbv --data-dir --ascii --version" files=yes ;;
+    minesweeper-console) words="$deal --grade --bbbv --data-dir --ascii --spoken --version" files=yes ;;
     minesweeper-cli) words="$commands --version" ;;
     generate) words="$deal --grade --bbbv --start --count --json" ;;
     solve) words='--best --json' files=yes ;;
@@ -38,7 +38,7 @@ _minesweeper() {
     --rules) source=(-W 'random no-guess fair') ;;
     --grade) source=(-W 'basic patterns chains counting') ;;
     --first-click) source=(-W 'opening safe') ;;
-    --lang) source=(-W 'en zh') ;;
+    --lang) source=(-W 'en de es ja ru zh zh_TW') ;;
     --data-dir) source=(-d) ;;
     --seed | --since | --bbbv | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
     esac

@@ -1,6 +1,6 @@
 complete -c minesweeper -s h -l help -d 'Show the help'
 complete -c minesweeper -l version -d 'Show the version'
-complete -c minesweeper -l lang -xa 'en zh' -d Language
+complete -c minesweeper -l lang -xa 'en de es ja ru zh zh_TW' -d Language
 complete -c minesweeper -l difficulty -xa 'easy medium hard beginner intermediate expert' -d 'Size and mines, or WxH/M'
 complete -c minesweeper -l rules -xa 'random no-guess fair' -d 'How mines are dealt'
 complete -c minesweeper -l grade -xa 'basic patterns chains counting' -d 'What a no-guess board takes to clear'

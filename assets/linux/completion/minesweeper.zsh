@@ -2,7 +2,7 @@
 
 local context state state_descr line
 local -A opt_args
-local -a always=('(-h --help)'{-h,--help}'[show the help]' '--lang=[language]:language:(en zh)')
+local -a always=('(-h --help)'{-h,--help}'[show the help]' '--lang=[language]:language:(en de es ja ru zh zh_TW)')
 local -a board=(
     '--difficulty=[size and mines, or WxH/M]:difficulty:(easy medium hard beginner intermediate expert)'
     '--rules=[how mines are dealt]:rules:(random no-guess fair)'
@@ -19,7 +19,7 @@ local data='--data-dir=[where settings and games are kept]:folder:_files -/'
 
 case $service in
 minesweeper) _arguments $always $version $deal $grade $bbbv $data '--fullscreen[start in fullscreen]' $file; return ;;
-minesweeper-console) _arguments $always $version $deal $grade $bbbv $data '--ascii[use only plain ASCII]' $file; return ;;
+minesweeper-console) _arguments $always $version $deal $grade $bbbv $data '--ascii[use only plain ASCII]' '--spoken[play in plain lines, for a screen reader]' $file; return ;;
 esac
 
 _arguments $always $version '*::argument:->command' \

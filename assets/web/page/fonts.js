@@ -6,6 +6,7 @@ import { requestFrame } from './loop.js';
 /**
  * @typedef {object} Font
  * @property {string} file
+ * @property {string} family
  * @property {'regular' | 'bold' | 'any'} weight
  * @property {boolean} atStart
  * @property {number[]} ranges Firsts and lasts in turn.
@@ -58,16 +59,17 @@ function showNewFont() {
   requestFrame();
 }
 
-/** @param {number} character @param {Font['weight']} weight @returns {Font | undefined} */
-function fontFor(character, weight) {
+/** @param {number} character @param {Font['weight']} weight @param {string[]} preferred @returns {Font | undefined} */
+function fontFor(character, weight, preferred = []) {
   const has = (/** @type {number[]} */ ranges) =>
     ranges.some((first, at) => at % 2 === 0 && first <= character && character <= ranges[at + 1]);
-  return fonts.find((font) => !font.hasFailed && [weight, 'any'].includes(font.weight) && has(font.ranges));
+  const fitting = fonts.filter((font) => !font.hasFailed && [weight, 'any'].includes(font.weight) && has(font.ranges));
+  return fitting.find((font) => preferred.includes(font.family)) ?? fitting[0];
 }
 
-/** @param {number} character @param {boolean} isBold @returns {string} Empty while there is none. */
-export function fileFor(character, isBold) {
-  const font = fontFor(character, isBold ? 'bold' : 'regular');
+/** @param {number} character @param {boolean} isBold @param {string[]} preferred Families. @returns {string} Empty while there is none. */
+export function fileFor(character, isBold, preferred) {
+  const font = fontFor(character, isBold ? 'bold' : 'regular', preferred);
   if (!font) return '';
   if (font.bytes) return `/fonts/${font.file}`;
   font.fetching ??= fetchFont(font).then(() => install(font), () => void (font.hasFailed = true)).then(showNewFont);

@@ -121,7 +121,7 @@ bool PlayScreen::isConfirmed(Action action, const Message& again) {
 }
 
 std::optional<Message> PlayScreen::questionBefore(Action action, const Message& again) const {
-    if (game().status() != Status::Playing) return std::nullopt;
+    if (game().status() != Status::Playing || has(Ability::Speech)) return std::nullopt;
     if (action == Action::NewGame) return say("confirm.new_game"_text, again);
     if (inPlay_->session().row().assisted) return std::nullopt;
     if (action == Action::Hint) return say("confirm.hint"_text, again);

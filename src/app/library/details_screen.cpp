@@ -19,7 +19,7 @@ DetailsScreen::DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording r
                                [this](int zini) { zini_ = zini; });
     countingPluck_ =
         jobs.start([recording = recording_](const std::stop_token& stop) { return pluckOf(recording, stop); },
-                   [this](std::optional<double> pluck) { pluck_ = pluck ? decimalText(*pluck) : "-"; });
+                   [this](std::optional<double> pluck) { pluck_ = pluck ? tr(decimalText(*pluck)) : "-"; });
 }
 
 std::optional<Page> DetailsScreen::page() {
@@ -32,12 +32,12 @@ std::optional<Page> DetailsScreen::page() {
     if (!facts.player.empty()) add(excerpt(facts.player));
 
     Page page{.title = tr("details.and"_text, nameOf(facts.difficulty), resultLabel(summary_.status)),
-              .aside = dateText(facts.date),
+              .aside = tr(dateText(facts.date)),
               .width = Page::Width::Wide,
               .rows = {{Text{tr(about), Tone::Accent}}}};
     for (const Figure& each : figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {
         const bool isAwaited = each.label == "figure.zini"_text && !zini_;
-        page.rows.push_back({Explained{tr(each.label), isAwaited ? "…" : each.value, tr(each.about)}});
+        page.rows.push_back({Explained{tr(each.label), isAwaited ? "…" : tr(each.value), tr(each.about)}});
     }
     page.rows.push_back({Explained{tr("figure.pluck"_text), pluck_, tr("figure.pluck.about"_text)}});
     page.foot = {buttons()};

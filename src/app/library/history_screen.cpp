@@ -174,11 +174,11 @@ std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
     }
     const std::string bbbv = std::to_string(summary.workload.bbbv);
     const bool isUnnamedImport = game.origin == Origin::Imported && game.facts.player.empty();
-    return {{dateText(game.facts.date), Tone::Quiet},
+    return {{tr(dateText(game.facts.date)), Tone::Quiet},
             {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
             {tr(result), isWon ? Tone::Good : Tone::Quiet},
             {tr(secondsText(summary.time))},
-            {summary.time > 0ms ? decimalText(summary.bbbvPerSecond()) : "-"},
+            {summary.time > 0ms ? tr(decimalText(summary.bbbvPerSecond())) : "-"},
             {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
             {tr("unit.percent"_text, decimalText(100 * statisticsOf(summary, difficulty).ioe, 0))},
             {tr(kindOf(game)), Tone::Quiet},

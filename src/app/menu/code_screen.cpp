@@ -14,7 +14,7 @@ std::optional<Page> CodeScreen::page() {
     const Text help = fault_ ? Text{asSentence(tr(*fault_)), Tone::Bad} : Text{tr("code.ask"_text), Tone::Quiet};
     return Page{.title = tr("code.title"_text),
                 .rows = {{focusedFirst(TextField{"9x9:4,4,m…", typed_, edit, play})}, {help}},
-                .foot = {{Button{tr("viewer.play"_text), play, Tone::Accent}, backButton()}}};
+                .foot = {{Button{tr("daily.play"_text), play, Tone::Accent}, backButton()}}};
 }
 
 void CodeScreen::play() {

@@ -56,7 +56,7 @@ Page DailyScreen::todaysPage() {
     if (firstTry_) playLabel = isDecided ? "daily.again"_text : "button.resume"_text;
     Page page{
         .title = tr("button.daily"_text),
-        .aside = dayText(today_),
+        .aside = tr(dayText(today_)),
         .rows = {{Text{tr("daily.about"_text)}}, {Statistic{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
     if (isDecided) page.rows.push_back({Text{lineToShare(), Tone::Accent}});
     const Button calendar{tr("daily.past"_text), [this] {
@@ -121,12 +121,12 @@ void DailyScreen::onBack() {
 
 std::string DailyScreen::lineToShare() const {
     const Summary& summary = *firstTry_->summary;
+    // It goes to friends in other countries, so its day is written in the one way that all read alike.
+    const std::string day = Wording::in(englishLanguage)(dayText(today_));
     if (keepsStreak(*firstTry_))
-        return tr("daily.line_won"_text, dayText(today_), secondsText(summary.time),
-                  decimalText(summary.bbbvPerSecond()), streak_);
-    if (summary.status == Status::Won)
-        return tr("daily.line_assisted"_text, dayText(today_), secondsText(summary.time));
-    return tr("daily.line_lost"_text, dayText(today_), 100 * summary.solvedBbbv / std::max(1, summary.workload.bbbv));
+        return tr("daily.line_won"_text, day, secondsText(summary.time), decimalText(summary.bbbvPerSecond()), streak_);
+    if (summary.status == Status::Won) return tr("daily.line_assisted"_text, day, secondsText(summary.time));
+    return tr("daily.line_lost"_text, day, 100 * summary.solvedBbbv / std::max(1, summary.workload.bbbv));
 }
 
 void DailyScreen::resumeFirstTry() {

@@ -27,6 +27,7 @@ bool HelpScreen::onAction(Action action) {
 std::vector<KeyHelp> HelpScreen::keyItems() const {
     const auto key = [&](Action action) { return voice().labelOf(action); };
     const auto entry = [&](const std::string& keys, TextKey does) { return KeyHelp{keys, tr(does)}; };
+    const auto withControl = [&](std::string_view letter) { return tr("key.with_control"_text, letter); };
     // A spare key is listed only while no other action has taken it.
     const auto withSpare = [&](Action action, Key spare) {
         const bool isSpare = keys_->actionFor({spare}, KeyUse::Board) == action && keys_->keyOf(action) != spare;
@@ -37,7 +38,7 @@ std::vector<KeyHelp> HelpScreen::keyItems() const {
         entry(withSpare(Action::Reveal, Key::Space), "help.reveal"_text),
         entry(withSpare(Action::Flag, keyFor('f')), "action.flag"_text),
         entry(tr("help.shift_arrows"_text), "help.jump"_text),
-        entry("Tab", "help.next_work"_text),
+        entry(tr("key.tab"_text), "help.next_work"_text),
         entry(tr(swapsButtons_ ? "help.right_click"_text : "help.left_click"_text), "help.reveal"_text),
         entry(tr(swapsButtons_ ? "help.left_click"_text : "help.right_click"_text), "action.flag"_text),
         entry(tr("help.both_buttons"_text), "help.chord"_text),
@@ -45,7 +46,7 @@ std::vector<KeyHelp> HelpScreen::keyItems() const {
         entry(key(Action::Hint), "help.hint"_text),
         entry(key(Action::Explain), "action.explain"_text),
         entry(key(Action::Odds), "help.odds"_text),
-        entry(key(Action::Undo) + (has(Ability::ControlKeys) ? ", Ctrl+Z" : ""), "action.undo"_text),
+        entry(key(Action::Undo) + (has(Ability::ControlKeys) ? ", " + withControl("Z") : ""), "action.undo"_text),
         entry(key(Action::NewGame) + ", " + key(Action::Restart), "action.new_game"_text),
         entry(key(Action::SameBoard), "action.same_board"_text),
         entry(key(Action::Pause), "action.pause"_text),
@@ -54,7 +55,8 @@ std::vector<KeyHelp> HelpScreen::keyItems() const {
     };
     if (has(Ability::Zoom)) items.push_back(entry("+  -  0", "help.zoom"_text));
     if (has(Ability::Fullscreen)) items.push_back(entry("F11", "button.fullscreen"_text));
-    if (has(Ability::Clipboard)) items.push_back(entry("Ctrl+C, Ctrl+V", "help.clipboard"_text));
+    if (has(Ability::Clipboard))
+        items.push_back(entry(withControl("C") + ", " + withControl("V"), "help.clipboard"_text));
     if (has(Ability::Pad)) items.push_back(entry(tr("help.pad"_text), "help.pad_buttons"_text));
     return items;
 }

@@ -36,8 +36,7 @@ Row SectionScreen::alwaysInSight() const {
         const TextKey label = stage().isFullscreen() ? "button.window"_text : "button.fullscreen"_text;
         row.emplace_back(Button{tr(label), [this] { stage().toggleFullscreen(); }});
     }
-    const Language other = voice().language() == Language::English ? Language::Chinese : Language::English;
-    row.emplace_back(Button{tr(voice().labelOf(other)), [this, other] { voice().setLanguage(other); }});
+    row.emplace_back(Button{voice().labelOf(voice().language()) + "…", goingTo(LanguageChoice{})});
     if (stage().host().canQuit)
         row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = goingTo(Exit{}), .shortcut = keyFor('q')});
     return row;

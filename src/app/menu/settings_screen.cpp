@@ -106,10 +106,10 @@ PickList SettingsScreen::cellsChoice() const {
 
 PickList SettingsScreen::languageChoice() const {
     PickList list{.label = tr("settings.language"_text),
-                  .onPick = [this](int index) { voice().setLanguage(languageNames[index].value); }};
-    for (const Named<Language>& each : languageNames) {
-        if (each.value == voice().language()) list.chosen = static_cast<int>(list.options.size());
-        list.options.push_back(tr(voice().labelOf(each.value)));
+                  .onPick = [this](int index) { voice().setLanguage(allLanguages()[index]); }};
+    for (const Language each : allLanguages()) {
+        if (each == voice().language()) list.chosen = static_cast<int>(list.options.size());
+        list.options.push_back(voice().labelOf(each));
     }
     return list;
 }

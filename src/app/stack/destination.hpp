@@ -62,6 +62,7 @@ struct CustomBoard {};
 struct DailyBoard {};
 struct KeyBindings {};
 struct SpeedSettings {};
+struct LanguageChoice {};
 struct DataLoading {};
 struct TypedCode {};
 /// The system's dialog if there is one, and else the built-in list.
@@ -134,8 +135,8 @@ struct Exit {};
 
 using Destination =
     std::variant<NewGame, GameOf, ResumeOf, RetryOf, RaceAgainst, BackToBoard, Pause, Menu, CustomBoard, DailyBoard,
-                 KeyBindings, SpeedSettings, DataLoading, TypedCode, FilePicker, FileList, ImportOf, ComparisonOf,
-                 CodeOf, SprintOn, Sprint, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill,
-                 DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
+                 KeyBindings, SpeedSettings, LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf,
+                 ComparisonOf, CodeOf, SprintOn, Sprint, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf, LessonOf,
+                 NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
 
 }  // namespace minesweeper

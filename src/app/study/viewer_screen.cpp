@@ -62,7 +62,7 @@ Slider ViewerScreen::timeline() {
 
 Slider ViewerScreen::speedSlider() {
     return {.label = tr("viewer.speed"_text),
-            .value = fmt::format("{:.2g}×", playback_.speed()),
+            .value = tr(withDecimalMark(fmt::format("{:.2g}×", playback_.speed()))),
             .fraction = playback_.speedFraction(),
             .onSlide = [this](double fraction) { playback_.setSpeedFraction(fraction); }};
 }

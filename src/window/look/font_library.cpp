@@ -1,8 +1,11 @@
 #include "window/look/font_library.hpp"
 
+#include <algorithm>
 #include <limits>
 
+#include "engine/text.hpp"
 #include "window/look/font_tables.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
@@ -31,11 +34,35 @@ const LoadedFont* FontLibrary::fontFor(char32_t character, FontWeight weight) {
     return chosen->second;
 }
 
+bool FontLibrary::canShow(std::string_view letters) {
+    return std::ranges::all_of(toCharacters(letters), [this](char32_t letter) {
+        return FontSearch::canFetch(letter) || fontFor(letter, FontWeight::Regular) != nullptr;
+    });
+}
+
+void FontLibrary::useFontsOf(Language language) {
+    if (language == language_) return;
+    language_ = language;
+    forgetChoices();
+}
+
+void FontLibrary::forgetChoices() {
+    ++edition_;
+    chosen_.clear();
+    inUse_.clear();
+    // A font in use is tried first, so those of the language must come into use before any other.
+    for (const char32_t letter : U'A' + toCharacters(factsOf(language_).letters)) {
+        for (const FontWeight weight : {FontWeight::Regular, FontWeight::Bold}) (void)fontFor(letter, weight);
+    }
+}
+
 const LoadedFont* FontLibrary::choose(char32_t character, FontWeight weight) {
     for (const LoadedFont* const font : inUse_[weight]) {
         if (hasGlyph(*font, character)) return font;
     }
-    for (const FontPlace& place : search_.candidatesFor(character, weight)) {
+    std::span<const std::string> preferred;
+    if (isWide(character)) preferred = factsOf(language_).fonts;
+    for (const FontPlace& place : search_.candidatesFor(character, weight, preferred)) {
         if (!tried_.contains(place)) tried_.emplace(place, load(place));
         const std::optional<LoadedFont>& font = tried_.at(place);
         if (!font || !hasGlyph(*font, character)) continue;

@@ -7,6 +7,7 @@
 #include "window/look/font_search.hpp"
 #include "window/look/mapped_file.hpp"
 #include "window/system/sdl.hpp"
+#include "wording/languages/language.hpp"
 
 namespace minesweeper {
 
@@ -25,17 +26,21 @@ public:
 
     /// Null if no font has it.
     [[nodiscard]] const LoadedFont* fontFor(char32_t character, FontWeight weight);
-    /// Now, or once its font has been fetched.
-    [[nodiscard]] bool canShow(char32_t character) {
-        return FontSearch::canFetch(character) || fontFor(character, FontWeight::Regular) != nullptr;
-    }
+    /// Now, or once their font has been fetched.
+    [[nodiscard]] bool canShow(std::string_view letters);
+    /// Chinese and Japanese share characters but not their forms, so each takes them from its own fonts.
+    void useFontsOf(Language language);
     /// A font has been added, so what had none is looked for again.
-    void forgetChoices() { chosen_.clear(); }
+    void forgetChoices();
+    /// Grows whenever a character may have got another font.
+    [[nodiscard]] int edition() const { return edition_; }
 
 private:
     [[nodiscard]] const LoadedFont* choose(char32_t character, FontWeight weight);
     [[nodiscard]] std::optional<LoadedFont> load(const FontPlace& place);
 
+    Language language_ = englishLanguage;
+    int edition_ = 0;
     FontSearch search_;
     std::map<std::filesystem::path, MappedFile> files_;
     std::map<FontPlace, std::optional<LoadedFont>> tried_;

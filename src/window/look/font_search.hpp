@@ -3,6 +3,8 @@
 #include <compare>
 #include <filesystem>
 #include <memory>
+#include <span>
+#include <string>
 #include <vector>
 
 namespace minesweeper {
@@ -23,8 +25,9 @@ public:
     FontSearch();
     ~FontSearch();
 
-    /// Fonts that may have `character`, the most fitting first.
-    [[nodiscard]] std::vector<FontPlace> candidatesFor(char32_t character, FontWeight weight) const;
+    /// Fonts that may have `character`, the most fitting first. The `preferred` families come before all others.
+    [[nodiscard]] std::vector<FontPlace> candidatesFor(char32_t character, FontWeight weight,
+                                                       std::span<const std::string> preferred) const;
     /// Whether a font that has it is not here yet, but will come if it is asked for.
     [[nodiscard]] static bool canFetch(char32_t character);
 

@@ -41,6 +41,7 @@ bool canDraw(FcPattern* font, char32_t character) {
 
 /// What speaks against a font. The first member in which two fonts differ decides.
 struct Misfit {
+    std::ptrdiff_t placeAmongPreferred = 0;
     std::ptrdiff_t placeAmongLiked = 0;
     bool hasForeignForms = false;
     bool isMonospace = false;
@@ -50,7 +51,7 @@ struct Misfit {
     friend auto operator<=>(const Misfit&, const Misfit&) = default;
 };
 
-Misfit misfitOf(FcPattern* font, FontWeight weight) {
+Misfit misfitOf(FcPattern* font, FontWeight weight, std::span<const std::string> preferred) {
     const std::string_view family = textIn(font, FC_FAMILY);
     const auto isNamed = [family](std::string_view part) { return family.find(part) != std::string_view::npos; };
     // The faces of a collection for East Asia all have the same characters. Only their names tell whose forms they
@@ -58,7 +59,8 @@ Misfit misfitOf(FcPattern* font, FontWeight weight) {
     constexpr std::array otherRegions{" JP", " KR", " TC", " TW", " HK"};
     const auto isForRegion = [family](std::string_view region) { return family.ends_with(region); };
     const int wantedWeight = weight == FontWeight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR;
-    return {.placeAmongLiked = std::ranges::find(likedFamilies, family) - likedFamilies.begin(),
+    return {.placeAmongPreferred = std::ranges::find(preferred, family) - preferred.begin(),
+            .placeAmongLiked = std::ranges::find(likedFamilies, family) - likedFamilies.begin(),
             .hasForeignForms = std::ranges::any_of(otherRegions, isForRegion),
             .isMonospace = numberIn(font, FC_SPACING) >= FC_MONO || isNamed("Mono"),
             .mayHaveSerifs = !isNamed("Sans"),
@@ -87,11 +89,13 @@ bool FontSearch::canFetch(char32_t /*character*/) { return false; }
 
 // Looking through the list takes a fraction of the time of FcFontMatch, which also answers when no font has the
 // character.
-std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
+std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight,
+                                                 std::span<const std::string> preferred) const {
     std::vector<std::pair<Misfit, FontPlace>> ranked;
     for (FcPattern* const font : catalogue_->fonts()) {
         if (!canDraw(font, character)) continue;
-        ranked.emplace_back(misfitOf(font, weight), FontPlace{textIn(font, FC_FILE), numberIn(font, FC_INDEX)});
+        ranked.emplace_back(misfitOf(font, weight, preferred),
+                            FontPlace{textIn(font, FC_FILE), numberIn(font, FC_INDEX)});
     }
     std::ranges::sort(ranked);
     std::vector<FontPlace> places;

@@ -10,9 +10,11 @@ FontSearch::FontSearch() = default;
 FontSearch::~FontSearch() = default;
 
 // The page fetches a font that it lacks, and says when that has come.
-std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
-    const auto file =
-        pageService("fonts").call<std::string>("fileFor", static_cast<int>(character), weight == FontWeight::Bold);
+std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight,
+                                                 std::span<const std::string> preferred) const {
+    const emscripten::val families = emscripten::val::array(preferred.begin(), preferred.end());
+    const auto file = pageService("fonts").call<std::string>("fileFor", static_cast<int>(character),
+                                                             weight == FontWeight::Bold, families);
     if (file.empty()) return {};
     return {{file}};
 }

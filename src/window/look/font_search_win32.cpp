@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "platform/system.hpp"
+#include "platform/win32.hpp"
 #include "window/look/font_search.hpp"
 
 namespace minesweeper {
@@ -103,6 +104,19 @@ std::vector<FontPlace> thoseWith(char32_t character, const InstalledFonts& fonts
     return places;
 }
 
+/// A face's name starts with that of its family, as in "Yu Gothic Regular".
+InstalledFonts preferredAmong(const InstalledFonts& fonts, FontWeight weight, std::span<const std::string> families) {
+    InstalledFonts preferred;
+    const wchar_t* const wantedStyle = weight == FontWeight::Bold ? L" Bold" : L" Regular";
+    for (const std::string& family : families) {
+        for (const wchar_t* const style : {wantedStyle, L"", L" Regular"}) {
+            const auto font = std::ranges::find(fonts, toWide(family) + style, &InstalledFont::face);
+            if (font != fonts.end()) preferred.push_back(*font);
+        }
+    }
+    return preferred;
+}
+
 InstalledFonts likedAmong(const InstalledFonts& fonts, FontWeight weight) {
     InstalledFonts liked;
     const auto add = [&](const wchar_t* name) {
@@ -131,9 +145,11 @@ FontSearch::~FontSearch() = default;
 
 bool FontSearch::canFetch(char32_t /*character*/) { return false; }
 
-// The collections that come with Windows have their Chinese face first.
-std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight) const {
-    const InstalledFonts liked = likedAmong(catalogue_->fonts, weight);
+// The collections that come with Windows have the face that they are named for first.
+std::vector<FontPlace> FontSearch::candidatesFor(char32_t character, FontWeight weight,
+                                                 std::span<const std::string> preferred) const {
+    InstalledFonts liked = preferredAmong(catalogue_->fonts, weight, preferred);
+    for (InstalledFont& font : likedAmong(catalogue_->fonts, weight)) liked.push_back(std::move(font));
     std::vector<FontPlace> places = thoseWith(character, liked);
     if (places.empty()) places = thoseWith(character, catalogue_->fonts);
     if (!places.empty()) return places;

@@ -58,8 +58,9 @@ std::vector<FontShare> shareOut(const std::set<char32_t>& asked, TypeStyle style
 }  // namespace
 
 bool Typefaces::update(float scale) {
-    if (scale == scale_ && !hasMissed_) return false;
+    if (scale == scale_ && !hasMissed_ && edition_ == library_->edition()) return false;
     scale_ = scale;
+    edition_ = library_->edition();
     hasMissed_ = false;
 
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;

@@ -18,7 +18,8 @@ class Typefaces {
 public:
     explicit Typefaces(FontLibrary& library) : library_(&library) {}
 
-    /// Builds the texture again if the scale has changed or something was missed. Returns whether it did.
+    /// Builds the texture again if the scale or the fonts have changed, or something was missed. Returns whether it
+    /// did.
     bool update(float scale);
     /// Whether the last frame asked for something that is not in the texture yet.
     [[nodiscard]] bool hasMissed() const { return hasMissed_; }
@@ -31,6 +32,7 @@ private:
 
     FontLibrary* library_;
     float scale_ = 0;
+    int edition_ = 0;  ///< Of the library.
     bool hasMissed_ = true;
     std::map<Type, std::set<char32_t>> asked_;
     std::map<Type, ImFont*> fonts_;

@@ -42,7 +42,7 @@ TEST(CommandLine, HelpLooksTheSameWithEveryVersionOfItsLibrary) {
               "  --code                      Write the board as a share code, which also opens in Tatham's Mines\n");
     const std::string chinese = runCli({"--help", "--lang", "zh"}).output;
     EXPECT_THAT(chinese, HasSubstr("用法: minesweeper-cli [选项] 命令\n"));
-    EXPECT_THAT(chinese, HasSubstr("\n  --lang L                    en "));
+    EXPECT_THAT(chinese, HasSubstr("\n  --lang L                    en, "));
     EXPECT_THAT(chinese, HasSubstr("\n命令:\n  generate  "));
 }
 
@@ -64,7 +64,7 @@ TEST(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
         {{"generate", "--bbbv", "20-10"}, "the most 3BV must be from 20"},
         {{"generate", "--bbbv", "91-99"}, "no 10x10/10 board has a 3BV above 90"},
         {{"generate", "--lang", "zh", "--difficulty", "0x5/1"}, "宽度必须在 1 到 1000 之间"},
-        {{"generate", "--lang", "fr"}, "en, zh"},
+        {{"generate", "--lang", "xx"}, "not one of en, "},
     };
     for (const auto& [arguments, cause] : cases) {
         const Finished run = runCli(arguments);

@@ -1,0 +1,105 @@
+#include "spoken/board_talk.hpp"
+
+#include <algorithm>
+
+#include "wording/lists.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool isNumber(Face face) { return face > Face::Zero && face <= Face::Eight; }
+bool showsMine(Face face) { return face == Face::Mine || face == Face::FoundMine || face == Face::FatalMine; }
+bool showsFlag(Face face) { return face == Face::Flag || face == Face::WrongFlag; }
+bool isUndecided(Face face) { return face == Face::Covered || face == Face::Question || face == Face::Start; }
+
+/// Adds the sentence `key` on those neighbours of `centre` whose face `belongs`, if there are any.
+void addNeighbours(std::vector<Message>& sentences, TextKey key, const BoardView& board, Cell centre,
+                   bool (*belongs)(Face)) {
+    std::vector<Message> items;
+    for (const Cell cell : board.position->grid().neighboursOf(centre)) {
+        const Face face = board.faceAt(cell);
+        if (!belongs(face)) continue;
+        items.push_back(isNumber(face) ? say("spoken.item"_text, wordFor(board, cell), coordinatesOf(cell))
+                                       : coordinatesOf(cell));
+    }
+    if (!items.empty()) sentences.push_back(say(key, spokenList(items)));
+}
+
+std::vector<Message> workSentences(const BoardView& board, Cell cell) {
+    std::vector<Message> sentences{cellSentence(board, cell)};
+    const std::optional<Message> need = needSentence(*board.position, cell);
+    if (need && board.status() == Status::Playing) sentences.push_back(*need);
+    addNeighbours(sentences, "spoken.around.covered"_text, board, cell, isUndecided);
+    return sentences;
+}
+
+Message partsOfLine(const BoardView& board, const std::vector<Cell>& line) {
+    std::vector<Message> parts;
+    for (std::size_t first = 0; first < line.size();) {
+        const Message word = wordFor(board, line[first]);
+        std::size_t last = first;
+        while (last + 1 < line.size() && wordFor(board, line[last + 1]) == word) ++last;
+        parts.push_back(first == last ? say("spoken.part"_text, word, first)
+                                      : say("spoken.run"_text, word, first, last));
+        first = last + 1;
+    }
+    return commaList(parts);
+}
+
+}  // namespace
+
+Message wordFor(const BoardView& board, Cell cell) {
+    const Face face = board.faceAt(cell);
+    if (showsMine(face)) return "tile.mine"_text;
+    if (face == Face::WrongFlag) return "tile.wrong_flag"_text;
+    return board.nameAt(cell);
+}
+
+Message cellSentence(const BoardView& board, Cell cell) {
+    const Face face = board.faceAt(cell);
+    const Message place = coordinatesOf(cell);
+    if (isNumber(face)) return say("spoken.is_number"_text, place, wordFor(board, cell));
+    if (showsMine(face)) return say("spoken.is_mine"_text, place);
+    switch (face) {
+        case Face::Zero: return say("spoken.is_empty"_text, place);
+        case Face::Flag: return say("spoken.is_flagged"_text, place);
+        case Face::WrongFlag: return say("spoken.is_wrong_flag"_text, place);
+        case Face::Question: return say("spoken.is_questioned"_text, place);
+        default: return say("spoken.is_covered"_text, place);
+    }
+}
+
+std::optional<Message> needSentence(const Position& position, Cell cell) {
+    const int number = position.clueAt(cell).value_or(0);
+    if (number == 0) return std::nullopt;
+    const auto flags =
+        std::ranges::count_if(position.grid().neighboursOf(cell), [&](Cell near) { return position.isFlagged(near); });
+    if (flags > number) return "spoken.too_many_flags"_text;
+    if (flags == number) return "spoken.satisfied"_text;
+    return say("spoken.needs"_text, number - flags);
+}
+
+Message workText(const BoardView& board, Cell cell) { return paragraphOf(workSentences(board, cell)); }
+
+Message neighbourhoodText(const BoardView& board, Cell cell) {
+    std::vector<Message> sentences = workSentences(board, cell);
+    addNeighbours(sentences, "spoken.around.flags"_text, board, cell, showsFlag);
+    addNeighbours(sentences, "spoken.around.mines"_text, board, cell, showsMine);
+    addNeighbours(sentences, "spoken.around.numbers"_text, board, cell, isNumber);
+    addNeighbours(sentences, "spoken.around.empty"_text, board, cell, [](Face face) { return face == Face::Zero; });
+    return paragraphOf(sentences);
+}
+
+Message rowText(const BoardView& board, int row) {
+    std::vector<Cell> cells;
+    for (int column = 0; column < board.position->grid().width; ++column) cells.push_back({column, row});
+    return say("spoken.row"_text, row, partsOfLine(board, cells));
+}
+
+Message columnText(const BoardView& board, int column) {
+    std::vector<Cell> cells;
+    for (int row = 0; row < board.position->grid().height; ++row) cells.push_back({column, row});
+    return say("spoken.column"_text, column, partsOfLine(board, cells));
+}
+
+}  // namespace minesweeper

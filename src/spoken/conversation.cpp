@@ -1,0 +1,32 @@
+#include "spoken/conversation.hpp"
+
+#include "platform/input_file.hpp"
+#include "platform/regional.hpp"
+#include "platform/system.hpp"
+#include "spoken/spoken_game.hpp"
+#include "wording/plain_signs.hpp"
+
+namespace minesweeper {
+
+void playSpoken(const Launch& launch, bool asciiOnly) {
+    if (isTerminal(Stream::Output) && !terminalShowsUnicode()) asciiOnly = true;
+    const auto speak = [asciiOnly](const SpokenGame::Lines& lines) {
+        std::string text;
+        for (const std::string& line : lines) text += (asciiOnly ? inAscii(line) : line) + '\n';
+        return writeTo(Stream::Output, text);
+    };
+
+    InputFile input("-");
+    SpokenGame game(launch, steadyNow(),
+                    {.canShow = [asciiOnly](std::string_view letters) { return !asciiOnly || isAscii(letters); }});
+    bool isHeard = speak(game.greet());
+    while (isHeard && !game.app().isDone()) {
+        input.restartLimit();
+        const std::optional<std::string> line = input.readLine();
+        if (!line) break;
+        isHeard = speak(game.answer(*line, steadyNow()));
+    }
+    if (!speak(game.close(steadyNow()))) refuse("error.output_failed"_text);
+}
+
+}  // namespace minesweeper

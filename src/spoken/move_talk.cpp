@@ -1,0 +1,94 @@
+#include "spoken/move_talk.hpp"
+
+#include <algorithm>
+
+#include "coach/cells.hpp"
+#include "play/jumps.hpp"
+#include "spoken/board_talk.hpp"
+#include "wording/lists.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// More than a chord can open is an opening, and too much to keep in mind.
+constexpr std::size_t mostNamedCells = 8;
+
+Message areaSentences(const std::vector<Cell>& opened, const BoardView& board) {
+    const auto [left, right] = std::ranges::minmax(opened, {}, &Cell::column);
+    Message area =
+        say("spoken.opened_area"_text, opened.size(), left.column, right.column, opened.front().row, opened.back().row);
+    if (board.status() != Status::Playing) return area;
+
+    int withWork = 0;
+    for (const Cell cell : board.position->grid()) {
+        if (hasWorkLeft(*board.position, cell)) ++withWork;
+    }
+    return followedBy(area, withWork > 0 ? say("spoken.work"_text, withWork) : "spoken.no_work"_text);
+}
+
+/// `opened` is in reading order.
+Message openedSentences(const std::vector<Cell>& opened, const BoardView& board) {
+    if (opened.size() > mostNamedCells) return areaSentences(opened, board);
+    if (opened.size() == 1 && board.status() == Status::Playing) return workText(board, opened.front());
+
+    std::vector<Message> items;
+    items.reserve(opened.size());
+    for (const Cell cell : opened) items.push_back(say("spoken.item"_text, wordFor(board, cell), coordinatesOf(cell)));
+    return say("spoken.opened"_text, opened.size(), spokenList(items));
+}
+
+/// The numbers beside `flags` that a chord would now work on. An eye sees them at once, but an ear would have to go
+/// round the whole board.
+std::vector<Cell> satisfiedBy(const std::vector<Cell>& flags, const Position& position) {
+    std::vector<Cell> numbers;
+    for (const Cell flag : flags) {
+        for (const Cell cell : position.grid().neighboursOf(flag)) {
+            if (!hasCell(numbers, cell) && chordTargets(position, cell).size() > 0) numbers.push_back(cell);
+        }
+    }
+    return numbers;
+}
+
+}  // namespace
+
+std::vector<Cell> cellsOpened(const Position& before, const Position& after) {
+    std::vector<Cell> opened;
+    for (const Cell cell : after.grid()) {
+        if (before.isCovered(cell) && !after.isCovered(cell)) opened.push_back(cell);
+    }
+    return opened;
+}
+
+std::vector<Message> changeSentences(const Position& before, const BoardView& board, const std::string& state) {
+    const Position& after = *board.position;
+    std::vector<Message> sentences;
+    std::vector<Cell> flagged;
+    for (const Cell cell : after.grid()) {
+        if (after[cell] == before[cell] || !after.isCovered(cell)) continue;
+        if (after.isFlagged(cell)) {
+            flagged.push_back(cell);
+        } else {
+            sentences.push_back(say("spoken.unflagged"_text, coordinatesOf(cell), state));
+            if (after[cell] == Tile::Question) sentences.push_back(cellSentence(board, cell));
+        }
+    }
+    if (!flagged.empty() && board.status() != Status::Won) {
+        sentences.push_back(say("spoken.flagged"_text, coordinateList(flagged), state));
+        const std::vector<Cell> numbers = satisfiedBy(flagged, after);
+        if (!numbers.empty()) {
+            sentences.push_back(say("spoken.now_satisfied"_text, numbers.size(), coordinateList(numbers)));
+        }
+    }
+    const std::vector<Cell> opened = cellsOpened(before, after);
+    if (!opened.empty()) sentences.push_back(openedSentences(opened, board));
+    return sentences;
+}
+
+Message idleRevealText(const BoardView& board, Cell cell) {
+    std::vector<Message> sentences{cellSentence(board, cell)};
+    if (const std::optional<Message> need = needSentence(*board.position, cell)) sentences.push_back(*need);
+    sentences.emplace_back(board.position->isFlagged(cell) ? "spoken.guarded"_text : "spoken.nothing_opens"_text);
+    return paragraphOf(sentences);
+}
+
+}  // namespace minesweeper

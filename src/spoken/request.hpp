@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/grid.hpp"
+
+namespace minesweeper {
+
+enum class Verb {
+    Reveal,
+    Flag,
+    Look,
+    Next,
+    Previous,
+    Up,
+    Down,
+    Left,
+    Right,
+    Row,
+    Column,
+    Status,
+    Hint,
+    Why,
+    Undo,
+    New,
+    Pause,
+    Help,
+    Quit,
+};
+
+/// One typed line.
+struct Request {
+    Verb verb = Verb::Help;
+    std::string word;  ///< The verb as it was typed.
+    std::string rest;  ///< What follows it.
+};
+
+/// In characters.
+inline constexpr std::size_t longestRequest = 1000;
+
+/// A cell alone asks to look at it. Refuses an unknown verb, and anything after a verb that takes nothing.
+[[nodiscard]] Request parseRequest(std::string_view line);
+
+/// Any number of cells, as in "3,4 (5, 6) 7 8". Refuses half a cell, or one that is off the board.
+[[nodiscard]] std::vector<Cell> parseCells(std::string_view text, Grid grid);
+
+}  // namespace minesweeper

@@ -1,0 +1,271 @@
+#include "spoken/spoken_game.hpp"
+
+#include <utility>
+
+#include "play/jumps.hpp"
+#include "spoken/board_talk.hpp"
+#include "spoken/move_talk.hpp"
+#include "wording/lists.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+namespace {
+
+const Launch& checkedForSpeech(const Launch& launch) {
+    if (launch.document && !std::holds_alternative<Board>(*launch.document)) refuse("error.spoken_needs_board"_text);
+    return launch;
+}
+
+Host speakingHost(Host host) {
+    host.abilities = {Ability::Speech};
+    return host;
+}
+
+}  // namespace
+
+SpokenGame::SpokenGame(const Launch& launch, Instant now, Host host)
+    : app_(checkedForSpeech(launch), speakingHost(std::move(host)), now) {
+    app_.go(BackToBoard{});
+    app_.finishJobs();
+}
+
+SpokenGame::Lines SpokenGame::greet() {
+    tell("spoken.welcome"_text);
+    if (game().status() == Status::Playing) tell("spoken.resumed"_text);
+    tellBoard();
+    return takeLines();
+}
+
+SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
+    app_.advance(now);
+    const bool wasPaused = std::exchange(isPaused_, false);
+    if (wasPaused) app_.go(BackToBoard{});
+    try {
+        if (!plainTyping(line).empty()) {
+            carryOut(parseRequest(line));
+        } else if (wasPaused) {
+            tellStatus();
+        }
+    } catch (const Refusal& refusal) {
+        lines_.push_back(asSentence(app_.voice().phrase(refusal.reason())));
+    }
+    // A signal may end the program while it waits for the next line.
+    app_.finishWriting();
+    return takeLines();
+}
+
+SpokenGame::Lines SpokenGame::close(Instant now) {
+    const bool isUnfinished = game().status() == Status::Playing;
+    const std::string trouble = app_.close(now);
+    if (!trouble.empty()) return {std::string(trimmed(trouble))};
+    return {app_.voice().phrase(isUnfinished ? "spoken.saved"_text : "spoken.goodbye"_text)};
+}
+
+void SpokenGame::carryOut(const Request& request) {
+    switch (request.verb) {
+        case Verb::Reveal: play(Action::Reveal, request.rest); break;
+        case Verb::Flag: play(Action::Flag, request.rest); break;
+        case Verb::Look: look(request.rest); break;
+        case Verb::Next: goToWork(1); break;
+        case Verb::Previous: goToWork(-1); break;
+        case Verb::Up: step({0, -1}, request.rest); break;
+        case Verb::Down: step({0, 1}, request.rest); break;
+        case Verb::Left: step({-1, 0}, request.rest); break;
+        case Verb::Right: step({1, 0}, request.rest); break;
+        case Verb::Row: readRow(request.rest); break;
+        case Verb::Column: readColumn(request.rest); break;
+        case Verb::Status: tellStatus(); break;
+        case Verb::Hint: askCoach(Action::Hint, request.word); break;
+        case Verb::Why:
+            app_.placeCursor(cellsIn(request.rest).front());
+            askCoach(Action::Explain, request.word);
+            break;
+        case Verb::Undo: undo(); break;
+        case Verb::New: startNew(request); break;
+        case Verb::Pause: pause(); break;
+        case Verb::Help: tellHelp(); break;
+        case Verb::Quit: app_.go(Exit{}); break;
+    }
+}
+
+void SpokenGame::play(Action action, std::string_view cells) {
+    if (game().isOver()) refuse("spoken.over"_text);
+    const Position before = game().position();
+    std::vector<Cell> idle;
+    for (const Cell cell : cellsIn(cells)) {
+        // An opening has done what was asked. A reveal would now be a chord.
+        if (before.isCovered(cell) && !game().position().isCovered(cell)) continue;
+        const Position beforeThis = game().position();
+        app_.placeCursor(cell);
+        perform(action);
+        if (game().isOver() || !app_.isPlayUp()) break;
+        if (game().position() == beforeThis) idle.push_back(cell);
+    }
+    if (!app_.isPlayUp()) {
+        tellPage();  // No board was found.
+        app_.go(BackToBoard{});
+        return;
+    }
+
+    // A lone cell is told of in full, so the next line will be about it, and not about the number that opened it.
+    const std::vector<Cell> opened = cellsOpened(before, game().position());
+    if (opened.size() == 1 && !game().isOver()) app_.placeCursor(opened.front());
+
+    const View view = app_.view();
+    const std::vector<Message> changes = changeSentences(before, view.board, view.header.state);
+    if (!changes.empty()) tell(paragraphOf(changes));
+    for (const Cell cell : idle) {
+        if (action == Action::Reveal) {
+            tell(idleRevealText(view.board, cell));
+        } else if (!game().position().isCovered(cell)) {
+            tell(followedBy(cellSentence(view.board, cell), "spoken.cannot_flag"_text));
+        }
+    }
+    if (game().isOver()) tellEnd();
+}
+
+void SpokenGame::look(std::string_view cells) {
+    for (const Cell cell : cellsIn(cells)) {
+        app_.placeCursor(cell);
+        tell(neighbourhoodText(app_.view().board, cell));
+    }
+}
+
+void SpokenGame::step(Direction direction, std::string_view distance) {
+    const int count = distance.empty() ? 1 : parseInRange(distance, "quantity.count"_text, 1, longestSide);
+    const Cell from = app_.cursor();
+    const Cell wanted{from.column + count * direction.across, from.row + count * direction.down};
+    app_.placeCursor(wanted);
+    const Message reached = cellSentence(app_.view().board, app_.cursor());
+    tell(app_.cursor() == wanted ? reached : followedBy("spoken.edge"_text, reached));
+}
+
+void SpokenGame::goToWork(int step) {
+    if (game().isOver()) refuse("spoken.over"_text);
+    const Cell cell = nextWorkFrom(game().position(), app_.cursor(), step);
+    if (!hasWorkLeft(game().position(), cell)) refuse("spoken.no_work"_text);
+    app_.placeCursor(cell);
+    tell(workText(app_.view().board, cell));
+}
+
+void SpokenGame::readRow(std::string_view row) {
+    Cell cell = app_.cursor();
+    if (!row.empty()) cell.row = parseInRange(row, "quantity.row"_text, 0, game().grid().height - 1);
+    tell(rowText(app_.view().board, cell.row));
+}
+
+void SpokenGame::readColumn(std::string_view column) {
+    Cell cell = app_.cursor();
+    if (!column.empty()) cell.column = parseInRange(column, "quantity.column"_text, 0, game().grid().width - 1);
+    tell(columnText(app_.view().board, cell.column));
+}
+
+void SpokenGame::askCoach(Action action, const std::string& word) {
+    if (game().isOver()) refuse("spoken.over"_text);
+    if (action == Action::Explain && !game().position().isCovered(app_.cursor())) refuse("notice.ask_covered"_text);
+    const bool wasAssisted = app_.inPlay().session().row().assisted;
+    const Hinter& hinter = app_.inPlay().hinter();
+    const bool wasTelling = hinter.isActive();
+    perform(action);
+    // After the last step the key takes the hint down. Here there is nothing to take down, so it starts again.
+    if (wasTelling && !hinter.isActive()) perform(action);
+
+    tellPage();
+    if (hinter.hasMore() && !std::exchange(knowsOfSteps_, true)) tell(say("spoken.more"_text, word));
+    if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
+}
+
+void SpokenGame::undo() {
+    const bool wasAssisted = app_.inPlay().session().row().assisted;
+    const bool canUndo = game().canUndo() && game().status() != Status::Won;
+    perform(Action::Undo);
+    if (!canUndo) return;
+    tell(say("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
+    if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
+}
+
+void SpokenGame::startNew(const Request& request) {
+    // It could be meant for "next".
+    if (request.word == "n" && request.rest.empty() && game().status() == Status::Playing) {
+        refuse("spoken.confirm_new"_text);
+    }
+    NewGame next = anotherLike(app_.inPlay().session().setup());
+    if (!request.rest.empty()) next = {parseDifficulty(request.rest)};
+    app_.go(next);
+    tellBoard();
+}
+
+void SpokenGame::pause() {
+    if (game().isOver()) refuse("spoken.over"_text);
+    app_.go(Pause{});
+    isPaused_ = true;
+    tell("spoken.paused"_text);
+}
+
+void SpokenGame::tellBoard() {
+    const Header header = app_.view().header;
+    const Grid grid = game().grid();
+    tell(followedBy(say("spoken.status"_text, header.game, header.kind, header.state),
+                    say("spoken.board"_text, game().position().mineCount(), grid.width - 1, grid.height - 1)));
+    const TextKey start = game().status() == Status::Ready ? "spoken.begin"_text : "spoken.cursor"_text;
+    tell(say(start, coordinatesOf(app_.cursor())));
+}
+
+void SpokenGame::tellStatus() {
+    const Header header = app_.view().header;
+    std::vector<Message> sentences{say("spoken.status"_text, header.game, header.kind, header.state)};
+    if (!header.clock.empty()) sentences.push_back(say("spoken.time"_text, header.clock));
+    if (!game().isOver()) {
+        sentences.push_back(say("spoken.covered"_text, std::ranges::count_if(game().position().tiles(), canOpen)));
+    }
+    sentences.push_back(say("spoken.cursor"_text, coordinatesOf(app_.cursor())));
+    tell(paragraphOf(sentences));
+}
+
+void SpokenGame::tellEnd() {
+    const bool isWon = game().status() == Status::Won;
+    const Message ending = isWon ? say("spoken.heading"_text, "end.title_won"_text)
+                                 : say("spoken.hit"_text, coordinateList(game().fatalCells()));
+    tell(followedBy(ending, say("spoken.time"_text, secondsText(app_.inPlay().clockTime()))));
+    tellPage();
+    tell(!isWon && game().canUndo() ? "spoken.after_loss"_text : "spoken.after_win"_text);
+}
+
+void SpokenGame::tellHelp() {
+    for (const TextKey line : {"spoken.help.cells"_text, "spoken.help.reveal"_text, "spoken.help.flag"_text,
+                               "spoken.help.next"_text, "spoken.help.look"_text, "spoken.help.row"_text,
+                               "spoken.help.status"_text, "spoken.help.hint"_text, "spoken.help.new"_text}) {
+        tell(line);
+    }
+}
+
+void SpokenGame::tellPage() {
+    const std::optional<Page> page = app_.view().page;
+    if (!page) return;
+    for (const ItemPlace place : page->places()) {
+        if (const Text* const text = page->at(place)->as<Text>()) lines_.push_back(text->text);
+    }
+}
+
+void SpokenGame::tell(const Message& message) { lines_.push_back(app_.voice().phrase(message)); }
+
+void SpokenGame::perform(Action action) {
+    app_.handle(action, app_.now());
+    app_.finishJobs();
+}
+
+std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
+    if (text.empty()) return {app_.cursor()};
+    return parseCells(text, game().grid());
+}
+
+SpokenGame::Lines SpokenGame::takeLines() {
+    for (const Notice& notice : app_.takeNotices()) tell(notice.message);
+    // What is left stays up for as long as saving fails.
+    for (const Text& lasting : app_.view().notices) {
+        if (std::exchange(trouble_, lasting.text) != lasting.text) lines_.push_back(lasting.text);
+    }
+    return std::exchange(lines_, {});
+}
+
+}  // namespace minesweeper

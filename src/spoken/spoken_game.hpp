@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/app.hpp"
+#include "spoken/request.hpp"
+
+namespace minesweeper {
+
+/// The game as a conversation: a typed line becomes the app's commands, and what they did becomes sentences.
+class SpokenGame {
+public:
+    /// What is said, in the player's language.
+    using Lines = std::vector<std::string>;
+
+    /// Refuses a launch with a replay or a position.
+    SpokenGame(const Launch& launch, Instant now, Host host = {});
+
+    [[nodiscard]] Lines greet();
+    [[nodiscard]] Lines answer(std::string_view line, Instant now);
+    /// Saves what is left.
+    [[nodiscard]] Lines close(Instant now);
+
+    [[nodiscard]] App& app() { return app_; }
+
+private:
+    void carryOut(const Request& request);
+
+    void play(Action action, std::string_view cells);
+    void look(std::string_view cells);
+    void step(Direction direction, std::string_view distance);
+    void goToWork(int step);
+    void readRow(std::string_view row);
+    void readColumn(std::string_view column);
+    void askCoach(Action action, const std::string& word);
+    void undo();
+    void startNew(const Request& request);
+    void pause();
+
+    void tellBoard();
+    void tellStatus();
+    void tellEnd();
+    void tellHelp();
+    /// Each text of the page that is up.
+    void tellPage();
+    void tell(const Message& message);
+
+    /// Waits for the work that it starts.
+    void perform(Action action);
+    /// The cursor's, if `text` names none.
+    [[nodiscard]] std::vector<Cell> cellsIn(std::string_view text);
+    [[nodiscard]] const Game& game() const { return app_.inPlay().game(); }
+    /// All that has been told, and then the app's notices.
+    [[nodiscard]] Lines takeLines();
+
+    App app_;
+    Lines lines_;
+    std::string trouble_;  ///< With saving, as it was last told.
+    bool isPaused_ = false;
+    bool knowsOfSteps_ = false;  ///< The player has been told how a hint goes on.
+};
+
+}  // namespace minesweeper

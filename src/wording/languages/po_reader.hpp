@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace minesweeper {
+
+/// One entry of a gettext file. The header is the one with no key.
+struct PoEntry {
+    std::string key;                       ///< Its msgctxt.
+    std::vector<std::string> english;      ///< The singular, and the plural if there is one.
+    std::vector<std::string> translation;  ///< Each plural form.
+    std::vector<std::string> arguments;    ///< From the comment "Arguments: a, b".
+    bool isFuzzy = false;                  ///< A translator has yet to confirm it.
+};
+
+/// Reads a .po or .pot file an entry at a time. It passes over what it does not know: `msgfmt` finds the mistakes.
+class PoReader {
+public:
+    explicit PoReader(std::string_view text);
+
+    [[nodiscard]] std::optional<PoEntry> next();
+
+private:
+    std::string_view rest_;
+};
+
+}  // namespace minesweeper

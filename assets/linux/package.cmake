@@ -51,8 +51,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The section "games" would demand /usr/games, which is not on the path of root or of cron's scripts.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "mine-clearing puzzle game for the desktop and the terminal")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Open every cell that has no mine, by mouse or by keyboard, in English or
-Chinese. It deals boards that need no guess, gives hints that say why a cell
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Open every cell that has no mine, by mouse or by keyboard, in seven
+languages. It deals boards that need no guess, gives hints that say why a cell
 is safe, and reads the replays of other Minesweeper programs.
 
 The package has the game in a window, the same game in a terminal, and a

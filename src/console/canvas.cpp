@@ -49,15 +49,19 @@ std::u32string Canvas::showable(std::string_view text) const {
         if (const std::optional<std::u32string_view> ascii = asciiFor(character)) {
             characters += *ascii;
         } else {
-            characters += asciiOnly_ && character > U'~' ? U'?' : character;
+            characters += isAsciiOnly() && character > U'~' ? U'?' : character;
         }
     }
     return characters;
 }
 
+int Canvas::widthOf(char32_t character) const {
+    return isWide(character) || (lettering_ == Lettering::WideUnicode && character > U'~') ? 2 : 1;
+}
+
 int Canvas::widthOf(std::string_view text) const {
     int width = 0;
-    for (const char32_t character : showable(text)) width += isWide(character) ? 2 : 1;
+    for (const char32_t character : showable(text)) width += widthOf(character);
     return width;
 }
 
@@ -74,10 +78,14 @@ int Canvas::text(Area area, std::string_view text, Style style) {
     if (shown != text) clipped_.emplace_back(text);
     int x = area.x;
     for (const char32_t character : showable(shown)) {
-        const int width = isWide(character) ? 2 : 1;
+        const int width = widthOf(character);
         if (x < 0 || x + width > std::min(area.x + area.width, size_.x)) break;
-        put({x, area.y}, {character, style});
-        if (width == 2) put({x + 1, area.y}, {0, style});
+        if (width == 2 && !isWide(character)) {
+            cell({x, area.y}, character, ' ', style, style);
+        } else {
+            put({x, area.y}, {character, style});
+            if (width == 2) put({x + 1, area.y}, {0, style});
+        }
         x += width;
     }
     return x - area.x;

@@ -25,15 +25,21 @@ struct Area {
 }
 [[nodiscard]] constexpr Area lineOf(Area area, int line) { return {area.x, area.y + line, area.width}; }
 
+enum class Lettering {
+    Ascii,
+    Unicode,
+    WideUnicode,  ///< As some terminals in East Asia have it: □, é and я may take two columns.
+};
+
 /// A whole screen, drawn in memory and then sent to the terminal as the difference to the last one.
 class Canvas {
 public:
     Canvas() = default;
-    Canvas(Place size, bool asciiOnly)
-        : size_(size), sight_{0, 0, size.x, size.y}, asciiOnly_(asciiOnly), slots_(size.x * size.y) {}
+    Canvas(Place size, Lettering lettering)
+        : size_(size), sight_{0, 0, size.x, size.y}, lettering_(lettering), slots_(size.x * size.y) {}
 
     [[nodiscard]] Place size() const { return size_; }
-    [[nodiscard]] bool isAsciiOnly() const { return asciiOnly_; }
+    [[nodiscard]] bool isAsciiOnly() const { return lettering_ == Lettering::Ascii; }
     [[nodiscard]] int widthOf(std::string_view text) const;
     [[nodiscard]] std::string cutToFit(std::string_view text, int width) const;
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width) const;
@@ -63,12 +69,13 @@ private:
     };
 
     [[nodiscard]] std::u32string showable(std::string_view text) const;
+    [[nodiscard]] int widthOf(char32_t character) const;
     void put(Place place, Slot slot);
     [[nodiscard]] const Slot& at(Place place) const { return slots_[place.y * size_.x + place.x]; }
 
     Place size_;
     Area sight_;
-    bool asciiOnly_ = false;
+    Lettering lettering_ = Lettering::Unicode;
     std::vector<Slot> slots_;
     std::vector<std::string> clipped_;
 };

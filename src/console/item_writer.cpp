@@ -82,7 +82,7 @@ void writePickList(const Sheet& sheet, const PickList& list) {
     Area inside = writeBrackets(canvas, boxOfList(canvas, sheet.area(), list), style);
     canvas.text(after(inside, inside.width - 1), "v", style);
     inside.width -= 2;
-    canvas.text(inside, canvas.cutToFit(list.options[list.chosen], inside.width), style);
+    canvas.text(inside, list.options[list.chosen], style);
 }
 
 void writeSegments(const Sheet& sheet, const Segments& segments) {
@@ -167,8 +167,7 @@ void writeStatistic(Canvas& canvas, Area area, const Statistic& figure) {
 
 void writeExplained(Canvas& canvas, Area area, const Explained& line) {
     canvas.text({area.x, area.y, labelColumns}, line.label);
-    canvas.text({area.x + labelColumns, area.y, valueColumns}, canvas.cutToFit(line.value, valueColumns - 1),
-                {.isBold = true});
+    canvas.text({area.x + labelColumns, area.y, valueColumns - 1}, line.value, {.isBold = true});
     writeParagraph(canvas, after(area, labelColumns + valueColumns), line.about, styleOf(Tone::Quiet));
 }
 
@@ -308,7 +307,7 @@ void writeOpenList(const Sheet& sheet, const PickList& list, int lit) {
         const Area line{frame.x + 1, frame.y + 1 + index - first, width - 2};
         const Style style{index == list.chosen ? Ink::Orange : Ink::Default, index == list.chosen, index == lit};
         canvas.fill(line, ' ', style);
-        canvas.text(line, canvas.cutToFit((index == lit ? "*" : " ") + list.options[index], line.width), style);
+        canvas.text(line, (index == lit ? "*" : " ") + list.options[index], style);
         sheet.onClick(line, Pick{index});
     }
 }

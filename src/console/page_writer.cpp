@@ -112,8 +112,8 @@ private:
         const Area title{area.x + 1, area.y, area.width - 2};
         const Area rest = after(title, canvas_->text(title, page_->title, titleStyle()) + 2);
         if (rest.width > 3) {
-            const std::string aside = canvas_->cutToFit(page_->aside, rest.width);
-            canvas_->text(after(rest, rest.width - canvas_->widthOf(aside)), aside, styleOf(Tone::Quiet));
+            const int spare = std::max(0, rest.width - canvas_->widthOf(page_->aside));
+            canvas_->text(after(rest, spare), page_->aside, styleOf(Tone::Quiet));
         }
 
         const LaidRows foot = layOutRows(page_->foot, ConsoleRuler(*canvas_, Fit::Tight), area.width - 1);

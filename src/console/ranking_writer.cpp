@@ -41,7 +41,7 @@ void writeRankingHead(Canvas& canvas, Area line, const Ranking& ranking, const R
         for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index)
             writeAtRight(canvas, line, columns.figures[index - 1], ranking.columns[index - 1], styleOf(Tone::Quiet));
     }
-    canvas.text(line, canvas.cutToFit(ranking.title, line.width), {.isBold = true});
+    canvas.text(line, ranking.title, {.isBold = true});
 }
 
 void writeRankedRow(Canvas& canvas, Area line, const RankedRow& row, const RankingColumns& columns, bool hasFocus) {
@@ -49,7 +49,7 @@ void writeRankedRow(Canvas& canvas, Area line, const RankedRow& row, const Ranki
         const Text& figure = row.figures[index - 1];
         writeAtRight(canvas, line, columns.figures[index - 1], figure.text, styleOf(figure.tone));
     }
-    canvas.text(line, canvas.cutToFit(row.label, std::min(line.width, columns.label)), {.isReversed = hasFocus});
+    canvas.text({line.x, line.y, std::min(line.width, columns.label)}, row.label, {.isReversed = hasFocus});
     Area bar = after(line, columns.label + 1);
     if (!row.bar || bar.width < 1) return;
     bar.width = static_cast<int>(std::ceil(bar.width * *row.bar));
@@ -77,8 +77,7 @@ void writeRanking(const Sheet& sheet, const Ranking& ranking) {
     int first = 0;
     if (!ranking.title.empty()) writeRankingHead(canvas, lineOf(sheet.area(), first++), ranking, columns);
     if (ranking.rows.empty()) {
-        canvas.text(lineOf(sheet.area(), first), canvas.cutToFit(ranking.whenEmpty, sheet.area().width),
-                    styleOf(Tone::Quiet));
+        canvas.text(lineOf(sheet.area(), first), ranking.whenEmpty, styleOf(Tone::Quiet));
     }
 
     const OnPoint* const focus = sheet.focusOn<OnPoint>();

@@ -38,7 +38,7 @@ void writeFooter(Canvas& canvas, const View& view) {
 
 Room Renderer::reset() {
     const Place size = terminal_->size();
-    shown_ = Canvas(size, look_.asciiOnly);
+    shown_ = Canvas(size, lettering());
     terminal_->showCursor(false);
     isCursorShown_ = false;
     terminal_->clear();
@@ -48,8 +48,13 @@ Room Renderer::reset() {
             .stripHeight = 4};
 }
 
+Lettering Renderer::lettering() const {
+    if (look_.asciiOnly) return Lettering::Ascii;
+    return glyphsAreWide_ ? Lettering::WideUnicode : Lettering::Unicode;
+}
+
 void Renderer::show(const View& view, const Settings& settings) {
-    Canvas canvas(shown_.size(), look_.asciiOnly);
+    Canvas canvas(shown_.size(), lettering());
     const GlyphStyle glyphs{glyphsAreWide_, settings.plainDigits, settings.dimFinished};
     targets_ = {};
     const Area board = view.board.isHidden ? Area{} : writeBoard(canvas, view.board, glyphs);

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped(); }
 
 private:
+    [[nodiscard]] Lettering lettering() const;
     void writeStatusLine(Canvas& canvas, const View& view, bool namesCell);
 
     Terminal* terminal_;

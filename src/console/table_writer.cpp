@@ -12,11 +12,21 @@ struct ShownColumn {
     int width = 0;
 };
 
+int leastWidthOf(const Canvas& canvas, const Table& table, const Column& column) {
+    const int arrow = table.sorting ? 2 : 0;
+    int width = std::max(column.width, canvas.widthOf(column.title) + arrow);
+    for (const std::string& sample : column.samples) width = std::max(width, canvas.widthOf(sample));
+    return width;
+}
+
 /// As many as fit from the first, less those at the start that would keep `wanted` out of sight.
-std::vector<ShownColumn> columnsInSight(const Table& table, int width, int wanted) {
+std::vector<ShownColumn> columnsInSight(const Canvas& canvas, const Table& table, int width, int wanted) {
+    std::vector<int> least;
+    least.reserve(table.columns.size());
+    for (const Column& column : table.columns) least.push_back(leastWidthOf(canvas, table, column));
     const auto widthOf = [&](int first, int last) {
         int total = -1;
-        for (int index = first; index <= last; ++index) total += table.columns[index].width + 1;
+        for (int index = first; index <= last; ++index) total += least[index] + 1;
         return total;
     };
     int first = 0;
@@ -28,17 +38,16 @@ std::vector<ShownColumn> columnsInSight(const Table& table, int width, int wante
     int spare = width - widthOf(first, last);
     for (int index = first, x = 0; index <= last; ++index) {
         const int extra = spare / (last + 1 - index);
-        shown.push_back({index, x, table.columns[index].width + extra});
+        shown.push_back({index, x, least[index] + extra});
         spare -= extra;
         x += shown.back().width + 1;
     }
     return shown;
 }
 
-/// A name or a path may be of any length, so being cut short here is no fault.
 void writeTableCell(Canvas& canvas, Area cell, const Column& column, const std::string& text, Style style) {
-    const std::string shown = canvas.cutToFit(text, cell.width);
-    canvas.text(column.isNumeric ? after(cell, cell.width - canvas.widthOf(shown)) : cell, shown, style);
+    const int spare = std::max(0, cell.width - canvas.widthOf(text));
+    canvas.text(column.isNumeric ? after(cell, spare) : cell, text, style);
 }
 
 void writeHeaders(const Sheet& sheet, const Table& table, const std::vector<ShownColumn>& columns) {
@@ -76,7 +85,7 @@ void writeTable(const Sheet& sheet, const Table& table, int& firstRow) {
     const Area area = sheet.area();
     const OnHeader* const header = sheet.focusOn<OnHeader>();
     const int wanted = header != nullptr ? header->column : table.sorting.value_or(Sorting{}).column;
-    const std::vector<ShownColumn> columns = columnsInSight(table, area.width - 2, wanted);
+    const std::vector<ShownColumn> columns = columnsInSight(canvas, table, area.width - 2, wanted);
     writeHeaders(sheet, table, columns);
     if (table.rowCount == 0) canvas.text(lineOf(area, 2), table.whenEmpty, styleOf(Tone::Quiet));
 

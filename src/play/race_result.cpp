@@ -92,7 +92,7 @@ Ranking stretchRanking(const Wording& words, const RaceResult& result) {
                     .action = words("button.watch"_text)};
     for (const Stretch& stretch : stretches) {
         const Tone tone = stretch.gained >= GameTime() ? Tone::Good : Tone::Bad;
-        const std::string difference = fmt::format("{:+.2f}", raceSeconds(-stretch.gained));
+        const Message difference = withDecimalMark(fmt::format("{:+.2f}", raceSeconds(-stretch.gained)));
         ranking.rows.push_back({.label = words(partText(stretch)),
                                 .bar = std::abs(raceSeconds(stretch.gained)) / raceSeconds(greatest),
                                 .tone = tone,

@@ -169,9 +169,10 @@ struct KeyHelp {
 
 struct Column {
     std::string title;
-    int width = 10;  ///< In Latin letters. Spare room is shared in proportion.
+    int width = 0;  ///< At least, in Latin letters.
     bool isNumeric = false;
-    std::string about;  ///< Its tooltip.
+    std::string about;                 ///< Its tooltip.
+    std::vector<std::string> samples;  ///< It has room for its title and for each of these.
 };
 
 struct Sorting {

@@ -11,6 +11,7 @@ bool mayBreakBetween(char32_t before, char32_t after) {
     constexpr std::u32string_view opening = U"（「『【〔〈《“(";
     if (closing.find(after) != std::u32string_view::npos || opening.find(before) != std::u32string_view::npos)
         return false;
+    if (before >= U'0' && before <= U'9' && isWide(after)) return false;  // A figure stays with its unit.
     return after == U' ' || before == U' ' || isWide(before) || isWide(after);
 }
 

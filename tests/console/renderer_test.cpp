@@ -2,6 +2,7 @@
 
 #include "console/rig.hpp"
 #include "support/tour.hpp"
+#include "wording/numbers.hpp"
 #include "wording/wrap.hpp"
 
 namespace minesweeper {
@@ -71,8 +72,11 @@ TEST(Console, EveryScreenFits80By24AndLeavesNothingOfTheLastOne) {
             const std::string patched = rig.terminal.text();
             if (environmentVariable("SCREENSHOTS"))
                 writeTo(Stream::Output, fmt::format("== {} {}\n{}", language.code, screen, patched));
-            EXPECT_THAT(rig.game.renderer().clippedTexts(), IsEmpty()) << language.code << ' ' << screen << '\n'
-                                                                       << patched;
+            EXPECT_THAT(ownTextsAmong(rig.game.renderer().clippedTexts()), IsEmpty())
+                << language.code << ' ' << screen << '\n'
+                << patched;
+            if (Wording::in(language)(decimalText(0.5, 1)) == "0,5")
+                EXPECT_THAT(patched, Not(testing::ContainsRegex("[^.0-9][0-9]+\\.[0-9]+[^.0-9]"))) << screen;
             EXPECT_THAT(patched, HasSubstr(rig.game.app().view().header.state)) << screen;
             rig.game.step({TerminalNews::Resized}, rig.now);
             EXPECT_EQ(rig.terminal.text(), patched) << screen;

@@ -149,6 +149,13 @@ std::string wordsOf(const Page& page) {
     return all;
 }
 
+std::vector<std::string> ownTextsAmong(std::vector<std::string> clipped) {
+    std::erase_if(clipped, [](const std::string& text) {
+        return text.find("minesweeper-") != std::string::npos || text.ends_with(".evf");
+    });
+    return clipped;
+}
+
 std::string footerOf(const View& view) {
     std::string all;
     for (const Text& notice : view.notices) all += notice.text + "\n";

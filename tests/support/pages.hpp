@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "view/command.hpp"
 #include "view/view.hpp"
@@ -22,6 +23,8 @@ UseItem sortOf(const Page& page, std::string_view title);
 
 /// Every text of the page, each ended by a bar. Of a table, the first rows.
 std::string wordsOf(const Page& page);
+/// Of texts that were cut short, those that are no path or file name, which may be of any length.
+std::vector<std::string> ownTextsAmong(std::vector<std::string> clipped);
 /// The notices, or else the keys.
 std::string footerOf(const View& view);
 

@@ -51,7 +51,7 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
         }
         const View view = rig.view();
         const Box panel = rig.game.scene().interface().page().panel;
-        EXPECT_THAT(rig.game.scene().interface().clippedTexts(), IsEmpty()) << screen;
+        EXPECT_THAT(ownTextsAmong(rig.game.scene().interface().clippedTexts()), IsEmpty()) << screen;
         if (!view.page) return;
         EXPECT_TRUE(contains({0, 0, tour.size.x, tour.size.y}, panel)) << screen;
         if (view.board.isHidden) return;

@@ -163,7 +163,7 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
         rig.redraw();
         if (const auto folder = environmentVariable("SCREENSHOTS"))
             rig.saveScreenshot(fmt::format("{}/{}-{}.png", *folder, testing::PrintToString(phone), screen));
-        EXPECT_THAT(rig.game.scene().interface().clippedTexts(), testing::IsEmpty()) << screen;
+        EXPECT_THAT(ownTextsAmong(rig.game.scene().interface().clippedTexts()), testing::IsEmpty()) << screen;
         const View view = rig.view();
         if (!view.page) return;
         const DrawnPage& drawn = rig.game.scene().interface().page();

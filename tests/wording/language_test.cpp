@@ -68,6 +68,7 @@ TEST(Wrapping, BreaksWhereEachScriptAllows) {
     EXPECT_THAT(wrapped("次のゲーム", 3, count), ElementsAre("次の", "ゲーム"));
     EXPECT_THAT(wrapped("旗をチェック", 4, count), ElementsAre("旗を", "チェック"));
     EXPECT_THAT(wrapped("これは「旗」だ", 4, count), ElementsAre("これは", "「旗」だ"));
+    EXPECT_THAT(wrapped("あと12秒", 4, count), ElementsAre("あと", "12秒"));
     EXPECT_THAT(wrapped("nur 50\u00A0% da", 6, count), ElementsAre("nur", "50\u00A0%", "da"));
     EXPECT_EQ(shortened("abcdefgh", 6, count), "abc...");
 }

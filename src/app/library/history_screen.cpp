@@ -17,7 +17,7 @@ namespace {
 struct GameColumn {
     HistoryOrder firstOrder;  ///< The best or the newest first.
     TextKey title;
-    int width;
+    int width;  ///< For figures and names.
     bool isNumeric = false;
     TextKey about;
 };
@@ -26,16 +26,38 @@ using By = HistoryOrder::By;
 
 /// `cellsOf` gives its cells in this order.
 constexpr std::array<GameColumn, 9> gameColumns{{
-    {{By::Date, true}, "history.date"_text, 19},
-    {{By::Board, false}, "history.board"_text, 12},
-    {{By::Result, true}, "history.result"_text, 13},
+    {{By::Date, true}, "history.date"_text, 0},
+    {{By::Board, false}, "history.board"_text, 10},
+    {{By::Result, true}, "history.result"_text, 0},
     {{By::Time, false}, "figure.time"_text, 8, true, "figure.time.about"_text},
     {{By::Speed, true}, "figure.speed"_text, 7, true, "figure.speed.about"_text},
     {{By::Bbbv, true}, "figure.bbbv"_text, 8, true, "history.bbbv_about"_text},
-    {{By::Efficiency, true}, "end.efficiency"_text, 10, true, "figure.ioe.about"_text},
-    {{By::Rules, false}, "history.rules"_text, 12},
+    {{By::Efficiency, true}, "end.efficiency"_text, 5, true, "figure.ioe.about"_text},
+    {{By::Rules, false}, "history.rules"_text, 0},
     {{By::Player, false}, "history.player"_text, 9},
 }};
+
+/// The words that a column can hold. Their widths differ from language to language.
+std::vector<Message> samplesOf(By column) {
+    std::vector<Message> samples;
+    if (column == By::Date) samples = {dateText(std::chrono::sys_days(std::chrono::year(2088) / 8 / 8))};
+    if (column == By::Player) samples = {"origin.imported"_text};
+    if (column == By::Board) {
+        for (const Named<Difficulty>& preset : presets) samples.emplace_back(preset.label);
+    }
+    if (column == By::Result) {
+        samples = {"history.won_flagless"_text};
+        for (const Status status : {Status::Won, Status::Lost, Status::Playing}) {
+            samples.push_back(say("history.assisted"_text, resultLabel(status)));
+            samples.push_back(say("history.assisted_by_aid"_text, resultLabel(status)));
+        }
+    }
+    if (column == By::Rules) {
+        samples = {named(originNames, Origin::Known).label, named(originNames, Origin::Daily).label};
+        for (const Named<Rules>& rules : rulesNames) samples.emplace_back(rules.label);
+    }
+    return samples;
+}
 
 Destination detailsOf(const StoredGame& game) { return DetailsOf{game.recording(), game.row.origin}; }
 Destination replayOf(const StoredGame& game) { return ReplayOf{game.recording(), game.row.origin}; }
@@ -106,6 +128,8 @@ Table HistoryScreen::table() {
         if (column.firstOrder.by == order_.by)
             table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
         table.columns.push_back({tr(column.title), column.width, column.isNumeric, tr(column.about)});
+        for (const Message& sample : samplesOf(column.firstOrder.by))
+            table.columns.back().samples.push_back(tr(sample));
     }
     return table;
 }

@@ -27,9 +27,14 @@ Table LearnScreen::lessons() {
         return std::vector{Text{tr("learn.numbered"_text, index + 1, lesson.title)}, Text{tr(lesson.idea), Tone::Quiet},
                            Text{isMastered(lesson, *mastery_) ? tr("learn.mastered"_text) : "", Tone::Good}};
     };
-    return {.columns = {{tr("learn.column.lesson"_text), 20},
-                        {tr("learn.column.idea"_text), 28},
-                        {tr("learn.column.state"_text), 9}},
+    Column titles{.title = tr("learn.column.lesson"_text)};
+    Column ideas{.title = tr("learn.column.idea"_text)};
+    const Column states{.title = tr("learn.column.state"_text), .samples = {tr("learn.mastered"_text)}};
+    for (int index = 0; index < std::ssize(course()); ++index) {
+        titles.samples.push_back(tr("learn.numbered"_text, index + 1, course()[index].title));
+        ideas.samples.push_back(tr(course()[index].idea));
+    }
+    return {.columns = {titles, ideas, states},
             .rowCount = static_cast<int>(course().size()),
             .rowAt = rowAt,
             .selected = static_cast<int>(&selected() - course().data()),

@@ -117,7 +117,7 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
     brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
 
     Box free = inset(drawn_.panel, across, down);
-    if (titleAbove > 0) brush_->longText(cutTop(free, titleAbove), page_->title, Type::Large, theme.inkOf(page_->tone));
+    if (titleAbove > 0) brush_->text(cutTop(free, titleAbove), page_->title, Type::Large, theme.inkOf(page_->tone));
     if (page_->inset) {
         Box chart = cutRight(free, insetWidth);
         cutLeft(chart, px(12));
@@ -173,11 +173,15 @@ void PagePainter::drawTitle(Box& free) {
             drawn_.command = Action::Menu;
         cutRight(line, px(8));
     }
-    const Type type = brush_->widthOf(page_->title, Type::Title) <= line.w ? Type::Title : Type::Large;
+    Type type = Type::Title;
+    for (const Type smaller : {Type::Large, Type::Strong}) {
+        if (brush_->widthOf(page_->title, type) > line.w) type = smaller;
+    }
     const int titleWidth = std::min(line.w, brush_->widthOf(page_->title, type));
-    brush_->longText(cutLeft(line, titleWidth), page_->title, type, theme.inkOf(page_->tone));
+    brush_->text(cutLeft(line, titleWidth), page_->title, type, theme.inkOf(page_->tone));
     cutLeft(line, px(12));
-    if (line.w > px(40)) brush_->longText(line, page_->aside, Type::Small, theme.quiet, Align::Right);
+    if (line.w >= brush_->widthOf(page_->aside, Type::Small))
+        brush_->text(line, page_->aside, Type::Small, theme.quiet, Align::Right);
 }
 
 void PagePainter::drawFoot(Box& free) {

@@ -153,7 +153,7 @@ private:
             if (!isFaded_) brush_->tooltipOver(line, counter.about);
             brush_->text(cutLeft(line, brush_->widthOf(counter.label, Type::Small)), counter.label, Type::Small,
                          faded(theme.quiet));
-            brush_->longText(line, counter.value, Type::Strong, faded(theme.text), Align::Right);
+            brush_->text(line, counter.value, Type::Strong, faded(theme.text), Align::Right);
         }
     }
 
@@ -184,7 +184,7 @@ void drawFooter(Brush& brush, Box footer, const std::string& keys) {
     const std::string shown =
         firstPartsOf(keys, line.w, [&](std::string_view part) { return brush.widthOf(part, Type::Small); });
     const bool isLegible = contrastOf(theme.quiet, theme.background) >= 4.5;
-    brush.longText(line, shown, Type::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
+    brush.text(line, shown, Type::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
 }
 
 void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices) {

@@ -55,14 +55,11 @@ void Brush::paintCorners(Box box, RingShape ring, Colour colour) const {
 }
 
 void Brush::text(Box box, std::string_view text, Type type, Colour colour, Align align) {
-    checkFit(text, type, box.w);
-    longText(box, text, type, colour, align);
-}
-
-void Brush::longText(Box box, std::string_view text, Type type, Colour colour, Align align) {
     const std::string shown = shortened(text, box.w, [&](std::string_view part) { return widthOf(part, type); });
     write(box, shown, type, colour, align);
-    if (shown != text) tooltipOver(box, text);
+    if (shown == text) return;
+    clipped_.emplace_back(text);
+    tooltipOver(box, text);
 }
 
 void Brush::write(Box box, std::string_view text, Type type, Colour colour, Align align) const {

@@ -41,10 +41,8 @@ public:
     /// How far that reaches out of its box.
     [[nodiscard]] int ringReach() const { return 2 * ringThickness(); }
 
-    /// One line, in the middle of the box's height.
+    /// One line, in the middle of the box's height. What is too long is cut short, and whole in its tooltip.
     void text(Box box, std::string_view text, Type type, Colour colour, Align align = Align::Left);
-    /// The same for a name or a path, which may be of any length: it is cut short, and whole in its tooltip.
-    void longText(Box box, std::string_view text, Type type, Colour colour, Align align = Align::Left);
     void paragraph(Box box, std::string_view text, Type type, Colour colour);
     /// At the pointer, if that rests in `box`.
     void tooltipOver(Box box, std::string_view text);

@@ -161,7 +161,7 @@ Outcome drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart) {
     Box caption = cutTop(free, brush.px(chart.isSmall ? 17 : 26));
     const Type type = chart.isSmall ? Type::Small : Type::Strong;
     if (chart.plot) drawLegend(brush, caption, *chart.plot, brush.widthOf(chart.title, type));
-    brush.longText(caption, chart.title, type, chart.isSmall ? theme.quiet : theme.text);
+    brush.text(caption, chart.title, type, chart.isSmall ? theme.quiet : theme.text);
     if (!chart.plot) {
         brush.paragraph(free, chart.whenEmpty, Type::Small, theme.quiet);
         return std::nullopt;

@@ -21,7 +21,7 @@ Outcome drawOptions(Brush& brush, const PickList& list, int lit) {
             outcome = Pick{index};
         ImGui::PopID();
         const Colour ink = index == list.chosen ? brush.theme().accentText : brush.theme().text;
-        brush.longText(inset(row, brush.px(12), 0), list.options[index], Type::Body, ink);
+        brush.text(inset(row, brush.px(12), 0), list.options[index], Type::Body, ink);
 
         int& scrolledTo = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("scrolled to"));
         if (index == lit && (scrolledTo != lit || ImGui::IsWindowAppearing())) {
@@ -98,7 +98,7 @@ Outcome drawPickList(Brush& brush, const ItemSpot& spot, const PickList& list) {
     brush.roundOff(box);
     Box inner = inset(box, brush.px(12), 0);
     brush.text(cutRight(inner, brush.px(14)), "▾", Type::Body, theme.quiet, Align::Right);
-    brush.longText(inner, list.options[list.chosen], Type::Body, theme.text);
+    brush.text(inner, list.options[list.chosen], Type::Body, theme.text);
     if (spot.focus) brush.focusRing(box);
     return outcome;
 }

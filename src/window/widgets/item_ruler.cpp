@@ -66,7 +66,7 @@ int ItemRuler::heightOf(const Item& item, int width) const {
         [&](const ProgressBar&) { return brush.px(24); },
         [&](const Statistic&) { return brush.px(40); },
         [&](const FigureCard&) { return brush.px(70); },
-        [&](const Ranking& ranking) { return heightOfRanking(brush, ranking); },
+        [&](const Ranking& ranking) { return heightOfRanking(brush, ranking, width); },
         [&](const Explained& line) {
             return brush.heightOf(line.about, Type::Body, width - labelColumn() - valueColumn());
         },

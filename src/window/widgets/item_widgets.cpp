@@ -30,8 +30,7 @@ void drawExplained(Brush& brush, Box box, const Explained& line) {
     const ItemRuler ruler(brush);
     Box first{box.x, box.y, box.w, brush.lineHeight(Type::Body)};
     brush.text(cutLeft(first, ruler.labelColumn()), line.label, Type::Body, theme.text);
-    brush.longText(cutLeft(first, ruler.valueColumn() - brush.px(16)), line.value, Type::Strong, theme.text,
-                   Align::Right);
+    brush.text(cutLeft(first, ruler.valueColumn() - brush.px(16)), line.value, Type::Strong, theme.text, Align::Right);
     cutLeft(box, ruler.labelColumn() + ruler.valueColumn());
     brush.paragraph(box, line.about, Type::Body, theme.quiet);
 }

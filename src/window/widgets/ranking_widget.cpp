@@ -43,15 +43,24 @@ RankingWidths widthsOf(const Brush& brush, const Ranking& ranking) {
     return widths;
 }
 
-void drawRankingHead(Brush& brush, Box box, const Ranking& ranking, const RankingWidths& widths) {
-    if (!ranking.rows.empty()) {
-        cutRight(box, widths.action);
-        for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index) {
-            brush.text(cutRight(box, widths.figures[index - 1]), ranking.columns[index - 1], Type::Small,
-                       brush.theme().quiet, Align::Right);
-        }
+/// Whether the title has no room beside the heads of the columns.
+bool hasTitleAbove(const Brush& brush, const Ranking& ranking, int width) {
+    const RankingWidths widths = widthsOf(brush, ranking);
+    int room = width - 2 * brush.px(rankingPadding);
+    for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index)
+        room -= widths.figures[index - 1];
+    return !ranking.rows.empty() && brush.widthOf(ranking.title, Type::Strong) > room;
+}
+
+/// Gives what is left of `box` for the title.
+Box drawColumnHeads(Brush& brush, Box box, const Ranking& ranking, const RankingWidths& widths) {
+    if (ranking.rows.empty()) return box;
+    cutRight(box, widths.action);
+    for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index) {
+        brush.text(cutRight(box, widths.figures[index - 1]), ranking.columns[index - 1], Type::Small,
+                   brush.theme().quiet, Align::Right);
     }
-    brush.longText(box, ranking.title, Type::Strong, brush.theme().text);
+    return box;
 }
 
 void drawRankedRow(Brush& brush, Box box, const RankedRow& row, const RankingWidths& widths) {
@@ -61,7 +70,7 @@ void drawRankedRow(Brush& brush, Box box, const RankedRow& row, const RankingWid
         brush.text(cutRight(box, widths.figures[index - 1]), figure.text, Type::Small, theme.inkOf(figure.tone),
                    Align::Right);
     }
-    brush.longText(cutLeft(box, std::min(box.w, widths.label)), row.label, Type::Small, theme.text);
+    brush.text(cutLeft(box, std::min(box.w, widths.label)), row.label, Type::Small, theme.text);
     cutLeft(box, brush.px(rankingGap));
     if (!row.bar || box.w < brush.px(shortestBar) / 2) return;
     box.w = std::max(1, static_cast<int>(box.w * *row.bar));
@@ -88,8 +97,9 @@ int leastWidthOfRanking(const Brush& brush, const Ranking& ranking) {
     return beforeFigures + widths.ofFigures() + widths.action + 2 * brush.px(rankingPadding);
 }
 
-int heightOfRanking(const Brush& brush, const Ranking& ranking) {
-    const int rows = ranking.rows.empty() ? 2 : static_cast<int>(ranking.rows.size());
+int heightOfRanking(const Brush& brush, const Ranking& ranking, int width) {
+    int rows = ranking.rows.empty() ? 2 : static_cast<int>(ranking.rows.size());
+    if (hasTitleAbove(brush, ranking, width)) ++rows;
     const int head = ranking.title.empty() ? 0 : brush.px(rankingHeadHeight);
     return head + rows * brush.px(rankedRowHeight) + brush.px(12);
 }
@@ -102,7 +112,15 @@ Outcome drawRanking(Brush& brush, const ItemSpot& spot, const Ranking& ranking) 
     if (spot.box.w < leastWidthOfRanking(brush, ranking)) widths.action = 0;
 
     Box free = inset(spot.box, brush.px(rankingPadding), brush.px(6));
-    if (!ranking.title.empty()) drawRankingHead(brush, cutTop(free, brush.px(rankingHeadHeight)), ranking, widths);
+    if (!ranking.title.empty()) {
+        Box title = cutTop(free, brush.px(rankingHeadHeight));
+        if (hasTitleAbove(brush, ranking, spot.box.w)) {
+            drawColumnHeads(brush, cutTop(free, brush.px(rankedRowHeight)), ranking, widths);
+        } else {
+            title = drawColumnHeads(brush, title, ranking, widths);
+        }
+        brush.text(title, ranking.title, Type::Strong, theme.text);
+    }
     if (ranking.rows.empty()) brush.paragraph(free, ranking.whenEmpty, Type::Small, theme.quiet);
 
     Outcome outcome;

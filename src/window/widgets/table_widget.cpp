@@ -17,6 +17,13 @@ Box nextCell(const Brush& brush, const Table& table, std::size_t index) {
     return cell;
 }
 
+int leastWidthOf(const Brush& brush, const Table& table, const Column& column) {
+    const std::string title = table.sorting ? column.title + " ▾" : column.title;
+    int width = std::max(brush.px(7.3 * column.width), brush.widthOf(title, Type::Small));
+    for (const std::string& sample : column.samples) width = std::max(width, brush.widthOf(sample, Type::Body));
+    return width + brush.px(8);  // For the distance after a number.
+}
+
 Align alignOf(const Column& column) { return column.isNumeric ? Align::Right : Align::Left; }
 
 /// The page holds the order, so the arrow is ours and ImGui keeps none.
@@ -42,8 +49,8 @@ Outcome drawHeaders(Brush& brush, const Table& table, const OnHeader* focus) {
             ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeX);
         }
         const std::string arrow = sorts && table.sorting->isDescending ? " ▾" : " ▴";
-        brush.longText(cell, sorts ? column.title + arrow : column.title, Type::Small,
-                       sorts || hasFocus ? theme.text : theme.quiet, alignOf(column));
+        brush.text(cell, sorts ? column.title + arrow : column.title, Type::Small,
+                   sorts || hasFocus ? theme.text : theme.quiet, alignOf(column));
         brush.tooltipOver(cell, column.about);
     }
     return outcome;
@@ -71,7 +78,7 @@ Outcome drawTableRow(Brush& brush, const Table& table, int row, bool hasFocus) {
             ImGui::PopID();
         }
         const Tone tone = isSelected && cells[index].tone == Tone::Quiet ? Tone::Plain : cells[index].tone;
-        brush.longText(cell, cells[index].text, Type::Body, brush.theme().inkOf(tone), alignOf(table.columns[index]));
+        brush.text(cell, cells[index].text, Type::Body, brush.theme().inkOf(tone), alignOf(table.columns[index]));
     }
     return outcome;
 }
@@ -79,20 +86,23 @@ Outcome drawTableRow(Brush& brush, const Table& table, int row, bool hasFocus) {
 }  // namespace
 
 Outcome TableWidget::draw(Brush& brush, const ItemSpot& spot, const Table& table) {
-    int letters = 0;
-    for (const Column& column : table.columns) letters += column.width;
+    std::vector<int> widths;
+    int total = 0;
+    for (const Column& column : table.columns) {
+        widths.push_back(leastWidthOf(brush, table, column));
+        total += widths.back() + brush.px(12);
+    }
     const float innerWidth =
-        std::max(extentOf(spot.box).x - ImGui::GetStyle().ScrollbarSize,
-                 static_cast<float>(brush.px(7.3 * letters + 12.0 * static_cast<double>(table.columns.size()))));
+        std::max(extentOf(spot.box).x - ImGui::GetStyle().ScrollbarSize, static_cast<float>(total));
     constexpr ImGuiTableFlags flags = ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg |
                                       ImGuiTableFlags_SizingStretchProp | ImGuiTableFlags_PadOuterX |
                                       ImGuiTableFlags_NoSavedSettings;
     Outcome outcome;
     ImGui::SetCursorScreenPos(cornerOf(spot.box));
-    ImGui::PushID(letters);
+    ImGui::PushID(total);  // ImGui keeps the widths that a table first had.
     if (ImGui::BeginTable("table", static_cast<int>(table.columns.size()), flags, extentOf(spot.box), innerWidth)) {
-        for (const Column& column : table.columns) {
-            ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, static_cast<float>(column.width));
+        for (const int width : widths) {
+            ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, static_cast<float>(width));
         }
         ImGui::TableSetupScrollFreeze(0, 1);
         const OnHeader* const header = spot.focusOn<OnHeader>();

@@ -54,7 +54,7 @@ std::string reviewAsText(const Review& review, const Wording& words) {
         if (isPlain && !reveal.hitMine) continue;
         Message sentence = verdictSentence(reveal, MarkStyle::Coordinates);
         if (reveal.hitMine) sentence = followedBy(sentence, "review.hit_mine"_text);
-        const Message seconds = decimalText(std::chrono::duration<double>(reveal.time).count(), 3);
+        const Message seconds = decimalText(inSeconds(reveal.time), 3);
         report += words("review.reveal"_text, seconds, coordinatesOf(reveal.cell), sentence) + '\n';
     }
     return report;

@@ -41,7 +41,7 @@ struct TimeSpent {
     GameTime longest{};
     friend constexpr bool operator==(TimeSpent, TimeSpent) = default;
 
-    [[nodiscard]] double seconds() const { return std::chrono::duration<double>(time).count(); }
+    [[nodiscard]] double seconds() const { return inSeconds(time); }
     [[nodiscard]] double secondsAMove() const { return moves > 0 ? seconds() / static_cast<double>(moves) : 0; }
     TimeSpent& operator+=(const TimeSpent& more);
 };

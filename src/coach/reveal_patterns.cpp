@@ -14,19 +14,6 @@ namespace {
 /// No chain reaches further from its cell: its numbers lie within 10 cells, and their own cells one beyond.
 constexpr int reachOfAChain = 11;
 
-/// Whether a number beside a safe cell has all its mines flagged, which is how most cells are opened.
-bool hasFullyFlaggedNumber(Cell cell, const Position& position, const Ledger& ledger) {
-    const Grid grid = position.grid();
-    return std::ranges::any_of(grid.neighboursOf(cell), [&](Cell number) {
-        if (position.isCovered(number)) return false;
-        int flags = 0;
-        forEachWithin(1, number, grid, [&](Cell near) {
-            if (position.isFlagged(near) && ledger[near] == Fact::Mine) ++flags;
-        });
-        return position.clueAt(number) == flags;
-    });
-}
-
 /// For a cell that the numbers prove. It looks only at those near it, so that the cost does not grow with the board.
 Pattern patternNearby(Cell cell, Ground is, const Position& position, Ledger& ledger) {
     const Grid board = position.grid();
@@ -57,6 +44,18 @@ std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& pos
 }
 
 }  // namespace
+
+bool hasFullyFlaggedNumber(Cell cell, const Position& position, const Ledger& ledger) {
+    const Grid grid = position.grid();
+    return std::ranges::any_of(grid.neighboursOf(cell), [&](Cell number) {
+        if (position.isCovered(number)) return false;
+        int flags = 0;
+        forEachWithin(1, number, grid, [&](Cell near) {
+            if (position.isFlagged(near) && ledger[near] == Fact::Mine) ++flags;
+        });
+        return position.clueAt(number) == flags;
+    });
+}
 
 std::optional<Pattern> patternByNumbers(Cell cell, Ground is, const Position& position, Ledger& ledger) {
     if (is == Ground::Safe && hasFullyFlaggedNumber(cell, position, ledger)) return Pattern::OneNumber;

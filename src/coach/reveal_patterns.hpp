@@ -10,6 +10,9 @@
 
 namespace minesweeper {
 
+/// Whether a number beside a safe cell has all its mines flagged, which is how most cells are opened.
+[[nodiscard]] bool hasFullyFlaggedNumber(Cell cell, const Position& position, const Ledger& ledger);
+
 /// The pattern of the easiest proof that `cell` is that, if the numbers prove it without the total of mines. `ledger`
 /// must be that of `position`, and must never have used the total.
 [[nodiscard]] std::optional<Pattern> patternByNumbers(Cell cell, Ground is, const Position& position, Ledger& ledger);

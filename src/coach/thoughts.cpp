@@ -46,20 +46,15 @@ private:
     }
 
     [[nodiscard]] std::optional<Pattern> plainSafe(Cell cell) const {
-        Neighbours numbers;
-        for (const Cell near : around(cell)) {
-            if (!position_->isCovered(near)) numbers.add(near);
-        }
-        if (std::ranges::any_of(numbers, [this](Cell number) { return minesOwedBy(number) == 0; }))
-            return Pattern::OneNumber;
+        if (hasFullyFlaggedNumber(cell, *position_, *ledger_)) return Pattern::OneNumber;
 
         // A flag that has not been proved here may be provable all the same, and make the proof easier.
         bool hasDoubtfulFlag = false;
         forEachWithin(2, cell, position_->grid(),
                       [&](Cell near) { hasDoubtfulFlag |= position_->isFlagged(near) && !isGiven(near); });
         if (hasDoubtfulFlag) return std::nullopt;
-        if (std::ranges::any_of(numbers, [this](Cell number) { return isMetByOneOther(number); }))
-            return Pattern::MineFirst;
+        const auto isMet = [this](Cell number) { return !position_->isCovered(number) && isMetByOneOther(number); };
+        if (std::ranges::any_of(around(cell), isMet)) return Pattern::MineFirst;
         return std::nullopt;
     }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/bbbv.hpp"
+#include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -28,9 +29,8 @@ std::vector<Counter> countersFor(const Wording& words, const Pace* pace, GameTim
     std::string speed = "-";
     std::string estimate = "-";
     if (pace != nullptr && pace->solved() > 0 && time > GameTime{}) {
-        const double seconds = std::chrono::duration<double>(time).count();
-        speed = words(decimalText(pace->solved() / seconds));
-        estimate = words(decimalText(seconds * pace->total() / pace->solved(), 1));
+        speed = words(decimalText(pace->solved() / inSeconds(time)));
+        estimate = words(decimalText(estimatedSecondsOf(time, pace->solved(), pace->total()), 1));
     }
     return {{words("counter.speed"_text), speed, words("figure.speed.about"_text)},
             {words("counter.estimate"_text), estimate, words("counter.estimate.about"_text)}};

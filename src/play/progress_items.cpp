@@ -13,8 +13,6 @@ namespace {
 
 constexpr int winsInRunningAverage = 12;
 
-double inSeconds(GameTime time) { return std::chrono::duration<double>(time).count(); }
-
 /// A few wins that were left running must not flatten the rest, so those are drawn at the top edge.
 Scale scaleFor(std::vector<GameTime> times) {
     const auto nearlySlowest = times.end() - 1 - std::ssize(times) / 50;

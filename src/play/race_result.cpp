@@ -12,9 +12,7 @@
 namespace minesweeper {
 namespace {
 
-double raceSeconds(GameTime time) { return std::chrono::duration<double>(time).count(); }
-
-Message tenthsText(GameTime time) { return decimalText(std::abs(raceSeconds(time)), 1); }
+Message tenthsText(GameTime time) { return decimalText(std::abs(inSeconds(time)), 1); }
 
 Message stretchText(const Stretch& stretch) {
     const TextKey text = stretch.gained >= GameTime() ? "race.gained"_text : "race.dropped"_text;
@@ -32,7 +30,7 @@ Curve curveOfSplits(const Splits& splits, std::size_t bbbv, const Scale& time) {
     Curve curve{.points = {{0, 0}}};
     for (std::size_t index = (splits.size() + stride - 1) % stride; index < splits.size(); index += stride) {
         curve.points.push_back(
-            {time.fractionOf(raceSeconds(splits[index])), static_cast<double>(index + 1) / static_cast<double>(bbbv)});
+            {time.fractionOf(inSeconds(splits[index])), static_cast<double>(index + 1) / static_cast<double>(bbbv)});
     }
     return curve;
 }
@@ -63,7 +61,7 @@ Message raceSentence(const RaceResult& result) {
 Chart raceChart(const Wording& words, const RaceResult& result) {
     const std::size_t bbbv = result.theirs.size();
     const GameTime longest = std::max(result.theirs.back(), result.ours.empty() ? GameTime() : result.ours.back());
-    const Scale time(0, std::max(1.0, raceSeconds(longest)), 4);
+    const Scale time(0, std::max(1.0, inSeconds(longest)), 4);
     Plot plot{.across = time.ticks([&](const Message& number) { return words("unit.seconds"_text, number); }),
               .up = {{0, "0"}, {1, std::to_string(bbbv)}},
               .curves = {curveOfSplits(result.theirs, bbbv, time), curveOfSplits(result.ours, bbbv, time)}};
@@ -73,7 +71,7 @@ Chart raceChart(const Wording& words, const RaceResult& result) {
 
     std::vector<std::string> about;
     for (const Stretch& stretch : stretchesOf(result.ours, result.theirs)) {
-        plot.points.push_back({time.fractionOf(raceSeconds(stretch.to)), stretch.lastBbbv / static_cast<double>(bbbv),
+        plot.points.push_back({time.fractionOf(inSeconds(stretch.to)), stretch.lastBbbv / static_cast<double>(bbbv),
                                stretch.gained >= GameTime() ? Tone::Good : Tone::Bad});
         about.push_back(words(stretchText(stretch)));
     }
@@ -92,9 +90,9 @@ Ranking stretchRanking(const Wording& words, const RaceResult& result) {
                     .action = words("button.watch"_text)};
     for (const Stretch& stretch : stretches) {
         const Tone tone = stretch.gained >= GameTime() ? Tone::Good : Tone::Bad;
-        const Message difference = withDecimalMark(fmt::format("{:+.2f}", raceSeconds(-stretch.gained)));
+        const Message difference = withDecimalMark(fmt::format("{:+.2f}", inSeconds(-stretch.gained)));
         ranking.rows.push_back({.label = words(partText(stretch)),
-                                .bar = std::abs(raceSeconds(stretch.gained)) / raceSeconds(greatest),
+                                .bar = std::abs(inSeconds(stretch.gained)) / inSeconds(greatest),
                                 .tone = tone,
                                 .figures = {{words(secondsText(stretch.to - stretch.from))},
                                             {words("unit.seconds"_text, difference), tone}},

@@ -49,8 +49,7 @@ Message revealText(const Reveal& reveal) {
 
 /// The share of safe cells that were open over time, with a dot for each guess and each hit.
 Chart progressChart(const Wording& words, const Review& review) {
-    const auto secondsOf = [](GameTime time) { return std::chrono::duration<double>(time).count(); };
-    const Scale time(0, std::max(1.0, secondsOf(review.reveals.back().time)), 3);
+    const Scale time(0, std::max(1.0, inSeconds(review.reveals.back().time)), 3);
     Plot plot{.across = time.ticks([&](const Message& number) { return words("unit.seconds"_text, number); }),
               .up = {{0, words("unit.percent"_text, 0)}, {1, words("unit.percent"_text, 100)}}};
     std::vector<Reveal> plotted;
@@ -60,7 +59,7 @@ Chart progressChart(const Wording& words, const Review& review) {
         const Reveal& reveal = review.reveals[index];
         const std::optional<Tone> dot = dotFor(reveal);
         if (index % stride != 0 && !dot && index + 1 != review.reveals.size()) continue;
-        plot.points.push_back({time.fractionOf(secondsOf(reveal.time)), reveal.progress, dot});
+        plot.points.push_back({time.fractionOf(inSeconds(reveal.time)), reveal.progress, dot});
         plotted.push_back(reveal);
     }
     plot.curves = {{.points = plot.points}};

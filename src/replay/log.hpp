@@ -13,6 +13,8 @@ namespace minesweeper {
 /// Time since the first reveal, with pauses left out. All that comes before the first reveal is at 0.
 using GameTime = std::chrono::milliseconds;
 
+[[nodiscard]] constexpr double inSeconds(GameTime time) { return std::chrono::duration<double>(time).count(); }
+
 /// A pointer position in the pixels of its recording, from the board's top left.
 struct Point {
     int x = 0;

@@ -25,10 +25,14 @@ Statistics statisticsOf(const Summary& summary, Difficulty difficulty) {
             .throughput = ratioOrZero(solved, summary.clicks.effective),
             .rqp = ratioOrZero(seconds * seconds, solved),
             .stnb = stnbConstant(difficulty) * ratioOrZero(solved, std::pow(seconds, 1.7)) * std::sqrt(completion),
-            .estimatedSeconds = ratioOrZero(seconds, completion),
+            .estimatedSeconds = estimatedSecondsOf(summary.time, summary.solvedBbbv, summary.workload.bbbv),
             .qg = ratioOrZero(std::pow(seconds, 1.7), solved),
             .clicksPerSecond = ratioOrZero(summary.clicks.total(), seconds),
             .effectivePerSecond = ratioOrZero(summary.clicks.effective, seconds)};
+}
+
+double estimatedSecondsOf(GameTime time, int solvedBbbv, int bbbv) {
+    return ratioOrZero(inSeconds(time), ratioOrZero(solvedBbbv, bbbv));
 }
 
 bool hasStnb(Difficulty difficulty) { return stnbConstant(difficulty) > 0; }

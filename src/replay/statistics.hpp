@@ -23,4 +23,7 @@ struct Statistics {
 /// Whether STNB is defined: on 8x8/10, 16x16/40 and 30x16/99.
 [[nodiscard]] bool hasStnb(Difficulty difficulty);
 
+/// What the whole board would take at the pace so far. 0 while nothing is solved.
+[[nodiscard]] double estimatedSecondsOf(GameTime time, int solvedBbbv, int bbbv);
+
 }  // namespace minesweeper

@@ -30,7 +30,7 @@ struct Summary {
     /// A board that one click clears is a win, but says nothing about speed.
     [[nodiscard]] bool isTimedWin() const { return status == Status::Won && time.count() > 0 && clicks.effective > 1; }
     [[nodiscard]] bool isFlagless() const { return clicks.right == 0; }
-    [[nodiscard]] double seconds() const { return std::chrono::duration<double>(time).count(); }
+    [[nodiscard]] double seconds() const { return inSeconds(time); }
     [[nodiscard]] double bbbvPerSecond() const { return time.count() > 0 ? solvedBbbv / seconds() : 0; }
 };
 

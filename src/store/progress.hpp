@@ -26,7 +26,7 @@ struct TimedWin {
     int bbbv = 0;
     bool isFlagless = false;
 
-    [[nodiscard]] double bbbvPerSecond() const { return bbbv / std::chrono::duration<double>(time).count(); }
+    [[nodiscard]] double bbbvPerSecond() const { return bbbv / inSeconds(time); }
 };
 
 struct Progress {

@@ -31,9 +31,7 @@ std::string clockText(GameTime time) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-Message secondsText(GameTime time) {
-    return say("unit.seconds"_text, secondsFigure(std::chrono::duration<double>(time).count()));
-}
+Message secondsText(GameTime time) { return say("unit.seconds"_text, secondsFigure(inSeconds(time))); }
 
 Message secondsFigure(double seconds) {
     const long long hundredths = std::llround(1000 * seconds) / 10;

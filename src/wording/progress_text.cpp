@@ -72,7 +72,7 @@ Message rankSentence(Rank rank) {
 }
 
 Message hesitationText(const Thought& thought) {
-    return say("hesitation.text"_text, decimalText(std::chrono::duration<double>(thought.took).count(), 1),
+    return say("hesitation.text"_text, decimalText(inSeconds(thought.took), 1),
                named(patternNames, thought.pattern).label);
 }
 

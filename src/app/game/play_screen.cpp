@@ -51,7 +51,7 @@ Button PlayScreen::hesitationButton(const Debrief& debrief) {
         const Session& session = inPlay_->session();
         stage().go(ReplayOf{session.recording(), session.row().origin, longest.from});
     };
-    return {tr("hesitation.longest"_text, decimalText(std::chrono::duration<double>(longest.took).count(), 1)), watch};
+    return {tr("hesitation.longest"_text, decimalText(inSeconds(longest.took), 1)), watch};
 }
 
 std::string PlayScreen::footer() const {

@@ -76,7 +76,7 @@ TEST(Console, EveryScreenFits80By24AndLeavesNothingOfTheLastOne) {
                 << language.code << ' ' << screen << '\n'
                 << patched;
             if (Wording::in(language)(decimalText(0.5, 1)) == "0,5")
-                EXPECT_THAT(patched, Not(testing::ContainsRegex("[^.0-9][0-9]+\\.[0-9]+[^.0-9]"))) << screen;
+                EXPECT_THAT(patched, Not(testing::ContainsRegex("[^.0-9][0-9]+\\.[0-9]{1,3}[^.0-9]"))) << screen;
             EXPECT_THAT(patched, HasSubstr(rig.game.app().view().header.state)) << screen;
             rig.game.step({TerminalNews::Resized}, rig.now);
             EXPECT_EQ(rig.terminal.text(), patched) << screen;

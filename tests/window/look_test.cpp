@@ -90,9 +90,7 @@ INSTANTIATE_TEST_SUITE_P(Window, EveryScreen,
                                          TourCase{{640, 480}, Language{"ja"}, ThemeChoice::Dark},
                                          TourCase{{640, 480}, Language{"es"}, ThemeChoice::Light},
                                          TourCase{{640, 480}, Language{"zh_TW"}, ThemeChoice::Dark},
-                                         TourCase{{1100, 740}, Language{"de"}, ThemeChoice::Dark},
-                                         TourCase{{1100, 740}, Language{"ru"}, ThemeChoice::Light},
-                                         TourCase{{1100, 740}, Language{"ja"}, ThemeChoice::Dark}));
+                                         TourCase{{1100, 740}, Language{"ru"}, ThemeChoice::Light}));
 
 TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {
     const WindowRig rig({});

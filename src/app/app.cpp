@@ -12,6 +12,10 @@ App::App(const Launch& launch, Host host, Instant now)
     loadSavedSettings();
     applyFlags(launch);
     router_.openFirstScreen();
+    const bool asksForBoard = launch.deal.difficulty || launch.deal.bbbv || launch.document;
+    if (host_.has(Ability::Speech) && asksForBoard && inPlay_.game().status() == Status::Playing) {
+        notices_.tell({"spoken.gave_up"_text});
+    }
     if (launch.deal.difficulty || launch.deal.bbbv) {
         router_.go(NewGame{launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv});
     }

@@ -14,7 +14,8 @@ namespace {
 Message wordsOnLoss(const Game& game, const Debrief& debrief, MarkStyle style) {
     if (const std::optional<Cell> flag = wrongFlagOfFatalChord(game)) {
         const Cell number = game.lastMove().cell;
-        return say("end.wrong_flag"_text, game.layout()->numberAt(number), sideOf(*flag, number));
+        return say(inStyle("end.wrong_flag"_text, style), game.layout()->numberAt(number), sideOf(*flag, number),
+                   coordinatesOf(number), coordinatesOf(*flag));
     }
     return debrief.loss ? lossStep(*debrief.loss, style).text : "end.mine"_text;
 }

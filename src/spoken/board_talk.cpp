@@ -28,22 +28,22 @@ void addNeighbours(std::vector<Message>& sentences, TextKey key, const BoardView
 std::vector<Message> workSentences(const BoardView& board, Cell cell) {
     std::vector<Message> sentences{cellSentence(board, cell)};
     const std::optional<Message> need = needSentence(*board.position, cell);
-    if (need && board.status() == Status::Playing) sentences.push_back(*need);
+    sentences.push_back(need && board.status() == Status::Playing ? *need : "spoken.around"_text);
     addNeighbours(sentences, "spoken.around.covered"_text, board, cell, isUndecided);
     return sentences;
 }
 
-Message partsOfLine(const BoardView& board, const std::vector<Cell>& line) {
-    std::vector<Message> parts;
+/// `ofOne` and `ofRun` say what lies at one place along the line, and at several in a row.
+Message lineText(Message heading, const BoardView& board, const std::vector<Cell>& line, TextKey ofOne, TextKey ofRun) {
+    std::vector<Message> sentences{std::move(heading)};
     for (std::size_t first = 0; first < line.size();) {
         const Message word = wordFor(board, line[first]);
         std::size_t last = first;
         while (last + 1 < line.size() && wordFor(board, line[last + 1]) == word) ++last;
-        parts.push_back(first == last ? say("spoken.part"_text, word, first)
-                                      : say("spoken.run"_text, word, first, last));
+        sentences.push_back(say(first == last ? ofOne : ofRun, first, last, word));
         first = last + 1;
     }
-    return commaList(parts);
+    return paragraphOf(sentences);
 }
 
 }  // namespace
@@ -93,13 +93,13 @@ Message neighbourhoodText(const BoardView& board, Cell cell) {
 Message rowText(const BoardView& board, int row) {
     std::vector<Cell> cells;
     for (int column = 0; column < board.position->grid().width; ++column) cells.push_back({column, row});
-    return say("spoken.row"_text, row, partsOfLine(board, cells));
+    return lineText(say("spoken.row"_text, row), board, cells, "spoken.in_column"_text, "spoken.in_columns"_text);
 }
 
 Message columnText(const BoardView& board, int column) {
     std::vector<Cell> cells;
     for (int row = 0; row < board.position->grid().height; ++row) cells.push_back({column, row});
-    return say("spoken.column"_text, column, partsOfLine(board, cells));
+    return lineText(say("spoken.column"_text, column), board, cells, "spoken.in_row"_text, "spoken.in_rows"_text);
 }
 
 }  // namespace minesweeper

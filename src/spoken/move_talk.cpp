@@ -29,12 +29,17 @@ Message areaSentences(const std::vector<Cell>& opened, const BoardView& board) {
 /// `opened` is in reading order.
 Message openedSentences(const std::vector<Cell>& opened, const BoardView& board) {
     if (opened.size() > mostNamedCells) return areaSentences(opened, board);
-    if (opened.size() == 1 && board.status() == Status::Playing) return workText(board, opened.front());
+    const bool isLoneNumber = opened.size() == 1 && board.position->clueAt(opened.front()) != 0;
+    if (isLoneNumber && board.status() == Status::Playing) return workText(board, opened.front());
 
-    std::vector<Message> items;
-    items.reserve(opened.size());
-    for (const Cell cell : opened) items.push_back(say("spoken.item"_text, wordFor(board, cell), coordinatesOf(cell)));
-    return say("spoken.opened"_text, opened.size(), spokenList(items));
+    std::vector<Message> numbers;
+    for (const Cell cell : opened) {
+        const int number = board.position->clueAt(cell).value();
+        if (number > 0) numbers.push_back(say("spoken.item"_text, number, coordinatesOf(cell)));
+    }
+    Message count = say("spoken.opened"_text, opened.size());
+    if (numbers.empty()) return count;
+    return followedBy(count, say("spoken.around.numbers"_text, spokenList(numbers)));
 }
 
 /// The numbers beside `flags` that a chord would now work on. An eye sees them at once, but an ear would have to go

@@ -17,9 +17,10 @@ struct Spelling {
     Takes takes;
 };
 
-constexpr std::array<Spelling, 19> spellings{{
+constexpr std::array<Spelling, 21> spellings{{
     {Verb::Reveal, "reveal r open o chord", Takes::More},
-    {Verb::Flag, "flag f", Takes::More},
+    {Verb::Flag, "flag f unflag mark", Takes::More},
+    {Verb::FlagAround, "around a", Takes::More},
     {Verb::Look, "look l cell", Takes::More},
     {Verb::Next, "next x", Takes::Nothing},
     {Verb::Previous, "previous prev v", Takes::Nothing},
@@ -29,12 +30,13 @@ constexpr std::array<Spelling, 19> spellings{{
     {Verb::Right, "right", Takes::More},
     {Verb::Row, "row", Takes::More},
     {Verb::Column, "column col", Takes::More},
-    {Verb::Status, "status s", Takes::Nothing},
+    {Verb::Status, "status s time mines", Takes::Nothing},
     {Verb::Hint, "hint h", Takes::Nothing},
     {Verb::Why, "why", Takes::More},
     {Verb::Undo, "undo u", Takes::Nothing},
     {Verb::New, "new n", Takes::More},
     {Verb::Pause, "pause p", Takes::Nothing},
+    {Verb::Repeat, "repeat again", Takes::Nothing},
     {Verb::Help, "help ?", Takes::More},
     {Verb::Quit, "quit q exit", Takes::Nothing},
 }};
@@ -53,8 +55,10 @@ Request parseRequest(std::string_view line) {
         refuse("spoken.too_long"_text, longestRequest);
     }
     const std::string plain = withPlainCommas(plainTyping(line));
+    if (plain.empty()) return {Verb::Repeat};
     std::string_view rest = plain;
     const std::string word(takeRunOf("abcdefghijklmnopqrstuvwxyz?", rest));
+    if (!isAscii(rest.substr(0, 1))) refuse("spoken.unknown"_text, excerpt(trimmed(line)));
     // Dictation ends a line with a full stop.
     rest = trimmed(rest.substr(0, rest.find_last_not_of(".!") + 1));
     if (word.empty() && hasAnyOf("(0123456789", rest.substr(0, 1))) return {Verb::Look, word, std::string(rest)};
@@ -67,9 +71,13 @@ Request parseRequest(std::string_view line) {
     refuse("spoken.unknown"_text, excerpt(trimmed(line)));
 }
 
-std::vector<Cell> parseCells(std::string_view text, Grid grid) {
-    const std::vector<std::string_view> numbers = partsOf(text, " ,.;()");
-    if (numbers.size() % 2 != 0 || (numbers.empty() && !text.empty())) refuse("error.not_a_cell"_text, excerpt(text));
+std::vector<Cell> parseCells(std::string_view text, Grid grid, std::string_view conjunction) {
+    std::vector<std::string_view> numbers = partsOf(text, " ,.;()");
+    std::erase_if(numbers, [&](std::string_view word) { return word == conjunction || word == "and" || word == "at"; });
+    const auto isFigure = [](std::string_view word) { return hasOnly("-0123456789", word); };
+    if (numbers.empty() || numbers.size() % 2 != 0 || !std::ranges::all_of(numbers, isFigure)) {
+        refuse("error.not_a_cell"_text, excerpt(text));
+    }
     std::vector<Cell> cells;
     for (std::size_t at = 0; at < numbers.size(); at += 2) {
         cells.push_back({parseInRange(numbers[at], "quantity.column"_text, 0, grid.width - 1),

@@ -12,6 +12,7 @@ namespace minesweeper {
 enum class Verb {
     Reveal,
     Flag,
+    FlagAround,
     Look,
     Next,
     Previous,
@@ -27,6 +28,7 @@ enum class Verb {
     Undo,
     New,
     Pause,
+    Repeat,
     Help,
     Quit,
 };
@@ -41,10 +43,12 @@ struct Request {
 /// In characters.
 inline constexpr std::size_t longestRequest = 1000;
 
-/// A cell alone asks to look at it. Refuses an unknown verb, and anything after a verb that takes nothing.
+/// A cell alone asks to look at it, and an empty line to repeat.
+/// Refuses an unknown verb, and anything after a verb that takes nothing.
 [[nodiscard]] Request parseRequest(std::string_view line);
 
-/// Any number of cells, as in "3,4 (5, 6) 7 8". Refuses half a cell, or one that is off the board.
-[[nodiscard]] std::vector<Cell> parseCells(std::string_view text, Grid grid);
+/// Any number of cells, as in "3,4 (5, 6) 7 8", or as the game lists them, with `conjunction` before the last.
+/// Refuses half a cell, or one that is off the board.
+[[nodiscard]] std::vector<Cell> parseCells(std::string_view text, Grid grid, std::string_view conjunction);
 
 }  // namespace minesweeper

@@ -41,11 +41,9 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
     const bool wasPaused = std::exchange(isPaused_, false);
     if (wasPaused) app_.go(BackToBoard{});
     try {
-        if (!plainTyping(line).empty()) {
-            carryOut(parseRequest(line));
-        } else if (wasPaused) {
-            tellStatus();
-        }
+        Request request = parseRequest(line);
+        if (request.verb == Verb::Repeat && wasPaused) request.verb = Verb::Status;
+        carryOut(request);
     } catch (const Refusal& refusal) {
         lines_.push_back(asSentence(app_.voice().phrase(refusal.reason())));
     }
@@ -63,8 +61,9 @@ SpokenGame::Lines SpokenGame::close(Instant now) {
 
 void SpokenGame::carryOut(const Request& request) {
     switch (request.verb) {
-        case Verb::Reveal: play(Action::Reveal, request.rest); break;
-        case Verb::Flag: play(Action::Flag, request.rest); break;
+        case Verb::Reveal: play(Action::Reveal, cellsIn(request.rest)); break;
+        case Verb::Flag: play(Action::Flag, cellsIn(request.rest)); break;
+        case Verb::FlagAround: flagAround(request.rest); break;
         case Verb::Look: look(request.rest); break;
         case Verb::Next: goToWork(1); break;
         case Verb::Previous: goToWork(-1); break;
@@ -83,16 +82,17 @@ void SpokenGame::carryOut(const Request& request) {
         case Verb::Undo: undo(); break;
         case Verb::New: startNew(request); break;
         case Verb::Pause: pause(); break;
+        case Verb::Repeat: lines_ = lastLines_; break;
         case Verb::Help: tellHelp(); break;
         case Verb::Quit: app_.go(Exit{}); break;
     }
 }
 
-void SpokenGame::play(Action action, std::string_view cells) {
-    if (game().isOver()) refuse("spoken.over"_text);
+void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
+    refuseIfOver();
     const Position before = game().position();
     std::vector<Cell> idle;
-    for (const Cell cell : cellsIn(cells)) {
+    for (const Cell cell : cells) {
         // An opening has done what was asked. A reveal would now be a chord.
         if (before.isCovered(cell) && !game().position().isCovered(cell)) continue;
         const Position beforeThis = game().position();
@@ -122,6 +122,19 @@ void SpokenGame::play(Action action, std::string_view cells) {
         }
     }
     if (game().isOver()) tellEnd();
+    if (lines_.empty()) tell(cellSentence(view.board, app_.cursor()));  // Silence would sound like a hang.
+}
+
+// It spares typing and deduces nothing, so it is no aid: it flags whether or not the number agrees.
+void SpokenGame::flagAround(std::string_view number) {
+    const Cell centre = cellsIn(number).front();
+    const Neighbours covered = openableAround(game().position(), centre);
+    if (game().position().isCovered(centre) || covered.size() == 0) {
+        look(number);
+        return;
+    }
+    play(Action::Flag, {covered.begin(), covered.end()});
+    app_.placeCursor(centre);
 }
 
 void SpokenGame::look(std::string_view cells) {
@@ -141,7 +154,7 @@ void SpokenGame::step(Direction direction, std::string_view distance) {
 }
 
 void SpokenGame::goToWork(int step) {
-    if (game().isOver()) refuse("spoken.over"_text);
+    refuseIfOver();
     const Cell cell = nextWorkFrom(game().position(), app_.cursor(), step);
     if (!hasWorkLeft(game().position(), cell)) refuse("spoken.no_work"_text);
     app_.placeCursor(cell);
@@ -161,7 +174,7 @@ void SpokenGame::readColumn(std::string_view column) {
 }
 
 void SpokenGame::askCoach(Action action, const std::string& word) {
-    if (game().isOver()) refuse("spoken.over"_text);
+    refuseIfOver();
     if (action == Action::Explain && !game().position().isCovered(app_.cursor())) refuse("notice.ask_covered"_text);
     const bool wasAssisted = app_.inPlay().session().row().assisted;
     const Hinter& hinter = app_.inPlay().hinter();
@@ -196,7 +209,7 @@ void SpokenGame::startNew(const Request& request) {
 }
 
 void SpokenGame::pause() {
-    if (game().isOver()) refuse("spoken.over"_text);
+    refuseIfOver();
     app_.go(Pause{});
     isPaused_ = true;
     tell("spoken.paused"_text);
@@ -228,7 +241,16 @@ void SpokenGame::tellEnd() {
                                  : say("spoken.hit"_text, coordinateList(game().fatalCells()));
     tell(followedBy(ending, say("spoken.time"_text, secondsText(app_.inPlay().clockTime()))));
     tellPage();
-    tell(!isWon && game().canUndo() ? "spoken.after_loss"_text : "spoken.after_win"_text);
+    tell(wayOn());
+}
+
+TextKey SpokenGame::wayOn() const {
+    const bool mayUndo = game().status() == Status::Lost && game().canUndo();
+    return mayUndo ? "spoken.after_loss"_text : "spoken.after_win"_text;
+}
+
+void SpokenGame::refuseIfOver() const {
+    if (game().isOver()) throw Refusal(followedBy("spoken.over"_text, wayOn()));
 }
 
 void SpokenGame::tellHelp() {
@@ -256,7 +278,8 @@ void SpokenGame::perform(Action action) {
 
 std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
     if (text.empty()) return {app_.cursor()};
-    return parseCells(text, game().grid());
+    const std::string conjunction = app_.voice().phrase(say("list.and"_text, Message(), Message()));
+    return parseCells(text, game().grid(), trimmed(conjunction));
 }
 
 SpokenGame::Lines SpokenGame::takeLines() {
@@ -265,7 +288,8 @@ SpokenGame::Lines SpokenGame::takeLines() {
     for (const Text& lasting : app_.view().notices) {
         if (std::exchange(trouble_, lasting.text) != lasting.text) lines_.push_back(lasting.text);
     }
-    return std::exchange(lines_, {});
+    lastLines_ = std::exchange(lines_, {});
+    return lastLines_;
 }
 
 }  // namespace minesweeper

@@ -29,7 +29,8 @@ public:
 private:
     void carryOut(const Request& request);
 
-    void play(Action action, std::string_view cells);
+    void play(Action action, const std::vector<Cell>& cells);
+    void flagAround(std::string_view number);
     void look(std::string_view cells);
     void step(Direction direction, std::string_view distance);
     void goToWork(int step);
@@ -50,6 +51,9 @@ private:
 
     /// Waits for the work that it starts.
     void perform(Action action);
+    /// What can be typed once the game has ended.
+    [[nodiscard]] TextKey wayOn() const;
+    void refuseIfOver() const;
     /// The cursor's, if `text` names none.
     [[nodiscard]] std::vector<Cell> cellsIn(std::string_view text);
     [[nodiscard]] const Game& game() const { return app_.inPlay().game(); }
@@ -58,6 +62,7 @@ private:
 
     App app_;
     Lines lines_;
+    Lines lastLines_;
     std::string trouble_;  ///< With saving, as it was last told.
     bool isPaused_ = false;
     bool knowsOfSteps_ = false;  ///< The player has been told how a hint goes on.

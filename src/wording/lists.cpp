@@ -6,6 +6,16 @@
 #include <vector>
 
 namespace minesweeper {
+namespace {
+
+/// By halves, so that a long list does not nest deeply.
+Message joinedBy(TextKey joint, std::span<const Message> items) {
+    if (items.size() == 1) return items.front();
+    const std::size_t half = items.size() / 2;
+    return say(joint, joinedBy(joint, items.first(half)), joinedBy(joint, items.subspan(half)));
+}
+
+}  // namespace
 
 Message coordinatesOf(Cell cell) { return fmt::format("({},{})", cell.column, cell.row); }
 
@@ -17,23 +27,12 @@ Message coordinateList(std::span<const Cell> cells) {
     return items.empty() ? Message() : spokenList(items);
 }
 
-// By halves, so that a long list does not nest deeply.
-Message commaList(std::span<const Message> items) {
-    if (items.size() == 1) return items.front();
-    const std::size_t half = items.size() / 2;
-    return say("list.comma"_text, commaList(items.first(half)), commaList(items.subspan(half)));
-}
-
 Message spokenList(std::span<const Message> items) {
     if (items.size() == 1) return items.front();
-    return say("list.and"_text, commaList(items.first(items.size() - 1)), items.back());
+    return say("list.and"_text, joinedBy("list.comma"_text, items.first(items.size() - 1)), items.back());
 }
 
-Message paragraphOf(const std::vector<Message>& sentences) {
-    Message whole = sentences.front();
-    for (const Message& sentence : std::span(sentences).subspan(1)) whole = followedBy(whole, sentence);
-    return whole;
-}
+Message paragraphOf(const std::vector<Message>& sentences) { return joinedBy("list.sentences"_text, sentences); }
 
 Message followedBy(const Message& first, const Message& second) { return say("list.sentences"_text, first, second); }
 

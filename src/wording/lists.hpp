@@ -11,8 +11,6 @@ namespace minesweeper {
 [[nodiscard]] Message coordinatesOf(Cell cell);
 /// Names the first dozen, and counts the rest.
 [[nodiscard]] Message coordinateList(std::span<const Cell> cells);
-/// "A, B, C". There must be at least one item.
-[[nodiscard]] Message commaList(std::span<const Message> items);
 /// "A, B and C". There must be at least one item.
 [[nodiscard]] Message spokenList(std::span<const Message> items);
 /// One sentence after the other.

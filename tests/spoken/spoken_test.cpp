@@ -4,6 +4,7 @@
 
 #include "spoken/listener.hpp"
 #include "store/history.hpp"
+#include "wording/lists.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,12 +34,10 @@ TEST(Spoken, SaysWhatAMoveChanged) {
     EXPECT_EQ(say("reveal 1,0"), "(1,0) is a 1. It needs 1 more mine. Covered: (0,0), (2,0), (0,1), (1,1) and (2,1).");
     EXPECT_EQ(say("flag 0,0"), "Flagged (0,0): 2 left. The number at (1,0) has all its flags, and cells to open.");
     EXPECT_EQ(say("reveal 0,0"), "(0,0) has a flag. Take the flag off to reveal it.");
-    EXPECT_EQ(say("flag 1,0"), "(1,0) is a 1. An open cell takes no flag.");
-    EXPECT_EQ(say("flag 0,0"), "No flag on (0,0): 3 left.");
+    EXPECT_EQ(say("flag 1,0"), "(1,0) is a 1. An open cell takes no flag. Type around to flag its covered neighbours.");
+    EXPECT_EQ(say("flag 0,0"), "Took the flag off (0,0): 3 left.");
     EXPECT_EQ(say("reveal 1,0"), "(1,0) is a 1. It needs 1 more mine. Nothing opens.");
-    EXPECT_EQ(say("reveal 4,0"),
-              "Opened 7 cells: empty at (2,0), empty at (3,0), empty at (4,0), 1 at (1,1), 1 at (2,1), 1 at (3,1) and "
-              "1 at (4,1).");
+    EXPECT_EQ(say("reveal 4,0"), "Opened 7 cells. Numbers: 1 at (1,1), 1 at (2,1), 1 at (3,1) and 1 at (4,1).");
     EXPECT_EQ(say("reveal 0,4"),
               "Opened 12 cells, in columns 0 to 3 and rows 1 to 4. 10 numbers have work left; type next to hear one.");
 }
@@ -52,8 +51,8 @@ TEST(Spoken, TellsOfACellARowAColumnAndTheNextNumber) {
               "Numbers: 1 at (1,0) and 1 at (2,1). Empty: (2,0).");
     EXPECT_EQ(say("next"), "(2,1) is a 1. It needs 1 more mine. Covered: (1,2), (2,2) and (3,2).");
     EXPECT_THAT(say("previous"), StartsWith("(1,1) is a 1."));
-    EXPECT_EQ(say("row 0"), "Row 0: flag at 0, 1 at 1, empty from 2 to 4.");
-    EXPECT_EQ(say("column"), "Column 1: 1 from 0 to 1, covered from 2 to 4.");
+    EXPECT_EQ(say("row 0"), "Row 0. Column 0: flag. Column 1: 1. Columns 2 to 4: empty.");
+    EXPECT_EQ(say("column"), "Column 1. Rows 0 to 1: 1. Rows 2 to 4: covered.");
     EXPECT_EQ(
         say("status"),
         "Custom 5×5, Known board, 2 left. Time 0:07. 16 cells are covered and have no flag. The cursor is on (1,1).");
@@ -64,7 +63,7 @@ TEST(Spoken, TheCursorStandsInForCoordinatesAndStopsAtTheEdge) {
     EXPECT_EQ(say("right"), "(3,2) is covered.");
     EXPECT_EQ(say("up 9"), "That is the edge. (3,0) is covered.");
     EXPECT_THAT(say("r"), StartsWith("Opened 8 cells"));
-    EXPECT_THAT(say("0,0"), StartsWith("(0,0) is covered."));
+    EXPECT_THAT(say("0,0"), StartsWith("(0,0) is covered. Around it: Covered: (0,1)."));
     EXPECT_THAT(say("f"), StartsWith("Flagged (0,0)"));
 }
 
@@ -74,6 +73,31 @@ TEST(Spoken, TheCursorGoesToALoneCellThatAChordOpens) {
     say("f 0,0");
     EXPECT_EQ(say("r 1,0"), "(0,1) is a 1. It has all its flags. Covered: (0,2) and (1,2).");
     EXPECT_THAT(say("r"), StartsWith("Opened 11 cells"));
+}
+
+TEST(Spoken, TakesItsOwnListsBackAndIsNeverSilent) {
+    for (const Language language : allLanguages()) {
+        Launch launch = launchOn(smallBoard);
+        launch.language = language;
+        Listener say(launch);
+        say("f " + Wording::in(language)(coordinateList(std::vector<Cell>{{0, 0}, {3, 2}, {4, 4}})));
+        EXPECT_EQ(say.game->app().inPlay().game().flagCount(), 3) << language.code;
+    }
+    Listener say(launchOn(smallBoard));
+    EXPECT_EQ(say("f 1,4 1,4"), "(1,4) is covered.");
+    EXPECT_EQ(say("repeat"), "(1,4) is covered.");
+    EXPECT_EQ(say(" "), "(1,4) is covered.");
+}
+
+TEST(Spoken, AroundFlagsANumbersCoveredCellsRightOrWrong) {
+    Listener say(launchOn(smallBoard));
+    say("r 4,0");
+    EXPECT_THAT(say("around 1,0"), StartsWith("Flagged (0,0) and (0,1): 1 left."));
+    EXPECT_THAT(say("a"), StartsWith("(1,0) is a 1. It has too many flags."));
+    EXPECT_THAT(say("status"), Not(HasSubstr("Aided")));
+    say("f 0,0");
+    EXPECT_THAT(say("r 1,0"),
+                HasSubstr("You opened the cells around the 1 at (1,0), but the flag at (0,1) was wrong."));
 }
 
 TEST(Spoken, TakesLinesAsPeopleTypeThem) {
@@ -93,7 +117,8 @@ TEST(Spoken, AWrongLineGetsAShortReasonAndChangesNothing) {
     EXPECT_THAT(say("new 0x0/1"), StartsWith("The width must be"));
     EXPECT_EQ(say("undo 3"), "Nothing may follow undo.");
     EXPECT_EQ(say(std::string(100'000, '1')), "A line can have up to 1000 characters.");
-    EXPECT_EQ(say(" "), "");
+    EXPECT_THAT(say("föö"), HasSubstr("is not a command"));
+    EXPECT_THAT(say("l row 2 column 4"), HasSubstr("is not a cell"));
     EXPECT_EQ(say("next"), "No number has work left.");
     EXPECT_THAT(say("hint"), StartsWith("Reveal a cell first"));
     EXPECT_EQ(say("undo"), "There is nothing to undo.");
@@ -121,8 +146,8 @@ TEST(Spoken, ALossGetsItsVerdictAndCanBeUndoneAtOnce) {
     Listener say(launchOn(smallBoard));
     say("r 4,0");
     EXPECT_THAT(say("r 3,2"), AllOf(StartsWith("You hit a mine at (3,2). Time 1.00 s."), HasSubstr("provably a mine")));
-    EXPECT_EQ(say("row 4"), "Row 4: covered from 0 to 3, mine at 4.");
-    EXPECT_EQ(say("r 0,4"), "This game is over.");
+    EXPECT_EQ(say("row 4"), "Row 4. Columns 0 to 3: covered. Column 4: mine.");
+    EXPECT_EQ(say("r 0,4"), "This game is over. Type undo to take that back, or new for another game.");
     say.now -= 3s;
     EXPECT_THAT(say("undo"), StartsWith("Took back the move at (3,2): 3 left."));
 }
@@ -133,11 +158,13 @@ TEST(Spoken, TheGameIsSavedAndGoesOnWithItsClock) {
     say("pause");
     say.now += 1h;
     const std::string row = say("row");
-    EXPECT_EQ(say.quit(), "Your game is saved.");
+    EXPECT_THAT(say.quit(), StartsWith("Your game is saved."));
     say.start();
     EXPECT_THAT(say.greeting, HasSubstr("Your unfinished game goes on."));
     EXPECT_EQ(say("row"), row);
     EXPECT_THAT(say("status"), HasSubstr("99 left. Time 0:03."));
+    say.start(launchAt(expert));
+    EXPECT_THAT(say.greeting, HasSubstr("in the history as abandoned"));
 }
 
 TEST(Spoken, TheShortFormOfNewDoesNotGiveUpAGame) {
@@ -158,8 +185,7 @@ TEST(Spoken, SaysWhenNoBoardIsFoundAndRefusesAPosition) {
 std::string cellsAfter(const std::string& label, const std::string& heard) {
     const std::size_t start = heard.find(label);
     if (start == std::string::npos) return {};
-    const std::string list = heard.substr(start + label.size(), heard.find('.', start) - start - label.size());
-    return std::regex_replace(list, std::regex("and"), "");
+    return heard.substr(start + label.size(), heard.find('.', start) - start - label.size());
 }
 
 /// Follows the hint to its end, and opens what it calls safe.
@@ -180,7 +206,7 @@ std::string playByEar(Listener& say) {
         if (heard.find("all its flags") != std::string::npos) {
             heard = say("reveal");
         } else if (heard.find(allNeeded) != std::string::npos) {
-            heard = say("flag " + covered);
+            heard = say("around");
         } else if (++idle % 40 == 0) {
             heard = takeHint(say);
         }

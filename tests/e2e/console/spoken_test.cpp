@@ -7,7 +7,6 @@
 namespace minesweeper {
 namespace {
 
-using testing::EndsWith;
 using testing::HasSubstr;
 
 Words spokenOn(const TemporaryFolder& data, const Words& flags) {
@@ -25,7 +24,7 @@ TEST(SpokenProgram, PlaysOverAPipeAndSavesAtTheEndOfInput) {
     EXPECT_EQ(played.status, 0);
     EXPECT_EQ(played.errors, "");
     EXPECT_THAT(played.output, HasSubstr("Expert 30x16, Random, 99 left. Time 0:0"));
-    EXPECT_THAT(played.output, EndsWith("Your game is saved.\n"));
+    EXPECT_THAT(played.output, HasSubstr("\nYour game is saved."));
     EXPECT_EQ(played.output.find('\x1B'), std::string::npos);
     EXPECT_THAT(runCli({"current", "--data-dir", data.path()}).output, testing::StartsWith("30x16/99\n"));
 }

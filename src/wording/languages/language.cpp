@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <mutex>
 
 #include "engine/message.hpp"
 #include "engine/text.hpp"
@@ -108,12 +109,11 @@ std::string_view fileOf(Language language) {
 }
 
 const LanguageFacts& factsOf(Language language) {
-    static const std::map<std::string_view, LanguageFacts> all = [] {
-        std::map<std::string_view, LanguageFacts> read;
-        for (const Language each : allLanguages()) read.emplace(each.code, readFacts(each));
-        return read;
-    }();
-    return all.at(language.code);
+    static std::mutex guard;
+    static std::map<std::string_view, LanguageFacts> read;
+    const std::scoped_lock lock(guard);
+    if (!read.contains(language.code)) read.emplace(language.code, readFacts(language));
+    return read.at(language.code);
 }
 
 }  // namespace minesweeper

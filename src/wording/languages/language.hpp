@@ -40,7 +40,7 @@ struct LanguageFacts {
     std::string fontPackage;
 };
 
-/// Reads only the top of the file.
+/// Reads only the top of its file, and only once.
 [[nodiscard]] const LanguageFacts& factsOf(Language language);
 
 }  // namespace minesweeper

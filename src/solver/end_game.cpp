@@ -14,9 +14,9 @@ namespace {
 
 /// Counted in looks at one layout.
 constexpr Allowance endGameAllowance{1'200'000};
-/// In a search that is not full.
+/// In a narrow search.
 constexpr int firstGuessesToTry = 8;
-constexpr int laterGuessesToTry = 3;
+constexpr int mostLayoutsForTwoTries = 8000;
 /// So few are quicker to search again than to look up.
 constexpr int fewLayouts = 5;
 
@@ -49,10 +49,28 @@ public:
 
     [[nodiscard]] std::optional<Play> bestPlay() {
         const Range all{0, sizeOf(mines_)};
-        const Cells telling = glanceAt(all, allCells_).telling;
-        const Play play = bestGuess(all, telling != 0 ? telling : allCells_, 0);
+        const Play play = bestGuess(all, firstGuesses(), 0);
         if (isSpent_) return std::nullopt;
         return play;
+    }
+
+    /// `ranks` has a figure for each cell. The lowest are tried first, and among equals the safest.
+    [[nodiscard]] std::optional<Play> bestNarrowPlay(std::span<const int> ranks) {
+        tries_ = sizeOf(mines_) <= mostLayoutsForTwoTries ? 2 : 1;
+        const Range all{0, sizeOf(mines_)};
+        const Cells cells = firstGuesses();
+        std::array<Option, LayoutList::mostCells> room;
+        const std::span<Option> options = optionsAmong(all, cells, room);
+        std::ranges::stable_sort(options, {}, [&](Option option) { return ranks[option.cell]; });
+
+        Play best;
+        for (const Option option : options.first(std::min(sizeOf(options), firstGuessesToTry))) {
+            const int wins = winsAfter(option, all, cells, best.wins);
+            if (isSpent_) break;
+            if (wins > best.wins) best = {wins, option.cell};
+        }
+        if (best.wins == 0) return std::nullopt;
+        return best;
     }
 
 private:
@@ -119,6 +137,11 @@ private:
         return glance;
     }
 
+    [[nodiscard]] Cells firstGuesses() const {
+        const Cells telling = glanceAt({0, sizeOf(mines_)}, allCells_).telling;
+        return telling != 0 ? telling : allCells_;
+    }
+
     /// `layouts` is a part of the stack: those that fit all that has been revealed. Here and below, an answer is
     /// exact only if it is above `toBeat`. Otherwise it is a figure that cannot be exceeded.
     int winsAmong(Range layouts, Cells cells, int toBeat) {
@@ -149,7 +172,7 @@ private:
     }
 
     /// Fills `room` with the cells, the safest first.
-    std::span<const Option> optionsAmong(Range layouts, Cells telling, std::span<Option> room) const {
+    std::span<Option> optionsAmong(Range layouts, Cells telling, std::span<Option> room) const {
         std::array<int, LayoutList::mostCells> minedIn{};
         for (const int layout : layoutsIn(layouts)) {
             for (Cells left = mines_[layout] & telling; left != 0; left &= left - 1) ++minedIn[std::countr_zero(left)];
@@ -170,7 +193,7 @@ private:
         const std::span<const Option> options = optionsAmong(layouts, telling, room);
         Play best{.wins = 1, .cell = options.front().cell};
         Cells tried = 0;
-        int tries = triesAmong(layouts);
+        int tries = tries_;
         for (const Option option : options) {
             const int needed = std::max(best.wins, toBeat);
             if (option.safeIn <= needed) return {std::max(best.wins, option.safeIn), best.cell};
@@ -183,11 +206,6 @@ private:
             if (wins > best.wins) best = {wins, option.cell};
         }
         return best;
-    }
-
-    [[nodiscard]] int triesAmong(Range layouts) const {
-        if (sizeOf(mines_) <= mostLayoutsToSearchFully) return LayoutList::mostCells;
-        return layouts.size() == sizeOf(mines_) ? firstGuessesToTry : laterGuessesToTry;
     }
 
     [[nodiscard]] Cells minedWhileSafe(int cell, Range layouts) const {
@@ -231,6 +249,7 @@ private:
     std::unordered_map<std::uint64_t, Known> known_;
     std::vector<int> stack_;
     int top_;
+    int tries_ = LayoutList::mostCells;  ///< How many cells are tried at each guess.
     Allowance work_ = endGameAllowance;
     bool isSpent_ = false;
 };
@@ -240,6 +259,17 @@ private:
 std::optional<BestPlay> searchEndGame(const Knowledge& knowledge, const LayoutList& list) {
     if (list.spots.empty()) return std::nullopt;
     const std::optional<EndGameSearch::Play> play = EndGameSearch(knowledge, list).bestPlay();
+    if (!play) return std::nullopt;
+    return BestPlay{list.spots[play->cell], play->wins};
+}
+
+std::optional<BestPlay> searchEndGameNarrowly(const Knowledge& knowledge, const LayoutList& list,
+                                              std::span<const Spot> favourites) {
+    std::vector<int> ranks;
+    for (const Spot spot : list.spots) {
+        ranks.push_back(static_cast<int>(std::ranges::find(favourites, spot) - favourites.begin()));
+    }
+    const std::optional<EndGameSearch::Play> play = EndGameSearch(knowledge, list).bestNarrowPlay(ranks);
     if (!play) return std::nullopt;
     return BestPlay{list.spots[play->cell], play->wins};
 }

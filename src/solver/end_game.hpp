@@ -1,13 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "solver/layout_list.hpp"
 
 namespace minesweeper {
-
-/// With more layouts than this, the search tries only the few safest cells at each guess. It may then miss some wins.
-inline constexpr int mostLayoutsToSearchFully = 1000;
 
 struct BestPlay {
     Spot spot = 0;
@@ -16,5 +14,10 @@ struct BestPlay {
 
 /// The guess that wins the most layouts, found by playing out every one of them. Nothing past the search's bound.
 [[nodiscard]] std::optional<BestPlay> searchEndGame(const Knowledge& knowledge, const LayoutList& list);
+
+/// For lists that are too long for that. It tries only a few first guesses, `favourites` before the safest, and only
+/// the safest one or two at each later guess, so it may miss some wins. At its bound it gives the best so far.
+[[nodiscard]] std::optional<BestPlay> searchEndGameNarrowly(const Knowledge& knowledge, const LayoutList& list,
+                                                            std::span<const Spot> favourites);
 
 }  // namespace minesweeper

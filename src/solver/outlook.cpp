@@ -22,12 +22,20 @@ int untouchedCornersOf(const Reckoning& position) {
     return corners;
 }
 
+std::array<double, 8> figuresOfSecondMove(const SecondMove& move) {
+    const double safety = 1 - move.odds;
+    return {move.tellingCells > 0 ? 1.0 : 0.0, move.tellingCells == 0 ? 1.0 : 0.0, std::sqrt(move.share / safety) - 0.5,
+            5 * move.relief.asPart / safety,   5 * move.relief.asWitness / safety, 5 * move.odds,
+            squeezed(move.tellingCells, 2),    move.unknownAround / 4.0 - 1};
+}
+
 }  // namespace
 
 Lookout::Lookout(const Reckoning& dilemma, std::span<const TrapRelief> relief)
     : dilemma_(dilemma), relief_(relief), terrain_(terrainOf(dilemma)), ofDilemma_(figuresOfDilemma()) {}
 
-Outlook Lookout::outlookAfter(Spot guess, const Reckoning& trial, double share) const {
+Outlook Lookout::outlookAfter(Spot guess, const Reckoning& trial, double share,
+                              const std::optional<SecondMove>& second) const {
     Outlook outlook{};
     std::size_t next = 0;
     const auto append = [&](std::span<const double> figures) {
@@ -38,6 +46,7 @@ Outlook Lookout::outlookAfter(Spot guess, const Reckoning& trial, double share) 
     append(figuresOfGuess(guess, share));
     append(progress);
     append(figuresOfTerrain(trial, progress.front() == 0));
+    if (second) append(figuresOfSecondMove(*second));
     return outlook;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 
+#include "solver/second_move.hpp"
 #include "solver/terrain.hpp"
 #include "solver/traps.hpp"
 
@@ -10,7 +12,7 @@ namespace minesweeper {
 
 /// The figures by which the appraiser judges a guess that has shown one number. Each stays within a few units of 0 on
 /// any board, so that what was learned on small boards holds on large ones.
-using Outlook = std::array<float, 38>;
+using Outlook = std::array<float, 46>;
 
 /// Describes the guesses of one dilemma.
 class Lookout {
@@ -18,8 +20,10 @@ public:
     /// Borrows both.
     Lookout(const Reckoning& dilemma, std::span<const TrapRelief> relief);
 
-    /// `trial` is the dilemma after `guess` has shown a number, which it does in `share` of all layouts.
-    [[nodiscard]] Outlook outlookAfter(Spot guess, const Reckoning& trial, double share) const;
+    /// `trial` is the dilemma after `guess` has shown a number, which it does in `share` of all layouts, and after
+    /// the second move if there is one.
+    [[nodiscard]] Outlook outlookAfter(Spot guess, const Reckoning& trial, double share,
+                                       const std::optional<SecondMove>& second) const;
 
 private:
     [[nodiscard]] std::array<double, 8> figuresOfDilemma() const;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
 #include <map>
 
 #include "solver/decision.hpp"
@@ -59,6 +60,53 @@ TEST(EndGame, CountsTheWinsOfPerfectPlay) {
                   PerfectPlayer(layouts).winsAmong((std::uint64_t{1} << layouts.size()) - 1))
             << toText(position);
     }
+}
+
+TEST(EndGame, NarrowlyWinsNoMoreThanPerfectPlayAndNearlyAsMany) {
+    Random random(Seed{9});
+    int narrowWins = 0;
+    int perfectWins = 0;
+    for (int checked = 0; checked < 25;) {
+        const Position position = smallPartlyOpenBoard(random).position;
+        const Analysis analysis = analyse(position);
+        Reckoning dilemma(knowledgeFrom(position, analysis));
+        ASSERT_TRUE(dilemma.reckonDilemma());
+        const LayoutList list = listLayouts(dilemma).value();
+        if (!analysis.safe.empty() || list.layouts.size() < 30 || list.layouts.size() > 200) continue;
+        ++checked;
+        const int narrow = searchEndGameNarrowly(dilemma.knowledge(), list, {}).value().wins;
+        const int perfect = searchEndGame(dilemma.knowledge(), list).value().wins;
+        ASSERT_LE(narrow, perfect) << toText(position);
+        narrowWins += narrow;
+        perfectWins += perfect;
+    }
+    EXPECT_GT(narrowWins, 0.97 * perfectWins);
+}
+
+TEST(EndGame, NarrowlyPrefersAFavouriteOnlyAmongEquals) {
+    const Position position({{3, 3}, 1});
+    Reckoning dilemma{Knowledge(position)};
+    ASSERT_TRUE(dilemma.reckonDilemma());
+    const Knowledge& knowledge = dilemma.knowledge();
+    const LayoutList list = listLayouts(dilemma).value();
+    const auto choiceWith = [&](Cell favourite) {
+        const std::array favourites{knowledge.spotOf(favourite)};
+        return knowledge.cellAt(searchEndGameNarrowly(knowledge, list, favourites).value().spot);
+    };
+
+    EXPECT_EQ(choiceWith({2, 2}), (Cell{2, 2}));
+    EXPECT_EQ(choiceWith({0, 2}), (Cell{0, 2}));
+    EXPECT_NE(choiceWith({1, 1}), (Cell{1, 1}));
+}
+
+TEST(EndGame, NarrowlyAnswersWhereAFullSearchPassesItsBound) {
+    Reckoning dilemma{Knowledge(Position({{5, 4}, 5}))};
+    ASSERT_TRUE(dilemma.reckonDilemma());
+    const LayoutList list = listLayouts(dilemma).value();
+
+    EXPECT_FALSE(searchEndGame(dilemma.knowledge(), list));
+    EXPECT_THAT(searchEndGameNarrowly(dilemma.knowledge(), list, {}).value().wins,
+                testing::AllOf(testing::Gt(0), testing::Lt(sizeOf(list.layouts) * 3 / 4)));
 }
 
 TEST(EndGame, PlaysAnEnclosedRegionWhileTheBoardHasManyLayouts) {

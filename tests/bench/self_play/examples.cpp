@@ -8,21 +8,10 @@
 namespace minesweeper {
 namespace {
 
-/// The best five that are close to the first. Of cells that are equal by symmetry, only one is kept.
 std::vector<Prospect> closeRivalsIn(const Position& position, const Appraiser& appraiser) {
-    constexpr int mostRivals = 5;
-    constexpr double margin = 0.06;
     Reckoning dilemma(knowledgeFrom(position, analyse(position)));
     if (!dilemma.reckonDilemma()) return {};
-    std::vector<Prospect> rivals;
-    for (Prospect& prospect : lookAhead(dilemma, appraiser, margin / 3)) {
-        if (!rivals.empty()) {
-            if (sizeOf(rivals) == mostRivals || prospect.winChance < rivals.front().winChance * (1 - margin)) break;
-            if (prospect.winChance > rivals.back().winChance * (1 - 1e-5)) continue;
-        }
-        rivals.push_back(std::move(prospect));
-    }
-    return rivals;
+    return lookAhead(dilemma, appraiser, {.mostRivals = 5, .margin = 0.06});
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "engine/random.hpp"
@@ -12,7 +13,7 @@
 namespace minesweeper {
 namespace {
 
-constexpr int epochs = 12;
+constexpr int epochs = 10;
 constexpr int batchSize = 128;
 constexpr double firstRate = 0.002;
 constexpr double weightDecay = 0.07;
@@ -33,6 +34,9 @@ void forEachOutlook(std::vector<Example>& examples, const auto& visit) {
         for (PlayOut& playOut : example.playOuts) {
             for (Branch& branch : playOut.branches) {
                 if (branch.outlook) visit(*branch.outlook);
+                for (Branch& next : branch.sequel) {
+                    if (next.outlook) visit(*next.outlook);
+                }
             }
         }
     }
@@ -105,8 +109,25 @@ void addSlope(const Appraiser& appraiser, const Outlook& outlook, double factor,
     }
 }
 
+enum class Look : std::uint8_t { First, Second };
+
+double chanceAt(Look look, const Branch& branch, const Appraiser& appraiser) {
+    if (look == Look::First || branch.sequel.empty()) return winChanceAfter(branch, appraiser);
+    return winChanceAmong(branch.sequel, appraiser);
+}
+
+void addSlopeAt(Look look, const Branch& branch, const Appraiser& appraiser, double factor, Appraiser& slope) {
+    if (look == Look::First || branch.sequel.empty()) {
+        if (branch.outlook) addSlope(appraiser, *branch.outlook, factor, slope);
+        return;
+    }
+    for (const Branch& next : branch.sequel) {
+        if (next.outlook) addSlope(appraiser, *next.outlook, factor * next.share, slope);
+    }
+}
+
 // The number that a guess showed is luck, so its error is laid on all of the guess's numbers by their shares.
-void addSlopeOfError(const Appraiser& appraiser, const Example& example, Appraiser& slope) {
+void addSlopeOfError(Look look, const Appraiser& appraiser, const Example& example, Appraiser& slope) {
     struct Miss {
         const PlayOut* playOut = nullptr;
         double ofBranch = 0;
@@ -119,16 +140,15 @@ void addSlopeOfError(const Appraiser& appraiser, const Example& example, Apprais
         if (shown == playOut.branches.end()) continue;
         double safety = 0;
         for (const Branch& branch : playOut.branches) safety += branch.share;
-        const double miss = (shown->outlook ? appraiser.winChance(*shown->outlook) : 1) - playOut.score;
+        const double miss = chanceAt(look, *shown, appraiser) - playOut.score;
         misses.push_back({&playOut, miss, safety * miss});
         sum += safety * miss;
     }
     for (const Miss& miss : misses) {
         for (const Branch& branch : miss.playOut->branches) {
-            if (!branch.outlook) continue;
             double factor = (miss.ofGuess - sum / sizeOf(misses)) * branch.share;
             if (branch.number == miss.playOut->number) factor += weightOfLevel * miss.ofBranch;
-            addSlope(appraiser, *branch.outlook, example.weight * factor, slope);
+            addSlopeAt(look, branch, appraiser, example.weight * factor, slope);
         }
     }
 }
@@ -174,8 +194,10 @@ Appraiser trainedOn(std::vector<Example> examples) {
                 std::swap(examples[each], examples[random.below(each + 1)]);
         }
         Appraiser slope;
-        for (int each = 0; each < batchSize; ++each)
-            addSlopeOfError(appraiser, examples[batch * batchSize + each], slope);
+        for (int each = 0; each < batchSize; ++each) {
+            const Example& example = examples[batch * batchSize + each];
+            for (const Look look : {Look::First, Look::Second}) addSlopeOfError(look, appraiser, example, slope);
+        }
         const double left = 1 - static_cast<double>(step) / (epochs * batches);
         adam.step(appraiser, slope, firstRate * left * std::min(1.0, (step + 1) / warmUpSteps));
     }

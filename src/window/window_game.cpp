@@ -96,8 +96,7 @@ void WindowGame::handle(const Command& command) {
 
 void WindowGame::useNewFonts() {
     fonts_.forgetChoices();
-    scene_.emplace(display_, fonts_);
-    fitWindow();
+    scene_->forgetPictures();
     needsFrame_ = true;
 }
 

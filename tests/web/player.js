@@ -128,12 +128,14 @@ export class Tab {
   async swipeTo(label) {
     const [, top, , height] = (await this.screen()).body;
     const [from, to] = [0.8, 0.2].map((share) => ({ x: 40, y: (top + share * height) / this.ratio }));
-    return eventually(async () => {
+    let place = await this.placeOfItem(label);
+    while (place.y + 20 > (top + height) / this.ratio) {
+      const before = place;
       await this.touch(['touchstart', from], ['touchmove', to], ['touchend', to]);
-      const place = await this.placeOfItem(label);
-      assert.ok(place.y + 20 < (top + height) / this.ratio, `${label} is at ${place.y}`);
-      return place;
-    });
+      place = await this.placeOfItem(label);
+      assert.ok(place.y < before.y, `a swipe left ${label} at ${place.y}`);
+    }
+    return place;
   }
 
   /** At the end of the page, where the buttons for the data are. */
@@ -141,10 +143,8 @@ export class Tab {
     await this.choose('Settings');
     const [left, top, , height] = (await this.screen()).body;
     await this.page.mouse.move(left + 5, top + 5);
-    await eventually(async () => {
-      await this.page.mouse.wheel(0, 1000);
-      assert.ok((await this.placeOfItem('Download my data')).y + 10 < top + height);
-    });
+    await this.page.mouse.wheel(0, 2000);
+    await eventually(async () => assert.ok((await this.placeOfItem('Download my data')).y + 10 < top + height));
   }
 
   /** Opens every safe cell by `reveal`, and waits until the end panel takes input. */

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] std::optional<SDL_Rect> plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
     /// What the plan has inside that part of the window.
     void draw(SDL_Rect part);
+    void forgetPictures() { atlas_.reset(); }
 
     Ripple ripple;
 

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::optional<Command> layOut(const View& view, const WindowLayout& layout, CellStyle style);
     /// Draws the frame that was last laid out, once.
     void render();
+    void forgetPictures() { widgets_.forgetPictures(); }
 
     /// Whether a click there is the interface's, and not the board's.
     [[nodiscard]] bool covers(SDL_Point pixel) const;

@@ -51,6 +51,12 @@ void Scene::present(const View& view, const Settings& settings, Instant now) {
     display_->present(parts);
 }
 
+void Scene::forgetPictures() {
+    board_.forgetPictures();
+    interface_.forgetPictures();
+    forgetFrame();
+}
+
 void Scene::draw(Box part, const Theme& theme) {
     SDL_Renderer* const renderer = display_->renderer();
     SDL_RenderSetClipRect(renderer, nullptr);

@@ -29,6 +29,8 @@ public:
     void present(const View& view, const Settings& settings, Instant now);
     /// The next frame is drawn and sent whole, as the window may have lost the last one.
     void forgetFrame() { hasFrame_ = false; }
+    /// The cells are painted again, with the fonts as they are now.
+    void forgetPictures();
     [[nodiscard]] Ripple& ripple() { return board_.ripple; }
     [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Interface::isHeld(); }
 

@@ -18,6 +18,7 @@ public:
     void setCellStyle(CellStyle style) { cellStyle_ = style; }
     /// Another page has come up.
     void forget() { table_.forget(); }
+    void forgetPictures() { sampleCells_.reset(); }
     [[nodiscard]] const Fields& fields() const { return fields_; }
     [[nodiscard]] Fields& fields() { return fields_; }
 

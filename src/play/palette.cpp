@@ -21,7 +21,10 @@ std::vector<Row> paletteRows(const Voice& voice, Placement placement, PenTool ch
     constexpr std::size_t keypadWidth = 4;
     std::vector<Row> rows(1);
     for (const PenTool tool : penTools) {
-        if (placement == Placement::Beside && rows.back().size() == keypadWidth) rows.emplace_back();
+        if (placement == Placement::Beside && rows.back().size() == keypadWidth) {
+            rows.back().front().isInGrid = true;
+            rows.emplace_back();
+        }
         const Tone tone = tool == chosen ? Tone::Accent : Tone::Plain;
         Item button = Button{labelOfTool(tool, voice), [onPick, tool] { onPick(tool); }, tone};
         button.takesFirstFocus = tool == chosen && !last.takesFirstFocus;

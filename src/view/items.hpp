@@ -217,6 +217,7 @@ struct Item {
     int weight = 1;  ///< Its share of the row's width. With 0 it takes only what it needs.
     bool takesFirstFocus = false;
     bool startsGroup = false;  ///< A row that has to wrap does so before this.
+    bool isInGrid = false;     ///< A row that starts with this never wraps, and has equal columns.
 };
 
 /// The one bright button of a page. It has the focus at first.

@@ -16,20 +16,24 @@ int widthNeededBy(std::span<const Item> items, const Ruler& ruler) {
 
 /// How many of the first items stand on one line; at least one.
 std::size_t countOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
-    if (widthNeededBy(items, ruler) <= width) return items.size();
+    if (items.front().isInGrid || widthNeededBy(items, ruler) <= width) return items.size();
     std::size_t count = 1;
     while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), ruler) <= width)
         ++count;
     return count;
 }
 
+int gapOnLine(std::span<const Item> items, const Ruler& ruler) {
+    return items.front().isInGrid ? ruler.gapInGrid() : ruler.gapAcross();
+}
+
 /// Each item gets its share by weight, or what it needs if that is more.
 std::vector<int> widthsOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
     std::vector<std::optional<int>> fixed(items.size());
-    int spare = width - ruler.gapAcross() * (static_cast<int>(items.size()) - 1);
+    int spare = width - gapOnLine(items, ruler) * (static_cast<int>(items.size()) - 1);
     int weights = 0;
     for (const Item& item : items) weights += item.weight;
-    for (bool hasChanged = true; hasChanged;) {
+    for (bool hasChanged = !items.front().isInGrid; hasChanged;) {
         hasChanged = false;
         for (std::size_t index = 0; index < items.size(); ++index) {
             const int weight = items[index].weight;
@@ -63,7 +67,7 @@ int addLine(std::vector<Patch>& patches, std::span<const Item> items, const Rule
     }
     for (const int width : widths) {
         patches.push_back({line.x, line.y, width, height});
-        line.x += width + ruler.gapAcross();
+        line.x += width + gapOnLine(items, ruler);
     }
     return height;
 }

@@ -26,6 +26,7 @@ public:
     /// For a table, the least.
     [[nodiscard]] virtual int heightOf(const Item& item, int width) const = 0;
     [[nodiscard]] virtual int gapAcross() const = 0;
+    [[nodiscard]] virtual int gapInGrid() const { return gapAcross(); }
     /// Between two lines, which start with these items.
     [[nodiscard]] virtual int gapBetween(const Item& above, const Item& below) const = 0;
 };

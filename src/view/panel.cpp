@@ -3,6 +3,12 @@
 namespace minesweeper {
 namespace {
 
+Row joined(const std::vector<Row>& rows) {
+    Row all;
+    for (const Row& row : rows) all.insert(all.end(), row.begin(), row.end());
+    return all;
+}
+
 void fillAsColumn(Page& page, const Panel& panel) {
     if (!panel.sentence.empty()) page.rows.push_back({Text{panel.sentence}});
     for (std::size_t index = 0; index < panel.figures.size(); ++index) {
@@ -15,18 +21,22 @@ void fillAsColumn(Page& page, const Panel& panel) {
     page.foot = panel.buttons;
 }
 
+Row controlsOf(const Panel& panel) {
+    Row controls = joined(panel.options);
+    if (panel.bar) controls.insert(controls.begin(), *panel.bar);
+    return controls;
+}
+
+bool hasOneButtonOnly(const Panel& panel) { return panel.figures.empty() && joined(panel.buttons).size() == 1; }
+
 void fillAsStrip(Page& page, const Panel& panel) {
     page.inset = panel.chart;
-    Row top;
-    if (!panel.sentence.empty()) top.emplace_back(Text{panel.sentence});
-    if (panel.bar) top.push_back(*panel.bar);
-    for (const Row& row : panel.options) top.insert(top.end(), row.begin(), row.end());
+    Row top = controlsOf(panel);
+    if (!panel.sentence.empty()) top.insert(top.begin(), Text{panel.sentence});
     if (top.empty()) top.emplace_back(Space{});
     page.rows.push_back(top);
 
-    const bool hasOneButtonOnly =
-        panel.figures.empty() && panel.buttons.size() == 1 && panel.buttons.front().size() == 1;
-    if (hasOneButtonOnly) {
+    if (hasOneButtonOnly(panel)) {
         page.rows.back().push_back(snug(panel.buttons.front().front()));
         return;
     }
@@ -36,6 +46,14 @@ void fillAsStrip(Page& page, const Panel& panel) {
     if (!bottom.empty()) page.rows.push_back(bottom);
 }
 
+/// On a phone it scrolls, so the figures come early, and the buttons stay in sight.
+void fillAsStripForTouch(Page& page, const Panel& panel) {
+    page.inset = panel.chart;
+    page.rows = {{Text{panel.sentence}}, Row(panel.figures.begin(), panel.figures.end()), controlsOf(panel)};
+    std::erase_if(page.rows, [](const Row& row) { return row.empty(); });
+    page.foot = panel.buttons;
+}
+
 }  // namespace
 
 Page pageFor(const Panel& panel, const Frame& frame) {
@@ -43,10 +61,15 @@ Page pageFor(const Panel& panel, const Frame& frame) {
     if (frame.hasPanelBeside) {
         page.placement = Placement::Beside;
         fillAsColumn(page, panel);
+    } else if (frame.isByTouch && !panel.sentence.empty() && !hasOneButtonOnly(panel)) {
+        page.placement = Placement::Below;
+        fillAsStripForTouch(page, panel);
     } else {
         page.placement = Placement::Below;
         fillAsStrip(page, panel);
     }
+    // Buttons for a finger are high, so as many as fit share a line.
+    if (frame.isByTouch && !page.foot.empty()) page.foot = {joined(page.foot)};
     return page;
 }
 

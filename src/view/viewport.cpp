@@ -39,7 +39,11 @@ bool Viewport::isTurned() const {
 
 Frame Viewport::sizedFrame() const {
     const Room& room = *room_;
-    Frame frame{.grid = grid_, .width = room.width, .hasFixedCells = fixedCell_.has_value(), .isTurned = isTurned()};
+    Frame frame{.grid = grid_,
+                .width = room.width,
+                .hasFixedCells = fixedCell_.has_value(),
+                .isTurned = isTurned(),
+                .isByTouch = room.isByTouch};
     const Grid shown = frame.turned(grid_);
     const auto fitted = [&](int width, int height) {
         return std::clamp(std::min(width / shown.width, height / shown.height),

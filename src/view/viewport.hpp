@@ -42,6 +42,7 @@ struct Frame {
     bool hasPanelBeside = false;
     bool hasFixedCells = false;  ///< Then a window fits itself around the board.
     bool isTurned = false;       ///< Its rows run down the screen, so that a wide board fits an upright phone.
+    bool isByTouch = false;
     friend constexpr bool operator==(const Frame&, const Frame&) = default;
 
     /// From the board's axes to the screen's, or back.

@@ -137,6 +137,17 @@ TEST(Touch, ASwipeScrollsAPageAndPressesNothing) {
     EXPECT_TRUE(rig.game.app().settings() == before);
 }
 
+TEST(Touch, AFontThatArrivesLeavesThePageWhereItWasScrolledTo) {
+    TouchRig rig({}, upright);
+    rig.tap(TouchRig::middleOf(rig.boxOfItem("Settings")));
+    const Box box = rig.boxOfItem("Animations");
+    const SDL_Point start = TouchRig::middleOf(box);
+    rig.swipe(start, {start.x, start.y - 100});
+    rig.game.useNewFonts();
+    rig.settle();
+    EXPECT_EQ(rig.boxOfItem("Animations").y, box.y - 100);
+}
+
 TEST(Touch, HintsSpeakOfTapsUntilAMouseClicks) {
     TouchRig rig(seededExpert(), upright);
     EXPECT_THAT(rig.view().footer, testing::StartsWith("Tap"));
@@ -174,6 +185,15 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
         for (const auto& [place, box] : drawn.items) {
             const Item* const item = view.page->at(place);  // A narrow strip adds its chart as a row.
             if (item != nullptr && item->takesFocus()) EXPECT_GE(std::min(box.w, box.h), 44) << screen;
+        }
+        if (screen == "won" || screen.starts_with("lost")) {
+            // New game, Same board and Review. Longer words leave room for fewer.
+            const int inSight = phone.language == englishLanguage ? 3 : 1;
+            for (int index = 0; index < inSight; ++index) {
+                const Box box = drawn.boxOf({0, index, Part::Foot}).value();
+                EXPECT_GE(box.y, drawn.body.y + drawn.body.h) << screen << ": button " << index << " scrolls";
+                EXPECT_LE(box.y + box.h, drawn.panel.y + drawn.panel.h) << screen << ": button " << index;
+            }
         }
     };
     const auto wait = [&](std::chrono::milliseconds time) {

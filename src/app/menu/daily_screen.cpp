@@ -96,6 +96,7 @@ Page DailyScreen::calendarPage(std::chrono::year_month month) {
         if (weekday(day) == Monday) page.rows.emplace_back();
         page.rows.back().push_back(monthOf(day) == month ? dayButton(day) : Button{});
     }
+    for (Row& week : std::span(page.rows).subspan(1)) week.front().isInGrid = true;
     return page;
 }
 

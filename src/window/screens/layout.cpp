@@ -54,6 +54,7 @@ void WindowLayout::arrangeForTouch(int head) {
     room = {room.x, room.y, std::max(1, room.w), std::max(1, room.h)};
     metrics.width = room.w;
     metrics.height = room.h;
+    metrics.panelWidth = px(252) + rim;
     metrics.stripHeight = std::min(px(230), room.h * 2 / 5);
     metrics.smallestFit = px(12);
     metrics.smallestForFinger = px(26);

@@ -12,7 +12,6 @@ namespace minesweeper {
 namespace {
 
 constexpr double panelRadius = 14;
-constexpr double gapAboveFoot = 12;
 
 double widthInUnits(const Page& page) {
     if (!page.side.empty()) return 1050;
@@ -28,6 +27,19 @@ double widthInUnits(const Page& page) {
 bool takesFullHeight(const Page& page) { return !page.side.empty() || page.hasTable(); }
 
 int paddingDown(int paddingAcross) { return paddingAcross * 3 / 4; }
+
+int besideScrollBar(int width) { return width - static_cast<int>(ImGui::GetStyle().ScrollbarSize); }
+
+/// Of as many whole lines as fit into `most`, and at least of the first.
+int heightOfFirstLines(const LaidRows& laid, int most) {
+    int height = 0;
+    for (const std::vector<Patch>& row : laid.patches) {
+        for (const Patch& patch : row) {
+            if (patch.y == 0 || patch.y + patch.height <= most) height = patch.y + patch.height;
+        }
+    }
+    return height;
+}
 
 Colour sideColourOf(const Theme& theme) { return mixed(theme.panel, theme.background, 0.3); }
 
@@ -85,7 +97,7 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
 
 void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
     const Box room = layout.room;
-    const int padding = px(14);
+    const int padding = px(brush_->isByTouch() ? 10 : 14);
     const int left = room.x + frame.farCorner().x + layout.rim + px(12);
     const int width = std::min(room.x + room.w - left, px(280));
     const int height = std::min(layout.floor() - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
@@ -108,8 +120,9 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
     const int titleAbove = brush_->isByTouch() && width < px(480) ? px(26) : 0;
     const int titleWidth = titleAbove > 0 ? 0 : brush_->widthOf(page_->title, Type::Large) + px(16);
     const int bodyWidth = width - 2 * across - insetWidth;
-    const int wanted = std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height) +
-                       2 * down + titleAbove;
+    const int bodyHeight =
+        std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height);
+    const int wanted = titleAbove + bodyHeight + footHeight(bodyWidth) + 2 * down;
 
     const int top = room.y + std::min(frame.height, frame.farCorner().y) + layout.rim + px(8);
     const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.floor() - top);
@@ -124,7 +137,8 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
         chart.w += across - down;
         drawChart(*brush_, {chart}, *page_->inset);
     }
-    drawBody(middleBand(free, std::min(free.h, wanted - 2 * down)), titleWidth);
+    drawFoot(free, titleWidth);
+    drawBody(middleBand(free, std::min(free.h, bodyHeight)), titleWidth);
 }
 
 void PagePainter::drawSideColumn(Box& free) {
@@ -154,7 +168,8 @@ void PagePainter::drawSideStrip(Box& free) {
     std::vector<std::pair<ItemPlace, Box>> entries;
     for (const ItemPlace place : page_->places()) {
         if (place.part != Part::Side) continue;
-        next.w = brush_->widthOf(sideLabelOf(*page_->at(place)), Type::Strong) + px(24);
+        const int labelWidth = brush_->widthOf(sideLabelOf(*page_->at(place)), Type::Strong);
+        next.w = std::max(brush_->target(0), labelWidth + px(brush_->isByTouch() ? 20 : 24));
         if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + next.h + px(4), next.w, next.h};
         entries.emplace_back(place, next);
         next.x += next.w + px(4);
@@ -167,6 +182,12 @@ void PagePainter::drawSideStrip(Box& free) {
 void PagePainter::drawTitle(Box& free) {
     const Theme& theme = brush_->theme();
     Box line = cutTop(free, titleHeight());
+    const bool isAsideBelow = heightOfAsideBelow(line.w) > 0;
+    if (isAsideBelow) {
+        Box below = cutTop(free, heightOfAsideBelow(line.w));
+        below.y -= px(7);  // Nearer to the title than to the body.
+        brush_->paragraph(below, page_->aside, Type::Small, theme.quiet);
+    }
     line.h = page_->placement == Placement::Overlay ? brush_->target(28) : px(28);
     if (page_->placement == Placement::Overlay) {
         if (pressButton(*brush_, cutRight(line, line.h), "✕", flatLookOn(theme, theme.panel)))
@@ -180,31 +201,34 @@ void PagePainter::drawTitle(Box& free) {
     const int titleWidth = std::min(line.w, brush_->widthOf(page_->title, type));
     brush_->text(cutLeft(line, titleWidth), page_->title, type, theme.inkOf(page_->tone));
     cutLeft(line, px(12));
-    if (line.w >= brush_->widthOf(page_->aside, Type::Small))
+    if (!isAsideBelow && line.w >= brush_->widthOf(page_->aside, Type::Small))
         brush_->text(line, page_->aside, Type::Small, theme.quiet, Align::Right);
 }
 
-void PagePainter::drawFoot(Box& free) {
+void PagePainter::drawFoot(Box& free, int indent) {
     if (page_->foot.empty()) return;
-    const LaidRows laid = layOutRows(page_->foot, ItemRuler(*brush_), free.w);
-    const int left = free.h - laid.height - px(gapAboveFoot);
-    footScrolls_ =
-        brush_->isByTouch() && left < px(70) && left < layOutRows(page_->rows, ItemRuler(*brush_), free.w).height;
-    if (footScrolls_) return;
-    const Box foot = cutBottom(free, laid.height);
-    cutBottom(free, px(gapAboveFoot));
-    drawRows(Part::Foot, laid, {foot.x, foot.y});
+    const ItemRuler ruler(*brush_);
+    foot_ = layOutRows(page_->foot, ruler, free.w);
+    const int most = free.h * 45 / 100;
+    const int bodyHeight = layOutRows(page_->rows, ruler, free.w, 0, indent).height;
+    const bool crowdsBody = foot_.height > most && bodyHeight + footHeight(free.w) > free.h;
+    footKept_ = foot_.height;
+    if (brush_->isByTouch() && crowdsBody) {
+        foot_ = layOutRows(page_->foot, ruler, besideScrollBar(free.w));
+        footKept_ = heightOfFirstLines(foot_, most);
+    }
+    const Box kept = cutBottom(free, footKept_);
+    cutBottom(free, gapAboveFoot());
+    drawRows(Part::Foot, foot_, {kept.x, kept.y}, {.to = footKept_});
 }
 
 void PagePainter::drawBody(Box box, int indent) {
     const ItemRuler ruler(*brush_);
     LaidRows laid = layOutRows(page_->rows, ruler, box.w, box.h, indent);
-    drawn_.scrolls = laid.height > box.h || footScrolls_;
-    const int besideScrollBar = box.w - static_cast<int>(ImGui::GetStyle().ScrollbarSize);
-    if (drawn_.scrolls) laid = layOutRows(page_->rows, ruler, besideScrollBar, box.h, indent);
-    const int footTop = laid.height + px(gapAboveFoot);
-    const LaidRows foot = footScrolls_ ? layOutRows(page_->foot, ruler, besideScrollBar) : LaidRows{};
-    if (footScrolls_) laid.height = footTop + foot.height;
+    drawn_.scrolls = laid.height > box.h || footKept_ < foot_.height;
+    if (drawn_.scrolls) laid = layOutRows(page_->rows, ruler, besideScrollBar(box.w), box.h, indent);
+    const int footTop = laid.height - footKept_;
+    laid.height = footTop + foot_.height;
     drawn_.body = box;
 
     // The child reaches a little further, so that it does not clip the focus's ring.
@@ -224,8 +248,8 @@ void PagePainter::drawBody(Box box, int indent) {
             brush_->text({origin.x, origin.y, indent, height}, page_->title, Type::Large,
                          brush_->theme().inkOf(page_->tone));
         }
-        drawRows(Part::Body, laid, origin);
-        drawRows(Part::Foot, foot, {origin.x, origin.y + footTop});
+        drawRows(Part::Body, laid, origin, {});
+        drawRows(Part::Foot, foot_, {origin.x, origin.y + footTop}, {.from = footKept_});
     }
     ImGui::EndChild();
 }
@@ -235,15 +259,27 @@ int PagePainter::titleHeight() const {
 }
 
 int PagePainter::columnHeight(int width) const {
-    const ItemRuler ruler(*brush_);
-    const int foot = page_->foot.empty() ? 0 : layOutRows(page_->foot, ruler, width).height + px(gapAboveFoot);
-    return titleHeight() + layOutRows(page_->rows, ruler, width).height + foot;
+    const int aside = heightOfAsideBelow(width);
+    return titleHeight() + aside + layOutRows(page_->rows, ItemRuler(*brush_), width).height + footHeight(width);
 }
 
-void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin) {
+int PagePainter::footHeight(int width) const {
+    if (page_->foot.empty()) return 0;
+    return layOutRows(page_->foot, ItemRuler(*brush_), width).height + gapAboveFoot();
+}
+
+int PagePainter::heightOfAsideBelow(int width) const {
+    if (!brush_->isByTouch() || page_->aside.empty()) return 0;
+    const int titleAndCloser = brush_->widthOf(page_->title, Type::Title) + brush_->target(28) + px(20);
+    if (titleAndCloser + brush_->widthOf(page_->aside, Type::Small) <= width) return 0;
+    return brush_->heightOf(page_->aside, Type::Small, width);
+}
+
+void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin, Heights shown) {
     for (int row = 0; row < std::ssize(laid.patches); ++row) {
         for (int index = 0; index < std::ssize(laid.patches[row]); ++index) {
             const Patch patch = laid.patches[row][index];
+            if (patch.y < shown.from || patch.y >= shown.to) continue;
             drawItem({row, index, part}, {origin.x + patch.x, origin.y + patch.y, patch.width, patch.height});
         }
     }

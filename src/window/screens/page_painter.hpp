@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -34,6 +35,12 @@ public:
     [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const Frame& frame);
 
 private:
+    /// From the top of some rows.
+    struct Heights {
+        int from = 0;
+        int to = std::numeric_limits<int>::max();
+    };
+
     void drawOverlay(const WindowLayout& layout);
     void drawBeside(const WindowLayout& layout, const Frame& frame);
     void drawBelow(const WindowLayout& layout, const Frame& frame);
@@ -42,15 +49,20 @@ private:
     void drawSideColumn(Box& free);
     void drawSideStrip(Box& free);
     void drawTitle(Box& free);
-    void drawFoot(Box& free);
+    void drawFoot(Box& free, int indent = 0);
     /// The first line starts at `indent`, where a strip has its title.
     void drawBody(Box box, int indent = 0);
 
     [[nodiscard]] int titleHeight() const;
     /// Of the title, the body and the foot.
     [[nodiscard]] int columnHeight(int width) const;
+    [[nodiscard]] int gapAboveFoot() const { return px(brush_->isByTouch() ? 7 : 12); }
+    /// With the gap above it.
+    [[nodiscard]] int footHeight(int width) const;
+    /// On a phone, an aside that does not fit beside the title goes under it.
+    [[nodiscard]] int heightOfAsideBelow(int width) const;
     [[nodiscard]] int px(double units) const { return brush_->px(units); }
-    void drawRows(Part part, const LaidRows& laid, SDL_Point origin);
+    void drawRows(Part part, const LaidRows& laid, SDL_Point origin, Heights shown);
     void drawItem(ItemPlace place, Box box);
 
     Brush* brush_;
@@ -58,7 +70,8 @@ private:
     BodyScroll* scroll_;
     const Page* page_;
     DrawnPage drawn_;
-    bool footScrolls_ = false;  ///< On a phone, where it would leave the body no room.
+    LaidRows foot_;
+    int footKept_ = 0;  ///< The height of it that stays in sight. On a phone, the rest scrolls at the end of the body.
 };
 
 }  // namespace minesweeper

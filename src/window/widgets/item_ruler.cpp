@@ -19,8 +19,8 @@ int ItemRuler::leastWidthOf(const Item& item) const {
         [&](const Heading& heading) { return brush.widthOf(heading.text, Type::Small); },
         [&](const Space&) { return 0; },
         [&](const Button& button) {
-            return std::max(brush.target(0),
-                            brush.widthOf(button.label, Type::Strong) + brush.px(item.weight == 0 ? 32 : 18));
+            return std::max(brush.target(0), brush.widthOf(button.label, Type::Strong) +
+                                                 brush.px(item.weight == 0 && !brush.isByTouch() ? 32 : 18));
         },
         [&](const Card& card) {
             return std::max(brush.widthOf(card.title, Type::Strong) + brush.px(14),
@@ -68,6 +68,8 @@ int ItemRuler::heightOf(const Item& item, int width) const {
         [&](const FigureCard&) { return brush.px(70); },
         [&](const Ranking& ranking) { return heightOfRanking(brush, ranking, width); },
         [&](const Explained& line) {
+            if (explainsBelow(width))
+                return brush.lineHeight(Type::Body) + brush.heightOf(line.about, Type::Small, width);
             return brush.heightOf(line.about, Type::Body, width - labelColumn() - valueColumn());
         },
         [&](const KeyHelp& help) { return brush.heightOf(help.does, Type::Body, width - keysColumn()); },

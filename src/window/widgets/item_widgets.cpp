@@ -28,6 +28,13 @@ void drawFigureCard(Brush& brush, Box box, const FigureCard& card) {
 void drawExplained(Brush& brush, Box box, const Explained& line) {
     const Theme& theme = brush.theme();
     const ItemRuler ruler(brush);
+    if (ruler.explainsBelow(box.w)) {
+        const Box above = cutTop(box, brush.lineHeight(Type::Body));
+        brush.text(above, line.label, Type::Body, theme.text);
+        brush.text(above, line.value, Type::Strong, theme.text, Align::Right);
+        brush.paragraph(box, line.about, Type::Small, theme.quiet);
+        return;
+    }
     Box first{box.x, box.y, box.w, brush.lineHeight(Type::Body)};
     brush.text(cutLeft(first, ruler.labelColumn()), line.label, Type::Body, theme.text);
     brush.text(cutLeft(first, ruler.valueColumn() - brush.px(16)), line.value, Type::Strong, theme.text, Align::Right);

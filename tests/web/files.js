@@ -32,6 +32,7 @@ webTest('a replay is saved, opened, dropped and imported', desktop, async ({ ope
   await next.press('Escape', 'F1');
   await next.choose('History');
   await next.pick(() => next.choose('Import'), many);
+  await next.shows('page', /^Import/);
   await next.choose('Import');
   await eventually(async () => assert.match(Object.keys((await next.screen()).items).join(), /2 /));
 });
@@ -45,7 +46,7 @@ webTest('a copied link opens the same board', withClipboard, async ({ open, host
     assert.ok(text.startsWith(`${host.url}?board=`), text);
     return text;
   });
-  const friend = await open(`${link.slice(host.url.length)}&fbclid=1`);
+  const friend = await open(`${link.slice(host.url.length)}&amp;fbclid=1`);
   await friend.win(board());
 });
 

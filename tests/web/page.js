@@ -12,6 +12,7 @@ webTest('a wrong query gets its message, as text', desktop, async ({ visit }) =>
     ['?difficulty=5x5/99&lang=zh', /1.*24/],
     ['?difficulty=100x100/10', /2500 cells/],
     ['?board=nonsense', /not a share code/],
+    ['?seed=&difficulty=easy', /--seed needs/],
     ['?data-dir=/elsewhere', /--data-dir/],
     ['?help', /--board CODE/],
   ]) {

@@ -2,14 +2,18 @@
 // The address's query, which is the game's flags.
 
 /** Sites add these to the links that are posted on them. */
-const tracking = /^(utm_\w+|fbclid|gclid|igshid|msclkid|ref)$/;
+const tracking = /^(utm_\w+|fbclid|gclid|igshid|msclkid|ref|si|from|isappinstalled)$/;
 
 /** @returns {string[]} */
 export function flags() {
-  const asked = [...new URLSearchParams(location.search)].filter(([name]) => name !== '' && !tracking.test(name));
+  const query = new URLSearchParams(location.search.replaceAll('&amp;', '&')); // As it is copied from a page's source.
+  const asked = [...query].filter(([name]) => name !== '' && !tracking.test(name));
   // A reload goes on with the game that the address began.
   const kept = history.state?.hasBegun ? asked.filter(([name]) => name === 'lang') : asked;
-  return kept.map(([name, value]) => (value === '' ? `--${name}` : `--${name}=${value}`));
+  const withValues = kept.filter(([, value]) => value !== '').map(([name, value]) => `--${name}=${value}`);
+  // These go last, or one that lacks its value would take the next flag for it.
+  const bare = kept.filter(([, value]) => value === '').map(([name]) => `--${name}`);
+  return [...withValues, ...bare];
 }
 
 export function noteBegun() {

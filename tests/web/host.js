@@ -41,7 +41,7 @@ export function startBrowser() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath,
     chromiumSandbox: process.getuid?.() !== 0,
-    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+    args: ['--disable-quic', '--disable-gpu-compositing', '--enable-unsafe-swiftshader'],
     timeout: 120_000,
   });
 }

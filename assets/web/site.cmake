@@ -10,7 +10,7 @@ target_link_options(minesweeper PRIVATE ${MINESWEEPER_WEB_LINK} -lembind -sENVIR
 
 add_executable(pace EXCLUDE_FROM_ALL tests/bench/pace.cpp) # For the benchmark.
 target_link_libraries(pace PRIVATE dealing)
-target_link_options(pace PRIVATE -sENVIRONMENT=web -sSINGLE_FILE -sALLOW_MEMORY_GROWTH)
+target_link_options(pace PRIVATE -sENVIRONMENT=web -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -Wno-version-check)
 
 find_program(system_python python3 PATHS /usr/bin NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 find_program(system_python python3 NO_CMAKE_FIND_ROOT_PATH REQUIRED)

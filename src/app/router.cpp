@@ -140,10 +140,10 @@ void Router::go(Destination destination) {
         [this](NextDrill&) { prepareDrill(std::nullopt); },
         [this](DrillOfLesson& inLesson) { prepareDrill(inLesson); },
         [this](SprintOn& asked) {
-            const auto gather = [store = store_, asked](const std::stop_token& stop) {
-                return sprintOn(*store, asked.filter, asked.weakness, stop);
+            const auto gather = [store = store_, asked](const std::stop_token&) {
+                return sprintOn(*store, asked.filter, asked.weakness);
             };
-            preparing_ = jobs_->start(gather, [this](Sprint sprint) { go(std::move(sprint)); });
+            preparing_ = jobs_->startInSteps(gather, [this](Sprint sprint) { go(std::move(sprint)); });
         },
         [this](Sprint& sprint) {
             leaveCourseScreen();

@@ -37,7 +37,8 @@ std::optional<Proof> easiestWayOn(const Position& position) {
     return ofSafeCell;
 }
 
-std::optional<HardestStep> hardestStepOf(const Layout& layout, Cell start, Grade grade, const std::stop_token& stop) {
+Steps<std::optional<HardestStep>> hardestStepOf(const Layout& layout, Cell start, Grade grade,
+                                                const std::stop_token& stop) {
     constexpr int cellsToLookAt = 1'000'000;
     int looksLeft = cellsToLookAt / layout.grid().cellCount();
     Clearing clearing(layout, start);
@@ -52,17 +53,23 @@ std::optional<HardestStep> hardestStepOf(const Layout& layout, Cell start, Grade
             hardest = HardestStep{std::move(position), std::move(*proof)};
         }
         if (!clearing.deduce(grade, census, standardBudget)) break;
+        co_yield StepEnds{};
     }
-    return hardest;
+    co_return hardest;
 }
 
 }  // namespace
 
 std::optional<Grading> gradingOf(const Layout& layout, Cell start, const std::stop_token& stop) {
+    return gradingInSteps(layout, start, stop).finish();
+}
+
+Steps<std::optional<Grading>> gradingInSteps(const Layout& layout, Cell start, const std::stop_token& stop) {
     const std::optional<Grade> grade = gradeOf(layout, start, stop);
-    if (!grade) return std::nullopt;
-    if (grade == Grade::Basic) return Grading{};
-    return Grading{*grade, hardestStepOf(layout, start, *grade, stop)};
+    if (!grade) co_return std::nullopt;
+    if (grade == Grade::Basic) co_return Grading{};
+    std::optional<HardestStep> hardest = co_await hardestStepOf(layout, start, *grade, stop);
+    co_return Grading{*grade, std::move(hardest)};
 }
 
 }  // namespace minesweeper

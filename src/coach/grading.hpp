@@ -7,6 +7,7 @@
 #include "dealing/grade.hpp"
 #include "engine/layout.hpp"
 #include "engine/position.hpp"
+#include "engine/steps.hpp"
 
 namespace minesweeper {
 
@@ -23,5 +24,8 @@ struct Grading {
 
 /// Nothing if the board needs a guess from `start`, past the solver's bound, or when stopped.
 [[nodiscard]] std::optional<Grading> gradingOf(const Layout& layout, Cell start, const std::stop_token& stop = {});
+/// The same, a proof at a time.
+[[nodiscard]] Steps<std::optional<Grading>> gradingInSteps(const Layout& layout, Cell start,
+                                                           const std::stop_token& stop);
 
 }  // namespace minesweeper

@@ -5,17 +5,18 @@
 
 namespace minesweeper {
 
-std::optional<Moment> slowestMomentOf(const Recording& recording, Pattern pattern, const std::stop_token& stop) {
+Steps<std::optional<Moment>> slowestMomentOf(const Recording& recording, Pattern pattern) {
+    const std::vector<Thought> thoughts = co_await thoughtsInSteps(recording);
     std::optional<Thought> slowest;
-    for (const Thought& thought : thoughtsOf(recording, stop)) {
+    for (const Thought& thought : thoughts) {
         if (thought.pattern == pattern && (!slowest || thought.took > slowest->took)) slowest = thought;
     }
-    if (!slowest) return std::nullopt;
+    if (!slowest) co_return std::nullopt;
 
     Playthrough played(recording.facts);
     for (const LogEntry& entry : std::span(recording.log).first(slowest->logIndex)) played.apply(entry);
     const Drill drill{withProvedFlagsOnly(played.game().position()), pattern, slowest->cell};
-    return Moment{pattern == Pattern::Guess ? questionOf(drill) : questionOnCell(drill), slowest->took};
+    co_return Moment{pattern == Pattern::Guess ? questionOf(drill) : questionOnCell(drill), slowest->took};
 }
 
 std::optional<Moment> fatalMomentOf(const Recording& recording) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 
 #include "coach/insight.hpp"
 #include "coach/question.hpp"
@@ -15,8 +14,7 @@ struct Moment {
 };
 
 /// The move that took longest of those that needed `pattern`, if any did.
-[[nodiscard]] std::optional<Moment> slowestMomentOf(const Recording& recording, Pattern pattern,
-                                                    const std::stop_token& stop = {});
+[[nodiscard]] Steps<std::optional<Moment>> slowestMomentOf(const Recording& recording, Pattern pattern);
 
 /// Nothing unless the game was lost.
 [[nodiscard]] std::optional<Moment> fatalMomentOf(const Recording& recording);

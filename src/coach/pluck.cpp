@@ -24,8 +24,8 @@ std::optional<Weight> layoutsWith(const Neighbours& safe, const Position& positi
 
 }  // namespace
 
-std::optional<double> pluckOf(const Recording& recording, const std::stop_token& stop) {
-    const Review review = reviewOf(recording, stop);
+Steps<std::optional<double>> pluckOf(const Recording& recording) {
+    const Review review = co_await reviewInSteps(recording);
     std::set<std::size_t> riskyMoves;
     for (const Reveal& reveal : review.reveals) {
         if (reveal.verdict != Verdict::First && reveal.verdict != Verdict::Safe) riskyMoves.insert(reveal.logIndex);
@@ -41,12 +41,14 @@ std::optional<double> pluckOf(const Recording& recording, const std::stop_token&
         while (applied < index) played.apply(recording.log[applied++]);
         const Position& position = played.game().position();
         const std::optional<Weight> all = layoutsWith({}, position);
+        co_yield StepEnds{};
         const std::optional<Weight> safe =
             layoutsWith(targetsOf(position, std::get<Move>(recording.log[index].event)), position);
-        if (!all || !safe || stop.stop_requested()) return std::nullopt;
+        if (!all || !safe) co_return std::nullopt;
         pluck -= std::log10((*safe / *all).toDouble());
+        co_yield StepEnds{};
     }
-    return pluck;
+    co_return pluck;
 }
 
 }  // namespace minesweeper

@@ -34,18 +34,18 @@ Position withProvedFlagsOnly(Position position) {
     return position;
 }
 
-std::vector<Drill> drillsFrom(const Recording& recording, const Review& review, const std::stop_token& stop) {
+Steps<std::vector<Drill>> drillsFrom(const Recording& recording, const Review& review) {
     std::vector<Drill> drills;
     Playthrough played(recording.facts);
     std::size_t applied = 0;
     for (const Reveal& mistake : mistakesToDrill(review, recording.facts.difficulty.grid)) {
-        if (stop.stop_requested()) break;
         while (applied < mistake.logIndex) played.apply(recording.log[applied++]);
         Drill drill = drillAt(played.game().position(), mistake.cell);
-        const auto isRepeat = [&](const Drill& earlier) { return earlier.position == drill.position; };
-        if (std::ranges::none_of(drills, isRepeat)) drills.push_back(std::move(drill));
+        const bool isNew = std::ranges::count(drills, drill.position, &Drill::position) == 0;
+        if (isNew) drills.push_back(std::move(drill));
+        co_yield StepEnds{};
     }
-    return drills;
+    co_return drills;
 }
 
 Repetition repetitionAfter(int streak, Answer answer) {

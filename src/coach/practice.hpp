@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <stop_token>
 #include <vector>
 
 #include "coach/pattern.hpp"
@@ -28,8 +27,7 @@ struct Drill {
 [[nodiscard]] Position withProvedFlagsOnly(Position position);
 
 /// The position before each mistake. Of a huge board, only those of the last few mistakes.
-[[nodiscard]] std::vector<Drill> drillsFrom(const Recording& recording, const Review& review,
-                                            const std::stop_token& stop = {});
+[[nodiscard]] Steps<std::vector<Drill>> drillsFrom(const Recording& recording, const Review& review);
 
 enum class Answer : std::uint8_t { Wrong, Right };
 

@@ -44,14 +44,20 @@ double progressOf(const Game& game) {
 }  // namespace
 
 Review reviewOf(const Recording& recording, const std::stop_token& stop) {
+    return reviewInSteps(recording).finishUnless(stop).value_or(Review{});
+}
+
+Steps<Review> reviewInSteps(const Recording& recording) {
     Review review;
     LedgeredGame played(recording.facts);
     const Game& game = played.game();
     for (std::size_t index = 0; index < recording.log.size() && !played.hasEnded(); ++index) {
-        if (stop.stop_requested()) break;
         const LogEntry& entry = recording.log[index];
         std::vector<Judgement> judgements;
-        for (const Cell cell : played.targetsOfEntry(entry)) judgements.push_back(judgeTarget(cell, played));
+        for (const Cell cell : played.targetsOfEntry(entry)) {
+            judgements.push_back(judgeTarget(cell, played));
+            co_yield StepEnds{};
+        }
 
         played.apply(entry);
         for (const Judgement& judgement : judgements) {
@@ -59,7 +65,7 @@ Review reviewOf(const Recording& recording, const std::stop_token& stop) {
                 {judgement, entry.time, index, progressOf(game), game.layout()->isMine(judgement.cell)});
         }
     }
-    return review;
+    co_return review;
 }
 
 }  // namespace minesweeper

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "coach/verdict.hpp"
+#include "engine/steps.hpp"
 #include "replay/recording.hpp"
 
 namespace minesweeper {
@@ -23,5 +24,7 @@ struct Review {
 
 /// Solves the frontier only for a reveal that neither the simple patterns nor an earlier solve have proved safe.
 [[nodiscard]] Review reviewOf(const Recording& recording, const std::stop_token& stop = {});
+/// The same, a reveal at a time.
+[[nodiscard]] Steps<Review> reviewInSteps(const Recording& recording);
 
 }  // namespace minesweeper

@@ -90,13 +90,16 @@ Thought reasoningFor(Move move, const Position& position, const Reasoner& reason
 }  // namespace
 
 std::vector<Thought> thoughtsOf(const Recording& recording, const std::stop_token& stop) {
+    return thoughtsInSteps(recording).finishUnless(stop).value_or(std::vector<Thought>{});
+}
+
+Steps<std::vector<Thought>> thoughtsInSteps(const Recording& recording) {
     std::vector<Thought> thoughts;
     LedgeredGame played(recording.facts);
     const Game& game = played.game();
     std::size_t applied = 0;
     GameTime last{};
     for (const Click& click : clicksOf(recording)) {
-        if (stop.stop_requested()) break;
         if (!click.isUseful) continue;
         while (applied < click.logIndex) played.apply(recording.log[applied++]);
         if (game.status() == Status::Playing) {
@@ -107,8 +110,9 @@ std::vector<Thought> thoughtsOf(const Recording& recording, const std::stop_toke
             thought.took = click.time - last;
         }
         last = click.time;
+        co_yield StepEnds{};
     }
-    return thoughts;
+    co_return thoughts;
 }
 
 std::vector<Thought> hesitationsAmong(std::vector<Thought> thoughts) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "coach/pattern.hpp"
+#include "engine/steps.hpp"
 #include "replay/recording.hpp"
 
 namespace minesweeper {
@@ -21,6 +22,8 @@ struct Thought {
 
 /// One for each useful move after the first reveal, up to the game's first ending.
 [[nodiscard]] std::vector<Thought> thoughtsOf(const Recording& recording, const std::stop_token& stop = {});
+/// The same, a move at a time.
+[[nodiscard]] Steps<std::vector<Thought>> thoughtsInSteps(const Recording& recording);
 
 /// The longest, and then all that stand out from the game's own pace: at least a second, and three usual moves long.
 [[nodiscard]] std::vector<Thought> hesitationsAmong(std::vector<Thought> thoughts);

@@ -12,9 +12,16 @@ struct AnalysedBatch {
     GameId below{};
 };
 
-AnalysedBatch analyseAndSave(Store& store, GameId below, const std::stop_token& stop) {
-    std::vector<AnalysedGame> games =
-        store.read([&](Database& database) { return analyseSome(database, below, stop); });
+Steps<AnalysedBatch> analyseAndSave(Store& store, GameId below) {
+    std::vector<AnalysedGame> games;
+    while (std::ssize(games) < gamesAnalysedAtOnce) {
+        const std::optional<UnanalysedGame> next =
+            store.read([below](Database& database) { return nextUnanalysed(database, below); });
+        if (!next) break;
+        const AnalysedGame game = co_await analyseInSteps(*next);
+        games.push_back(game);
+        below = next->id;
+    }
     const auto count = static_cast<int>(games.size());
     if (count > 0) {
         store.write("insights from " + std::to_string(static_cast<std::int64_t>(below)),
@@ -22,7 +29,7 @@ AnalysedBatch analyseAndSave(Store& store, GameId below, const std::stop_token& 
                         for (const AnalysedGame& game : games) saveInsight(database, game);
                     });
     }
-    return {count, below};
+    co_return AnalysedBatch{count, below};
 }
 
 }  // namespace
@@ -45,15 +52,13 @@ void Analyst::analyseBelow(GameId below) {
     job_.reset();
     // What cannot be saved would only pile up in memory.
     if (left_ == 0 || mustRest_() || store_->trouble()) return;
-    const auto work = [store = store_, below](const std::stop_token& stop) {
-        return analyseAndSave(*store, below, stop);
-    };
+    const auto work = [store = store_, below](const std::stop_token&) { return analyseAndSave(*store, below); };
     const auto goOn = [this](AnalysedBatch batch) {
         done_ += batch.count;
         left_ = batch.count > 0 ? std::max(0, left_ - batch.count) : 0;
         analyseBelow(batch.below);
     };
-    job_ = jobs_->start(work, goOn, [this](const Message& cause) {
+    job_ = jobs_->startInSteps(work, goOn, [this](const Message& cause) {
         job_.reset();
         store_->tell(cause);
     });

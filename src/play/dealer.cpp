@@ -1,6 +1,19 @@
 #include "play/dealer.hpp"
 
 namespace minesweeper {
+namespace {
+
+Steps<std::optional<Layout>> dealInSteps(const DealRequest& request, const std::stop_token& stop,
+                                         const DealProgress& onProgress) {
+    SlowDeal slow(request, stop, onProgress);
+    while (!slow.hasEnded()) {
+        slow.step();
+        co_yield StepEnds{};
+    }
+    co_return slow.takeLayout();
+}
+
+}  // namespace
 
 void Dealer::dealFirst(const DealRequest& request, Instant now,
                        const std::function<void(std::optional<Layout>)>& done) {
@@ -14,15 +27,10 @@ void Dealer::dealFirst(const DealRequest& request, Instant now,
         *progress = share;
         onProgress();
     };
-    const auto step = [request, report, slow = std::shared_ptr<SlowDeal>()](const std::stop_token& stop) mutable {
-        if (!slow) slow = std::make_shared<SlowDeal>(request, stop, report);
-        if (slow->hasEnded()) return std::optional(slow);
-        slow->step();
-        return std::optional<std::shared_ptr<SlowDeal>>();
-    };
-    job_ = jobs_->startInSteps(step, [this, done](const std::shared_ptr<SlowDeal>& ended) {
+    const auto work = [request, report](const std::stop_token& stop) { return dealInSteps(request, stop, report); };
+    job_ = jobs_->startInSteps(work, [this, done](std::optional<Layout> layout) {
         job_.reset();
-        done(ended->takeLayout());
+        done(std::move(layout));
     });
 }
 

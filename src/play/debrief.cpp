@@ -25,16 +25,29 @@ void keepDrills(Store& store, GameKey key, std::vector<Drill> drills, Date now) 
                 });
 }
 
-/// Gives the longest thought.
-std::optional<Thought> keepInsight(Store& store, GameKey key, const Recording& recording, const std::stop_token& stop) {
-    const std::vector<Thought> thoughts = thoughtsOf(recording, stop);
-    if (stop.stop_requested()) return std::nullopt;
-    store.write("insight of " + std::to_string(static_cast<std::int64_t>(key)),
-                [game = AnalysedGame{key, insightOf(recording, thoughts)}](Database& database) {
-                    saveInsight(database, game);
-                });
-    if (thoughts.empty()) return std::nullopt;
-    return std::ranges::max(thoughts, {}, &Thought::took);
+void keepInsight(Store& store, const AnalysedGame& game) {
+    store.write("insight of " + std::to_string(static_cast<std::int64_t>(game.key)),
+                [game](Database& database) { saveInsight(database, game); });
+}
+
+Steps<Debrief> reviewAndKeep(Store& store, GameKey key, const Recording& recording, Date now,
+                             std::promise<void>& drillsAreKept) {
+    Debrief debrief;
+    debrief.review = co_await reviewInSteps(recording);
+    std::vector<Drill> drills = co_await drillsFrom(recording, *debrief.review);
+    keepDrills(store, key, std::move(drills), now);
+    drillsAreKept.set_value();
+
+    const std::vector<Thought> thoughts = co_await thoughtsInSteps(recording);
+    keepInsight(store, {key, insightOf(recording, thoughts)});
+    if (!thoughts.empty()) debrief.longestThought = std::ranges::max(thoughts, {}, &Thought::took);
+    co_return debrief;
+}
+
+Steps<std::optional<Grading>> gradingOfGame(const Recording& recording, const std::stop_token& stop) {
+    const Board board = boardIn(recording);
+    if (!board.start) co_return std::nullopt;
+    co_return co_await gradingInSteps(board.layout, *board.start, stop);
 }
 
 }  // namespace
@@ -56,13 +69,11 @@ std::shared_ptr<const Debrief> Debriefer::goOver(const Session& session, Date no
     }
 
     if (session.row().facts.rules == Rules::NoGuess) {
-        const auto grade = [recording = session.recording()](const std::stop_token& stop) -> std::optional<Grading> {
-            const Board board = boardIn(recording);
-            if (!board.start) return std::nullopt;
-            return gradingOf(board.layout, *board.start, stop);
+        const auto grade = [recording = session.recording()](const std::stop_token& stop) {
+            return gradingOfGame(recording, stop);
         };
-        grading_ =
-            jobs_->start(grade, [debrief](std::optional<Grading> grading) { debrief->grading = std::move(grading); });
+        grading_ = jobs_->startInSteps(
+            grade, [debrief](std::optional<Grading> grading) { debrief->grading = std::move(grading); });
     }
 
     if (canSetRecord(session.row())) {
@@ -76,13 +87,8 @@ std::shared_ptr<const Debrief> Debriefer::goOver(const Session& session, Date no
     const auto kept = std::make_shared<std::promise<void>>();
     const auto reviewing = reviewing_.insert(reviewing_.end(), {.drillsAreKept = kept->get_future()});
     const auto review = [store = store_, recording = session.recording(), key = session.row().key, now,
-                         kept](const std::stop_token& stop) {
-        Review whole = reviewOf(recording, stop);
-        keepDrills(*store, key, drillsFrom(recording, whole, stop), now);
-        kept->set_value();
-        return Debrief{.review = std::move(whole), .longestThought = keepInsight(*store, key, recording, stop)};
-    };
-    reviewing->job = jobs_->start(review, [this, debrief, reviewing](Debrief found) {
+                         kept](const std::stop_token&) { return reviewAndKeep(*store, key, recording, now, *kept); };
+    reviewing->job = jobs_->startInSteps(review, [this, debrief, reviewing](Debrief found) {
         debrief->review = std::move(found.review);
         debrief->longestThought = found.longestThought;
         reviewing_.erase(reviewing);

@@ -2,11 +2,12 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <stop_token>
+#include <type_traits>
 #include <utility>
 
 #include "engine/message.hpp"
+#include "engine/steps.hpp"
 
 namespace minesweeper {
 
@@ -36,14 +37,17 @@ public:
             failed);
     }
 
-    /// The same for work that can be long: `step` is called until it gives a value, so frames can come between steps.
-    template <typename Step, typename Done>
-    [[nodiscard]] Job startInSteps(Step step, Done done, const OnFailure& failed = nullptr) {
+    /// The same for `work` that gives `Steps`, between which frames can come, and dropping the job ends it. The steps
+    /// may refer to what `work` owns, and to the stop token.
+    template <typename Work, typename Done>
+    [[nodiscard]] Job startInSteps(Work work, Done done, const OnFailure& failed = nullptr) {
+        using WorkSteps = std::invoke_result_t<Work&, const std::stop_token&>;
         return launch(
-            [step = std::move(step), done = std::move(done)](const std::stop_token& stop) mutable -> Delivery {
-                auto result = step(stop);
-                if (!result) return nullptr;
-                return [result = std::move(*result), done = std::move(done)]() mutable { done(std::move(result)); };
+            [work = std::move(work), done = std::move(done),
+             steps = std::shared_ptr<WorkSteps>()](const std::stop_token& stop) mutable -> Delivery {
+                if (!steps) steps = std::make_shared<WorkSteps>(work(stop));
+                if (!steps->step()) return nullptr;
+                return [result = steps->finish(), done = std::move(done)]() mutable { done(std::move(result)); };
             },
             failed);
     }
@@ -56,7 +60,7 @@ public:
     bool waitForAll();
 
 private:
-    /// Gives null while there is more to do.
+    /// Gives null while there is more to do. It gets the same token each time, which outlives it.
     using NextStep = std::function<Delivery(const std::stop_token&)>;
     class Runner;
 

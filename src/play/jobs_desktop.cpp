@@ -18,9 +18,10 @@ public:
     Job launch(NextStep step, OnFailure failed) {
         Running& running = running_.emplace_back();
         running.thread = std::jthread(
-            [&running, this, step = std::move(step), failed = std::move(failed)](const std::stop_token& stop) {
+            [&running, this, step = std::move(step), failed = std::move(failed)](const std::stop_token& stop) mutable {
                 waitForTurn(stop);
                 while (!running.delivery && !stop.stop_requested()) running.delivery = tryStep(step, failed, stop);
+                step = nullptr;  // Unfinished steps may refer to the token.
                 endTurn(stop);
                 running.hasEnded = true;
                 wake_();

@@ -52,19 +52,19 @@ private:
         if (!ended_.empty()) wake_();
     }
 
-    // Nothing can cancel a job while its step runs, so it needs no token that can be stopped.
     void takeStep() {
         Task& task = waiting_.front();
         if (task.claim.expired()) {
             waiting_.pop_front();
             return;
         }
-        task.delivery = tryStep(task.step, task.failed, {});
+        task.delivery = tryStep(task.step, task.failed, neverStopped_);
         std::list<Task>& next = task.delivery ? ended_ : waiting_;
         next.splice(next.end(), waiting_, waiting_.begin());
     }
 
     std::function<void()> wake_;
+    std::stop_token neverStopped_;  ///< Nothing can cancel a job while its step runs.
     std::list<Task> waiting_;
     std::list<Task> ended_;
     bool hasAsked_ = false;

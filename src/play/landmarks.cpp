@@ -9,17 +9,20 @@
 
 namespace minesweeper {
 
-std::vector<Landmark> landmarksOf(const Recording& recording, const std::stop_token& stop) {
+Steps<std::vector<Landmark>> landmarksOf(const Recording& recording) {
+    const std::vector<Thought> thoughts = co_await thoughtsInSteps(recording);
+    const Review review = co_await reviewInSteps(recording);
+
     constexpr std::size_t mostHesitations = 8;
     std::vector<Landmark> landmarks;
-    for (const Thought& thought : hesitationsAmong(thoughtsOf(recording, stop))) {
+    for (const Thought& thought : hesitationsAmong(thoughts)) {
         if (landmarks.size() == mostHesitations) break;
         landmarks.push_back({Landmark::Kind::Hesitation, thought.from, thought.from + thought.took, thought.cell,
                              hesitationText(thought)});
     }
 
     GameTime revealBefore{};
-    for (const Reveal& reveal : reviewOf(recording, stop).reveals) {
+    for (const Reveal& reveal : review.reveals) {
         if (reveal.isMistake()) {
             const GameTime from = std::max(revealBefore, reveal.time - std::chrono::seconds(1));
             landmarks.push_back({Landmark::Kind::Mistake, from, reveal.time, reveal.cell,
@@ -28,7 +31,7 @@ std::vector<Landmark> landmarksOf(const Recording& recording, const std::stop_to
         revealBefore = reveal.time;
     }
     std::ranges::stable_sort(landmarks, {}, &Landmark::from);
-    return landmarks;
+    co_return landmarks;
 }
 
 }  // namespace minesweeper

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
 #include "engine/message.hpp"
+#include "engine/steps.hpp"
 #include "replay/recording.hpp"
 
 namespace minesweeper {
@@ -20,6 +20,6 @@ struct Landmark {
 };
 
 /// Every mistake, and the longest few hesitations, in the order of the game. For a worker.
-[[nodiscard]] std::vector<Landmark> landmarksOf(const Recording& recording, const std::stop_token& stop);
+[[nodiscard]] Steps<std::vector<Landmark>> landmarksOf(const Recording& recording);
 
 }  // namespace minesweeper

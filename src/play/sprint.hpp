@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <stop_token>
 #include <vector>
 
 #include "coach/moments.hpp"
@@ -22,7 +21,6 @@ struct Sprint {
 };
 
 /// For a worker. Refuses if no game has such a moment any more.
-[[nodiscard]] Sprint sprintOn(Store& store, const ProgressFilter& filter, Weakness weakness,
-                              const std::stop_token& stop);
+[[nodiscard]] Steps<Sprint> sprintOn(Store& store, const ProgressFilter& filter, Weakness weakness);
 
 }  // namespace minesweeper

@@ -30,7 +30,7 @@ struct Budget {
     Allowance products;     ///< Of two weights.
 };
 
-/// Keeps any position within a second and 256 MiB.
-inline constexpr Budget standardBudget{Allowance{5'000'000}, Allowance{10'000'000}, Allowance{150'000'000}};
+/// For one count of a position. It is smaller in a browser.
+extern const Budget standardBudget;
 
 }  // namespace minesweeper

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/system.hpp"
 #include "replay/playthrough.hpp"
 #include "store/insights.hpp"
 
@@ -109,7 +110,8 @@ PreparedImport preparedImport(Recording recording, Owner owner, const std::stop_
                 .origin = owner == Owner::Player ? Origin::OwnImport : Origin::Imported,
                 .assisted = played.isAssisted(),
                 .summary = played.summary()};
-    if (owner == Owner::Player) game.insight = insightOf(recording, stop);
+    // Without threads that would hold up the page, so it is left to the analysis for Progress, which goes in steps.
+    if (owner == Owner::Player && canStartThreads()) game.insight = insightOf(recording, stop);
     game.recording = std::move(recording);
     return game;
 }

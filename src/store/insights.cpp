@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::int64_t insightFormat = 1;
 
-std::optional<Insight> insightOfStored(Database& database, GameId id, const std::stop_token& stop) {
+std::optional<Recording> recordingIfReadable(Database& database, GameId id) {
     try {
-        return insightOf(loadGame(database, id).recording(), stop);
+        return loadGame(database, id).recording();
     } catch (const StoreRefusal&) {
         throw;
     } catch (const Refusal&) {
@@ -72,18 +72,33 @@ int countUnanalysed(Database& database) {
     return static_cast<int>(count.value_or(0));
 }
 
-std::vector<AnalysedGame> analyseSome(Database& database, GameId& below, const std::stop_token& stop) {
+std::optional<UnanalysedGame> nextUnanalysed(Database& database, GameId below) {
     Statement rows = database.query(
-        fmt::format("SELECT id, key FROM games WHERE insight IS NULL AND {} AND id < ? ORDER BY id DESC LIMIT 50",
+        fmt::format("SELECT id, key FROM games WHERE insight IS NULL AND {} AND id < ? ORDER BY id DESC LIMIT 1",
                     countsAsOwn),
         static_cast<std::int64_t>(below));
+    if (!rows.next()) return std::nullopt;
+    const GameId id{rows.column("id").integer()};
+    return UnanalysedGame{id, GameKey{rows.column("key").integer()}, recordingIfReadable(database, id)};
+}
+
+Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game) {
+    if (!game.recording) co_return AnalysedGame{game.key};
+    try {
+        const std::vector<Thought> thoughts = co_await thoughtsInSteps(*game.recording);
+        co_return AnalysedGame{game.key, insightOf(*game.recording, thoughts)};
+    } catch (const Refusal&) {
+        co_return AnalysedGame{game.key};
+    }
+}
+
+std::vector<AnalysedGame> analyseSome(Database& database, GameId& below) {
     std::vector<AnalysedGame> games;
-    while (rows.next()) {
-        const GameId id{rows.column("id").integer()};
-        const AnalysedGame game{GameKey{rows.column("key").integer()}, insightOfStored(database, id, stop)};
-        if (stop.stop_requested()) break;
-        games.push_back(game);
-        below = id;
+    while (std::ssize(games) < gamesAnalysedAtOnce) {
+        const std::optional<UnanalysedGame> next = nextUnanalysed(database, below);
+        if (!next) break;
+        games.push_back(analyseInSteps(*next).finish());
+        below = next->id;
     }
     return games;
 }

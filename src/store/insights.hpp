@@ -2,7 +2,6 @@
 
 #include <limits>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,10 +27,22 @@ void saveInsight(Database& database, const AnalysedGame& game);
 /// Of the games that count as the player's, and have not been analysed.
 [[nodiscard]] int countUnanalysed(Database& database);
 
+struct UnanalysedGame {
+    GameId id{};
+    GameKey key{};
+    std::optional<Recording> recording;  ///< Nothing if its log cannot be read.
+};
+
+/// The latest of those with ids below `below`.
+[[nodiscard]] std::optional<UnanalysedGame> nextUnanalysed(Database& database, GameId below);
+[[nodiscard]] Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game);
+
+/// Enough to make a transaction worth its cost.
+inline constexpr int gamesAnalysedAtOnce = 50;
+
 /// Analyses a few of those with ids below `below`, the latest first, and moves `below` past them. None are left if it
 /// gives none.
-[[nodiscard]] std::vector<AnalysedGame> analyseSome(Database& database, GameId& below,
-                                                    const std::stop_token& stop = {});
+[[nodiscard]] std::vector<AnalysedGame> analyseSome(Database& database, GameId& below);
 
 /// Above every id.
 inline constexpr GameId beyondAllGames{std::numeric_limits<std::int64_t>::max()};

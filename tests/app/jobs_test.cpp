@@ -12,17 +12,30 @@
 namespace minesweeper {
 namespace {
 
+Steps<int> countingTo(int last, std::atomic<int>& count) {
+    while (++count != last) co_yield StepEnds{};
+    co_return last;
+}
+
 TEST(Jobs, WorkInStepsGoesOnUntilItGivesAValue) {
+    std::atomic<int> count = 0;
     Jobs jobs([] {});
     int delivered = 0;
-    const auto step = [steps = 0](const std::stop_token&) mutable {
-        ++steps;
-        return steps == 5 ? std::optional(steps) : std::nullopt;
-    };
-    const Job job = jobs.startInSteps(step, [&](int result) { delivered = result; });
+    const Job job = jobs.startInSteps([&](const std::stop_token&) { return countingTo(5, count); },
+                                      [&](int result) { delivered = result; });
     jobs.waitForAll();
     jobs.takeResult()();
     EXPECT_EQ(delivered, 5);
+}
+
+TEST(Jobs, DroppedWorkInStepsEndsWithoutLookingAtItsToken) {
+    std::atomic<int> count = 0;
+    Jobs jobs([] {});
+    Job job = jobs.startInSteps([&](const std::stop_token&) { return countingTo(-1, count); }, [](int) {});
+    ASSERT_TRUE(eventually([&] { return count > 0; }));
+    job.reset();
+    jobs.waitForAll();
+    EXPECT_FALSE(jobs.takeResult());
 }
 
 TEST(Jobs, DroppedWorkThatCannotStopDoesNotPileUpAndTheLastStillArrives) {

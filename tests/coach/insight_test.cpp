@@ -152,21 +152,21 @@ TEST(Averages, LeaveOutTheFastestAndTheSlowest) {
 
 TEST(Pluck, AddsUpTheGuessesThatHeldAndTakesAChordsJointOdds) {
     const std::pair first{0, opening(0, 0)};
-    EXPECT_NEAR(pluckOf(timedGame({"..*..*"}, {first, {1, opening(3, 0)}, {2, opening(4, 0)}})).value(),
+    EXPECT_NEAR(pluckOf(timedGame({"..*..*"}, {first, {1, opening(3, 0)}, {2, opening(4, 0)}})).finish().value(),
                 -std::log10(2.0 / 3), 1e-9);
-    EXPECT_EQ(pluckOf(timedGame({"..*..*"}, {first, {1, opening(5, 0)}})), 0);
+    EXPECT_EQ(pluckOf(timedGame({"..*..*"}, {first, {1, opening(5, 0)}})).finish(), 0);
     // The mine is one of the corner's three neighbours, and the chord trusts a flag on one of them.
-    EXPECT_NEAR(pluckOf(timedGame({".*", ".."}, {first, {1, flagging(1, 0)}, {2, chording(0, 0)}})).value(),
+    EXPECT_NEAR(pluckOf(timedGame({".*", ".."}, {first, {1, flagging(1, 0)}, {2, chording(0, 0)}})).finish().value(),
                 -std::log10(1.0 / 3), 1e-9);
 }
 
 TEST(Moments, AskAboutTheSlowestCellOfThatPatternOrTheFatalOne) {
     const Recording game = timedGame(
         {"..*..*.."}, {{0, opening(0, 0)}, {700, opening(3, 0)}, {3000, opening(4, 0)}, {3900, opening(2, 0)}});
-    const Moment slow = slowestMomentOf(game, Pattern::MineFirst).value();
+    const Moment slow = slowestMomentOf(game, Pattern::MineFirst).finish().value();
     EXPECT_EQ(slow.took, 2300ms);
     EXPECT_EQ(judgeAnswer(slow.question, opening(4, 0)), Answer::Right);
-    EXPECT_FALSE(slowestMomentOf(game, Pattern::OneTwoOne));
+    EXPECT_FALSE(slowestMomentOf(game, Pattern::OneTwoOne).finish());
 
     const Moment fatal = fatalMomentOf(game).value();
     EXPECT_EQ(fatal.took, 900ms);

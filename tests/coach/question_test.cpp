@@ -96,7 +96,7 @@ TEST(Question, AgreesWithBruteForceOnTheMistakesOfGames) {
     for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed) {
         const Recording recording =
             SimulatedPlayer({{6, 5}, 7}, Seed{seed}, {.flags = 0.5, .wrongFlags = 0.4, .blindClicks = 0.4}).playOut();
-        for (const Drill& drill : drillsFrom(recording, reviewOf(recording))) {
+        for (const Drill& drill : drillsFrom(recording, reviewOf(recording)).finish()) {
             SCOPED_TRACE(toText(drill.position));
             const Question question = questionOf(drill);
             EXPECT_EQ(question.drill.pattern, drill.pattern);

@@ -108,6 +108,13 @@ TEST(Review, FollowsAFairReDeal) {
     EXPECT_FALSE(guess.hitMine);
 }
 
+TEST(Review, TakesAStepForEachReveal) {
+    const Recording recording = recordingOf({".*.*.*.*."}, {revealAt(0, 0), revealAt(2, 0), revealAt(4, 0)});
+    Steps<Review> review = reviewInSteps(recording);
+    for (int reveal = 0; reveal < 3; ++reveal) ASSERT_FALSE(review.step());
+    EXPECT_THAT(review.finish().reveals, testing::SizeIs(3));
+}
+
 TEST(Review, StopsWhenAsked) {
     std::stop_source stop;
     stop.request_stop();

@@ -1,5 +1,6 @@
 // Usage: node bench.js NATIVE_PACE. Prints the browser's figures beside their targets.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -13,8 +14,8 @@ function print(measure, value, unit, target) {
 }
 
 /** In a new profile, so with nothing cached. */
-async function visit(query) {
-  const profile = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: 'en' });
+async function visit(query, viewport = { width: 1366, height: 768 }) {
+  const profile = await browser.newContext({ viewport, locale: 'en' });
   const page = await profile.newPage();
   await page.goto(host.url + query);
   await page.waitForFunction(() => window.describeScreen, null, { polling: 100 });
@@ -40,7 +41,7 @@ async function firstFrame() {
   print('First frame, median', percentile(samples, 0.5), 'ms', 1500);
 }
 
-/** From the browser's time of the key until the game has drawn into the canvas, and the longest task meanwhile. */
+/** From the browser's time of the key until the game has drawn into the canvas. */
 async function inputToFrame() {
   const page = await visit('?difficulty=expert&rules=no-guess');
   await page.evaluate(() => {
@@ -73,11 +74,72 @@ async function pace() {
   }
 }
 
+/** The longest that a timer had to wait during `act` and the seconds after it. */
+async function longestStall(page, seconds, act) {
+  await page.evaluate(() => {
+    let last = performance.now();
+    window.stall = 0;
+    clearInterval(window.beat);
+    window.beat = setInterval(() => {
+      stall = Math.max(stall, performance.now() - last);
+      last = performance.now();
+    }, 5);
+  });
+  await act();
+  await page.waitForTimeout(1000 * seconds);
+  return page.evaluate(() => window.stall);
+}
+
+/** The largest board, with a number to open at every other cell of every other row. No position is more tangled. */
+function latticeBoard() {
+  const range = [...Array(50).keys()];
+  let state = 1;
+  const isChosen = () => (state = (state * 48271) % 0x7fffffff) % 100 < 35;
+  const isOnLattice = (x, y) => x % 2 === 1 && y % 2 === 1;
+  const rows = range.map((y) => range.map((x) => (!isOnLattice(x, y) && isChosen() ? '*' : '.')).join(''));
+  const cells = range.flatMap((y) => range.map((x) => [x, y]));
+  const mines = cells.filter(([x, y]) => rows[y][x] === '*');
+  const hasMineBeside = ([x, y]) => mines.some(([mineX, mineY]) => Math.hypot(mineX - x, mineY - y) < 2);
+  const numbers = cells.filter((cell) => isOnLattice(...cell) && hasMineBeside(cell));
+  return { text: `50x50/${mines.length} start ${numbers[0]}\n${rows.join('\n')}\n`, mines, numbers };
+}
+
+async function stalls() {
+  const board = latticeBoard();
+  const page = await visit('?difficulty=easy', { width: 1366, height: 1100 });
+  const paste = (text) => page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+  const screen = () => page.evaluate(() => window.describeScreen());
+  await paste(board.text);
+  await page.waitForFunction(() => document.title.includes('50×50'));
+  const [left, top, size] = (await screen()).firstCell;
+  const click = ([x, y]) => page.mouse.click(left + (x + 0.5) * size, top + (y + 0.5) * size);
+  for (const cell of board.numbers) await click(cell);
+  const { position } = await screen();
+  assert.equal(position.match(/(?<=\n.*)[1-8]/g).length, board.numbers.length);
+
+  const measure = async (what, seconds, act) =>
+    print(`Longest stall on a 50x50 lattice: ${what}`, await longestStall(page, seconds, act), 'ms');
+  await measure('a hint', 2, async () => {
+    await page.keyboard.press('h'); // The first asks whether to give up the record.
+    await page.keyboard.press('h');
+  });
+  await measure('the odds', 2, () => page.keyboard.press('o'));
+  await measure('the review', 20, () => click(board.mines[0]));
+  await page.reload();
+  await page.waitForFunction(() => window.describeScreen);
+  await measure('its analysis', 3, () => paste(position));
+  await page.context().close();
+}
+
 const host = await startHost();
 const browser = await startBrowser();
 try {
   console.log('\nweb: in Chromium at 1366x768, with no graphics card');
-  for (const measure of [firstLoad, firstFrame, inputToFrame, pace]) await measure();
+  for (const measure of [firstLoad, firstFrame, inputToFrame, pace, stalls]) await measure();
 } finally {
   await browser.close();
   host.close();

@@ -18,8 +18,8 @@ DetailsScreen::DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording r
     countingZini_ = jobs.start([layout = played_.game().layout()](const std::stop_token&) { return ziniOf(*layout); },
                                [this](int zini) { zini_ = zini; });
     countingPluck_ =
-        jobs.start([recording = recording_](const std::stop_token& stop) { return pluckOf(recording, stop); },
-                   [this](std::optional<double> pluck) { pluck_ = pluck ? tr(decimalText(*pluck)) : "-"; });
+        jobs.startInSteps([recording = recording_](const std::stop_token&) { return pluckOf(recording); },
+                          [this](std::optional<double> pluck) { pluck_ = pluck ? tr(decimalText(*pluck)) : "-"; });
 }
 
 std::optional<Page> DetailsScreen::page() {

@@ -9,6 +9,17 @@
 #include "wording/import_text.hpp"
 
 namespace minesweeper {
+namespace {
+
+Steps<ImportTally> importInSteps(const DataFolder& data, const ImportRequest& request, const ImportListener& listener,
+                                 std::stop_source& cancel, const std::stop_token& dropped) {
+    const std::stop_callback whenDropped(dropped, [&cancel] { cancel.request_stop(); });
+    FileImport files(data, request, cancel.get_token());
+    while (files.importBatch(listener, cancel.get_token())) co_yield StepEnds{};
+    co_return files.tally();
+}
+
+}  // namespace
 
 ImportScreen::ImportScreen(Stage& stage, Jobs& jobs, DataFolder data, std::filesystem::path folder)
     : Screen(stage), jobs_(&jobs), data_(std::move(data)), request_{.paths = {std::move(folder)}} {}
@@ -63,15 +74,12 @@ void ImportScreen::begin() {
         wake();
     };
     // Cancel waits for the job, so that the tally is that of what was stored. Closing the screen only drops it.
-    const auto step = [data = data_, request = request_, note, cancel = cancel_, files = std::shared_ptr<FileImport>()](
-                          const std::stop_token& stop) mutable -> std::optional<ImportTally> {
-        const std::stop_callback whenDropped(stop, [&cancel] { cancel.request_stop(); });
-        if (!files) files = std::make_shared<FileImport>(data, request, cancel.get_token());
-        if (files->importBatch(note, cancel.get_token())) return std::nullopt;
-        return std::exchange(files, nullptr)->tally();
+    const auto work = [data = data_, request = request_, note = ImportListener(note),
+                       cancel = cancel_](const std::stop_token& dropped) mutable {
+        return importInSteps(data, request, note, cancel, dropped);
     };
     importing_ = jobs_->startInSteps(
-        step, [this](ImportTally) { phase_ = Phase::Ended; },
+        work, [this](ImportTally) { phase_ = Phase::Ended; },
         [this](const Message& cause) {
             failure_ = cause;
             phase_ = Phase::Ended;

@@ -6,8 +6,9 @@ namespace minesweeper {
 
 ReviewScreen::ReviewScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Recording recording)
     : StudyScreen(stage, controls, jobs), jobs_(&jobs), recording_(std::move(recording)), shown_(recording_) {
-    reviewing_ = jobs.start([recording = recording_](const std::stop_token& stop) { return reviewOf(recording, stop); },
-                            [this](const Review& review) { showReview(review); });
+    reviewing_ =
+        jobs.startInSteps([recording = recording_](const std::stop_token&) { return reviewInSteps(recording); },
+                          [this](const Review& review) { showReview(review); });
 }
 
 void ReviewScreen::showReview(const Review& review) {

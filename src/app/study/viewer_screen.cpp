@@ -21,8 +21,8 @@ ViewerScreen::ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jo
     } else {
         playback_.play(stage.now());
     }
-    findingLandmarks_ = jobs.start(
-        [recording = playback_.recording()](const std::stop_token& stop) { return landmarksOf(recording, stop); },
+    findingLandmarks_ = jobs.startInSteps(
+        [recording = playback_.recording()](const std::stop_token&) { return landmarksOf(recording); },
         [this](std::vector<Landmark> landmarks) {
             findingLandmarks_.reset();
             landmarks_ = std::move(landmarks);

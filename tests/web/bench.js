@@ -23,12 +23,17 @@ async function visit(query, viewport = { width: 1366, height: 768 }) {
 }
 
 /** The start screen, with all that is kept for playing offline. */
-async function firstLoad() {
-  const page = await visit('');
+async function bytesOfFirstLoad(query) {
+  host.asked = [];
+  const page = await visit(query);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
   await page.context().close();
-  const bytes = [...new Set(host.asked)].reduce((sum, name) => sum + gzipSync(fileOfSite(name) ?? '').length, 0);
-  print('First load, with gzip', bytes / 2 ** 20, 'MiB', 2);
+  return [...new Set(host.asked)].reduce((sum, name) => sum + gzipSync(fileOfSite(name) ?? '').length, 0);
+}
+
+async function firstLoad() {
+  print('First load, with gzip', await bytesOfFirstLoad('') / 2 ** 20, 'MiB', 2);
+  for (const lang of ['ru', 'zh', 'ja']) print(`The same with the fonts for ${lang}`, await bytesOfFirstLoad(`?lang=${lang}`) / 2 ** 20, 'MiB');
 }
 
 async function firstFrame() {

@@ -39,7 +39,7 @@ webTest('it installs, and plays offline after one visit', desktop, async ({ open
   assert.deepEqual([manifest.errors, JSON.parse(manifest.data).display], [[], 'standalone']);
   await eventually(async () => assert.ok(await tab.page.evaluate(async () => {
     const kept = await (await caches.open((await caches.keys())[0])).keys();
-    return kept.some((request) => request.url.endsWith('cjk.ttf'));
+    return kept.some((request) => request.url.endsWith('chinese.ttf'));
   })));
   host.read = null;
   const offline = await open('?difficulty=beginner&seed=7&lang=zh');
@@ -78,12 +78,26 @@ webTest('a new version replaces the cached one whole, or not at all', desktop, a
   assert.equal(await versionInUse(), 'new-version');
 });
 
-webTest('fonts for other scripts come only when they are shown', desktop, async ({ open, host }) => {
-  await open('?difficulty=easy&lang=en');
-  assert.deepEqual(host.asked.filter((name) => /cjk|alphabets|all-/.test(name)), []);
-  await open('?difficulty=easy&lang=zh');
-  assert.deepEqual([...new Set(host.asked.filter((name) => /cjk|alphabets|all-/.test(name)))].map((name) => name.split('/').at(-1)), ['cjk.ttf']);
-});
+for (const [lang, locale, name, fonts] of [
+  ['en', 'en-US', 'Minesweeper — Easy', []],
+  ['de', 'de-AT', 'Minesweeper — Leicht', []],
+  ['es', 'es-MX', 'Buscaminas', []],
+  ['ru', 'ru-RU', 'Сапёр', ['alphabets-bold.otf', 'alphabets-regular.otf']],
+  ['zh', 'zh-CN', '扫雷', ['chinese.ttf']],
+  ['zh_TW', 'zh-HK', '踩地雷', ['chinese.ttf']],
+  ['ja', 'ja-JP', 'マインスイーパー', ['japanese.ttf']],
+]) {
+  webTest(`${lang} comes by the browser's ${locale} or by the address, with only its own fonts`, { ...desktop, locale }, async ({ open, host }) => {
+    const tab = await open();
+    await tab.hasTitle(new RegExp(`^${name}`));
+    const fetched = new Set(host.asked.map((file) => file.split('/').at(-1)));
+    assert.deepEqual([...fetched].filter((file) => /^(?!text-|signs).*\.[ot]tf$/.test(file)).sort(), fonts);
+    await tab.page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'fr' }));
+    await tab.page.addInitScript(() => Object.defineProperty(navigator, 'languages', { value: ['fr'] }));
+    await tab.page.goto(`${host.url}?lang=${lang}`);
+    await (await tab.ready()).hasTitle(new RegExp(`^${name}`));
+  });
+}
 
 webTest("the browser keeps its own keys, and the game takes its own", desktop, async ({ open }) => {
   const tab = await open('?difficulty=easy');

@@ -119,7 +119,8 @@ EMSCRIPTEN_BINDINGS(window) {
 // A page has no files to name and no folder to choose, and takes a board by its share code.
 int runWindowProgram(int argc, char** argv) {
     const std::vector<std::string> arguments = programArguments(argc, argv);
-    Launch launch{.language = languageAskedFor(arguments), .dataFolder = defaultDataFolder()};
+    Launch launch{
+        .language = languageAskedFor(arguments), .formats = Formats::OfSystem, .dataFolder = defaultDataFolder()};
     const auto describe = [&](Usage& usage) {
         addDealFlags(usage, launch.deal);
         addGradeFlag(usage, launch.deal);

@@ -23,8 +23,10 @@ def gather(build: Path, folder: Path) -> list[str]:
     icon = shutil.copy(HERE.parent / "sprites/icon.svg", folder)
     for size in ("192", "512"):
         subprocess.run(["rsvg-convert", "-w", size, "-h", size, "-o", folder / f"icon-{size}.png", icon], check=True)
-    shutil.copytree(build / "fonts", folder / "fonts", ignore=shutil.ignore_patterns("recipe.txt"))
-    fonts = json.loads((folder / "fonts/fonts.json").read_text(encoding="utf-8"))
+    fonts = json.loads((build / "fonts/fonts.json").read_text(encoding="utf-8"))
+    (folder / "fonts").mkdir()
+    for name in ("fonts.json", *(font["file"] for font in fonts)):  # Not those that an earlier build has left.
+        shutil.copy(build / "fonts" / name, folder / "fonts")
     on_demand = {font["file"] for font in fonts if not font["atStart"]} | {"icon-512.png"}
     return sorted(f.relative_to(folder).as_posix() for f in folder.rglob("*.*") if f.name not in on_demand)
 

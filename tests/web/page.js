@@ -80,7 +80,7 @@ webTest('a new version replaces the cached one whole, or not at all', desktop, a
 
 for (const [lang, locale, name, fonts] of [
   ['en', 'en-US', 'Minesweeper — Easy', []],
-  ['de', 'de-AT', 'Minesweeper — Leicht', []],
+  ['de', 'de-AT', 'Minesweeper – Leicht', []],
   ['es', 'es-MX', 'Buscaminas', []],
   ['ru', 'ru-RU', 'Сапёр', ['alphabets-bold.otf', 'alphabets-regular.otf']],
   ['zh', 'zh-CN', '扫雷', ['chinese.ttf']],

@@ -10,7 +10,7 @@ const percentile = (samples, share) => [...samples].sort((a, b) => a - b)[Math.f
 
 function print(measure, value, unit, target) {
   const verdict = target ? `at most ${target}: ${value <= target ? 'met' : 'MISSED'}` : '';
-  console.log(`  ${measure.padEnd(56)} ${value.toPrecision(3).padStart(9)} ${unit.padEnd(4)} ${verdict}`);
+  console.log(`  ${measure.padEnd(56)} ${String(Number(value.toPrecision(3))).padStart(9)} ${unit.padEnd(4)} ${verdict}`);
 }
 
 /** In a new profile, so with nothing cached. */
@@ -95,7 +95,7 @@ async function longestStall(page, seconds, act) {
   return page.evaluate(() => window.stall);
 }
 
-/** The largest board, with a number to open at every other cell of every other row. No position is more tangled. */
+/** The largest board, with a number to open at every other cell of every other row. That is past the solver's bound. */
 function latticeBoard() {
   const range = [...Array(50).keys()];
   let state = 1;

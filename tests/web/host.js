@@ -41,6 +41,7 @@ export function startBrowser() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath,
     chromiumSandbox: process.getuid?.() !== 0,
+    // Composing the page on an emulated graphics card would take longer than the game's own drawing.
     args: ['--disable-quic', '--disable-gpu-compositing', '--enable-unsafe-swiftshader'],
     timeout: 120_000,
   });

@@ -8,20 +8,27 @@ namespace minesweeper {
 namespace {
 
 /// Text that follows a number keeps its distance.
+int indentOf(const Brush& brush, const Table& table, std::size_t index) {
+    const bool followsNumber = index > 0 && table.columns[index - 1].isNumeric && !table.columns[index].isNumeric;
+    return followsNumber ? brush.px(8) : 0;
+}
+
 Box nextCell(const Brush& brush, const Table& table, std::size_t index) {
     ImGui::TableNextColumn();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     Box cell{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(ImGui::GetContentRegionAvail().x),
              TableWidget::rowHeight(brush)};
-    if (index > 0 && table.columns[index - 1].isNumeric && !table.columns[index].isNumeric) cutLeft(cell, brush.px(8));
+    cutLeft(cell, indentOf(brush, table, index));
     return cell;
 }
 
-int leastWidthOf(const Brush& brush, const Table& table, const Column& column) {
+int leastWidthOf(const Brush& brush, const Table& table, std::size_t index) {
+    const Column& column = table.columns[index];
     const std::string title = table.sorting ? column.title + " ▾" : column.title;
     int width = std::max(brush.px(7.3 * column.width), brush.widthOf(title, Type::Small));
     for (const std::string& sample : column.samples) width = std::max(width, brush.widthOf(sample, Type::Body));
-    return width + brush.px(8);  // For the distance after a number.
+    const int forRounding = brush.px(8);  // ImGui shares the width out in whole pixels.
+    return indentOf(brush, table, index) + width + forRounding;
 }
 
 Align alignOf(const Column& column) { return column.isNumeric ? Align::Right : Align::Left; }
@@ -88,8 +95,8 @@ Outcome drawTableRow(Brush& brush, const Table& table, int row, bool hasFocus) {
 Outcome TableWidget::draw(Brush& brush, const ItemSpot& spot, const Table& table) {
     std::vector<int> widths;
     int total = 0;
-    for (const Column& column : table.columns) {
-        widths.push_back(leastWidthOf(brush, table, column));
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        widths.push_back(leastWidthOf(brush, table, index));
         total += widths.back() + brush.px(12);
     }
     const float innerWidth =

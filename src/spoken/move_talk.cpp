@@ -64,7 +64,8 @@ std::vector<Cell> cellsOpened(const Position& before, const Position& after) {
     return opened;
 }
 
-std::vector<Message> changeSentences(const Position& before, const BoardView& board, const std::string& state) {
+std::vector<Message> changeSentences(const Position& before, const std::vector<Cell>& opened, const BoardView& board,
+                                     const std::string& state) {
     const Position& after = *board.position;
     std::vector<Message> sentences;
     std::vector<Cell> flagged;
@@ -84,7 +85,6 @@ std::vector<Message> changeSentences(const Position& before, const BoardView& bo
             sentences.push_back(say("spoken.now_satisfied"_text, numbers.size(), coordinateList(numbers)));
         }
     }
-    const std::vector<Cell> opened = cellsOpened(before, after);
     if (!opened.empty()) sentences.push_back(openedSentences(opened, board));
     return sentences;
 }

@@ -11,10 +11,10 @@ namespace minesweeper {
 /// In reading order.
 [[nodiscard]] std::vector<Cell> cellsOpened(const Position& before, const Position& after);
 
-/// What has changed since `before`: flags that came or went, and cells that opened, of which many are summed up.
+/// What has changed since `before`: flags that came or went, and the `opened` cells, of which many are summed up.
 /// `state` is that of the status line. Empty if nothing has.
-[[nodiscard]] std::vector<Message> changeSentences(const Position& before, const BoardView& board,
-                                                   const std::string& state);
+[[nodiscard]] std::vector<Message> changeSentences(const Position& before, const std::vector<Cell>& opened,
+                                                   const BoardView& board, const std::string& state);
 
 /// Why a reveal of `cell` opens nothing.
 [[nodiscard]] Message idleRevealText(const BoardView& board, Cell cell);

@@ -43,7 +43,9 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
     try {
         Request request = parseRequest(line);
         if (request.verb == Verb::Repeat && wasPaused) request.verb = Verb::Status;
+        const bool wasAssisted = app_.inPlay().session().row().assisted;
         carryOut(request);
+        if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
     } catch (const Refusal& refusal) {
         lines_.push_back(asSentence(app_.voice().phrase(refusal.reason())));
     }
@@ -112,7 +114,7 @@ void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
     if (opened.size() == 1 && !game().isOver()) app_.placeCursor(opened.front());
 
     const View view = app_.view();
-    const std::vector<Message> changes = changeSentences(before, view.board, view.header.state);
+    const std::vector<Message> changes = changeSentences(before, opened, view.board, view.header.state);
     if (!changes.empty()) tell(paragraphOf(changes));
     for (const Cell cell : idle) {
         if (action == Action::Reveal) {
@@ -176,7 +178,6 @@ void SpokenGame::readColumn(std::string_view column) {
 void SpokenGame::askCoach(Action action, const std::string& word) {
     refuseIfOver();
     if (action == Action::Explain && !game().position().isCovered(app_.cursor())) refuse("notice.ask_covered"_text);
-    const bool wasAssisted = app_.inPlay().session().row().assisted;
     const Hinter& hinter = app_.inPlay().hinter();
     const bool wasTelling = hinter.isActive();
     perform(action);
@@ -185,16 +186,13 @@ void SpokenGame::askCoach(Action action, const std::string& word) {
 
     tellPage();
     if (hinter.hasMore() && !std::exchange(knowsOfSteps_, true)) tell(say("spoken.more"_text, word));
-    if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
 }
 
 void SpokenGame::undo() {
-    const bool wasAssisted = app_.inPlay().session().row().assisted;
     const bool canUndo = game().canUndo() && game().status() != Status::Won;
     perform(Action::Undo);
     if (!canUndo) return;
     tell(say("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
-    if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
 }
 
 void SpokenGame::startNew(const Request& request) {

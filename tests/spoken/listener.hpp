@@ -18,7 +18,7 @@ public:
         quit();
         launch.dataFolder = folder.path();
         if (!launch.language) launch.language = englishLanguage;
-        game = std::make_unique<SpokenGame>(launch, now);
+        game = std::make_unique<SpokenGame>(launch, now, Host{.seed = [this] { return Seed{++seeds}; }});
         greeting = joined(game->greet());
     }
 
@@ -32,6 +32,7 @@ public:
 
     TemporaryFolder folder;
     Instant now;
+    std::uint64_t seeds = 0;
     std::unique_ptr<SpokenGame> game;
     std::string greeting;
 

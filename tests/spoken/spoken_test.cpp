@@ -199,7 +199,9 @@ std::string takeHint(Listener& say) {
 /// Plays by the two rules of one number, from what is said alone. Gives the last thing heard.
 std::string playByEar(Listener& say) {
     std::string heard = say("reveal");
-    for (int idle = 0; heard.find("Type new") == std::string::npos && idle <= 200;) {
+    constexpr int linesBetweenHints = 40;
+    const int mostIdleLines = linesBetweenHints * beginner.grid.cellCount();  // Each hint opens a cell.
+    for (int idle = 0; heard.find("Type new") == std::string::npos && idle <= mostIdleLines;) {
         heard = say("next");
         const std::string covered = cellsAfter("Covered: ", heard);
         const std::string allNeeded = fmt::format("needs {} more", std::ranges::count(covered, '('));
@@ -207,7 +209,7 @@ std::string playByEar(Listener& say) {
             heard = say("reveal");
         } else if (heard.find(allNeeded) != std::string::npos) {
             heard = say("around");
-        } else if (++idle % 40 == 0) {
+        } else if (++idle % linesBetweenHints == 0) {
             heard = takeHint(say);
         }
     }

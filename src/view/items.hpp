@@ -122,19 +122,20 @@ struct NumberField {
     Response onEnter;
 };
 
-/// A value under its label.
-struct Statistic {
-    std::string label;
-    std::string value;
-    std::string about;  ///< Its tooltip.
-};
+/// A label and its value, with what that means.
+struct Fact {
+    enum class Style {
+        Stacked,  ///< The value under the label. `about` is a tooltip.
+        Card,     ///< The same in a box of its own, over its `note`: a figure that a page leads with.
+        Line,     ///< The label, the value and `about` on one line. Such lines align with each other.
+        Key,      ///< The label names keys, and the value beside it says what they do.
+    };
 
-/// A figure that a page leads with, in a box of its own.
-struct FigureCard {
     std::string label;
     std::string value;
+    std::string about;
+    Style style = Style::Stacked;
     std::string note;
-    std::string about;  ///< Its tooltip.
 };
 
 struct RankedRow {
@@ -153,18 +154,6 @@ struct Ranking {
     std::string action;  ///< What opening a row does, in a word.
     std::string whenEmpty;
     std::function<void(int)> onOpen;  ///< Of a row, if those lead anywhere.
-};
-
-/// A label, its value and what that means, on one line. These line up under each other.
-struct Explained {
-    std::string label;
-    std::string value;
-    std::string about;
-};
-
-struct KeyHelp {
-    std::string keys;
-    std::string does;
 };
 
 struct Column {
@@ -200,8 +189,7 @@ struct BoardSample {
 
 struct Item {
     using Kind = std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider,
-                              ProgressBar, TextField, NumberField, Statistic, FigureCard, Ranking, Explained, KeyHelp,
-                              Table, Chart, BoardSample>;
+                              ProgressBar, TextField, NumberField, Fact, Ranking, Table, Chart, BoardSample>;
 
     template <typename What>
     requires std::constructible_from<Kind, What> Item(What what) : kind(std::move(what)) {}

@@ -5,25 +5,26 @@
 
 namespace minesweeper {
 
-/// Where the room of a board's frame starts: under the status line, and inside the border.
+/// The top left of the space for the board: under the status line, and inside the border.
 inline constexpr Place roomCorner{2, 2};
 
+/// The options that decide which characters show a cell.
 struct GlyphStyle {
     bool areWide = false;
     bool plainDigits = false;
     bool dimsFinished = false;
 };
 
-/// The cells in sight, in a border whose arrows show the edges that have more.
+/// Writes the visible cells in a border, with arrows on the edges that can scroll. Returns the inside of the border.
 [[nodiscard]] Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs);
 
-/// All its cells, from `corner`, with no border.
+/// Writes all cells of a position from `corner` on, with no border.
 void writePosition(Canvas& canvas, Place corner, const Position& position, GlyphStyle glyphs);
 
-/// Green when won, red when lost.
+/// Returns green for a won game, red for a lost one, and else `otherwise`.
 [[nodiscard]] Ink inkOf(Status status, Ink otherwise);
 
-/// Whether the `*` has no room beside the glyph.
+/// Whether the cursor's `*` has to replace the cell's glyph, because it has no room beside it.
 [[nodiscard]] bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs);
 
 }  // namespace minesweeper

@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// Columns and rows of the terminal.
+/// A rectangle in the terminal's columns and rows. It is one row high by default.
 struct Area {
     int x = 0;
     int y = 0;
@@ -19,12 +19,14 @@ struct Area {
     }
 };
 
-/// All but its first columns.
+/// Returns `area` without its first `columns` columns.
 [[nodiscard]] constexpr Area after(Area area, int columns) {
     return {area.x + columns, area.y, area.width - columns, area.height};
 }
+/// Returns one row of `area`, counted from its top.
 [[nodiscard]] constexpr Area lineOf(Area area, int line) { return {area.x, area.y + line, area.width}; }
 
+/// Which characters the terminal can show, and how wide they are.
 enum class Lettering {
     Ascii,
     Unicode,
@@ -40,27 +42,29 @@ public:
 
     [[nodiscard]] Place size() const { return size_; }
     [[nodiscard]] bool isAsciiOnly() const { return lettering_ == Lettering::Ascii; }
+    /// Measures `text` in columns.
     [[nodiscard]] int widthOf(std::string_view text) const;
     [[nodiscard]] std::string cutToFit(std::string_view text, int width) const;
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width) const;
 
-    /// On the first row of `area`, cut short to fit it. Gives the columns taken.
+    /// Writes `text` on the first row of `area`, cut short to fit. Returns the number of columns used.
     int text(Area area, std::string_view text, Style style = {});
     void fill(Area area, char character = ' ', Style style = {});
-    /// One cell of the board: a glyph that may take one column or two, and `mark` beside it where there is room.
+    /// Writes one cell of the board: a glyph of one or two columns, and `mark` beside it if there is room.
     void cell(Place place, char32_t glyph, char mark, Style style, Style markStyle);
 
-    /// What is written outside these lines is left out, as it is scrolled out of sight.
+    /// Clips all later writing to these lines.
     void showOnlyLines(int first, int count);
     [[nodiscard]] Area partInSight(Area area) const;
 
     /// Writes what differs from `shown`, which must have the same size.
     void sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) const;
 
-    /// Texts that did not fit their place, for tests to find.
+    /// The texts that were cut short, for tests to check.
     [[nodiscard]] const std::vector<std::string>& clipped() const { return clipped_; }
 
 private:
+    /// One column of one row.
     struct Slot {
         char32_t character = U' ';  ///< 0 in the second column of a wide character.
         Style style;
@@ -68,6 +72,7 @@ private:
         friend bool operator==(Slot, Slot) = default;
     };
 
+    /// Replaces the characters that the terminal cannot show, or whose width is uncertain.
     [[nodiscard]] std::u32string showable(std::string_view text) const;
     [[nodiscard]] int widthOf(char32_t character) const;
     void put(Place place, Slot slot);
@@ -80,7 +85,7 @@ private:
     std::vector<std::string> clipped_;
 };
 
-/// Of `length` lines, as many are in sight from `first` on as `track` is high.
+/// Writes a scroll bar into `track`, for content of `length` lines that is scrolled to line `first`.
 void writeScrollBar(Canvas& canvas, Area track, int first, int length);
 
 }  // namespace minesweeper

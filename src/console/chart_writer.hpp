@@ -4,8 +4,7 @@
 
 namespace minesweeper {
 
-/// With its axes. On a single line, each column is a character that is higher the higher the value. A guess is a `?`
-/// and a hit a `!`.
+/// Writes a chart with its axes, or a sparkline if it has only one line. A guess is a `?` and a hit mine a `!`.
 void writeChart(const Sheet& sheet, const Chart& chart);
 
 }  // namespace minesweeper

@@ -8,14 +8,15 @@
 
 namespace minesweeper {
 
-/// The loop: the terminal's events become commands, the view is written, and it sleeps until the next is due.
+/// The console's main loop: it turns terminal events into commands, writes the view, and sleeps until more is due.
 class ConsoleGame {
 public:
-    /// `host` need not say how to wake the loop or which letters can be shown.
+    /// Starts the app and shows its first screen. It fills in the `wake` and `canShow` of `host` itself.
     ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host = {});
 
+    /// Plays until the player quits.
     void run();
-    /// Takes the events in order, and then shows the view.
+    /// Handles the events in order, and then shows the view.
     void step(const std::vector<TerminalEvent>& events, Instant now);
 
     [[nodiscard]] App& app() { return app_; }
@@ -23,6 +24,7 @@ public:
 
 private:
     void handleKey(KeyPress press, Instant now);
+    /// Whether a second press of this key confirms something, so that auto-repeat must not count as one.
     [[nodiscard]] bool mayConfirm(KeyPress press);
     void releaseWaitingKey(Instant now);
     void handleDigitWithEscape(Key digit, Instant now);

@@ -6,17 +6,19 @@
 
 namespace minesweeper {
 
-/// The key of a typed character, in either case, with that character for a text field.
+/// Returns the press that types `character`. Upper and lower case give the same key.
 [[nodiscard]] std::optional<KeyPress> keyPressFor(char32_t character);
 
-/// Turns a terminal's bytes into events, however they are cut into reads. What it does not know, it drops whole.
+/// Turns a terminal's bytes into events, however they are split into reads. Unknown sequences are dropped whole.
 class EscapeDecoder {
 public:
+    /// Decodes `bytes`, and appends each event that is complete.
     void feed(std::string_view bytes, std::vector<TerminalEvent>& events);
 
-    /// How long to wait for the rest of a sequence that has begun.
+    /// Returns how long to wait for the rest of a sequence that has begun.
     [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
-    /// No more came: a lone escape was the Esc key, and anything longer was broken.
+    /// Ends an unfinished sequence after the timeout: a lone escape byte was the Esc key, and anything longer is
+    /// dropped.
     void giveUp(std::vector<TerminalEvent>& events);
 
 private:

@@ -8,15 +8,15 @@
 
 namespace minesweeper {
 
-/// Marks the repeats of a held key, which a terminal sends as plain presses. The first repeat looks just like a second
-/// press, so that one waits a moment, to see whether more follow on its heels.
+/// Detects the auto-repeat of a held key, which a terminal sends as plain presses. The first repeat looks like a second
+/// press, so it is delayed for a moment to see whether more follow.
 class HeldKeys {
 public:
-    /// Gives the presses that are to be carried out now.
+    /// Takes a press, and returns the presses to handle now.
     [[nodiscard]] std::vector<KeyPress> press(KeyPress press, Instant now);
-    /// When the press that waits has proved to be no repeat.
+    /// Returns the time at which the delayed press counts as a real one.
     [[nodiscard]] std::optional<Instant> nextWake() const;
-    /// Gives the press that waits, once its time is up or other input has come.
+    /// Returns the delayed press. Call it once its time is up or other input has come.
     [[nodiscard]] std::optional<KeyPress> release();
 
 private:

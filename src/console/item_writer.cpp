@@ -160,20 +160,35 @@ void writeNumberField(const Sheet& sheet, const NumberField& field) {
     sheet.onClick(more, Step{1});
 }
 
-void writeStatistic(Canvas& canvas, Area area, const Statistic& figure) {
-    const int taken = canvas.text(area, figure.label, styleOf(Tone::Quiet));
-    canvas.text(area.height > 1 ? lineOf(area, 1) : after(area, taken + 1), figure.value, {.isBold = true});
+/// Writes the value under the label, or beside it if `area` has only one line.
+void writeLabelAndValue(Canvas& canvas, Area area, const Fact& fact) {
+    const int taken = canvas.text(area, fact.label, styleOf(Tone::Quiet));
+    canvas.text(area.height > 1 ? lineOf(area, 1) : after(area, taken + 1), fact.value, {.isBold = true});
 }
 
-void writeExplained(Canvas& canvas, Area area, const Explained& line) {
-    canvas.text({area.x, area.y, labelColumns}, line.label);
-    canvas.text({area.x + labelColumns, area.y, valueColumns - 1}, line.value, {.isBold = true});
-    writeParagraph(canvas, after(area, labelColumns + valueColumns), line.about, styleOf(Tone::Quiet));
+void writeFact(Canvas& canvas, Area area, const Fact& fact) {
+    switch (fact.style) {
+        case Fact::Style::Stacked: writeLabelAndValue(canvas, area, fact); break;
+        case Fact::Style::Card:
+            writeLabelAndValue(canvas, lineOf(area, 0), fact);
+            canvas.text(lineOf(area, 1), fact.note, styleOf(Tone::Quiet));
+            break;
+        case Fact::Style::Line:
+            canvas.text({area.x, area.y, labelColumns}, fact.label);
+            canvas.text({area.x + labelColumns, area.y, valueColumns - 1}, fact.value, {.isBold = true});
+            writeParagraph(canvas, after(area, labelColumns + valueColumns), fact.about, styleOf(Tone::Quiet));
+            break;
+        case Fact::Style::Key:
+            canvas.text({area.x, area.y, keysColumns}, fact.label, styleOf(Tone::Accent));
+            writeParagraph(canvas, after(area, keysColumns), fact.value, {});
+            break;
+    }
 }
 
-void writeKeyHelp(Canvas& canvas, Area area, const KeyHelp& help) {
-    canvas.text({area.x, area.y, keysColumns}, help.keys, styleOf(Tone::Accent));
-    writeParagraph(canvas, after(area, keysColumns), help.does, {});
+/// Whether two items look alike. Facts do only if they have the same style.
+bool isSameKind(const Item& one, const Item& other) {
+    if (one.kind.index() != other.kind.index()) return false;
+    return one.as<Fact>() == nullptr || one.as<Fact>()->style == other.as<Fact>()->style;
 }
 
 }  // namespace
@@ -194,11 +209,13 @@ int ConsoleRuler::leastWidthOf(const Item& item) const {
         [&](const Slider& slider) { return width(slider.label) + 16; },
         [&](const TextField& field) { return width(field.hint) + 3; },
         [&](const NumberField& field) { return width(field.label) + numberColumns + 1; },
-        [&](const Statistic& figure) {
-            if (fit_ == Fit::Strip) return width(figure.label) + 1 + width(figure.value);
-            return std::max(width(figure.label), width(figure.value));
+        [&](const Fact& fact) {
+            if (fact.style == Fact::Style::Line) return 20;
+            if (fact.style == Fact::Style::Key) return keysColumns + 16;
+            const int sideBySide = width(fact.label) + 1 + width(fact.value);
+            if (fact.style == Fact::Style::Card) return std::max(sideBySide, width(fact.note));
+            return fit_ == Fit::Strip ? sideBySide : std::max(width(fact.label), width(fact.value));
         },
-        [&](const FigureCard& card) { return std::max(width(card.label) + 1 + width(card.value), width(card.note)); },
         [&](const Ranking& ranking) { return leastColumnsOf(*canvas_, ranking); },
         [&](const Chart& chart) { return chart.isSmall ? 20 : 36; },
         [&](const Segments& segments) {
@@ -206,7 +223,6 @@ int ConsoleRuler::leastWidthOf(const Item& item) const {
             for (const std::string& option : segments.options) widest = std::max(widest, width(option));
             return (widest + 5) * static_cast<int>(segments.options.size());
         },
-        [&](const KeyHelp&) { return keysColumns + 16; },
         [&](const auto&) { return 20; },
     };
     return 1 + std::visit(least, item.kind);
@@ -219,11 +235,12 @@ int ConsoleRuler::heightOf(const Item& item, int width) const {
     const Overloaded height{
         [&](const Text& text) { return lines(text.text, 0); },
         [&](const Card&) { return 3; },
-        [&](const FigureCard&) { return 2; },
         [&](const Ranking& ranking) { return linesOfRanking(ranking); },
-        [&](const Statistic&) { return fit_ == Fit::Strip ? 1 : 2; },
-        [&](const Explained& line) { return lines(line.about, labelColumns + valueColumns); },
-        [&](const KeyHelp& help) { return lines(help.does, keysColumns); },
+        [&](const Fact& fact) {
+            if (fact.style == Fact::Style::Line) return lines(fact.about, labelColumns + valueColumns);
+            if (fact.style == Fact::Style::Key) return lines(fact.value, keysColumns);
+            return fact.style == Fact::Style::Stacked && fit_ == Fit::Strip ? 1 : 2;
+        },
         [&](const Table&) { return 4; },
         [&](const Chart& chart) {
             if (fit_ == Fit::Strip) return 1;
@@ -238,7 +255,7 @@ int ConsoleRuler::heightOf(const Item& item, int width) const {
 int ConsoleRuler::gapBetween(const Item& above, const Item& below) const {
     if (fit_ == Fit::Grouped && below.as<Heading>() != nullptr) return 1;
     if (fit_ != Fit::Roomy || above.as<Heading>() != nullptr) return 0;
-    return above.kind.index() != below.kind.index() || below.as<Chart>() != nullptr ? 1 : 0;
+    return !isSameKind(above, below) || below.as<Chart>() != nullptr ? 1 : 0;
 }
 
 void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& firstRow) {
@@ -268,14 +285,8 @@ void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& fir
         [&](const ProgressBar& bar) { writeBar(canvas, lineOf(area, 0), bar.fraction, '='); },
         [&](const TextField& field) { writeTextField(sheet, field); },
         [&](const NumberField& field) { writeNumberField(sheet, field); },
-        [&](const Statistic& figure) { writeStatistic(canvas, area, figure); },
-        [&](const FigureCard& card) {
-            writeStatistic(canvas, lineOf(area, 0), {card.label, card.value});
-            canvas.text(lineOf(area, 1), card.note, styleOf(Tone::Quiet));
-        },
+        [&](const Fact& fact) { writeFact(canvas, area, fact); },
         [&](const Ranking& ranking) { writeRanking(sheet, ranking); },
-        [&](const Explained& line) { writeExplained(canvas, area, line); },
-        [&](const KeyHelp& help) { writeKeyHelp(canvas, area, help); },
         [&](const Table& table) { writeTable(sheet, table, firstRow); },
         [&](const Chart& chart) { writeChart(sheet, chart); },
         [&](const BoardSample& sample) {

@@ -6,10 +6,10 @@
 
 namespace minesweeper {
 
-/// How many columns and lines each kind of item takes. Each has one more column at its left, for the focus's `*`.
+/// Measures items in columns and lines. Each item has one more column at its left, for the focus's `*`.
 class ConsoleRuler final : public Ruler {
 public:
-    /// How much blank space a page can afford.
+    /// How much blank space there is between rows, from the most to the least.
     enum class Fit { Roomy, Grouped, Tight, Strip };
 
     ConsoleRuler(const Canvas& canvas, Fit fit) : canvas_(&canvas), fit_(fit) {}
@@ -24,10 +24,10 @@ private:
     Fit fit_;
 };
 
-/// `firstRow` is the first of a table's rows that is in sight, and follows the selected one.
+/// Writes one item of a page. `firstRow` is a table's first visible row, and is moved to keep the selection visible.
 void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& firstRow);
 
-/// The options of a pick list that is open, over all else.
+/// Writes the options of an open drop-down list over everything else.
 void writeOpenList(const Sheet& sheet, const PickList& list, int lit);
 
 }  // namespace minesweeper

@@ -12,7 +12,7 @@ struct PageScroll {
     int firstRow = 0;
 };
 
-/// In place of the board, beside it or below it, as the page asks. Gives the area that it took.
+/// Writes a page over, beside or below the board, as its placement says. Returns the rectangle that it covers.
 Area writePage(Canvas& canvas, Targets& targets, PageScroll& scroll, const Page& page, Area board, GlyphStyle glyphs);
 
 }  // namespace minesweeper

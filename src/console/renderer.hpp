@@ -10,25 +10,27 @@
 
 namespace minesweeper {
 
+/// What the terminal may be sent, from the flags and the environment.
 struct ConsoleLook {
     bool asciiOnly = false;
     bool hasColour = true;
 };
 
-/// Shows views on a terminal, and knows what lies where.
+/// Shows views on a terminal, and remembers what is where so that clicks can be resolved.
 class Renderer {
 public:
     Renderer(Terminal& terminal, ConsoleLook look) : terminal_(&terminal), look_(look) {}
 
-    /// Starts again from a blank screen of the terminal's size, and gives the room that it has for a board.
+    /// Clears the screen, adopts the terminal's size, and returns the space for the board.
     [[nodiscard]] Room reset();
     void takeGlyphsAsWide() { glyphsAreWide_ = !look_.asciiOnly; }
-    /// Writes only what has changed.
+    /// Shows `view`, writing only what has changed.
     void show(const View& view, const Settings& settings);
 
-    /// What a click there does, if it is on a button or the like.
+    /// Returns the command for a click at `place`, if a button or another control is there.
     [[nodiscard]] std::optional<Command> commandAt(Place place) const;
     [[nodiscard]] bool isOnPage(Place place) const { return page_.contains(place); }
+    /// Converts a position in the terminal to the board's coordinates.
     [[nodiscard]] static RoomPoint spotAt(Place place);
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped(); }
 
@@ -46,6 +48,7 @@ private:
     bool isCursorShown_ = false;
 };
 
+/// Whether `command` moves a slider.
 [[nodiscard]] bool isSlide(const Command& command);
 
 }  // namespace minesweeper

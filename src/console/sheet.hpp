@@ -9,19 +9,19 @@
 
 namespace minesweeper {
 
-/// A part of the screen, and what a click on it means. A slider's fraction is filled in from the click.
+/// A clickable rectangle and its command. A slider's fraction is filled in from the click.
 struct Hotspot {
     Area area;
     Command command;
 };
 
-/// What writing a page leaves besides its characters. Of hotspots that overlap, the later one counts.
+/// Where clicks and typed text go on the current screen. Of hotspots that overlap, the later one wins.
 struct Targets {
     std::vector<Hotspot> hotspots;
     std::optional<Place> caret;  ///< Where the terminal's own cursor goes, and an input method with it.
 };
 
-/// The room of one item on the canvas.
+/// What writing one item needs: the canvas, the item's rectangle and focus, and a way to register clicks.
 class Sheet {
 public:
     /// `focus` is empty unless the item has it.
@@ -31,18 +31,16 @@ public:
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] Area area() const { return area_; }
     [[nodiscard]] bool hasFocus() const { return focus_.has_value(); }
-    /// Null unless the focus is on such a part of the item.
+    /// Returns the focus if it is on that kind of part of the item, or else null.
     template <typename What>
     [[nodiscard]] const What* focusOn() const {
         return focus_ ? std::get_if<What>(&*focus_) : nullptr;
     }
 
-    void onClick(Area area, ItemUse use) const {
-        targets_->hotspots.push_back({canvas_->partInSight(area), UseItem{place_, std::move(use)}});
-    }
-    void putCaretAt(Place place) const {
-        if (canvas_->partInSight({place.x, place.y, 1}).contains(place)) targets_->caret = place;
-    }
+    /// Makes a click in `area` use the item in that way.
+    void onClick(Area area, ItemUse use) const;
+    /// Puts the terminal's cursor at `place`, unless that is scrolled out of view.
+    void putCaretAt(Place place) const;
 
 private:
     Canvas* canvas_;
@@ -52,6 +50,7 @@ private:
     std::optional<Inside> focus_;
 };
 
+/// Returns the colour and weight of text in that tone.
 [[nodiscard]] constexpr Style styleOf(Tone tone) {
     switch (tone) {
         case Tone::Quiet: return {Ink::Grey};

@@ -4,8 +4,8 @@
 
 namespace minesweeper {
 
-/// The headers, the rows in sight and a scroll bar. `firstRow` is the first of those, and follows the selected one.
-/// Columns that do not fit come into sight when the focus or the order goes to them.
+/// Writes a table's headers, visible rows and scroll bar. `firstRow` is the first visible row, and is moved to keep the
+/// selection visible. Columns that do not fit scroll into view when they get the focus or are sorted by.
 void writeTable(const Sheet& sheet, const Table& table, int& firstRow);
 
 }  // namespace minesweeper

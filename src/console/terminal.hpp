@@ -12,9 +12,10 @@
 
 namespace minesweeper {
 
-/// Each back end picks a shade of it that can be read on its background.
+/// A text colour. Each back end picks a shade of it that can be read on its background.
 enum class Ink : std::uint8_t { Default, Blue, Green, Red, Purple, Orange, Teal, Grey };
 
+/// The colour and attributes of a character.
 struct Style {
     Ink ink = Ink::Default;
     bool isBold = false;
@@ -22,13 +23,14 @@ struct Style {
     friend constexpr bool operator==(Style, Style) = default;
 };
 
-/// A column and a row of the terminal, from 0; or its size.
+/// A column and a row of the terminal, counted from 0. Also used for its size.
 struct Place {
     int x = 0;
     int y = 0;
     friend constexpr bool operator==(Place, Place) = default;
 };
 
+/// A mouse event as the terminal reports it.
 struct MouseReport {
     Mouse action = Mouse::Move;
     Place at;
@@ -42,8 +44,9 @@ struct DigitWithEscape {
     friend constexpr bool operator==(DigitWithEscape, DigitWithEscape) = default;
 };
 
+/// An event of the terminal that carries no data.
 enum class TerminalNews {
-    Resized,        ///< Or back from the background: all has to be written again.
+    Resized,        ///< Also sent on return from the background. Everything must be written again.
     GlyphsAreWide,  ///< □ and ① take two columns here.
     WheelUp,
     WheelDown,
@@ -54,7 +57,7 @@ enum class TerminalNews {
 
 using TerminalEvent = std::variant<KeyPress, DigitWithEscape, Pasted, MouseReport, TerminalNews>;
 
-/// All that the game needs from a terminal. It is put back as it was when this goes.
+/// The interface to a terminal. Its destructor restores the terminal's original state.
 class Terminal {
 public:
     virtual ~Terminal() = default;
@@ -72,13 +75,13 @@ public:
 
     /// Sleeps until there is input, `wake` is called, or the time is up.
     [[nodiscard]] virtual std::vector<TerminalEvent> wait(std::optional<std::chrono::milliseconds> limit) = 0;
-    /// From any thread.
+    /// Makes `wait` return. Any thread may call it.
     virtual void wake() = 0;
     /// Gives the terminal back to the shell, and returns when the game is wanted again.
     virtual void suspend() {}
 };
 
-/// The system's own. Refuses if input or output is not a terminal.
+/// Opens the process's terminal. Throws UserError if input or output is not a terminal.
 [[nodiscard]] std::unique_ptr<Terminal> openTerminal();
 
 }  // namespace minesweeper

@@ -8,18 +8,18 @@
 
 namespace minesweeper {
 
-/// The Windows console's keys and mouse, as events. The console's mode is put back when this goes.
+/// Reads the Windows console's keys and mouse as events. Its destructor restores the console's mode.
 class ConsoleInput {
 public:
-    /// Refuses if the input is not a console.
+    /// Throws UserError if the input is not a console.
     ConsoleInput();
     ~ConsoleInput();
     ConsoleInput(const ConsoleInput&) = delete;
     ConsoleInput& operator=(const ConsoleInput&) = delete;
 
-    /// Is signalled while there is something to read.
+    /// Returns a handle that is signalled while there is input to read.
     [[nodiscard]] HANDLE handle() const { return handle_; }
-    /// Adds what has come so far.
+    /// Appends the events that have arrived, without waiting.
     void read(std::vector<TerminalEvent>& events);
 
 private:

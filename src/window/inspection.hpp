@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "window/window_game.hpp"
-
 namespace minesweeper {
 
-/// What is on the screen and where, in pixels, as JSON. A canvas tells a program that drives the browser nothing.
+class WindowGame;
+
+/// Describes as JSON what is on the screen and where, in pixels. Browser tests need it, as they cannot read a canvas.
 [[nodiscard]] std::string describeScreen(WindowGame& game);
 
 }  // namespace minesweeper

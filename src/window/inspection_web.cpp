@@ -2,6 +2,7 @@
 
 #include "engine/notation/diagram.hpp"
 #include "window/inspection.hpp"
+#include "window/window_game.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,6 +34,7 @@ std::string describeScreen(WindowGame& game) {
     screen["isTurned"] = frame.isTurned;
     screen["position"] = toText(*view.board.position);
     screen["clock"] = view.header.clock;
+    screen["hasJustEnded"] = game.app().inPlay().hasJustEnded();
     screen["footer"] = view.footer;
     screen["notices"] = nlohmann::json::array();
     for (const Text& notice : view.notices) screen["notices"].push_back(notice.text);

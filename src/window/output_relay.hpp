@@ -4,8 +4,8 @@
 
 namespace minesweeper {
 
-/// Runs the program, and sees that what it prints is seen, though on Windows it has no console of its own: output that
-/// is not redirected goes, at the end, to the console that it was started from, or else into a message box.
+/// Runs `program`, and makes its output visible on Windows, where it has no console: at the end, what was not
+/// redirected goes to the console that started it, or else into a message box.
 [[nodiscard]] int withOutputRelayed(const std::function<int()>& program);
 
 }  // namespace minesweeper

@@ -43,7 +43,7 @@ int stepInPage() {
     const bool hasPad = pageService("loop").call<bool>("hasPad");
     const std::optional<Instant> wake = earlier(pageGame->nextWake(), hasPad ? pageGame->nextPadPoll() : std::nullopt);
     if (!wake) return -1;
-    return static_cast<int>(std::max(*wake - ticksNow(), 0ms).count());
+    return static_cast<int>(std::max(*wake - pageGame->currentTime(), 0ms).count());
 }
 
 /// Unlike SDL_PushEvent, this keeps the time at which the browser saw it.

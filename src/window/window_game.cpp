@@ -6,12 +6,6 @@
 namespace minesweeper {
 namespace {
 
-/// An event carries only the low 32 bits of its time.
-Instant timeOf(const SDL_Event& event) {
-    const Uint64 now = SDL_GetTicks64();
-    return Instant(std::chrono::milliseconds(now - (static_cast<Uint32>(now) - event.common.timestamp)));
-}
-
 void wakeLoop() {
     SDL_Event event{};
     event.type = SDL_USEREVENT;
@@ -19,9 +13,9 @@ void wakeLoop() {
 }
 
 /// Returns whether an event came first.
-bool waitForEvent(std::optional<Instant> until) {
+bool waitForEvent(std::optional<Instant> until, Instant now) {
     if (!until) return SDL_WaitEvent(nullptr) == 1;
-    return SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max(*until - ticksNow(), 0ms).count())) == 1;
+    return SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max(*until - now, 0ms).count())) == 1;
 }
 
 }  // namespace
@@ -33,7 +27,7 @@ WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, ma
     fitWindow();
     fitAroundBoard(app_.view().board);
     draw();
-    devicesDue_ = ticksNow() + 150ms;
+    devicesDue_ = currentTime() + 150ms;
 }
 
 Host WindowGame::makeHost(Host host) {
@@ -63,23 +57,23 @@ void WindowGame::run() {
         step();
     }
     if (const std::optional<WindowPlace> place = display_.place()) app_.rememberWindow(*place);
-    writeTo(Stream::Errors, app_.close(ticksNow()));
+    writeTo(Stream::Errors, app_.close(currentTime()));
 }
 
 void WindowGame::sleep() {
     const std::optional<Instant> wake = nextWake();
     while (true) {
         const std::optional<Instant> until = earlier(wake, nextPadPoll());
-        if (waitForEvent(until) || until == wake) return;
-        pads_.poll(ticksNow());
+        if (waitForEvent(until, currentTime()) || until == wake) return;
+        pads_.poll(currentTime());
     }
 }
 
 void WindowGame::step() {
     const std::optional<Instant> due = nextWake();
-    pads_.poll(ticksNow());
+    pads_.poll(currentTime());
     for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) handleEvent(event);
-    const Instant now = ticksNow();
+    const Instant now = currentTime();
     pauseIfAway(now);
     if (const std::optional<Gesture> held = fingers_.advance(now)) handleGesture(*held, now);
     if (const std::optional<Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
@@ -90,7 +84,7 @@ void WindowGame::step() {
 }
 
 void WindowGame::handle(const Command& command) {
-    app_.handle(command, ticksNow());
+    app_.handle(command, currentTime());
     needsFrame_ = true;
 }
 
@@ -113,6 +107,13 @@ std::optional<Instant> WindowGame::nextWake() const {
     wake = earlier(wake, fingers_.nextWake());
     if (scene_->isMoving()) wake = earlier(wake, lastFrame_ + 16ms);
     return hasLostFocus_ ? earlier(wake, settlesAt_) : wake;
+}
+
+// An event carries only the low 32 bits of its time.
+Instant WindowGame::timeOf(const SDL_Event& event) const {
+    const Uint64 ticks = SDL_GetTicks64();
+    const std::chrono::milliseconds age(static_cast<Uint32>(ticks) - event.common.timestamp);
+    return Instant(std::chrono::milliseconds(ticks)) + clockOffset_ - age;
 }
 
 void WindowGame::handleEvent(const SDL_Event& event) {
@@ -222,10 +223,10 @@ void WindowGame::pauseIfAway(Instant now) {
 void WindowGame::fitWindow() {
     const std::optional<WindowPlace> place = display_.place();
     if (display_.setFullscreen(app_.settings().fullscreen)) {
-        settlesAt_ = ticksNow() + 700ms;
+        settlesAt_ = currentTime() + 700ms;
         if (place) app_.rememberWindow(*place);
     }
-    if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, ticksNow());
+    if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, currentTime());
 }
 
 void WindowGame::fitAroundBoard(const BoardView& board) {
@@ -253,14 +254,14 @@ View WindowGame::layOut(Instant when) {
 
 void WindowGame::draw() {
     fonts_.useFontsOf(app_.voice().language());
-    View view = layOut(ticksNow());
+    View view = layOut(currentTime());
     // Not under a menu, where the slider for the size would run away from the pointer.
     if (!view.board.isHidden) {
         const SDL_Point before = display_.size();
         fitAroundBoard(view.board);
-        if (display_.size().x != before.x || display_.size().y != before.y) view = layOut(ticksNow());
+        if (display_.size().x != before.x || display_.size().y != before.y) view = layOut(currentTime());
     }
-    lastFrame_ = ticksNow();
+    lastFrame_ = currentTime();
     if (view.cue->serial != lastCue_) {
         lastCue_ = view.cue->serial;
         speaker_.play(view.cue->kind, app_.settings().volumePercent);

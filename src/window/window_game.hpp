@@ -12,27 +12,35 @@
 
 namespace minesweeper {
 
+/// Reads SDL's steady clock.
 [[nodiscard]] Instant ticksNow();
 
-/// The loop: events become commands, the view is drawn, and with nothing to do it sleeps in the event queue.
+/// The window's main loop: it turns SDL's events into commands, draws the view, and sleeps while nothing is due.
 class WindowGame {
 public:
-    /// It adds a window's abilities to `host`, and the system's file dialog unless that has one.
+    /// Opens the window and draws the first frame. It adds the window's abilities to `host`, and the system's file
+    /// dialog unless `host` has one.
     explicit WindowGame(const Launch& launch, const Host& host = {});
 
+    /// Plays until the player quits.
     void run();
-    /// Takes the events that are waiting, in order, and shows one frame if anything has changed.
+    /// Handles the waiting events in order, and shows one frame if anything has changed.
     void step();
 
-    /// Nothing while it can sleep until the next event.
+    /// Returns when the next step is due, or nothing if only an event can bring one.
     [[nodiscard]] std::optional<Instant> nextWake() const;
     [[nodiscard]] std::optional<Instant> nextPadPoll() const {
         return pads_.nextPoll(SDL_GetKeyboardFocus() != nullptr);
     }
 
-    /// For what does not come as one of SDL's events. The next step shows it.
+    /// Handles a command that does not come from an SDL event. The next step shows the result.
     void handle(const Command& command);
+    /// Draws all text again, after a font has been downloaded.
     void useNewFonts();
+
+    [[nodiscard]] Instant currentTime() const { return ticksNow() + clockOffset_; }
+    /// Moves the game's clock forward, so that a test need not wait.
+    void advanceClock(std::chrono::milliseconds time) { clockOffset_ += time; }
 
     [[nodiscard]] App& app() { return app_; }
     [[nodiscard]] const Display& display() const { return display_; }
@@ -40,8 +48,9 @@ public:
 
 private:
     [[nodiscard]] Host makeHost(Host host);
-    /// Until an event comes or something is due.
+    /// Blocks until an event comes or a step is due, and polls the gamepads meanwhile.
     void sleep();
+    [[nodiscard]] Instant timeOf(const SDL_Event& event) const;
     void handleEvent(const SDL_Event& event);
     void handleKey(const SDL_KeyboardEvent& event, Instant when);
     void handleText(const std::string& text, Instant when);
@@ -51,20 +60,21 @@ private:
     void handleGesture(const Gesture& gesture, Instant when);
     void tap(const Tap& tapped, Instant when);
     void drag(const Drag& dragged, Instant when);
-    /// Does with a mouse's button what a finger meant.
+    /// Sends the mouse button event that a gesture stands for.
     void pressFor(SDL_Point pixel, Uint32 type, Uint8 button, Instant when);
     void setByTouch(bool isByTouch);
 
     void handleWindowEvent(const SDL_WindowEvent& event, Instant when);
     void pauseIfAway(Instant now);
     void fitWindow();
-    /// With fixed cells, the window takes its size from the board in play.
+    /// Sizes the window to the board, if the cell size is fixed.
     void fitAroundBoard(const BoardView& board);
-    /// Lays frames out, and carries out what was done to their widgets, until that is nothing. Gives the last view.
+    /// Lays out frames and handles their widgets' commands, until there is none. Returns the last view.
     View layOut(Instant when);
     void draw();
     void switchDevicesOn(Instant now);
 
+    std::chrono::milliseconds clockOffset_{};
     SdlLibrary library_;
     FontLibrary fonts_;
     Speaker speaker_;
@@ -74,7 +84,7 @@ private:
     std::optional<Scene> scene_;
     Pointer pointer_;
     Fingers fingers_;
-    /// What the fingers that are down have taken hold of.
+    /// What the current touch drags. A handle is a slider or a scroll bar.
     enum class Grip { Board, Page, Handle } grip_ = Grip::Board;
     int cellSizeAtGrip_ = 1;
     Typing typing_;

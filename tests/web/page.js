@@ -118,19 +118,37 @@ webTest('it goes fullscreen, and knows when the browser has left that', desktop,
   await tab.placeOfItem('Fullscreen');
 });
 
-webTest('it pauses when hidden, and then asks for no frames', desktop, async ({ open }) => {
+/** Runs in the page, and keeps in `window.pending` the frames and timers that are asked for and have not yet run. */
+function trackPendingCallbacks() {
+  window.pending = new Set();
+  for (const [start, cancel] of [['requestAnimationFrame', 'cancelAnimationFrame'], ['setTimeout', 'clearTimeout']]) {
+    const [realStart, realCancel] = [window[start], window[cancel]];
+    window[start] = (callback, ...rest) => {
+      const id = realStart((...values) => {
+        pending.delete(`${start} ${id}`);
+        callback(...values);
+      }, ...rest);
+      // The sound card's timer is longer, and draws nothing.
+      if (!(rest[0] > 5000)) pending.add(`${start} ${id}`);
+      return id;
+    };
+    window[cancel] = (id) => {
+      pending.delete(`${start} ${id}`);
+      realCancel(id);
+    };
+  }
+}
+
+webTest('it pauses when hidden, and then asks for no frames', desktop, async ({ open, profile }) => {
+  await profile.addInitScript(trackPendingCallbacks);
   const tab = await open('?difficulty=expert&seed=3');
+  const pending = () => tab.page.evaluate(() => [...window.pending]);
   await tab.press('k');
+  assert.notDeepEqual(await pending(), [], 'a running clock asks for frames');
   await tab.page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => (++window.frameCount, request(callback));
   });
   await tab.shows('page', /Paused/);
-  await eventually(async () => {
-    await tab.page.evaluate(() => (window.frameCount = 0));
-    await tab.page.waitForTimeout(1200);
-    assert.equal(await tab.page.evaluate(() => window.frameCount), 0);
-  });
+  await eventually(async () => assert.deepEqual(await pending(), []));
 });

@@ -153,7 +153,7 @@ export class Tab {
       if ((await this.tile(cell)) === '?') await reveal(cell);
     }
     await this.hasTitle(/won$/);
-    await this.page.waitForTimeout(600);
+    await this.shows('hasJustEnded', /^false$/);
   }
 
   async download(begin, folder) {

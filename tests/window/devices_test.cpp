@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
+#include <atomic>
+#include <functional>
 #include <set>
 #include <thread>
 #include <tuple>
@@ -20,8 +23,13 @@ struct VirtualPad {
     explicit VirtualPad(WindowRig& rig) : rig(rig) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         waitForDevices(rig);
-        index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                  .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                  .userdata = this,
+                                                  .Update = [](void* pad) { static_cast<VirtualPad*>(pad)->onPoll(); }};
+        index = SDL_JoystickAttachVirtualEx(&description);
         rig.step();
         stick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
         for (const int trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT})
@@ -44,6 +52,7 @@ struct VirtualPad {
     WindowRig& rig;
     int index = 0;
     SDL_Joystick* stick = nullptr;
+    std::function<void()> onPoll = [] {};  ///< Runs on the loop's thread whenever the game polls the pad.
 };
 
 TEST(Gamepad, WorksTheScreensAndTheBoardAndPausesWhenPulledOut) {
@@ -92,18 +101,49 @@ TEST(Gamepad, IsPolledOftenOnlyWhileItIsInUse) {
     EXPECT_EQ(pauseAt(start + 8s), 33ms);
 }
 
+/// What the loop has done so far, as seen from its own thread.
+struct LoopSample {
+    Instant time;
+    Instant lastStep;
+    long timesBlocked = 0;
+
+    static LoopSample of(WindowGame& game) {
+        rusage usage{};
+        getrusage(RUSAGE_THREAD, &usage);
+        return {game.currentTime(), game.app().now(), usage.ru_nvcsw};
+    }
+    /// Whether time has passed in which the loop took no step and gave up the processor.
+    [[nodiscard]] bool sleptSince(const LoopSample& before) const {
+        return time > before.time && lastStep == before.lastStep && timesBlocked > before.timesBlocked;
+    }
+};
+
+// The button goes down only once the loop has slept between three polls, which a loop that spins never does.
 TEST(Gamepad, IsHeardWhileTheLoopSleeps) {
     WindowRig rig(launchAt(expert));
-    const VirtualPad pad(rig);
-    std::jthread player([&] {
-        std::this_thread::sleep_for(100ms);  // Only makes it likely that the loop is asleep by then.
-        const auto isDown = [&] { return SDL_JoystickGetButton(pad.stick, SDL_CONTROLLER_BUTTON_B) == SDL_PRESSED; };
-        SDL_JoystickSetVirtualButton(pad.stick, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
-        EXPECT_TRUE(eventually(isDown));
+    VirtualPad pad(rig);
+    LoopSample last = LoopSample::of(rig.game);
+    int sleepsInARow = 0;
+    bool hasSlept = false;
+    std::atomic<bool> isHeard = false;
+    pad.onPoll = [&] {
+        if (hasSlept) {
+            if (rig.view().header.state == "98 left") isHeard = true;
+            return;
+        }
+        const LoopSample sample = LoopSample::of(rig.game);
+        sleepsInARow = sample.sleptSince(last) ? sleepsInARow + 1 : 0;
+        last = sample;
+        hasSlept = sleepsInARow == 2;
+        if (hasSlept) SDL_JoystickSetVirtualButton(pad.stick, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
+    };
+    const std::jthread closer([&] {
+        EXPECT_TRUE(eventually([&] { return isHeard.load(); }));
         WindowRig::push({.type = SDL_QUIT});
         SDL_TLSCleanup();
     });
     rig.game.run();
+    EXPECT_TRUE(hasSlept);
 }
 
 TEST(OneButtonMouse, AClickWithCtrlFlagsThoughCtrlIsUpAgainBeforeTheFrame) {

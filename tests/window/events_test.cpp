@@ -80,7 +80,7 @@ TEST(Window, UndoGoesByItsLetterAndHelpShowsTheLayoutsLabels) {
     };
     App app({.language = englishLanguage, .dataFolder = folder.path()}, {.labelOf = french}, {});
     app.handle(Action::Help, {});
-    EXPECT_THAT(app.view().page->rows.at(4).at(0).as<KeyHelp>()->keys, testing::StartsWith("ZQSD"));
+    EXPECT_THAT(app.view().page->rows.at(4).at(0).as<Fact>()->label, testing::StartsWith("ZQSD"));
 }
 
 TEST(Window, TextInputIsOffSoAnInputMethodCannotSwallowKeys) {

@@ -59,7 +59,8 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
         if (tour.percent == 100) EXPECT_TRUE(frame.showsAll()) << screen;
         const DrawnPage& drawn = rig.game.scene().interface().page();
         for (const auto& [place, box] : drawn.items) {
-            const bool isFigure = tour.percent == 100 && view.page->at(place)->as<Statistic>() != nullptr;
+            const Fact* const fact = tour.percent == 100 ? view.page->at(place)->as<Fact>() : nullptr;
+            const bool isFigure = fact != nullptr && fact->style == Fact::Style::Stacked;
             if (isFigure) EXPECT_TRUE(contains(drawn.body, box)) << screen << ": a figure is scrolled out of sight";
         }
         const Box room = rig.game.scene().layout().room;
@@ -69,10 +70,7 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
             ASSERT_FALSE(SDL_IntersectRect(&box, &sight, &box) && SDL_HasIntersection(&box, &panel)) << screen;
         }
     };
-    const auto wait = [&](std::chrono::milliseconds time) {
-        SDL_Delay(time.count());
-        app.advance(Instant(std::chrono::milliseconds(SDL_GetTicks64())));
-    };
+    const auto wait = [&](std::chrono::milliseconds time) { rig.passTime(time); };
     tourEveryScreen(app, wait, check);
 }
 

@@ -52,6 +52,12 @@ struct WindowRig {
         step();
     }
 
+    /// Moves the game's clock forward without waiting.
+    void passTime(std::chrono::milliseconds time) {
+        game.advanceClock(time);
+        game.app().advance(game.currentTime());
+    }
+
     View view() { return game.app().view(); }
 
     Box boxOf(Cell cell) {

@@ -36,7 +36,7 @@ struct TouchRig : WindowRig {
         settle();
     }
     void hold(SDL_Point at) {
-        if (SDL_GetTicks() < 400) SDL_Delay(400);
+        passTime(400ms);
         finger(SDL_FINGERDOWN, at, 0, 400);
         finger(SDL_FINGERUP, at);
         settle();
@@ -196,10 +196,7 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
             }
         }
     };
-    const auto wait = [&](std::chrono::milliseconds time) {
-        SDL_Delay(time.count());
-        app.advance(ticksNow());
-    };
+    const auto wait = [&](std::chrono::milliseconds time) { rig.passTime(time); };
     tourEveryScreen(app, wait, check);
 }
 

@@ -113,9 +113,9 @@ TEST(Widgets, FiguresAndAChartsPointsHaveTooltips) {
     const Page page = *rig.view().page;
     int explained = 0;
     for (const auto& [place, box] : std::vector(rig.game.scene().interface().page().items)) {
-        const Statistic* const figure = page.at(place)->as<Statistic>();
-        const bool explains =
-            page.at(place)->as<Chart>() != nullptr || (figure != nullptr && figure->label != "Clicks");
+        const Fact* const fact = page.at(place)->as<Fact>();
+        const bool isFigure = fact != nullptr && fact->style == Fact::Style::Stacked;
+        const bool explains = page.at(place)->as<Chart>() != nullptr || (isFigure && fact->label != "Clicks");
         WindowRig::push({.motion = {.type = SDL_MOUSEMOTION, .x = box.x + box.w / 2, .y = box.y + box.h / 2}});
         rig.step();
         EXPECT_EQ(showsTooltip(), explains);

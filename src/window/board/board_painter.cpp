@@ -20,7 +20,7 @@ int reachOfLetters(const Frame& frame) { return frame.cellSize * 9 / 20; }
 
 }  // namespace
 
-std::optional<SDL_Rect> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
+std::optional<Box> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
     const Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
     const Plan before = std::exchange(
@@ -52,15 +52,15 @@ std::vector<Stamp> BoardPainter::overlaysOf(const BoardView& board, Instant now)
     return stamps;
 }
 
-std::optional<SDL_Rect> BoardPainter::partChangedSince(const Plan& before) const {
+std::optional<Box> BoardPainter::partChangedSince(const Plan& before) const {
     const bool isInPlace =
         before.frame == plan_.frame && before.room.x == plan_.room.x && before.room.y == plan_.room.y;
     if (!isInPlace || before.style != plan_.style || before.isHidden != plan_.isHidden) return std::nullopt;
     if (!before.tracks.isEmpty() || !plan_.tracks.isEmpty()) return std::nullopt;
 
-    SDL_Rect changed{};
+    Box changed{};
     const auto include = [&](const Stamp& stamp) {
-        const SDL_Rect box = boxOf(stamp);
+        const Box box = boxOf(stamp);
         SDL_UnionRect(&changed, &box, &changed);
     };
     for (std::size_t index = 0; index < plan_.cells.size(); ++index) {
@@ -76,25 +76,25 @@ std::optional<SDL_Rect> BoardPainter::partChangedSince(const Plan& before) const
     return changed;
 }
 
-SDL_Rect BoardPainter::boxOf(const Stamp& stamp) const {
+Box BoardPainter::boxOf(const Stamp& stamp) const {
     return {plan_.room.x + stamp.corner.x, plan_.room.y + stamp.corner.y, plan_.frame.cellSize, plan_.frame.cellSize};
 }
 
-void BoardPainter::draw(SDL_Rect part) {
-    const SDL_Rect sight{plan_.room.x, plan_.room.y, plan_.frame.width, plan_.frame.height};
+void BoardPainter::draw(Box part) {
+    const Box sight{plan_.room.x, plan_.room.y, plan_.frame.width, plan_.frame.height};
     const int out = reachOfLetters(plan_.frame) / 2;
-    const SDL_Rect wider{sight.x - out, sight.y - out, sight.w + out, sight.h + out};
+    const Box wider{sight.x - out, sight.y - out, sight.w + out, sight.h + out};
     for (const std::vector<Stamp>* const stamps : {&plan_.cells, &plan_.overlays}) {
         for (const Stamp& stamp : *stamps) {
-            const SDL_Rect box = boxOf(stamp);
-            SDL_Rect clip{};
+            const Box box = boxOf(stamp);
+            Box clip{};
             SDL_IntersectRect(std::holds_alternative<Letter>(stamp.picture) ? &wider : &sight, &part, &clip);
             if (SDL_HasIntersection(&box, &clip) == SDL_FALSE) continue;
             SDL_RenderSetClipRect(renderer_, &clip);
             atlas_->draw(stamp.picture, {box.x, box.y}, stamp.opacity);
         }
     }
-    if (SDL_Rect clip{}; !plan_.tracks.isEmpty() && SDL_IntersectRect(&sight, &part, &clip) == SDL_TRUE) {
+    if (Box clip{}; !plan_.tracks.isEmpty() && SDL_IntersectRect(&sight, &part, &clip) == SDL_TRUE) {
         SDL_RenderSetClipRect(renderer_, &clip);
         plan_.tracks.draw(renderer_, *plan_.style.theme);
     }
@@ -118,8 +118,8 @@ void BoardPainter::drawScrollBars() const {
     const int boardRight = std::min(frame.width, frame.farCorner().x);
     const int boardBottom = std::min(frame.height, frame.farCorner().y);
     SDL_SetRenderDrawColor(renderer_, theme.quiet.r, theme.quiet.g, theme.quiet.b, 255);
-    for (const SDL_Rect bar : {SDL_Rect{room.x + left, room.y + boardBottom + thickness / 2, width, thickness},
-                               SDL_Rect{room.x + boardRight + thickness / 2, room.y + top, thickness, height}}) {
+    for (const Box bar : {Box{room.x + left, room.y + boardBottom + thickness / 2, width, thickness},
+                          Box{room.x + boardRight + thickness / 2, room.y + top, thickness, height}}) {
         if (SDL_RectEmpty(&bar) == SDL_FALSE) SDL_RenderFillRect(renderer_, &bar);
     }
 }

@@ -9,16 +9,16 @@
 
 namespace minesweeper {
 
-/// Draws the cells that are in sight, and no others. It first plans a frame, which tells what that changes.
+/// Draws the board's visible cells. Each frame is planned first, so that only what has changed needs drawing.
 class BoardPainter {
 public:
     BoardPainter(SDL_Renderer* renderer, FontLibrary& fonts) : renderer_(renderer), fonts_(&fonts) {}
 
-    /// `room` is where the room of the board's frame starts in the window. Gives the part of the window that differs
-    /// from the plan before, or nothing if the board has moved or has another look, so that all of it may.
-    [[nodiscard]] std::optional<SDL_Rect> plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
-    /// What the plan has inside that part of the window.
-    void draw(SDL_Rect part);
+    /// Plans the next frame, with the space for the board starting at `room`. Returns the part of the window that
+    /// differs from the last plan, or nothing if the board has moved or changed style and must be drawn whole.
+    [[nodiscard]] std::optional<Box> plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
+    /// Draws what the plan has inside `part`.
+    void draw(Box part);
     void forgetPictures() { atlas_.reset(); }
 
     Ripple ripple;
@@ -30,13 +30,13 @@ private:
         CellStyle style;
         bool isHidden = false;
         std::vector<Stamp> cells;
-        std::vector<Stamp> overlays;  ///< The lowest first.
+        std::vector<Stamp> overlays;  ///< In drawing order.
         TrackPainter tracks;
     };
 
     [[nodiscard]] std::vector<Stamp> overlaysOf(const BoardView& board, Instant now);
-    [[nodiscard]] std::optional<SDL_Rect> partChangedSince(const Plan& before) const;
-    [[nodiscard]] SDL_Rect boxOf(const Stamp& stamp) const;
+    [[nodiscard]] std::optional<Box> partChangedSince(const Plan& before) const;
+    [[nodiscard]] Box boxOf(const Stamp& stamp) const;
     void drawScrollBars() const;
 
     SDL_Renderer* renderer_;

@@ -11,7 +11,7 @@ namespace {
 int nearestPixel(double length) { return static_cast<int>(std::lround(length)); }
 
 /// The part of a rendered line that is not empty. Centring the line itself would put each glyph somewhere else.
-SDL_Rect inkIn(const SDL_Surface& line) {
+Box inkIn(const SDL_Surface& line) {
     SDL_Point first{line.w, line.h};
     SDL_Point last{-1, -1};
     for (int y = 0; y < line.h; ++y) {
@@ -46,7 +46,7 @@ CellCanvas::CellCanvas(FontLibrary& fonts, int size)
 
 void CellCanvas::clear(Colour colour) { fill({0, 0, size_, size_}, colour); }
 
-void CellCanvas::fill(SDL_Rect part, Colour colour) {
+void CellCanvas::fill(Box part, Colour colour) {
     SDL_FillRect(surface_.get(), &part, SDL_MapRGBA(surface_->format, colour.r, colour.g, colour.b, colour.a));
 }
 
@@ -69,10 +69,10 @@ bool CellCanvas::glyph(std::u32string_view text, Colour colour, double share, An
     return true;
 }
 
-void CellCanvas::stamp(SDL_Surface& picture, SDL_Rect part, Colour colour, Anchor at) {
+void CellCanvas::stamp(SDL_Surface& picture, Box part, Colour colour, Anchor at) {
     const int inset = (size_ - tileSize_) / 2;
-    SDL_Rect target{inset + static_cast<int>(std::floor(tileSize_ * at.x - part.w / 2.0 + 0.25)),
-                    inset + static_cast<int>(std::floor(tileSize_ * at.y - part.h / 2.0 + 0.25)), part.w, part.h};
+    Box target{inset + static_cast<int>(std::floor(tileSize_ * at.x - part.w / 2.0 + 0.25)),
+               inset + static_cast<int>(std::floor(tileSize_ * at.y - part.h / 2.0 + 0.25)), part.w, part.h};
     SDL_SetSurfaceColorMod(&picture, colour.r, colour.g, colour.b);
     SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_BLEND);
     SDL_BlitSurface(&picture, &part, surface_.get(), &target);

@@ -4,10 +4,11 @@
 
 #include "window/look/font_library.hpp"
 #include "window/look/theme.hpp"
+#include "window/system/rect.hpp"
 
 namespace minesweeper {
 
-/// One cell's picture, built up from sprites and glyphs at the exact pixel size.
+/// A surface on which one cell's image is composed from sprites and glyphs, at the exact pixel size.
 class CellCanvas {
 public:
     /// A place in the cell, from 0 to 1 on each axis.
@@ -19,19 +20,19 @@ public:
 
     CellCanvas(FontLibrary& fonts, int size);
 
-    /// An alpha of 0 leaves it clear, for a picture that is laid over another.
+    /// Fills the whole cell. An alpha of 0 makes it transparent, for an image that is drawn over another.
     void clear(Colour colour);
-    /// In pixels.
-    void fill(SDL_Rect part, Colour colour);
-    /// `share` is of the tile, which leaves a gap to the next cell.
+    /// Fills a rectangle of pixels.
+    void fill(Box part, Colour colour);
+    /// Draws a tinted sprite. `share` is its size relative to the tile, which is the cell less the gap to the next.
     void sprite(std::string_view name, Colour colour, double share = 1, Anchor at = middle);
-    /// Its ink is `share` of the cell high. Returns false if no font can draw it.
+    /// Draws `text` so that it is `share` of the cell high. Returns false if no font has it.
     bool glyph(std::u32string_view text, Colour colour, double share, Anchor at = middle);
 
     [[nodiscard]] const SDL_Surface& surface() const { return *surface_; }
 
 private:
-    void stamp(SDL_Surface& picture, SDL_Rect part, Colour colour, Anchor at);
+    void stamp(SDL_Surface& picture, Box part, Colour colour, Anchor at);
 
     FontLibrary* fonts_;
     int size_;

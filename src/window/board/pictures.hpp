@@ -7,10 +7,10 @@
 
 namespace minesweeper {
 
-/// Drawn over a face.
+/// A transparent image that is drawn over a cell.
 enum class Overlay { Cursor, Pointer, Glow, GoodGlow, BadGlow };
 
-/// A covered cell with its odds, in place of its face.
+/// A covered cell that shows its chance of being a mine.
 struct OddsFace {
     int percent = 0;
     bool isFlagged = false;
@@ -20,15 +20,16 @@ struct OddsFace {
     }
 };
 
-/// The name of a number in a proof, as a small tag in the middle of the picture.
+/// The letter by which a proof refers to a number, drawn as a small tag.
 enum class Letter : char {};
 
-/// A number that has nothing left to do, in place of its face.
+/// A number whose neighbours are all revealed or flagged, drawn faded.
 enum class DimNumber : int {};
 
+/// Identifies one image of a cell's size.
 using Picture = std::variant<Face, OddsFace, DimNumber, Overlay, HighlightKind, Letter>;
 
-/// A picture in its place.
+/// An image, and where on the board it is drawn.
 struct Stamp {
     Picture picture;
     RoomPoint corner;
@@ -36,7 +37,7 @@ struct Stamp {
     friend bool operator==(const Stamp&, const Stamp&) = default;
 };
 
-/// What, besides its size, decides how a cell looks.
+/// The options that decide how a cell looks, apart from its size.
 struct CellStyle {
     const Theme* theme = nullptr;
     bool plainDigits = false;
@@ -44,6 +45,7 @@ struct CellStyle {
     friend bool operator==(CellStyle, CellStyle) = default;
 };
 
+/// Paints an image onto `canvas`, replacing what was there.
 void paint(CellCanvas& canvas, const Picture& picture, CellStyle style);
 
 }  // namespace minesweeper

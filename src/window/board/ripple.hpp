@@ -9,14 +9,14 @@
 
 namespace minesweeper {
 
-/// The animations: a glow that runs outwards from a move. It lies over cells that already show their new state, so
-/// nothing waits for it.
+/// Animates a glow that runs outwards from a move. It is drawn over cells that already show their new state, so input
+/// never waits for it.
 class Ripple {
 public:
     void start(const Cue& cue, const BoardView& board, Instant now);
     [[nodiscard]] bool isRunning() const { return cue_.has_value(); }
 
-    /// The frame after its end, or with another board, gets no glow, and stops it.
+    /// Appends the glow's images for this frame. The animation stops once its time is up or the board is another one.
     void addTo(std::vector<Stamp>& stamps, const BoardView& board, Instant now);
 
 private:

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "window/system/rect.hpp"
+
 namespace minesweeper {
 namespace {
 
@@ -11,7 +13,7 @@ void setInk(SDL_Renderer* renderer, Colour colour, Uint8 alpha = 255) {
 }
 
 void fillSquareAround(SDL_Renderer* renderer, SDL_Point centre, int reach) {
-    const SDL_Rect square{centre.x - reach, centre.y - reach, 2 * reach + 1, 2 * reach + 1};
+    const Box square{centre.x - reach, centre.y - reach, 2 * reach + 1, 2 * reach + 1};
     SDL_RenderFillRect(renderer, &square);
 }
 

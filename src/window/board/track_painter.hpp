@@ -9,7 +9,7 @@
 
 namespace minesweeper {
 
-/// A replay's path and clicks, in the window's pixels. A useful click is a dot and a wasted one a cross.
+/// Draws a replay's mouse path and clicks. A useful click is a dot and a wasted one a cross.
 class TrackPainter {
 public:
     TrackPainter() = default;
@@ -22,7 +22,7 @@ private:
     std::vector<SDL_Point> path_;
     std::vector<SDL_Point> useful_;
     std::vector<SDL_Point> wasted_;
-    int reach_ = 1;  ///< Of a dot.
+    int reach_ = 1;  ///< Half the side of a dot, in pixels.
 };
 
 }  // namespace minesweeper

@@ -9,19 +9,20 @@
 
 namespace minesweeper {
 
-/// Every pad that is plugged in, at any time. A held direction repeats, as a key does.
+/// Turns the input of all gamepads into commands. They may be plugged in at any time, and a held direction repeats.
 class Gamepads {
 public:
-    /// Looking for pads is slow, so it is best left until after the first frame.
+    /// Starts SDL's gamepad support. That is slow, so call it after the first frame.
     void switchOn(Instant now);
 
-    /// Pads cannot wake the loop, and have to be asked. What they say goes into SDL's queue.
+    /// Reads the pads, which cannot wake the loop themselves. Their events go into SDL's queue.
     void poll(Instant now);
-    /// Soon while a pad is in use, later while it lies still, and seldom while there is none or the game is not in
-    /// front.
+    /// Returns when to poll next: soon while a pad is in use, later while it is idle, and seldom while there is none or
+    /// the window lacks the focus.
     [[nodiscard]] std::optional<Instant> nextPoll(bool hasFocus) const;
 
     [[nodiscard]] std::optional<Command> commandFor(const SDL_Event& event, Instant when);
+    /// Returns the held direction again, if its repeat is due.
     [[nodiscard]] std::optional<Command> repeat(Instant now);
     [[nodiscard]] std::optional<Instant> nextRepeat() const { return held_ ? std::optional(repeatsAt_) : std::nullopt; }
 

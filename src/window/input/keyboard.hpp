@@ -9,10 +9,10 @@
 
 namespace minesweeper {
 
-/// Goes by the key's place, so that neither the layout nor Caps Lock matters.
+/// Converts SDL's key event by its scancode, so that neither the layout nor Caps Lock matters.
 [[nodiscard]] std::optional<KeyPress> keyPressOf(const SDL_KeyboardEvent& event);
 
-/// What the current layout has in that place.
+/// Returns the label that this physical key has in the current keyboard layout.
 [[nodiscard]] std::optional<std::string> labelInLayout(Key key);
 
 }  // namespace minesweeper

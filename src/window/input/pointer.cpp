@@ -1,6 +1,9 @@
 #include "window/input/pointer.hpp"
 
 #include <cmath>
+#include <utility>
+
+#include "window/screens/scene.hpp"
 
 namespace minesweeper {
 namespace {

@@ -1,14 +1,20 @@
 #pragma once
 
+#include <SDL.h>
+
 #include <optional>
 
-#include "window/screens/scene.hpp"
+#include "view/command.hpp"
 
 namespace minesweeper {
 
-/// Sends each mouse event to the interface or to the board. A touch arrives as the mouse.
+class Display;
+class Scene;
+
+/// Routes each mouse event to the widgets or to the board. Taps arrive here as mouse events too.
 class Pointer {
 public:
+    /// What the loop has to do for an event.
     struct Routed {
         std::optional<Command> command;
         bool needsLayOut = false;  ///< ImGui has to see it before the next event.
@@ -16,9 +22,9 @@ public:
     };
 
     [[nodiscard]] Routed route(const SDL_Event& event, const Display& display, const Scene& scene);
-    /// The pointer has come into the window or left it, or the window has done so to a pointer at rest.
+    /// Call this when the pointer enters or leaves the window, also if it is the window that has moved.
     void crossEdge();
-    /// Each key that goes down or up, for Shift and Ctrl.
+    /// Call this for each key that goes down or up, to keep track of Shift and Ctrl.
     void noteKey(const SDL_KeyboardEvent& event) { heldAtLastKey_ = event.keysym.mod; }
 
 private:
@@ -29,8 +35,8 @@ private:
 
     RoomPoint spot_;
     SDL_Point lastCrossing_ = placeOnDesktop();
-    bool isAtRest_ = false;      ///< The next motion only tells where it lies, and must leave the cursor alone.
-    Uint32 heldOnBoard_ = 0;     ///< Their release is the board's too, wherever it comes.
+    bool isAtRest_ = false;      ///< The next motion is no real move, and must not move the board's cursor.
+    Uint32 heldOnBoard_ = 0;     ///< Buttons pressed on the board, which also gets their release.
     bool swapsButtons_ = false;  ///< From a press with Ctrl until all buttons are up, left and right change places.
     Uint16 heldAtLastKey_ = 0;
     bool wasOverInterface_ = false;

@@ -3,6 +3,7 @@
 #include "engine/text.hpp"
 #include "view/focus.hpp"
 #include "window/input/keyboard.hpp"
+#include "window/screens/scene.hpp"
 #include "window/system/screen.hpp"
 
 namespace minesweeper {
@@ -63,6 +64,10 @@ void Typing::follow(const View& view, const Display& display, Scene& scene) {
 
 void Typing::onFocusGained() const {
     if (!field_) stopTextEntry();
+}
+
+bool hasFocusInField(const Page& page) {
+    return page.focused<TextField>() != nullptr || page.focused<NumberField>() != nullptr;
 }
 
 }  // namespace minesweeper

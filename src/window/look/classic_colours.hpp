@@ -4,7 +4,7 @@
 
 #include <array>
 
-/// The colours of the classic skin. Tradition sets them, and no theme.
+/// The colours of the classic skin, which are the same in every theme.
 namespace minesweeper::classic {
 
 inline constexpr SDL_Color grey{192, 192, 192, 255};

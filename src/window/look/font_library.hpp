@@ -18,21 +18,21 @@ struct LoadedFont {
     Owned<TTF_Font> handle;
 };
 
-/// Finds a font for each character, and loads only those that are needed. One that fails is passed over.
+/// Finds a font for each character, and loads only those that are needed. A font that fails to load is skipped.
 class FontLibrary {
 public:
-    /// Refuses when there is no font for plain letters.
+    /// Throws UserError if there is no font for Latin letters.
     FontLibrary();
 
-    /// Null if no font has it.
+    /// Returns a font that has `character`, or null.
     [[nodiscard]] const LoadedFont* fontFor(char32_t character, FontWeight weight);
-    /// Now, or once their font has been fetched.
+    /// Whether there is a font for each of `letters`, now or once it has been fetched.
     [[nodiscard]] bool canShow(std::string_view letters);
-    /// Chinese and Japanese share characters but not their forms, so each takes them from its own fonts.
+    /// Prefers the fonts of `language`. Chinese and Japanese share characters but draw them differently.
     void useFontsOf(Language language);
-    /// A font has been added, so what had none is looked for again.
+    /// Forgets which font each character got. Call it after a font has been added.
     void forgetChoices();
-    /// Grows whenever a character may have got another font.
+    /// Returns a counter that grows whenever a character may have got another font.
     [[nodiscard]] int edition() const { return edition_; }
 
 private:

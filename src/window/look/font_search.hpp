@@ -11,7 +11,7 @@ namespace minesweeper {
 
 enum class FontWeight { Regular, Bold };
 
-/// A file can be a collection of several faces, such as a Japanese and a Chinese one.
+/// A font file and the index of a face in it. One file can hold several, such as a Japanese and a Chinese one.
 struct FontPlace {
     std::filesystem::path file;
     int face = 0;
@@ -19,16 +19,16 @@ struct FontPlace {
     friend auto operator<=>(const FontPlace&, const FontPlace&) = default;
 };
 
-/// Knows where the system keeps its fonts.
+/// Searches the fonts that the system has installed.
 class FontSearch {
 public:
     FontSearch();
     ~FontSearch();
 
-    /// Fonts that may have `character`, the most fitting first. The `preferred` families come before all others.
+    /// Lists the fonts that may have `character`, the best first. The `preferred` families come before all others.
     [[nodiscard]] std::vector<FontPlace> candidatesFor(char32_t character, FontWeight weight,
                                                        std::span<const std::string> preferred) const;
-    /// Whether a font that has it is not here yet, but will come if it is asked for.
+    /// Whether a font with `character` can still be downloaded, which happens only in a browser.
     [[nodiscard]] static bool canFetch(char32_t character);
 
 private:

@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-/// A file's bytes, of which only those that are read take memory. Of a Chinese font of 5 MB, that is a small part.
+/// A read-only, memory-mapped file. Only the pages that are read take memory, which matters for large fonts.
 class MappedFile {
 public:
     explicit MappedFile(const std::filesystem::path& path);
@@ -13,7 +13,7 @@ public:
     MappedFile(const MappedFile&) = delete;
     MappedFile& operator=(const MappedFile&) = delete;
 
-    /// Empty if it cannot be read.
+    /// Returns the contents, which are empty if the file cannot be read.
     [[nodiscard]] std::string_view bytes() const { return {static_cast<const char*>(start_), size_}; }
 
 private:

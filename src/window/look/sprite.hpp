@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// A file of assets/sprites, drawn at exactly this size. Most are white, to be tinted.
+/// Rasterises a file of assets/sprites at `size` pixels. Most sprites are white, to be tinted.
 [[nodiscard]] Owned<SDL_Surface> loadSprite(std::string_view name, int size);
 
 }  // namespace minesweeper

@@ -5,13 +5,13 @@
 #include <array>
 
 #include "play/settings.hpp"
-#include "view/page.hpp"
+#include "view/tone.hpp"
 
 namespace minesweeper {
 
 using Colour = SDL_Color;
 
-/// `share` of the way from `from` to `to`.
+/// Returns the colour that lies `share` of the way from `from` to `to`.
 [[nodiscard]] Colour mixed(Colour from, Colour to, double share);
 /// The contrast ratio of WCAG 2, from 1 to 21.
 [[nodiscard]] double contrastOf(Colour one, Colour other);
@@ -25,15 +25,15 @@ struct Theme {
     Colour covered, coveredEdge, coveredGlyph, onCovered;
     Colour open, openGlyph, flag, mine, cursor;
     std::array<Colour, 8> numbers;
-    bool isClassicSkin = false;  ///< It has its own cells, and a case round the board.
+    bool isClassicSkin = false;  ///< The classic skin has its own cells, and a border round the board.
 
     [[nodiscard]] static const Theme& of(ThemeChoice choice);
-    /// The classic skin if that is on, and else the chosen theme.
+    /// Returns the classic skin if that is on, and else the chosen theme.
     [[nodiscard]] static const Theme& of(const Settings& settings);
 
-    /// For text on a panel.
+    /// Returns the colour of text in that tone on a panel.
     [[nodiscard]] Colour inkOf(Tone tone) const;
-    /// For a bar, a curve or a dot.
+    /// Returns the colour of a bar, a curve or a dot in that tone.
     [[nodiscard]] Colour graphicOf(Tone tone) const { return tone == Tone::Plain ? numbers[0] : inkOf(tone); }
 };
 

@@ -7,14 +7,14 @@
 
 namespace minesweeper {
 
-/// Remembers what ImGui drew, to tell which part of the window its next frame changes.
+/// Compares ImGui's frames, to find the part of the window that has to be drawn again.
 class InterfaceChanges {
 public:
-    /// Empty if `frame` looks like the one before.
+    /// Returns the bounds of what differs from the previous frame, which are empty if nothing does.
     [[nodiscard]] Box partChangedBy(const ImDrawData& frame);
 
 private:
-    /// All that decides its pixels.
+    /// A triangle with everything that decides its pixels.
     struct Triangle {
         ImTextureID texture;
         ImVec4 clip;
@@ -26,7 +26,7 @@ private:
     std::vector<Triangle> now_;
 };
 
-/// While this lives, ImGui's frame draws only inside `part`, and leaves out what lies wholly outside.
+/// Clips ImGui's frame to `part` for as long as it lives, and drops the triangles that lie wholly outside.
 class NarrowedFrame {
 public:
     NarrowedFrame(ImDrawData& frame, Box part);

@@ -8,17 +8,17 @@
 
 namespace minesweeper {
 
-/// The bevelled case that the classic skin puts round the board, with the two counters and the face at its head.
+/// Draws the classic skin's bevelled border round the board, with the two counters and the smiley above it.
 class ClassicCase {
 public:
     ClassicCase(const WindowLayout& layout, const Frame& frame);
 
-    /// Gives the header's middle action if the face was clicked.
+    /// Draws it, and returns the action of the header's centre button if the smiley was clicked.
     [[nodiscard]] std::optional<Action> draw(const Header& header, const BoardView& board) const;
     [[nodiscard]] Box face() const;
 
 private:
-    /// From the dots of the skin to pixels.
+    /// Converts the skin's dots to pixels.
     [[nodiscard]] int dots(double count) const;
     [[nodiscard]] Box head() const;
     void drawCounter(Box box, const std::string& threeSigns) const;
@@ -27,7 +27,7 @@ private:
     double dot_;
 };
 
-/// Three signs, as a counter has them: "007", "-12", or dashes for nothing.
+/// Formats a number as the three characters of a counter: "007", "-12", or dashes for none.
 [[nodiscard]] std::string counterText(std::optional<long long> number);
 
 }  // namespace minesweeper

@@ -10,8 +10,8 @@
 
 namespace minesweeper {
 
-/// Everything that ImGui draws: the top bar, the page that is up, the footer. It is fed input directly, one event to a
-/// frame, so that clicks keep their order among the keys.
+/// Draws all that is not the board with ImGui: the top bar, the current page and the footer. It gets one input event
+/// per frame, so that clicks and keys stay in order.
 class Interface {
 public:
     Interface(SDL_Renderer* renderer, FontLibrary& fonts);
@@ -19,26 +19,27 @@ public:
     Interface(const Interface&) = delete;
     Interface& operator=(const Interface&) = delete;
 
-    /// Nothing when the pointer has left the window.
+    /// Tells ImGui where the pointer is. Pass nothing when it has left the window.
     static void setPointer(std::optional<SDL_Point> pixel);
     static void setButtonDown(bool isDown);
-    /// In notches, to the left and up.
+    /// Turns the mouse wheel. Positive notches scroll left and up.
     static void turnWheel(SDL_FPoint notches);
-    /// Both go by the frame that was last laid out.
+    /// Scrolls whatever was under the pointer in the last frame.
     static void scrollUnderPointer(SDL_Point pixels);
+    /// Whether the pointer was on a scroll bar in the last frame.
     [[nodiscard]] static bool isOnScrollBar();
     [[nodiscard]] Box editorBox() const { return widgets_.fields().editorBox(); }
     [[nodiscard]] Fields& fields() { return widgets_.fields(); }
 
-    /// Lays a frame out without showing it, and gives what the player did to its widgets.
+    /// Lays out a frame without showing it, and returns the command of the widget that the player used.
     [[nodiscard]] std::optional<Command> layOut(const View& view, const WindowLayout& layout, CellStyle style);
     /// Draws the frame that was last laid out, once.
     void render();
     void forgetPictures() { widgets_.forgetPictures(); }
 
-    /// Whether a click there is the interface's, and not the board's.
+    /// Whether a click at `pixel` is for a widget, and not for the board.
     [[nodiscard]] bool covers(SDL_Point pixel) const;
-    /// While something is held down, it needs frames to repeat by.
+    /// Whether a widget is held down. It then needs frames in order to repeat.
     [[nodiscard]] static bool isHeld() { return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown(); }
     [[nodiscard]] const DrawnPage& page() const { return page_; }
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return clipped_; }

@@ -50,6 +50,13 @@ const std::string& sideLabelOf(const Item& item) {
 
 }  // namespace
 
+std::optional<Box> DrawnPage::boxOf(ItemPlace place) const {
+    for (const auto& [each, box] : items) {
+        if (each == place) return box;
+    }
+    return std::nullopt;
+}
+
 DrawnPage PagePainter::draw(const WindowLayout& layout, const Frame& frame) {
     if (page_->inset && layout.room.w < px(700)) {
         // A narrow strip scrolls anyway, so its chart goes under the rest.

@@ -11,6 +11,7 @@
 
 namespace minesweeper {
 
+/// Where a page and its items were drawn, and the command of the item that the player used.
 struct DrawnPage {
     Box panel{};
     Box body{};  ///< The part that scrolls.
@@ -18,15 +19,10 @@ struct DrawnPage {
     std::vector<std::pair<ItemPlace, Box>> items;
     std::optional<Command> command;
 
-    [[nodiscard]] std::optional<Box> boxOf(ItemPlace place) const {
-        for (const auto& [each, box] : items) {
-            if (each == place) return box;
-        }
-        return std::nullopt;
-    }
+    [[nodiscard]] std::optional<Box> boxOf(ItemPlace place) const;
 };
 
-/// Puts a page over the board, beside it or below it, as it asks.
+/// Draws a page over, beside or below the board, as its placement says.
 class PagePainter {
 public:
     PagePainter(Brush& brush, ItemWidgets& widgets, BodyScroll& scroll, const Page& page)
@@ -35,7 +31,7 @@ public:
     [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const Frame& frame);
 
 private:
-    /// From the top of some rows.
+    /// A range of y, measured from the top of a block of rows.
     struct Heights {
         int from = 0;
         int to = std::numeric_limits<int>::max();
@@ -45,21 +41,21 @@ private:
     void drawBeside(const WindowLayout& layout, const Frame& frame);
     void drawBelow(const WindowLayout& layout, const Frame& frame);
 
-    /// Each takes its room off `free`.
+    /// Each of these four removes the space that it uses from `free`.
     void drawSideColumn(Box& free);
     void drawSideStrip(Box& free);
     void drawTitle(Box& free);
     void drawFoot(Box& free, int indent = 0);
-    /// The first line starts at `indent`, where a strip has its title.
+    /// Draws the rows that scroll. The first line starts at `indent`, to leave room for a strip's title.
     void drawBody(Box box, int indent = 0);
 
     [[nodiscard]] int titleHeight() const;
-    /// Of the title, the body and the foot.
+    /// Measures the title, the body and the foot together.
     [[nodiscard]] int columnHeight(int width) const;
     [[nodiscard]] int gapAboveFoot() const { return px(brush_->isByTouch() ? 7 : 12); }
-    /// With the gap above it.
+    /// Measures the foot with the gap above it.
     [[nodiscard]] int footHeight(int width) const;
-    /// On a phone, an aside that does not fit beside the title goes under it.
+    /// Measures the aside if it goes under the title, as on a narrow phone. Otherwise returns 0.
     [[nodiscard]] int heightOfAsideBelow(int width) const;
     [[nodiscard]] int px(double units) const { return brush_->px(units); }
     void drawRows(Part part, const LaidRows& laid, SDL_Point origin, Heights shown);
@@ -71,7 +67,7 @@ private:
     const Page* page_;
     DrawnPage drawn_;
     LaidRows foot_;
-    int footKept_ = 0;  ///< The height of it that stays in sight. On a phone, the rest scrolls at the end of the body.
+    int footKept_ = 0;  ///< The height that stays visible. On a phone, the rest scrolls with the body.
 };
 
 }  // namespace minesweeper

@@ -5,8 +5,8 @@
 
 namespace minesweeper {
 
-/// Turns each large opaque rectangle of a frame into a plain fill. ImGui gives everything as triangles to be blended,
-/// and in software that made up most of the time of a frame with the menu up.
+/// Replaces each large opaque rectangle of a frame with a plain fill. ImGui draws everything as blended triangles,
+/// which in software would take most of the time of a frame that shows the menu.
 void useQuickFills(ImDrawData& frame, SDL_Renderer* renderer);
 
 }  // namespace minesweeper

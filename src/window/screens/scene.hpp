@@ -11,8 +11,8 @@
 
 namespace minesweeper {
 
-/// What is in the window: the board, and the interface over it. All textures live here, so a lost device is mended
-/// by making another scene.
+/// Draws the window's contents: the board, and the widgets over it. It owns all textures, so after a lost graphics
+/// device it is simply constructed again.
 class Scene {
 public:
     Scene(const Display& display, FontLibrary& fonts)
@@ -22,14 +22,15 @@ public:
     [[nodiscard]] Interface& interface() { return interface_; }
     [[nodiscard]] const WindowLayout& layout() const { return layout_; }
 
-    /// Fits the window as it is now. Gives the board's room if that has changed.
+    /// Lays the window out for its current size. Returns the space for the board if that has changed.
     [[nodiscard]] std::optional<Room> fit(const Settings& settings);
+    /// Lays out the widgets without drawing, and returns the command of the one that the player used.
     [[nodiscard]] std::optional<Command> layOut(const View& view, const Settings& settings);
     /// Shows `view`, which has just been laid out.
     void present(const View& view, const Settings& settings, Instant now);
-    /// The next frame is drawn and sent whole, as the window may have lost the last one.
+    /// Makes the next frame a full redraw, for when the window may have lost its pixels.
     void forgetFrame() { hasFrame_ = false; }
-    /// The cells are painted again, with the fonts as they are now.
+    /// Drops the cached cell images, so that they are painted again with the current fonts.
     void forgetPictures();
     [[nodiscard]] Ripple& ripple() { return board_.ripple; }
     [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Interface::isHeld(); }

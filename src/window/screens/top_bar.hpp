@@ -7,15 +7,16 @@
 
 namespace minesweeper {
 
-/// The game's name, mines left, New, the clock and the buttons. Under an overlay it fades and takes no click.
+/// Draws the game's name, the mines left, the clock and the buttons, and returns the action of a clicked one. While
+/// `isFaded`, as under an overlay, it takes no clicks.
 [[nodiscard]] std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bool isFaded);
 
-/// As many of the keys that matter as fit.
+/// Draws as many of the key hints as fit.
 void drawFooter(Brush& brush, Box footer, const std::string& keys);
-/// Over all else, from the bottom of `footer` upwards.
+/// Draws the notices over everything else, from the bottom of `footer` upwards.
 void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices);
 
-/// The header's buttons, where they are apart from the top bar. Draws nothing in an empty box.
+/// Draws the header's buttons in a bar of their own, as the touch layout has them. Draws nothing if `box` is empty.
 [[nodiscard]] std::optional<Action> drawToolBar(Brush& brush, Box box, const Header& header);
 
 }  // namespace minesweeper

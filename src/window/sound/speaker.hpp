@@ -10,15 +10,15 @@
 
 namespace minesweeper {
 
-/// Plays sounds from a thread of its own, because opening a sound card can take a tenth of a second. The card is
-/// closed again after a silence, so an idle game costs nothing.
+/// Plays sounds from a thread of its own, because opening a sound card can take a tenth of a second. The card is closed
+/// again after a silence, so an idle game costs nothing.
 class Speaker {
 public:
-    /// Starts SDL's audio, which is best left until after the first frame.
+    /// Starts SDL's audio. Call it after the first frame.
     void switchOn();
-    /// Cuts the last sound short.
+    /// Plays the sound of a cue, and stops the one before.
     void play(Cue::Kind kind, int volumePercent);
-    /// False once a sound card was looked for in vain.
+    /// Returns false once opening a sound card has failed.
     [[nodiscard]] bool works() const { return works_; }
 
 private:

@@ -9,7 +9,7 @@ namespace minesweeper {
 
 inline constexpr int samplesPerSecond = 22'050;
 
-/// The sound of a cue, in one channel, made of a few fading notes.
+/// Synthesises the sound of a cue from a few fading notes, as mono samples.
 [[nodiscard]] std::vector<std::int16_t> tuneFor(Cue::Kind kind, int volumePercent);
 
 }  // namespace minesweeper

@@ -5,8 +5,8 @@
 
 namespace minesweeper {
 
-/// Refuses if the program that holds the clipboard does not answer. A browser answers later, with a `Pasted` command,
-/// so there it gives nothing.
+/// Reads the clipboard. Throws UserError if the program that owns it does not answer. In a browser it returns nothing,
+/// and the text comes later as a `Pasted` command.
 [[nodiscard]] std::optional<std::string> clipboardText();
 void setClipboardText(const std::string& text);
 

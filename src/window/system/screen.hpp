@@ -7,11 +7,11 @@
 
 namespace minesweeper {
 
-// What a desktop and a browser's page each do for the window.
+// The window's services that differ between a desktop and a browser.
 
-/// Where windows are measured in pixels, how much larger the desktop wants things drawn on one of SDL's displays.
+/// Returns the desktop's scale factor for one of SDL's displays, on systems that measure windows in pixels.
 [[nodiscard]] float desktopScale(int display);
-/// In pixels, where the window must fill a page and has no size of its own.
+/// Returns the size in pixels of the web page that the window must fill, or nothing on a desktop.
 [[nodiscard]] std::optional<SDL_Point> imposedWindowSize();
 /// Whether it is known, before any touch, that the player will use fingers.
 [[nodiscard]] bool isTouchExpected();
@@ -20,6 +20,7 @@ void showFullscreen(SDL_Window* window, bool fullscreen);
 /// Shows those parts of what has been drawn in software. Returns whether it could.
 bool showParts(SDL_Window* window, std::span<const SDL_Rect> parts);
 
+/// Which on-screen keyboard a field needs.
 enum class TextEntry { Words, Digits };
 /// Turns the input method on, or the keyboard on the screen, for a field at `place` in the window's coordinates.
 void startTextEntry(SDL_Rect place, TextEntry entry);

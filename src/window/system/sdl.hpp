@@ -9,6 +9,7 @@
 
 namespace minesweeper {
 
+/// Frees each kind of SDL object.
 struct SdlDeleter {
     void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
     void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
@@ -20,17 +21,18 @@ struct SdlDeleter {
     void operator()(char* text) const { SDL_free(text); }
 };
 
+/// An owning pointer to an SDL object.
 template <typename Handle>
 using Owned = std::unique_ptr<Handle, SdlDeleter>;
 
-/// Takes what an SDL function has made, or refuses with SDL's reason.
+/// Takes ownership of what an SDL function has returned. Throws UserError with SDL's message if that is null.
 template <typename Handle>
 [[nodiscard]] Owned<Handle> own(Handle* handle) {
     if (handle == nullptr) refuse("error.no_window"_text, std::string(SDL_GetError()));
     return Owned<Handle>(handle);
 }
 
-/// SDL's video and SDL_ttf, for as long as this lives. Refuses when there is no display.
+/// Keeps SDL's video and SDL_ttf initialised for as long as it lives. Throws UserError if there is no display.
 class SdlLibrary {
 public:
     SdlLibrary();

@@ -6,14 +6,14 @@
 
 namespace minesweeper {
 
-/// A library that only some systems have, and that the program is therefore not linked to.
+/// Loads a library at run time, for one that only some systems have.
 class SharedLibrary {
 public:
     explicit SharedLibrary(const char* file) : handle_(SDL_LoadObject(file), SDL_UnloadObject) {}
 
     [[nodiscard]] bool isLoaded() const { return handle_ != nullptr; }
 
-    /// Null if the library or the function is missing.
+    /// Looks a function up. Returns null if it or the library is missing.
     template <typename Function>
     [[nodiscard]] Function* find(const char* name) const {
         return handle_ ? reinterpret_cast<Function*>(SDL_LoadFunction(handle_.get(), name)) : nullptr;

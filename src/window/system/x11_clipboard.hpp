@@ -4,13 +4,14 @@
 
 namespace minesweeper {
 
+/// The result of reading X11's clipboard.
 struct X11Paste {
     enum class Outcome { Read, NoAnswer, Unavailable };
     Outcome outcome = Outcome::Unavailable;
     std::string text;
 };
 
-/// Under X11 a long text is handed over in pieces, by some programs from 4 KB on. SDL 2 takes that for no text at all.
+/// Reads X11's clipboard directly. Some programs hand over a text of 4 KB or more in pieces, which SDL 2 cannot read.
 [[nodiscard]] X11Paste readX11Clipboard();
 
 }  // namespace minesweeper

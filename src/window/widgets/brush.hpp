@@ -15,7 +15,7 @@ namespace minesweeper {
 
 enum class Align { Left, Centre, Right };
 
-/// Adds what ImGui's widgets lack: our types of text, line breaks that suit Chinese, and rounded corners that SDL's
+/// Draws what ImGui's widgets lack: our text styles, line breaks that suit Chinese, and rounded corners that SDL's
 /// software renderer draws quickly and cleanly. Text never goes through a format string.
 class Brush {
 public:
@@ -23,11 +23,12 @@ public:
         : typefaces_(&typefaces), rings_(&rings), theme_(&theme), scale_(scale), isByTouch_(isByTouch) {}
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
+    /// Converts units to pixels.
     [[nodiscard]] int px(double units) const;
     [[nodiscard]] bool isByTouch() const { return isByTouch_; }
-    /// The same for the side of something to press, which a finger needs larger.
+    /// Converts the side of a control to pixels. In the touch layout it is at least large enough for a finger.
     [[nodiscard]] int target(double units) const { return px(isByTouch_ ? std::max(units, fingerUnits) : units); }
-    /// Any text that ImGui is to draw must have been through here, or its glyphs are missing.
+    /// Returns the font for `text`. Any text that ImGui draws must pass through here, or its glyphs are missing.
     [[nodiscard]] ImFont& font(Type type, std::string_view text) const { return typefaces_->fontFor(type, text); }
 
     static void fill(Box box, Colour colour);
@@ -36,25 +37,27 @@ public:
     void roundOff(Box box, Colour behind, int radius) const;
     void roundOff(Box box) const { roundOff(box, theme_->panel, px(8)); }
     void outline(Box box, Colour colour, int radius, int thickness) const;
-    /// Round the item that the keys act on.
+    /// Outlines the item that has the keyboard focus.
     void focusRing(Box box) const;
-    /// How far that reaches out of its box.
+    /// Returns how far the focus ring extends beyond its item.
     [[nodiscard]] int ringReach() const { return 2 * ringThickness(); }
 
-    /// One line, in the middle of the box's height. What is too long is cut short, and whole in its tooltip.
+    /// Draws one line, centred vertically. Text that is too long is cut short, and shown whole in a tooltip.
     void text(Box box, std::string_view text, Type type, Colour colour, Align align = Align::Left);
+    /// Draws wrapped text, centred vertically.
     void paragraph(Box box, std::string_view text, Type type, Colour colour);
-    /// At the pointer, if that rests in `box`.
+    /// Shows a tooltip at the pointer, if that is in `box`.
     void tooltipOver(Box box, std::string_view text);
-    /// Above `point`.
+    /// Shows a tooltip above `point`.
     void tooltipAt(SDL_Point point, std::string_view text);
 
     [[nodiscard]] int widthOf(std::string_view text, Type type) const;
     [[nodiscard]] int heightOf(std::string_view paragraph, Type type, int width) const;
     [[nodiscard]] int lineHeight(Type type) const { return px(type == Type::Small ? 17 : 21); }
 
-    /// Texts that did not fit their place, for tests to find.
+    /// The texts that were cut short, for tests to check.
     [[nodiscard]] const std::vector<std::string>& clipped() const { return clipped_; }
+    /// Records `text` as cut short if it is wider than `width`, for text that ImGui draws itself.
     void checkFit(std::string_view text, Type type, int width);
 
 private:
@@ -71,7 +74,7 @@ private:
     std::vector<std::string> clipped_;
 };
 
-/// Whether the pointer is in `box`, and nothing lies over that.
+/// Whether the pointer is in `box`, and no other ImGui window covers it there.
 [[nodiscard]] bool isPointedAt(Box box);
 
 }  // namespace minesweeper

@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-/// With its axes, and a tooltip on the point that the pointer is nearest to, or else on the one with the focus.
+/// Draws a chart with its axes, and a tooltip on the point nearest to the pointer, or else on the focused one.
 Outcome drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart);
 
 }  // namespace minesweeper

@@ -9,7 +9,7 @@
 
 namespace minesweeper {
 
-/// Draws fields as ImGui's own, and keeps the one that has the page's focus active, since ImGui edits only that one.
+/// Draws text and number fields, and keeps the focused one active in ImGui, which edits only its active field.
 class Fields {
 public:
     Fields();
@@ -21,15 +21,15 @@ public:
 
     /// Whether `event` edits text: a caret key, a shortcut for the clipboard or the like.
     [[nodiscard]] static bool edits(const SDL_KeyboardEvent& event);
-    /// For the next frame. After that, `releaseKeys` must be called.
+    /// Holds an editing key down for the next frame. Call `releaseKeys` after that frame.
     void pressKey(const SDL_KeyboardEvent& event);
     void releaseKeys();
     void type(const std::string& text);
 
-    /// What an input method has so far, before it gives the characters.
+    /// Sets the text that an input method is composing and has not yet committed.
     void setComposition(std::string text) { composition_ = std::move(text); }
     [[nodiscard]] bool isComposing() const { return !composition_.empty(); }
-    /// Of the field that has the focus, without its label and buttons.
+    /// Returns the rectangle of the focused field, without its label and buttons.
     [[nodiscard]] Box editorBox() const { return editorBox_; }
 
 private:

@@ -31,15 +31,7 @@ int ItemRuler::leastWidthOf(const Item& item) const {
         [&](const Switch& toggle) { return labelWidth(toggle.label) + brush.px(24); },
         [&](const Slider& slider) { return labelWidth(slider.label) + brush.px(150); },
         [&](const NumberField& field) { return labelWidth(field.label) + brush.px(176); },
-        [&](const Statistic& figure) {
-            return std::max(brush.widthOf(figure.label, Type::Small), brush.widthOf(figure.value, Type::Large)) +
-                   brush.px(4);
-        },
-        [&](const FigureCard& card) {
-            return std::max({brush.widthOf(card.label, Type::Small), brush.widthOf(card.value, Type::Large),
-                             brush.widthOf(card.note, Type::Small)}) +
-                   brush.px(20);
-        },
+        [&](const Fact& fact) { return leastWidthOfFact(fact); },
         [&](const Ranking& ranking) { return leastWidthOfRanking(brush, ranking); },
         [&](const Chart& chart) { return brush.px(chart.isSmall ? 130 : 320); },
         [&](const Segments& segments) {
@@ -48,7 +40,6 @@ int ItemRuler::leastWidthOf(const Item& item) const {
                 widest = std::max(widest, brush.widthOf(option, Type::Strong));
             return (widest + brush.px(18)) * static_cast<int>(segments.options.size());
         },
-        [&](const KeyHelp&) { return keysColumn() + brush.px(180); },
         [&](const auto&) { return brush.px(130); },
     };
     return std::visit(least, item.kind);
@@ -64,15 +55,8 @@ int ItemRuler::heightOf(const Item& item, int width) const {
         [&](const Slider& slider) { return brush.target(slider.label.empty() ? 24 : 36); },
         [&](const Segments&) { return std::max(brush.px(36), brush.target(0) + 2 * brush.px(3)); },
         [&](const ProgressBar&) { return brush.px(24); },
-        [&](const Statistic&) { return brush.px(40); },
-        [&](const FigureCard&) { return brush.px(70); },
+        [&](const Fact& fact) { return heightOfFact(fact, width); },
         [&](const Ranking& ranking) { return heightOfRanking(brush, ranking, width); },
-        [&](const Explained& line) {
-            if (explainsBelow(width))
-                return brush.lineHeight(Type::Body) + brush.heightOf(line.about, Type::Small, width);
-            return brush.heightOf(line.about, Type::Body, width - labelColumn() - valueColumn());
-        },
-        [&](const KeyHelp& help) { return brush.heightOf(help.does, Type::Body, width - keysColumn()); },
         [&](const Table&) { return 4 * TableWidget::rowHeight(brush); },
         [&](const Chart& chart) { return brush.px(chart.isSmall ? 96 : 190); },
         [&](const BoardSample& sample) {
@@ -85,15 +69,42 @@ int ItemRuler::heightOf(const Item& item, int width) const {
 
 // Lines of text stand closer together than buttons do, and a heading belongs to what follows it.
 int ItemRuler::gapBetween(const Item& above, const Item& below) const {
-    const auto isLine = [](const Item& item) { return item.as<Text>() || item.as<KeyHelp>() || item.as<Explained>(); };
+    const auto hasStyle = [](const Item& item, Fact::Style style) {
+        const Fact* const fact = item.as<Fact>();
+        return fact != nullptr && fact->style == style;
+    };
+    const auto isLine = [&](const Item& item) {
+        return item.as<Text>() != nullptr || hasStyle(item, Fact::Style::Key) || hasStyle(item, Fact::Style::Line);
+    };
     if (below.as<Heading>() != nullptr) return brush_->px(13);
-    if (above.as<Statistic>() != nullptr && below.as<Statistic>() != nullptr) return brush_->px(2);
+    if (hasStyle(above, Fact::Style::Stacked) && hasStyle(below, Fact::Style::Stacked)) return brush_->px(2);
     if (above.as<Heading>() != nullptr) return brush_->px(7);
     return brush_->px(isLine(above) && isLine(below) ? 4 : 10);
 }
 
 int ItemRuler::sampleCell(const BoardSample& sample, int width) const {
     return std::clamp((width - brush_->px(16)) / sample.position.grid().width, 4, std::min(brush_->px(30), 120));
+}
+
+int ItemRuler::leastWidthOfFact(const Fact& fact) const {
+    const Brush& brush = *brush_;
+    if (fact.style == Fact::Style::Line) return brush.px(130);
+    if (fact.style == Fact::Style::Key) return keysColumn() + brush.px(180);
+    const int stacked = std::max(brush.widthOf(fact.label, Type::Small), brush.widthOf(fact.value, Type::Large));
+    if (fact.style == Fact::Style::Stacked) return stacked + brush.px(4);
+    return std::max(stacked, brush.widthOf(fact.note, Type::Small)) + brush.px(20);
+}
+
+int ItemRuler::heightOfFact(const Fact& fact, int width) const {
+    const Brush& brush = *brush_;
+    switch (fact.style) {
+        case Fact::Style::Stacked: return brush.px(40);
+        case Fact::Style::Card: return brush.px(70);
+        case Fact::Style::Key: return brush.heightOf(fact.value, Type::Body, width - keysColumn());
+        case Fact::Style::Line: break;
+    }
+    if (explainsBelow(width)) return brush.lineHeight(Type::Body) + brush.heightOf(fact.about, Type::Small, width);
+    return brush.heightOf(fact.about, Type::Body, width - labelColumn() - valueColumn());
 }
 
 }  // namespace minesweeper

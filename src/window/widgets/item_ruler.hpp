@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-/// How many pixels each kind of item takes in the window.
+/// Measures items in pixels.
 class ItemRuler final : public Ruler {
 public:
     explicit ItemRuler(const Brush& brush) : brush_(&brush) {}
@@ -16,16 +16,20 @@ public:
     [[nodiscard]] int gapInGrid() const override { return brush_->px(brush_->isByTouch() ? 2 : 10); }
     [[nodiscard]] int gapBetween(const Item& above, const Item& below) const override;
 
-    /// The two columns before the text that explains, and the one of keys.
+    /// The widths of the label and the value of a fact that is shown on one line.
     [[nodiscard]] int labelColumn() const { return brush_->px(104); }
     [[nodiscard]] int valueColumn() const { return brush_->px(84); }
-    /// Where those two would leave it little room, it goes under them.
+    /// Whether such a fact is so narrow that its explanation goes under the label and the value.
     [[nodiscard]] bool explainsBelow(int width) const { return width < brush_->px(400); }
+    /// The width of the keys' names in a line of help.
     [[nodiscard]] int keysColumn() const { return brush_->px(132); }
-    /// Of a cell of a sample board.
+    /// Returns the cell size of a sample board that has `width` to fill.
     [[nodiscard]] int sampleCell(const BoardSample& sample, int width) const;
 
 private:
+    [[nodiscard]] int leastWidthOfFact(const Fact& fact) const;
+    [[nodiscard]] int heightOfFact(const Fact& fact, int width) const;
+
     const Brush* brush_;
 };
 

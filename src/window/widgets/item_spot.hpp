@@ -12,14 +12,14 @@ struct ItemSpot {
     Box box{};
     std::optional<Inside> focus;
 
-    /// Null unless the focus is on such a part of the item.
+    /// Returns the focus if it is on that kind of part of the item, or else null.
     template <typename What>
     [[nodiscard]] const What* focusOn() const {
         return focus ? std::get_if<What>(&*focus) : nullptr;
     }
 };
 
-/// What the pointer did to a widget in this frame.
+/// What the player did to a widget with the pointer in this frame, if anything.
 using Outcome = std::optional<ItemUse>;
 
 }  // namespace minesweeper

@@ -10,41 +10,50 @@
 namespace minesweeper {
 namespace {
 
-void drawStatistic(Brush& brush, Box box, const Statistic& figure) {
+void drawStackedFact(Brush& brush, Box box, const Fact& fact) {
     box = middleBand(box, brush.px(40));
-    brush.tooltipOver(box, figure.about);
-    brush.text(cutTop(box, brush.px(16)), figure.label, Type::Small, brush.theme().quiet);
-    brush.text(box, figure.value, Type::Large, brush.theme().text);
+    brush.tooltipOver(box, fact.about);
+    brush.text(cutTop(box, brush.px(16)), fact.label, Type::Small, brush.theme().quiet);
+    brush.text(box, fact.value, Type::Large, brush.theme().text);
 }
 
-void drawFigureCard(Brush& brush, Box box, const FigureCard& card) {
+void drawFactCard(Brush& brush, Box box, const Fact& fact) {
     brush.fillRounded(box, brush.theme().well, brush.px(8));
-    brush.tooltipOver(box, card.about);
+    brush.tooltipOver(box, fact.about);
     box = inset(box, brush.px(10), brush.px(7));
-    brush.text(cutBottom(box, brush.px(16)), card.note, Type::Small, brush.theme().quiet);
-    drawStatistic(brush, box, {card.label, card.value});
+    brush.text(cutBottom(box, brush.px(16)), fact.note, Type::Small, brush.theme().quiet);
+    drawStackedFact(brush, box, {fact.label, fact.value});
 }
 
-void drawExplained(Brush& brush, Box box, const Explained& line) {
+void drawFactLine(Brush& brush, Box box, const Fact& fact) {
     const Theme& theme = brush.theme();
     const ItemRuler ruler(brush);
     if (ruler.explainsBelow(box.w)) {
         const Box above = cutTop(box, brush.lineHeight(Type::Body));
-        brush.text(above, line.label, Type::Body, theme.text);
-        brush.text(above, line.value, Type::Strong, theme.text, Align::Right);
-        brush.paragraph(box, line.about, Type::Small, theme.quiet);
+        brush.text(above, fact.label, Type::Body, theme.text);
+        brush.text(above, fact.value, Type::Strong, theme.text, Align::Right);
+        brush.paragraph(box, fact.about, Type::Small, theme.quiet);
         return;
     }
     Box first{box.x, box.y, box.w, brush.lineHeight(Type::Body)};
-    brush.text(cutLeft(first, ruler.labelColumn()), line.label, Type::Body, theme.text);
-    brush.text(cutLeft(first, ruler.valueColumn() - brush.px(16)), line.value, Type::Strong, theme.text, Align::Right);
+    brush.text(cutLeft(first, ruler.labelColumn()), fact.label, Type::Body, theme.text);
+    brush.text(cutLeft(first, ruler.valueColumn() - brush.px(16)), fact.value, Type::Strong, theme.text, Align::Right);
     cutLeft(box, ruler.labelColumn() + ruler.valueColumn());
-    brush.paragraph(box, line.about, Type::Body, theme.quiet);
+    brush.paragraph(box, fact.about, Type::Body, theme.quiet);
 }
 
-void drawKeyHelp(Brush& brush, Box box, const KeyHelp& help) {
-    brush.text(cutLeft(box, ItemRuler(brush).keysColumn()), help.keys, Type::Strong, brush.theme().accentText);
-    brush.paragraph(box, help.does, Type::Body, brush.theme().text);
+void drawKeyFact(Brush& brush, Box box, const Fact& fact) {
+    brush.text(cutLeft(box, ItemRuler(brush).keysColumn()), fact.label, Type::Strong, brush.theme().accentText);
+    brush.paragraph(box, fact.value, Type::Body, brush.theme().text);
+}
+
+void drawFact(Brush& brush, Box box, const Fact& fact) {
+    switch (fact.style) {
+        case Fact::Style::Stacked: drawStackedFact(brush, box, fact); break;
+        case Fact::Style::Card: drawFactCard(brush, box, fact); break;
+        case Fact::Style::Line: drawFactLine(brush, box, fact); break;
+        case Fact::Style::Key: drawKeyFact(brush, box, fact); break;
+    }
 }
 
 }  // namespace
@@ -66,12 +75,9 @@ Outcome ItemWidgets::draw(Brush& brush, const ItemSpot& spot, const Item& item) 
         [&](const ProgressBar& bar) { drawProgressBar(brush, spot.box, bar); },
         [&](const TextField& field) { outcome = fields_.drawTextField(brush, spot, field); },
         [&](const NumberField& field) { outcome = fields_.drawNumberField(brush, spot, field); },
-        [&](const Statistic& figure) { drawStatistic(brush, spot.box, figure); },
-        [&](const Explained& line) { drawExplained(brush, spot.box, line); },
-        [&](const KeyHelp& help) { drawKeyHelp(brush, spot.box, help); },
+        [&](const Fact& fact) { drawFact(brush, spot.box, fact); },
         [&](const Table& table) { outcome = table_.draw(brush, spot, table); },
         [&](const Chart& chart) { outcome = drawChart(brush, spot, chart); },
-        [&](const FigureCard& card) { drawFigureCard(brush, spot.box, card); },
         [&](const Ranking& ranking) { outcome = drawRanking(brush, spot, ranking); },
         [&](const BoardSample& sample) { drawSample(brush, spot.box, sample); },
     };

@@ -14,9 +14,9 @@ public:
     ItemWidgets(SDL_Renderer* renderer, FontLibrary& fonts) : renderer_(renderer), fonts_(&fonts) {}
 
     [[nodiscard]] Outcome draw(Brush& brush, const ItemSpot& spot, const Item& item);
-    /// For the sample board.
+    /// Sets how the cells of a sample board look.
     void setCellStyle(CellStyle style) { cellStyle_ = style; }
-    /// Another page has come up.
+    /// Forgets the state that belongs to a page. Call it when another page opens.
     void forget() { table_.forget(); }
     void forgetPictures() { sampleCells_.reset(); }
     [[nodiscard]] const Fields& fields() const { return fields_; }

@@ -9,7 +9,7 @@ namespace minesweeper {
 [[nodiscard]] int leastWidthOfRanking(const Brush& brush, const Ranking& ranking);
 [[nodiscard]] int heightOfRanking(const Brush& brush, const Ranking& ranking, int width);
 
-/// Where it is narrow, the word for the action goes first, and then the bars.
+/// Draws a ranking. If it is too narrow, the action's label is left out first, and then the bars.
 [[nodiscard]] Outcome drawRanking(Brush& brush, const ItemSpot& spot, const Ranking& ranking);
 
 }  // namespace minesweeper

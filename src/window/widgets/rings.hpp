@@ -7,8 +7,8 @@
 
 namespace minesweeper {
 
-/// In a square of twice `radius`, what lies between `inner` and `outer` from the middle. So it can also be a disc, or
-/// all but a disc.
+/// A ring between the radii `inner` and `outer`, in a square of twice `radius`. With suitable radii it is a disc, or
+/// the square without the disc.
 struct RingShape {
     int radius = 0;
     int inner = 0;
@@ -18,7 +18,7 @@ struct RingShape {
     }
 };
 
-/// The small white pictures from which rounded corners are cut, each painted when it is first needed.
+/// Caches the small white textures from which rounded corners are drawn. Each is painted when it is first needed.
 class Rings {
 public:
     explicit Rings(SDL_Renderer* renderer) : renderer_(renderer) {}

@@ -6,6 +6,7 @@
 
 namespace minesweeper {
 
+/// Converts a colour to ImGui's format.
 [[nodiscard]] constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
 
 /// Changes ImGui's style for as long as it lives.

@@ -8,12 +8,12 @@
 
 namespace minesweeper {
 
-/// Draws a table as ImGui's own, with a clipper, so that its cost follows the rows in sight. It scrolls to the selected
-/// row when that changes, and is otherwise left to the wheel and the scroll bar.
+/// Draws a table, at a cost that depends only on its visible rows. It scrolls to the selected row when that changes,
+/// and otherwise leaves scrolling to the wheel and the scroll bar.
 class TableWidget {
 public:
     [[nodiscard]] Outcome draw(Brush& brush, const ItemSpot& spot, const Table& table);
-    /// Another page has come up.
+    /// Makes the next table scroll to its selection. Call it when another page opens.
     void forget() { shown_.reset(); }
 
     [[nodiscard]] static int rowHeight(const Brush& brush) { return brush.target(28); }

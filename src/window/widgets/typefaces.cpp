@@ -57,8 +57,8 @@ std::vector<FontShare> shareOut(const std::set<char32_t>& asked, TypeStyle style
 
 }  // namespace
 
-bool Typefaces::update(float scale) {
-    if (scale == scale_ && !hasMissed_ && edition_ == library_->edition()) return false;
+void Typefaces::update(float scale) {
+    if (scale == scale_ && !hasMissed_ && edition_ == library_->edition()) return;
     scale_ = scale;
     edition_ = library_->edition();
     hasMissed_ = false;
@@ -75,7 +75,6 @@ bool Typefaces::update(float scale) {
     ImGui_ImplSDLRenderer2_CreateFontsTexture();
     SDL_SetTextureScaleMode(static_cast<SDL_Texture*>(atlas.TexID), SDL_ScaleModeNearest);
     atlas.ClearTexData();
-    return true;
 }
 
 void Typefaces::addFont(Type type, std::vector<std::vector<ImWchar>>& ranges) {

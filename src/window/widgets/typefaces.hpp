@@ -11,20 +11,20 @@
 
 namespace minesweeper {
 
+/// The size and weight of a text.
 enum class Type { Small, Body, Strong, Large, Title };
 
-/// ImGui's font texture. It holds little but the characters that have been shown, which keeps Chinese quick and small.
+/// Builds ImGui's font texture. It holds little but the characters that were shown, which keeps it small in Chinese.
 class Typefaces {
 public:
     explicit Typefaces(FontLibrary& library) : library_(&library) {}
 
-    /// Builds the texture again if the scale or the fonts have changed, or something was missed. Returns whether it
-    /// did.
-    bool update(float scale);
+    /// Rebuilds the texture if the scale or the fonts have changed, or a glyph was missing.
+    void update(float scale);
     /// Whether the last frame asked for something that is not in the texture yet.
     [[nodiscard]] bool hasMissed() const { return hasMissed_; }
 
-    /// The font to draw `text` with.
+    /// Returns the font to draw `text` with, and notes the glyphs that the texture lacks.
     [[nodiscard]] ImFont& fontFor(Type type, std::string_view text);
 
 private:
@@ -32,7 +32,7 @@ private:
 
     FontLibrary* library_;
     float scale_ = 0;
-    int edition_ = 0;  ///< Of the library.
+    int edition_ = 0;  ///< The library's counter when the texture was built.
     bool hasMissed_ = true;
     std::map<Type, std::set<char32_t>> asked_;
     std::map<Type, ImFont*> fonts_;

@@ -7,8 +7,8 @@
 
 namespace minesweeper {
 
-/// For each run of `count` times in a row: their mean, less the fastest and the slowest (five of each for 100), as
-/// speedcubers take it. The last one is the present average. None with fewer times.
+/// Returns the trimmed mean of each run of `count` times in a row, as speedcubers take it: without the fastest and the
+/// slowest (five of each for 100). The last one is the present average. Empty if there are fewer times.
 [[nodiscard]] std::vector<GameTime> averagesOf(int count, std::span<const GameTime> times);
 
 }  // namespace minesweeper

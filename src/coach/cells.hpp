@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
-#include <utility>
 #include <vector>
 
 #include "engine/grid.hpp"
@@ -14,7 +13,7 @@ namespace minesweeper {
     return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
 }
 
-/// As a king moves.
+/// Returns the distance in moves of a chess king.
 [[nodiscard]] inline int stepsBetween(Cell a, Cell b) {
     return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
 }
@@ -23,24 +22,11 @@ namespace minesweeper {
 
 [[nodiscard]] bool hasCell(const auto& cells, Cell cell) { return std::ranges::find(cells, cell) != cells.end(); }
 
-/// In reading order, each once.
-[[nodiscard]] inline std::vector<Cell> distinctCells(std::vector<Cell> cells) {
-    std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
-}
+/// Sorts cells into reading order and removes duplicates.
+[[nodiscard]] std::vector<Cell> distinctCells(std::vector<Cell> cells);
 
-/// At most `most` of `cells`, the nearest first, and in reading order on a tie.
-[[nodiscard]] inline std::vector<Cell> nearestCells(std::vector<Cell> cells, Cell near, std::size_t most) {
-    const auto last = cells.begin() + static_cast<std::ptrdiff_t>(std::min(most, cells.size()));
-    const auto isNearer = [near](Cell a, Cell b) {
-        return std::pair(squaredDistance(a, near), a) < std::pair(squaredDistance(b, near), b);
-    };
-    std::nth_element(cells.begin(), last, cells.end(), isNearer);
-    cells.erase(last, cells.end());
-    std::ranges::sort(cells, isNearer);
-    return cells;
-}
+/// Returns at most `most` of `cells`, the nearest to `near` first, and in reading order on a tie.
+[[nodiscard]] std::vector<Cell> nearestCells(std::vector<Cell> cells, Cell near, std::size_t most);
 
 /// Visits the cells of `grid` that are at most `reach` columns and rows from `centre`.
 void forEachWithin(int reach, Cell centre, Grid grid, const auto& visit) {

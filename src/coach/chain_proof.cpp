@@ -4,6 +4,7 @@
 
 #include "coach/cells.hpp"
 #include "coach/chain_search.hpp"
+#include "coach/prover.hpp"
 
 namespace minesweeper {
 namespace {

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "coach/proof.hpp"
-#include "coach/prover.hpp"
 
 namespace minesweeper {
 
-/// The pattern of a step taken by itself.
+class Evidence;
+class Prover;
+
+/// Returns the pattern of a step taken by itself.
 [[nodiscard]] Pattern patternOf(const ProofStep& step);
 
-/// The easiest proof in a few steps.
+/// Finds the easiest proof of the goal that is a short chain of steps, if there is one.
 [[nodiscard]] std::optional<Proof> proofByChain(const Goal& goal, const Evidence& evidence, Prover& prover);
 
 }  // namespace minesweeper

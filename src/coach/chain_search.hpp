@@ -13,14 +13,14 @@ inline constexpr int effortOfOneNumber = 2;
 inline constexpr int effortOfAPair = 5;
 inline constexpr int effortOfHardestChain = longestChain * effortOfAPair;
 
-/// Steps that each rest only on the evidence and on those before them.
+/// A series of proof steps, each of which rests only on the evidence and on the steps before it.
 using Chain = std::vector<ProofStep>;
 
-/// How hard a step is to see.
+/// Rates how hard a step is for a player to see.
 [[nodiscard]] constexpr int effortOf(const ProofStep& step) { return step.greater ? effortOfAPair : effortOfOneNumber; }
 
-/// Short chains over `numbers` whose last step reaches the goal, by rising effort. It stops where no further chain
-/// could be the easiest, or where the first would take more than `mostEffort`.
+/// Finds short chains over `numbers` whose last step reaches the goal, by rising effort. It stops where no further
+/// chain could be the easiest, or where the first would take more than `mostEffort`.
 [[nodiscard]] std::vector<Chain> chainsTo(const Goal& goal, std::span<const Cell> numbers, const Evidence& evidence,
                                           int mostEffort = effortOfHardestChain);
 

@@ -16,14 +16,14 @@ struct Contradiction {
         Total,         ///< They fit together, but not with the total of mines.
     };
     Kind kind = Kind::Numbers;
-    /// In reading order. Without any one of them the rest can be met, unless finding that out is past the bound.
-    /// None if the total is above the number of covered cells.
+    /// The numbers that conflict, in reading order. Without any one of them the rest can be met, unless the budget ran
+    /// out while checking that. Empty if the total is above the number of covered cells.
     std::vector<Cell> numbers;
     /// For `Total`: the fewest mines that the numbers allow, when that is too many, or the most, when that is too few.
     std::optional<int> nearestTotal;
 };
 
-/// The smallest contradiction that a bounded search finds. Nothing if the solver finds the position possible.
+/// Finds the smallest contradiction that a bounded search can. Returns nothing if the position seems possible.
 [[nodiscard]] std::optional<Contradiction> contradictionIn(const Position& position);
 
 }  // namespace minesweeper

@@ -7,11 +7,12 @@
 
 namespace minesweeper {
 
-/// The no-guess Intermediate board of a UTC date, with its start. It is the same everywhere and must never change.
+/// Deals the no-guess Intermediate board of a UTC date, with its start. It is the same everywhere and must never
+/// change.
 [[nodiscard]] Board dailyBoard(std::chrono::sys_days day);
 
-/// The days in a row that were won on the first try, up to today, or up to yesterday while today is not among them.
-/// `won` may be in any order.
+/// Counts the days in a row that were won on the first try, up to today, or up to yesterday while today is not among
+/// them. `won` may be in any order.
 [[nodiscard]] int streakOf(std::span<const std::chrono::sys_days> won, std::chrono::sys_days today);
 
 }  // namespace minesweeper

@@ -1,6 +1,9 @@
 #include "coach/easiest_proof.hpp"
 
+#include <cassert>
+
 #include "coach/chain_proof.hpp"
+#include "coach/prover.hpp"
 #include "coach/wide_proof.hpp"
 
 namespace minesweeper {
@@ -23,6 +26,7 @@ Analysis analysisWithoutTotal(const Position& position, const Analysis& analysis
 }
 
 std::optional<Proof> easiestProof(Goal goal, const Position& position, const Analysis& uncounted) {
+    assert(std::ranges::is_sorted(goal.cells));
     const Evidence evidence(position, givenFlags(goal, position, uncounted));
     const auto needsCount = [&](Cell cell) { return uncounted.isUndecided(cell); };
     if (std::ranges::all_of(goal.cells, needsCount)) return proofByCount(goal, evidence, uncounted.mines);

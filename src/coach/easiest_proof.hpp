@@ -8,14 +8,14 @@
 
 namespace minesweeper {
 
-/// What the numbers prove without the total of mines. `analysis` is that of `position`, with the total.
+/// Returns what the numbers prove without the total of mines. `analysis` is that of `position`, with the total.
 [[nodiscard]] Analysis analysisWithoutTotal(const Position& position, const Analysis& analysis);
 
-/// The easiest proof of one of the goal's cells, which must all be provable. It counts the mines only if `uncounted`,
-/// the analysis without the total, has none of them. Nothing past the bound.
+/// Finds the easiest proof of one of the goal's cells, which must all be provable. It uses the mine count only if
+/// `withoutTotal` proves none of them. Returns nothing if the budget runs out.
 [[nodiscard]] std::optional<Proof> easiestProof(Goal goal, const Position& position, const Analysis& uncounted);
 
-/// The pattern of that proof, for one provable cell. It is cheaper, since only a proof in steps has to be found.
+/// Returns the pattern of a provable cell's easiest proof. It is cheaper than `easiestProof`: it seeks only chains.
 [[nodiscard]] Pattern easiestPattern(Cell cell, Ground is, const Position& position, const Analysis& uncounted);
 
 }  // namespace minesweeper

@@ -8,25 +8,25 @@
 
 namespace minesweeper {
 
-/// What a proof may start from: the numbers, and some proved mines. Flags mean nothing to it.
+/// The facts that a proof may start from: the open numbers, and some proved mines that are given. It ignores flags.
 class Evidence {
 public:
-    /// Borrows `position`.
+    /// `position` must outlive the evidence.
     Evidence(const Position& position, std::span<const Cell> given);
 
     [[nodiscard]] const Position& position() const { return *position_; }
     [[nodiscard]] Grid grid() const { return position_->grid(); }
     [[nodiscard]] bool isGiven(Cell cell) const { return isGiven_[cell] != 0; }
     [[nodiscard]] bool isUndecided(Cell cell) const { return position_->isCovered(cell) && !isGiven(cell); }
-    /// The total less the given mines.
+    /// Returns the total less the given mines.
     [[nodiscard]] int minesLeft() const { return minesLeft_; }
 
     [[nodiscard]] Neighbours undecidedAround(Cell cell) const;
-    /// The number less the given mines around it.
+    /// Returns the number less the given mines around it.
     [[nodiscard]] int needOf(Cell number) const;
-    /// Open, and beside an undecided cell.
+    /// Whether a cell is open and beside an undecided cell.
     [[nodiscard]] bool isUsefulNumber(Cell cell) const;
-    /// In reading order.
+    /// Returns the given mines beside any of `numbers`, in reading order.
     [[nodiscard]] std::vector<Cell> givenAround(std::span<const Cell> numbers) const;
 
 private:

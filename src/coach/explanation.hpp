@@ -10,6 +10,7 @@
 
 namespace minesweeper {
 
+/// What the solver can say about a covered cell.
 enum class Finding : std::uint8_t {
     Safe,
     Mine,
@@ -27,13 +28,14 @@ struct Explanation {
     std::vector<Cell> pocket;    ///< The one that an undecided cell lies in, if any.
 };
 
-/// Refuses an impossible position, and a cell that is open. Any number of threads may call it.
+/// Explains why a cell is safe, a mine or undecided. Throws UserError if the position is impossible or the cell is
+/// open. Thread-safe.
 [[nodiscard]] Explanation explainCell(const Position& position, Cell cell);
-/// The same, for a caller that has `analyse(position)` at hand.
+/// Does the same for a caller that already has `analyse(position)`.
 [[nodiscard]] Explanation explainCell(const Position& position, const Analysis& analysis, Cell cell);
 
-/// What could have been opened instead of `played`: of the nearest safe cells, the one with the easiest proof. It has
-/// no flag, unless they all do. Nothing if no cell is safe.
+/// Explains what could have been opened instead of `played`: of the nearest safe cells, the one with the easiest proof.
+/// It has no flag, unless they all do. Returns nothing if no cell is safe.
 [[nodiscard]] std::optional<Explanation> explainSafeCellNear(const Position& position, const Analysis& analysis,
                                                              Cell played);
 

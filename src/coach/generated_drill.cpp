@@ -1,6 +1,7 @@
 #include "coach/hint.hpp"
 #include "coach/practice.hpp"
 #include "dealing/random_deal.hpp"
+#include "engine/game.hpp"
 
 namespace minesweeper {
 namespace {

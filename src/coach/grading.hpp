@@ -11,20 +11,21 @@
 
 namespace minesweeper {
 
-/// A moment at which nothing easier than `proof` leads on. All mines found by then are flagged.
+/// The point in clearing a board that needs the hardest proof. All mines found by then are flagged in `position`.
 struct HardestStep {
     Position position;
     Proof proof;
 };
 
+/// How hard a no-guess board is.
 struct Grading {
     Grade grade = Grade::Basic;
     std::optional<HardestStep> hardest;  ///< None on a `Basic` board, or if its proof is past the bound.
 };
 
-/// Nothing if the board needs a guess from `start`, past the solver's bound, or when stopped.
+/// Grades a board. Returns nothing if it needs a guess from `start`, if the solver's budget runs out, or when stopped.
 [[nodiscard]] std::optional<Grading> gradingOf(const Layout& layout, Cell start, const std::stop_token& stop = {});
-/// The same, a proof at a time.
+/// Does the same in steps of one proof.
 [[nodiscard]] Steps<std::optional<Grading>> gradingInSteps(const Layout& layout, Cell start,
                                                            const std::stop_token& stop);
 

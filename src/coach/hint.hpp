@@ -17,6 +17,7 @@ enum class HintKind : std::uint8_t {
     Finished,    ///< Only mines are covered.
 };
 
+/// Advice on the next move: a safe cell with its proof, or else the best guess.
 struct Hint {
     HintKind kind = HintKind::Finished;
     /// The safe cell or the best guess. If `TooComplex`, a safe cell when one is known.
@@ -28,11 +29,11 @@ struct Hint {
     std::optional<BestGuess> atCursor;  ///< If the cursor lies in a pocket: that pocket, and the guess to make in it.
 };
 
-/// The easiest proof, the nearest to the cursor `near` on a tie. It is about a wrong flag if there is one, unless only
-/// the mine count shows that and another cell needs no count. Refuses an impossible position. Any number of threads may
-/// call it.
+/// Gives the hint with the easiest proof, the nearest to the cursor `near` on a tie. It is about a wrong flag if there
+/// is one, unless only the mine count shows that and another cell needs no count. Throws UserError if the position is
+/// impossible. Thread-safe.
 [[nodiscard]] Hint hintFor(const Position& position, Cell near);
-/// The same, for a caller that has `analyse(position)` at hand.
+/// Does the same for a caller that already has `analyse(position)`.
 [[nodiscard]] Hint hintFor(const Position& position, const Analysis& analysis, Cell near);
 
 }  // namespace minesweeper

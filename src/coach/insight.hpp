@@ -10,6 +10,7 @@
 
 namespace minesweeper {
 
+/// Why a game was lost, as the player's statistics count it.
 enum class LossCause : std::uint8_t {
     BadLuck,      ///< A forced guess that was no poor one.
     Unavoidable,  ///< The same in a pocket.
@@ -34,7 +35,7 @@ inline constexpr Names<LossCause, 7> lossCauseNames{{
     return cause != LossCause::BadLuck && cause != LossCause::Unavoidable && cause != LossCause::Unknown;
 }
 
-/// The useful moves that needed one pattern.
+/// The number of useful moves that needed one pattern, and the time that they took.
 struct TimeSpent {
     std::int64_t moves = 0;
     GameTime time{};
@@ -46,6 +47,7 @@ struct TimeSpent {
     TimeSpent& operator+=(const TimeSpent& more);
 };
 
+/// A `TimeSpent` for each pattern.
 class TimeByPattern {
 public:
     [[nodiscard]] TimeSpent& operator[](Pattern pattern) { return spent_.at(static_cast<std::size_t>(pattern)); }
@@ -57,7 +59,8 @@ private:
     std::array<TimeSpent, patternNames.size()> spent_{};
 };
 
-/// What one game says about its player. It is worked out once, and stored.
+/// The coach's summary of one game: the time spent on each pattern, and the cause of a loss. It is stored with the
+/// game.
 struct Insight {
     TimeByPattern spent;
     std::optional<LossCause> loss;
@@ -72,11 +75,12 @@ struct FatalMove {
     GameTime took{};  ///< Since the last move that changed the board.
 };
 
-/// Nothing unless the game's first ending is a loss.
+/// Finds the move that lost a game. Returns nothing unless the game's first ending is a loss.
 [[nodiscard]] std::optional<FatalMove> fatalMoveOf(const Recording& recording);
 
-/// `thoughts` must be those of `recording`.
+/// Summarises a game. `timedMoves` must be those of `recording`.
 [[nodiscard]] Insight insightOf(const Recording& recording, std::span<const Thought> thoughts);
+/// Does the same, and times the moves itself.
 [[nodiscard]] Insight insightOf(const Recording& recording, const std::stop_token& stop = {});
 
 }  // namespace minesweeper

@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// Follows a log, and keeps a ledger of its position from the first time that one is asked for.
+/// Plays a log back, and keeps an `IncrementalSolver` in step with the game from the first time that it is asked for.
 class LedgeredGame {
 public:
     explicit LedgeredGame(const GameFacts& facts) : played_(facts) {}
@@ -21,7 +21,7 @@ public:
         return *ledger_;
     }
 
-    /// The cells that the next entry opens itself.
+    /// Returns the cells that the next entry would open directly, without the openings that spread from them.
     [[nodiscard]] Neighbours targetsOfEntry(const LogEntry& entry) const {
         const auto* const move = std::get_if<Move>(&entry.event);
         return move != nullptr && game().layout() ? targetsOf(game().position(), *move) : Neighbours{};

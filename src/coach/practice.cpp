@@ -1,6 +1,7 @@
 #include "coach/practice.hpp"
 
 #include "coach/question.hpp"
+#include "coach/review.hpp"
 #include "replay/playthrough.hpp"
 
 namespace minesweeper {

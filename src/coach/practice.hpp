@@ -5,38 +5,44 @@
 #include <vector>
 
 #include "coach/pattern.hpp"
-#include "coach/review.hpp"
+#include "engine/position.hpp"
 #include "engine/random.hpp"
+#include "engine/steps.hpp"
+#include "replay/recording.hpp"
 
 namespace minesweeper {
 
-/// A position in which the player went wrong. Its flags are all provably right. `questionOf` says what it asks.
+struct Review;
+
+/// A practice position, usually one in which the player went wrong. Its flags are all provably right. `questionOf` says
+/// what it asks.
 struct Drill {
     Position position;
     Pattern pattern = Pattern::OneNumber;  ///< Of the place of the mistake.
     Cell played;                           ///< What the player revealed.
 };
 
-/// A position from a game on a small board, whose easiest proof is `pattern`. For `Guess`, no cell is
-/// safe in it, and some guesses are poor.
+/// Generates a position on a small board whose easiest proof is `pattern`. For `Guess`, no cell is safe in it, and some
+/// guesses are poor.
 [[nodiscard]] Position generatedDrill(Pattern pattern, Seed seed);
-/// The same as a drill. Its played cell is the one to find, so it shows no mistake.
+/// Generates such a position as a drill. Its played cell is the one to find, so it shows no mistake.
 [[nodiscard]] Drill lessonDrill(Pattern pattern, Seed seed);
 
-/// Also takes off flags that are right by luck, which would give away more than the numbers do.
+/// Removes every mark but the provably right flags. One that is right by luck would give away more than the numbers do.
 [[nodiscard]] Position withProvedFlagsOnly(Position position);
 
-/// The position before each mistake. Of a huge board, only those of the last few mistakes.
+/// Makes a drill from the position before each mistake of a game. On a huge board it takes only the last few.
 [[nodiscard]] Steps<std::vector<Drill>> drillsFrom(const Recording& recording, const Review& review);
 
 enum class Answer : std::uint8_t { Wrong, Right };
 
+/// A drill's place in the spaced-repetition schedule.
 struct Repetition {
     int streak = 0;                ///< Right answers in a row.
     std::chrono::minutes dueIn{};  ///< From the answer.
 };
 
-/// A missed drill comes back within the sitting; each right answer in a row puts it off for longer.
+/// Schedules a drill after an answer. A missed one comes back in minutes; each right answer in a row delays it more.
 [[nodiscard]] Repetition repetitionAfter(int streak, Answer answer);
 
 }  // namespace minesweeper

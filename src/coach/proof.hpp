@@ -14,8 +14,9 @@ struct Need {
     int mines = 0;
 };
 
-/// What one number shows, or two that overlap. With two, `greater` needs so many that its own cells are mines and the
-/// shared ones take all that `lesser` needs, which makes the own cells of `lesser` safe. Either may have no own cell.
+/// One deduction from a single number, or from two that overlap. With two, `greater` needs so many that its own cells
+/// are mines and the shared ones take all that `lesser` needs, which makes the own cells of `lesser` safe. Either may
+/// have no own cell.
 struct ProofStep {
     Need lesser;  ///< Or the only one.
     std::optional<Need> greater;
@@ -38,8 +39,8 @@ struct CountFigures {
     std::optional<int> wouldTake;
 };
 
-/// Why `cell` is safe, or a mine. `because` and `given`, with the total if there is a `count`, leave no room for the
-/// opposite, and they do leave room once any one number is left out.
+/// A minimal proof that `cell` is safe, or a mine. `because` and `given`, with the total if there is a `count`, rule
+/// out the opposite, and they no longer do once any one number is left out.
 struct Proof {
     Cell cell;
     Pattern pattern = Pattern::OneNumber;
@@ -50,7 +51,7 @@ struct Proof {
     Ground is = Ground::Safe;
 };
 
-/// What a proof is wanted for: that any one of `cells` is safe, or a mine.
+/// What is to be proved: that any one of `cells` is safe, or a mine.
 struct Goal {
     std::vector<Cell> cells;  ///< In reading order.
     Ground is = Ground::Safe;

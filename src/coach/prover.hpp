@@ -10,7 +10,7 @@
 
 namespace minesweeper {
 
-/// That `cell` is safe, or a mine. With no cell: that no arrangement fits at all.
+/// A statement to prove: that `cell` is safe, or a mine. With no cell, it says that no arrangement fits at all.
 struct Claim {
     std::optional<Cell> cell;
     /// The mines in all undecided cells together, if the proof may count them.
@@ -18,19 +18,20 @@ struct Claim {
     Ground is = Ground::Safe;
 };
 
-/// Asks the solver what some of the numbers prove when all others are hidden. All its questions share one bound.
+/// Asks the solver what some of the numbers prove when all others are hidden. All its calls share one budget.
 class Prover {
 public:
     explicit Prover(const Evidence& evidence) : evidence_(&evidence) {}
 
-    /// False also once the bound is passed.
+    /// Whether `numbers` prove the claim. It is also false once the budget has run out.
     [[nodiscard]] bool proves(std::span<const Cell> numbers, const Claim& claim);
-    /// `numbers` must prove the claim. Leaves out all that it can, the last ones first. Nothing past the bound.
+    /// Removes as many of `numbers` as the proof can do without, the last ones first. They must prove the claim.
+    /// Returns nothing if the budget runs out.
     [[nodiscard]] std::optional<std::vector<Cell>> withoutSpares(std::vector<Cell> numbers, const Claim& claim);
     /// Adds numbers outward from `numbers`, along the undecided cells that they share, until they prove the claim.
     [[nodiscard]] std::optional<std::vector<Cell>> gatherEnough(std::vector<Cell> numbers, const Claim& claim);
-    /// For a claim that counts the mines: the nearest count, up to `most`, for which `numbers` no longer prove it.
-    /// Nothing if there are such counts on both sides, or past the bound.
+    /// Finds the total of mines, up to `most`, nearest to the claim's for which `numbers` no longer prove it. Returns
+    /// nothing if there are such totals on both sides, or if the budget runs out.
     [[nodiscard]] std::optional<int> nearestTotalThatFits(std::span<const Cell> numbers, Claim claim, int most);
     [[nodiscard]] bool isExhausted() const { return isExhausted_; }
 

@@ -3,6 +3,7 @@
 #include "coach/cells.hpp"
 #include "coach/easiest_proof.hpp"
 #include "coach/hint.hpp"
+#include "coach/verdict.hpp"
 
 namespace minesweeper {
 namespace {

@@ -6,11 +6,12 @@
 
 #include "coach/explanation.hpp"
 #include "coach/practice.hpp"
+#include "engine/game.hpp"
 #include "solver/guess.hpp"
 
 namespace minesweeper {
 
-/// What a drill asks. It follows from the drill's position and its played cell alone.
+/// What a drill asks, and its right answers. It follows from the drill's position and its played cell alone.
 struct Question {
     Drill drill;  ///< Filed under the pattern of the solution.
     /// The played cell, unless it was no mistake, as in a generated drill.
@@ -23,14 +24,16 @@ struct Question {
     bool isAboutPocket = false;  ///< A guess is asked for in one pocket, and not on the whole board.
 };
 
-/// After a known mine it asks about that mine, after a needless guess about the nearest safe cells, and after a poor
-/// guess for a better one. Refuses a position that is impossible, or that has only mines left.
+/// Works out a drill's question. After a known mine it asks about that mine, after a needless guess about the nearest
+/// safe cells, and after a poor guess for a better one. Throws UserError if the position is impossible, or has only
+/// mines left.
 [[nodiscard]] Question questionOf(const Drill& drill);
 
-/// About the played cell itself, which must be provable.
+/// Makes a question about the played cell itself, which must be provable.
 [[nodiscard]] Question questionOnCell(const Drill& drill);
 
-/// Nothing for a move that is no answer: one outside the place, a chord, or a flag where a guess is asked for.
+/// Says whether a move answers the question rightly. Returns nothing for a move that is no answer: one outside `place`,
+/// a chord, or a flag where a guess is asked for.
 [[nodiscard]] std::optional<Answer> judgeAnswer(const Question& question, Move move);
 
 }  // namespace minesweeper

@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// The one pattern that a player is told to work on.
+/// A pattern at which the player is slow, and is told to work on.
 struct Slowness {
     enum class Against {
         EarlierGames,   ///< It has become slower.
@@ -19,14 +19,14 @@ struct Slowness {
     double usualSecondsAMove = 0;
 };
 
-// Of the patterns that are clearly slow, each gives the one that costs the most time. Nothing if none is.
+// If several patterns qualify, the next two functions return the one that costs the player the most time.
 
-/// By half or more.
+/// Finds a pattern that lately takes at least 1.5 times as long as it did earlier.
 [[nodiscard]] std::optional<Slowness> slowerThanBefore(const TimeByPattern& lately, const TimeByPattern& earlier);
-/// Twice as slow as the middle one of the patterns, or more.
+/// Finds a pattern that takes at least twice as long as the player's median pattern.
 [[nodiscard]] std::optional<Slowness> slowerThanTheRest(const TimeByPattern& spent);
 
-/// How much longer a move takes lately, where 0.1 is a tenth. Nothing if either side has too few moves to tell.
+/// Returns how much longer a move takes lately, where 0.1 is a tenth, or nothing if either side has too few moves.
 [[nodiscard]] std::optional<double> changeOf(TimeSpent lately, TimeSpent earlier);
 
 }  // namespace minesweeper

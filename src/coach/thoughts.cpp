@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Names the easiest proof of a cell in one position. Most need one number or two, which it sees without a search.
+/// Finds the pattern of the easiest proof of a cell in one position. The commonest two need no search.
 class Reasoner {
 public:
     Reasoner(const Position& position, Ledger& ledger) : position_(&position), ledger_(&ledger) {}

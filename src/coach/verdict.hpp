@@ -10,7 +10,7 @@
 
 namespace minesweeper {
 
-/// What a reveal was as a decision, whatever came of it.
+/// The quality of a reveal as a decision, whether or not it hit a mine.
 enum class Verdict : std::uint8_t {
     First,
     Safe,
@@ -29,7 +29,7 @@ inline constexpr Names<Verdict, 6> verdictNames{{
     {Verdict::Unknown, "unknown", "verdict.unknown"_text},
 }};
 
-/// Whatever the odds. A forced guess can be a mistake too, which only its `Judgement` knows.
+/// Whether a verdict is always a mistake. A forced guess can be one too, which only its `Judgement` knows.
 [[nodiscard]] constexpr bool isMistake(Verdict verdict) {
     return verdict == Verdict::KnownMine || verdict == Verdict::NeedlessGuess;
 }
@@ -37,7 +37,7 @@ inline constexpr Names<Verdict, 6> verdictNames{{
     return verdict == Verdict::NeedlessGuess || verdict == Verdict::ForcedGuess;
 }
 
-/// On one reveal, by the position just before it.
+/// The verdict on one reveal, with its odds, judged by the position just before it.
 struct Judgement {
     Cell cell;
     Verdict verdict = Verdict::First;
@@ -49,7 +49,7 @@ struct Judgement {
     [[nodiscard]] bool isMistake() const { return minesweeper::isMistake(verdict) || better.has_value(); }
 };
 
-/// `analysis` must be that of `position`.
+/// Judges revealing `cell`. `analysis` must be that of `position`.
 [[nodiscard]] Judgement judgeReveal(const Position& position, const Analysis& analysis, Cell cell);
 
 /// A judgement with its reasons.
@@ -58,15 +58,15 @@ struct Critique : Judgement {
     std::optional<Explanation> missed;  ///< Of a safe cell near it that should have been played instead.
 };
 
-/// `played` must be covered in `before`. It costs about as much as two hints.
+/// Judges and explains revealing `played`, which must be covered in `before`. It costs about as much as two hints.
 [[nodiscard]] Critique critiqueOf(const Position& before, Cell played);
 
-/// Why a game was lost.
+/// The critique of the reveal that lost a game.
 struct Loss : Critique {
     bool byChord = false;
 };
 
-/// `before` is the position in which `move` hit the mine in `fatal`.
+/// Explains a loss. `before` is the position in which `move` hit the mine in `fatal`.
 [[nodiscard]] Loss explainLoss(const Position& before, Move move, Cell fatal);
 
 }  // namespace minesweeper

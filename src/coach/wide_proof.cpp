@@ -1,6 +1,7 @@
 #include "coach/wide_proof.hpp"
 
 #include "coach/cells.hpp"
+#include "coach/prover.hpp"
 #include "solver/untouched.hpp"
 
 namespace minesweeper {

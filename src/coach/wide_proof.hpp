@@ -1,19 +1,21 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <span>
 
 #include "coach/proof.hpp"
-#include "coach/prover.hpp"
 
 namespace minesweeper {
 
-// Proofs that are not told in steps. Each takes a goal that its means can reach, and gives nothing past the bound.
+class Evidence;
+class Prover;
 
-/// The one with the fewest numbers, among those of the nearest few cells.
+// Proofs that are not told in steps. Each needs a goal that it can prove, and returns nothing if the budget runs out.
+
+/// Proves a cell by checking every arrangement. Of the nearest few cells, it takes the one that needs fewest numbers.
 [[nodiscard]] std::optional<Proof> proofByArrangements(const Goal& goal, const Evidence& evidence, Prover& prover);
 
-/// `knownMines` are all that the numbers prove without the count, flagged or not.
+/// Proves a cell with the total of mines. `knownMines` are all that the numbers prove without it, flagged or not.
 [[nodiscard]] std::optional<Proof> proofByCount(const Goal& goal, const Evidence& evidence,
                                                 std::span<const Cell> knownMines);
 

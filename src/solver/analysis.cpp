@@ -1,6 +1,8 @@
 #include "solver/analysis.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <cmath>
 
 #include "solver/census.hpp"
 
@@ -76,6 +78,16 @@ void listProvedCells(const Position& position, Analysis& analysis) {
     }
 }
 
+/// Whether all odds are probabilities and, if they are exact, add up to the total of mines.
+[[maybe_unused]] bool areOddsConsistent(const CellMap<double>& odds, const Position& position, bool areExact) {
+    double expectedMines = 0;
+    for (const Cell cell : position.grid()) {
+        if (!(odds[cell] >= 0 && odds[cell] <= 1)) return false;
+        expectedMines += odds[cell];
+    }
+    return !areExact || std::abs(expectedMines - position.mineCount()) <= 1e-6 * (1 + position.mineCount());
+}
+
 Analysis analyseWith(Census& census, const Position& position, MineTotal total, Budget budget) {
     Knowledge knowledge(position);
     const bool usesTotal = total == MineTotal::Used;
@@ -85,6 +97,7 @@ Analysis analyseWith(Census& census, const Position& position, MineTotal total, 
 
     Analysis analysis{.exact = outcome == Outcome::Done};
     analysis.odds = analysis.exact && usesTotal ? exactOdds(knowledge, census) : estimatedOdds(knowledge, census);
+    assert(areOddsConsistent(analysis.odds, position, analysis.exact && usesTotal));
     listProvedCells(position, analysis);
     if (!analysis.exact && usesTotal && totalIsOutOfReach(analysis, position)) {
         refuse("solver.total_unmet"_text, position.mineCount());

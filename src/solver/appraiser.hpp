@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// Estimates the chance of winning from an outlook. It is a neural network with one hidden layer.
+/// A neural network with one hidden layer, which estimates the chance of winning from the features of a position.
 struct Appraiser {
     static constexpr int units = 16;
     /// One value for each hidden unit.
@@ -16,14 +16,14 @@ struct Appraiser {
     Layer bias{};
     Layer toResult{};
 
-    /// Each unit is a weighted sum of the figures, or 0 where that is negative.
+    /// Computes the hidden layer. Each unit is a weighted sum of the features, or 0 where that is negative (ReLU).
     [[nodiscard]] Layer unitsFor(const Outlook& outlook) const;
-    /// The logistic function of the units' weighted sum.
+    /// Computes the output: the logistic function of the hidden units' weighted sum.
     [[nodiscard]] double winChanceFrom(const Layer& hidden) const;
     [[nodiscard]] double winChance(const Outlook& outlook) const { return winChanceFrom(unitsFor(outlook)); }
 };
 
-/// The weights that self-play has arrived at.
+/// The network that the game uses, trained by self-play.
 extern const Appraiser tunedAppraiser;
 
 }  // namespace minesweeper

@@ -1,18 +1,21 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <limits>
 
 namespace minesweeper {
 
-/// Work that may still be done. It is counted and never timed, so an answer is the same on every machine.
+/// A countdown of the units of work that may still be done; unlimited by default. Work is counted and never timed, so
+/// an answer is the same on every machine.
 class Allowance {
 public:
     constexpr Allowance() = default;
     constexpr explicit Allowance(std::int64_t units) : left_(units) {}
 
-    /// Takes `units` if that many are left.
+    /// Takes `units` and returns true if that many are left. Otherwise it takes nothing.
     [[nodiscard]] constexpr bool spend(std::int64_t units) {
+        assert(units >= 0);
         if (units > left_) return false;
         left_ -= units;
         return true;
@@ -23,14 +26,14 @@ private:
     std::int64_t left_ = std::numeric_limits<std::int64_t>::max();
 };
 
-/// The solver's bound. By default there is none.
+/// The limits on the solver's time and memory, which the docs call its bound. Unlimited by default.
 struct Budget {
-    Allowance transitions;  ///< From one state of a sweep to the next. Planning and steps are charged as several.
-    Allowance weights;      ///< Stored, in doubles.
-    Allowance products;     ///< Of two weights.
+    Allowance transitions;  ///< Edges of the sweeps. Planning and each step are charged as several.
+    Allowance weights;      ///< Stored counts, measured in doubles.
+    Allowance products;     ///< Multiplications of two counts.
 };
 
-/// For one count of a position. It is smaller in a browser.
+/// The budget for solving one position. It is smaller in a browser.
 extern const Budget standardBudget;
 
 }  // namespace minesweeper

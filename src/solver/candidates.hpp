@@ -7,10 +7,10 @@
 
 namespace minesweeper {
 
-/// A cell's safety, with the layouts added that would be lost to traps anyway.
+/// Returns the odds that a cell is safe, raised by the layouts that a later 50/50 would lose anyway.
 [[nodiscard]] double safetyWithRelief(Spot spot, const Reckoning& dilemma, std::span<const TrapRelief> relief);
 
-/// The few guesses that are worth a look ahead, the safest first.
+/// Picks the few guesses that are worth a look ahead, the safest first. `stuck` must have no safe cell.
 [[nodiscard]] std::vector<Spot> candidatesIn(const Reckoning& dilemma, std::span<const TrapRelief> relief);
 
 }  // namespace minesweeper

@@ -1,9 +1,12 @@
 #include "solver/census.hpp"
 
+#include <cassert>
+#include <numeric>
+
 namespace minesweeper {
 namespace {
 
-/// The same for equal fronts, in whatever order their numbers come, and otherwise with odds of about 2^-64.
+/// Hashes a front, in whatever order its numbers come. Different fronts collide with odds of about 2^-64.
 std::uint64_t fingerprintOf(std::span<const Fronts::Clue> clues, const Knowledge& knowledge) {
     std::uint64_t sum = 0;
     for (const Fronts::Clue& clue : clues) {
@@ -41,7 +44,7 @@ Outcome Census::survey(Knowledge& knowledge, Budget& budget) {
     return overall;
 }
 
-/// Whether the kept fronts take so much memory that a survey at the bound would have no room beside them.
+/// Whether the cached fronts take so much memory that a position that needs the whole budget would not fit beside them.
 bool Census::isCrowded() const {
     constexpr int mostSteps = 100'000;
     constexpr int mostTransitions = 600'000;
@@ -60,7 +63,7 @@ Outcome Census::sweepOrReuse(const Knowledge& knowledge, const Front& front, All
     if (reuse_ == Reuse::Nothing) return sweep(knowledge, front, work);
     const std::uint64_t fingerprint = fingerprintOf(fronts_.cluesOf(front), knowledge);
     if (const auto kept = kept_.find(fingerprint); kept != kept_.end()) {
-        // It is charged again, so that the bound lies where it would without the earlier survey.
+        // It is charged again, so that the bound lies where it would without the cache.
         if (!work.spend(kept->second.work)) return Outcome::TooComplex;
         sweeps_.all.push_back(kept->second.sweep);
         return Outcome::Done;
@@ -86,12 +89,15 @@ Outcome Census::sweep(const Knowledge& knowledge, const Front& front, Allowance&
 }
 
 Outcome Census::count(const Knowledge& knowledge, Budget& budget) {
+    assert(sweeps_.all.size() == fronts_.all().size());
     if (!tally_.count(sweeps_, budget) ||
         !join_.count(sweeps_, tally_, untouchedCount_, knowledge.minesLeft(), budget)) {
         tally_ = {};  // Frees its memory for the estimates that will be wanted instead.
         return Outcome::TooComplex;
     }
-    return layouts().isZero() ? Outcome::Impossible : Outcome::Done;
+    if (layouts().isZero()) return Outcome::Impossible;
+    assert(knowledge.minesLeft() >= 0 && knowledge.minesLeft() <= knowledge.unknownCount());
+    return Outcome::Done;
 }
 
 Outcome Census::take(Knowledge& knowledge, Budget& budget) {
@@ -118,6 +124,7 @@ std::span<const Chance> Census::chances() {
     for (int front = 0; front < sizeOf(sweeps_.all); ++front) {
         tally_.addChancesOf(sweeps_.all[front], join_.sharesOf(front), chances_);
     }
+    assert(chances_.size() == fronts_.members().size());
     return chances_;
 }
 
@@ -142,6 +149,7 @@ Layout Census::draw(const Knowledge& knowledge, Random& random) const {
         }
         --cellsLeft;
     }
+    assert(minesLeft == 0 && cellsLeft == 0);
     return Layout(ground);
 }
 
@@ -155,9 +163,10 @@ std::vector<Swing> Census::swings(const Knowledge& knowledge, std::span<const Sp
 
     if (sizeOf(untouched) == untouchedCount_) {
         setSwings(untouched, flows.ofUntouched, random, swings);
+        assert(std::accumulate(swings.begin(), swings.end(), Swing{0}) == 0);
         return swings;
     }
-    // The whole board holds a fixed number of mines, so all swings add up to 0.
+    // The whole board holds a fixed number of mines, so all checksums add up to 0.
     for (const Fronts::Member& member : fronts_.members()) swings[untouched.front()] -= swings[member.spot];
     return swings;
 }

@@ -12,46 +12,50 @@
 
 namespace minesweeper {
 
-/// Counts the layouts that fit what is known, in stages, so that a caller pays only for what it asks. It keeps its
-/// memory from one position to the next. An untouched cell is an unknown one with no number beside it.
+/// Counts the mine layouts that fit what is known, and derives odds and random layouts from the count. It works in two
+/// stages, `sweepFronts` and `count`, so that a caller pays only for what it needs, and it keeps its buffers from one
+/// position to the next. An untouched cell is an unknown one with no number beside it.
 class Census {
 public:
+    /// What is cached from one position to the next.
     enum class Reuse : std::uint8_t {
         Nothing,
-        /// A front that an earlier survey has met is not swept or tallied again. All must be of the same board.
+        /// A front that was seen before is not swept or counted again. All positions must be of the same board.
         Fronts,
     };
     Census() = default;
     explicit Census(Reuse reuse) : reuse_(reuse) {}
 
-    /// Applies the patterns to `knowledge`, and sweeps as many of its fronts as the budget allows.
+    /// The first stage: applies the patterns to `knowledge`, and sweeps as many of its fronts as the budget allows.
     [[nodiscard]] Outcome survey(Knowledge& knowledge, Budget& budget);
-    /// After a survey that is `Done`: brings in the total of mines.
+    /// The second stage: counts the layouts that have the right total of mines. The first must have returned `Done`.
     [[nodiscard]] Outcome count(const Knowledge& knowledge, Budget& budget);
-    /// Both.
+    /// Runs both stages.
     [[nodiscard]] Outcome take(Knowledge& knowledge, Budget& budget);
 
-    // After a survey. Each list of chances lasts until the next is asked for.
-    /// If the survey found the position impossible, a number that cannot be met.
+    // Valid after the first stage. Each list of chances lasts until the next is asked for.
+
+    /// Returns a number that cannot be met, if the first stage found the position impossible.
     [[nodiscard]] std::optional<Spot> contradiction() const { return contradiction_; }
     [[nodiscard]] const Fronts& fronts() const { return fronts_; }
     [[nodiscard]] int untouchedCount() const { return untouchedCount_; }
-    /// What the swept fronts prove without the total.
+    /// Lists the cells that the swept fronts prove safe or a mine without the total.
     [[nodiscard]] std::span<const Chance> certainties();
-    /// For the cells of the swept fronts, as if each cell held a mine with odds `density`.
+    /// Estimates the odds in the swept fronts, as if each cell held a mine with odds `density`.
     [[nodiscard]] std::span<const Chance> chancesAtDensity(double density);
 
-    // After a count that is `Done`.
+    // Valid after the second stage has returned `Done`.
+
     [[nodiscard]] Weight layouts() const { return join_.layouts(); }
-    /// The fewest and the most mines that a front can hold, whatever the total.
+    /// Returns the fewest and the most mines that a front can hold, whatever the total.
     [[nodiscard]] const Band& minesIn(int front) const { return tally_.bandOf(sweeps_.all[front]); }
-    /// For every cell of every front.
+    /// Computes the exact odds of every cell of every front.
     [[nodiscard]] std::span<const Chance> chances();
     [[nodiscard]] double untouchedOdds() const { return join_.untouchedOdds(); }
-    /// One of the layouts, each being equally likely.
+    /// Draws one of the layouts at random, each being equally likely.
     [[nodiscard]] Layout draw(const Knowledge& knowledge, Random& random) const;
-    /// For each spot. Only an undecided cell has a swing other than 0. Of the untouched cells, `untouched` lists either
-    /// all or just one, which then gets the sum of their swings.
+    /// Computes the checksum of each spot; only an undecided cell has one other than 0. `untouched` lists either all
+    /// untouched cells or just one, which then gets the sum of their checksums.
     [[nodiscard]] std::vector<Swing> swings(const Knowledge& knowledge, std::span<const Spot> untouched) const;
 
 private:

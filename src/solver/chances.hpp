@@ -13,14 +13,14 @@ struct Chance {
     double odds = 0;
 };
 
-/// Adds the odds of a step's cells, from the share of all layouts that makes each of its choices.
+/// Appends the odds of a step's cells. `shares` has, for each choice of the step, the share of layouts that make it.
 void addChances(const Sweeps& sweeps, const SweepStep& step, std::span<const double> shares,
                 std::vector<Chance>& chances);
 
-/// Adds the cells of a sweep that are the same in all of its arrangements, and so need no mine count.
+/// Appends the cells that are the same in all arrangements of a sweep, and so are proved without the total of mines.
 void addCertainties(const Sweeps& sweeps, const Sweep& sweep, std::vector<Chance>& chances);
 
-/// Adds the odds of a sweep's cells with no regard to the total, as if each cell held a mine with odds `density`.
+/// Appends the odds of a sweep's cells, ignoring the total, as if each cell held a mine with odds `density`.
 void addChancesAtDensity(const Sweeps& sweeps, const Sweep& sweep, double density, std::vector<Chance>& chances);
 
 }  // namespace minesweeper

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <numeric>
 #include <span>
 #include <unordered_map>
@@ -12,14 +13,15 @@
 namespace minesweeper {
 namespace {
 
-/// Counted in looks at one layout.
+/// The budget of one search. Its unit is a look at one layout.
 constexpr Allowance endGameAllowance{1'200'000};
-/// In a narrow search.
+/// How many first guesses a narrow search tries.
 constexpr int firstGuessesToTry = 8;
 constexpr int mostLayoutsForTwoTries = 8000;
-/// So few are quicker to search again than to look up.
+/// Sets of up to this many layouts are quicker to search again than to look up.
 constexpr int fewLayouts = 5;
 
+/// Finds the best strategy over a list of layouts, by a depth-first search with pruning and memoisation.
 class EndGameSearch {
 public:
     using Cells = LayoutList::Cells;
@@ -51,6 +53,7 @@ public:
         const Range all{0, sizeOf(mines_)};
         const Play play = bestGuess(all, firstGuesses(), 0);
         if (isSpent_) return std::nullopt;
+        assert(play.wins >= 1 && play.wins <= all.size());
         return play;
     }
 

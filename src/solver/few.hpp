@@ -1,16 +1,21 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 namespace minesweeper {
 
-/// Up to eight values, as many as a cell has neighbours, with no allocation.
+/// A vector of up to eight values, as many as a cell has neighbours, that never allocates.
 template <typename Value>
 class Few {
 public:
-    constexpr void add(Value value) { values_[count_++] = value; }
-    /// Does not branch, which matters where `wanted` cannot be predicted. There must be room either way.
+    constexpr void add(Value value) {
+        assert(count_ < 8);
+        values_[count_++] = value;
+    }
+    /// Adds `value` if `wanted`, without a branch, which pays where that is unpredictable. It needs room either way.
     constexpr void addIf(bool wanted, Value value) {
+        assert(count_ < 8);
         values_[count_] = value;
         count_ += wanted ? 1 : 0;
     }
@@ -35,6 +40,7 @@ struct Range {
     [[nodiscard]] constexpr bool contains(int index) const { return index >= first && index < last; }
 };
 
+/// Returns a container's size as an int.
 template <typename Container>
 [[nodiscard]] constexpr int sizeOf(const Container& container) {
     return static_cast<int>(container.size());

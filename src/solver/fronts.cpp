@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace minesweeper {
@@ -22,6 +23,8 @@ void Fronts::find(Knowledge& knowledge) {
         if (!contains(clue)) walkFrom(clue, knowledge);
     }
     std::ranges::sort(fronts_, {}, [](const Front& front) { return std::pair(front.clues.size(), front.clues.first); });
+    assert(sizeOf(clues_) == sizeOf(frontier));
+    assert(sizeOf(members_) <= knowledge.unknownCount());
 }
 
 void Fronts::walkFrom(Spot clue, const Knowledge& knowledge) {
@@ -33,6 +36,8 @@ void Fronts::walkFrom(Spot clue, const Knowledge& knowledge) {
             const int member = memberAt(number + knowledge.steps()[std::countr_zero(around)], knowledge);
             clues_[next].members.add(member);
         }
+        // A number that needs none of its cells, or all of them, has been applied and is in no front.
+        assert(clues_[next].owed > 0 && clues_[next].owed < clues_[next].members.size());
     }
     fronts_.push_back({{firstClue, sizeOf(clues_)}, {firstMember, sizeOf(members_)}});
 }

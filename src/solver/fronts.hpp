@@ -7,35 +7,37 @@
 
 namespace minesweeper {
 
-/// Numbers that are linked by the unknown cells which they share, and those cells. Only the total of mines ties one
-/// front to another.
+/// A connected component of the frontier: numbers that are linked by the unknown cells which they share, and those
+/// cells. Only the total of mines ties one front to another.
 struct Front {
     Range clues;
     Range members;
 };
 
-/// Splits the frontier into fronts.
+/// Splits the frontier (the numbers that have unknown neighbours, and those neighbours) into independent fronts.
 class Fronts {
 public:
+    /// An open number, the mines that it still needs, and its unknown neighbours as indices into `members`.
     struct Clue {
         Spot spot = 0;
         int owed = 0;
         Few<int> members;
     };
-    /// An unknown cell beside a number.
+    /// An unknown cell beside a number, with its numbers as indices into `clues`.
     struct Member {
         Spot spot = 0;
         Few<int> clues;
     };
 
+    /// Replaces the fronts with those of `knowledge`, to which the single numbers must have been applied.
     void find(Knowledge& knowledge);
 
-    /// The smallest first. Each front's clues are in the order of a breadth-first walk.
+    /// Returns the fronts, the one with the fewest clues first. Each front's clues are in breadth-first order.
     [[nodiscard]] std::span<const Front> all() const { return fronts_; }
     [[nodiscard]] std::span<const Clue> clues() const { return clues_; }
     [[nodiscard]] std::span<const Member> members() const { return members_; }
     [[nodiscard]] bool contains(Spot spot) const { return indexAt_[spot] != none; }
-    /// Into the clues or the members, for a spot that is one of those.
+    /// Returns a spot's index among the clues or among the members. It must be one of those.
     [[nodiscard]] int indexOf(Spot spot) const { return indexAt_[spot]; }
     [[nodiscard]] std::span<const Clue> cluesOf(const Front& front) const {
         return clues().subspan(front.clues.first, front.clues.size());

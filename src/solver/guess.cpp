@@ -1,6 +1,7 @@
 #include "solver/guess.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/decision.hpp"
 #include "solver/pocket.hpp"
@@ -29,7 +30,7 @@ Cell safestAmong(const std::vector<Cell>& cells, const Analysis& analysis) {
     return std::ranges::min(cells, {}, [&](Cell cell) { return analysis.odds[cell]; });
 }
 
-/// Among the cells that are unknown to `knowledge`.
+/// Chooses a guess with `decideGuess`, among the cells that are unknown to `knowledge`.
 std::optional<Choice> consideredChoice(const Knowledge& knowledge) {
     Reckoning dilemma(knowledge);
     if (!dilemma.reckonDilemma()) return std::nullopt;
@@ -116,12 +117,13 @@ std::optional<BestGuess> bestGuess(const Position& position, const Analysis& ana
 }
 
 BestGuess bestGuessIn(const std::vector<Cell>& pocket, const Position& position, const Analysis& analysis) {
+    assert(!pocket.empty() && std::ranges::is_sorted(pocket));
     return withReason(choiceInPocket(pocket, position, analysis), pocket, position, analysis);
 }
 
 std::optional<BestGuess> betterGuessThan(Cell cell, const std::vector<Cell>& pocket, const Position& position,
                                          const Analysis& analysis) {
-    // The solver's choice is dear, and it is never safer than the safest cell.
+    // The solver's choice is costly to find, and it is never safer than the safest cell.
     if (!isFarRiskier(analysis.odds[cell], lowestOddsOfRivals(pocket, position, analysis))) return std::nullopt;
     std::optional<BestGuess> best =
         pocket.empty() ? bestGuess(position, analysis) : bestGuessIn(pocket, position, analysis);

@@ -1,6 +1,7 @@
 #include "solver/join.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/lottery.hpp"
 
@@ -73,6 +74,7 @@ Weight Join::countAt(const Band& node, int mines) const {
 }
 
 double Join::untouchedOdds() const {
+    assert(!layouts_.isZero());
     const Band root = nodes_.back();
     double mined = 0;
     double clear = 0;
@@ -85,6 +87,7 @@ double Join::untouchedOdds() const {
 }
 
 void Join::share() {
+    assert(!layouts_.isZero());
     shares_.assign(counts_.size(), {});
     const Band root = nodes_.back();
     for (int each = 0; each < root.size(); ++each) shares_[root.first + each] = rest_[each] / layouts_;
@@ -99,13 +102,14 @@ void Join::share() {
             }
         }
     }
-    // A gap in a band has no arrangement to take a share, and its figure could be too large for a double.
+    // A gap in a range has no arrangement to take a share, and its figure could be too large for a double.
     for (std::size_t each = 0; each < counts_.size(); ++each) {
         if (counts_[each].isZero()) shares_[each] = {};
     }
 }
 
 std::vector<int> Join::draw(Random& random) const {
+    assert(!layouts_.isZero());
     const Band root = nodes_.back();
     Lottery<int> total(layouts_, random);
     for (int each = root.fewest; each <= root.most; ++each)
@@ -157,7 +161,7 @@ Join::Flows Join::drawFlows(Random& random) const {
     return result;
 }
 
-/// Shares a node's flow out at random among the ways in which its children can hold that many mines.
+/// Splits a node's partial sum at random among the ways in which its children can hold that many mines.
 void Join::splitFlow(int parent, int mines, std::span<Flow> flows, Random& random) const {
     const Flow flow = flows[nodes_[parent].indexOf(mines)];
     if (!flow) return;

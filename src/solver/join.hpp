@@ -8,31 +8,33 @@
 
 namespace minesweeper {
 
-/// Ties the fronts and the untouched cells together by the total of mines. The fronts are the leaves of a balanced
-/// tree, each node of which counts the arrangements below it by their mines.
+/// Combines the counts of the separate fronts and the untouched cells into the count for the whole board, under the
+/// total of mines. The fronts are the leaves of a balanced tree, and each node counts the arrangements below it by
+/// their number of mines.
 class Join {
 public:
-    /// Says whether the budget was enough.
+    /// Counts the layouts that have `mines` mines in the fronts and the `untouched` cells. False if the budget runs
+    /// out.
     [[nodiscard]] bool count(const Sweeps& sweeps, const Tally& tally, int untouched, int mines, Budget& budget);
 
-    /// Of the whole board. The rest may be asked only if there are any.
+    /// Returns the number of layouts of the whole board. The functions below may be called only if it is not zero.
     [[nodiscard]] Weight layouts() const { return layouts_; }
     [[nodiscard]] double untouchedOdds() const;
 
-    /// Works out `sharesOf`, which is what `Tally::addChancesOf` takes.
+    /// Computes what `sharesOf` returns, which is the input of `ArrangementCounter::addChancesOf`.
     void share();
     [[nodiscard]] std::span<const Weight> sharesOf(int front) const {
         return std::span(shares_).subspan(nodes_[front].first, nodes_[front].size());
     }
 
-    /// The mines in each front, in a layout drawn with equal odds from all.
+    /// Returns the number of mines in each front, in a layout drawn with equal odds from all.
     [[nodiscard]] std::vector<int> draw(Random& random) const;
 
     struct Flows {
-        std::vector<std::vector<Flow>> ofFronts;  ///< For each number of mines in the front's band.
+        std::vector<std::vector<Flow>> ofFronts;  ///< For each number of mines in the front's range.
         std::vector<Flow> ofUntouched;            ///< For each number of mines, from 0.
     };
-    /// Gives the layouts random amounts that add up to 0, as swings need them.
+    /// Gives the layouts random amounts that add up to 0, and sums them by number of mines. See `CellChecksum`.
     [[nodiscard]] Flows drawFlows(Random& random) const;
 
 private:
@@ -41,7 +43,7 @@ private:
     void weighUntouched();
     void splitFlow(int parent, int mines, std::span<Flow> flows, Random& random) const;
     [[nodiscard]] Weight countAt(const Band& node, int mines) const;
-    /// The node after the leaves at `index` has the two nodes from this one as its children.
+    /// Returns the first child of an inner node. The second comes right after it.
     [[nodiscard]] int firstChildOf(int index) const { return 2 * (index - leafCount_); }
 
     int leafCount_ = 0;
@@ -50,7 +52,7 @@ private:
     std::vector<Band> nodes_;
     std::vector<Weight> counts_;
     std::vector<Weight> shares_;
-    std::vector<Weight> rest_;  ///< In the root's band: the ways to put the other mines into the untouched cells.
+    std::vector<Weight> rest_;  ///< In the root's range: the ways to put the other mines into the untouched cells.
     Weight layouts_;
     Binomial waysToPlace_;
 };

@@ -1,5 +1,7 @@
 #include "solver/knowledge.hpp"
 
+#include <cassert>
+
 namespace minesweeper {
 namespace {
 
@@ -127,6 +129,8 @@ Few<Spot> Knowledge::uncountedAround(Spot spot) const {
 }
 
 void Knowledge::settle(Spot spot, Fact fact) {
+    assert(entries_[spot].fact == Fact::Unknown);
+    assert(fact == Fact::Mine || fact == Fact::Safe);
     const int mines = fact == Fact::Mine ? 1 : 0;
     entries_[spot].fact = fact;
     --unknownCount_;
@@ -147,6 +151,8 @@ void Knowledge::settle(Spot spot, Fact fact) {
 }
 
 void Knowledge::reveal(Spot spot, int number) {
+    assert(entries_[spot].fact != Fact::Open && entries_[spot].fact != Fact::Outside);
+    assert(number >= 0 && number <= 8);
     if (entries_[spot].fact == Fact::Unknown) settle(spot, Fact::Safe);
     entries_[spot].fact = Fact::Open;
     entries_[spot].owed = static_cast<std::int8_t>(entries_[spot].owed + number);
@@ -154,6 +160,7 @@ void Knowledge::reveal(Spot spot, int number) {
 }
 
 void Knowledge::forgetMine(Spot spot) {
+    assert(entries_[spot].fact == Fact::Mine);
     entries_[spot].fact = Fact::Unknown;
     ++unknownCount_;
     ++minesLeft_;
@@ -229,6 +236,7 @@ void Knowledge::applyPatterns() {
     do {
         applySingleNumbers();
     } while (applyOnePair());
+    assert(contradiction_ || (singles_.empty() && pairs_.empty()));
 }
 
 }  // namespace minesweeper

@@ -13,9 +13,10 @@
 
 namespace minesweeper {
 
-/// A cell as an index into a board with a margin, so that its neighbours are fixed steps away and need no test.
+/// A cell as an index into a board with a margin, so that its neighbours are at fixed offsets and need no bounds check.
 using Spot = int;
 
+/// What is known about one spot.
 enum class Fact : std::uint8_t {
     Unknown,
     Mine,
@@ -24,7 +25,8 @@ enum class Fact : std::uint8_t {
     Outside,
 };
 
-/// A position, and what one number or two prove in it. A change costs only what follows from it.
+/// The solver's working copy of a position: which cells are open, unknown, proved safe or proved mines. It also makes
+/// the deductions that need only one number or two, at a cost in proportion to what has changed.
 class Knowledge {
 public:
     explicit Knowledge(const Position& position);
@@ -35,9 +37,9 @@ public:
     [[nodiscard]] Cell cellAt(Spot spot) const {
         return {(spot - margin) % stride_, (spot - margin) / stride_ - margin};
     }
-    /// What to add to a spot for the one below it.
+    /// Returns the offset from a spot to the one below it.
     [[nodiscard]] int stride() const { return stride_; }
-    /// What to add to a spot for each of its neighbours.
+    /// Returns the offsets from a spot to its eight neighbours.
     [[nodiscard]] const std::array<int, 8>& steps() const { return steps_; }
     [[nodiscard]] bool areNeighbours(Spot a, Spot b) const {
         const int apart = std::abs(a - b);
@@ -46,40 +48,41 @@ public:
 
     [[nodiscard]] Fact operator[](Spot spot) const { return entries_[spot].fact; }
     [[nodiscard]] int unknownCount() const { return unknownCount_; }
-    /// The total less the proved mines.
+    /// Returns the total less the proved mines. It can be negative in an impossible position.
     [[nodiscard]] int minesLeft() const { return minesLeft_; }
     [[nodiscard]] Few<Spot> unknownAround(Spot spot) const { return spotsIn(spot, entries_[spot].unknown); }
-    /// The same as a bit for each of `steps`.
+    /// Returns the unknown neighbours as one bit for each of `steps`.
     [[nodiscard]] std::uint8_t unknownBitsAround(Spot spot) const { return entries_[spot].unknown; }
-    /// The unknown neighbours of a covered cell, less groups whose mines some number already counts. Its own number
-    /// can tell only about these, so with none it is known beforehand.
+    /// Returns the unknown neighbours of a covered cell, less groups whose mines some number already counts. The cell's
+    /// own number can inform only about these, so with none it is known beforehand.
     [[nodiscard]] Few<Spot> uncountedAround(Spot spot) const;
-    /// The mines that an open cell has among its unknown neighbours.
+    /// Returns how many mines an open cell has among its unknown neighbours.
     [[nodiscard]] int owedAt(Spot clue) const { return entries_[clue].owed; }
-    /// The proved mines around a cell that is not open.
+    /// Returns how many proved mines lie around a cell that is not open.
     [[nodiscard]] int minesAround(Spot spot) const { return -entries_[spot].owed; }
-    /// The cells that are `Safe`, and those that were until they were revealed.
+    /// Returns the cells that are `Safe`, and those that were until they were revealed, in the order of their proofs.
     [[nodiscard]] std::span<const Spot> provedSafe() const { return provedSafe_; }
-    /// The open cells with unknown neighbours, once the single numbers have been applied.
+    /// Returns the open cells that have unknown neighbours. The single numbers must have been applied.
     [[nodiscard]] std::span<const Spot> frontier();
-    /// The same with some that are done, for when tidying the list would cost more than skipping those.
+    /// Returns the frontier without first removing the numbers that are done, for when skipping those is cheaper.
     [[nodiscard]] std::span<const Spot> looseFrontier() const { return frontier_; }
-    /// A number that cannot be met. Once there is one, nothing more is deduced.
+    /// Returns a number that cannot be met, if one was found. After that, nothing more is deduced.
     [[nodiscard]] std::optional<Spot> contradiction() const { return contradiction_; }
 
-    /// Takes an unknown cell to be a `Mine` or `Safe`.
+    /// Marks an unknown cell as a `Mine` or as `Safe`.
     void settle(Spot spot, Fact fact);
     /// Opens a cell that is unknown or safe.
     void reveal(Spot spot, int number);
-    /// For dealing, which moves mines: makes a proved mine unknown, and changes the numbers around an unknown cell.
+    /// Makes a proved mine unknown again. This and the next are for dealing, which moves mines.
     void forgetMine(Spot spot);
+    /// Adds `change` to the open numbers around an unknown cell.
     void addToNumbersAround(Spot spot, int change);
 
     /// Settles the neighbours of each number that has all its mines, or needs all its cells.
     void applySingleNumbers();
-    /// Finds two overlapping numbers that settle something, and says whether there were any.
+    /// Finds two overlapping numbers that prove some cells, and settles those. False if there is no such pair.
     bool applyOnePair();
-    /// Both, until nothing more follows.
+    /// Applies single numbers and pairs until nothing more follows.
     void applyPatterns();
 
 private:

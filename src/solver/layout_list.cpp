@@ -7,7 +7,7 @@
 namespace minesweeper {
 namespace {
 
-/// Decides the cells in turn, and backs up when a number or the total cannot be met.
+/// Lists layouts by backtracking: it decides the cells in turn, and backs up when a number or the total cannot be met.
 class LayoutLister {
 public:
     /// `spots` are whole fronts and then untouched cells, and hold `mines` mines.

@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// Every way to place the mines in a few cells.
+/// An explicit list of every way to place the mines in up to 64 cells, as the end-game search needs it.
 struct LayoutList {
     static constexpr int mostCells = 64;
     using Cells = std::uint64_t;  ///< A bit for each of `spots`.
@@ -17,11 +17,11 @@ struct LayoutList {
     std::vector<Cells> layouts;
 };
 
-/// Of all unknown cells. Nothing if there are too many, or past a bound on the work.
+/// Lists the layouts of all unknown cells. Returns nothing if there are too many cells, or its budget runs out.
 [[nodiscard]] std::optional<LayoutList> listLayouts(const Reckoning& dilemma);
 
-/// Of a front that touches no other unknown cell and always holds the same number of mines, if there is a small one.
-/// It is a game of its own, which nothing on the rest of the board can help with.
+/// Lists the layouts of a small front that touches no other unknown cell and always holds the same number of mines, if
+/// there is one. Such a front is a game of its own, which nothing on the rest of the board can help with.
 [[nodiscard]] std::optional<LayoutList> listEnclosedRegion(const Reckoning& dilemma);
 
 }  // namespace minesweeper

@@ -34,7 +34,7 @@ std::optional<Ledger::Risk> Ledger::riskAt(Cell cell) {
     Budget budget = standardBudget;
     if (reckoning_.count(budget) != Outcome::Done) return std::nullopt;
 
-    // The odds in the fronts are the dearest part, and a needless guess far from them does without.
+    // The odds in the fronts are the costliest part, and a needless guess far from them does without.
     const bool isInTheOpen =
         reckoning_.isUntouched(spot) && reckoning_.untouchedCount() > largestPocketWithUntouchedCells;
     if (isInTheOpen && hasSafeCell()) return Risk{.odds = reckoning_.untouchedOdds()};

@@ -7,27 +7,29 @@
 
 namespace minesweeper {
 
-/// What has been proved so far in one game. A proof holds as more cells open, and so does the sweep of a front that
-/// they do not touch. So the cost of a question grows with the frontier, and not with the board.
+/// A solver that follows one game from move to move, and keeps what it has proved. A proof holds as more cells open,
+/// and so does the sweep of a front that they do not touch. So a query's cost grows with the frontier, not the board.
 class Ledger {
 public:
     explicit Ledger(const Position& position);
 
-    /// Takes in the cells that a move with these targets has opened.
+    /// Updates the solver with the cells that a move on `targets` has opened. `after` is the position after the move.
     void follow(const Neighbours& targets, const Position& after);
 
-    /// What is proved of a cell so far, which includes all that the patterns show.
+    /// Returns what is proved of a cell so far, which includes all that one number or two show.
     [[nodiscard]] Fact operator[](Cell cell) const { return knowledge()[knowledge().spotOf(cell)]; }
 
-    /// Proves all that follows from the numbers without the total. Says whether that lay within the solver's bound.
+    /// Proves all that follows from the numbers without the total of mines. False if the budget ran out first.
     bool proveByNumbers();
 
+    /// The odds of a mine in one cell, beside those of the safest alternatives.
     struct Risk {
         double odds = 0;                       ///< Of a mine in the cell.
         double lowest = 0;                     ///< Of a mine in any covered cell.
         std::optional<double> lowestInPocket;  ///< The same among the cells of its pocket, if it lies in one.
     };
-    /// Of revealing a covered cell. It uses the total, and keeps what it proves. Nothing past the bound.
+    /// Computes the risk of revealing a covered cell, using the total of mines, and keeps what that proves. Returns
+    /// nothing if the budget runs out.
     [[nodiscard]] std::optional<Risk> riskAt(Cell cell);
 
 private:
@@ -38,7 +40,7 @@ private:
 
     Reckoning reckoning_;
     std::optional<bool> numbersAreSolved_;  ///< What `proveByNumbers` said, if no cell has opened since.
-    std::size_t openedProofs_ = 0;          ///< So many of the first cells that were proved safe are open by now.
+    std::size_t openedProofs_ = 0;          ///< How many of the first cells of `provedSafe` are open by now.
 };
 
 }  // namespace minesweeper

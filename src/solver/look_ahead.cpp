@@ -1,6 +1,7 @@
 #include "solver/look_ahead.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <utility>
 
@@ -22,18 +23,19 @@ constexpr double leastShareToFollow = 0.05;
 /// The two looks err in different ways, so a blend of them is better than the second alone.
 constexpr double weightOfSecondLook = 0.7;
 
-/// By more than rounding, which is often all that parts two cells that mirror each other.
+/// Whether `one` is better by more than rounding, which is often all that parts two cells that mirror each other.
 bool isClearlyBetter(const Prospect& one, const Prospect& other) {
     return other.winChance < one.winChance * (1 - 1e-5);
 }
 
-/// Equal ones stay in the order in which they came.
+/// Inserts into a list that is sorted best first. Equal ones stay in the order in which they came.
 void insertByChance(Prospect prospect, std::vector<Prospect>& prospects) {
     const auto isWorse = [&](const Prospect& each) { return isClearlyBetter(prospect, each); };
     const auto place = std::ranges::find_if(prospects, isWorse);
     prospects.insert(place, std::move(prospect));
 }
 
+/// Holds the scratch positions and the budget for one call of `lookAhead`.
 class LookAhead {
 public:
     LookAhead(const Reckoning& dilemma, const Appraiser& appraiser)
@@ -85,7 +87,9 @@ private:
         if (outcome == Outcome::TooComplex) isSpent_ = true;
         if (outcome != Outcome::Done) return 0;
         after.findOdds();
-        return (after.layouts() / before.layouts()).toDouble();
+        const double share = (after.layouts() / before.layouts()).toDouble();
+        assert(share > 0 && share < 1 + 1e-6);
+        return share;
     }
 
     [[nodiscard]] std::optional<Outlook> outlookOf(const Reckoning& trial, Spot guess, double share,
@@ -94,7 +98,7 @@ private:
         return lookout_.outlookAfter(guess, trial, share, second);
     }
 
-    /// Nothing for a cell that can show only one number, and as soon as it is unlikely to reach `toBeat`.
+    /// Rates one guess. Returns nothing if it can show only one number, or as soon as it is unlikely to reach `toBeat`.
     std::optional<Prospect> prospectOf(Spot spot, double toBeat) {
         const Knowledge& knowledge = dilemma_.knowledge();
         const double safety = 1 - dilemma_.oddsAt(spot);

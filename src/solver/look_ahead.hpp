@@ -9,35 +9,37 @@
 
 namespace minesweeper {
 
-/// One number that a cell can show.
+/// One outcome of revealing a cell: a number that it can show, how likely that is, and the position that it leaves.
 struct Branch {
     int number = 0;
     double share = 0;                ///< Of the layouts before the cell is revealed.
-    std::optional<Outlook> outlook;  ///< Nothing if the number wins the game.
+    std::optional<Outlook> outlook;  ///< Empty if the number wins the game.
     std::vector<Branch> sequel;      ///< The numbers of the cell to reveal next, if they were tried.
 };
 
-/// The appraiser's estimate, without the sequel.
+/// Returns the network's estimate for a branch, ignoring its follow-up.
 [[nodiscard]] double winChanceAfter(const Branch& branch, const Appraiser& appraiser);
-/// The same for all numbers of one cell, by their shares.
+/// Sums those estimates over the branches of one cell, each weighted by its share.
 [[nodiscard]] double winChanceAmong(std::span<const Branch> branches, const Appraiser& appraiser);
 
+/// A guess with its estimated chance of winning the game.
 struct Prospect {
     Spot spot = 0;
     double winChance = 0;
     std::vector<Branch> branches;
 };
 
-/// Which guesses are close enough to the best for a second look.
+/// Limits which guesses are close enough to the best to be looked at one move deeper.
 struct Rivalry {
-    int mostRivals = 3;     ///< With the best itself.
-    double margin = 0.015;  ///< As a share of the best one's chance.
+    int mostRivals = 3;     ///< Including the best itself.
+    double margin = 0.015;  ///< How far below the best, as a share of its chance.
 };
 
-/// Tries each number that the nearly safest cells could show, and appraises what it leaves. If the best cell has
-/// rivals, each of them is then followed one move further. Gives the rivals, the best first.
-/// A cell that is safe or in a 50/50 comes alone and untried.
-/// Empty if no cell can tell anything, or the bound leaves no room to try one.
+/// Rates the nearly safest cells of a position with no safe cell: it tries each number that they could show, and has
+/// the network judge the result. If other cells come close to the best, each of those is followed one move further.
+/// Returns that shortlist, the best first.
+/// A cell that is either safe or in a 50/50 is returned alone and unrated. The result is empty if no cell's number can
+/// give information, or the budget leaves no room to try one.
 [[nodiscard]] std::vector<Prospect> lookAhead(const Reckoning& dilemma, const Appraiser& appraiser,
                                               Rivalry rivalry = {});
 

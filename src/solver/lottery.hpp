@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-/// Draws one entry, in proportion to its weight. Rounding can never make one of no weight win.
+/// Picks one of a series of entries at random, in proportion to its weight. Rounding never picks one of zero weight.
 template <typename Entry>
 class Lottery {
 public:

@@ -6,7 +6,7 @@
 namespace minesweeper {
 namespace {
 
-/// Squeezes any value to between -1 and 1, with `half` going to a half.
+/// Maps any value to between -1 and 1, with `half` going to a half.
 double squeezed(double value, double half) { return value / (std::abs(value) + half); }
 
 double densityOf(const Knowledge& knowledge) { return knowledge.minesLeft() / (knowledge.unknownCount() + 1.0); }
@@ -80,7 +80,7 @@ std::array<double, 9> Lookout::figuresOfGuess(Spot guess, double share) const {
             std::sqrt(share / (1 - odds))};
 }
 
-/// What the cells promise that the number proves safe. The first figure is 0 if none of them can tell anything.
+/// Describes the cells that the number proves safe. The first feature is 0 if none of them can give information.
 std::array<double, 11> Lookout::figuresOfProgress(const Reckoning& trial) const {
     const Knowledge& knowledge = trial.knowledge();
     int telling = 0;
@@ -122,7 +122,7 @@ std::array<double, 11> Lookout::figuresOfProgress(const Reckoning& trial) const 
             squeezed(dilemma_.untouchedCount() - trial.untouchedCount(), 4)};
 }
 
-/// The next guess, and how the rest of the board has changed.
+/// Describes the next guess, and how the rest of the board has changed.
 std::array<double, 10> Lookout::figuresOfTerrain(const Reckoning& trial, bool isStuck) const {
     const Terrain after = terrainOf(trial);
     const double densityChange = densityOf(trial.knowledge()) - densityOf(dilemma_.knowledge());

@@ -10,18 +10,18 @@
 
 namespace minesweeper {
 
-/// The figures by which the appraiser judges a guess that has shown one number. Each stays within a few units of 0 on
-/// any board, so that what was learned on small boards holds on large ones.
+/// The input of the `ValueNetwork`: a description of a guess that has shown one number. Each feature stays within a few
+/// units of 0 on any board, so that what was learned on small boards holds on large ones.
 using Outlook = std::array<float, 46>;
 
-/// Describes the guesses of one dilemma.
+/// Computes the `Features` of the guesses in one position that has no safe cell.
 class Lookout {
 public:
-    /// Borrows both.
+    /// Both arguments must outlive the extractor.
     Lookout(const Reckoning& dilemma, std::span<const TrapRelief> relief);
 
-    /// `trial` is the dilemma after `guess` has shown a number, which it does in `share` of all layouts, and after
-    /// the second move if there is one.
+    /// Describes `trial`: the position after `guess` has shown a number, which it does in `share` of all layouts, and
+    /// after the second move if there is one.
     [[nodiscard]] Outlook outlookAfter(Spot guess, const Reckoning& trial, double share,
                                        const std::optional<SecondMove>& second) const;
 

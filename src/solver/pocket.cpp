@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <map>
 #include <numeric>
 #include <set>
 
 #include "solver/census.hpp"
+#include "solver/reckoning.hpp"
 
 namespace minesweeper {
 namespace {
@@ -168,6 +170,7 @@ std::set<Spot> pocketGrownFrom(Spot start, const Knowledge& knowledge, const Cen
         pocket.insert(group.begin(), group.end());
         for (const Spot witness : witnessesOf(group, knowledge, swings)) waiting.push_back(witness);
     }
+    assert(pocket.contains(start));
     return pocket;
 }
 

@@ -1,5 +1,7 @@
 #include "solver/reckoning.hpp"
 
+#include <cassert>
+
 namespace minesweeper {
 
 bool Reckoning::reckonDilemma() {
@@ -32,6 +34,7 @@ void Reckoning::findOdds() {
 }
 
 void Reckoning::settleIfCertain(Chance chance) {
+    assert(chance.odds >= 0 && chance.odds <= 1);
     if (chance.odds == 0) knowledge_.settle(chance.spot, Fact::Safe);
     if (chance.odds == 1) knowledge_.settle(chance.spot, Fact::Mine);
 }

@@ -7,20 +7,22 @@
 
 namespace minesweeper {
 
-/// A position with its layouts counted, and the odds of its cells. A dilemma is one in which no cell is safe.
+/// A position together with the count of its layouts and the odds of its cells. It can be changed and counted again
+/// cheaply, which is how the look ahead tries out moves.
 class Reckoning {
 public:
     explicit Reckoning(Knowledge knowledge) : knowledge_(std::move(knowledge)) {}
 
-    /// Counts the layouts and finds the odds. It fails for a position that would be too costly to look ahead in.
+    /// Counts the layouts and finds the odds, on a small budget. False if the position is too costly to look ahead in.
     [[nodiscard]] bool reckonDilemma();
 
-    /// It may be changed, or replaced by other knowledge of the same board. The layouts must then be counted again.
+    /// Gives access to change the position, or to replace it by another of the same board. Count again after that.
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
-    /// Settles all that the fronts prove without the total, and counts nothing.
+    /// Settles all that the fronts prove without the total of mines. It does not count the layouts.
     [[nodiscard]] Outcome proveByNumbers(Budget budget);
+    /// Counts the layouts. The odds in the fronts are not known until `findOdds`.
     [[nodiscard]] Outcome count(Budget& budget);
-    /// After a count that is `Done`. It also settles the cells of the fronts that turn out to be certain.
+    /// Computes the odds in the fronts, and settles the cells that turn out certain. `count` must have returned `Done`.
     void findOdds();
 
     [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
@@ -33,11 +35,11 @@ public:
     [[nodiscard]] bool isUntouched(Spot spot) const {
         return knowledge_[spot] == Fact::Unknown && !fronts().contains(spot);
     }
-    /// Of a mine in an unknown cell.
+    /// Returns the odds of a mine in an unknown cell.
     [[nodiscard]] double oddsAt(Spot spot) const {
         return fronts().contains(spot) ? odds_[fronts().indexOf(spot)] : untouchedOdds_;
     }
-    /// The odds that any spot can never show a number, since it is a mine or off the board.
+    /// Returns the odds that a spot can never show a number, because it is a mine or off the board.
     [[nodiscard]] double oddsOfSilenceAt(Spot spot) const {
         const Fact fact = knowledge_[spot];
         if (fact == Fact::Unknown) return oddsAt(spot);

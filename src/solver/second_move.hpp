@@ -6,18 +6,19 @@
 
 namespace minesweeper {
 
-/// A cell to reveal after a guess has shown its number.
+/// A cell that the look ahead reveals after a guess has shown its number.
 struct SecondMove {
     Spot spot = 0;
     int unknownAround = 0;
-    int tellingCells = 0;  ///< How many safe cells could tell something. With none, this move is a guess too.
+    int tellingCells = 0;  ///< How many safe cells can give information. With none, this move is a guess.
     double odds = 0;
     TrapRelief relief;
     double share = 0;  ///< Of the layouts before it, those in which it shows the number that is being tried.
 };
 
-/// The moves worth trying in `trial`, which is `dilemma` after a guess: the safe cell that is likeliest to lead on, or
-/// else the two safest guesses. None if so many cells are safe that one says little. `spare` is used for counting.
+/// Picks the moves worth trying in `trial`, which is `stuck` after a guess: the safe cell that is likeliest to prove
+/// more cells, or else the two safest guesses. Returns none if so many cells are safe that one says little. `spare` is
+/// scratch space for counting.
 [[nodiscard]] std::vector<SecondMove> secondMovesIn(const Reckoning& trial, const Reckoning& dilemma, Reckoning& spare,
                                                     Budget& budget);
 

@@ -12,8 +12,8 @@ namespace minesweeper {
 /// A small count for each group of a step.
 using PerGroup = std::array<std::uint8_t, 8>;
 
-/// Finishes one number by deciding those of its cells that are still undecided. Cells that touch the same numbers are
-/// interchangeable, and make one group.
+/// One step of a sweep, which finishes one number by deciding those of its cells that are still undecided. Cells that
+/// touch the same numbers are interchangeable, and make one group.
 struct SweepStep {
     Few<Spot> cells;
     PerGroup groupOfCell{};
@@ -24,7 +24,8 @@ struct SweepStep {
     Range states;  ///< Those that it leads to.
 };
 
-/// Putting `mines` mines into a step's groups as `choice` says, which can be done in `ways` ways.
+/// An edge between two states of a sweep. It puts `mines` mines into a step's groups as `choice` says, which can be
+/// done in `ways` ways.
 struct Transition {
     int from = 0;
     int to = 0;
@@ -33,8 +34,8 @@ struct Transition {
     std::uint8_t ways = 0;
 };
 
-/// Every arrangement of one front, as the paths from its first state to its last. A state is what each half-finished
-/// number still owes; arrangements that agree on that share their future, and are merged.
+/// A layered graph whose paths, from its first state to its last, are all the mine arrangements of one front. A state
+/// is how many mines each half-finished number still needs; arrangements that agree on that are merged.
 struct Sweep {
     Range steps;
     Range states;

@@ -18,10 +18,12 @@ struct SweepOrder {
     std::int64_t states = 0;  ///< An estimate, from above.
 };
 
-/// Looks for an order that keeps few numbers half-finished, since the states multiply with each of those.
+/// Chooses the order in which a sweep takes a front's numbers. It keeps few of them half-finished at once, since the
+/// states multiply with each of those.
 class SweepPlanner {
 public:
-    /// Searches for as long as that is cheaper than the sweep. The order lasts until the next call.
+    /// Searches for a good order for as long as that is cheaper than the sweep. The result is valid until the next
+    /// call.
     [[nodiscard]] const SweepOrder& plan(const Knowledge& knowledge, const Fronts& fronts, const Front& front,
                                          Allowance& work);
 

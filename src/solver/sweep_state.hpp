@@ -5,15 +5,15 @@
 
 namespace minesweeper {
 
-/// What each half-finished number owes, four bits to a slot, so that one subtraction serves sixteen numbers. An
-/// undecided number owes at most 7, which leaves each slot's top bit free to catch a borrow.
+/// One state of a sweep: how many mines each half-finished number still needs. It has four bits to a number, so that
+/// one subtraction serves sixteen. An undecided number needs at most 7, which leaves the top bit to catch a borrow.
 template <int Words>
 class SweepState {
 public:
     static constexpr int slots = 16 * Words;
     static constexpr int mostInASlot = 7;
 
-    /// Spelled out, because comparing the arrays would be a library call.
+    /// Compares word by word, because comparing the arrays would be a library call.
     friend constexpr bool operator==(const SweepState& a, const SweepState& b) {
         std::uint64_t different = 0;
         for (int word = 0; word < Words; ++word) different |= a.words_[word] ^ b.words_[word];
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] constexpr int operator[](int slot) const {
         return static_cast<int>(words_[wordOf(slot)] >> shiftOf(slot) & 0xF);
     }
-    /// The slot must stay from 0 to 7.
+    /// Adds to one slot, which must stay from 0 to 7.
     constexpr void add(int slot, int amount) {
         words_[wordOf(slot)] += static_cast<std::uint64_t>(amount) << shiftOf(slot);
     }
@@ -43,7 +43,7 @@ public:
         return unborrowed == topBits;
     }
 
-    /// Its high bits are the well mixed ones.
+    /// Returns a hash whose high bits are the well mixed ones.
     [[nodiscard]] constexpr std::uint64_t hash() const {
         std::uint64_t mixed = 0;
         for (const std::uint64_t word : words_) mixed = (mixed ^ word ^ word >> 29) * 0x9E3779B97F4A7C15;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace minesweeper {
@@ -27,6 +28,7 @@ constexpr auto waysToChoose = [] {
 template <int Words>
 Outcome Sweeper<Words>::sweep(const Fronts& fronts, const Front& front, const SweepOrder& order, Sweeps& sweeps,
                               Allowance& work) {
+    assert(order.width <= State::slots);
     fronts_ = &fronts;
     sweeps_ = &sweeps;
     begin(front);
@@ -46,6 +48,7 @@ Outcome Sweeper<Words>::sweep(const Fronts& fronts, const Front& front, const Sw
             return outcome;
         }
     }
+    assert(states_.size() == 1 && states_.front() == State{});  // Every path ends with all numbers met.
     sweeps.all.push_back({{firstStep, sizeOf(sweeps.steps)}, {firstState, sweeps.stateCount}, front.members.size()});
     dropDeadEnds(sweeps.all.back());
     return Outcome::Done;
@@ -91,6 +94,7 @@ Outcome Sweeper<Words>::takeStep(Allowance& work) {
     if (!branch(step, work)) return Outcome::TooComplex;
     if (reached_.empty()) return Outcome::Impossible;
     step.transitions.last = sizeOf(sweeps_->transitions);
+    assert(options_.size() <= 256);  // A transition keeps its choice in a byte.
     step.choices.first = sizeOf(sweeps_->choices);
     for (const Option& option : options_) sweeps_->choices.push_back(std::bit_cast<PerGroup>(option.mines));
     step.choices.last = sizeOf(sweeps_->choices);
@@ -107,6 +111,7 @@ void Sweeper<Words>::decideCell(const Fronts::Member& member, SweepStep& step) {
         const bool isFirstCell = progress.undecided == clue.members.size();
         --progress.undecided;
         if (isFirstCell) {
+            assert(!freeSlots_.empty());
             progress.slot = freeSlots_.back();
             freeSlots_.pop_back();
             begun_.add(progress.slot, clue.owed);

@@ -11,18 +11,20 @@
 
 namespace minesweeper {
 
+/// How a stage of counting ended. `TooComplex` means that the budget ran out, and `Impossible` that no layout fits.
 enum class Outcome : std::uint8_t { Done, TooComplex, Impossible };
 
-/// Builds the sweep of a front whose states fit in `Words` words.
+/// Builds the `Sweep` of a front, the graph of all its arrangements, by dynamic programming over its numbers. The
+/// front's states must fit in `Words` words.
 template <int Words>
 class Sweeper {
 public:
     using State = SweepState<Words>;
 
-    /// Adds to `sweeps` only if the outcome is `Done`.
+    /// Sweeps one front in the given order. It adds to `sweeps` only if the outcome is `Done`.
     [[nodiscard]] Outcome sweep(const Fronts& fronts, const Front& front, const SweepOrder& order, Sweeps& sweeps,
                                 Allowance& work);
-    /// After `Impossible`: the number at which the last arrangement failed.
+    /// Returns the number at which the last arrangement failed, after an outcome of `Impossible`.
     [[nodiscard]] Spot lastClue() const { return fronts_->clues()[clue_].spot; }
 
 private:

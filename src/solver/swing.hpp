@@ -9,19 +9,20 @@
 
 namespace minesweeper {
 
-/// Tells whether some cells hold the same number of mines in every layout, without listing the layouts.
+/// A random checksum of a cell, which tells whether some cells hold the same number of mines in every layout without
+/// listing the layouts.
 ///
-/// Each layout gets a random amount, so that all amounts add up to 0 (modulo 2^64). A cell's swing is the sum of the
-/// amounts of the layouts with a mine in it. If the cells always hold k mines, their swings add up to k times 0.
+/// Each layout gets a random amount, so that all amounts add up to 0 (modulo 2^64). A cell's checksum is the sum of the
+/// amounts of the layouts with a mine in it. If the cells always hold k mines, their checksums add up to k times 0.
 /// Otherwise they add up to a random number, which is 0 with odds of about 2^-60.
 using Swing = std::uint64_t;
 
-/// The sum of the amounts of the layouts that have something in common. Nothing if there is no such layout.
+/// The sum of the amounts of some layouts, such as those with five mines in one front. Empty if there are none.
 using Flow = std::optional<Swing>;
 
 inline void addTo(Flow& flow, Swing amount) { flow = flow.value_or(0) + amount; }
 
-/// Sets the swings of interchangeable cells. `byMines` has the flow for each number of mines in them, from 0 to all.
+/// Sets the checksums of interchangeable cells. `byMines` has the sum for each number of mines in them, from 0 to all.
 void setSwings(std::span<const Spot> cells, std::span<const Flow> byMines, Random& random, std::span<Swing> swings);
 
 }  // namespace minesweeper

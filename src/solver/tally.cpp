@@ -1,6 +1,7 @@
 #include "solver/tally.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "solver/lottery.hpp"
@@ -136,6 +137,7 @@ Weight Tally::pathsTo(const Sweep& sweep, int state, int mines) const {
 Weight Tally::arrangements(const Sweep& sweep, int mines) const { return pathsTo(sweep, sweep.states.last - 1, mines); }
 
 void Tally::addChancesOf(const Sweep& sweep, std::span<const Weight> shares, std::vector<Chance>& chances) {
+    assert(sizeOf(shares) == bandOf(sweep).size());
     if (fitsDoubles(sweep)) {
         small_.after.resize(shares.size());
         std::ranges::transform(shares, small_.after.begin(), &Weight::toDouble);
@@ -204,6 +206,7 @@ void Tally::draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot
         state = taken.from;
         mines -= taken.mines;
     }
+    assert(state == sweep.states.first && mines == 0);
 }
 
 void Tally::setSwingsOf(const Sweep& sweep, std::vector<Flow> flows, Random& random, std::span<Swing> swings) const {
@@ -217,7 +220,7 @@ void Tally::setSwingsOf(const Sweep& sweep, std::vector<Flow> flows, Random& ran
         before.assign(earlier.size(), std::nullopt);
         byChoice.assign(step.choices.size(), std::nullopt);
 
-        // Each way into a state first takes a random part of its flow. Then the first of them takes what is left.
+        // Each way into a state first takes a random part of its sum. Then the first of them takes what is left.
         for (const bool takesTheRest : {false, true}) {
             for (const Transition& transition : sweeps_->transitionsOf(step)) {
                 const Band from = bands_[transition.from];

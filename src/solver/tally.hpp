@@ -14,7 +14,7 @@
 
 namespace minesweeper {
 
-/// Where to find one weight for each number of mines from `fewest` to `most`.
+/// A range of mine counts, from `fewest` to `most`, and the index at which a table stores one weight for each.
 struct Band {
     int fewest = std::numeric_limits<int>::max() / 2;
     int most = -1;
@@ -23,30 +23,32 @@ struct Band {
     [[nodiscard]] constexpr int indexOf(int mines) const { return first + mines - fewest; }
 };
 
-/// Counts the paths to each state of the sweeps, separately for each number of mines along them.
+/// Counts the mine arrangements of each front, separately for each number of mines, as the paths through its sweep.
 class Tally {
 public:
-    /// Counts those of the sweeps that it has not counted since it was cleared. Says whether the budget was enough.
+    /// Counts the sweeps that it has not counted since it was cleared. False if the budget runs out.
     [[nodiscard]] bool count(const Sweeps& sweeps, Budget& budget);
     void clear();
-    /// What it stores, in doubles.
+    /// Returns how much it stores, in doubles.
     [[nodiscard]] int weightCount() const { return sizeOf(small_.paths) + 2 * sizeOf(large_.paths); }
 
-    /// The numbers of mines that a front may hold lie within this.
+    /// Returns the fewest and the most mines that a front may hold.
     [[nodiscard]] const Band& bandOf(const Sweep& sweep) const { return bands_[sweep.states.last - 1]; }
     [[nodiscard]] Weight arrangements(const Sweep& sweep, int mines) const;
 
-    /// `shares` has, for each number in the front's band, the share of all layouts that one such arrangement is in.
+    /// Appends the odds of a front's cells. `shares` has, for each number of mines in the front's range, the share of
+    /// all layouts that contain any one arrangement with that many.
     void addChancesOf(const Sweep& sweep, std::span<const Weight> shares, std::vector<Chance>& chances);
-    /// Adds the mines of one arrangement with `mines` mines, each arrangement being equally likely.
+    /// Appends the mines of a random arrangement with `mines` mines, each arrangement being equally likely.
     void draw(const Sweep& sweep, int mines, Random& random, std::vector<Spot>& drawn) const;
-    /// `flows` has the flow of each number of mines in the front's band. Shares it out at random among the paths.
+    /// Sets the checksums of a front's cells, by splitting `partials` at random among the paths. That has one sum for
+    /// each number of mines in the front's range.
     void setSwingsOf(const Sweep& sweep, std::vector<Flow> flows, Random& random, std::span<Swing> swings) const;
 
 private:
     template <typename Number>
     struct Table {
-        std::vector<Number> paths;   ///< In the band of each state.
+        std::vector<Number> paths;   ///< For each state, and each number of mines in its range.
         std::vector<Number> after;   ///< The shares that lie beyond one layer of states,
         std::vector<Number> before;  ///< and beyond the layer before it.
     };

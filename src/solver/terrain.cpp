@@ -24,7 +24,7 @@ double oddsOfSilentWitnesses(const Reckoning& position, Spot spot, int along, in
     return odds;
 }
 
-/// Of the pairs that begin at `spot`.
+/// Estimates the share of layouts lost to 50/50s in the pairs that begin at `spot`.
 double trapRiskAt(Spot spot, const Reckoning& position) {
     const int down = position.knowledge().stride();
     double risk = 0;

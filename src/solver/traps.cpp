@@ -5,7 +5,7 @@
 namespace minesweeper {
 namespace {
 
-/// One of the two ways for the mines to lie. Both are in equally many layouts.
+/// A pair or a box that may become a 50/50, with one of the two ways for its mines to lie. Both are equally likely.
 struct Trap {
     Few<Spot> mines;
     Few<Spot> clear;
@@ -32,6 +32,7 @@ Trap boxAt(Spot spot, int down) {
     return trap;
 }
 
+/// Counts the layouts in which a shape is a 50/50, and credits their share to its cells and its witnesses.
 class TrapCounter {
 public:
     TrapCounter(const Reckoning& dilemma, Reckoning& trial, Budget& budget)
@@ -83,7 +84,7 @@ std::vector<TrapRelief> reliefFromTraps(const Reckoning& dilemma, Reckoning& tri
     std::vector<TrapRelief> relief(knowledge.spotCount());
     TrapCounter counter(dilemma, trial, budget);
     for (Spot spot = 0; spot < knowledge.spotCount(); ++spot) {
-        // A trap needs walls, and those are too unlikely among untouched cells.
+        // A 50/50 needs mines or edges around it, and those are too unlikely among untouched cells.
         if (knowledge[spot] != Fact::Unknown || knowledge.unknownBitsAround(spot) == 0xFF) continue;
         const bool goesRight = knowledge[spot + 1] == Fact::Unknown;
         const bool goesDown = knowledge[spot + down] == Fact::Unknown;

@@ -1,4 +1,4 @@
-// Tuned by self-play: for each figure of an outlook its weight in each unit, then the biases, and then the
+// Tuned by self-play: for each feature its weight in each unit, then the biases, and then the
 // weight of each unit in the result. `./run self-play tune` prints a new version of this file.
 
 #include "solver/appraiser.hpp"

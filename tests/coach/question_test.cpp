@@ -6,6 +6,7 @@
 
 #include "coach/brute_force.hpp"
 #include "coach/cells.hpp"
+#include "coach/review.hpp"
 #include "coach/well_worded.hpp"
 #include "support/boards.hpp"
 #include "support/simulated_player.hpp"

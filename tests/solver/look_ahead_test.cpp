@@ -17,7 +17,7 @@ std::vector<Layout> layoutsShowing(int number, Cell cell, std::vector<Layout> la
     return layouts;
 }
 
-/// Whether the sequel has the numbers of `cell`, in their proportions among `layouts`, and adds up to its safety.
+/// Whether the follow-up has the numbers of `cell`, in their proportions among `layouts`, and adds up to its safety.
 bool isSequelOf(Cell cell, const std::vector<Branch>& sequel, const std::vector<Layout>& layouts) {
     const auto safe = std::ranges::count_if(layouts, [&](const Layout& each) { return !each.isMine(cell); });
     const double safety = static_cast<double>(safe) / sizeOf(layouts);

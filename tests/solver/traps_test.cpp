@@ -9,7 +9,7 @@
 namespace minesweeper {
 namespace {
 
-TEST(Traps, RelieveAPairAndItsWitnessesByTheLayoutsThatItWouldLose) {
+TEST(Traps, CreditAPairAndItsWitnessesWithTheLayoutsThatItWouldLose) {
     const Position position = positionFrom("7x1/3\n?1?????");
     const std::vector<Layout> layouts = everyLayoutOf(position);
     const auto lost = std::ranges::count_if(layouts, [](const Layout& layout) {

@@ -9,25 +9,25 @@
 
 namespace minesweeper {
 
-/// Every lesson, in the order in which they are taught.
+/// Returns every lesson, in the order in which they are taught.
 [[nodiscard]] const std::vector<Lesson>& course();
-/// Null after the last. `lesson` must be one of the course.
+/// Returns the next lesson, or null after the last. `lesson` must be an element of `course()`.
 [[nodiscard]] const Lesson* lessonAfter(const Lesson& lesson);
 
 /// The names of the lessons that are mastered. Names from a later release are kept.
 using Mastery = std::set<std::string>;
 
-/// The right answers to its drills that master a lesson.
+/// How many right answers to its drills master a lesson.
 inline constexpr int answersToMaster = 2;
 
 [[nodiscard]] inline bool isMastered(const Lesson& lesson, const Mastery& mastery) {
     return mastery.contains(std::string(lesson.name));
 }
 
-/// The one after the furthest that is mastered; past the end, the first that is not.
+/// Suggests the lesson after the furthest that is mastered; if that is the last, the first that is not mastered.
 [[nodiscard]] const Lesson& lessonToTake(const Mastery& mastery);
 
-/// One of the patterns that are mastered, or else the easiest.
+/// Picks a mastered pattern at random, or the easiest if none is mastered.
 [[nodiscard]] Pattern patternToRehearse(const Mastery& mastery, Seed seed);
 
 /// The first release only counted right answers, and went on to the next pattern after every two.

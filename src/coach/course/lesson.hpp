@@ -9,7 +9,7 @@
 
 namespace minesweeper {
 
-/// One character for each cell, a row to a string.
+/// A board or its marks as text: one character for each cell, and one string for each row.
 using Sketch = std::vector<std::string_view>;
 
 /// What the player does to get past a step.
@@ -22,6 +22,7 @@ enum class Task {
     Clear,          ///< The whole board.
 };
 
+/// One page of a lesson: its text, its board and its task.
 struct LessonStep {
     TextKey text;  ///< `lessonStepText` says what fills its blanks.
     Task task = Task::Read;
@@ -30,12 +31,13 @@ struct LessonStep {
     /// The coach's marks: A to D name numbers, `!` is a mine, `+` safe, `%` a guess and `~` one of a group.
     Sketch marks;
 
-    /// In reading order.
+    /// Returns the cells whose mark is any of the given characters, in reading order.
     [[nodiscard]] std::vector<Cell> cellsMarked(std::string_view anyOf) const;
-    /// It sets a task among marked cells, and does not show the answer.
+    /// Whether the step sets a task among marked cells without showing the answer.
     [[nodiscard]] bool isQuestion() const { return task != Task::Read && !cellsMarked("~").empty(); }
 };
 
+/// One lesson of the course.
 struct Lesson {
     std::string_view name;  ///< It is in players' databases, so it never changes.
     TextKey title;
@@ -44,6 +46,7 @@ struct Lesson {
     std::optional<Pattern> drills;  ///< What it goes on to ask in generated drills.
 };
 
+/// Builds the game that a diagram shows.
 [[nodiscard]] Game gameDrawnAs(const Sketch& board);
 
 }  // namespace minesweeper

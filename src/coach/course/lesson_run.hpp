@@ -7,8 +7,8 @@
 
 namespace minesweeper {
 
-/// A player's way through one lesson. A move is made only if it is sound and belongs to the step, so every step finds
-/// the board that its words describe. The boards are small enough to solve at each move.
+/// Tracks a player's progress through one lesson. A move is made only if it is proved and belongs to the step, so every
+/// step finds the board that its words describe. The boards are small enough to solve at each move.
 class LessonRun {
 public:
     explicit LessonRun(const Lesson& lesson);
@@ -18,19 +18,19 @@ public:
     [[nodiscard]] const LessonStep& step() const { return lesson_->steps[stepIndex()]; }
     [[nodiscard]] bool isAtEnd() const { return starts_.size() == lesson_->steps.size(); }
     [[nodiscard]] const Game& game() const { return game_; }
-    /// The cells that the step's task still wants played. Of a pocket, any one will do.
+    /// Returns the cells that the step's task still wants played. Of a pocket, any one will do.
     [[nodiscard]] std::vector<Cell> cellsToPlay() const;
-    /// No question has had a wrong answer or a hint.
+    /// Whether no question has had a wrong answer or a hint.
     [[nodiscard]] bool isFlawless() const { return isFlawless_; }
 
-    /// Not at the end.
+    /// Moves to the next step. It must not be called at the last.
     void goOn();
-    /// To the start of the step before. Not at the first.
+    /// Moves to the start of the previous step. It must not be called at the first.
     void goBack();
-    /// Makes the move, or says why not. It stays at the step, also when that is done.
+    /// Makes the move, or returns the reason why not. It never moves on to the next step.
     [[nodiscard]] std::optional<TextKey> play(Move move);
     [[nodiscard]] bool isTaskDone() const { return cellsToPlay().empty(); }
-    /// A wrong answer or a hint.
+    /// Records a wrong answer or a hint, if the step is a question.
     void noteSlip();
 
 private:

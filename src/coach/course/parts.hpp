@@ -6,11 +6,11 @@
 
 namespace minesweeper {
 
-/// All that a newcomer needs to win Beginner.
+/// Returns the lessons that a newcomer needs to win Beginner.
 [[nodiscard]] std::vector<Lesson> basicLessons();
-/// Reasoning with several numbers.
+/// Returns the lessons on reasoning with several numbers.
 [[nodiscard]] std::vector<Lesson> patternLessons();
-/// What to do when the numbers decide nothing.
+/// Returns the lessons on what to do when the numbers decide nothing.
 [[nodiscard]] std::vector<Lesson> endingLessons();
 
 }  // namespace minesweeper

@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # ./run reads the lists and sets root.
 # The Debian packages that each job needs, and how they are installed.
 
-declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev)
+declare -ra base_packages=(g++ cmake ninja-build libsqlite3-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+    libutf8proc-dev libutfcpp-dev)
 declare -ra window_packages=(libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libfontconfig-dev fontconfig pkgconf dpkg-dev
     libxcb1-dev fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-motoya-l-cedar)
 declare -ra test_packages=(libgtest-dev libgmock-dev tmux locales)
@@ -9,7 +10,7 @@ declare -ra desktop_packages=(xvfb openbox xdotool xclip xsel x11-xkb-utils x11-
 declare -ra windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev make tcl googletest)
 declare -ra icon_packages=(librsvg2-bin icoutils)
 declare -ra web_packages=(cmake ninja-build g++ make tcl dpkg-dev libcli11-dev libfmt-dev nlohmann-json3-dev python3-fonttools
-    librsvg2-bin fontconfig fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-motoya-l-cedar)
+    libutfcpp-dev librsvg2-bin fontconfig fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-motoya-l-cedar)
 declare -ra browser_packages=(chromium)
 declare -ra wine_packages=(wine wine64)
 declare -ra packaging_packages=(dpkg-dev file)

@@ -5,7 +5,8 @@
 
 namespace minesweeper {
 
-/// How much work a layout is. An opening is a connected group of 0s; a lone cell is a number with no 0 beside it.
+/// The measures of how much work a layout takes to clear. An opening is a connected group of 0s, and a lone cell is a
+/// number with no 0 beside it.
 struct Workload {
     int bbbv = 0;  ///< 3BV, the fewest reveals that clear the board: openings plus lone cells.
     int openings = 0;
@@ -13,11 +14,13 @@ struct Workload {
     friend constexpr bool operator==(Workload, Workload) = default;
 };
 
+/// Counts the 3BV, the openings and the islands of a layout.
 [[nodiscard]] Workload workloadOf(const Layout& layout);
 
-/// The part of the 3BV that is done: open lone cells, and openings whose 0s are all open.
+/// Counts the 3BV that is done: open lone cells, and openings whose 0s are all open.
 [[nodiscard]] int solvedBbbv(const Layout& layout, const Position& position);
 
+/// Whether `cell` is a number with no 0 beside it, so that no opening reveals it.
 [[nodiscard]] bool isLoneCell(const Layout& layout, Cell cell);
 
 }  // namespace minesweeper

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-/// The 3BV that a board may have, both ends included.
+/// A range of 3BV, with both ends included.
 struct BbbvRange {
     int least = 1;
     int most = 1;
@@ -15,16 +15,16 @@ struct BbbvRange {
     [[nodiscard]] constexpr bool contains(int bbbv) const { return least <= bbbv && bbbv <= most; }
 };
 
-/// Each of these refuses what is no range, and says why.
+/// Parses the two ends of a range. Throws UserError if either is invalid, or if they are in the wrong order.
 [[nodiscard]] BbbvRange parseBbbvRange(std::string_view least, std::string_view most);
-/// MIN-MAX, or one number for both.
+/// Parses MIN-MAX, or one number for both ends. Throws UserError for other text.
 [[nodiscard]] BbbvRange parseBbbvRange(std::string_view text);
-/// MIN-MAX.
+/// Formats the range as MIN-MAX.
 [[nodiscard]] std::string toText(BbbvRange range);
 
-/// No board of this size has a higher 3BV, though few come near it.
+/// Returns an upper bound on the 3BV of any board of this size. Few boards come near it.
 [[nodiscard]] int bbbvLimitOf(Difficulty difficulty);
-/// Refuses a range that lies above that limit.
+/// Throws UserError if the whole range lies above `bbbvLimitOf`.
 void checkReachable(BbbvRange range, Difficulty difficulty);
 
 }  // namespace minesweeper

@@ -9,6 +9,7 @@
 
 namespace minesweeper {
 
+/// The largest width or height of a board, in cells.
 inline constexpr int longestSide = 1000;
 
 /// The size of a board and its number of mines.
@@ -27,6 +28,7 @@ inline constexpr Difficulty expert{{30, 16}, 99};
 /// What the rankings and most other programs call Beginner.
 inline constexpr Difficulty classicBeginner{{8, 8}, 10};
 
+/// The sizes that have a name.
 inline constexpr Names<Difficulty, 6> presets{{
     {easy, "easy", "difficulty.easy"_text},
     {medium, "medium", "difficulty.medium"_text},
@@ -36,22 +38,23 @@ inline constexpr Names<Difficulty, 6> presets{{
     {expert, "expert", "difficulty.expert"_text},
 }};
 
-/// The name of a preset, or "Custom".
+/// Returns the label of the preset of this size, or "Custom".
 [[nodiscard]] TextKey labelOf(Difficulty difficulty);
 
-/// A typed number from `lowest` to `highest`. Refuses anything else, naming `what` and the range.
+/// Parses a number from `lowest` to `highest`. Throws UserError for anything else, naming `what` and the range.
 [[nodiscard]] int parseInRange(std::string_view text, TextKey what, int lowest, int highest);
 
-/// Each of these refuses a board past the limits, naming the allowed range.
+/// Makes a difficulty. Throws UserError, naming the allowed range, if a side or the number of mines is outside it.
 [[nodiscard]] Difficulty checkedDifficulty(int width, int height, int mines);
+/// Parses the three numbers, with the same checks as `checkedDifficulty`.
 [[nodiscard]] Difficulty parseDifficulty(std::string_view width, std::string_view height, std::string_view mines);
-/// A preset's name, or WxH/M.
+/// Parses a preset's name or WxH/M. Throws UserError for other text, or a size past the limits.
 [[nodiscard]] Difficulty parseDifficulty(std::string_view text);
 
-/// X,Y on `grid`.
+/// Parses X,Y. Throws UserError unless that is a cell of `grid`.
 [[nodiscard]] Cell parseCell(std::string_view text, Grid grid);
 
-/// WxH/M.
+/// Formats the difficulty as WxH/M.
 [[nodiscard]] std::string toText(Difficulty difficulty);
 
 }  // namespace minesweeper

@@ -1,5 +1,8 @@
 #include "engine/game.hpp"
 
+#include <algorithm>
+#include <cassert>
+
 namespace minesweeper {
 
 Neighbours targetsOf(const Position& position, Move move) {
@@ -8,6 +11,13 @@ Neighbours targetsOf(const Position& position, Move move) {
     if (move.kind == MoveKind::Chord) return chordTargets(position, move.cell);
     if (move.kind == MoveKind::Reveal && canOpen(position[move.cell])) targets.add(move.cell);
     return targets;
+}
+
+Game::Game(Difficulty difficulty) : position_(difficulty) {}
+
+void Game::deal(std::shared_ptr<const Layout> layout) {
+    assert(layout && layout->difficulty() == position_.difficulty());
+    layout_ = std::move(layout);
 }
 
 Status Game::status() const {
@@ -31,6 +41,9 @@ Effect Game::play(Move move) {
                         .exploded = !fatalCells_.empty()};
     if (!effect.isWasted()) steps_.push_back(step);
     if (openBefore == 0) keptSteps_ = steps_.size();
+    assert(layout_ || status() == Status::Ready);  // Nothing opens before the deal.
+    assert(!effect.isWasted() || changes_.size() == step.firstChange);
+    assert(!isOver() || countsMatchTiles());  // Only at the end, so that a move stays cheap on a huge board.
     return effect;
 }
 
@@ -48,9 +61,16 @@ void Game::undo() {
         position_.set({column, row}, before);
     }
     fatalCells_.clear();
+    assert(openCount_ > 0 && flagCount_ >= 0);  // The first reveal stays.
+}
+
+Move Game::lastMove() const {
+    assert(!steps_.empty());
+    return steps_.back().move;
 }
 
 std::vector<Cell> Game::lastChanged(std::size_t most) const {
+    assert(!steps_.empty());
     std::vector<Cell> cells;
     for (std::size_t index = steps_.back().firstChange; index < changes_.size() && cells.size() < most; ++index) {
         cells.push_back({changes_[index].column, changes_[index].row});
@@ -59,6 +79,7 @@ std::vector<Cell> Game::lastChanged(std::size_t most) const {
 }
 
 inline void Game::change(Cell cell, Tile tile) {
+    assert(position_.isCovered(cell));  // Only an undo changes an open cell.
     Change& change = changes_.emplace_back();
     change = {static_cast<std::int16_t>(cell.column), static_cast<std::int16_t>(cell.row), position_[cell]};
     position_.set(cell, tile);
@@ -121,6 +142,11 @@ void Game::spreadFrom(Cell zero) {
             }
         }
     }
+}
+
+bool Game::countsMatchTiles() const {
+    const std::span<const Tile> tiles = position_.tiles();
+    return std::ranges::count_if(tiles, isOpen) == openCount_ && std::ranges::count(tiles, Tile::Flag) == flagCount_;
 }
 
 }  // namespace minesweeper

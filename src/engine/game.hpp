@@ -13,44 +13,46 @@ namespace minesweeper {
 enum class MoveKind : std::uint8_t {
     Reveal,
     Chord,
-    Mark,              ///< Blank, flag, blank.
-    MarkWithQuestion,  ///< Blank, flag, question mark, blank.
+    Mark,              ///< Cycles through blank and flag.
+    MarkWithQuestion,  ///< Cycles through blank, flag and question mark.
 };
 
 [[nodiscard]] constexpr bool isMark(MoveKind kind) {
     return kind == MoveKind::Mark || kind == MoveKind::MarkWithQuestion;
 }
 
-/// Any move may be made anywhere, also off the board. One that changes nothing is wasted.
+/// One action of the player on one cell. The cell may be off the board. A move that changes nothing is called wasted.
 struct Move {
     MoveKind kind = MoveKind::Reveal;
     Cell cell;
     friend constexpr bool operator==(Move, Move) = default;
 };
 
-/// The cells that `move` opens itself, before any 0 among them spreads.
+/// Returns the cells that `move` opens directly, before any 0 among them spreads.
 [[nodiscard]] Neighbours targetsOf(const Position& position, Move move);
 
+/// How far a game has come. It is `Ready` until the first reveal.
 enum class Status : std::uint8_t { Ready, Playing, Won, Lost };
 
-/// What one move did.
+/// What one move changed.
 struct Effect {
-    int opened = 0;  ///< Safe cells.
+    int opened = 0;  ///< The number of safe cells that it opened.
     bool marked = false;
     bool exploded = false;
     [[nodiscard]] bool isWasted() const { return opened == 0 && !marked && !exploded; }
 };
 
-/// The rules. A move costs in proportion to the cells that it changes.
+/// One game under the rules of Minesweeper, with undo. A move takes time in proportion to the cells that it changes.
 class Game {
 public:
-    explicit Game(Difficulty difficulty) : position_(difficulty) {}
+    explicit Game(Difficulty difficulty);
 
-    /// Puts the mines down: before the first reveal, or later with a layout that fits every open cell.
-    void deal(std::shared_ptr<const Layout> layout) { layout_ = std::move(layout); }
-    /// Nothing opens before the deal, and nothing changes after the end.
+    /// Sets the mines: before the first reveal, or later with a layout that fits every open cell. The layout must have
+    /// the game's size and number of mines.
+    void deal(std::shared_ptr<const Layout> layout);
+    /// Makes a move. No cell opens before `deal`, and nothing changes once the game is over.
     Effect play(Move move);
-    /// Takes back the last move that changed something. The first reveal stays.
+    /// Takes back the last move that changed something. The first reveal cannot be undone.
     void undo();
 
     [[nodiscard]] bool canUndo() const { return steps_.size() > keptSteps_; }
@@ -58,15 +60,15 @@ public:
     [[nodiscard]] bool isOver() const { return status() == Status::Won || status() == Status::Lost; }
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Grid grid() const { return position_.grid(); }
-    /// Null before the deal.
+    /// Returns the mines, or null before `deal`.
     [[nodiscard]] const std::shared_ptr<const Layout>& layout() const { return layout_; }
     [[nodiscard]] int openCount() const { return openCount_; }
     [[nodiscard]] int flagCount() const { return flagCount_; }
-    /// The mines that were hit; a chord can hit several. They stay covered in the position.
+    /// Returns the mines that were hit; a chord can hit several. They stay covered in the position.
     [[nodiscard]] std::span<const Cell> fatalCells() const { return fatalCells_; }
-    /// The last move that changed something. There is one once the game has begun.
-    [[nodiscard]] Move lastMove() const { return steps_.back().move; }
-    /// The cells that it changed, but no more than `most`.
+    /// Returns the last move that changed something. There must be one, as there is once the game has begun.
+    [[nodiscard]] Move lastMove() const;
+    /// Returns up to `most` of the cells that `lastMove` changed.
     [[nodiscard]] std::vector<Cell> lastChanged(std::size_t most) const;
 
 private:
@@ -76,6 +78,7 @@ private:
         std::int16_t row;
         Tile before;
     };
+    /// A move that can be undone, and where its entries in `changes_` start.
     struct Step {
         Move move;
         std::uint32_t firstChange;
@@ -85,6 +88,8 @@ private:
     void mark(Move move);
     void open(Cell cell);
     void spreadFrom(Cell zero);
+    /// Recounts the open and the flagged tiles, for assertions. It looks at every cell.
+    [[nodiscard]] bool countsMatchTiles() const;
 
     Position position_;
     std::shared_ptr<const Layout> layout_;

@@ -14,16 +14,16 @@ struct Cell {
     int column = 0;
     int row = 0;
     friend constexpr bool operator==(Cell, Cell) = default;
-    /// Reading order.
+    /// Compares in reading order: by row, and then by column.
     friend constexpr std::strong_ordering operator<=>(Cell a, Cell b) {
         return a.row != b.row ? a.row <=> b.row : a.column <=> b.column;
     }
 };
 
-/// Where a click lands that misses the board.
+/// The cell of a click that misses the board.
 inline constexpr Cell offBoard{-1, -1};
 
-/// The up to eight cells around one, in reading order, with no allocation.
+/// A list of up to eight cells, such as those around one cell. It does not allocate.
 class Neighbours {
 public:
     constexpr void add(Cell cell) { cells_[count_++] = cell; }
@@ -36,7 +36,7 @@ private:
     int count_ = 0;
 };
 
-/// The shape of a board. Iterating over it gives its cells in reading order.
+/// The width and height of a rectangular board. Iterating over it gives its cells in reading order.
 struct Grid {
     int width = 0;
     int height = 0;
@@ -49,10 +49,12 @@ struct Grid {
     [[nodiscard]] constexpr bool contains(Cell cell) const {
         return cell.column >= 0 && cell.column < width && cell.row >= 0 && cell.row < height;
     }
+    /// Clamps `cell` to the grid.
     [[nodiscard]] constexpr Cell nearestTo(Cell cell) const {
         return {std::clamp(cell.column, 0, width - 1), std::clamp(cell.row, 0, height - 1)};
     }
 
+    /// Returns the cells that touch `cell`, diagonals included, in reading order.
     [[nodiscard]] constexpr Neighbours neighboursOf(Cell cell) const {
         const Cell first = nearestTo({cell.column - 1, cell.row - 1});
         const Cell last = nearestTo({cell.column + 1, cell.row + 1});
@@ -78,7 +80,7 @@ struct Grid {
     [[nodiscard]] constexpr Iterator end() const { return {{0, height}, width}; }
 };
 
-/// One value for each cell of a grid.
+/// A two-dimensional array with one value for each cell of a grid.
 template <typename Value>
 class CellMap {
 public:
@@ -89,7 +91,7 @@ public:
     [[nodiscard]] Grid grid() const { return grid_; }
     [[nodiscard]] decltype(auto) operator[](Cell cell) { return values_[grid_.indexOf(cell)]; }
     [[nodiscard]] decltype(auto) operator[](Cell cell) const { return values_[grid_.indexOf(cell)]; }
-    /// In reading order.
+    /// Returns all values, in reading order.
     [[nodiscard]] std::span<Value> values() { return values_; }
     [[nodiscard]] std::span<const Value> values() const { return values_; }
 

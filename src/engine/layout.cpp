@@ -1,11 +1,16 @@
 #include "engine/layout.hpp"
 
+#include <cassert>
+
 namespace minesweeper {
 namespace {
 
 CellMap<Ground> groundWith(Grid grid, std::span<const Cell> mines) {
     CellMap<Ground> ground(grid);
-    for (const Cell cell : mines) ground[cell] = Ground::Mine;
+    for (const Cell cell : mines) {
+        assert(grid.contains(cell));
+        ground[cell] = Ground::Mine;
+    }
     return ground;
 }
 

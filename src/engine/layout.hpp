@@ -10,13 +10,14 @@
 
 namespace minesweeper {
 
+/// What a cell really holds, whether or not the player can see it.
 enum class Ground : std::uint8_t { Safe, Mine };
 
-/// Where the mines are, and so the number of every other cell.
+/// The hidden side of a board: where the mines are, and the number of every other cell.
 class Layout {
 public:
     explicit Layout(const CellMap<Ground>& ground);
-    /// `mines` must be on the grid; one that is listed twice counts once.
+    /// Makes a layout from a list of mines, which must be on the grid. One that is listed twice counts once.
     Layout(Grid grid, std::span<const Cell> mines);
     friend bool operator==(const Layout&, const Layout&) = default;
 
@@ -24,9 +25,9 @@ public:
     [[nodiscard]] int mineCount() const { return mineCount_; }
     [[nodiscard]] Difficulty difficulty() const { return {grid(), mineCount_}; }
     [[nodiscard]] bool isMine(Cell cell) const { return numbers_[cell] == mine; }
-    /// The mines around a safe cell. For a mine it is above 8.
+    /// Returns the number of mines around a safe cell. For a mine it returns a value above 8.
     [[nodiscard]] int numberAt(Cell cell) const { return numbers_[cell]; }
-    /// In reading order.
+    /// Lists the mines in reading order.
     [[nodiscard]] std::vector<Cell> mines() const;
 
 private:

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstddef>
 #include <exception>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,7 +11,8 @@
 
 namespace minesweeper {
 
-/// Names a string in assets/strings. Always written as a literal, so that the linter can find every one in use.
+/// The key of a translatable string in assets/strings. Always write it as a literal, `"some.key"_text`, so that the
+/// linter can find every key in use.
 struct TextKey {
     std::string_view name;
     std::string_view variant = {};  ///< Picks the string "name/variant", where there is one.
@@ -20,19 +22,26 @@ struct TextKey {
 // Not consteval, which clang 14 fails to evaluate inside templates.
 constexpr TextKey operator""_text(const char* name, std::size_t length) { return {{name, length}}; }
 
-/// Something to tell the player, not yet in any language: a string's key, and what fills its blanks in the order
-/// of its "Arguments". A number or a name is a message too, one that reads the same in every language.
+/// Text for the player that is not yet translated: a string's key, and the arguments for its placeholders in the order
+/// of its "Arguments" comment. A number or a name is a verbatim message, which reads the same in every language.
+///
+/// Nearly every file makes messages, so the special members are defined in the .cpp, where they compile only once.
 class Message {
 public:
-    Message() = default;
-    Message(TextKey key, std::vector<Message> arguments = {}) : key_(key), arguments_(std::move(arguments)) {}
-    Message(std::string verbatim) : verbatim_(std::move(verbatim)) {}
-    Message(std::string_view verbatim) : verbatim_(verbatim) {}
-    Message(std::integral auto number) : verbatim_(std::to_string(number)) {}
+    Message() noexcept;
+    Message(TextKey key) noexcept;
+    Message(TextKey key, std::vector<Message> arguments);
+    Message(const std::string& verbatim);
+    Message(std::string_view verbatim);
+    Message(std::integral auto number) : Message(std::to_string(number)) {}
 
-    friend bool operator==(const Message& one, const Message& other) {
-        return one.key_ == other.key_ && one.verbatim_ == other.verbatim_ && one.arguments_ == other.arguments_;
-    }
+    Message(const Message& other);
+    Message(Message&& other) noexcept;
+    Message& operator=(const Message& other);
+    Message& operator=(Message&& other) noexcept;
+    ~Message();
+
+    friend bool operator==(const Message& one, const Message& other) { return one.equals(other); }
 
     [[nodiscard]] bool isVerbatim() const { return key_.name.empty(); }
     [[nodiscard]] TextKey key() const { return key_; }
@@ -40,42 +49,48 @@ public:
     [[nodiscard]] const std::string& verbatim() const { return verbatim_; }
 
 private:
+    [[nodiscard]] bool equals(const Message& other) const;
+
     TextKey key_;
     std::vector<Message> arguments_;
     std::string verbatim_;
 };
 
-/// The message `key`, with its blanks filled.
-template <typename... Arguments>
-[[nodiscard]] Message say(TextKey key, Arguments&&... arguments) {
-    return {key, std::vector<Message>{Message(std::forward<Arguments>(arguments))...}};
-}
-
-/// Thrown when something asked for cannot be done: bad input, a missing file, a passed limit.
+/// The error for something that the user asked for but cannot have: bad input, a missing file, an exceeded limit.
 class Refusal : public std::exception {
 public:
-    explicit Refusal(Message reason) : reason_(std::move(reason)) {}
+    explicit Refusal(Message reason);
     [[nodiscard]] const Message& reason() const { return reason_; }
-    [[nodiscard]] const char* what() const noexcept override {
-        return reason_.isVerbatim() ? reason_.verbatim().c_str() : reason_.key().name.data();
-    }
+    /// Returns the untranslated key, for debugging. Show `reason` to the player.
+    [[nodiscard]] const char* what() const noexcept override;
 
 private:
     Message reason_;
 };
 
+// These two do the work of the templates below, which keeps each instantiation small.
+[[nodiscard]] Message messageFromList(TextKey key, std::initializer_list<Message> arguments);
+[[noreturn]] void throwFromList(TextKey key, std::initializer_list<Message> arguments);
+
+/// Makes the message `key`, with `arguments` for its placeholders.
 template <typename... Arguments>
-[[noreturn]] void refuse(TextKey key, Arguments&&... arguments) {
-    throw Refusal(say(key, std::forward<Arguments>(arguments)...));
+[[nodiscard]] Message say(TextKey key, const Arguments&... arguments) {
+    return messageFromList(key, {Message(arguments)...});
 }
 
-/// Runs `work`. If it refuses, says where: `key` takes `place` and then the cause.
+/// Throws UserError with the message `key`, and `arguments` for its placeholders.
+template <typename... Arguments>
+[[noreturn]] void refuse(TextKey key, const Arguments&... arguments) {
+    throwFromList(key, {Message(arguments)...});
+}
+
+/// Runs `work`, and adds a location to any UserError that it throws. The string `key` takes `place` and then the cause.
 template <typename Place, typename Work>
 decltype(auto) located(TextKey key, const Place& place, Work&& work) {
     try {
         return std::forward<Work>(work)();
-    } catch (const Refusal& refusal) {
-        refuse(key, place, refusal.reason());
+    } catch (const Refusal& error) {
+        refuse(key, place, error.reason());
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -11,7 +10,7 @@
 
 namespace minesweeper {
 
-/// A value with the fixed name that flags, JSON and the database know it by, and the label that players see.
+/// A value with its fixed name, which flags, JSON and the database use, and its translatable label, which players see.
 template <typename Value>
 struct Named {
     Value value;
@@ -19,21 +18,28 @@ struct Named {
     TextKey label;
 };
 
+/// A table of named values, usually all those of an enum.
 template <typename Value, std::size_t Count>
 using Names = std::array<Named<Value>, Count>;
 
-/// `value` must be in `names`.
+/// Returns the entry for `value`, which must be in `names`.
 template <typename Value, std::size_t Count>
 [[nodiscard]] constexpr const Named<Value>& named(const Names<Value, Count>& names, const Value& value) {
-    return *std::ranges::find(names, value, &Named<Value>::value);
+    std::size_t index = 0;
+    while (names[index].value != value) ++index;
+    return names[index];
 }
 
+/// Looks a value up by its exact name.
 template <typename Value, std::size_t Count>
 [[nodiscard]] constexpr std::optional<Value> valueNamed(const Names<Value, Count>& names, std::string_view name) {
-    const auto found = std::ranges::find(names, name, &Named<Value>::name);
-    return found == names.end() ? std::nullopt : std::optional(found->value);
+    for (const Named<Value>& entry : names) {
+        if (entry.name == name) return entry.value;
+    }
+    return std::nullopt;
 }
 
+/// Joins all names with commas, for help and error messages.
 template <typename Value, std::size_t Count>
 [[nodiscard]] std::string listOfNames(const Names<Value, Count>& names) {
     std::string list;
@@ -41,7 +47,7 @@ template <typename Value, std::size_t Count>
     return list;
 }
 
-/// The value that a player typed the name of. Refuses any other text with the list of names.
+/// Parses a name that the player typed. Throws UserError, listing the valid names, for any other text.
 template <typename Value, std::size_t Count>
 [[nodiscard]] Value parseName(const Names<Value, Count>& names, std::string_view text) {
     const std::optional<Value> value = valueNamed(names, plainTyping(text));

@@ -6,13 +6,14 @@
 
 namespace minesweeper {
 
+/// A seed for `Random`. It is a type of its own, so that it cannot be mixed up with other numbers.
 enum class Seed : std::uint64_t {};
 
-/// xoshiro256** seeded by SplitMix64. It is spelled out because the standard library's distributions differ between
-/// platforms. Every seeded board depends on these exact steps.
+/// A random number generator (xoshiro256** seeded by SplitMix64) that gives the same numbers on every platform, which
+/// the standard distributions do not. Every seeded board depends on these exact steps.
 class Random {
 public:
-    /// Each `stream` of a seed is an independent sequence.
+    /// Starts the sequence number `stream` of `seed`. Different streams are independent.
     constexpr explicit Random(Seed seed, std::uint64_t stream = 0) {
         std::uint64_t counter = scramble(static_cast<std::uint64_t>(seed) + golden) ^ scramble(~stream);
         for (std::uint64_t& word : state_) {
@@ -21,6 +22,7 @@ public:
         }
     }
 
+    /// Returns 64 random bits.
     constexpr std::uint64_t next() {
         const std::uint64_t result = std::rotl(state_[1] * 5, 7) * 9;
         const std::uint64_t shifted = state_[1] << 17;
@@ -33,8 +35,8 @@ public:
         return result;
     }
 
-    /// From 0 to `bound` - 1, each equally likely. This is Lemire's method: it scales a random number,
-    /// and draws again in the rare case that would favour some results.
+    /// Returns a uniform number from 0 to `bound` - 1. This is Lemire's method: it scales a random number, and draws
+    /// again in the rare case that would favour some results.
     constexpr int below(int bound) {
         const auto range = static_cast<std::uint32_t>(bound);
         while (true) {
@@ -44,7 +46,7 @@ public:
         }
     }
 
-    /// From 0 up to, but not including, 1.
+    /// Returns a uniform number from 0 up to, but not including, 1.
     constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
 private:

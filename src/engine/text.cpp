@@ -1,9 +1,13 @@
 #include "engine/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cassert>
 #include <charconv>
+#include <cstdlib>
+#include <memory>
 
 namespace minesweeper {
 namespace {
@@ -18,26 +22,19 @@ char lowerLetter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+const utf8proc_uint8_t* bytesForUtf8proc(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
 }  // namespace
 
 std::optional<char32_t> takeCharacter(std::string_view& text) {
-    const std::string_view bytes = text;
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-
-    const std::size_t length = std::countl_one(lead);
-    if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return std::nullopt;
-    char32_t character = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if ((byte & 0xC0) != 0x80) return std::nullopt;
-        character = character << 6 | (byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> lowest{0, 0, 0x80, 0x800, 0x10000};
-    const bool isSurrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < lowest[length] || character > 0x10FFFF || isSurrogate) return std::nullopt;
-    text = bytes.substr(length);
-    return character;
+    assert(!text.empty());
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(bytesForUtf8proc(text), std::ssize(text), &character);
+    text.remove_prefix(length > 0 ? length : 1);
+    if (length <= 0) return std::nullopt;
+    return static_cast<char32_t>(character);
 }
 
 bool isAscii(std::string_view bytes) {
@@ -58,21 +55,25 @@ std::u32string toCharacters(std::string_view utf8) {
 }
 
 std::string toUtf8(char32_t character) {
-    if (character < 0x80) return {static_cast<char>(character)};
-    int following = 1;
-    if (character >= 0x800) following = 2;
-    if (character >= 0x10000) following = 3;
-    std::string bytes{static_cast<char>((0xFF80U >> following) | (character >> (6 * following)))};
-    for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
-        bytes += static_cast<char>(0x80 | ((character >> shift) & 0x3F));
-    }
-    return bytes;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    return {bytes.begin(), bytes.begin() + length};
 }
 
 std::string toUtf8(std::u32string_view characters) {
     std::string bytes;
     for (const char32_t character : characters) bytes += toUtf8(character);
     return bytes;
+}
+
+int characterWidth(char32_t character) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)); }
+
+std::string toNfc(std::string_view text) {
+    if (isAscii(text)) return std::string(text);
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t length = utf8proc_map(bytesForUtf8proc(text), std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
 }
 
 std::string printable(std::string_view text) {
@@ -160,6 +161,14 @@ bool skipPrefix(std::string_view prefix, std::string_view& text) {
     if (!text.starts_with(prefix)) return false;
     text.remove_prefix(prefix.size());
     return true;
+}
+
+bool hasAnyOf(std::string_view characters, std::string_view text) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+bool hasOnly(std::string_view characters, std::string_view text) {
+    return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
 std::optional<std::uint64_t> parseWholeNumber(std::string_view text) {

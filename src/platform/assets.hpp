@@ -13,7 +13,7 @@ struct Asset {
 
 [[nodiscard]] std::span<const Asset> allAssets();
 
-/// Empty if there is no such file.
+/// Returns the bytes of the asset at `path`, or an empty view if there is none.
 [[nodiscard]] inline std::string_view assetAt(std::string_view path) {
     for (const Asset& asset : allAssets()) {
         if (asset.path == path) return asset.bytes;

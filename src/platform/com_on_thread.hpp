@@ -2,8 +2,8 @@
 
 namespace minesweeper {
 
-/// On Windows, the shell's dialogs and the sound system need COM on each thread that calls them. Elsewhere it does
-/// nothing.
+/// Initialises COM on the current thread for its own lifetime, which Windows' dialogs and sound need. On other systems
+/// it does nothing.
 class ComOnThread {
 public:
     ComOnThread() = default;

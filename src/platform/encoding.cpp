@@ -1,28 +1,32 @@
 #include "platform/encoding.hpp"
 
+#include <utf8cpp/utf8.h>
+
 #include "engine/text.hpp"
 
 namespace minesweeper {
 namespace {
 
+/// utfcpp rejects a whole text over half a surrogate pair, but the rest of such a file is still readable.
+void replaceUnpairedSurrogates(std::u16string& units) {
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        if ((units[at] & 0xFC00) == 0xD800 && (units[at + 1] & 0xFC00) == 0xDC00) {
+            ++at;
+        } else if ((units[at] & 0xF800) == 0xD800) {
+            units[at] = replacementCharacter;
+        }
+    }
+}
+
 std::string decodeUtf16(std::string_view bytes) {
     const std::size_t high = bytes[0] == '\xFE' || bytes[0] == '\0' ? 0 : 1;
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        if (at + 1 >= bytes.size()) return 0;
-        return static_cast<unsigned char>(bytes[at + high]) << 8 | static_cast<unsigned char>(bytes[at + 1 - high]);
-    };
-    std::string text;
+    const auto byteAt = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+    std::u16string units;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unitAt(at);
-        if ((character & 0xFC00) == 0xD800 && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;  // A pair of surrogates is one character.
-            character = 0x10000 + ((character & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
-        } else if ((character & 0xF800) == 0xD800) {
-            character = replacementCharacter;
-        }
-        text += toUtf8(character);
+        units += static_cast<char16_t>(byteAt(at + high) << 8 | byteAt(at + 1 - high));
     }
-    return text;
+    replaceUnpairedSurrogates(units);
+    return utf8::utf16to8(units);
 }
 
 }  // namespace

@@ -6,18 +6,20 @@
 
 namespace minesweeper {
 
+/// The legacy encodings that we read, by their Windows numbers.
 enum class CodePage { Gb18030 = 54936, Windows1252 = 1252 };
 
-/// As UTF-8, if the bytes are valid in that code page.
+/// Converts `bytes` to UTF-8 with the system's converter. Returns nothing if they are not valid in that code page.
 [[nodiscard]] std::optional<std::string> decodeAs(CodePage page, std::string_view bytes);
 
-/// Text of no declared encoding, as UTF-8: it is tried as UTF-8, GB18030 (which contains GBK), then Windows-1252.
+/// Converts text of no declared encoding to UTF-8. It tries UTF-8, GB18030 (which contains GBK), then Windows-1252.
 [[nodiscard]] std::string decodeLegacyText(std::string_view bytes);
 
 /// Whether a file that starts with these bytes (two are enough) is UTF-16.
 [[nodiscard]] bool isUtf16(std::string_view start);
 
-/// A whole text file as UTF-8, with no byte-order mark: UTF-16 of either order, or legacy text.
+/// Converts a whole text file to UTF-8 without a byte-order mark. The file may be UTF-16 in either byte order, or
+/// anything that `decodeLegacyText` takes.
 [[nodiscard]] std::string decodeTextFile(std::string_view bytes);
 
 }  // namespace minesweeper

@@ -7,18 +7,20 @@
 
 namespace minesweeper {
 
+/// What a file dialog should ask for and show.
 struct FileQuestion {
     enum class Purpose { Open, Save, Folder };
 
     Purpose purpose = Purpose::Open;
     std::string title;
     std::filesystem::path folder;
-    std::string name;                     ///< Proposed, when saving.
+    std::string name;                     ///< The proposed file name, when saving.
     std::vector<std::string> extensions;  ///< Such as ".evf".
-    std::string kindLabel;                ///< What files with those are called.
-    std::string allLabel;                 ///< And files of any kind.
+    std::string kindLabel;                ///< The label of the filter for those extensions.
+    std::string allLabel;                 ///< The label of the filter for all files.
 };
 
+/// How a file dialog ended, and the path that was picked.
 struct FileAnswer {
     enum class Outcome { Picked, Cancelled, Failed };
 
@@ -29,10 +31,10 @@ struct FileAnswer {
 /// Whether the system has a dialog for files: Win32's own, or else zenity or kdialog.
 [[nodiscard]] bool hasFileDialog();
 
-/// Shows that dialog and waits for it, so it is for a worker. Stopping closes the dialog.
+/// Shows the system's dialog and blocks until it closes, so call it on a worker thread. A stop request closes it.
 [[nodiscard]] FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop);
 
-/// Folders from which any file can be reached: the home folder, and each drive.
+/// Returns the folders from which any file can be reached: the home folder, and each drive.
 [[nodiscard]] std::vector<std::filesystem::path> startingFolders();
 
 }  // namespace minesweeper

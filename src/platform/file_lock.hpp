@@ -9,7 +9,8 @@ namespace minesweeper {
 /// An operating-system lock on one byte of a file. It ends with this object, or with the process however that ends.
 class FileLock {
 public:
-    /// Null if someone else holds the byte. Where the file cannot be made, nobody can hold it, and this succeeds.
+    /// Tries to lock `byte` of `file`, and returns null if someone else holds it. If the file cannot be created, nobody
+    /// can hold it, so this succeeds.
     [[nodiscard]] static std::unique_ptr<FileLock> acquire(const std::filesystem::path& file, std::int64_t byte);
 
     explicit FileLock(std::intptr_t handle) : handle_(handle) {}
@@ -17,7 +18,7 @@ public:
     FileLock(const FileLock&) = delete;
     FileLock& operator=(const FileLock&) = delete;
 
-    /// False if the file could not be made.
+    /// Whether there is a real lock. There is none if the file could not be created.
     [[nodiscard]] bool isHeld() const { return handle_ != -1; }
 
 private:

@@ -10,31 +10,34 @@
 
 namespace minesweeper {
 
+/// The size of the largest file that is read or written.
 inline constexpr std::size_t largestFileMiB = 64;
-/// Refuses a size past that limit.
+/// Throws UserError if `bytes` is past that limit.
 void checkFileSize(std::uintmax_t bytes);
 
-/// Opens a file in binary mode; null if that fails, with the cause in errno.
+/// An open C file that closes itself.
 using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 enum class FileAccess { Read, Write };
+/// Opens a file in binary mode. Returns null if that fails, with the cause in errno.
 [[nodiscard]] FileHandle openFile(const std::filesystem::path& path, FileAccess access);
 [[nodiscard]] FileHandle standardInput();
 
-/// A file to read, or standard input for "-". It refuses one that is missing, unreadable or past the size limit; the
-/// caller adds the file's name.
+/// Reads a file, or standard input for "-". Throws UserError if it is missing, unreadable or past the size limit; the
+/// caller adds the file's name to the message.
 class InputFile {
 public:
     explicit InputFile(const std::filesystem::path& path);
 
-    /// All remaining bytes.
+    /// Reads all remaining bytes.
     [[nodiscard]] std::string readAll();
-    /// The next line as UTF-8, in whatever encoding it was saved. It waits for no more than that line.
+    /// Reads the next line and converts it to UTF-8, or returns nothing at the end. It waits for no more than that
+    /// line.
     [[nodiscard]] std::optional<std::string> readLine();
     /// Counts the size limit from here, so that a conversation over a pipe can go on for any length.
     void restartLimit() { counted_ = 0; }
 
 private:
-    /// Up to the first byte of a line break, and with it. Empty at the end of the file.
+    /// Reads up to and including the first byte of a line break. Returns an empty string at the end of the file.
     [[nodiscard]] std::string bytesOfLine();
     void count(std::size_t bytes);
     [[nodiscard]] int nextByte();

@@ -8,8 +8,8 @@
 
 namespace minesweeper {
 
-/// While one lives, a program that has worked for a second draws a line of progress on standard error, if that
-/// is a terminal. There is one terminal, so there is one such line for the whole program.
+/// Draws a progress bar on standard error for as long as it lives, if that is a terminal and the program has worked for
+/// a second. The whole program shares one such line.
 class ProgressLine {
 public:
     ProgressLine();
@@ -18,11 +18,11 @@ private:
     std::jthread painter_;
 };
 
-/// Tells the line what share of the work is done, from 0 to 1. `note` is a few ASCII characters, such as a count.
-/// Until this is called the line shows only that time passes.
+/// Sets the share of the work that is done, from 0 to 1. `note` is a few ASCII characters, such as a count. Until this
+/// is called the line shows only that time passes.
 void reportProgress(double share, std::string note = {});
 
-/// Wipes the line and keeps it away, while the program writes or waits for input.
+/// Hides the progress line for as long as it lives, so that the program can write or wait for input.
 class ProgressPause {
 public:
     ProgressPause();
@@ -34,7 +34,7 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-/// The line after `elapsed`, such as "[#####...............]  25% 3 s".
+/// Formats the progress line, such as "[#####...............]  25% 3 s".
 [[nodiscard]] std::string progressText(std::optional<double> share, std::string_view note,
                                        std::chrono::milliseconds elapsed);
 

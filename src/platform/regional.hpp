@@ -5,15 +5,15 @@
 
 namespace minesweeper {
 
-// The user's language and ways of writing. Each is empty where the system has nothing to say.
+// The user's locale. Each string is empty if the system does not give it.
 
-/// As the system names them, such as zh_CN.UTF-8 or en-GB: the most wanted first, with colons between.
+/// Returns the user's locale names, such as zh_CN.UTF-8 or en-GB, with the preferred one first and colons between.
 [[nodiscard]] std::string systemLanguages();
 [[nodiscard]] std::string systemDecimalMark();
-/// In the system's short form.
+/// Formats a day in the system's short form.
 [[nodiscard]] std::string systemDayText(std::chrono::year_month_day day);
 
-/// Whether a terminal takes more than ASCII.
+/// Whether the terminal can show characters beyond ASCII.
 [[nodiscard]] bool terminalShowsUnicode();
 
 }  // namespace minesweeper

@@ -9,10 +9,10 @@ namespace minesweeper {
 
 // Only for the browser's back ends, the files named *_web.cpp.
 
-/// One of the page's services, such as "files". Each is a script of that name in assets/web/page.
+/// Returns one of the web page's JavaScript modules, such as "files". Each is a script in assets/web/page.
 [[nodiscard]] emscripten::val pageService(const char* name);
 
-/// A view for the page, which must copy it before the call returns.
+/// Wraps `bytes` as a JavaScript array without copying. JavaScript must copy what it keeps after the call.
 [[nodiscard]] emscripten::val bytesForPage(std::string_view bytes);
 
 /// Runs `task` once the browser has had a turn for input and drawing.

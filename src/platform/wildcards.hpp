@@ -5,8 +5,8 @@
 
 namespace minesweeper {
 
-/// The paths that an argument with * or ? stands for, sorted, whatever their letter case. As in a POSIX shell, an
-/// argument that matches nothing stays as it is. So does a flag.
+/// Expands * and ? in a command-line argument into sorted paths, ignoring letter case. As in a POSIX shell, an argument
+/// that matches nothing stays as it is. So does a flag.
 [[nodiscard]] std::vector<std::string> expandWildcards(const std::string& argument);
 
 }  // namespace minesweeper

@@ -13,13 +13,14 @@ struct HandleCloser {
 };
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 
-/// Null for either of the ways in which Win32 says that it failed.
+/// Takes ownership of a handle. Both of Win32's failure values, null and INVALID_HANDLE_VALUE, become null.
 [[nodiscard]] inline OwnedHandle ownHandle(HANDLE handle) {
     return OwnedHandle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
-/// Empty if the bytes are not valid in that code page.
+/// Converts to UTF-16. Returns an empty string if the bytes are not valid in that code page.
 [[nodiscard]] std::wstring toWide(std::string_view bytes, UINT codePage = CP_UTF8);
+/// Converts UTF-16 to UTF-8.
 [[nodiscard]] std::string fromWide(std::wstring_view text);
 
 }  // namespace minesweeper

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-/// One move of a log, as the statistics see it.
+/// One move of a log, with when and where it was made and whether it helped.
 struct Click {
     std::size_t logIndex = 0;
     GameTime time{};
@@ -16,7 +16,7 @@ struct Click {
     bool isUseful = false;  ///< It opened a safe cell, or put the first flag on a mine.
 };
 
-/// Up to the game's first ending.
+/// Lists the moves of a recording, up to the game's first ending.
 [[nodiscard]] std::vector<Click> clicksOf(const Recording& recording);
 
 }  // namespace minesweeper

@@ -22,7 +22,7 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
 };
 
-/// The cell under `point`, or `offBoard`.
+/// Returns the cell under `point`, or `offBoard`.
 [[nodiscard]] constexpr Cell cellUnder(Point point, int cellSize, Grid grid) {
     const Cell cell{point.x / cellSize, point.y / cellSize};
     return point.x >= 0 && point.y >= 0 && grid.contains(cell) ? cell : offBoard;
@@ -48,19 +48,20 @@ enum class Mouse : std::uint8_t {
 }
 [[nodiscard]] constexpr bool isButtonPress(Mouse action) { return action != Mouse::Move && !isButtonRelease(action); }
 
-/// The mines were put down, or moved.
+/// The log event that sets the mines, at the start or when the rules move them.
 struct Deal {
     std::shared_ptr<const Layout> layout;
     friend bool operator==(const Deal& a, const Deal& b) { return *a.layout == *b.layout; }
 };
 
-/// What the mouse did. It changes nothing by itself: the move that it led to, if any, follows it in the log.
+/// The log event for a mouse movement or button. It changes nothing itself: any move that it led to follows it.
 struct PointerEvent {
     Mouse action = Mouse::Move;
     Point at;
     friend constexpr bool operator==(PointerEvent, PointerEvent) = default;
 };
 
+/// A log event that carries no data.
 enum class Remark : std::uint8_t {
     Undo,
     Pause,
@@ -70,13 +71,15 @@ enum class Remark : std::uint8_t {
 
 using LogEvent = std::variant<Deal, Move, PointerEvent, Remark>;
 
+/// One event of a game, and when it happened.
 struct LogEntry {
     GameTime time{};
     LogEvent event;
     friend bool operator==(const LogEntry&, const LogEntry&) = default;
 };
 
-/// A game, append-only and never going back in time. Only deals, moves and undos change the board.
+/// All that happened in a game. It is append-only, and its times never decrease. Only deals, moves and undos change the
+/// board.
 using Log = std::vector<LogEntry>;
 
 }  // namespace minesweeper

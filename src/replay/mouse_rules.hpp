@@ -7,13 +7,14 @@
 
 namespace minesweeper {
 
-/// The classic game's mouse: reveal on release, flag on press, chord on the first release of two buttons.
+/// Turns mouse events into moves as the classic game does: reveal on release, flag on press, and chord on the first
+/// release of two buttons.
 class MouseRules {
 public:
-    /// The move that `action` over `cell` makes, if any. `mark` is the kind of move that the right button makes.
+    /// Handles `action` over `cell`, and returns the move that it makes, if any. The right button makes a `mark`.
     [[nodiscard]] std::optional<Move> take(Mouse action, Cell cell, const Position& position, MoveKind mark);
 
-    /// What releasing the held buttons would do, for the pressed look.
+    /// Returns the kind of move that releasing the held buttons would make, so that its cells can be drawn pressed.
     [[nodiscard]] std::optional<MoveKind> pending() const;
 
 private:

@@ -1,5 +1,6 @@
 #include "replay/playthrough.hpp"
 
+#include <cassert>
 #include <cmath>
 
 namespace minesweeper {
@@ -12,6 +13,8 @@ int distinctMinesAmong(std::vector<Cell> cells, const Layout& layout) {
 }
 
 }  // namespace
+
+Playthrough::Playthrough(const GameFacts& facts) : game_(facts.difficulty), cellSize_(facts.cellSize) {}
 
 Playthrough::Playthrough(const Recording& recording) : Playthrough(recording.facts) {
     for (const LogEntry& entry : recording.log) apply(entry);
@@ -74,6 +77,8 @@ Summary Playthrough::summaryNow() const {
     summary.solvedBbbv = summary.status == Status::Won ? summary.workload.bbbv : solvedBbbv(*layout, game_.position());
     // A flag can be set before the mines are dealt, so only now can it be told whether it was on one.
     summary.clicks.effective += distinctMinesAmong(everFlagged_, *layout);
+    assert(summary.clicks.effective <= summary.clicks.total());
+    assert(summary.solvedBbbv <= summary.workload.bbbv);
     return summary;
 }
 

@@ -8,24 +8,27 @@
 
 namespace minesweeper {
 
-/// Follows a log, entry by entry. A game in play, a resumed one and a replay all go through here, so they agree.
+/// Plays a log entry by entry, and keeps the game and its statistics. Live games, resumed games and replays all use it,
+/// so they agree.
 class Playthrough {
 public:
-    explicit Playthrough(const GameFacts& facts) : game_(facts.difficulty), cellSize_(facts.cellSize) {}
+    explicit Playthrough(const GameFacts& facts);
     /// Plays the whole recording.
     explicit Playthrough(const Recording& recording);
 
+    /// Plays the next entry of the log.
     Effect apply(const LogEntry& entry);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] GameTime time() const { return time_; }
     [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }
+    /// Whether the player has used a hint, the odds or an undo.
     [[nodiscard]] bool isAssisted() const { return assisted_; }
     /// Whether the game has ended once, even if that was undone.
     [[nodiscard]] bool hasEnded() const { return firstEnding_.has_value(); }
-    /// The figures at the game's first ending. Before that they are `summaryNow`.
+    /// Returns the figures at the game's first ending, or `summaryNow` if it has not ended.
     [[nodiscard]] Summary summary() const { return firstEnding_ ? *firstEnding_ : summaryNow(); }
-    /// The figures as the game stands, also if it went on after an undone ending. This looks at every cell.
+    /// Computes the figures as the game stands, also if it went on after an undone ending. It looks at every cell.
     [[nodiscard]] Summary summaryNow() const;
 
 private:

@@ -12,10 +12,10 @@ namespace minesweeper {
 
 using Date = std::chrono::sys_time<std::chrono::milliseconds>;
 
-/// The pixels to a cell in the pointer positions of our own games.
+/// The size of a cell, in pixels, in the pointer positions of our own games.
 inline constexpr int standardCellSize = 16;
 
-/// The ways to play that replay files tell apart, by the numbers that EVF and RMV give them.
+/// The game modes that replay files know, with the numbers that EVF and RMV give them.
 enum class ReplayMode : std::uint16_t {
     Standard = 0,
     KnownBoard = 1,  ///< The player could know the mines beforehand.
@@ -31,7 +31,7 @@ enum class ReplayMode : std::uint16_t {
     NoRules = 65535,
 };
 
-/// What is known of a game besides its log.
+/// The metadata of a game: all that is known of it besides its log.
 struct GameFacts {
     Difficulty difficulty;
     Rules rules = Rules::Random;
@@ -40,12 +40,12 @@ struct GameFacts {
     std::string player;
     std::string country;             ///< As its file gave it: a name or two letters.
     std::string tournament;          ///< The token that enters the game in a tournament.
-    std::optional<ReplayMode> mode;  ///< Only where `rules` does not tell it.
+    std::optional<ReplayMode> mode;  ///< Set only if `rules` does not imply it.
     bool isMarkedUnfair = false;     ///< Its source does not vouch that it was won without aids.
     friend bool operator==(const GameFacts&, const GameFacts&) = default;
 };
 
-/// False if the board could be known, or the game's source does not vouch for it. Such a game sets no record.
+/// Whether the game may set a record. It may not if the board could be known, or if its source marks it as unfair.
 [[nodiscard]] inline bool isFairPlay(const GameFacts& facts) {
     return !facts.isMarkedUnfair && facts.mode != ReplayMode::KnownBoard && facts.mode != ReplayMode::Cheat;
 }

@@ -6,25 +6,25 @@
 
 namespace minesweeper {
 
-/// When each 3BV of a game was done, earliest first, up to its first ending.
+/// The time at which each 3BV of a game was solved, earliest first, up to its first ending.
 using Splits = std::vector<GameTime>;
 
-/// Each 3BV as one cell that opens with it: the lone cells, and a 0 of each opening.
+/// Returns one cell for each 3BV of a layout: every lone cell, and one 0 of each opening.
 [[nodiscard]] std::vector<Cell> workCellsOf(const std::shared_ptr<const Layout>& layout);
 
-/// `work` is that of the game's last layout.
+/// Computes the splits of a game. `work` is `workCellsOf` its last layout.
 [[nodiscard]] Splits splitsOf(const Recording& recording, const std::vector<Cell>& work);
 
-/// A part of a board's 3BV, as two games went through it.
+/// A range of a board's 3BV, and how the times of two games compare over it.
 struct Stretch {
     int firstBbbv = 0;
     int lastBbbv = 0;
-    GameTime from{};    ///< In our game.
-    GameTime to{};      ///< In our game.
+    GameTime from{};    ///< When our game began the segment.
+    GameTime to{};      ///< When our game finished it.
     GameTime gained{};  ///< How much longer theirs took over the same part.
 };
 
-/// Cuts the 3BV that both games did into at most ten equal parts.
+/// Compares two games over the 3BV that both solved, in at most ten equal segments.
 [[nodiscard]] std::vector<Stretch> stretchesOf(const Splits& ours, const Splits& theirs);
 
 }  // namespace minesweeper

@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-/// The figures that follow from a summary. Each is 0 where it would divide by 0.
+/// The rates and scores that are computed from a summary. Each is 0 where it would divide by 0.
 struct Statistics {
     double ioe = 0;               ///< Solved 3BV for each click.
     double correctness = 0;       ///< The share of clicks that were effective.
@@ -23,7 +23,7 @@ struct Statistics {
 /// Whether STNB is defined: on 8x8/10, 16x16/40 and 30x16/99.
 [[nodiscard]] bool hasStnb(Difficulty difficulty);
 
-/// What the whole board would take at the pace so far. 0 while nothing is solved.
+/// Estimates the time for the whole board from the pace so far. Returns 0 while nothing is solved.
 [[nodiscard]] double estimatedSecondsOf(GameTime time, int solvedBbbv, int bbbv);
 
 }  // namespace minesweeper

@@ -7,6 +7,7 @@
 
 namespace minesweeper {
 
+/// How many clicks of each kind a game had, wasted ones included.
 struct Clicks {
     int left = 0;
     int right = 0;
@@ -16,7 +17,7 @@ struct Clicks {
     [[nodiscard]] constexpr int total() const { return left + right + chords; }
 };
 
-/// What a game came to, at its first ending or else so far.
+/// The result, time and counts of a game, at its first ending or else so far.
 struct Summary {
     Status status = Status::Ready;
     GameTime time{};
@@ -27,7 +28,7 @@ struct Summary {
     bool assisted = false;
     friend constexpr bool operator==(const Summary&, const Summary&) = default;
 
-    /// A board that one click clears is a win, but says nothing about speed.
+    /// Whether it is a win whose time means something. That of a board which one click clears does not.
     [[nodiscard]] bool isTimedWin() const { return status == Status::Won && time.count() > 0 && clicks.effective > 1; }
     [[nodiscard]] bool isFlagless() const { return clicks.right == 0; }
     [[nodiscard]] double seconds() const { return inSeconds(time); }

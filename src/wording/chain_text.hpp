@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// `proofSteps` for a proof that has steps. Its numbers are lettered in the order in which they come up.
+/// Does the work of `proofSteps` for a proof of several deductions. Its numbers get letters in the order of first use.
 [[nodiscard]] std::vector<HintStep> chainSteps(const Proof& proof, const Position& position, MarkStyle style);
 
 }  // namespace minesweeper

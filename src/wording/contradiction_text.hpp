@@ -5,7 +5,7 @@
 
 namespace minesweeper {
 
-/// Outlines the numbers, and names the contradiction in one sentence.
+/// Explains an impossible position: outlines the numbers, and names the contradiction in one sentence.
 [[nodiscard]] HintStep contradictionStep(const Contradiction& contradiction, const Position& position, MarkStyle style);
 
 }  // namespace minesweeper

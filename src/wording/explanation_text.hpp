@@ -7,11 +7,12 @@
 
 namespace minesweeper {
 
-/// At least one step: what the cell is, with the cell marked `Played`, and then `reasonSteps`.
+/// Explains a cell that the player asked about. The first step marks it `Played` and says what it is, and `reasonSteps`
+/// follow.
 [[nodiscard]] std::vector<HintStep> explanationSteps(const Explanation& explanation, const Position& position,
                                                      MarkStyle style);
 
-/// The cell's proof; or two ways in which the mines may lie, and its pocket. There may be no step.
+/// Gives the reason for an explanation: the cell's proof, or else two possible layouts and its pocket. It may be empty.
 [[nodiscard]] std::vector<HintStep> reasonSteps(const Explanation& explanation, const Position& position,
                                                 MarkStyle style);
 

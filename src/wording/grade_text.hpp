@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// Names the grade and the hardest step, or says that the board has no grade.
+/// Names a board's grade and its hardest step, or says that it has no grade.
 [[nodiscard]] Message gradingSentence(const std::optional<Grading>& grading);
 
 }  // namespace minesweeper

@@ -10,11 +10,11 @@ namespace minesweeper {
 /// Marks a pocket, and says why it has to be guessed.
 [[nodiscard]] HintStep pocketStep(const std::vector<Cell>& pocket, MarkStyle style);
 
-/// The guess's pocket if it has one, and then the guess with its odds and its reason.
+/// Explains the best guess: its pocket if it has one, and then the guess with its odds and its reason.
 [[nodiscard]] std::vector<HintStep> guessSteps(const BestGuess& guess, const Position& position, MarkStyle style,
                                                Rules rules);
 
-/// The one figure that stands for all untouched cells.
+/// States the odds that all cells beside no number have in common.
 [[nodiscard]] Message untouchedOddsText(double odds);
 
 }  // namespace minesweeper

@@ -18,7 +18,7 @@ enum class HighlightKind {
 struct Highlight {
     Cell cell;
     HighlightKind kind;
-    char letter = 0;  ///< What sentences call a number of a proof, if anything.
+    char letter = 0;  ///< The letter by which sentences refer to this number of a proof, or 0.
 };
 
 }  // namespace minesweeper

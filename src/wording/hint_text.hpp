@@ -10,22 +10,22 @@
 
 namespace minesweeper {
 
-/// What one press of the hint key shows. No cell has two highlights.
+/// One page of an explanation, as one press of the hint key shows it. No cell has two highlights.
 struct HintStep {
     Message title;
     Message text;
     std::vector<Highlight> highlights;
 };
 
-/// At least one step: whether a safe cell exists, then the numbers to look at, then the reason, a step at a time.
-/// A pocket at the cursor comes before them all.
+/// Puts a hint into one or more steps: whether a safe cell exists, the numbers to look at, and then the reason. A
+/// pocket at the cursor comes before them all.
 [[nodiscard]] std::vector<HintStep> hintSteps(const Hint& hint, const Position& position, MarkStyle style,
                                               Rules rules = Rules::Random);
 
-/// The texts of one or more steps, one after the other.
+/// Joins the texts of one or more steps into a paragraph.
 [[nodiscard]] Message stepsInFull(std::span<const HintStep> steps);
 
-/// The whole hint as one text that needs no picture.
+/// Puts the whole hint into one text, which names cells by their coordinates.
 [[nodiscard]] Message hintInFull(const Hint& hint, const Position& position);
 
 }  // namespace minesweeper

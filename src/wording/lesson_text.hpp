@@ -8,10 +8,11 @@
 
 namespace minesweeper {
 
-/// The step's marks, less those on cells that have been played since.
+/// Returns the highlights of a lesson's step, except those on cells that have been played since.
 [[nodiscard]] std::vector<Highlight> lessonStepMarks(const LessonStep& step, const Position& position);
 
-/// The blanks are the hint key, and the odds of a mine in the first cell marked `~` or `%`.
+/// Returns the text of a lesson's step. Its arguments are the hint key, and the odds of a mine in the first cell that
+/// is marked `~` or `%`.
 [[nodiscard]] Message lessonStepText(const LessonStep& step, const Position& position, MarkStyle style,
                                      const std::string& hintKey);
 

@@ -8,14 +8,15 @@
 
 namespace minesweeper {
 
+/// Formats a cell as "(3,4)": its column and then its row.
 [[nodiscard]] Message coordinatesOf(Cell cell);
-/// Names the first dozen, and counts the rest.
+/// Lists the coordinates of the first twelve cells, and counts the rest.
 [[nodiscard]] Message coordinateList(std::span<const Cell> cells);
-/// "A, B and C". There must be at least one item.
+/// Joins one or more items as "A, B and C".
 [[nodiscard]] Message spokenList(std::span<const Message> items);
-/// One sentence after the other.
+/// Joins two sentences.
 [[nodiscard]] Message followedBy(const Message& first, const Message& second);
-/// Several in a row. There must be at least one.
+/// Joins one or more sentences.
 [[nodiscard]] Message paragraphOf(const std::vector<Message>& sentences);
 
 }  // namespace minesweeper

@@ -6,10 +6,10 @@
 
 namespace minesweeper {
 
-/// The midnight before `date`, in the player's time zone.
+/// Returns the midnight before `date`, in the player's time zone.
 [[nodiscard]] Date startOfLocalDay(Date date);
 
-/// The midnight that begins a day such as 2026-12-25, in the player's time zone. Refuses other text.
+/// Parses a day such as 2026-12-25 into its first moment in the player's time zone. Throws UserError for other text.
 [[nodiscard]] Date parseStartOfDay(std::string_view text);
 
 }  // namespace minesweeper

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <utility>
 
 #include "engine/message.hpp"
 #include "wording/highlight.hpp"
@@ -16,22 +15,24 @@ enum class MarkStyle {
     Coordinates,  ///< "the cell (3,4)", for text that has no board beside it.
 };
 
-/// What is drawn beside the cell in the style `Characters`. The strings name these characters.
+/// Returns the character that is drawn beside a highlighted cell in the style `Characters`. The strings quote it.
 [[nodiscard]] char markCharacterOf(const Highlight& highlight);
 
-/// A sentence that names a mark is written out for each style, since a language may inflect that name.
+/// Returns the variant of `key` for `style`. Each style has its own whole sentence, since a language may inflect the
+/// name of a mark.
 [[nodiscard]] TextKey inStyle(TextKey key, MarkStyle style);
 
-/// The sentence `key` about marked `cells`. Its blanks are their list, their number, and then `more`.
+/// Makes the message `key` about highlighted `cells`. Its arguments are their list, their number, and then `more`.
 template <typename... More>
-[[nodiscard]] Message sayOfCells(TextKey key, std::span<const Cell> cells, MarkStyle style, More&&... more) {
+[[nodiscard]] Message sayOfCells(TextKey key, std::span<const Cell> cells, MarkStyle style, const More&... more) {
     const Message list = style == MarkStyle::Coordinates ? coordinateList(cells) : Message();
-    return say(inStyle(key, style), list, cells.size(), std::forward<More>(more)...);
+    return say(inStyle(key, style), list, cells.size(), more...);
 }
 
+/// Like `sayOfCells`, for one cell.
 template <typename... More>
-[[nodiscard]] Message sayOfCell(TextKey key, Cell cell, MarkStyle style, More&&... more) {
-    return sayOfCells(key, std::span(&cell, 1), style, std::forward<More>(more)...);
+[[nodiscard]] Message sayOfCell(TextKey key, Cell cell, MarkStyle style, const More&... more) {
+    return sayOfCells(key, std::span(&cell, 1), style, more...);
 }
 
 }  // namespace minesweeper

@@ -9,30 +9,30 @@
 
 namespace minesweeper {
 
-/// 0:23, or 1:02:03.
+/// Formats a time as 0:23 or 1:02:03.
 [[nodiscard]] std::string clockText(GameTime time);
-/// 23.41 s. Cut, not rounded, as a clock would show it.
+/// Formats a time as "23.41 s". It is truncated, not rounded, as a clock would show it.
 [[nodiscard]] Message secondsText(GameTime time);
-/// 23.41, cut in the same way.
+/// Formats seconds as 23.41, truncated in the same way.
 [[nodiscard]] Message secondsFigure(double seconds);
-/// Such as 2026-12-25 14:03, in the local time zone; empty if it is not known.
+/// Formats a date such as 2026-12-25 14:03, in the local time zone. It is empty if the date is not known.
 [[nodiscard]] Message dateText(std::optional<Date> date);
-/// Its day alone.
+/// Like `dateText`, without the time of day.
 [[nodiscard]] Message localDayText(std::optional<Date> date);
 [[nodiscard]] Message dayText(std::chrono::year_month_day day);
-/// A game that has not ended counts as abandoned.
+/// Returns the label of a game's result. A game that has not ended counts as abandoned.
 [[nodiscard]] TextKey resultLabel(Status status);
-/// Its rules, unless it is the daily board, or a known one with no rules of its own.
+/// Returns the label of a game's rules, or that of its origin for the daily board and for a known board with no rules.
 [[nodiscard]] TextKey kindOf(const GameRow& game);
-/// Expert 30×16.
+/// Names a difficulty, such as "Expert 30×16".
 [[nodiscard]] Message nameOf(Difficulty difficulty);
-/// 30×16 · 99 mines.
+/// Describes a board's size, such as "30×16 · 99 mines".
 [[nodiscard]] Message sizeOf(Difficulty difficulty);
-/// Such as "3BV 100–130".
+/// Describes a range, such as "3BV 100–130".
 [[nodiscard]] Message rangeText(BbbvRange range);
-/// Where `cell` lies from its neighbour `from`, such as "above".
+/// Names the direction in which `cell` lies from its neighbour `from`, such as "above".
 [[nodiscard]] TextKey sideOf(Cell cell, Cell from);
-/// The first letter in upper case, for a cause that stands alone.
+/// Puts the first letter in upper case, for an error's cause that is shown alone.
 [[nodiscard]] std::string asSentence(std::string_view text);
 
 }  // namespace minesweeper

@@ -6,16 +6,18 @@
 
 namespace minesweeper {
 
-/// The numbers to look at, and then the reason, a step at a time.
+/// Explains a proof: first the numbers to look at, and then the reason, a step at a time.
 [[nodiscard]] std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, MarkStyle style);
 
-/// For a cell whose proof is past the bound.
+/// Says that a cell is safe or a mine, where its proof is too large to explain.
 [[nodiscard]] HintStep unexplainedStep(Cell cell, Ground is, const Position& position, MarkStyle style);
 
+/// Highlights each of `cells`.
 void addHighlights(HintStep& step, HighlightKind kind, const auto& cells) {
     for (const Cell cell : cells) step.highlights.push_back({cell, kind});
 }
 
+/// Adds the highlight, unless its cell already has one.
 void addIfUnmarked(HintStep& step, Highlight highlight);
 
 /// Marks `cells` and says that they are safe. If any is flagged, it says that those flags are wrong.

@@ -7,13 +7,14 @@
 
 namespace minesweeper {
 
-/// The task, with the mistake marked `Played` and the rest of the place `Shared`. It gives no answer away.
+/// States a practice question, with the mistake marked `Played` and the cells around it `Shared`. It gives no answer
+/// away.
 [[nodiscard]] HintStep questionStep(const Question& question, MarkStyle style);
 
-/// At least one step: the proof of the solution, or the best guess and its reason.
+/// Explains a question's solution in one or more steps: its proof, or the best guess and its reason.
 [[nodiscard]] std::vector<HintStep> solutionSteps(const Question& question, MarkStyle style);
 
-/// For a move that `judgeAnswer` does not take as an answer.
+/// Tells the player that a move does not count as an answer to the question.
 [[nodiscard]] Message noAnswerSentence();
 
 }  // namespace minesweeper

@@ -4,7 +4,7 @@
 
 namespace minesweeper {
 
-/// The same message, with each part that speaks of keys or clicks replaced by one that speaks of taps.
+/// Returns `message` with each part that speaks of keys or clicks replaced by one that speaks of taps.
 [[nodiscard]] Message ofTaps(const Message& message);
 
 }  // namespace minesweeper

@@ -6,6 +6,8 @@
 #include <map>
 #include <utility>
 
+#include "engine/text.hpp"
+#include "wording/languages/catalogue.hpp"
 #include "wording/languages/system_formats.hpp"
 
 namespace minesweeper {
@@ -37,6 +39,10 @@ const Catalogue& englishCatalogue() {
     static const Catalogue catalogue = Catalogue::ofTemplate(fileOf(englishLanguage));
     return catalogue;
 }
+
+Wording::Wording(std::string_view translation, Formats formats) : file_(translation), formats_(formats) {}
+
+Wording::~Wording() = default;
 
 const Wording& Wording::in(Language language, Formats formats) {
     static std::mutex guard;

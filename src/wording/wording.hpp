@@ -5,33 +5,36 @@
 #include <string>
 
 #include "engine/message.hpp"
-#include "engine/names.hpp"
-#include "wording/languages/catalogue.hpp"
 #include "wording/languages/language.hpp"
 
 namespace minesweeper {
 
-/// Whose decimal mark and dates are used. The system's go only with the language that the system asks for.
+class Catalogue;
+
+/// Where the decimal mark and the date format come from. The system's apply only in the system's own language.
 enum class Formats { OfLanguage, OfSystem };
 
-/// Puts messages into one language, from assets/strings. What its file lacks is said in English.
+/// Translates messages into one language, from assets/strings. A string that the language lacks is given in English.
+/// Any thread may use it.
 class Wording {
 public:
-    /// `translation` is the text of a gettext file. It is read on first use, so it must last.
-    explicit Wording(std::string_view translation, Formats formats = Formats::OfLanguage)
-        : file_(translation), formats_(formats) {}
+    /// Makes a translator from the text of a .po file. The text is parsed on first use, so it must outlive this object.
+    explicit Wording(std::string_view translation, Formats formats = Formats::OfLanguage);
+    ~Wording();
 
+    /// Returns the shared translator for `language`.
     [[nodiscard]] static const Wording& in(Language language, Formats formats = Formats::OfLanguage);
 
-    /// Verbatim parts may come from outside, so they are made printable.
+    /// Translates a message and fills its placeholders. Verbatim parts may be untrusted, so they are made printable.
     [[nodiscard]] std::string operator()(const Message& message) const;
 
+    /// Translates the string `key` with these arguments.
     template <typename First, typename... Rest>
-    [[nodiscard]] std::string operator()(TextKey key, First&& first, Rest&&... rest) const {
-        return (*this)(say(key, std::forward<First>(first), std::forward<Rest>(rest)...));
+    [[nodiscard]] std::string operator()(TextKey key, const First& first, const Rest&... rest) const {
+        return (*this)(messageFromList(key, {Message(first), Message(rest)...}));
     }
 
-    /// Empty for English.
+    /// Returns the translated strings. There are none for English.
     [[nodiscard]] const Catalogue& translation() const;
 
 private:
@@ -41,7 +44,7 @@ private:
     mutable std::unique_ptr<const Catalogue> translation_;
 };
 
-/// The template: every string in English, with the names of its blanks.
+/// Returns the template: every string in English, with the names of its placeholders.
 [[nodiscard]] const Catalogue& englishCatalogue();
 
 }  // namespace minesweeper

@@ -11,6 +11,7 @@ bool mayBreakBetween(char32_t before, char32_t after) {
     constexpr std::u32string_view opening = U"（「『【〔〈《“(";
     if (closing.find(after) != std::u32string_view::npos || opening.find(before) != std::u32string_view::npos)
         return false;
+    if (after >= 0x300 && characterWidth(after) == 0) return false;       // A combining mark stays with its letter.
     if (before >= U'0' && before <= U'9' && isWide(after)) return false;  // A figure stays with its unit.
     return after == U' ' || before == U' ' || isWide(before) || isWide(after);
 }
@@ -42,16 +43,11 @@ std::size_t firstLineLength(std::u32string_view text, int width, const Measure& 
 
 }  // namespace
 
-bool isWide(char32_t character) {
-    const auto within = [&](char32_t first, char32_t last) { return character >= first && character <= last; };
-    return within(0x1100, 0x115F) || within(0x2E80, 0xA4CF) || within(0xAC00, 0xD7A3) || within(0xF900, 0xFAFF) ||
-           within(0xFE30, 0xFE6F) || within(0xFF00, 0xFF60) || within(0xFFE0, 0xFFE6) || within(0x1F300, 0x1FAFF) ||
-           within(0x20000, 0x3FFFD);
-}
+bool isWide(char32_t character) { return characterWidth(character) == 2; }
 
 int columnsOf(std::string_view text) {
     int columns = 0;
-    for (const char32_t character : toCharacters(text)) columns += isWide(character) ? 2 : 1;
+    for (const char32_t character : toCharacters(text)) columns += characterWidth(character);
     return columns;
 }
 

@@ -7,23 +7,23 @@
 
 namespace minesweeper {
 
-/// The width of a text, in the front end's unit.
+/// A function that returns the width of a text, in a front end's own unit.
 using Measure = std::function<int(std::string_view)>;
 
-/// Chinese and the like, which a terminal gives two columns and a line may break between.
+/// Whether a terminal gives the character two columns, as it does in Chinese. A line may break between such characters.
 [[nodiscard]] bool isWide(char32_t character);
 
-/// How many columns of a terminal it takes.
+/// Returns the number of terminal columns that `text` takes. A combining mark takes none.
 [[nodiscard]] int columnsOf(std::string_view text);
 
-/// Breaks at spaces and between Chinese or Japanese characters, but never starts a line with closing punctuation or a
-/// small kana, nor ends one with an opening bracket. At least one line.
+/// Breaks text into one or more lines of at most `width`, at spaces and between Chinese or Japanese characters. It
+/// avoids starting a line with closing punctuation or a small kana, and ending one with an opening bracket.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int width, const Measure& measure);
 
-/// Of parts that are joined by " · ", as many as fit; at least one.
+/// Drops parts from the end of a text such as "a · b · c" until it fits `width`. The first part always stays.
 [[nodiscard]] std::string firstPartsOf(std::string_view text, int width, const Measure& measure);
 
-/// Cut, with dots at the end, if it is too wide.
+/// Cuts a text that is wider than `width`, and ends it with "...".
 [[nodiscard]] std::string shortened(std::string_view text, int width, const Measure& measure);
 
 }  // namespace minesweeper

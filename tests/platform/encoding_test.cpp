@@ -30,6 +30,7 @@ TEST(TextFile, MayBeUtf16OrHaveAByteOrderMark) {
     EXPECT_EQ(decodeTextFile("\xFE\xFF\0*\xD8\x3D\xDE\x00"s), "*😀");
     EXPECT_EQ(decodeTextFile("*\0.\0"s), "*.");
     EXPECT_EQ(decodeTextFile("\xFF\xFE\x3D\xD8*\0."s), "\uFFFD*");
+    EXPECT_EQ(decodeTextFile("\xFF\xFE\x00\xDE\x3D\xD8\x00\xDE\x3D\xD8"s), "\uFFFD😀\uFFFD");
 }
 
 }  // namespace

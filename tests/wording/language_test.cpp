@@ -73,6 +73,19 @@ TEST(Wrapping, BreaksWhereEachScriptAllows) {
     EXPECT_EQ(shortened("abcdefgh", 6, count), "abc...");
 }
 
+TEST(TextWidth, CountsNoColumnForACombiningMarkAndTwoForAWideCharacter) {
+    EXPECT_EQ(columnsOf("Andre\u0301"), 5);
+    EXPECT_EQ(columnsOf("Andr\u00E9"), 5);
+    EXPECT_EQ(columnsOf("か\u3099"), 2);
+    EXPECT_EQ(columnsOf("扫雷💣"), 6);
+    EXPECT_EQ(columnsOf("①■⚑"), 3);
+}
+
+TEST(Wrapping, KeepsACombiningMarkWithItsLetter) {
+    const Measure count = [](std::string_view text) { return static_cast<int>(toCharacters(text).size()); };
+    EXPECT_THAT(wrapped("旗か\u3099", 2, count), testing::ElementsAre("旗", "か\u3099"));
+}
+
 }  // namespace
 
 }  // namespace minesweeper

@@ -5,6 +5,7 @@
 
 #include "support/boards.hpp"
 #include "support/folders.hpp"
+#include "wording/languages/catalogue.hpp"
 
 namespace minesweeper {
 namespace {

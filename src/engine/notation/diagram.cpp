@@ -97,7 +97,7 @@ bool touches(const Diagram& diagram, char symbol, std::string_view others) {
     return false;
 }
 
-/// Refuses a position that spells a covered cell in two ways, where one of them may well mean something else.
+/// Throws UserError if a position has two symbols for a covered cell, and one may well mean something else.
 void checkCoveredSymbols(const Diagram& diagram) {
     std::string covered;
     std::string doubted;

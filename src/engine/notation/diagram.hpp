@@ -9,7 +9,7 @@
 
 namespace minesweeper {
 
-/// One board or position as it was written, before it is taken for either.
+/// A grid of symbols as read from text, before it is interpreted as a board or as a position.
 struct Diagram {
     struct Row {
         /// For each cell `*`, `F`, a digit, or one of `?#xh.-_` for a covered one. A .mine file also has `M` for a
@@ -18,7 +18,7 @@ struct Diagram {
         int line = 0;
     };
 
-    /// What wrote it, where that changes its meaning.
+    /// Where the text came from, which changes the meaning of some symbols.
     enum class Source {
         Typed,
         MineFile,
@@ -32,21 +32,23 @@ struct Diagram {
     std::vector<Row> rows;
 };
 
+/// Throws UserError with the line number in front of `cause`.
 [[noreturn]] void refuseAt(int line, const Message& cause);
 
-/// The diagram of a board that was written all on that one line.
+/// Makes the diagram of a board that was written on one line, such as a share code.
 [[nodiscard]] Diagram diagramOf(const Board& board, int line);
 
-/// Whether the diagram shows all of its mines, or else is a position.
+/// Whether the diagram shows all of its mines. If not, it is a position.
 [[nodiscard]] bool isBoard(const Diagram& diagram);
 
-/// Each refuses, naming the line, what is of the other kind or contradicts itself.
+/// Interprets the diagram as a board. Throws UserError, naming the line, if it is a position or contradicts itself.
 [[nodiscard]] Board toBoard(const Diagram& diagram);
+/// Interprets the diagram as a position. Throws UserError, naming the line, if it is a board or contradicts itself.
 [[nodiscard]] Position toPosition(const Diagram& diagram);
-/// Whether `toBoard` would take it.
+/// Whether `toBoard` would succeed.
 [[nodiscard]] bool isSoundBoard(const Diagram& diagram);
 
-/// The plain ASCII form, each line ended by a line feed.
+/// Formats a board or a position in the ASCII text notation. Each line ends in a line feed.
 [[nodiscard]] std::string toText(const Board& board);
 [[nodiscard]] std::string toText(const Position& position);
 

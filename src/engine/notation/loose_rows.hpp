@@ -8,23 +8,24 @@
 
 namespace minesweeper {
 
-/// Rows that have no header of ours, so that only their end tells their size. A first line of bare numbers may be the
-/// number of mines, the two sides, a title, or a row like the others.
+/// Collects the rows of a diagram that has no WxH/M header, so that its size is known only when the rows end. A first
+/// line of bare numbers may be the number of mines, the two sides, a title, or an ordinary row.
 class LooseRows {
 public:
-    /// Refuses more than a board can have.
+    /// Appends a line. Throws UserError if there are more rows than a board can have.
     void add(PostedLine line);
 
     [[nodiscard]] bool isEmpty() const { return !numbers_ && rows_.empty(); }
     [[nodiscard]] bool startsWithNumbers() const { return numbers_.has_value(); }
-    /// Without the line of bare numbers.
+    /// Returns the rows, without a first line of bare numbers.
     [[nodiscard]] std::span<const PostedLine> rows() const { return rows_; }
-    /// Its line, if it has just one.
+    /// Returns the only line that was added, or null if there are none or several.
     [[nodiscard]] const PostedLine* onlyLine() const;
-    /// Whether two bare numbers have promised just the rows that it has.
+    /// Whether the first line is two numbers, and the rows so far have exactly that size.
     [[nodiscard]] bool fillsItsSides() const;
 
-    /// It must not be empty. Refuses, naming the line, rows of different widths and numbers that fit twice or never.
+    /// Builds the diagram; at least one line must have been added. Throws UserError, naming the line, if the rows
+    /// differ in width, or if the first line's numbers fit both as a header and as a row, or as neither.
     [[nodiscard]] Diagram toDiagram() const;
 
 private:

@@ -8,38 +8,40 @@
 
 namespace minesweeper {
 
-/// A line without the marks of Markdown and chat: quoting, backticks, spoiler bars and escapes.
+/// A line with its Markdown and chat markup removed: quoting, backticks, spoiler bars and escapes.
 struct UnmarkedLine {
-    std::string text;  ///< In plain typing.
+    std::string text;  ///< Normalised by `plainTyping`.
     bool startsWithFence = false;
-    bool endsWithFence = false;  ///< After some text.
+    bool endsWithFence = false;  ///< The fence follows some text.
 };
 
+/// Removes the markup from a line, and notes any code fence.
 [[nodiscard]] UnmarkedLine withoutMarkup(std::string_view line);
 
-/// A line, read as cells as far as that goes.
+/// A line of text and the cells that were found in it. It may be a row of a diagram, a mistyped row or prose.
 struct PostedLine {
-    int number = 0;  ///< From 1.
+    int number = 0;  ///< The line number, from 1.
     std::string text;
     std::string cells;       ///< The symbols of Diagram::Row.
-    std::size_t length = 0;  ///< Cells and strangers.
-    std::string stranger;    ///< The first thing in it that is no cell.
-    bool hasWords = false;   ///< It has two different letters that are no cells.
+    std::size_t length = 0;  ///< The number of symbols, valid or not.
+    std::string stranger;    ///< The first symbol that is not a cell, if any.
+    bool hasWords = false;   ///< It has two different letters that are not cells.
     std::size_t cellsBeforeStranger = 0;
     bool endsInCell = false;
-    bool hasScreenMine = false;
+    bool hasScreenMine = false;  ///< It has the glyph that the game itself draws for a mine.
 
     [[nodiscard]] bool isRow() const { return stranger.empty(); }
 };
 
+/// Scans `text`, which is line `number` of its file, for cell symbols.
 [[nodiscard]] PostedLine scanLine(int number, std::string_view text, Diagram::Source source);
 
-/// Whether a line with a stranger looks like a mistyped row, of any width or of that one. Taking such a line for prose
-/// would lose a row.
+/// Whether a line with an invalid symbol looks like a mistyped row of any width. To skip it as prose would lose a row.
 [[nodiscard]] bool isMostlyCells(const PostedLine& line);
+/// Whether a line with an invalid symbol could be a mistyped row of `width` cells.
 [[nodiscard]] bool mayBeRowOf(std::size_t width, const PostedLine& line);
 
-/// The one or two whole numbers that the line consists of; none if it is anything else.
+/// Returns the one or two whole numbers that the line consists of, or none if it has anything else.
 [[nodiscard]] std::vector<int> bareNumbersIn(const PostedLine& line);
 
 }  // namespace minesweeper

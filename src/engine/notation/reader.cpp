@@ -8,7 +8,7 @@
 namespace minesweeper {
 namespace {
 
-/// So much text without a row is no board, and is refused without reading on.
+/// After this much text without a row, the reader gives up with an error.
 constexpr std::size_t longestStretchMiB = 1;
 
 /// Takes a number and the `sign` after it off the front of `text`, if they are there.

@@ -10,26 +10,26 @@
 
 namespace minesweeper {
 
-/// Reads boards and positions as people type and post them, a line at a time, so that a pipe gets its answer at once.
-/// It passes over prose, but never over a line that could be a row: what it would have to guess at, it refuses, naming
+/// Parses boards and positions from text as people type and post it. It takes a line at a time, so that a pipe gets its
+/// answer at once. It skips prose, but never a line that could be a row: for ambiguous text it throws UserError, naming
 /// the line.
 class NotationReader {
 public:
-    /// Takes one UTF-8 line.
+    /// Parses the next line, which is UTF-8.
     void feed(std::string_view line);
-    /// Tells it that the text has ended. Refuses a text that held no diagram.
+    /// Marks the end of the text. Throws UserError if the text held no diagram.
     void finish();
-    /// The diagrams that are complete, each once.
+    /// Removes and returns the oldest complete diagram, if there is one.
     [[nodiscard]] std::optional<Diagram> next();
 
 private:
-    /// A line that was passed over, but may be a mistyped header or row.
+    /// The error for a skipped line that may be a mistyped header or row. It is thrown if later lines show that it was.
     struct Doubt {
         int line;
         Message cause;
     };
 
-    /// The rows that ended last.
+    /// The place and size of the last block of rows that ended.
     struct Ended {
         int lastLine;
         std::size_t width;
@@ -55,7 +55,7 @@ private:
     [[noreturn]] void refuseTooFewRows(int line) const;
     [[noreturn]] void refuseOneMoreRow(int line) const;
 
-    std::optional<Diagram> headed_;  ///< It has a header, and lacks rows.
+    std::optional<Diagram> headed_;  ///< The diagram whose header has been read, but not all its rows.
     LooseRows loose_;
     bool looseRowsFollowEnded_ = false;  ///< Only blank lines lie between `ended_` and them.
     std::deque<Diagram> completed_;
@@ -66,11 +66,11 @@ private:
     std::optional<Doubt> doubt_;
     bool isInFence_ = false;
     int line_ = 0;
-    int lastFilledLine_ = 0;        ///< Before the one that is being read.
+    int lastFilledLine_ = 0;        ///< The last line before this one that was not blank.
     std::size_t sinceLastRow_ = 0;  ///< In bytes.
 };
 
-/// Every diagram in a UTF-8 text: at least one.
+/// Parses every diagram in a UTF-8 text. Throws UserError if there is none.
 [[nodiscard]] std::vector<Diagram> readDiagrams(std::string_view text);
 
 }  // namespace minesweeper

@@ -7,11 +7,11 @@
 
 namespace minesweeper {
 
-/// SHA-1 (FIPS 180-4), which masks a share code. It guards no secret.
+/// Computes SHA-1 (FIPS 180-4). It is used to mask share codes, not for security.
 class Sha1 {
 public:
     void add(std::string_view bytes);
-    /// The 20 bytes of all that was added. More can be added afterwards.
+    /// Returns the 20-byte hash of all that was added. More can be added afterwards.
     [[nodiscard]] std::string digest() const;
 
 private:

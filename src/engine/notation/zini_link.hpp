@@ -7,8 +7,8 @@
 
 namespace minesweeper {
 
-/// The board of a link to a ZiNi calculator, such as https://example.org/?b=55&m=g0401, anywhere in a line of plain
-/// typing. Refuses one that is damaged.
+/// Finds a link to a ZiNi calculator, such as https://example.org/?b=55&m=g0401, anywhere in a line that has been
+/// through `plainTyping`, and returns its board. Throws UserError if the link is damaged.
 [[nodiscard]] std::optional<Board> findZiniLink(std::string_view line);
 
 }  // namespace minesweeper

@@ -13,14 +13,14 @@ constexpr char questionMarksOn = 17;
 constexpr char questionMarksOff = 127;
 
 Difficulty readLevel(ByteReader& in) {
-    switch (in.u8()) {
+    switch (in.readU8()) {
         case 3: return classicBeginner;
         case 4: return intermediate;
         case 5: return expert;
         case 6: {
-            const int width = in.u8() + 1;
-            const int height = in.u8() + 1;
-            return checkedDifficulty(width, height, in.u16());
+            const int width = in.readU8() + 1;
+            const int height = in.readU8() + 1;
+            return checkedDifficulty(width, height, in.readU16());
         }
         default: refuse("error.not_this_format"_text, std::string("AVF"));
     }
@@ -28,7 +28,7 @@ Difficulty readLevel(ByteReader& in) {
 
 /// Passes bytes of unknown meaning, until `isThere` holds for the next `size` of them.
 void skipFillerUntil(ByteReader& in, std::size_t size, bool (*isThere)(std::string_view)) {
-    const std::string_view rest = in.rest();
+    const std::string_view rest = in.peekRest();
     std::size_t filler = 0;
     while (filler + size <= rest.size() && !isThere({rest.data() + filler, size})) ++filler;
     const std::size_t found = in.offset() + filler;
@@ -71,7 +71,7 @@ Mouse actionOf(int code) {
 
 void readEvents(ByteReader& in, Transcript& transcript) {
     while (true) {
-        const std::string_view record = in.bytes(8);
+        const std::string_view record = in.readBytes(8);
         const auto byte = [&](std::size_t index) -> int { return static_cast<unsigned char>(record[index]); };
         const int secondsPlusOne = byte(6) << 8 | byte(2);
         if (secondsPlusOne == 0) return;
@@ -84,11 +84,11 @@ void readEvents(ByteReader& in, Transcript& transcript) {
 std::string readPlayer(ByteReader& in) {
     (void)in.bytesUntil("cs=");
     in.skip(17);
-    const std::string_view lines = in.rest().substr(0, in.rest().find_last_not_of("\r\n") + 1);
+    const std::string_view lines = in.peekRest().substr(0, in.peekRest().find_last_not_of("\r\n") + 1);
     const std::size_t lastBreak = lines.rfind('\r');
     if (lastBreak == std::string_view::npos ||
         lowerCase(lines.substr(lastBreak, 100)).find("sweeper") == std::string::npos) {
-        in.seek(in.offset() + in.rest().size());
+        in.seek(in.offset() + in.peekRest().size());
         refuse("error.cut_short"_text);
     }
     const std::string_view before = lines.substr(0, lastBreak);
@@ -101,7 +101,7 @@ Recording read(ByteReader& in) {
     Layout layout = readMineList(in, difficulty, CellSpelling::RowColumnFrom1);
 
     skipFillerUntil(in, 5, isOptionAndStamp);
-    const MouseOptions options{.questionMarks = in.bytes(2).front() == questionMarksOn};
+    const MouseOptions options{.questionMarks = in.readBytes(2).front() == questionMarksOn};
     Transcript transcript(std::move(layout), {.date = startIn(in.bytesUntil("]"))}, options);
 
     skipFillerUntil(in, 3, isFirstEvent);

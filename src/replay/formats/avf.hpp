@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// Minesweeper Arbiter's replays. Parts of the format are unknown, so it is never written.
+/// Parses a replay of Minesweeper Arbiter. Parts of the format are unknown, so there is no writer.
 [[nodiscard]] Recording readAvf(std::string_view bytes);
 
 }  // namespace minesweeper

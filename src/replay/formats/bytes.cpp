@@ -2,7 +2,7 @@
 
 namespace minesweeper {
 
-std::string_view ByteReader::bytes(std::size_t count) {
+std::string_view ByteReader::readBytes(std::size_t count) {
     if (count > bytes_.size() - offset_) refuseCutShort();
     lastField_ = offset_;
     offset_ += count;
@@ -10,13 +10,13 @@ std::string_view ByteReader::bytes(std::size_t count) {
 }
 
 std::string_view ByteReader::bytesUntil(std::string_view end) {
-    const std::size_t length = rest().find(end);
+    const std::size_t length = peekRest().find(end);
     if (length == std::string_view::npos) refuseCutShort();
-    return bytes(length + end.size()).substr(0, length);
+    return readBytes(length + end.size()).substr(0, length);
 }
 
 void ByteReader::skipTexts(int count) {
-    for (int skipped = 0; skipped < count; ++skipped) (void)text();
+    for (int skipped = 0; skipped < count; ++skipped) (void)readCString();
 }
 
 void ByteReader::seek(std::size_t offset) {
@@ -24,9 +24,9 @@ void ByteReader::seek(std::size_t offset) {
     lastField_ = offset_ = offset;
 }
 
-std::uint64_t ByteReader::number(std::size_t size) {
+std::uint64_t ByteReader::readNumber(std::size_t size) {
     std::uint64_t value = 0;
-    for (const char byte : bytes(size)) value = value << 8 | static_cast<unsigned char>(byte);
+    for (const char byte : readBytes(size)) value = value << 8 | static_cast<unsigned char>(byte);
     return value;
 }
 

@@ -9,34 +9,35 @@
 
 namespace minesweeper {
 
-/// Reads the fields of a binary file in turn, highest byte first. It refuses to pass the end.
+/// Reads the big-endian fields of a binary file in order. Throws UserError on an attempt to read past the end.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : bytes_(bytes) {}
 
-    [[nodiscard]] int u8() { return static_cast<int>(number(1)); }
-    [[nodiscard]] int u16() { return static_cast<int>(number(2)); }
-    [[nodiscard]] int i16() { return static_cast<std::int16_t>(number(2)); }
-    [[nodiscard]] int u24() { return static_cast<int>(number(3)); }
-    [[nodiscard]] std::uint32_t u32() { return static_cast<std::uint32_t>(number(4)); }
-    [[nodiscard]] std::uint64_t u64() { return number(8); }
-    [[nodiscard]] std::string_view bytes(std::size_t count);
-    /// The bytes before the next `end`, which is passed too.
+    [[nodiscard]] int readU8() { return static_cast<int>(readNumber(1)); }
+    [[nodiscard]] int readU16() { return static_cast<int>(readNumber(2)); }
+    [[nodiscard]] int readI16() { return static_cast<std::int16_t>(readNumber(2)); }
+    [[nodiscard]] int readU24() { return static_cast<int>(readNumber(3)); }
+    [[nodiscard]] std::uint32_t readU32() { return static_cast<std::uint32_t>(readNumber(4)); }
+    [[nodiscard]] std::uint64_t readU64() { return readNumber(8); }
+    [[nodiscard]] std::string_view readBytes(std::size_t count);
+    /// Reads up to and including the next `end`, and returns the bytes before it.
     [[nodiscard]] std::string_view bytesUntil(std::string_view end);
-    /// Text that a zero byte ends.
-    [[nodiscard]] std::string_view text() { return bytesUntil({"\0", 1}); }
+    /// Reads a string that ends in a zero byte.
+    [[nodiscard]] std::string_view readCString() { return bytesUntil({"\0", 1}); }
 
-    void skip(std::size_t count) { (void)bytes(count); }
+    void skip(std::size_t count) { (void)readBytes(count); }
     void skipTexts(int count);
     void seek(std::size_t offset);
 
     [[nodiscard]] std::size_t offset() const { return offset_; }
-    [[nodiscard]] std::string_view rest() const { return bytes_.substr(offset_); }
-    /// Where the field last read begins, which is the place to blame.
+    /// Returns all unread bytes.
+    [[nodiscard]] std::string_view peekRest() const { return bytes_.substr(offset_); }
+    /// Returns the offset of the field that was read last, for error messages.
     [[nodiscard]] std::size_t lastField() const { return lastField_; }
 
 private:
-    [[nodiscard]] std::uint64_t number(std::size_t size);
+    [[nodiscard]] std::uint64_t readNumber(std::size_t size);
     [[noreturn]] void refuseCutShort();
 
     std::string_view bytes_;
@@ -44,7 +45,7 @@ private:
     std::size_t lastField_ = 0;
 };
 
-/// Runs `read` on a reader of `bytes`. If it refuses, says at which byte.
+/// Runs `read` on a reader of `bytes`, and adds the byte offset to any UserError that it throws.
 template <typename Read>
 [[nodiscard]] auto readingBytes(std::string_view bytes, Read read) {
     ByteReader in(bytes);
@@ -55,7 +56,7 @@ template <typename Read>
     }
 }
 
-/// The counterpart of ByteReader. Each number must fit its field.
+/// Builds a binary file from big-endian fields. Each number must fit its field.
 class ByteWriter {
 public:
     ByteWriter& u8(std::int64_t value) { return number(value, 1); }
@@ -65,6 +66,7 @@ public:
     ByteWriter& u32(std::int64_t value) { return number(value, 4); }
     ByteWriter& u64(std::int64_t value) { return number(value, 8); }
     ByteWriter& put(std::string_view bytes);
+    /// Appends `text` and a zero byte.
     ByteWriter& text(std::string_view text) { return put(text).u8(0); }
 
     [[nodiscard]] const std::string& bytes() const { return bytes_; }

@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// The two capital letters of ISO 3166 for a country's code, or for its name in English or Chinese.
+/// Returns the two-letter ISO 3166 code for a country's code or its English or Chinese name, if it is known.
 [[nodiscard]] std::optional<std::string> countryCodeOf(std::string_view country);
 
 }  // namespace minesweeper

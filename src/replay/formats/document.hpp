@@ -10,25 +10,28 @@
 
 namespace minesweeper {
 
-/// What a file can hold.
+/// One thing that was read from a file or will be written to one.
 using Document = std::variant<Board, Position, Recording>;
 
-/// What the caller has a use for. Anything else is refused, and a file that can be taken either way is taken this way.
+/// The kinds of document that a caller accepts. Any other throws UserError, and a file that can be read as either kind
+/// is read as this one.
 enum class Wanted {
     Anything,
     Mines,  ///< A board or a recording.
     Position,
 };
 
+/// Converts what a parser returned into a document. Throws UserError if it is not of the wanted kind.
 [[nodiscard]] Document documentOf(const Diagram& diagram, Wanted wanted);
 [[nodiscard]] Document documentOf(MineFile file, Wanted wanted);
 [[nodiscard]] Document documentOf(Layout layout, Wanted wanted);
-/// A replay without a single event is a board.
+/// A recording without a single event becomes a board.
 [[nodiscard]] Document documentOf(Recording recording, Wanted wanted);
 
-/// A recording's board is its last layout, with its first reveal as the start. Refuses a position.
+/// Returns the board of a document. That of a recording is its last layout, with its first reveal as the start. Throws
+/// UserError for a position.
 [[nodiscard]] Board boardIn(const Document& document);
-/// Refuses a board and a position.
+/// Returns the recording. Throws UserError for a board or a position.
 [[nodiscard]] const Recording& recordingIn(const Document& document);
 
 }  // namespace minesweeper

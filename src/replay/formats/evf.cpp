@@ -86,18 +86,18 @@ struct Header {
 };
 
 Header readHeader(ByteReader& in) {
-    Header header{.version = in.u8()};
+    Header header{.version = in.readU8()};
     if (header.version > newestVersion) refuse("error.unknown_version"_text, std::string("EVF"), header.version);
-    const int summary = in.u8();
+    const int summary = in.readU8();
     header.isConverted = (summary & Converted) != 0;
     header.isFair = (summary & Fair) != 0;
     if (header.version >= 3) in.skip(1);  // The settings. Metasweeper leaves the one for question marks wrong.
-    ByteReader size(in.bytes(4));
-    const int height = size.u8();
-    const int width = size.u8();
-    header.facts.difficulty = checkedDifficulty(width, height, size.u16());
-    header.facts.cellSize = checkedInRange(in.u8(), "quantity.cell_size"_text, smallestCell, largestCell);
-    setMode(header.facts, modeNumbered(in.u16()));
+    ByteReader size(in.readBytes(4));
+    const int height = size.readU8();
+    const int width = size.readU8();
+    header.facts.difficulty = checkedDifficulty(width, height, size.readU16());
+    header.facts.cellSize = checkedInRange(in.readU8(), "quantity.cell_size"_text, smallestCell, largestCell);
+    setMode(header.facts, modeNumbered(in.readU16()));
     in.skip(header.version == 4 ? 6 : 5);  // The 3BV and the time, which the events give too.
     return header;
 }
@@ -106,68 +106,68 @@ std::string countryFrom(std::string_view bytes) { return bytes == unknownCountry
 
 void readOldTexts(ByteReader& in, Header& header) {
     in.skipTexts(1);  // The program.
-    header.facts.player = nameFrom(in.text());
-    header.facts.tournament = nameFrom(in.text());
+    header.facts.player = nameFrom(in.readCString());
+    header.facts.tournament = nameFrom(in.readCString());
     in.skipTexts(1);  // An id that tells players of the same name apart.
-    header.facts.date = parseReplayDate(in.text());
+    header.facts.date = parseReplayDate(in.readCString());
     in.skipTexts(1);  // The end time.
-    header.facts.country = countryFrom(in.text());
+    header.facts.country = countryFrom(in.readCString());
     if (header.version >= 2) in.skipTexts(1);  // The device.
 }
 
 void readNewTexts(ByteReader& in, Header& header) {
-    header.facts.country = countryFrom(in.bytes(2));
-    header.facts.date = dateFromMicroseconds(in.u64());
+    header.facts.country = countryFrom(in.readBytes(2));
+    header.facts.date = dateFromMicroseconds(in.readU64());
     in.skip(8);                                // The end time.
     in.skipTexts(header.isConverted ? 3 : 1);  // The program; the converter, and the encoding that it found.
-    header.facts.player = nameFrom(in.text());
-    header.facts.tournament = nameFrom(in.text());
-    in.skipTexts(1);    // An id that tells players of the same name apart.
-    in.skip(in.u16());  // The device.
+    header.facts.player = nameFrom(in.readCString());
+    header.facts.tournament = nameFrom(in.readCString());
+    in.skipTexts(1);        // An id that tells players of the same name apart.
+    in.skip(in.readU16());  // The device.
 }
 
 Layout readBitmap(ByteReader& in, Difficulty difficulty) {
-    Layout layout = layoutOfBitmap(difficulty.grid, in.bytes(bitmapSize(difficulty.grid)));
+    Layout layout = layoutOfBitmap(difficulty.grid, in.readBytes(bitmapSize(difficulty.grid)));
     if (layout.mineCount() != difficulty.mines) refuse("error.mine_total"_text, difficulty.mines, layout.mineCount());
     return layout;
 }
 
 void readOldEvents(ByteReader& in, Transcript& transcript) {
     MouseCodes mouse(transcript);
-    int code = in.u8();
-    for (; code != End && code != EndWithoutChecksum; code = in.u8()) {
+    int code = in.readU8();
+    for (; code != End && code != EndWithoutChecksum; code = in.readU8()) {
         if (code > MiddleChanged) refuse("error.unknown_event"_text, code);
-        const FileTime time(in.u24());
-        mouse.play(code, time, {in.u16(), in.u16()});
+        const FileTime time(in.readU24());
+        mouse.play(code, time, {in.readU16(), in.readU16()});
     }
     if (code == End) in.skip(checksumSize);
 }
 
 void readNewEvents(ByteReader& in, Transcript& transcript) {
-    in.skipTexts(in.u16());  // The names of custom metrics.
+    in.skipTexts(in.readU16());  // The names of custom metrics.
     MouseCodes mouse(transcript);
     FileTime time{};
     Point at;
-    for (int code = in.u8(); code != End; code = in.u8()) {
+    for (int code = in.readU8(); code != End; code = in.readU8()) {
         if (code <= MiddleChanged) {
-            time += FileTime(in.u8());
-            at = {at.x + in.i16(), at.y + in.i16()};
+            time += FileTime(in.readU8());
+            at = {at.x + in.readI16(), at.y + in.readI16()};
             checkPointer(at);
             mouse.play(code, time, at);
         } else if (code == Wait) {
-            time += FileTime(in.u16());
+            time += FileTime(in.readU16());
         } else if (code == Restarted || code == ForcedWin || code == ForcedLoss || code == Failed) {
-            time += FileTime(in.u8());
+            time += FileTime(in.readU8());
             transcript.stopAt(time);
         } else if ((code >= FirstPicture && code <= LastPicture) || code == NumberMetric || code == TextMetric) {
-            time += FileTime(in.u8());
+            time += FileTime(in.readU8());
             in.skip(code == NumberMetric ? 10 : 2);
             if (code == TextMetric) in.skipTexts(1);
         } else {
             refuse("error.unknown_event"_text, code);
         }
     }
-    in.skip(in.u16());  // The checksum.
+    in.skip(in.readU16());  // The checksum.
 }
 
 int summaryBitsOf(const Script& script) {

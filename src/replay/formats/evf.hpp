@@ -7,9 +7,9 @@
 
 namespace minesweeper {
 
-/// Metasweeper's replays, versions 0 to 4.
+/// Parses a replay of Metasweeper, in versions 0 to 4.
 [[nodiscard]] Recording readEvf(std::string_view bytes);
-/// Version 4, the only one whose date ms-toollib reads from any program.
+/// Encodes a replay in version 4, the only one whose date ms-toollib reads from any program.
 [[nodiscard]] std::string writeEvf(const Recording& recording);
 
 }  // namespace minesweeper

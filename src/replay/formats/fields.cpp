@@ -26,7 +26,7 @@ constexpr std::array<NumberedAction, 7> numberedActions{{
 }  // namespace
 
 Cell readListedCell(ByteReader& in, Grid grid, CellSpelling spelling) {
-    const int bytes = in.u16();
+    const int bytes = in.readU16();
     const int origin = spelling == CellSpelling::ColumnRowFrom0 ? 0 : 1;
     Cell cell{(bytes >> 8) - origin, (bytes & 0xFF) - origin};
     if (spelling == CellSpelling::RowColumnFrom1) std::swap(cell.column, cell.row);
@@ -45,10 +45,10 @@ Layout readMineList(ByteReader& in, Difficulty difficulty, CellSpelling spelling
 }
 
 Layout readSizeAndMines(ByteReader& in, CellSpelling spelling) {
-    ByteReader size(in.bytes(4));
-    const int width = size.u8();
-    const int height = size.u8();
-    return readMineList(in, checkedDifficulty(width, height, size.u16()), spelling);
+    ByteReader size(in.readBytes(4));
+    const int width = size.readU8();
+    const int height = size.readU8();
+    return readMineList(in, checkedDifficulty(width, height, size.readU16()), spelling);
 }
 
 Mouse actionNumbered(int code) {

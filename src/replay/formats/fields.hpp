@@ -11,28 +11,28 @@ namespace minesweeper {
 
 // Fields that several formats have in common.
 
-/// How a list of mines spells a cell in two bytes.
+/// How a list of mines encodes a cell in two bytes.
 enum class CellSpelling { ColumnRowFrom0, ColumnRowFrom1, RowColumnFrom1 };
 
-/// Refuses a cell that is off the grid.
+/// Reads one cell. Throws UserError if it is off the grid.
 [[nodiscard]] Cell readListedCell(ByteReader& in, Grid grid, CellSpelling spelling);
-/// Refuses a mine that is listed twice.
+/// Reads a list of `difficulty.mines` cells. Throws UserError if one is listed twice.
 [[nodiscard]] Layout readMineList(ByteReader& in, Difficulty difficulty, CellSpelling spelling);
-/// A byte each for the width and the height, two for the number of mines, and then their list.
+/// Reads a byte each for the width and the height, two for the number of mines, and then their list.
 [[nodiscard]] Layout readSizeAndMines(ByteReader& in, CellSpelling spelling);
 
-/// The mouse event of a code from 1 to 7, as EVF and RMV number them, and back.
+/// Converts from and to the codes 1 to 7 that EVF and RMV give to mouse events.
 [[nodiscard]] Mouse actionNumbered(int code);
 [[nodiscard]] int numberOfAction(Mouse action);
 
-/// Refuses a board that `format` cannot hold, as it has one byte for each side.
+/// Throws UserError, naming `format`, if a side of the grid is too long for one byte.
 void checkSidesFitAByte(Grid grid, std::string_view format);
 
-/// Refuses a number outside the range, naming `what`.
+/// Returns `value`. Throws UserError, naming `what`, if it is outside the range.
 [[nodiscard]] int checkedInRange(int value, TextKey what, int lowest, int highest);
 
-/// The name of a player, a country or a tournament, from UTF-8 or legacy text: without its padding, and cut if it is
-/// absurdly long.
+/// Decodes the name of a player, a country or a tournament from UTF-8 or legacy text. It removes the padding, and cuts
+/// a very long name.
 [[nodiscard]] std::string nameFrom(std::string_view bytes);
 
 }  // namespace minesweeper

@@ -105,6 +105,8 @@ std::vector<std::string> readableExtensions() {
     return names;
 }
 
+bool isReadable(const std::filesystem::path& path) { return formatOf(path).has_value(); }
+
 FileFormat formatToWrite(const std::filesystem::path& path) {
     const std::optional<FileFormat> format = path == "-" ? FileFormat::Notation : formatOf(path);
     if (!format) refuseUnwrittenFormat();

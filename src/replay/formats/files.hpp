@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "engine/notation/reader.hpp"
 #include "platform/input_file.hpp"
 #include "replay/formats/document.hpp"
 #include "replay/formats/text_reader.hpp"
@@ -15,31 +15,31 @@ namespace minesweeper {
 
 enum class FileFormat { Notation, Evf, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 
-/// By the extension, in either case.
+/// Returns the format of the path's extension, in either letter case, if it is known.
 [[nodiscard]] std::optional<FileFormat> formatOf(const std::filesystem::path& path);
-/// Likewise, with text notation for "-". Refuses an unknown extension.
+/// Returns the format of the path's extension, or text notation for "-". Throws UserError for an unknown extension.
 [[nodiscard]] FileFormat formatToWrite(const std::filesystem::path& path);
-/// Such as ".evf".
+/// Lists the extensions that can be read, such as ".evf".
 [[nodiscard]] std::vector<std::string> readableExtensions();
-/// Whether the extension is one of ours, for a list of files.
-[[nodiscard]] inline bool isReadable(const std::filesystem::path& path) { return formatOf(path).has_value(); }
+/// Whether the path has one of those extensions.
+[[nodiscard]] bool isReadable(const std::filesystem::path& path);
 
-/// The first thing in a text: our notation, what people post, a share code, a link, or a RAWVF replay.
+/// Parses the first document in a text: our notation, what people post, a share code, a link, or a RAWVF replay.
 [[nodiscard]] Document readNotation(std::string_view text, Wanted wanted = Wanted::Anything);
-/// The first thing in the bytes of a file. A replay without a single event is a board.
+/// Parses the first document in the bytes of a file. Throws UserError if they are not valid in `format`.
 [[nodiscard]] Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted = Wanted::Anything);
-/// Refuses what the format cannot hold.
+/// Encodes a document. Throws UserError if the format cannot hold it.
 [[nodiscard]] std::string toBytes(const Document& document, FileFormat format);
 
-/// Gives the things in a file in turn, each as soon as it has arrived. Only text can hold several. It is read by its
-/// content, whatever the file's name. A refusal names the file.
+/// Reads the documents of a file in order, each as soon as it has arrived. Only text can hold several, and text is
+/// recognised by its content, whatever the file's name. Every UserError names the file.
 class DocumentReader {
 public:
     explicit DocumentReader(const std::filesystem::path& path, Wanted wanted = Wanted::Anything);
-    /// The first call gives something or refuses.
+    /// Returns the next document, or nothing at the end. The first call returns one or throws UserError.
     [[nodiscard]] std::optional<Document> next();
 
-    /// Runs `work` on what was last given. If it refuses, says which file and line that came from.
+    /// Runs `work`, and adds the file and line of the last document to any UserError that it throws.
     auto blamingLast(const auto& work) const {
         return located("error.in_file"_text, name_, [&] {
             if (const std::optional<int> line = text_.lastLine()) return located("error.at_line"_text, *line, work);
@@ -60,14 +60,14 @@ private:
     bool atEnd_ = false;
 };
 
-/// The first thing in a file. A refusal names the file.
+/// Reads the first document in a file. Every UserError names the file.
 [[nodiscard]] Document readDocument(const std::filesystem::path& path, Wanted wanted = Wanted::Anything);
-/// In the format of the extension; "-" is text notation on standard output. A refusal names the file and leaves it as
-/// it was.
+/// Writes a document in the format of the extension; "-" is text notation on standard output. On failure it throws
+/// UserError, naming the file, and leaves the file as it was.
 void writeDocument(const std::filesystem::path& path, const Document& document);
 
-/// What the clipboard holds: any text that `readNotation` takes, or the name of a file, which is then read. The name
-/// may be plain, in quotes, or a file:// URI.
+/// Reads pasted text: anything that `readNotation` takes, or the name of a file, which is then read. The name may be
+/// plain, in quotes, or a file:// URI.
 [[nodiscard]] Document readPasted(std::string_view text);
 
 }  // namespace minesweeper

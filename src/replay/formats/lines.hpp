@@ -8,19 +8,20 @@
 
 namespace minesweeper {
 
-/// The lines of a text file. They stay in its own encoding unless that is UTF-16, since only a name is ever not ASCII.
+/// Splits a text file into lines. UTF-16 is converted to UTF-8, and other encodings are left as they are, since only
+/// names are ever not ASCII.
 class LineReader {
 public:
     explicit LineReader(std::string_view bytes);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
 
-    /// Without its line break.
+    /// Returns the next line without its line break, or nothing at the end.
     [[nodiscard]] std::optional<std::string_view> next();
-    /// The next line that is neither blank nor a # comment, trimmed.
+    /// Returns the next line that is neither blank nor a # comment, trimmed.
     [[nodiscard]] std::optional<std::string_view> nextFilled();
 
-    /// Of the line last read, from 1.
+    /// Returns the number of the line that was read last, from 1.
     [[nodiscard]] int number() const { return number_; }
 
 private:
@@ -30,7 +31,7 @@ private:
     int number_ = 0;
 };
 
-/// Runs `read` on a reader of `bytes`. If it refuses, says at which line.
+/// Runs `read` on a reader of `bytes`, and adds the line number to any UserError that it throws.
 template <typename Read>
 [[nodiscard]] auto readingLines(std::string_view bytes, Read read) {
     LineReader lines(bytes);
@@ -41,7 +42,7 @@ template <typename Read>
     }
 }
 
-/// A row of cells, which people may have spaced out.
+/// Normalises a row of cells, and removes any spaces between them.
 [[nodiscard]] std::string withoutBlanks(std::string_view row);
 
 }  // namespace minesweeper

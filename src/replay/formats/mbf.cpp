@@ -7,7 +7,7 @@ namespace minesweeper {
 Layout readMbf(std::string_view bytes) {
     return readingBytes(bytes, [](ByteReader& in) {
         Layout layout = readSizeAndMines(in, CellSpelling::ColumnRowFrom0);
-        if (!in.rest().empty()) {
+        if (!in.peekRest().empty()) {
             in.skip(1);
             refuse("error.after_last_mine"_text);
         }

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-/// The board files of Arbiter and JSMinesweeper. They have no start.
+/// Parses and encodes the board files of Arbiter and JSMinesweeper. They have no starting cell.
 [[nodiscard]] Layout readMbf(std::string_view bytes);
 [[nodiscard]] std::string writeMbf(const Layout& layout);
 

@@ -15,11 +15,11 @@ struct MineFile {
     std::optional<Layout> layout;  ///< If the file marks every mine, and its numbers agree.
 };
 
-/// Whether it starts with WxHxM.
+/// Whether the file starts with WxHxM.
 [[nodiscard]] bool hasMineHeader(std::string_view bytes);
 [[nodiscard]] MineFile readMine(std::string_view bytes);
 [[nodiscard]] std::string writeMine(const Position& position);
-/// All covered, with the mines marked.
+/// Encodes a layout as a covered board with its mines marked.
 [[nodiscard]] std::string writeMine(const Layout& layout);
 
 }  // namespace minesweeper

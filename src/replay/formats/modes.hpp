@@ -4,11 +4,12 @@
 
 namespace minesweeper {
 
-/// The mode of that number in EVF or RMV. Refuses one in which clicks act differently.
+/// Returns the mode with that number in EVF or RMV. Throws UserError if it is unknown, or changes what clicks do.
 [[nodiscard]] ReplayMode modeNumbered(int number);
 
-/// Sets our nearest rules, and keeps the mode itself if they do not tell it.
+/// Sets `facts.rules` to the nearest of our rules, and `facts.mode` if those rules do not imply the mode.
 void setMode(GameFacts& facts, ReplayMode mode);
+/// Returns the mode to write to a file.
 [[nodiscard]] ReplayMode modeOf(const GameFacts& facts);
 
 }  // namespace minesweeper

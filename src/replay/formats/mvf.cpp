@@ -88,7 +88,7 @@ Sample unshuffle(std::string_view bytes, std::span<const int> places, Kind kind)
 }
 
 ReplayMode readMode(ByteReader& in) {
-    switch (in.u8()) {
+    switch (in.readU8()) {
         case 2: return ReplayMode::Density;
         case 3: return ReplayMode::KnownBoard;
         case 4: return ReplayMode::Cheat;
@@ -98,23 +98,23 @@ ReplayMode readMode(ByteReader& in) {
 
 Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
     in.seek(start);
-    CalendarTime began{.month = in.u8(), .day = in.u8()};
-    began.year = in.u16();
-    for (int* const part : {&began.hour, &began.minute, &began.second}) *part = in.u8();
+    CalendarTime began{.month = in.readU8(), .day = in.readU8()};
+    began.year = in.readU16();
+    for (int* const part : {&began.hour, &began.minute, &began.second}) *part = in.readU8();
     GameFacts facts{.date = dateAt(began)};
     in.skip(1);  // The level.
     setMode(facts, readMode(in));
     in.skip(kind == Kind::Clone097 ? 13 : 3);  // Figures that the samples give too.
-    const MouseOptions options{.questionMarks = in.u8() != 0};
+    const MouseOptions options{.questionMarks = in.readU8() != 0};
     Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom1), facts, options);
-    transcript.facts().player = nameFrom(in.bytes(in.u8()));
+    transcript.facts().player = nameFrom(in.readBytes(in.readU8()));
 
-    const std::vector<int> places = bitPlaces(in.u16(), kind);
-    const int count = in.u24();
+    const std::vector<int> places = bitPlaces(in.readU16(), kind);
+    const int count = in.readU24();
     checkEventCount(count);
     Sample last;
     for (int read = 0; read < count; ++read) {
-        const Sample sample = unshuffle(in.bytes(sampleSizeOf(kind)), places, kind);
+        const Sample sample = unshuffle(in.readBytes(sampleSizeOf(kind)), places, kind);
         addChanges(transcript, last, sample);
         last = sample;
     }
@@ -134,21 +134,21 @@ std::size_t trailerSizeOf(std::string_view bytes) {
 }
 
 Sample readPlainSample(ByteReader& in) {
-    Sample sample{.time = std::chrono::seconds(in.u8())};
-    sample.time += FileTime(10 * in.u8());
-    const int buttons = in.u8();
+    Sample sample{.time = std::chrono::seconds(in.readU8())};
+    sample.time += FileTime(10 * in.readU8());
+    const int buttons = in.readU8();
     sample.left = (buttons & 1) != 0;
     sample.middle = (buttons & 2) != 0;
     sample.right = (buttons & 4) != 0;
-    sample.at = {in.u16(), in.u16()};
+    sample.at = {in.readU16(), in.readU16()};
     in.skip(1);
     return sample;
 }
 
 Recording readPlain(ByteReader& in) {
-    const std::string_view whole = in.rest();
+    const std::string_view whole = in.peekRest();
     Layout layout = readSizeAndMines(in, CellSpelling::ColumnRowFrom0);
-    Transcript transcript(std::move(layout), {}, {.questionMarks = in.u8() != 0});
+    Transcript transcript(std::move(layout), {}, {.questionMarks = in.readU8() != 0});
     in.skip(1);
 
     const std::size_t samples = in.offset();
@@ -156,9 +156,9 @@ Recording readPlain(ByteReader& in) {
     in.skip(trailerSize);  // There must be room for it.
     const std::size_t trailer = whole.size() - trailerSize;
     in.seek(trailer);
-    FileTime end = std::chrono::seconds(in.u16());
-    end += FileTime(10 * in.u8());
-    if (trailerSize != namelessTrailer) transcript.facts().player = nameFrom(in.bytes(100));
+    FileTime end = std::chrono::seconds(in.readU16());
+    end += FileTime(10 * in.readU8());
+    if (trailerSize != namelessTrailer) transcript.facts().player = nameFrom(in.readBytes(100));
 
     Sample last;
     in.seek(samples);
@@ -175,10 +175,10 @@ Recording readPlain(ByteReader& in) {
 }
 
 Recording read(ByteReader& in) {
-    if (in.rest().starts_with(std::string_view("\0\0", 2))) return readShuffled(in, 7, Kind::Clone097);
-    if (!in.rest().starts_with("\x11\x4D")) return readPlain(in);
+    if (in.peekRest().starts_with(std::string_view("\0\0", 2))) return readShuffled(in, 7, Kind::Clone097);
+    if (!in.peekRest().starts_with("\x11\x4D")) return readPlain(in);
     in.seek(27);
-    switch (const int version = in.u8()) {
+    switch (const int version = in.readU8()) {
         case '5':
         case '8': return readShuffled(in, 74, Kind::Clone097);
         case '6':

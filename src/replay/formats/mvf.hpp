@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// Minesweeper Clone's replays: 0.96 and older, 0.97 and its modified builds, 2006 and 2007.
+/// Parses a replay of Minesweeper Clone: 0.96 and older, 0.97 and its modified builds, 2006 or 2007.
 [[nodiscard]] Recording readMvf(std::string_view bytes);
 
 }  // namespace minesweeper

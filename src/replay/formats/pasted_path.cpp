@@ -77,7 +77,7 @@ std::optional<std::filesystem::path> pathNamed(const std::string& name) {
     return toPath(name == "-" ? "./-" : name);
 }
 
-/// Whether there is something by that name. Refuses a device or a pipe, which could be read for ever.
+/// Whether there is something by that name. Throws UserError for a device or a pipe, which may never end.
 bool isThere(const std::optional<std::filesystem::path>& path) {
     if (!path) return false;
     std::error_code error;

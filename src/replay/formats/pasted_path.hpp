@@ -6,8 +6,8 @@
 
 namespace minesweeper {
 
-/// The file that a pasted text names, as a terminal or a file manager copies it. It may be missing, if the text can be
-/// nothing but a path. Refuses a list of several, and what is neither a file nor a folder.
+/// Returns the path that a pasted text names, as a terminal or a file manager copies it, or nothing if it is no path.
+/// The file may be missing if the text can only be a path. Throws UserError for several paths, a device or a pipe.
 [[nodiscard]] std::optional<std::filesystem::path> pathPasted(std::string_view text);
 
 }  // namespace minesweeper

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-/// The text format that replay converters share.
+/// Parses and encodes RAWVF, the text format that replay converters share.
 [[nodiscard]] Recording readRawvf(std::string_view bytes);
 [[nodiscard]] std::string writeRawvf(const Recording& recording);
 

@@ -42,25 +42,25 @@ struct Properties {
 };
 
 Contents readContents(ByteReader& in) {
-    if (in.bytes(4) != "*rmv") refuse("error.not_this_format"_text, std::string("RMV"));
-    Contents contents{.version = in.u16()};
+    if (in.readBytes(4) != "*rmv") refuse("error.not_this_format"_text, std::string("RMV"));
+    Contents contents{.version = in.readU16()};
     if (contents.version != 1 && contents.version != 2) {
         refuse("error.unknown_version"_text, std::string("RMV"), contents.version);
     }
     const bool isOld = contents.version == 1;
     in.skip(isOld ? 4 : 6);  // The program's id and version, and a file size that real files get wrong.
     const std::size_t headerSize = isOld ? 28 : 30;
-    const std::size_t resultSize = isOld ? in.u16() : 0;
-    contents.player = headerSize + resultSize + in.u16();
-    contents.board = contents.player + in.u16();
-    contents.earlyFlags = contents.board + in.u16();
-    contents.properties = contents.earlyFlags + in.u16();
-    contents.extensions = contents.properties + in.u16();
-    contents.events = contents.extensions + (isOld ? 0 : in.u16());
+    const std::size_t resultSize = isOld ? in.readU16() : 0;
+    contents.player = headerSize + resultSize + in.readU16();
+    contents.board = contents.player + in.readU16();
+    contents.earlyFlags = contents.board + in.readU16();
+    contents.properties = contents.earlyFlags + in.readU16();
+    contents.extensions = contents.properties + in.readU16();
+    contents.events = contents.extensions + (isOld ? 0 : in.readU16());
 
     // Passing the events and the checksum shows that the file is whole.
-    const std::size_t eventsSize = in.u32();
-    const std::size_t checksumSize = in.u16();
+    const std::size_t eventsSize = in.readU32();
+    const std::size_t checksumSize = in.readU16();
     in.seek(contents.events);
     in.skip(eventsSize);
     in.skip(checksumSize);
@@ -71,7 +71,7 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
     const auto propertyOr = [&](std::size_t index, int absent) {
         if (contents.properties + index >= contents.extensions) return absent;
         in.seek(contents.properties + index);
-        return in.u8();
+        return in.readU8();
     };
     Properties properties{.mouse = {.questionMarks = propertyOr(0, 0) != 0}, .mode = modeNumbered(propertyOr(2, 0))};
     if (contents.version == 1) {
@@ -83,28 +83,28 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
 }
 
 std::string readName(ByteReader& in, bool isUtf8) {
-    const std::string_view name = in.bytes(in.u8());
+    const std::string_view name = in.readBytes(in.readU8());
     const std::optional<std::string> decoded = isUtf8 ? std::nullopt : decodeAs(CodePage::Gb18030, name);
     return nameFrom(decoded ? *decoded : name);
 }
 
 void readPlayer(ByteReader& in, bool isUtf8, GameFacts& facts) {
-    const int fields = in.u16();
+    const int fields = in.readU16();
     if (fields >= 1) facts.player = readName(in, isUtf8);
-    if (fields >= 2) in.skip(in.u8());  // A nickname.
+    if (fields >= 2) in.skip(in.readU8());  // A nickname.
     if (fields >= 3) facts.country = readName(in, isUtf8);
     if (fields >= 4) facts.tournament = readName(in, isUtf8);
 }
 
 void readEarlyFlags(ByteReader& in, Transcript& transcript) {
-    for (int left = in.u16(); left > 0; --left) {
+    for (int left = in.readU16(); left > 0; --left) {
         transcript.addEarlyFlag(readListedCell(in, transcript.facts().difficulty.grid, CellSpelling::ColumnRowFrom0));
     }
 }
 
 Point readPoint(ByteReader& in, int version) {
-    if (version == 1) return {in.u16() - boardInWindow.x, in.u16() - boardInWindow.y};
-    return {in.i16(), in.i16()};
+    if (version == 1) return {in.readU16() - boardInWindow.x, in.readU16() - boardInWindow.y};
+    return {in.readI16(), in.readI16()};
 }
 
 int signedNibble(int bits) { return ((bits & 0xF) ^ 8) - 8; }
@@ -113,11 +113,11 @@ void readEvents(ByteReader& in, int version, Transcript& transcript) {
     FileTime time{};
     Point at;
     bool isFirst = true;
-    for (int code = in.u8(); code < Lost || code > Abandoned; code = in.u8()) {
+    for (int code = in.readU8(); code < Lost || code > Abandoned; code = in.readU8()) {
         if (code == ClockChange && version == 1) {
             in.skip(4);
         } else if (code != ClockChange && code <= LastMouse) {
-            time = FileTime(in.u24());
+            time = FileTime(in.readU24());
             in.skip(1);  // The buttons that are down.
             at = readPoint(in, version);
             const Mouse action = actionNumbered(code);
@@ -126,8 +126,8 @@ void readEvents(ByteReader& in, int version, Transcript& transcript) {
             isFirst = false;
             transcript.add(time, action, at);
         } else if (code == ShortMove && version == 2) {
-            time += FileTime(in.u8());
-            const int step = in.u8();
+            time += FileTime(in.readU8());
+            const int step = in.readU8();
             at = {at.x + signedNibble(step >> 4), at.y + signedNibble(step)};
             transcript.add(time, Mouse::Move, at);
         } else if (code >= FirstPicture && code <= LastPicture) {
@@ -148,7 +148,7 @@ Recording read(ByteReader& in) {
     if (contents.player < contents.board) readPlayer(in, properties.isUtf8, facts);
 
     in.seek(contents.board);
-    facts.date = dateFromMicroseconds(in.u32() * std::uint64_t{1'000'000});
+    facts.date = dateFromMicroseconds(in.readU32() * std::uint64_t{1'000'000});
     Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom0), facts, properties.mouse);
 
     in.seek(contents.earlyFlags);

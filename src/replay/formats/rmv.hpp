@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// Viennasweeper's replays, versions 1 and 2.
+/// Parses a replay of Viennasweeper, in version 1 or 2.
 [[nodiscard]] Recording readRmv(std::string_view bytes);
 
 }  // namespace minesweeper

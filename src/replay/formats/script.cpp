@@ -1,5 +1,6 @@
 #include "replay/formats/script.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "replay/formats/transcript.hpp"
@@ -12,7 +13,7 @@ namespace {
 /// What became of a move in the end.
 enum class Fate : std::uint8_t { Wasted, Stands, Undone };
 
-/// One for each entry of the log. A mark stands only if it set or took away a flag.
+/// Returns an outcome for each entry of the log. A mark is kept only if it set or took away a flag.
 std::vector<Fate> fatesIn(const Recording& recording) {
     std::vector<Fate> fates(recording.log.size(), Fate::Wasted);
     std::vector<std::size_t> undoable;
@@ -29,6 +30,7 @@ std::vector<Fate> fatesIn(const Recording& recording) {
             if (!effect.marked || game.flagCount() != flagsBefore) fates[index] = Fate::Stands;
         } else if (const auto* const remark = std::get_if<Remark>(&event)) {
             if (*remark != Remark::Undo || !game.canUndo()) continue;
+            assert(!undoable.empty());  // It has one entry for each step of the game.
             game.undo();
             fates[undoable.back()] = Fate::Undone;
             undoable.pop_back();
@@ -38,7 +40,7 @@ std::vector<Fate> fatesIn(const Recording& recording) {
 }
 
 /// A click that is counted like the wasted `move`, and is sure to change nothing. The move itself might, because the
-/// retold game has no undos and no question marks.
+/// exported game has no undos and no question marks.
 std::optional<Move> harmlessLike(Move move, const Position& position) {
     const bool isOnBoard = position.grid().contains(move.cell);
     const bool opens = targetsOf(position, move).size() > 0;
@@ -48,8 +50,9 @@ std::optional<Move> harmlessLike(Move move, const Position& position) {
     return Move{MoveKind::Reveal, offBoard};
 }
 
-/// Tells a game gesture by gesture, each from a press until all buttons are up again. A gesture keeps its own button
-/// events if the mouse rules make the same moves of them. Otherwise it keeps its path, and each move is a plain click.
+/// Converts a game one gesture at a time, each from a press until all buttons are up again. A gesture keeps its own
+/// button events if the mouse rules make the same moves of them. Otherwise it keeps its path, and each move becomes a
+/// plain click.
 class Reteller {
 public:
     Reteller(const GameFacts& facts, std::shared_ptr<const Layout> layout, int cellSize)
@@ -95,6 +98,7 @@ public:
             playthrough_.apply({lastTime, Remark::Tick});
         }
         if (game().status() == Status::Ready) script_.firstReveal = script_.events.size();
+        assert(script_.firstReveal <= script_.events.size());
         script_.summary = playthrough_.summary();
         return std::move(script_);
     }
@@ -107,7 +111,7 @@ private:
         [[nodiscard]] bool none() const { return !left && !right && !middle; }
     };
 
-    /// Where the first reveal is in either telling of a gesture.
+    /// Where the first reveal is in either version of a gesture.
     struct Start {
         std::size_t own;
         std::size_t plain;

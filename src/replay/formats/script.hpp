@@ -9,8 +9,8 @@
 
 namespace minesweeper {
 
-/// A game retold for other programs, which know one layout and a three-button mouse: no keys, no undo, no second deal
-/// and no question marks. Played under the mouse rules, the events make the moves that were not undone.
+/// A game converted for other programs, which know one layout and a three-button mouse: no keys, no undo, no second
+/// deal and no question marks. Under `MouseRules`, its events make the moves that were not undone.
 struct Script {
     struct Event {
         GameTime time{};
@@ -21,15 +21,16 @@ struct Script {
     std::shared_ptr<const Layout> layout;
     std::vector<Event> events;    ///< From the first press to the end of the game.
     std::size_t firstReveal = 0;  ///< The index of the event that starts the clock.
-    Summary summary;              ///< Of the game as it is retold.
+    Summary summary;              ///< The figures of the converted game.
     bool flagsAMine = false;
     bool isUnfair = false;  ///< The game had aids, or its source does not vouch for it.
 };
 
-/// The last layout that was dealt. Refuses a game that has none yet.
+/// Returns the last layout that was dealt. Throws UserError if there is none yet.
 [[nodiscard]] std::shared_ptr<const Layout> lastLayoutOf(const Recording& recording);
 
-/// With `cellSize` pixels to a cell.
+/// Converts a recording for export, with `cellSize` pixels to a cell. Throws UserError if it has no mines yet, or is
+/// past the limits of a replay.
 [[nodiscard]] Script scriptOf(const Recording& recording, int cellSize);
 
 }  // namespace minesweeper

@@ -9,18 +9,18 @@
 
 namespace minesweeper {
 
-/// Reads text of any origin a line at a time. Its content tells whether it is notation or a RAWVF replay.
+/// Parses documents from text, a line at a time. It tells notation from a RAWVF replay by the content.
 class TextReader {
 public:
     explicit TextReader(Wanted wanted) : wanted_(wanted) {}
 
-    /// Takes one UTF-8 line.
+    /// Parses the next line, which is UTF-8.
     void feed(std::string_view line);
-    /// Tells it that the text has ended. Refuses a text that held nothing.
+    /// Marks the end of the text. Throws UserError if the text held no document.
     void finish();
-    /// The things that are complete, each once.
+    /// Removes and returns the oldest complete document, if there is one.
     [[nodiscard]] std::optional<Document> next();
-    /// Where the thing last given starts, unless it is the whole text.
+    /// Returns the line on which the last document starts, or nothing if it is the whole text.
     [[nodiscard]] std::optional<int> lastLine() const { return lastLine_; }
 
 private:

@@ -1,5 +1,7 @@
 #include "replay/formats/transcript.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 namespace minesweeper {
@@ -56,6 +58,8 @@ Recording Transcript::finish() {
     // A right press that marked nothing is a click even if the file ends before its release.
     const std::optional<Move> last = rules_.take(Mouse::RightRelease, offBoard, game_.position(), MoveKind::Mark);
     if (last && !game_.isOver()) play(*last);
+    assert(std::holds_alternative<Deal>(recording_.log.front().event));
+    assert(std::ranges::is_sorted(recording_.log, {}, &LogEntry::time));  // Even if the file's own clock stepped back.
     return std::move(recording_);
 }
 
@@ -66,6 +70,8 @@ void Transcript::advanceTo(FileTime time) {
 }
 
 void Transcript::play(Move move) {
+    assert(!game_.isOver());                     // No move is logged after the end.
+    assert(firstReveal_ || now_ == GameTime{});  // The clock starts with the first reveal.
     game_.play(move);
     recording_.log.push_back({now_, move});
 }

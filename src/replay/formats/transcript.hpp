@@ -17,33 +17,36 @@ inline constexpr std::size_t mostReplayEvents = 5'000'000;
 inline constexpr int longestReplayDays = 49;  ///< What 32 bits of milliseconds hold.
 inline constexpr int farthestPixel = 1'000'000;
 
-/// Each refuses what passes its limit.
+/// Each of these throws UserError if its argument is past the limit above.
 void checkEventCount(std::size_t count);
 void checkReplayTime(FileTime time);
 void checkPointer(Point at);
 
+/// The settings of the recording program that change what a click does.
 struct MouseOptions {
     bool questionMarks = false;
     bool leftClickChords = false;  ///< On an open cell.
 };
 
-/// Turns the mouse events of a file into a recording, by playing them. Events after the game's end are left out.
+/// Builds a recording from the mouse events of a replay file, by playing them. Events after the game's end are left
+/// out.
 class Transcript {
 public:
-    /// The difficulty in `facts` is taken from the layout.
+    /// Starts a recording on `layout`, which also sets the difficulty in `facts`.
     Transcript(Layout layout, GameFacts facts, MouseOptions options = {});
 
+    /// Adds a mouse event, and any move that it makes. Throws UserError past the limits of a replay.
     void add(FileTime time, Mouse action, Point at);
-    /// A flag that was set before the recording began.
+    /// Adds a flag that was set before the recording began.
     void addEarlyFlag(Cell cell);
     void switchQuestionMarks() { options_.questionMarks = !options_.questionMarks; }
-    /// The game was broken off.
+    /// Ends an unfinished game at `time`.
     void stopAt(FileTime time);
 
     [[nodiscard]] bool isOver() const { return stopped_ || game_.isOver(); }
     [[nodiscard]] bool isWon() const { return game_.status() == Status::Won; }
     [[nodiscard]] Cell cellAt(Point point) const { return cellUnder(point, recording_.facts.cellSize, game_.grid()); }
-    /// It may be filled in late, as some formats end with the player's name.
+    /// Gives access to the metadata, since some formats have the player's name at the end.
     [[nodiscard]] GameFacts& facts() { return recording_.facts; }
     [[nodiscard]] Recording finish();
 

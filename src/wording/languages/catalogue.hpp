@@ -11,26 +11,27 @@
 
 namespace minesweeper {
 
-/// The strings of one gettext file, by their keys.
+/// The strings of one gettext file, indexed by their keys.
 class Catalogue {
 public:
     struct Entry {
         std::vector<std::string> forms;      ///< One, or each plural form.
-        std::vector<std::string> arguments;  ///< The blanks' names, in the order in which the code fills them.
+        std::vector<std::string> arguments;  ///< The placeholders' names, in the order in which the code fills them.
     };
     using Entries = std::map<std::string, Entry, std::less<>>;
 
-    /// The English of the template.
+    /// Parses the text of the .pot template, which holds the English strings.
     [[nodiscard]] static Catalogue ofTemplate(std::string_view file);
-    /// Leaves out what is not translated in full, or is fuzzy.
+    /// Parses the text of a .po file. It leaves out entries that are fuzzy or not fully translated.
     [[nodiscard]] static Catalogue ofTranslation(std::string_view file);
 
-    /// Null if it has no such string.
+    /// Returns the entry for `key`, or null.
     [[nodiscard]] const Entry* find(std::string_view key) const;
-    /// The form of one of its entries that goes with `count`.
+    /// Returns the plural form of `entry` that this language uses for `count`.
     [[nodiscard]] const std::string& formOf(const Entry& entry, std::uint64_t count) const;
     [[nodiscard]] const Entries& entries() const { return entries_; }
 
+    /// Sets the text of `key`, and adds the entry if there is none.
     void replace(std::string_view key, std::string text) { entries_[std::string(key)].forms = {std::move(text)}; }
 
 private:

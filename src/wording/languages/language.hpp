@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// English, or a file in assets/strings.
+/// A language of the game: English, or one that has a .po file in assets/strings.
 struct Language {
     std::string_view code;  ///< The file's name, such as "zh_TW".
     friend constexpr bool operator==(Language, Language) = default;
@@ -16,22 +16,22 @@ struct Language {
 
 inline constexpr Language englishLanguage{"en"};
 
-/// English, and then the others by their codes.
+/// Lists English, and then the others in the order of their codes.
 [[nodiscard]] std::span<const Language> allLanguages();
-/// Their codes, with commas between.
+/// Joins the codes of all languages with commas, for help and error messages.
 [[nodiscard]] std::string listOfLanguages();
 
-/// The one for a locale's name such as de_AT.UTF-8 or zh-Hant: that of its region, or else of its language.
+/// Finds the language for a locale name such as de_AT.UTF-8 or zh-Hant. It prefers a file for that region.
 [[nodiscard]] std::optional<Language> languageOfLocale(std::string_view name);
-/// The same for what a player typed. Refuses other text with the list of languages.
+/// Parses a locale name that the player typed. Throws UserError, listing the languages, for other text.
 [[nodiscard]] Language parseLanguage(std::string_view text);
-/// The first of the user's languages that there is a file for, or else English.
+/// Returns the first of the user's system languages that the game has, or else English.
 [[nodiscard]] Language languageOfSystem();
 
-/// Its gettext file; for English, the template.
+/// Returns the text of the language's gettext file, which for English is the template.
 [[nodiscard]] std::string_view fileOf(Language language);
 
-/// What a language's file says of the language itself.
+/// A language's name and fonts, as its own file gives them.
 struct LanguageFacts {
     std::string name;
     std::string nameInEnglish;
@@ -40,7 +40,7 @@ struct LanguageFacts {
     std::string fontPackage;
 };
 
-/// Reads only the top of its file, and only once.
+/// Returns a language's name and fonts. It parses only the top of the file, and caches the result.
 [[nodiscard]] const LanguageFacts& factsOf(Language language);
 
 }  // namespace minesweeper

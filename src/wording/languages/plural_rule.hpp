@@ -6,12 +6,13 @@
 
 namespace minesweeper {
 
-/// Which of a language's plural forms goes with a number, by the C expression in its file's header.
+/// Picks a language's plural form for a number, by evaluating the C expression in its gettext header.
 class PluralRule {
 public:
-    /// `header` has a part such as "plural=(n != 1);". Without one, the rule is that of English.
+    /// Takes the rule from a part of `header` such as "plural=(n != 1);". Without one, the rule is that of English.
     explicit PluralRule(std::string_view header = {});
 
+    /// Returns the index of the plural form for `count`.
     [[nodiscard]] std::uint64_t formFor(std::uint64_t count) const;
 
 private:

@@ -16,7 +16,7 @@ struct PoEntry {
     bool isFuzzy = false;                  ///< A translator has yet to confirm it.
 };
 
-/// Reads a .po or .pot file an entry at a time. It passes over what it does not know: `msgfmt` finds the mistakes.
+/// Parses a .po or .pot file an entry at a time. It skips what it does not understand, since `msgfmt` checks the files.
 class PoReader {
 public:
     explicit PoReader(std::string_view text);

@@ -8,11 +8,11 @@
 
 namespace minesweeper {
 
-/// Turns the system's way of writing 22 November 2033 into the pattern of "format.day". Nothing unless it is all in
-/// figures and ASCII, which every font has.
+/// Derives the pattern for "format.day" from `sample`, which is 22 November 2033 as the system writes it. Returns
+/// nothing unless the sample is only digits and ASCII signs, which every font has.
 [[nodiscard]] std::optional<std::string> dayPatternFrom(std::string_view sample);
 
-/// Puts the system's decimal mark and dates in place of the language's own, where it has any.
+/// Replaces the catalogue's decimal mark and date format with the system's, where the system has them.
 void takeSystemFormats(Catalogue& catalogue);
 
 }  // namespace minesweeper

@@ -30,7 +30,7 @@ Style styleOfCurve(const Curve& curve) {
     return curve.tone == Tone::Plain ? Style{Ink::Blue, true} : styleOf(curve.tone);
 }
 
-/// Those that fit.
+/// Writes as many of the labels as fit.
 void writeLegend(Canvas& canvas, Area free, const Plot& plot) {
     for (const Curve& curve : plot.curves) {
         const std::string entry = std::string("  ") + strokeOf(curve) + ' ' + curve.label;

@@ -32,7 +32,7 @@ void writeParagraph(Canvas& canvas, Area area, std::string_view text, Style styl
     }
 }
 
-/// Gives what is left for the control.
+/// Writes the label, and returns what is left for its control.
 Area afterLabel(Canvas& canvas, Area area, const std::string& label) {
     area = lineOf(area, 0);
     if (label.empty()) return area;
@@ -46,7 +46,7 @@ Style focusedStyle(const Sheet& sheet, Tone tone = Tone::Plain) {
     return style;
 }
 
-/// Gives the inside.
+/// Writes a bracket at each end, and returns what lies between them.
 Area writeBrackets(Canvas& canvas, Area area, Style style) {
     canvas.fill(area, ' ', style);
     canvas.fill({area.x, area.y, 1}, '[', style);

@@ -4,7 +4,7 @@
 namespace minesweeper {
 namespace {
 
-/// Gives what is to be said once the terminal is back as it was.
+/// Plays, and returns any message to print once the terminal is restored.
 std::string playInTerminal(const Launch& launch, bool asciiOnly) {
     const std::unique_ptr<Terminal> terminal = openTerminal();
     const ConsoleLook look{.asciiOnly = asciiOnly || !terminal->showsUnicode(),

@@ -85,7 +85,7 @@ private:
         return Fit::Tight;
     }
 
-    /// Gives the rest of `area`.
+    /// Writes the menu's sidebar, and returns the rest of `area`.
     Area writeSide(Area area) {
         int width = 0;
         for (const Item& item : page_->side.front())

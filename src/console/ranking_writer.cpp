@@ -9,7 +9,7 @@ namespace {
 
 constexpr int shortestBarColumns = 5;
 
-/// Each with the blank before it, but the label.
+/// The widths of the columns. All but the label's include the blank before them.
 struct RankingColumns {
     int label = 0;
     std::vector<int> figures;

@@ -9,7 +9,7 @@
 namespace minesweeper {
 namespace {
 
-/// They grow upwards from the last line.
+/// Writes the notices from the last line upwards.
 void writeNotices(Canvas& canvas, const std::vector<Text>& notices) {
     const Place size = canvas.size();
     std::vector<Text> lines;

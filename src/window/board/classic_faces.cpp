@@ -27,7 +27,7 @@ constexpr int flagInSheet = 9;
 
 constexpr int dotsAcross = 16;
 
-/// From dots to pixels. Both edges are rounded, so that neighbours meet without a gap.
+/// Fills a rectangle of dots. Both edges are rounded to pixels, so that neighbours meet without a gap.
 void fillDots(CellCanvas& canvas, SDL_Rect dots, Colour colour) {
     const auto pixels = [size = canvas.surface().w](int count) { return (count * size + dotsAcross / 2) / dotsAcross; };
     canvas.fill({pixels(dots.x), pixels(dots.y), pixels(dots.x + dots.w) - pixels(dots.x),

@@ -100,7 +100,7 @@ void paintPicture(CellCanvas& canvas, Face face, CellStyle style) {
     }
 }
 
-/// From green through the plain cover to red. The proved cells take the full colour.
+/// Returns a colour from green through the plain cover to red. Only proved cells get the full green or red.
 Colour colourOfOdds(const Theme& theme, int percent) {
     if (percent == 0) return theme.good;
     if (percent == 100) return theme.bad;
@@ -126,7 +126,7 @@ void paintPicture(CellCanvas& canvas, OddsFace face, CellStyle style) {
                  {0.5, face.isFlagged ? 0.73 : 0.5});
 }
 
-/// Clear, but of the colour that will be drawn on it, so that soft edges do not darken.
+/// Makes the canvas transparent in the colour that will be drawn on it, so that soft edges do not darken.
 void clearFor(CellCanvas& canvas, Colour colour) { canvas.clear({colour.r, colour.g, colour.b, 0}); }
 
 void paintPicture(CellCanvas& canvas, Overlay overlay, CellStyle style) {

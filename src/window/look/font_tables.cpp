@@ -8,7 +8,7 @@ namespace {
 
 using FontTables = std::map<std::string_view, std::string_view>;
 
-/// Shorter than `size`, or empty, where the bytes end.
+/// The result is shorter than `size`, or empty, if the bytes end first.
 std::string_view sliceOf(std::string_view bytes, std::size_t offset, std::size_t size) {
     return bytes.substr(std::min(offset, bytes.size()), size);
 }
@@ -19,7 +19,7 @@ std::size_t bigEndianAt(std::string_view bytes, std::size_t offset, std::size_t 
     return number;
 }
 
-/// By their tags. None if there is no such face, or the file is cut short.
+/// Lists a face's tables by their tags. There are none if the face is missing or the file is cut short.
 FontTables tablesOf(std::string_view file, std::size_t face) {
     using namespace std::string_view_literals;
     const bool isCollection = file.starts_with("ttcf");

@@ -12,7 +12,7 @@
 namespace minesweeper {
 namespace {
 
-/// From #rrggbb.
+/// Parses "#rrggbb".
 Colour colourIn(const nlohmann::json& text) {
     const unsigned long bits = std::stoul(text.get<std::string>().substr(1), nullptr, 16);
     return {static_cast<Uint8>(bits >> 16), static_cast<Uint8>(bits >> 8), static_cast<Uint8>(bits), 255};
@@ -48,7 +48,7 @@ Theme loadTheme(std::string_view name) {
     return theme;
 }
 
-/// Its pages are those of the grey theme.
+/// Builds the classic skin's palette, which takes the colours of its pages from the grey theme.
 Theme classicSkinTheme() {
     Theme theme = Theme::of(ThemeChoice::Classic);
     theme.background = classic::grey;

@@ -17,7 +17,7 @@ namespace {
 /// The two counters and the face need this many dots.
 constexpr int narrowestHead = 128;
 
-/// Just inside `box`. With the light colour at the top left it looks raised, and else sunken.
+/// Draws a bevel just inside `box`. With the light colour at the top left it looks raised, and else sunken.
 void drawBevel(Box box, int thickness, Colour topLeft, Colour bottomRight) {
     for (int step = 0; step < thickness; ++step, box = inset(box, 1, 1)) {
         Brush::fill({box.x, box.y, box.w - 1, 1}, topLeft);
@@ -64,7 +64,7 @@ Mood moodOf(const BoardView& board) {
     return board.pressed.size() > 0 ? Mood::Tense : Mood::Calm;
 }
 
-/// The four moods side by side, in their order. A # is black, and an o yellow.
+/// The four smileys side by side, in their order. A # is black, and an o yellow.
 constexpr std::array<std::string_view, 17> faceSheet{
     "......#####...... ......#####...... ......#####...... ......#####......",
     "....##ooooo##.... ....##ooooo##.... ....##ooooo##.... ....##ooooo##....",
@@ -107,7 +107,7 @@ ClassicCase::ClassicCase(const WindowLayout& layout, const Frame& frame) {
     SDL_IntersectRect(&whole, &sight, &board_);
     board_.x += layout.room.x;
     board_.y += layout.room.y;
-    // The case grows with the cells, as far as the layout has left room for it.
+    // The border grows with the cells, as far as the layout has left room for it.
     const double wanted = std::min(frame.cellSize / 16.0, static_cast<double>(board_.w) / narrowestHead);
     dot_ = std::min(std::max(wanted, 1.0), static_cast<double>(WindowLayout::largestCaseDot * layout.scale));
 }

@@ -30,7 +30,7 @@ int paddingDown(int paddingAcross) { return paddingAcross * 3 / 4; }
 
 int besideScrollBar(int width) { return width - static_cast<int>(ImGui::GetStyle().ScrollbarSize); }
 
-/// Of as many whole lines as fit into `most`, and at least of the first.
+/// Returns the height of as many whole lines as fit into `most`, and at least of the first.
 int heightOfFirstLines(const LaidRows& laid, int most) {
     int height = 0;
     for (const std::vector<Patch>& row : laid.patches) {

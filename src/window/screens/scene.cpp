@@ -9,7 +9,7 @@ CellStyle cellStyleOf(const Settings& settings) {
     return {&Theme::of(settings), settings.plainDigits, settings.dimFinished};
 }
 
-/// Those of the two that are not empty, cut to the window.
+/// Clips two rectangles to the window, merges them if they overlap, and drops an empty one.
 std::vector<Box> joinedIfTheyMeet(Box one, Box other, Box window) {
     if (SDL_HasIntersection(&one, &other) == SDL_TRUE) {
         SDL_UnionRect(&one, &other, &one);

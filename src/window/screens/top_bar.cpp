@@ -27,7 +27,7 @@ public:
             drawButtons(free);
         }
         if (isClassic()) {
-            // The case has the mines, the clock and the face.
+            // The border has the mines, the clock and the face.
             drawLiveCounters(cutRight(free, liveWidth()));
             drawName(free, free.w);
         } else {
@@ -37,7 +37,7 @@ public:
         return chosen_;
     }
 
-    /// In a row or a column, with flag mode last, in the corner.
+    /// Draws the buttons in a row or a column, with flag mode last, in the corner.
     std::optional<Action> drawTools(Box box) {
         Brush::fill(box, brush_->theme().panel);
         std::vector<ToolButton> tools = header_->buttons;
@@ -74,7 +74,7 @@ private:
     }
     [[nodiscard]] int flagWidth() const { return brush_->px(26); }
     [[nodiscard]] int gap() const { return padding_ / 2; }
-    /// The same for every time of that length, so that the bar does not twitch each second.
+    /// Depends only on the number of digits, so that the bar does not twitch each second.
     [[nodiscard]] int clockWidth() const {
         return brush_->widthOf(std::string(header_->clock.size(), '0'), Type::Title);
     }
@@ -118,7 +118,7 @@ private:
         });
     }
 
-    /// With its rules if that leaves the counters in the middle, and not at all if it leaves them no room.
+    /// Draws the game's name if the counters leave room for it, and its rules too if they can stay centred.
     void drawName(Box& free, int middle) {
         const std::string fullName = header_->game + " · " + header_->kind;
         const int room = std::min(middle - free.x, free.w - rightOfMiddle()) - leftOfMiddle() - gap();
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    /// One over the other, in a width that their values do not change.
+    /// Draws the live counters one above the other, in a fixed width.
     void drawLiveCounters(Box box) {
         if (header_->counters.empty()) return;
         const Theme& theme = brush_->theme();

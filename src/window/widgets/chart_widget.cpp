@@ -61,8 +61,8 @@ void drawDot(const Brush& brush, SDL_Point at, Tone tone) {
                       tone == Tone::Bad ? 0 : radius);
 }
 
-/// A crowd is drawn as the squares of a coarse grid that it touches, joined into upright runs, so that the cost of
-/// drawing it has a bound.
+/// Draws many points as the squares of a coarse grid that they touch, joined into upright runs, so that the cost of
+/// drawing them is bounded.
 void drawCrowd(const Brush& brush, const std::vector<ChartPoint>& points, Box area, Colour colour) {
     const int side = std::max(2, brush.px(3));
     const Grid grid{area.w / side + 1, area.h / side + 2};

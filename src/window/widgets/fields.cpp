@@ -39,7 +39,7 @@ std::optional<ImGuiKey> editingKeyOf(const SDL_KeyboardEvent& event) {
     }
 }
 
-/// A refusal must not be thrown through ImGui.
+/// Reads the clipboard without throwing, since no exception may pass through ImGui.
 std::string clipboardTextIfAny() {
     try {
         return clipboardText().value_or("");

@@ -14,7 +14,7 @@ constexpr double rankingPadding = 12;
 constexpr double rankingGap = 10;
 constexpr double shortestBar = 36;
 
-/// Each with the gap before it, but the label.
+/// The widths of the columns. All but the label's include the gap before them.
 struct RankingWidths {
     int label = 0;
     std::vector<int> figures;
@@ -77,7 +77,7 @@ void drawRankedRow(Brush& brush, Box box, const RankedRow& row, const RankingWid
     brush.fillRounded(middleBand(box, brush.px(10)), theme.graphicOf(row.tone), brush.px(2));
 }
 
-/// Whether it was clicked.
+/// Draws a row's clickable background, and returns whether it was clicked.
 bool pressRow(Brush& brush, Box box, int index, bool hasFocus) {
     Styled style;
     style.colour(ImGuiCol_Header, mixed(brush.theme().button, brush.theme().accent, 0.22));

@@ -13,7 +13,7 @@ namespace {
 struct TypeStyle {
     float size;  ///< Of the em, in units.
     FontWeight weight;
-    /// All up to this is always there. Large letters are slow to paint and seldom shown, so those types stop at the
+    /// Characters up to this are always loaded. Large letters are slow to paint and rare, so those styles stop at the
     /// digits.
     ImWchar lastAlways = '~';
 };
@@ -42,7 +42,7 @@ struct FontShare {
     std::vector<ImWchar> ranges;
 };
 
-/// The first share has what is always there.
+/// Groups the characters by their font. The first group has those that are always loaded.
 std::vector<FontShare> shareOut(const std::set<char32_t>& asked, TypeStyle style, FontLibrary& library) {
     std::vector<FontShare> shares{{library.fontFor(U'A', style.weight), {' ', style.lastAlways}}};
     for (const char32_t character : asked) {

@@ -4,7 +4,7 @@
 
 namespace minesweeper {
 
-// Each adds one command to the program, and lives in the file of that name.
+// Each of these adds one command to the program, and lives in the file of that name.
 void addGenerate(Usage& program);
 void addInspect(Usage& program);
 void addConvert(Usage& program);

@@ -15,7 +15,7 @@ struct ConvertFlags {
     bool code = false;
 };
 
-/// One line for each board.
+/// Gives a line with the share code of each board in the file.
 std::string shareCodesIn(const std::filesystem::path& in) {
     DocumentReader reader(in, Wanted::Mines);
     std::string lines;

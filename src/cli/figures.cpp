@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "replay/statistics.hpp"
 #include "wording/figures.hpp"
 #include "wording/wrap.hpp"
 
@@ -28,41 +27,21 @@ TextKey inspectedResult(Status status) {
     return status == Status::Lost ? "inspect.lost"_text : "inspect.unfinished"_text;
 }
 
+Json fieldsAsJson(Difficulty difficulty, const std::vector<FigureField>& fields) {
+    Json json{{"width", difficulty.grid.width}, {"height", difficulty.grid.height}, {"mines", difficulty.mines}};
+    for (const FigureField& field : fields)
+        json[std::string(field.key)] = std::visit([](const auto& value) { return Json(value); }, field.value);
+    return json;
+}
+
 }  // namespace
 
 Json boardFiguresAsJson(Difficulty difficulty, Workload workload, int zini) {
-    return {{"width", difficulty.grid.width},
-            {"height", difficulty.grid.height},
-            {"mines", difficulty.mines},
-            {"bbbv", workload.bbbv},
-            {"openings", workload.openings},
-            {"islands", workload.islands},
-            {"zini", zini}};
+    return fieldsAsJson(difficulty, fieldsOfBoard(workload, zini));
 }
 
 Json gameFiguresAsJson(const GameFacts& facts, const Summary& summary, int zini) {
-    const Statistics derived = statisticsOf(summary, facts.difficulty);
-    Json json = boardFiguresAsJson(facts.difficulty, summary.workload, zini);
-    json["won"] = summary.status == Status::Won;
-    json["time_ms"] = summary.time.count();
-    json["bbbv_solved"] = summary.solvedBbbv;
-    json["left"] = summary.clicks.left;
-    json["right"] = summary.clicks.right;
-    json["double"] = summary.clicks.chords;
-    json["player"] = printable(facts.player);
-    json["bbbv_per_second"] = summary.bbbvPerSecond();
-    json["ioe"] = derived.ioe;
-    json["correctness"] = derived.correctness;
-    json["throughput"] = derived.throughput;
-    json["stnb"] = derived.stnb;
-    json["rqp"] = derived.rqp;
-    json["path"] = summary.path;
-    json["estimated_seconds"] = derived.estimatedSeconds;
-    json["qg"] = derived.qg;
-    json["clicks_per_second"] = derived.clicksPerSecond;
-    json["effective_per_second"] = derived.effectivePerSecond;
-    json["no_flags"] = summary.isFlagless();
-    return json;
+    return fieldsAsJson(facts.difficulty, fieldsOfGame(facts.difficulty, summary, zini, facts.player));
 }
 
 std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, Workload workload, int zini) {

@@ -8,8 +8,8 @@
 
 namespace minesweeper {
 
-/// The part of a position around its highlights, with each mark after its cell and coordinates along two edges.
-/// Empty if there is no highlight.
+/// Draws the part of a position around its highlights, with each mark after its cell and coordinates along two edges.
+/// The text is empty if there is no highlight.
 [[nodiscard]] std::string markedBoard(const Position& position, std::span<const Highlight> highlights);
 
 }  // namespace minesweeper

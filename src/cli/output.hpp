@@ -8,13 +8,13 @@
 
 namespace minesweeper {
 
-/// Keeps its keys in the order in which they were added.
+/// A JSON value that keeps its keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
-/// A cell is [x,y].
+/// Converts a cell to [x,y]. The JSON library finds it by this name.
 void to_json(Json& json, Cell cell);
 
-/// Each writes to standard output and flushes, and refuses if that fails.
+/// Both of these write to standard output and flush it. They throw UserError if that fails.
 void print(std::string_view text);
 void printJsonLine(const Json& json);
 

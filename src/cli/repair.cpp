@@ -26,10 +26,11 @@ Json countsAsJson(const std::filesystem::path& file, const Salvaged& counts, int
             {"lost", lost}};
 }
 
-/// Whether it was damaged.
+/// Repairs the folder's database, and returns whether it was damaged.
 bool repairOwnDatabase(const DataFolder& folder, const RepairFlags& flags, const Wording& words) {
     std::shared_mutex noOtherThreads;
-    const std::optional<Repair> repair = repairIfDamaged(folder, RepairCause::CorruptionOrMissingTable, noOtherThreads);
+    const std::optional<RepairReport> repair =
+        repairIfDamaged(folder, RepairCause::CorruptionOrMissingTable, noOtherThreads);
     if (!repair) return false;
     if (flags.json) {
         printJsonLine(countsAsJson(folder.path() / repair->keptAs, {.added = repair->games}, repair->lost));

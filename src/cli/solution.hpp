@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// What `solve` has to say about one position.
+/// The result of `solve` for one position.
 struct Solution {
     const Position& position;
     const Analysis& analysis;
@@ -16,8 +16,9 @@ struct Solution {
     std::optional<Cell> best;
 };
 
+/// Writes the solution as one line of JSON, with its line break.
 [[nodiscard]] std::string solutionAsJsonLine(const Solution& solution);
-/// The board drawn with its odds, and what is proved.
+/// Draws the board with its odds, and lists what is proved.
 [[nodiscard]] std::string solutionForPeople(const Solution& solution, const Wording& words);
 
 }  // namespace minesweeper

@@ -10,9 +10,10 @@
 
 namespace minesweeper {
 
+/// Whether a command may change the data folder.
 enum class FolderUse { Reading, Writing };
 
-/// Runs `work` on a data folder, after a warning if its latest changes cannot be read. A refusal names the folder.
+/// Runs `work` on a data folder, after a warning if its latest changes cannot be read. An error names the folder.
 auto inDataFolder(const std::filesystem::path& path, FolderUse use, const Wording& words, const auto& work) {
     const DataFolder folder(path);
     const std::optional<Message> warning = use == FolderUse::Writing ? folder.keepDamagedWal() : folder.walWarning();

@@ -23,7 +23,7 @@ void applyFairRules(Clearing& clearing, const Position& position, Cell guess, Ra
     if (const Layout* const layout = std::get_if<Layout>(&ruling)) clearing.deal(*layout);
 }
 
-/// The games that several threads share out.
+/// A run of bot games that several threads share out.
 class Tournament {
 public:
     Tournament(const DealRequest& first, int games) : first_(first), games_(games) {}

@@ -7,14 +7,16 @@
 
 namespace minesweeper {
 
-/// Where the bot begins: in a corner, which is the likeliest to open up, unless an opening is promised anyway.
+/// Chooses the bot's first cell: a corner, which is the likeliest to open up, unless an opening is promised anyway.
 [[nodiscard]] Cell botStart(Grid grid, FirstClick firstClick);
 
+/// How a game of the bot ended.
 enum class BotGame : std::uint8_t { Won, Lost, NotDealt };
 
 /// Deals the request's board and plays it from its start: every safe cell, and `bestCell` when there is none.
 [[nodiscard]] BotGame playBotGame(const DealRequest& request);
 
+/// How many games the bot has played and won.
 struct BotScore {
     int games = 0;
     int wins = 0;
@@ -32,6 +34,7 @@ struct WinRate {
     double measured = 0;
     double highest = 0;
 };
+/// Estimates the win rate from a score of at least one game.
 [[nodiscard]] WinRate winRateOf(const BotScore& score);
 
 }  // namespace minesweeper

@@ -64,7 +64,7 @@ Grade Clearing::follow(Grade most, Census& census, const Budget& budget, const s
     return needed;
 }
 
-/// Says whether that leads on. Proved mines alone do not, unless they are the last ones.
+/// Records the certain cells, if that lets play go on. Proved mines alone do not, unless they are the last ones.
 bool Clearing::settle(std::span<const Chance> chances) {
     const bool hasSafeCell = std::ranges::count(chances, 0.0, &Chance::odds) > 0;
     const bool hasEveryMine = std::ranges::count(chances, 1.0, &Chance::odds) == knowledge_.minesLeft();

@@ -11,7 +11,8 @@
 
 namespace minesweeper {
 
-/// Plays a layout by deduction. The deducing sees only the knowledge; the mines serve to number the cells it opens.
+/// Plays a known layout by deduction alone, to see how far that gets. The deduction sees only what a player would; the
+/// mines serve to number the cells that it opens.
 class Clearing {
 public:
     /// Reveals `start`, which must be safe.
@@ -21,28 +22,29 @@ public:
     void followSingleNumbers();
     /// Opens all that one number or two prove safe.
     void followPatterns();
-    /// For when single numbers are stuck: settles some cells by the weakest means that will do, up to `most`, and says
-    /// which that was. It opens none of them.
+    /// Proves some cells safe or mined by the lowest grade that works, up to `most`, and returns that grade. It opens
+    /// none of them. Call it when single numbers prove nothing more.
     [[nodiscard]] std::optional<Grade> deduce(Grade most, Census& census, Budget budget);
-    /// Opens all that `most` proves safe, with `budget` for each time that the patterns run out. Gives the strongest
-    /// means that it needed.
+    /// Opens all that `most` proves safe, with `budget` for each time that the patterns run out. Returns the highest
+    /// grade that it needed.
     Grade follow(Grade most, Census& census, const Budget& budget, const std::stop_token& stop = {});
-    /// The cell must be safe.
+    /// Opens a cell, which must be safe.
     void open(Spot spot);
 
-    /// No guess is left: the unknown cells are all mines, or all safe.
+    /// Whether no guess is left: the unknown cells are all mines, or all safe.
     [[nodiscard]] bool isSolved() const {
         return knowledge_.minesLeft() == 0 || knowledge_.minesLeft() == knowledge_.unknownCount();
     }
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
     [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
     [[nodiscard]] bool isMine(Spot spot) const { return ground_[spot] == Ground::Mine; }
-    /// The mines around any cell.
+    /// Counts the mines around a cell, open or not.
     [[nodiscard]] int numberAt(Spot spot) const;
+    /// Builds the position that a player would see now.
     [[nodiscard]] Position position() const;
     [[nodiscard]] Layout layout() const;
 
-    /// Takes a layout that fits all that is known.
+    /// Replaces the mines with a layout that fits all that is known.
     void deal(const Layout& layout);
     /// Moves a mine between unknown cells, and changes the numbers that are already open to match.
     void moveMine(Spot from, Spot to);
@@ -54,10 +56,11 @@ private:
     Difficulty difficulty_;
     Knowledge knowledge_;
     std::vector<Ground> ground_;  ///< For each spot.
-    std::size_t opened_ = 0;      ///< Of the cells proved safe.
+    std::size_t opened_ = 0;      ///< How many of the cells proved safe have been opened.
 };
 
-/// The weakest grade that clears the board from `start`. Nothing if it needs a guess, or past the solver's bound.
+/// Finds the lowest grade that clears the board from `start`. Returns nothing if the board needs a guess, or is past
+/// the solver's bound.
 [[nodiscard]] std::optional<Grade> gradeOf(const Layout& layout, Cell start, const std::stop_token& stop = {});
 
 }  // namespace minesweeper

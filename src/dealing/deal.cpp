@@ -12,39 +12,35 @@ namespace {
 /// A tiny board has so few layouts that fewer attempts surely meet them all.
 int noGuessAttemptsOn(int cells) { return cells <= 12 ? 40 << cells : std::min(200'000, 200'000'000 / cells); }
 
-}  // namespace
+Steps<std::optional<Layout>> noBoard() { co_return std::nullopt; }
 
-SlowDeal::SlowDeal(const DealRequest& request, const std::stop_token& stop, const DealProgress& onProgress) {
-    if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return;
-    const DealWatch watch(stop, onProgress);
-    const int cells = request.difficulty.grid.cellCount();
-    if (request.rules != Rules::NoGuess) {
-        searches_.push_back(searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), watch));
-    } else if (!isDealtByRejection(request.difficulty)) {
-        searches_.push_back(searchByRepair(request, watch));
-    } else if (request.grade) {
-        // Some grades are too rare to wait for, so rejection gets only a short try before repair takes over.
-        searches_.push_back(searchByRejection(request, 100'000 / cells, DealWatch(stop, {})));
-        searches_.push_back(searchByRepair(request, watch));
-    } else {
-        searches_.push_back(searchByRejection(request, noGuessAttemptsOn(cells), watch));
-    }
+/// Some grades are too rare to wait for, so rejection gets only a short try before repair takes over.
+Steps<std::optional<Layout>> searchForGrade(DealRequest request, DealWatch watch) {
+    const int attempts = 100'000 / request.difficulty.grid.cellCount();
+    Steps<std::optional<Layout>> rejection = searchByRejection(request, attempts, DealWatch(watch.stop(), {}));
+    std::optional<Layout> layout = co_await rejection;
+    if (layout) co_return layout;
+    Steps<std::optional<Layout>> repair = searchByRepair(request, watch);
+    co_return co_await repair;
 }
 
-void SlowDeal::step() {
-    if (!searches_.front()->goesOn()) {
-        searches_.pop_front();
-        return;
-    }
-    found_ = searches_.front()->step();
-    if (found_) searches_.clear();
+}  // namespace
+
+Steps<std::optional<Layout>> dealInSteps(const DealRequest& request, const std::stop_token& stop,
+                                         const DealProgress& onProgress) {
+    if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return noBoard();
+    const DealWatch watch(stop, onProgress);
+    const int cells = request.difficulty.grid.cellCount();
+    if (request.rules != Rules::NoGuess)
+        return searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), watch);
+    if (!isDealtByRejection(request.difficulty)) return searchByRepair(request, watch);
+    if (request.grade) return searchForGrade(request, watch);
+    return searchByRejection(request, noGuessAttemptsOn(cells), watch);
 }
 
 std::optional<Layout> deal(const DealRequest& request, const std::stop_token& stop, const DealProgress& onProgress) {
     if (!request.needsSearch()) return dealRandom(request);
-    SlowDeal slow(request, stop, onProgress);
-    while (!slow.hasEnded()) slow.step();
-    return slow.takeLayout();
+    return dealInSteps(request, stop, onProgress).finish();
 }
 
 bool isDealtByRejection(Difficulty difficulty) {

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-/// The line between a slow deal and whoever waits for it.
+/// Lets a slow deal report its progress, and see whether it was asked to stop.
 class DealWatch {
 public:
     DealWatch(std::stop_token stop, DealProgress onProgress)
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const std::stop_token& stop() const { return stop_; }
     [[nodiscard]] bool isStopped() const { return stop_.stop_requested(); }
 
-    /// Cheap enough for an inner loop.
+    /// Passes on progress that has grown by a hundredth. It is cheap enough for an inner loop.
     void report(double progress) {
         if (progress < reported_ + 0.01 || !onProgress_) return;
         reported_ = progress;

@@ -12,12 +12,12 @@ namespace minesweeper {
 struct MoveStands {};
 /// The move hits a mine, and whether it was forced lies past the solver's bound. It stands, and the game says so.
 struct TooComplex {};
-/// A layout is to be dealt before the move is played.
+/// What the fair rules decide about a move. A `Layout` is to be dealt before the move is played.
 using FairRuling = std::variant<MoveStands, Layout, TooComplex>;
 
-/// Fair rules, for a move that opens `targets`. If every mine that it hits was a forced guess, the mines are dealt
-/// again, with equal odds for all layouts that fit the position and spare every target. If there is none, the move
-/// stands. A move that hits no mine costs nothing.
+/// Applies the fair rules to a move that opens `targets`. If every mine that it hits was a forced guess, the mines are
+/// dealt again, with equal odds for all layouts that fit the position and leave every target safe. If there is none,
+/// the move stands. A move that hits no mine takes no time.
 [[nodiscard]] FairRuling ruleFairly(const Position& position, const Layout& layout, const Neighbours& targets,
                                     Random& random);
 

@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-/// What deduction may use, weakest first. Each includes those before it.
+/// How hard the deductions are that a board needs, easiest first. Each grade includes those before it.
 enum class Grade : std::uint8_t {
     Basic,     ///< One number at a time, and that the rest is safe once every mine is found.
     Patterns,  ///< Any two numbers together.

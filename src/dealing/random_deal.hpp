@@ -8,11 +8,11 @@
 
 namespace minesweeper {
 
-/// The cells that the first reveal keeps free of mines, in reading order.
+/// Lists the cells that the first reveal keeps free of mines, in reading order.
 [[nodiscard]] std::vector<Cell> sparedCells(const DealRequest& request);
 
-/// Every layout that spares those cells is equally likely. Takes linear time at any density.
-/// Each `attempt` is an independent draw from the request's seed.
+/// Places the mines at random, in linear time at any density. Every layout that keeps those cells free is equally
+/// likely. Each `attempt` is an independent draw from the request's seed.
 [[nodiscard]] Layout dealRandom(const DealRequest& request, std::uint64_t attempt = 0);
 
 }  // namespace minesweeper

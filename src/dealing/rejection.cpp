@@ -6,36 +6,25 @@
 namespace minesweeper {
 namespace {
 
-class RejectionSearch : public BoardSearch {
-public:
-    RejectionSearch(const DealRequest& request, int attempts, DealWatch watch)
-        : request_(request), attempts_(attempts), watch_(std::move(watch)) {}
-
-    [[nodiscard]] bool goesOn() const override { return attempt_ < attempts_ && !watch_.isStopped(); }
-
-    std::optional<Layout> step() override {
-        watch_.report(static_cast<double>(attempt_) / attempts_);
-        Layout layout = dealRandom(request_, attempt_++);
-        if (!request_.acceptsBbbvOf(layout)) return std::nullopt;
-        if (request_.rules != Rules::NoGuess) return layout;
-        Clearing clearing(layout, request_.start);
-        const Grade grade = clearing.follow(request_.grade.value_or(Grade::Counting), census_, Budget{}, watch_.stop());
-        if (clearing.isSolved() && request_.accepts(grade)) return layout;
-        return std::nullopt;
-    }
-
-private:
-    DealRequest request_;
-    int attempts_;
-    DealWatch watch_;
-    Census census_;
-    int attempt_ = 0;
-};
+bool isAcceptable(const Layout& layout, const DealRequest& request, Census& census, const std::stop_token& stop) {
+    if (!request.acceptsBbbvOf(layout)) return false;
+    if (request.rules != Rules::NoGuess) return true;
+    Clearing clearing(layout, request.start);
+    const Grade grade = clearing.follow(request.grade.value_or(Grade::Counting), census, Budget{}, stop);
+    return clearing.isSolved() && request.accepts(grade);
+}
 
 }  // namespace
 
-std::unique_ptr<BoardSearch> searchByRejection(const DealRequest& request, int attempts, DealWatch watch) {
-    return std::make_unique<RejectionSearch>(request, attempts, std::move(watch));
+Steps<std::optional<Layout>> searchByRejection(DealRequest request, int attempts, DealWatch watch) {
+    Census census;
+    for (int attempt = 0; attempt < attempts && !watch.isStopped(); ++attempt) {
+        watch.report(static_cast<double>(attempt) / attempts);
+        Layout layout = dealRandom(request, attempt);
+        if (isAcceptable(layout, request, census, watch.stop())) co_return std::move(layout);
+        co_yield StepEnds{};
+    }
+    co_return std::nullopt;
 }
 
 }  // namespace minesweeper

@@ -196,69 +196,49 @@ std::int64_t effortAllowedFor(const DealRequest& request) {
     return 50'000 * std::min<std::int64_t>(cells, 400) + 300 * cells;
 }
 
-/// Hardly any board can be solved from a first cell that is not an opening.
-DealRequest withOpening(DealRequest request) {
-    request.firstClick = FirstClick::Opening;
-    return request;
+// A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
+Steps<std::optional<Layout>> repairUntilSolvable(DealRequest request, DealWatch watch) {
+    request.firstClick = FirstClick::Opening;  // Hardly any board can be solved from a cell that is not an opening.
+    const std::int64_t effortAllowed = effortAllowedFor(request);
+    const auto mayGoOnAfter = [&watch, effortAllowed](std::int64_t effort) {
+        if (effort >= effortAllowed || watch.isStopped()) return false;
+        watch.report(static_cast<double>(effort) / static_cast<double>(effortAllowed));
+        return true;
+    };
+    Workshop workshop{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), watch};
+    Layout layout = dealRandom(request);
+    std::uint64_t boardsTried = 1;
+    int rounds = 0;
+
+    for (std::int64_t spent = 0; mayGoOnAfter(spent);) {
+        RepairRound round(layout, request.start, workshop);
+        spent += std::int64_t{2} * request.difficulty.grid.cellCount();
+        if (round.isSolved()) {
+            if (request.accepts(round.gradeAtStart()) && request.acceptsBbbvOf(layout)) co_return std::move(layout);
+            // The board is too easy or has another 3BV, and no repair aims at either.
+            layout = dealRandom(request, streamOfRepairs + boardsTried++);
+            workshop.clustering = 0;
+            rounds = 0;
+        } else {
+            while (!round.isSolved()) {
+                co_yield StepEnds{};
+                if (!mayGoOnAfter(spent + round.effort())) co_return std::nullopt;
+                round.repair(rounds >= 8);
+            }
+            spent += round.effort();
+            layout = round.layout();
+            ++rounds;
+        }
+        co_yield StepEnds{};
+    }
+    co_return std::nullopt;
 }
-
-/// A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
-class RepairSearch : public BoardSearch {
-public:
-    RepairSearch(const DealRequest& request, DealWatch watch)
-        : request_(withOpening(request)),
-          watch_(std::move(watch)),
-          workshop_{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), watch_},
-          layout_(dealRandom(request_)) {}
-
-    [[nodiscard]] bool goesOn() const override { return effort() < budget_ && !watch_.isStopped(); }
-
-    std::optional<Layout> step() override {
-        watch_.report(static_cast<double>(effort()) / static_cast<double>(budget_));
-        if (!round_) return beginRound();
-        round_->repair(rounds_ >= 8);
-        if (round_->isSolved()) endRound();
-        return std::nullopt;
-    }
-
-private:
-    [[nodiscard]] std::int64_t effort() const { return spent_ + (round_ ? round_->effort() : 0); }
-
-    std::optional<Layout> beginRound() {
-        round_.emplace(layout_, request_.start, workshop_);
-        spent_ += std::int64_t{2} * request_.difficulty.grid.cellCount();
-        if (!round_->isSolved()) return std::nullopt;
-        if (request_.accepts(round_->gradeAtStart()) && request_.acceptsBbbvOf(layout_)) return layout_;
-        // The board is too easy or has another 3BV, and no repair aims at either.
-        layout_ = dealRandom(request_, streamOfRepairs + boardsTried_++);
-        workshop_.clustering = 0;
-        rounds_ = 0;
-        round_.reset();
-        return std::nullopt;
-    }
-
-    void endRound() {
-        spent_ += round_->effort();
-        layout_ = round_->layout();
-        ++rounds_;
-        round_.reset();
-    }
-
-    DealRequest request_;
-    DealWatch watch_;
-    Workshop workshop_;
-    Layout layout_;
-    std::optional<RepairRound> round_;
-    std::int64_t budget_ = effortAllowedFor(request_);
-    std::int64_t spent_ = 0;  ///< Before the round's moves.
-    std::uint64_t boardsTried_ = 1;
-    int rounds_ = 0;
-};
 
 }  // namespace
 
-std::unique_ptr<BoardSearch> searchByRepair(const DealRequest& request, DealWatch watch) {
-    return std::make_unique<RepairSearch>(request, std::move(watch));
+// The coroutine is file-local because its frame holds file-local types, which GCC warns of otherwise.
+Steps<std::optional<Layout>> searchByRepair(const DealRequest& request, DealWatch watch) {
+    return repairUntilSolvable(request, std::move(watch));
 }
 
 }  // namespace minesweeper

@@ -12,6 +12,7 @@
 
 namespace minesweeper {
 
+/// How the mines are placed.
 enum class Rules : std::uint8_t {
     Random,
     NoGuess,  ///< Deduction alone clears the board from its start.
@@ -45,7 +46,9 @@ struct DealRequest {
     std::optional<Grade> grade;  ///< Of a no-guess board. Without one, any will do.
     std::optional<BbbvRange> bbbv;
 
+    /// Whether a board of that grade will do.
     [[nodiscard]] constexpr bool accepts(Grade found) const { return !grade || found == *grade; }
+    /// Whether the layout's 3BV is in the range that was asked for.
     [[nodiscard]] bool acceptsBbbvOf(const Layout& layout) const {
         return !bbbv || bbbv->contains(workloadOf(layout).bbbv);
     }

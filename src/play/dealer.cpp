@@ -1,19 +1,8 @@
 #include "play/dealer.hpp"
 
+#include "dealing/deal.hpp"
+
 namespace minesweeper {
-namespace {
-
-Steps<std::optional<Layout>> dealInSteps(const DealRequest& request, const std::stop_token& stop,
-                                         const DealProgress& onProgress) {
-    SlowDeal slow(request, stop, onProgress);
-    while (!slow.hasEnded()) {
-        slow.step();
-        co_yield StepEnds{};
-    }
-    co_return slow.takeLayout();
-}
-
-}  // namespace
 
 void Dealer::dealFirst(const DealRequest& request, Instant now,
                        const std::function<void(std::optional<Layout>)>& done) {

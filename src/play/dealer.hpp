@@ -5,29 +5,30 @@
 #include <memory>
 #include <optional>
 
-#include "dealing/deal.hpp"
 #include "dealing/fair.hpp"
+#include "dealing/rules.hpp"
 #include "engine/game.hpp"
 #include "play/jobs.hpp"
 #include "view/instant.hpp"
 
 namespace minesweeper {
 
-/// Finds the mines' places: the first deal, and the fair re-deal. What may be slow goes to a worker.
+/// Places the mines of the game in play: the first deal, and the fair re-deal. Whatever may be slow runs as a job.
 class Dealer {
 public:
     /// `onProgress` is called from the worker.
     Dealer(Jobs& jobs, std::function<void()> onProgress) : jobs_(&jobs), onProgress_(std::move(onProgress)) {}
 
-    /// `done` gets nothing if no board was found. For a board that needs no search it is called at once.
+    /// Deals the first board. `done` gets nothing if none was found, and is called at once if no search is needed.
     void dealFirst(const DealRequest& request, Instant now, const std::function<void(std::optional<Layout>)>& done);
-    /// Rules on a move whose `targets` hold a mine.
+    /// Applies the fair rules to a move whose `targets` hold a mine.
     void ruleOn(const Game& game, const Neighbours& targets, Seed seed, const std::function<void(FairRuling)>& done);
     void cancel() { job_.reset(); }
 
     [[nodiscard]] bool isBusy() const { return job_ != nullptr; }
-    /// When a first deal has taken long enough to be worth showing.
+    /// The time from which the progress of a first deal is worth showing. Nothing if none is running.
     [[nodiscard]] std::optional<Instant> showsFrom() const { return isBusy() ? showsFrom_ : std::nullopt; }
+    /// How far the first deal has come, from 0 to 1.
     [[nodiscard]] double progress() const { return *progress_; }
 
 private:

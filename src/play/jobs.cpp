@@ -5,7 +5,7 @@
 namespace minesweeper {
 namespace {
 
-Jobs::Delivery failureOf(const Message& cause, const Jobs::OnFailure& failed) {
+Jobs::Delivery failureDelivery(const Message& cause, const Jobs::OnFailure& failed) {
     return [cause, failed] {
         if (!failed) throw Refusal(cause);
         failed(cause);
@@ -14,13 +14,15 @@ Jobs::Delivery failureOf(const Message& cause, const Jobs::OnFailure& failed) {
 
 }  // namespace
 
-Jobs::Delivery Jobs::tryStep(const NextStep& step, const OnFailure& failed, const std::stop_token& stop) {
+Jobs::Delivery Jobs::tryStep(Task& task, const OnFailure& failed, const std::stop_token& stop) {
     try {
-        return step(stop);
+        const std::shared_ptr<Result> result = task.step(stop);
+        if (!result) return nullptr;
+        return [result] { result->deliver(); };
     } catch (const Refusal& refusal) {
-        return failureOf(refusal.reason(), failed);
+        return failureDelivery(refusal.reason(), failed);
     } catch (const std::bad_alloc&) {
-        return failureOf("notice.out_of_memory"_text, failed);
+        return failureDelivery("notice.out_of_memory"_text, failed);
     }
 }
 

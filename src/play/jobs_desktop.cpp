@@ -15,13 +15,13 @@ class Jobs::Runner {
 public:
     explicit Runner(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    Job launch(NextStep step, OnFailure failed) {
+    Job launch(std::unique_ptr<Task> task, OnFailure failed) {
         Running& running = running_.emplace_back();
         running.thread = std::jthread(
-            [&running, this, step = std::move(step), failed = std::move(failed)](const std::stop_token& stop) mutable {
+            [&running, this, task = std::move(task), failed = std::move(failed)](const std::stop_token& stop) mutable {
                 waitForTurn(stop);
-                while (!running.delivery && !stop.stop_requested()) running.delivery = tryStep(step, failed, stop);
-                step = nullptr;  // Unfinished steps may refer to the token.
+                while (!running.delivery && !stop.stop_requested()) running.delivery = tryStep(*task, failed, stop);
+                task.reset();  // Unfinished steps may refer to the token.
                 endTurn(stop);
                 running.hasEnded = true;
                 wake_();
@@ -85,7 +85,9 @@ Jobs::Jobs(std::function<void()> wake) : runner_(std::make_unique<Runner>(std::m
 
 Jobs::~Jobs() = default;
 
-Job Jobs::launch(NextStep step, OnFailure failed) { return runner_->launch(std::move(step), std::move(failed)); }
+Job Jobs::launch(std::unique_ptr<Task> task, const OnFailure& failed) {
+    return runner_->launch(std::move(task), failed);
+}
 
 Jobs::Delivery Jobs::takeResult() { return runner_->takeResult(); }
 

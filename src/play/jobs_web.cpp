@@ -11,15 +11,15 @@ class Jobs::Runner {
 public:
     explicit Runner(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    Job launch(NextStep step, OnFailure failed) {
+    Job launch(std::unique_ptr<Task> task, OnFailure failed) {
         const Job claim = std::make_shared<char>();
-        waiting_.push_back({.step = std::move(step), .failed = std::move(failed), .claim = claim});
+        waiting_.push_back({.task = std::move(task), .failed = std::move(failed), .claim = claim});
         askForSlice();
         return claim;
     }
 
     Delivery takeResult() {
-        ended_.remove_if([](const Task& task) { return task.claim.expired(); });
+        ended_.remove_if([](const Entry& entry) { return entry.claim.expired(); });
         if (ended_.empty()) return nullptr;
         Delivery delivery = std::move(ended_.front().delivery);
         ended_.pop_front();
@@ -32,8 +32,8 @@ public:
     }
 
 private:
-    struct Task {
-        NextStep step;
+    struct Entry {
+        std::unique_ptr<Task> task;
         OnFailure failed;
         std::weak_ptr<void> claim;
         Delivery delivery;
@@ -53,20 +53,20 @@ private:
     }
 
     void takeStep() {
-        Task& task = waiting_.front();
-        if (task.claim.expired()) {
+        Entry& entry = waiting_.front();
+        if (entry.claim.expired()) {
             waiting_.pop_front();
             return;
         }
-        task.delivery = tryStep(task.step, task.failed, neverStopped_);
-        std::list<Task>& next = task.delivery ? ended_ : waiting_;
+        entry.delivery = tryStep(*entry.task, entry.failed, neverStopped_);
+        std::list<Entry>& next = entry.delivery ? ended_ : waiting_;
         next.splice(next.end(), waiting_, waiting_.begin());
     }
 
     std::function<void()> wake_;
     std::stop_token neverStopped_;  ///< Nothing can cancel a job while its step runs.
-    std::list<Task> waiting_;
-    std::list<Task> ended_;
+    std::list<Entry> waiting_;
+    std::list<Entry> ended_;
     bool hasAsked_ = false;
 };
 
@@ -74,7 +74,9 @@ Jobs::Jobs(std::function<void()> wake) : runner_(std::make_unique<Runner>(std::m
 
 Jobs::~Jobs() = default;
 
-Job Jobs::launch(NextStep step, OnFailure failed) { return runner_->launch(std::move(step), std::move(failed)); }
+Job Jobs::launch(std::unique_ptr<Task> task, const OnFailure& failed) {
+    return runner_->launch(std::move(task), failed);
+}
 
 Jobs::Delivery Jobs::takeResult() { return runner_->takeResult(); }
 

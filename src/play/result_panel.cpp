@@ -1,7 +1,7 @@
 #include "play/result_panel.hpp"
 
-#include "replay/statistics.hpp"
 #include "view/items.hpp"
+#include "wording/figures.hpp"
 #include "wording/grade_text.hpp"
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
@@ -71,18 +71,18 @@ Chart progressChart(const Wording& words, const Review& review) {
         .isSmall = true};
 }
 
+std::vector<Fact> asFacts(const Wording& words, const std::vector<Figure>& figures) {
+    std::vector<Fact> facts;
+    facts.reserve(figures.size());
+    for (const Figure& figure : figures)
+        facts.push_back({words(figure.label), words(figure.value), words(Message(figure.about))});
+    return facts;
+}
+
 }  // namespace
 
-std::vector<Statistic> mainFigures(const Wording& words, const Summary& summary) {
-    const int bbbv = summary.workload.bbbv;
-    const bool isWon = summary.status == Status::Won;
-    return {
-        {words("figure.time"_text), words(secondsText(summary.time)), words("figure.time.about"_text)},
-        {words("figure.bbbv"_text), isWon ? std::to_string(bbbv) : words("end.part_of"_text, summary.solvedBbbv, bbbv),
-         words("figure.bbbv.about"_text)},
-        {words("figure.speed"_text), summary.time > 0ms ? words(decimalText(summary.bbbvPerSecond())) : "-",
-         words("figure.speed.about"_text)},
-        {words("end.clicks"_text), std::to_string(summary.clicks.total())}};
+std::vector<Fact> mainFigures(const Wording& words, const Summary& summary) {
+    return asFacts(words, figuresOfRace(summary));
 }
 
 Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief) {
@@ -95,21 +95,10 @@ Panel resultPanel(const Voice& voice, const Session& session, const Debrief& deb
     Panel panel{.title = words(titleOfResult(session)),
                 .tone = won ? Tone::Good : Tone::Bad,
                 .sentence = words(sentence),
-                .figures = mainFigures(words, summary)};
+                .figures = asFacts(words, figuresOfResult(session.setup().difficulty, summary))};
 
-    const Statistics derived = statisticsOf(summary, session.setup().difficulty);
-    if (summary.status == Status::Lost && derived.estimatedSeconds > 0) {
-        panel.figures.insert(
-            panel.figures.begin() + 1,
-            {words("figure.estimate"_text), words("unit.seconds"_text, decimalText(derived.estimatedSeconds, 1)),
-             words("figure.estimate.about"_text)});
-    }
-    panel.figures.push_back({words("end.efficiency"_text),
-                             words("unit.percent"_text, decimalText(100 * derived.ioe, 0)),
-                             words("figure.ioe.about"_text)});
     // The last figure has its place from the start, so that the buttons stay where they are when the review arrives.
-    Statistic& guesses =
-        panel.figures.emplace_back(Statistic{words("end.guesses"_text), "…", words("end.guesses_about"_text)});
+    Fact& guesses = panel.figures.emplace_back(Fact{words("end.guesses"_text), "…", words("end.guesses_about"_text)});
     panel.chart = Chart{.title = words("end.progress"_text), .isSmall = true};
     if (const std::optional<Review>& review = debrief.review) {
         guesses.value = std::to_string(std::ranges::count_if(review->reveals, isGuess, &Reveal::verdict));

@@ -6,10 +6,10 @@
 
 namespace minesweeper {
 
-/// What is said of a game that has ended. The buttons are left to its screen.
+/// Builds the panel for a game that has ended: its title, verdict, figures and chart. The screen adds the buttons.
 [[nodiscard]] Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief);
 
-/// Time, 3BV, 3BV/s and clicks.
-[[nodiscard]] std::vector<Statistic> mainFigures(const Wording& words, const Summary& summary);
+/// Lists a game's time, 3BV, 3BV/s and clicks, for a panel.
+[[nodiscard]] std::vector<Fact> mainFigures(const Wording& words, const Summary& summary);
 
 }  // namespace minesweeper

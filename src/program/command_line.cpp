@@ -60,7 +60,7 @@ std::string helpFor(const CLI::App& parser, std::string_view name, const Wording
     return help;
 }
 
-/// That of the command that was named, or else that of the program.
+/// Gives the help of the command that was named, or else that of the program.
 std::string helpAskedOf(const CLI::App& parser, const Wording& words) {
     const std::vector<CLI::App*> named = parser.get_subcommands();
     if (named.empty()) return helpFor(parser, parser.get_name(), words);
@@ -150,14 +150,14 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
 
     CLI::App parser("", program.name);
     parser.allow_windows_style_options(false);
-    Usage usage(parser, words, helpNeededBy(arguments));
-    parser.description(usage.helpText(program.description));
+    Usage root(parser, words, helpNeededBy(arguments));
+    parser.description(root.helpText(program.description));
     parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
-                            usage.helpText("usage.version"_text));
-    usage.option("--lang", "L", say("usage.lang"_text, listOfLanguages()),
-                 [](const std::string& text) { (void)parseLanguage(text); });
+                            root.helpText("usage.version"_text));
+    root.option("--lang", "L", say("usage.lang"_text, listOfLanguages()),
+                [](const std::string& text) { (void)parseLanguage(text); });
     try {
-        describe(usage);
+        describe(root);
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForHelp&) {
         writeTo(Stream::Output, helpAskedOf(parser, words));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -13,15 +13,16 @@ class App;
 
 namespace minesweeper {
 
+/// What a program returns from `main`.
 enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
 
-/// A refusal that is the command line's fault.
+/// Thrown for a mistake in the command line itself.
 class UsageRefusal : public Refusal {
 public:
     using Refusal::Refusal;
 };
 
-/// Runs `work`, which checks the value of `flag`. If it refuses, that is wrong usage of the flag.
+/// Runs `work`, which checks the value of `flag`. A UserError becomes a UsageRefusal that names the flag.
 template <typename Work>
 decltype(auto) checkingFlag(std::string_view flag, Work&& work) {
     try {
@@ -31,30 +32,37 @@ decltype(auto) checkingFlag(std::string_view flag, Work&& work) {
     }
 }
 
-/// The flags of a program or of one of its commands. It keeps CLI11, which is slow to compile, in one file.
+/// Declares the flags and arguments of a program, or of one of its commands. It hides CLI11, which is slow to compile,
+/// in one file.
 class Usage {
 public:
-    /// Takes a value, and refuses a wrong one.
+    /// Parses and keeps a value. It throws UserError for a wrong one.
     using Reader = std::function<void(const std::string&)>;
 
-    /// Loading the strings is a third of a short command's work, so help is put into words only when asked for.
+    /// Whether help texts are looked up. Loading the strings is a third of a short command's work, so they are skipped
+    /// unless help is asked for.
     enum class Help { Unworded, Worded };
 
     Usage(CLI::App& parser, const Wording& words, Help help);
 
+    /// Declares a flag without a value, which sets `given`.
     void flag(const std::string& name, const Message& help, bool& given);
+    /// Declares a flag with a value. If it is given twice, the last counts.
     void option(const std::string& name, const std::string& valueName, const Message& help, const Reader& read);
 
     enum class Count { One, Optional, Many };
+    /// Declares a positional argument. `read` is called for each of its values.
     void argument(const std::string& name, Count count, const Message& help, const Reader& read);
 
-    /// A command such as `generate`. `run` is called once all flags have been read.
+    /// Declares a command such as `generate`, and returns the parser for its flags.
     [[nodiscard]] Usage command(const std::string& name, const Message& help);
+    /// Sets what is called once all flags have been read.
     void onRun(std::function<void()> run);
 
-    /// The language of --lang, else of the system.
+    /// The wording in the language of --lang, or else of the system.
     [[nodiscard]] const Wording& words() const { return *words_; }
 
+    /// Translates a help text. The result is empty unless help is asked for.
     [[nodiscard]] std::string helpText(const Message& help) const;
 
 private:
@@ -63,17 +71,18 @@ private:
     Help help_;
 };
 
+/// A program's name, and the first line of its help.
 struct ProgramInfo {
     std::string name;
     TextKey description;
 };
 
-/// A whole program: `describe` declares its flags and what to run. Gives every program --help, --version and --lang,
-/// and turns a refusal into one line on standard error and an exit status.
+/// Parses the command line and runs a program, whose flags and action `describe` declares. It adds --help, --version
+/// and --lang, and turns a UserError into one line on standard error and an exit status.
 [[nodiscard]] ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> arguments,
                                     const std::function<void(Usage&)>& describe);
 
-/// The value of --lang, if it is there and right.
+/// Finds the value of --lang ahead of parsing. Returns nothing if it is missing or wrong.
 [[nodiscard]] std::optional<Language> languageAskedFor(std::span<const std::string> arguments);
 
 }  // namespace minesweeper

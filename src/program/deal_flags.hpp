@@ -18,10 +18,11 @@ struct DealFlags {
     std::optional<BbbvRange> bbbv;
 };
 
+/// Declares --difficulty, --rules, --first-click and --seed. Call it before the next two, which check against these.
 void addDealFlags(Usage& usage, DealFlags& flags);
-/// After those: --grade, which implies --rules no-guess, and refuses any other rules.
+/// Declares --grade, which implies --rules no-guess and rejects any other rules.
 void addGradeFlag(Usage& usage, DealFlags& flags);
-/// After those too: --bbbv, which refuses a range that the given difficulty cannot reach.
+/// Declares --bbbv, which rejects a range that the given difficulty cannot reach.
 void addBbbvFlag(Usage& usage, DealFlags& flags);
 
 /// Sets `folder` to the default, and lets --data-dir change it.

@@ -21,7 +21,8 @@ struct Launch {
     bool fullscreen = false;
 };
 
-/// The `main` of both games. `addOwnFlags` declares what only this one takes; `play` runs it.
+/// Does the work of `main` for the window and the console game: reads the command line, calls `play`, and returns the
+/// exit status. `addOwnFlags` declares the flags that only this program takes.
 [[nodiscard]] int runGame(const ProgramInfo& program, int argc, char** argv,
                           const std::function<void(Usage&, Launch&)>& addOwnFlags,
                           const std::function<void(const Launch&)>& play);

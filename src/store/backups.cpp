@@ -17,7 +17,7 @@ std::string backupNameFor(std::chrono::year_month_day day) {
                        static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
 }
 
-/// A backup must not take the room that play needs.
+/// Throws StoreRefusal if the disk is nearly full: a backup must not take the room that play needs.
 void checkRoomForBackup(const DataFolder& folder) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(folder.databaseFile(), error);
@@ -25,7 +25,7 @@ void checkRoomForBackup(const DataFolder& folder) {
         throw StoreRefusal(StoreRefusal::Kind::Passing, "store.full"_text);
 }
 
-/// Whether it was done, and not stopped.
+/// Checks the database and copies it. Returns false if it was stopped.
 bool copyIfSound(Database& database, const std::filesystem::path& copy, const std::stop_token& stop) {
     const std::stop_callback interruption(stop, [&] { database.interrupt(); });
     try {
@@ -39,7 +39,7 @@ bool copyIfSound(Database& database, const std::filesystem::path& copy, const st
     return !stop.stop_requested();
 }
 
-/// `latest` stays even if a wrong clock has dated others after it.
+/// Deletes all but the newest backups. `latest` stays even if a wrong clock has dated others after it.
 void dropOldBackups(const DataFolder& folder, const std::filesystem::path& latest) {
     std::vector<std::filesystem::path> others = backupsIn(folder);
     std::erase(others, latest);
@@ -51,7 +51,7 @@ void dropOldBackups(const DataFolder& folder, const std::filesystem::path& lates
 
 std::vector<std::filesystem::path> backupsIn(const DataFolder& folder) {
     std::vector<std::filesystem::path> files = filesNamed(folder.backupFolder(), backupPrefix, ".db");
-    // A copy that the player has put there under a like name is not ours to drop.
+    // A copy that the player has put there under a similar name is not ours to drop.
     const std::size_t nameLength = backupNameFor(std::chrono::sys_days()).size();
     std::erase_if(files,
                   [&](const std::filesystem::path& file) { return toText(file.filename()).size() != nameLength; });

@@ -17,6 +17,13 @@ void keepIfSpeedier(std::optional<TimedWin>& best, const TimedWin& win) {
 
 }  // namespace
 
+std::vector<GameTime> Progress::times() const {
+    std::vector<GameTime> all;
+    all.reserve(timedWins.size());
+    for (const TimedWin& win : timedWins) all.push_back(win.time);
+    return all;
+}
+
 Bests bestsOf(const Progress& progress) {
     Bests bests;
     for (const TimedWin& win : progress.timedWins) {

@@ -23,7 +23,7 @@ constexpr std::string_view folderLockName = "database.lock";
 constexpr std::int64_t databaseByte = 0;
 constexpr std::int64_t backupsByte = 1;
 
-/// A file that cannot be looked at may well be there.
+/// Whether the file is known not to exist. One that cannot be looked at may well be there.
 bool isMissing(const std::filesystem::path& file) {
     std::error_code error;
     return std::filesystem::status(file, error).type() == std::filesystem::file_type::not_found;

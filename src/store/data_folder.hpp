@@ -19,31 +19,34 @@ public:
     [[nodiscard]] std::filesystem::path lockFile() const { return path_ / "games.lock"; }
     [[nodiscard]] std::filesystem::path backupFolder() const { return path_ / "backups"; }
 
-    /// Nothing if nothing has been stored yet.
+    /// Opens the database for reading. Returns nothing if nothing has been stored yet.
     [[nodiscard]] std::optional<Database> openToRead() const;
-    /// Makes the folder and the tables where needed. A database from a newer version is refused, untouched.
+    /// Opens the database for writing, and makes the folder and the tables where needed. For a database from a newer
+    /// version it throws StoreRefusal and changes nothing.
     [[nodiscard]] Database openToWrite() const;
+    /// Whether the database file exists but has 0 bytes.
     [[nodiscard]] bool isDatabaseEmptied() const;
 
-    /// Held to write to the database and to replace it, so that no write goes to a file that is being replaced.
+    /// Takes the lock for writing or replacing the database, so that no write goes to a file that is being replaced.
     [[nodiscard]] std::unique_ptr<FileLock> lockDatabase(std::chrono::milliseconds patience) const;
-    /// Null while another program makes a backup.
+    /// Takes the lock for making a backup. Returns null while another program holds it.
     [[nodiscard]] std::unique_ptr<FileLock> lockBackups() const;
 
-    // A database is made under another name, so that its own never stands for half of one. These need its lock.
+    // A new database is built as a draft under another name, so that a half-made one is never taken for the real one.
+    // These functions need the database's lock.
 
     [[nodiscard]] Database beginDraft() const;
     void discardDraft() const;
-    /// The draft must be closed, and the database gone.
+    /// Makes the draft the database. The draft must be closed, and the old database gone.
     void installDraft() const;
-    /// Renames a damaged database to a name that is not in use, and gives that name.
+    /// Renames a damaged database to a name that is not in use, and returns that name.
     std::filesystem::path setAside() const;
-    /// The latest first.
+    /// Lists the damaged databases that were set aside, the latest first.
     [[nodiscard]] std::vector<std::filesystem::path> filesSetAside() const;
 
-    /// Says so if SQLite will pass over commits in the write-ahead log.
+    /// Returns a warning if the write-ahead log has commits that SQLite will ignore.
     [[nodiscard]] std::optional<Message> walWarning() const;
-    /// The same before writing, which would overwrite a damaged log: it is copied first.
+    /// Like `walWarning`, and keeps a copy of a damaged log. Call it before writing, which would overwrite that log.
     [[nodiscard]] std::optional<Message> keepDamagedWal() const;
 
 private:
@@ -54,7 +57,7 @@ private:
     std::filesystem::path path_;
 };
 
-/// The files of a folder whose names start and end so, in no order. None if the folder cannot be read.
+/// Lists the files of `folder` whose names have this start and end, in no order. Empty if it cannot be read.
 [[nodiscard]] std::vector<std::filesystem::path> filesNamed(const std::filesystem::path& folder, std::string_view start,
                                                             std::string_view end);
 

@@ -1,6 +1,7 @@
 #include "store/drills.hpp"
 
 #include "engine/notation/reader.hpp"
+#include "store/sqlite.hpp"
 
 namespace minesweeper {
 namespace {

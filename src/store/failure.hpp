@@ -9,7 +9,7 @@
 
 namespace minesweeper {
 
-/// Why `work` failed, whatever it threw: an exception that left one of our threads would end the program.
+/// Runs `work`, and returns whatever it threw as a StoreRefusal. An exception that left a thread would end the program.
 std::optional<StoreRefusal> failureOf(const std::invocable auto& work) {
     try {
         try {
@@ -30,6 +30,7 @@ std::optional<StoreRefusal> failureOf(const std::invocable auto& work) {
     }
 }
 
+/// Whether there was a failure, and a corrupt file caused it.
 inline bool isDamage(const std::optional<StoreRefusal>& failure) {
     return failure && failure->kind() == StoreRefusal::Kind::Damaged;
 }

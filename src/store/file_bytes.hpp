@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// Any part of a file of any size.
+/// Reads any part of a file, without loading all of it.
 class FileBytes {
 public:
     explicit FileBytes(const std::filesystem::path& path) {
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool isOpen() const { return stream_.is_open(); }
     [[nodiscard]] std::int64_t size() const { return size_; }
 
-    /// Fewer bytes where the file ends or the disk fails.
+    /// Reads `count` bytes, or fewer where the file ends or the disk fails.
     [[nodiscard]] std::string read(std::int64_t offset, std::size_t count) {
         std::string bytes(count, '\0');
         stream_.clear();
@@ -37,19 +37,21 @@ private:
     std::int64_t size_ = 0;
 };
 
-/// The number that up to 8 bytes spell, high byte first.
+/// Decodes a number of up to 8 bytes, high byte first.
 [[nodiscard]] constexpr std::uint64_t bigEndian(std::string_view bytes) {
     std::uint64_t number = 0;
     for (const char byte : bytes) number = number << 8 | static_cast<unsigned char>(byte);
     return number;
 }
 
+/// Decodes the big-endian number of 4 bytes at `offset`.
 [[nodiscard]] constexpr std::uint32_t wordAt(std::string_view bytes, std::size_t offset) {
     return static_cast<std::uint32_t>(bigEndian(bytes.substr(offset, 4)));
 }
 
 using PageNumber = std::uint32_t;  ///< From 1.
 
+/// Whether SQLite allows pages of this size.
 [[nodiscard]] constexpr bool isPageSize(std::uint64_t size) {
     return size >= 512 && size <= 65536 && (size & (size - 1)) == 0;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "replay/zini.hpp"
+#include "store/log_codec.hpp"
 #include "store/schema.hpp"
 
 namespace minesweeper {

@@ -1,67 +1,24 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "replay/recording.hpp"
-#include "replay/summary.hpp"
-#include "store/log_codec.hpp"
-#include "store/sqlite.hpp"
+#include "store/game_row.hpp"
 
 namespace minesweeper {
 
-/// The number that players know a stored game by.
-enum class GameId : std::int64_t {};
-/// Names a game before it is stored, and the byte that locks it. Random, or for an import a hash of its content.
-enum class GameKey : std::int64_t {};
+class Database;
+class Statement;
+struct LogPiece;
 
-[[nodiscard]] constexpr GameKey gameKeyFrom(std::uint64_t bits) {
-    return GameKey{static_cast<std::int64_t>(bits >> 2)};
-}
-
-/// Where a game's mines came from. Only freshly dealt games, and those imported as the player's own, set records.
-enum class Origin : std::uint8_t { Dealt, Seeded, Known, Daily, Imported, OwnImport };
-
-inline constexpr Names<Origin, 6> originNames{{
-    {Origin::Dealt, "dealt", "origin.dealt"_text},
-    {Origin::Seeded, "seeded", "origin.seeded"_text},
-    {Origin::Known, "known", "origin.known"_text},
-    {Origin::Daily, "daily", "button.daily"_text},
-    {Origin::Imported, "imported", "origin.imported"_text},
-    {Origin::OwnImport, "own-import", "origin.own_import"_text},
-}};
-
-/// A stored game that was still being played was abandoned.
-inline constexpr Names<Status, 3> resultNames{{
-    {Status::Won, "won", "result.won"_text},
-    {Status::Lost, "lost", "result.lost"_text},
-    {Status::Playing, "abandoned", "result.abandoned"_text},
-}};
-
-/// A game without its log.
-struct GameRow {
-    GameId id{};
-    GameKey key{};
-    GameFacts facts;
-    Origin origin = Origin::Dealt;
-    bool assisted = false;
-    std::optional<Summary> summary;  ///< From its first ending, or from when it was abandoned.
-    int zini = 0;
-    std::optional<Date> movedAt;                 ///< Only while it is unfinished.
-    std::optional<std::chrono::sys_days> daily;  ///< The day whose board this is the first try at.
-};
-
-/// Of a game played here: whether it is a win whose time counts. `countsAsOwn` and `setsATime` say the same in SQL.
-[[nodiscard]] inline bool canSetRecord(const GameRow& row) {
-    return row.summary && row.summary->isTimedWin() && row.origin == Origin::Dealt && !row.assisted &&
-           isFairPlay(row.facts);
-}
-
-/// The game as it is shown and exported: one on a seeded, known or daily board says that its mines could be known.
+/// Makes the recording that is shown and exported. On a seeded, known or daily board it says that the mines could be
+/// known.
 [[nodiscard]] Recording recordingOf(const GameRow& row, Log log);
 
+/// A game as it is loaded from the database.
 struct StoredGame {
     GameRow row;
     Log log;
@@ -73,28 +30,34 @@ struct StoredGame {
 /// The ZiNi of `layout` is worked out here, once, because that is slow on a huge board.
 GameId saveGame(Database& database, const GameRow& row, std::string_view log, const Layout& layout);
 
-/// The one last moved in comes first.
+/// Lists the unfinished games, the most recently played first.
 [[nodiscard]] std::vector<GameKey> unfinishedGames(Database& database);
+/// Looks up a game's id. Returns nothing if it is not stored.
 [[nodiscard]] std::optional<GameId> idOf(Database& database, GameKey key);
-/// Refuses an id that no game has, and a log that cannot be read. An unfinished game keeps its good pieces.
+/// Loads a game. Throws UserError for an unknown id or an unreadable log, but the log of an unfinished game is only cut
+/// before its first damaged piece.
 [[nodiscard]] StoredGame loadGame(Database& database, GameId id);
+/// Loads a game's log as it is stored, without decoding it.
 [[nodiscard]] std::vector<LogPiece> logPiecesOf(Database& database, GameId id);
-/// Ends an unfinished game that cannot be read, and leaves what is stored of its log.
+/// Marks an unreadable unfinished game as abandoned, and leaves its log as it is.
 void giveUpGame(Database& database, GameKey key);
 
+/// Whether the player deleted this game, so that no repair may bring it back.
 [[nodiscard]] bool wasDeleted(Database& database, GameKey key);
 
-/// With their logs. Their ids are never given again.
+/// Deletes games and their logs. Their ids are never reused.
 void deleteGames(Database& database, std::span<const GameId> ids);
 
+/// Returns the player's record on this board and these rules, if there is one.
 [[nodiscard]] std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules);
 
-/// `gameRowIn` reads a row of a query that starts with `selectGameRows`.
+/// The start of a query whose rows `gameRowIn` can read.
 extern const std::string_view selectGameRows;
+/// Reads the current row of such a query.
 [[nodiscard]] GameRow gameRowIn(Statement& statement);
-/// From the columns `width`, `height` and `mines`.
+/// Reads the columns `width`, `height` and `mines`.
 [[nodiscard]] Difficulty difficultyIn(Statement& statement);
-/// From the next column.
+/// Reads a date from the next column.
 [[nodiscard]] std::optional<Date> dateIn(Statement& statement);
 
 }  // namespace minesweeper

@@ -22,7 +22,7 @@ std::string_view conditionOn(HistoryFilter::Result result) {
     return "result IS NOT NULL";
 }
 
-/// All of the filter but the player.
+/// Builds the SQL condition for all of the filter but the player.
 std::string conditionOn(const HistoryFilter& filter) {
     std::string sql(conditionOn(filter.result));
     if (filter.whose == HistoryFilter::Whose::Own) sql += " AND origin <> 'imported'";
@@ -39,7 +39,7 @@ std::string conditionOn(const HistoryFilter& filter) {
 struct SortTerms {
     std::string_view number = "0";
     std::string_view text = "''";
-    std::string_view comesLast = "0";  ///< Whichever way the rest goes.
+    std::string_view comesLast = "0";  ///< True of games that come last in either direction.
 };
 
 SortTerms termsOf(HistoryOrder::By by) {
@@ -65,7 +65,7 @@ struct SortedGame {
     bool comesLast = false;
 };
 
-/// Of equal ones, the latest comes first.
+/// Orders two games. Of equal ones, the latest comes first.
 bool comesBefore(const SortedGame& one, const SortedGame& other, bool isDescending) {
     if (one.comesLast != other.comesLast) return other.comesLast;
     if (one.number != other.number) return (one.number > other.number) == isDescending;

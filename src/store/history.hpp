@@ -10,7 +10,7 @@
 
 namespace minesweeper {
 
-/// Which games to look at. An empty member takes all.
+/// Selects games from the history. An empty member selects all.
 struct HistoryFilter {
     enum class Result { Any, Finished, Won, Lost, Abandoned };
     enum class Whose { Anyone, Own, Imported };
@@ -22,6 +22,7 @@ struct HistoryFilter {
     std::string player;  ///< A part of the name.
 };
 
+/// How the history is sorted.
 struct HistoryOrder {
     enum class By { Date, Board, Result, Time, Speed, Bbbv, Efficiency, Rules, Player };
 
@@ -29,35 +30,38 @@ struct HistoryOrder {
     bool isDescending = true;
 };
 
-/// Of wins on one size of board.
+/// The mean time and speed of wins on one size of board.
 struct MeanWin {
     double seconds = 0;
     double bbbvPerSecond = 0;
 };
 
+/// The games that a filter selects, in order.
 struct GameList {
     std::vector<GameId> ids;
-    /// Only if the filter has a size. Over the listed wins that can set a record, or over imported ones if it asks for
-    /// those.
+    /// The mean of the listed wins that can set a record, or of imported ones if the filter asks for those. Nothing
+    /// unless the filter has a size.
     std::optional<MeanWin> mean;
 };
 
-/// Games that ended or were abandoned. By time or speed, wins come first either way: a quick loss is no good time.
+/// Lists games that ended or were abandoned. Sorting by time or speed always puts wins first, since a quick loss is not
+/// a good time.
 [[nodiscard]] GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order);
-/// In the same order, with nothing for a game that is gone.
+/// Loads the rows of `ids`, in that order, with nothing for a game that is gone.
 [[nodiscard]] std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids);
-/// Of every game in the history, the smallest first.
+/// Lists the board sizes that occur in the history, the smallest first.
 [[nodiscard]] std::vector<Difficulty> sizesPlayed(Database& database);
 
-/// For `gameRowIn`: every game that ended or was abandoned, oldest first.
+/// Starts a query of every game that ended or was abandoned, oldest first. Read its rows with `gameRowIn`.
 [[nodiscard]] Statement everyPastGame(Database& database);
 
+/// The first attempt at one day's daily board.
 struct DailyTry {
     std::chrono::sys_days day;
     GameRow game;
 };
 
-/// The first try of each day, oldest first.
+/// Lists the first attempt of each day, oldest first.
 [[nodiscard]] std::vector<DailyTry> dailyTries(Database& database);
 
 }  // namespace minesweeper

@@ -5,13 +5,15 @@
 #include "platform/system.hpp"
 #include "replay/playthrough.hpp"
 #include "store/insights.hpp"
+#include "store/log_codec.hpp"
+#include "store/sqlite.hpp"
 
 namespace minesweeper {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// FNV-1a.
+/// Hashes the bytes with FNV-1a.
 std::uint64_t hashOf(std::string_view bytes) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
@@ -64,6 +66,7 @@ bool isSamePlay(const Outline& one, const Outline& other) {
     return std::chrono::abs(*one.date - *other.date) <= dateRounding;
 }
 
+/// Lists the stored games that may be the same as this one.
 /// A stored summary is from a game's first ending, and an export from its last. After an undo the two can differ in
 /// time and, under fair rules, in their mines; the date still finds such a game.
 std::vector<GameId> gamesResembling(Database& database, const GameFacts& facts, const Summary& summary) {
@@ -116,7 +119,7 @@ PreparedImport preparedImport(Recording recording, Owner owner, const std::stop_
     return game;
 }
 
-Imported importGame(Database& database, const PreparedImport& game) {
+ImportedGame importGame(Database& database, const PreparedImport& game) {
     const std::optional<GameId> stored = findStored(database, game);
     const bool isNew = !stored && !idOf(database, game.row.key);
     const GameId id = stored ? *stored : saveGame(database, game.row, game.log, *game.layout);

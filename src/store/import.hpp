@@ -10,12 +10,13 @@
 
 namespace minesweeper {
 
-struct Imported {
+/// Where an imported replay is stored, and whether it was added just now.
+struct ImportedGame {
     GameId id{};
     bool isNew = false;
 };
 
-/// Whose play an imported game is.
+/// Who played an imported game.
 enum class Owner { Other, Player };
 
 /// A replay with all that can be worked out about it before the database is locked.
@@ -27,12 +28,14 @@ struct PreparedImport {
     std::optional<Insight> insight;  ///< Only of the player's own.
 };
 
+/// Does the slow part of an import, which needs no database: plays the replay through, encodes and analyses it.
 [[nodiscard]] PreparedImport preparedImport(Recording recording, Owner owner, const std::stop_token& stop = {});
 
-/// Adds a replay, unless the same play is there already: imported before, or the game that it was exported from. One
-/// that was there as another player's can become the player's own.
-Imported importGame(Database& database, const PreparedImport& game);
-inline Imported importGame(Database& database, const Recording& recording, Owner owner = Owner::Other) {
+/// Adds a replay, unless the same game is there already, either as an import or as the game that it was exported from.
+/// A game that was stored as another player's can become the player's own.
+ImportedGame importGame(Database& database, const PreparedImport& game);
+/// Prepares a replay and adds it.
+inline ImportedGame importGame(Database& database, const Recording& recording, Owner owner = Owner::Other) {
     return importGame(database, preparedImport(recording, owner));
 }
 

@@ -12,6 +12,11 @@
 namespace minesweeper {
 namespace {
 
+struct FoundFile {
+    std::filesystem::path path;
+    bool wasNamed = false;  ///< The request names it; it was not merely found in a folder.
+};
+
 /// A link to a folder is not followed, since it may lead in a circle. A folder that cannot be listed is added as if it
 /// were a named file, so that reading it says why.
 void addFilesIn(const std::filesystem::path& top, std::vector<FoundFile>& files, const std::stop_token& stop) {
@@ -106,7 +111,7 @@ std::size_t batchSizeOf(std::span<const FoundFile> files) {
 void storeAll(Database& database, std::span<ReadFile> batch) {
     for (ReadFile& file : batch) {
         if (!file.game) continue;
-        const Imported imported = importGame(database, *file.game);
+        const ImportedGame imported = importGame(database, *file.game);
         file.outcome.id = imported.id;
         file.outcome.kind = imported.isNew ? FileOutcome::Kind::Added : FileOutcome::Kind::Repeated;
     }
@@ -121,33 +126,37 @@ void countIn(ImportTally& tally, FileOutcome::Kind kind) {
     }
 }
 
+Steps<ImportTally> importBatches(DataFolder folder, ImportRequest request, ImportListener listener,
+                                 std::stop_token stop) {
+    const std::vector<FoundFile> files = filesAt(request.paths, stop);
+    ImportTally tally{.files = static_cast<int>(files.size())};
+    Writer writer(folder);
+    for (std::span<const FoundFile> rest = files; !rest.empty();) {
+        std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request, stop);
+        if (stop.stop_requested()) break;
+        if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
+            writer.commit([&](Database& database) { storeAll(database, batch); });
+        for (const ReadFile& file : batch) {
+            countIn(tally, file.outcome.kind);
+            listener(file.outcome, tally);
+        }
+        rest = rest.subspan(batch.size());
+        co_yield StepEnds{};
+    }
+    co_return tally;
+}
+
 }  // namespace
 
-FileImport::FileImport(const DataFolder& folder, ImportRequest request, const std::stop_token& stop)
-    : request_(std::move(request)),
-      files_(filesAt(request_.paths, stop)),
-      tally_{.files = static_cast<int>(files_.size())},
-      writer_(folder) {}
-
-bool FileImport::importBatch(const ImportListener& listener, const std::stop_token& stop) {
-    const auto rest = std::span<const FoundFile>(files_).subspan(static_cast<std::size_t>(tally_.done()));
-    std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request_, stop);
-    if (batch.empty() || stop.stop_requested()) return false;
-    if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
-        writer_.commit([&](Database& database) { storeAll(database, batch); });
-    for (const ReadFile& file : batch) {
-        countIn(tally_, file.outcome.kind);
-        listener(file.outcome, tally_);
-    }
-    return true;
+// The coroutine is file-local because its frame holds file-local types, which GCC warns of otherwise.
+Steps<ImportTally> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
+                                      const ImportListener& listener, const std::stop_token& stop) {
+    return importBatches(folder, request, listener, stop);
 }
 
 ImportTally importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
                         const std::stop_token& stop) {
-    FileImport files(folder, request, stop);
-    while (files.importBatch(listener, stop)) {
-    }
-    return files.tally();
+    return importFilesInSteps(folder, request, listener, stop).finish();
 }
 
 }  // namespace minesweeper

@@ -11,40 +11,43 @@
 
 namespace minesweeper {
 
-// docs/data.md gives the format.
+/// Encodes a game's analysis for the `insight` column. docs/data.md gives the format.
 [[nodiscard]] std::string encodeInsight(const Insight& insight);
-/// Nothing for bytes that are none, such as the one zero of a game whose log is lost.
+/// Decodes that column. Returns nothing for any other bytes, such as the one zero of a game whose log is lost.
 [[nodiscard]] std::optional<Insight> decodeInsight(std::string_view bytes);
 
+/// The result of analysing a stored game for the Progress page.
 struct AnalysedGame {
     GameKey key{};
     std::optional<Insight> insight;  ///< Nothing if its log cannot be read.
 };
 
-/// A game that has one keeps it, since it is of the first ending.
+/// Stores a game's analysis. A game that already has one keeps it, since it describes the first ending.
 void saveInsight(Database& database, const AnalysedGame& game);
 
-/// Of the games that count as the player's, and have not been analysed.
+/// Counts the player's own games that have not been analysed.
 [[nodiscard]] int countUnanalysed(Database& database);
 
+/// A stored game that waits to be analysed.
 struct UnanalysedGame {
     GameId id{};
     GameKey key{};
     std::optional<Recording> recording;  ///< Nothing if its log cannot be read.
 };
 
-/// The latest of those with ids below `below`.
+/// Loads the latest unanalysed game whose id is less than `below`.
 [[nodiscard]] std::optional<UnanalysedGame> nextUnanalysed(Database& database, GameId below);
+/// Analyses one game, which must outlive the steps.
 [[nodiscard]] Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game);
 
-/// Enough to make a transaction worth its cost.
+/// How many games are analysed for one write: enough to make a transaction worth its cost.
 inline constexpr int gamesAnalysedAtOnce = 50;
 
-/// Analyses a few of those with ids below `below`, the latest first, and moves `below` past them. None are left if it
-/// gives none.
+/// Analyses a batch of the games whose ids are less than `below`, the latest first, and moves `below` past them.
+/// An empty result means that none are left.
 [[nodiscard]] std::vector<AnalysedGame> analyseSome(Database& database, GameId& below);
 
-/// Above every id.
+/// Greater than every game's id, as the first value of `below`.
 inline constexpr GameId beyondAllGames{std::numeric_limits<std::int64_t>::max()};
 
 }  // namespace minesweeper

@@ -1,6 +1,7 @@
 #include "store/live_game.hpp"
 
 #include "replay/playthrough.hpp"
+#include "store/store.hpp"
 
 namespace minesweeper {
 namespace {

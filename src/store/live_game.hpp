@@ -1,15 +1,18 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 #include "platform/file_lock.hpp"
 #include "store/games.hpp"
-#include "store/store.hpp"
+#include "store/log_codec.hpp"
 
 namespace minesweeper {
 
-/// The stored side of the game in play. Its lock keeps other programs from resuming or abandoning that game.
+class Store;
+
+/// Saves the game in play as it goes on. Its lock keeps other programs from resuming or abandoning that game.
 class LiveGame {
 public:
     explicit LiveGame(Store& store, std::shared_ptr<FileLock> lock = nullptr);
@@ -26,15 +29,16 @@ private:
     std::shared_ptr<std::shared_ptr<FileLock>> lock_;
 };
 
+/// An unfinished game, with the lock that lets this program resume it.
 struct ClaimedGame {
     StoredGame game;
     std::shared_ptr<FileLock> lock;
 };
 
-/// Locks and loads an unfinished game. Nothing if another program holds it; refuses one that cannot be read,
-/// which is then kept as abandoned. One with a damaged piece goes back to before that, and the store's news says so.
+/// Locks and loads an unfinished game. Returns nothing if another program holds it. One that cannot be read is marked
+/// as abandoned, and this throws UserError. A log with a damaged piece is cut before that piece, with a warning.
 [[nodiscard]] std::optional<ClaimedGame> claimGame(Store& store, GameKey key);
-/// The one last moved in, of those that can be claimed.
+/// Claims the most recently played unfinished game that is free. `onDamage` is told of each that cannot be read.
 [[nodiscard]] std::optional<ClaimedGame> claimUnfinishedGame(Store& store,
                                                              const std::function<void(const Message&)>& onDamage);
 

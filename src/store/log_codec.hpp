@@ -26,7 +26,7 @@ private:
     Point pointer_;
 };
 
-/// Refuses bytes that are no log of a game at this difficulty.
+/// Decodes a whole log. Throws UserError if the bytes are not the log of a game at this difficulty.
 [[nodiscard]] Log decodeLog(std::string_view bytes, Difficulty difficulty);
 
 /// A run of whole entries, as one save added it.
@@ -36,13 +36,15 @@ struct LogPiece {
     friend bool operator==(const LogPiece&, const LogPiece&) = default;
 };
 
+/// The start of a log, and how many pieces it was decoded from.
 struct GoodPieces {
     Log log;
     std::size_t count = 0;
 };
 
-/// Decodes pieces up to the first that is missing or bad. None is good unless the mines are among them.
+/// Decodes pieces up to the first that is missing or bad. None counts unless the deal is among them.
 [[nodiscard]] GoodPieces decodeGoodPieces(std::span<const LogPiece> pieces, Difficulty difficulty);
+/// Encodes a whole log at once.
 [[nodiscard]] std::string encodeLog(const Log& log);
 
 }  // namespace minesweeper

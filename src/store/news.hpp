@@ -10,10 +10,11 @@
 
 namespace minesweeper {
 
-/// What the player has yet to be told, oldest first. Any thread may use it.
+/// The store's warnings that have not been shown yet, oldest first. Any thread may use it.
 class NewsQueue {
 public:
-    /// Whether it was added. What is waiting, or was added in the last minute, is not: a read may fail at every frame.
+    /// Adds a warning, and returns whether it did. It skips one that is waiting or was added in the last minute,
+    /// because a read may fail at every frame.
     bool add(const Message& message);
     [[nodiscard]] std::optional<Message> takeOldest();
 

@@ -11,14 +11,16 @@ namespace minesweeper {
 struct RawBlob {
     std::string bytes;
 };
+/// A value of one of SQLite's five storage classes.
 using RawValue = std::variant<std::monostate, std::int64_t, double, std::string, RawBlob>;
 
-/// A row of a table, or an entry of an index, with no word on which.
+/// A row of some table, or an entry of some index. The page does not say which.
 struct RawRow {
     std::optional<std::int64_t> rowid;  ///< None in an index or a table WITHOUT ROWID.
     std::vector<RawValue> values;       ///< A column that stands for the rowid is null here.
 };
 
+/// Where in the file a row starts.
 struct RowPlace {
     PageNumber page = 0;
     std::size_t offset = 0;
@@ -29,20 +31,20 @@ struct RowPlace {
 /// The file is never changed, and any bytes are safe to read.
 class PageReader {
 public:
-    /// Refuses a file that cannot be opened.
+    /// Throws StoreRefusal if the file cannot be opened.
     explicit PageReader(const std::filesystem::path& file);
 
-    /// PRAGMA user_version; nothing if the header is ruined.
+    /// PRAGMA user_version; nothing if the header is corrupt.
     [[nodiscard]] std::optional<std::int32_t> userVersion() const { return userVersion_; }
     [[nodiscard]] PageNumber pageCount() const { return pageCount_; }
-    /// None on a page that is free, ruined, or of a kind that holds no rows.
+    /// Lists where the rows of a page start. Empty if it is free, corrupt, or of a kind that holds no rows.
     [[nodiscard]] std::vector<RowPlace> placesOn(PageNumber number);
-    /// Nothing if a part of the row is ruined or missing.
+    /// Reads a row. Returns nothing if a part of it is corrupt or missing.
     [[nodiscard]] std::optional<RawRow> rowAt(RowPlace place);
 
 private:
     [[nodiscard]] std::string load(PageNumber number);
-    /// Valid until the next call.
+    /// Returns a page's bytes, which are valid until the next call.
     [[nodiscard]] std::string_view page(PageNumber number);
     void findFreePages(PageNumber firstTrunk, PageNumber pagesInHeader);
     [[nodiscard]] RawRow readRow(RowPlace place);
@@ -50,7 +52,7 @@ private:
 
     FileBytes file_;
     WalFile wal_;
-    std::size_t pageSize_ = 4096;  ///< SQLite's default, for when the header is ruined.
+    std::size_t pageSize_ = 4096;  ///< SQLite's default, for when the header is corrupt.
     PageNumber pageCount_ = 0;
     std::optional<std::int32_t> userVersion_;
     std::set<PageNumber> freePages_;

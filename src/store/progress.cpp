@@ -15,7 +15,7 @@ constexpr std::size_t gamesToPractise = 10;
 
 enum class Era { InPeriod, BeforePeriod };
 
-/// The latest first. The index `progress` holds all that is asked for, so no game's row is read.
+/// Queries the player's games, the latest first. The index `progress` holds all the columns, so no game's row is read.
 Statement ownGames(Database& database, const ProgressFilter& filter, Era era, std::string_view columns) {
     std::string sql =
         fmt::format("SELECT {} FROM games WHERE {} AND width = ? AND height = ? AND mines = ?", columns, countsAsOwn);
@@ -28,7 +28,7 @@ Statement ownGames(Database& database, const ProgressFilter& filter, Era era, st
     return database.query(sql + " ORDER BY date DESC, id DESC", grid.width, grid.height, mines);
 }
 
-/// Takes the games from the latest back.
+/// Counts games, wins and streaks. It must get the games from the latest back.
 class StreakCounter {
 public:
     void add(bool isWon, Progress& progress) {
@@ -47,7 +47,7 @@ private:
     int run_ = 0;
 };
 
-/// The latest first.
+/// Loads the time spent in each game before the period, the latest first.
 std::vector<TimeByPattern> spentBefore(Database& database, const ProgressFilter& filter) {
     std::vector<TimeByPattern> games;
     if (!filter.since) return games;
@@ -64,7 +64,7 @@ TimeByPattern sumOf(std::span<const TimeByPattern> games) {
     return sum;
 }
 
-/// Both are the latest first.
+/// Fills in the two sides of the comparison. Both lists have the latest game first.
 void compare(std::span<const TimeByPattern> inPeriod, std::span<const TimeByPattern> before, Progress& progress) {
     const std::size_t lately = std::min(gamesToCompare, before.empty() ? (inPeriod.size() + 1) / 2 : inPeriod.size());
     progress.gamesLately = static_cast<int>(lately);
@@ -73,13 +73,6 @@ void compare(std::span<const TimeByPattern> inPeriod, std::span<const TimeByPatt
 }
 
 }  // namespace
-
-std::vector<GameTime> Progress::times() const {
-    std::vector<GameTime> all;
-    all.reserve(timedWins.size());
-    for (const TimedWin& win : timedWins) all.push_back(win.time);
-    return all;
-}
 
 Progress progressOf(Database& database, const ProgressFilter& filter) {
     Progress progress;

@@ -35,8 +35,8 @@ void salvageBackup(Database& draft, const std::filesystem::path& backup) {
     }
 }
 
-Repair fillDraft(Database& draft, const DataFolder& folder) {
-    Repair repair{.wasEmpty = folder.isDatabaseEmptied()};
+RepairReport fillDraft(Database& draft, const DataFolder& folder) {
+    RepairReport repair{.wasEmpty = folder.isDatabaseEmptied()};
     std::set<GameId> lost = salvageInto(draft, folder.databaseFile()).lost;
     for (const std::filesystem::path& backup : backupsIn(folder)) salvageBackup(draft, backup);
 
@@ -49,9 +49,9 @@ Repair fillDraft(Database& draft, const DataFolder& folder) {
     return repair;
 }
 
-Repair makeDraft(const DataFolder& folder) {
+RepairReport makeDraft(const DataFolder& folder) {
     try {
-        Repair repair;
+        RepairReport repair;
         Database draft = folder.beginDraft();
         draft.inTransaction([&] { repair = fillDraft(draft, folder); });
         return repair;
@@ -63,18 +63,18 @@ Repair makeDraft(const DataFolder& folder) {
 
 }  // namespace
 
-std::optional<Repair> repairIfDamaged(const DataFolder& folder, RepairCause cause, std::shared_mutex& readers) {
+std::optional<RepairReport> repairIfDamaged(const DataFolder& folder, RepairCause cause, std::shared_mutex& readers) {
     // Long enough for another program to finish the same repair.
     const std::unique_ptr<FileLock> lock = folder.lockDatabase(std::chrono::seconds(30));
     if (!needsRepair(folder, cause)) return std::nullopt;
-    Repair repair = makeDraft(folder);
+    RepairReport repair = makeDraft(folder);
     const std::scoped_lock noReaders(readers);
     repair.keptAs = folder.setAside();
     folder.installDraft();
     return repair;
 }
 
-Message newsOf(const Repair& repair) {
+Message newsOf(const RepairReport& repair) {
     Message counts = say("store.games_back"_text, repair.games, repair.lost);
     if (repair.withoutLog > 0)
         counts = say("store.games_back_in_part"_text, repair.games, repair.lost, repair.withoutLog);

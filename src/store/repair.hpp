@@ -6,15 +6,17 @@
 
 namespace minesweeper {
 
-struct Repair {
+/// What a repair of the database recovered and lost.
+struct RepairReport {
     std::filesystem::path keptAs;  ///< The damaged file's new name.
     bool wasEmpty = false;
     bool hasSettings = false;
-    int games = 0;       ///< All that came back.
-    int withoutLog = 0;  ///< They came back with their figures, but cannot be watched.
+    int games = 0;       ///< All that were recovered.
+    int withoutLog = 0;  ///< Recovered with their figures, but they cannot be watched.
     int lost = 0;        ///< A game that left no trace cannot be counted.
 };
 
+/// Which faults start a repair.
 enum class RepairCause {
     Corruption,
     CorruptionOrMissingTable,  ///< Only when the player asks: someone may have dropped that table on purpose.
@@ -23,10 +25,10 @@ enum class RepairCause {
 /// Checks the whole database. If it is damaged, makes a new one of all that can be read from it and then from the
 /// backups, and sets it aside unchanged. If this fails, the folder is as it was. Other threads hold `readers` while
 /// they read, so that the files are not swapped under them.
-[[nodiscard]] std::optional<Repair> repairIfDamaged(const DataFolder& folder, RepairCause cause,
-                                                    std::shared_mutex& readers);
+[[nodiscard]] std::optional<RepairReport> repairIfDamaged(const DataFolder& folder, RepairCause cause,
+                                                          std::shared_mutex& readers);
 
-/// What to tell the player.
-[[nodiscard]] Message newsOf(const Repair& repair);
+/// Tells the player what a repair did.
+[[nodiscard]] Message newsOf(const RepairReport& repair);
 
 }  // namespace minesweeper

@@ -3,19 +3,20 @@
 #include <algorithm>
 #include <map>
 
+#include "store/log_codec.hpp"
 #include "store/page_reader.hpp"
 #include "store/schema.hpp"
 
 namespace minesweeper {
 namespace {
 
-/// Ids and counts beyond these come from ruined bytes.
+/// Ids and counts beyond these come from corrupt bytes.
 constexpr std::int64_t largestPlausibleId = 1'000'000'000;
 constexpr std::int64_t mostPlausibleLosses = 1'000'000;
 
 bool isPlausibleId(std::int64_t id) { return id >= 1 && id <= largestPlausibleId; }
 
-// The schema may be ruined, so a row is known by its shape: a letter for the type of each column.
+// The schema may be corrupt, so a row is known by its shape: a letter for the type of each column.
 // i integer, t text, b blob, - null, ? anything.
 constexpr std::string_view gameShape = "-i?iiitti????????????it??";  // Version 1. Later columns follow these.
 constexpr std::string_view logShape = "iib";
@@ -105,6 +106,7 @@ std::int64_t lengthOf(std::span<const LogPiece> pieces) {
     return pieces.empty() ? 0 : pieces.back().position + std::ssize(pieces.back().bytes);
 }
 
+/// Copies the rows of one damaged file: it first sorts them by game, and then restores each game.
 class Salvager {
 public:
     Salvager(Database& database, const std::filesystem::path& file)
@@ -195,7 +197,7 @@ private:
             .has_value();
     }
 
-    /// A game with a result is worth its figures even without a log.
+    /// Inserts a game, and returns whether it did. One with a result is worth its figures even without a log.
     bool addGame(std::int64_t id, RawRow row, const Traces& traces) {
         const std::optional<Difficulty> difficulty = difficultyIn(row);
         if (!difficulty) return false;

@@ -7,7 +7,7 @@
 
 namespace minesweeper {
 
-/// What became of the games of one file.
+/// What `salvageInto` did with the games of one file.
 struct Salvaged {
     bool hasAnyRow = false;
     int added = 0;

@@ -6,7 +6,7 @@
 
 namespace minesweeper {
 
-// Conditions on a row of `games`. SQLite uses an index on such rows only for a query with the very same words.
+// SQL conditions on a row of `games`. SQLite uses an index on such rows only for a query with exactly this text.
 
 /// The game is in the history, is the player's own, is unassisted, and its board could not be known.
 inline constexpr std::string_view countsAsOwn =
@@ -16,20 +16,22 @@ inline constexpr std::string_view countsAsOwn =
 inline constexpr std::string_view setsATime =
     "result = 'won' AND time_ms > 0 AND effective_clicks > 1 AND marked_unfair = 0";
 
-/// Refuses the version of a newer program.
+/// Throws StoreRefusal if `version` is that of a newer program.
 void checkSchemaVersion(std::int64_t version);
-/// 0 for an empty database.
+/// Reads the schema's version, and checks it in that way. An empty database has 0.
 [[nodiscard]] int checkedSchemaVersion(Database& database);
 
-/// All steps or none. Foreign keys must still be off, because a step may rebuild a table that others refer to.
+/// Migrates the database to the newest schema, in one transaction. Foreign keys must still be off, because a step may
+/// rebuild a table that others refer to.
 void upgradeSchema(Database& database);
-/// Lets the newest queries read a database of an older version, without changing its file.
+/// Makes temporary views, so that the newest queries can read an older database without changing its file.
 void presentAsNewest(Database& database, int version);
-/// Undoes that, for VACUUM, which needs the real tables.
+/// Drops the view that hides a table, for VACUUM, which needs the real ones.
 void presentAsStored(Database& database);
 
-/// Reads the whole file, and refuses a damaged one.
+/// Reads the whole file, and throws StoreRefusal if it is damaged.
 void checkIntegrity(Database& database);
+/// Whether a table of the schema is missing.
 [[nodiscard]] bool lacksATable(Database& database);
 
 }  // namespace minesweeper

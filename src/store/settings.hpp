@@ -2,28 +2,19 @@
 
 #include <map>
 #include <string>
-
-#include "store/sqlite.hpp"
+#include <string_view>
 
 namespace minesweeper {
 
+class Database;
+
+/// The stored text of each setting, by its name.
 using SettingTexts = std::map<std::string, std::string, std::less<>>;
 
-[[nodiscard]] inline SettingTexts loadSettings(Database& database) {
-    SettingTexts texts;
-    for (Statement rows = database.query("SELECT name, value FROM settings"); rows.next();) {
-        const std::string name(rows.bytes());
-        texts[name] = rows.bytes();
-    }
-    return texts;
-}
-
-inline void saveSetting(Database& database, std::string_view name, std::string_view value) {
-    database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
-}
-
-inline void forgetSetting(Database& database, std::string_view name) {
-    database.run("DELETE FROM settings WHERE name = ?", name);
-}
+/// Reads every setting that the player has changed.
+[[nodiscard]] SettingTexts loadSettings(Database& database);
+void saveSetting(Database& database, std::string_view name, std::string_view value);
+/// Removes a setting, so that its default applies again.
+void forgetSetting(Database& database, std::string_view name);
 
 }  // namespace minesweeper

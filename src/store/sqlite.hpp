@@ -16,14 +16,14 @@ struct sqlite3_stmt;
 
 namespace minesweeper {
 
-/// The database could not be read or written.
+/// Thrown when the database cannot be read or written.
 class StoreRefusal : public Refusal {
 public:
     enum class Kind {
-        Passing,  ///< Says nothing against the file: a full disk, a missing table, no permission.
-        Locked,
-        Damaged,  ///< The file's bytes are no sound database.
-        TooNew,
+        Passing,  ///< The file itself may be sound: a full disk, a missing table, no permission.
+        Locked,   ///< Another program holds it.
+        Damaged,  ///< The file is corrupt.
+        TooNew,   ///< A newer version of the game wrote it.
     };
     StoreRefusal(Kind kind, Message reason) : Refusal(std::move(reason)), kind_(kind) {}
     [[nodiscard]] Kind kind() const { return kind_; }
@@ -32,6 +32,7 @@ private:
     Kind kind_;
 };
 
+/// Marks bytes to be bound as a blob, not as text.
 struct Blob {
     std::string_view bytes;
 };
@@ -41,7 +42,7 @@ class Statement {
 public:
     Statement(sqlite3* database, std::string_view sql);
 
-    /// Each binds the next parameter.
+    /// Each of these binds the next parameter.
     void bind(std::integral auto value) { bindInteger(static_cast<std::int64_t>(value)); }
     void bind(double value);
     void bind(std::string_view text);
@@ -56,17 +57,17 @@ public:
         }
     }
 
-    /// Moves to the next row, if there is one.
+    /// Moves to the next row, and returns whether there is one.
     bool next();
 
     /// Makes the column of that name the next one to be read.
     Statement& column(std::string_view name);
-    /// Each reads the next column of the row.
+    /// Each of these reads the next column of the row.
     [[nodiscard]] std::int64_t integer();
     [[nodiscard]] int smallInteger() { return static_cast<int>(integer()); }
     [[nodiscard]] std::optional<std::int64_t> optionalInteger();
     [[nodiscard]] double real();
-    /// Text or a blob, valid until the next row.
+    /// Reads text or a blob. The view is valid until the next row.
     [[nodiscard]] std::string_view bytes();
 
 private:
@@ -78,7 +79,7 @@ private:
     int column_ = 0;
 };
 
-/// One connection. Every failure is a StoreRefusal.
+/// A connection to an SQLite database. Every failure throws StoreRefusal.
 class Database {
 public:
     enum class Access {
@@ -88,6 +89,7 @@ public:
     };
     Database(const std::filesystem::path& file, Access access);
 
+    /// Prepares `sql` and binds `values` to its parameters.
     template <typename... Values>
     [[nodiscard]] Statement query(std::string_view sql, const Values&... values) {
         Statement statement(handle_.get(), sql);
@@ -95,31 +97,33 @@ public:
         return statement;
     }
 
+    /// Runs one statement to its end, and discards its rows.
     template <typename... Values>
     void run(std::string_view sql, const Values&... values) {
         for (Statement statement = query(sql, values...); statement.next();) {
         }
     }
 
-    /// The first column of the first row.
+    /// Runs a query, and returns the first column of its first row.
     template <typename... Values>
     [[nodiscard]] std::optional<std::int64_t> integer(std::string_view sql, const Values&... values) {
         Statement statement = query(sql, values...);
         return statement.next() ? statement.optionalInteger() : std::nullopt;
     }
 
+    /// Runs several statements that have no parameters.
     void runScript(const char* sql);
     /// Whether the file was renamed or removed since it was opened, so that writing to it would keep nothing.
     [[nodiscard]] bool hasMoved() const;
-    /// How long to wait for another program's lock.
+    /// Sets how long to wait for another program's lock.
     void setPatience(std::chrono::milliseconds patience);
 
     /// Makes the running statement fail. Any thread may call it.
     void interrupt();
-    /// Closing will not move the write-ahead log into the file.
+    /// Keeps closing from moving the write-ahead log into the file.
     void leaveFileAsItIs();
 
-    /// Keeps all that `work` writes, or none of it.
+    /// Runs `work` in a transaction, which is rolled back if it throws.
     void inTransaction(const std::invocable auto& work) {
         runScript("BEGIN IMMEDIATE");
         try {

@@ -60,12 +60,12 @@ void Store::writeRound(std::unique_lock<std::mutex>& lock, Round round) {
     lock.unlock();
 
     std::optional<Message> trouble;
-    const std::optional<StoreRefusal> mishap = failureOf([&] {
+    const std::optional<StoreRefusal> uncaught = failureOf([&] {
         if (checksFirst) checkAndRepair();
         if (const std::optional<StoreRefusal> failure = writeOrRepair(batch)) trouble = failure->reason();
     });
     // The steps above catch their own failures, so only a lack of memory gets this far.
-    if (mishap) trouble = "store.no_memory"_text;
+    if (uncaught) trouble = "store.no_memory"_text;
 
     lock.lock();
     batch.remove_if(
@@ -108,7 +108,7 @@ bool Store::checkAndRepair() {
     if (std::chrono::steady_clock::now() < noRepairBefore_) return false;
     writer_.letGo();
     const std::optional<StoreRefusal> failure = failureOf([&] {
-        if (const std::optional<Repair> repair = repairIfDamaged(folder_, RepairCause::Corruption, readers_))
+        if (const std::optional<RepairReport> repair = repairIfDamaged(folder_, RepairCause::Corruption, readers_))
             tell(newsOf(*repair));
     });
     if (!failure) return true;

@@ -22,7 +22,7 @@ class Store {
 public:
     using Write = std::function<void(Database&)>;
 
-    /// `onChange` is called, from any thread, when there is news or `trouble()` changes. The backup waits for
+    /// `onChange` is called, from any thread, for a new warning or a new `trouble()`. The backup waits for
     /// `backupDelay`, so that it does not slow the start.
     Store(DataFolder folder, std::function<void()> onChange,
           std::chrono::milliseconds backupDelay = std::chrono::seconds(5));
@@ -30,8 +30,8 @@ public:
 
     [[nodiscard]] const DataFolder& folder() const { return folder_; }
 
-    /// What `query` gives, or an empty value of that type if nothing has been stored yet. A query that meets damage
-    /// waits for the repair and runs again. Nothing if the read failed, and then the news says why.
+    /// Runs `query` and returns its result, or an empty value if nothing has been stored yet. A query that meets damage
+    /// waits for the repair and runs again. If the read fails, this returns nothing and adds a warning.
     template <typename Query>
     [[nodiscard]] std::optional<std::invoke_result_t<Query, Database&>> tryRead(const Query& query) {
         std::invoke_result_t<Query, Database&> result{};
@@ -39,7 +39,7 @@ public:
         return std::make_optional(std::move(result));
     }
 
-    /// The same for a caller that can go on with an empty value, and leaves the failure to the news.
+    /// Like `tryRead`, but a failed read also gives an empty value.
     template <typename Query>
     [[nodiscard]] std::invoke_result_t<Query, Database&> read(const Query& query) {
         auto result = tryRead(query);
@@ -54,10 +54,11 @@ public:
     /// Tries the waiting writes one last time.
     void close();
 
-    /// Why something is not being saved, while that lasts.
+    /// Returns why the last writes failed. Nothing once they have succeeded.
     [[nodiscard]] std::optional<Message> trouble() const;
-    /// The oldest thing that the player has not been told. Ask again once it has been shown.
+    /// Removes and returns the oldest warning that has not been shown.
     [[nodiscard]] std::optional<Message> takeNews() { return news_.takeOldest(); }
+    /// Queues a warning for the player.
     void tell(const Message& news);
 
 private:
@@ -69,20 +70,21 @@ private:
     using Queue = std::list<Queued>;
 
     enum class Round { Usual, Last };
-    /// Sees to the rounds of writing. It and the functions that wait for it are the back end's.
+    /// Schedules the rounds of writing. The desktop and the browser each define it, and the functions that wait for it.
     class Background;
 
     bool runRead(const std::function<void(Database&)>& query);
+    /// Asks for a check and repair of the database, and waits for it.
     void waitForCheck();
 
-    /// With the mutex held.
+    /// Schedules a round of writing. The mutex must be held.
     void askForRound();
-    /// Tries what is queued, and lets go of the lock meanwhile.
+    /// Tries what is queued, and releases the lock meanwhile.
     void writeRound(std::unique_lock<std::mutex>& lock, Round round);
-    /// Each leaves the writes that failed in `batch`, and gives the cause.
+    /// Both of these run the writes, leave those that failed in `batch`, and return the cause.
     std::optional<StoreRefusal> writeOrRepair(Queue& batch);
     std::optional<StoreRefusal> writeEach(Queue& batch);
-    /// Whether the database is sound afterwards.
+    /// Repairs the database if it is damaged, and returns whether it is sound afterwards.
     bool checkAndRepair();
 
     DataFolder folder_;
@@ -90,7 +92,7 @@ private:
     NewsQueue news_;
     std::shared_mutex readers_;
 
-    // The writing thread's own.
+    // Used only by the writing thread.
     Writer writer_;
     std::chrono::steady_clock::time_point noRepairBefore_;
 

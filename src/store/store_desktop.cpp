@@ -62,7 +62,7 @@ void Store::Background::backUpUntil(const std::stop_token& stop, std::chrono::mi
             store_->waitForCheck();
             failure = failureOf(backUpToday);
         }
-        // Trouble with saving has the same cause, and is told already.
+        // An error in saving has the same cause, and is shown already.
         failureOf([&] {
             if (failure && !store_->trouble()) store_->tell(say("store.no_backup"_text, failure->reason()));
         });

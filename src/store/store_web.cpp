@@ -21,7 +21,7 @@ public:
     /// The file is being stored as it is now.
     virtual void beginStoring() = 0;
     virtual void endStoring(const std::optional<Message>& trouble) = 0;
-    /// If not, it tells the player why.
+    /// Whether a database that the player wants to load is sound. If not, it adds a warning that says why.
     [[nodiscard]] virtual bool acceptsDataIn(const std::string& folder) const = 0;
 
 protected:
@@ -35,7 +35,7 @@ void endStoringWith(const std::string& outcome) {
     StorageListener::current->endStoring(trouble);
 }
 
-/// Why a file that the player wants to load is no sound database of ours, if it is not.
+/// Checks a file that the player wants to load. Returns the reason if it is not a sound database of ours.
 std::optional<Message> faultOfDataIn(const DataFolder& folder) {
     std::optional<Message> fault = "web.not_a_data_file"_text;
     const std::optional<StoreRefusal> failure = failureOf([&] {

@@ -8,7 +8,7 @@ constexpr std::int64_t frameHeaderSize = 24;
 constexpr std::uint32_t littleEndianMagic = 0x377F0682;
 constexpr std::uint32_t bigEndianMagic = 0x377F0683;
 
-/// It runs through the header and every frame.
+/// The checksum of a write-ahead log, which runs through the header and every frame.
 class WalChecksum {
 public:
     explicit WalChecksum(std::uint32_t magic) : isBigEndian_(magic == bigEndianMagic) {}

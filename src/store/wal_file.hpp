@@ -7,19 +7,20 @@
 
 namespace minesweeper {
 
+/// Returns the path of a database's write-ahead log.
 [[nodiscard]] inline std::filesystem::path walOf(std::filesystem::path database) { return database += "-wal"; }
 
-/// A database's write-ahead log, read without SQLite, which passes over a damaged one in silence.
+/// Reads a database's write-ahead log without SQLite, which silently ignores a damaged one.
 /// The format is in section 4 of sqlite.org/fileformat2.html.
 class WalFile {
 public:
     explicit WalFile(const std::filesystem::path& path);
 
-    /// Whether it holds commits that cannot be reached. A last commit that was torn by a crash is no damage.
+    /// Whether it holds commits that cannot be reached. A last commit that was torn by a crash is not damage.
     [[nodiscard]] bool isDamaged() const { return isDamaged_; }
-    /// 0 if it holds no commit.
+    /// The highest page number that it holds, or 0 if it holds no commit.
     [[nodiscard]] PageNumber lastPage() const { return committed_.empty() ? 0 : committed_.rbegin()->first; }
-    /// As last committed; nothing if the log does not hold that page.
+    /// Reads a page as it was last committed. Returns nothing if the log does not hold it.
     [[nodiscard]] std::optional<std::string> page(PageNumber number);
 
 private:

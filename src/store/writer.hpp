@@ -7,14 +7,14 @@
 
 namespace minesweeper {
 
-/// A connection for writing that lasts while other programs repair, upgrade or move the file.
+/// A connection for writing, which reopens itself when another program repairs or moves the file.
 class Writer {
 public:
     explicit Writer(DataFolder folder) : folder_(std::move(folder)) {}
 
-    /// Makes or upgrades the database where needed.
+    /// Opens the database, and makes or upgrades it where needed.
     void open();
-    /// Keeps all that `write` writes, or none of it.
+    /// Runs `write` in a transaction, with the database's lock held.
     void commit(const std::function<void(Database&)>& write);
     void close() { database_.reset(); }
     /// Closes without changing the file, which may be damaged.

@@ -7,6 +7,7 @@
 
 namespace minesweeper {
 
+/// One of the figures that the Progress page and `stats` lead with.
 struct HeadlineFigure {
     Message label;
     Message value;  ///< A dash where there is none yet.
@@ -14,17 +15,19 @@ struct HeadlineFigure {
     Message about;
 };
 
-/// The best time, the averages, the best speed and the win rate.
+/// Lists the best time, the averages, the best speed and the win rate.
 [[nodiscard]] std::vector<HeadlineFigure> headlineFigures(const Progress& progress, const Bests& bests);
 
+/// Says how long the current and the longest winning streak are.
 [[nodiscard]] Message streakText(const Progress& progress);
 
+/// Says which pattern slows the player down, and by how much.
 [[nodiscard]] Message slownessSentence(const Slowness& slowness);
 
-/// 3rd best of 160.
+/// Words a rank, such as "3rd best of 160".
 [[nodiscard]] Message rankSentence(Rank rank);
 
-/// Such as "4.2 s, before a move that needed: 1-2-1".
+/// Describes a long pause, such as "4.2 s, before a move that needed: 1-2-1".
 [[nodiscard]] Message hesitationText(const Thought& thought);
 
 }  // namespace minesweeper

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "replay/formats/files.hpp"
+#include "store/log_codec.hpp"
 #include "store/samples.hpp"
 #include "support/simulated_player.hpp"
 
@@ -14,7 +15,7 @@ Recording exportedAndRead(const Recording& recording, FileFormat format) {
 }
 
 void expectKnownAs(Database& database, const Recording& recording, GameId id) {
-    const Imported imported = importGame(database, recording);
+    const ImportedGame imported = importGame(database, recording);
     EXPECT_FALSE(imported.isNew);
     EXPECT_EQ(imported.id, id);
 }

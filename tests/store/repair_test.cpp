@@ -6,6 +6,7 @@
 
 #include "engine/random.hpp"
 #include "store/backups.hpp"
+#include "store/log_codec.hpp"
 #include "store/salvage.hpp"
 #include "store/samples.hpp"
 #include "store/schema.hpp"
@@ -49,7 +50,7 @@ public:
     /// Repairs `ruined`, in which the pages from `first` up to `end` are hit. Gives the number of games that are whole.
     int expectTheRestBack(const std::string& ruined, std::size_t first, std::size_t end) const {
         const TestFolder folder(ruined);
-        const std::optional<Repair> repair = folder.repair();
+        const std::optional<RepairReport> repair = folder.repair();
         Database database = folder.open();
         EXPECT_NO_THROW(checkIntegrity(database));
         const auto isHit = [&](std::size_t page) { return page >= first && page < end; };
@@ -220,7 +221,7 @@ TEST(Repair, TakesTheCommitsOfTheWriteAheadLog) {
     for (const std::string& bytes : {withRootRuined(source.bytes(), "drills_due"), std::string()}) {
         const TestFolder folder(bytes);
         folder.write("minesweeper.db-wal", wal);
-        const Repair repair = folder.repair().value();
+        const RepairReport repair = folder.repair().value();
         EXPECT_EQ(repair.games, 9);
         EXPECT_EQ(contentsOf(walOf(folder.path() / repair.keptAs)), wal);
         Database database = folder.open();
@@ -266,7 +267,7 @@ TEST(Repair, TakesFromTheBackupsWhatSalvageCannotReachButNoDeletedGame) {
     const std::string sound = folder.bytes();
 
     folder.write("minesweeper.db", withRootRuined(sound, "games"));
-    Repair repair = folder.repair().value();
+    RepairReport repair = folder.repair().value();
     EXPECT_EQ(repair.lost, 1);
     {
         Database database = folder.open();

@@ -4,6 +4,7 @@
 
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
+#include "store/log_codec.hpp"
 
 namespace minesweeper {
 namespace {
@@ -16,7 +17,7 @@ const Layout& sampleLayout(const Recording& recording) { return *std::get<Deal>(
 
 }  // namespace
 
-std::optional<Repair> TestFolder::repair() const {
+std::optional<RepairReport> TestFolder::repair() const {
     std::shared_mutex readers;
     return repairIfDamaged(data(), RepairCause::Corruption, readers);
 }

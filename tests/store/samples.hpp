@@ -21,7 +21,7 @@ public:
     DataFolder data() const { return DataFolder(path()); }
     Database open() const { return data().openToWrite(); }
     std::string bytes() const { return contentsOf(data().databaseFile()); }
-    std::optional<Repair> repair() const;
+    std::optional<RepairReport> repair() const;
 };
 
 std::filesystem::path releasedFile(std::string_view name);

@@ -11,12 +11,12 @@
 namespace minesweeper {
 namespace {
 
+/// Imports until the player cancels, or the job is dropped.
 Steps<ImportTally> importInSteps(const DataFolder& data, const ImportRequest& request, const ImportListener& listener,
                                  std::stop_source& cancel, const std::stop_token& dropped) {
     const std::stop_callback whenDropped(dropped, [&cancel] { cancel.request_stop(); });
-    FileImport files(data, request, cancel.get_token());
-    while (files.importBatch(listener, cancel.get_token())) co_yield StepEnds{};
-    co_return files.tally();
+    Steps<ImportTally> importing = importFilesInSteps(data, request, listener, cancel.get_token());
+    co_return co_await importing;
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ void ImportScreen::begin() {
             report->firstCauses.push_back(file.cause);
         wake();
     };
-    // Cancel waits for the job, so that the tally is that of what was stored. Closing the screen only drops it.
+    // Cancel waits for the job, so that the counts are those of what was stored. Closing the screen only drops it.
     const auto work = [data = data_, request = request_, note = ImportListener(note),
                        cancel = cancel_](const std::stop_token& dropped) mutable {
         return importInSteps(data, request, note, cancel, dropped);

@@ -22,7 +22,7 @@ public:
 private:
     enum class Phase { Asking, Importing, Ended };
 
-    /// What the worker has done so far.
+    /// What the job has done so far. It is shared with the job's thread.
     struct Report {
         std::mutex mutex;
         ImportTally tally;

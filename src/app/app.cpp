@@ -4,24 +4,41 @@
 
 #include "view/overloaded.hpp"
 #include "wording/guess_text.hpp"
+#include "play/documents.hpp"
+#include "settings/storage.hpp"
 
 namespace minesweeper {
 
 App::App(const Launch& launch, Host host, Instant now)
-    : host_(std::move(host)), time_(now), store_(DataFolder(launch.dataFolder), host_.wake), jobs_(host_.wake) {
+    : host_(std::move(host)), time_(now), store_(DataFolder(launch.dataFolder), host_.wake), jobs_(host_.wake),
+      games_(host_, settings_, inPlay_, router_),
+      documents_(host_, settings_, jobs_, notices_, router_, games_),
+      context_{host_, time_, voice_, notices_, router_, games_, documents_, clipboard_, settings_.fullscreen},
+      factory_(context_, {room_, settings_, store_, jobs_, cue_, inPlay_, saver_, analyst_}),
+      router_(factory_, inPlay_, notices_) {
+    inPlay_.onNoneFound([this] { router_.go(NoBoardFound{}); });
     loadSavedSettings();
     applyFlags(launch);
-    router_.openFirstScreen();
-    const bool asksForBoard = launch.deal.difficulty || launch.deal.bbbv || launch.document;
-    if (host_.has(Ability::Speech) && asksForBoard && inPlay_.game().status() == Status::Playing) {
-        notices_.tell({"spoken.gave_up"_text});
-    }
+    openFirstGame();
     if (launch.deal.difficulty || launch.deal.bbbv) {
-        router_.go(NewGame{launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv});
+        games_.startNew(launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv);
     }
-    if (launch.document) router_.openDocument({*launch.document});
-    if (launch.shareCode) router_.openDocument(openedByPasting(*launch.shareCode, {}));
+    if (launch.document) documents_.open({*launch.document});
+    if (launch.shareCode) documents_.open(openedByPasting(*launch.shareCode, {}));
     settle();
+}
+
+App::~App() = default;
+
+void App::openFirstGame() {
+    const auto tellDamage = [this](const Message& cause) {
+        notices_.tell({say("notice.not_resumed"_text, cause), Tone::Bad, 10s});
+    };
+    if (std::optional<ClaimedGame> unfinished = claimUnfinishedGame(store_, tellDamage)) {
+        games_.resume(std::move(*unfinished));
+    } else {
+        games_.startFirst();
+    }
 }
 
 void App::loadSavedSettings() {
@@ -39,10 +56,9 @@ void App::applyFlags(const Launch& launch) {
         settings_.firstClick = FirstClick::Opening;
     }
     if (deal.firstClick) settings_.firstClick = *deal.firstClick;
-    if (host_.has(Ability::Speech)) settings_.restartAfterLoss = false;  // The verdict would never be heard.
     if (launch.fullscreen) settings_.fullscreen = true;
-    router_.voice().setFormats(launch.formats);
-    router_.voice().setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
+    voice_.setFormats(launch.formats);
+    voice_.setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
     if (deal.seed || deal.difficulty) settings_.rules = Rules::Random;
     if (deal.seed || deal.difficulty || deal.rules) settings_.grade = deal.grade;
     if (deal.rules) settings_.rules = *deal.rules;
@@ -59,8 +75,9 @@ void App::handle(const Command& command, Instant when) {
     }
 }
 
-void App::go(Destination destination) {
-    attempt([&] { router_.go(std::move(destination)); });
+void App::overrideSettings(const std::function<void(Settings&)>& change) {
+    change(settings_);
+    change(savedSettings_);
 }
 
 // Input keeps its order behind a deal, except for what has nothing to do with the board or would end the deal.
@@ -91,19 +108,19 @@ void App::carryOut(const Command& command) {
         },
         [this](const Pull& by) { pull(by); },
         [this](const UseItem& input) {
-            if (const std::optional<Page> page = pageUp(); page && !isGuarded()) top().focus().use(input, *page);
+            if (const std::optional<Page>& page = pageUp(); page && !isGuarded()) top().focus().use(input, *page);
         },
         [this](const Pasted& pasted) {
-            const std::optional<Page> page = pageUp();
-            if (!page || !top().focus().paste(pasted.text, *page)) router_.go(PastedText{pasted.text});
+            const std::optional<Page>& page = pageUp();
+            if (!page || !top().focus().paste(pasted.text, *page)) documents_.openText(pasted.text);
         },
-        [this](const OpenFile& open) { router_.go(FileAt{open.file}); },
+        [this](const OpenFile& open) { documents_.openPath(open.file); },
         [this](const Room& room) { resize(room); },
         [this](Away away) {
             router_.go(Pause{});
             if (away.why) notices_.tell({*away.why});
         },
-        [this](Quit) { router_.go(Exit{}); },
+        [this](Quit) { router_.quit(); },
     };
     attempt([&] { std::visit(route, command); });
 }
@@ -118,10 +135,12 @@ void App::attempt(const std::function<void()>& change) {
 }
 
 void App::settle() {
+    isPageCurrent_ = false;
+    page_.reset();
     router_.screens().destroyClosed();
     inPlay_.setInSight(isPlayUp() && !isDone());
     if (BoardControls* const controls = top().controls())
-        controls->viewport().makeRoomForPanel(top().page().has_value());
+        controls->viewport().makeRoomForPanel(top().hasPage());
     // The page that comes up after a move starts at its main button.
     if (top().takesMoves()) top().focus().reset();
     if (settings_ != savedSettings_) {
@@ -153,7 +172,7 @@ std::optional<Instant> App::nextWake() const {
 }
 
 View App::view() {
-    const Wording& words = router_.voice().words();
+    const Wording& words = voice_.words();
     View view{.cue = &cue_, .page = pageUp(), .footer = top().footer()};
     router_.screens().board().describeBoard(view);
     const bool showsGameInPlay = view.board.game == &inPlay_.game();
@@ -175,7 +194,7 @@ View App::view() {
         view.notices.push_back({words("notice.not_saved"_text, *trouble), Tone::Bad});
     }
     for (const Notice& notice : notices_.shown())
-        view.notices.push_back({router_.voice().phrase(notice.message), notice.tone});
+        view.notices.push_back({voice_.phrase(notice.message), notice.tone});
     return view;
 }
 
@@ -185,19 +204,20 @@ std::string App::close(Instant now) {
     store_.close();
     const std::optional<Message> trouble = store_.trouble();
     if (!trouble) return {};
-    return router_.voice().words()("notice.not_saved_in"_text, *trouble, toText(store_.folder().path())) + '\n';
+    return voice_.words()("notice.not_saved_in"_text, *trouble, toText(store_.folder().path())) + '\n';
 }
 
-std::optional<Page> App::pageUp() {
-    std::optional<Page> page = top().page();
-    if (!page) return std::nullopt;
-    page->serial = router_.screens().serial();
-    if (!top().takesMoves()) top().focus().mark(*page);
-    return page;
+const std::optional<Page>& App::pageUp() {
+    if (isPageCurrent_) return page_;
+    page_ = top().page();
+    isPageCurrent_ = true;
+    if (page_) page_->serial = router_.screens().serial();
+    if (page_ && !top().takesMoves()) top().focus().mark(*page_);
+    return page_;
 }
 
 void App::typeOrPress(KeyPress press) {
-    const std::optional<Page> page = pageUp();
+    const std::optional<Page>& page = pageUp();
     if (!page || !top().focus().type(press, settings_.keys.actionFor(press), *page)) pressKey(press);
 }
 
@@ -208,7 +228,7 @@ void App::pressKey(KeyPress press) {
     const bool isForScreen = !isGuarded() && action != Action::Fullscreen;
     if (isForScreen) {
         if (top().onKey(press, action)) return;
-        const std::optional<Page> page = pageUp();
+        const std::optional<Page>& page = pageUp();
         if (page && top().focus().pressShortcut(press, *page)) return;
     }
     if (action) perform(*action);
@@ -217,7 +237,7 @@ void App::pressKey(KeyPress press) {
 void App::perform(Action action) {
     if (performAnywhere(action) || isGuarded()) return;
     Screen& screen = top();
-    const std::optional<Page> page = pageUp();
+    const std::optional<Page>& page = pageUp();
     if (page && screen.focus().actInList(action, *page)) return;
     if (screen.controls() != nullptr && screen.controls()->look(action)) return;
     if (screen.onAction(action)) return;
@@ -230,13 +250,13 @@ void App::perform(Action action) {
 
 bool App::performAnywhere(Action action) {
     switch (action) {
-        case Action::Restart: router_.go(anotherLike(inPlay_.session().setup())); return true;
-        case Action::Fullscreen: router_.toggleFullscreen(); return true;
+        case Action::Restart: games_.startAnother(); return true;
+        case Action::Fullscreen: if (host_.has(Ability::Fullscreen)) settings_.fullscreen = !settings_.fullscreen; return true;
         case Action::Copy:
-            if (host_.has(Ability::Clipboard)) router_.copyBoard();
+            if (host_.has(Ability::Clipboard)) clipboard_.copy(router_.shownBoard());
             return true;
         case Action::Paste:
-            if (host_.has(Ability::Clipboard)) router_.paste();
+            if (host_.has(Ability::Clipboard)) documents_.openClipboard();
             return true;
         case Action::Help:
             if (!top().onAction(action)) router_.go(Menu{MenuSection::Help});
@@ -249,7 +269,7 @@ void App::scroll(Direction cells) {
     if (BoardControls* const controls = top().controls()) {
         const int cellSize = controls->viewport().frame().cellSize;
         controls->viewport().pan(cells.across * cellSize, cells.down * cellSize);
-    } else if (const std::optional<Page> page = pageUp()) {
+    } else if (const std::optional<Page>& page = pageUp()) {
         top().focus().scroll(cells.down, *page);
     }
 }
@@ -263,7 +283,7 @@ void App::pull(const Pull& by) {
 
 void App::resize(const Room& room) {
     room_ = room;
-    router_.voice().setByTouch(room.isByTouch);
+    voice_.setByTouch(room.isByTouch);
     BoardControls& controls = *router_.screens().board().controls();
     controls.goTo(controls.cursor());
 }

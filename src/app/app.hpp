@@ -4,42 +4,56 @@
 #include <optional>
 #include <string>
 
+#include "app/commands/clipboard.hpp"
+#include "app/commands/document_opener.hpp"
+#include "app/commands/game_starter.hpp"
 #include "app/router.hpp"
+#include "app/screen_factory.hpp"
+#include "play/analyst.hpp"
+#include "play/file_saver.hpp"
+#include "play/game_in_play.hpp"
 #include "program/launch.hpp"
 #include "view/command.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper {
 
-/// All that a front end talks to: commands in, a view out.
+/// The whole game without its front end: commands go in, and a view comes out.
 class App {
 public:
     App(const Launch& launch, Host host, Instant now);
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
 
     void handle(const Command& command, Instant when);
-    /// To be called when `nextWake` has come, and after the host's `wake`.
+    /// Lets time pass and takes the results of jobs. Call it when `nextWake` has come, and after the host's `wake`.
     void advance(Instant now);
-    /// Nothing while only input can change the view.
+    /// When the view will next change by itself. Nothing while only input can change it.
     [[nodiscard]] std::optional<Instant> nextWake() const;
 
-    /// The screen that is up, over the nearest board.
+    /// What to draw: the screen that is up, over the nearest board.
     [[nodiscard]] View view();
-    /// The time that it was last told.
+    /// The time of the last command or wake-up.
     [[nodiscard]] Instant now() const { return time_.now(); }
     [[nodiscard]] Cell cursor() { return router_.screens().board().controls()->cursor(); }
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Voice& voice() { return router_.voice(); }
+    [[nodiscard]] const Voice& voice() const { return voice_; }
     void rememberWindow(WindowPlace place) { settings_.window = place; }
 
     // For a front end that shows no screens and no board.
-    void go(Destination destination);
-    /// On the nearest cell of the board.
-    void placeCursor(Cell cell) { inPlay_.controls().goTo(cell); }
-    [[nodiscard]] bool isPlayUp() const { return router_.screens().isPlayUp(); }
+    /// Runs `change`, shows a `UserError` that it throws as a notice, and brings all else up to date.
+    void attempt(const std::function<void()>& change);
+    /// Changes settings for this run alone, as a flag does.
+    void overrideSettings(const std::function<void(Settings&)>& change);
+    [[nodiscard]] Navigator& navigator() { return router_; }
+    [[nodiscard]] GameStarter& games() { return games_; }
+    [[nodiscard]] GameInPlay& inPlay() { return inPlay_; }
+    [[nodiscard]] bool isPlayUp() const { return router_.isPlayUp(); }
     [[nodiscard]] const GameInPlay& inPlay() const { return inPlay_; }
     [[nodiscard]] std::vector<Notice> takeNotices() { return notices_.takeAll(); }
 
-    [[nodiscard]] bool isDone() const { return router_.hasExited(); }
+    [[nodiscard]] bool isDone() const { return router_.hasQuit(); }
     /// Lets the writes that are under way end, before the process is stopped for a while.
     void finishWriting() { store_.catchUp(); }
     /// Waits for all background work and takes its results, which makes a test repeatable.
@@ -50,19 +64,18 @@ public:
 private:
     void loadSavedSettings();
     void applyFlags(const Launch& launch);
+    void openFirstGame();
 
     [[nodiscard]] bool mustWait(const Command& command) const;
     void carryOut(const Command& command);
-    /// Tells the player if `change` refuses, and then settles.
-    void attempt(const std::function<void()>& change);
-    /// What follows from any change: the clock, the saved settings.
+    /// Updates what follows from any change: the clock, the page, the saved settings.
     void settle();
 
     [[nodiscard]] Screen& top() { return router_.screens().top(); }
     /// While this holds, the screen that is up gets no input but the pointer.
-    [[nodiscard]] bool isGuarded() const { return isPlayUp() && inPlay_.hasJustEnded() && !host_.has(Ability::Speech); }
-    /// With its focus marked.
-    [[nodiscard]] std::optional<Page> pageUp();
+    [[nodiscard]] bool isGuarded() const { return isPlayUp() && inPlay_.hasJustEnded(); }
+    /// The page of the screen that is up, with its focus marked. It is built once, and kept until the next change.
+    [[nodiscard]] const std::optional<Page>& pageUp();
     /// A pad types nothing, so it goes straight to `pressKey`.
     void typeOrPress(KeyPress press);
     void pressKey(KeyPress press);
@@ -90,7 +103,20 @@ private:
                        settings_,
                        notices_,
                        cue_};
-    Router router_{host_, time_, room_, settings_, store_, jobs_, notices_, cue_, inPlay_};
+    Voice voice_{host_, settings_, notices_};
+    FileSaver saver_{jobs_, notices_, settings_};
+    Analyst analyst_{jobs_, store_, [this] { return inPlay_.session().clock().isRunning(); }};
+    Clipboard clipboard_{host_, notices_};
+
+    // These refer to each other, and none uses another while it is being made.
+    GameStarter games_;
+    DocumentOpener documents_;
+    ScreenContext context_;
+    ScreenFactory factory_;
+    Router router_;
+
+    std::optional<Page> page_;
+    bool isPageCurrent_ = false;
 };
 
 }  // namespace minesweeper

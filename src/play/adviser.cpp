@@ -1,13 +1,12 @@
 #include "play/adviser.hpp"
 
-#include "play/voice.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 
 void Adviser::watch(const Session& session, Viewport& viewport) {
     session_ = &session;
-    hinter_ = std::make_unique<Hinter>(*jobs_, viewport, markStyleOn(*host_));
+    hinter_ = std::make_unique<Hinter>(*jobs_, viewport, host_->markStyle());
     odds_ = std::make_unique<OddsOverlay>(*jobs_, *notices_, session.game().position());
     debrief_.reset();
 }
@@ -33,7 +32,7 @@ void Adviser::markUp(BoardView& board) const {
     board.highlights = hinter_->highlights();
     if (game.status() == Status::Playing) board.odds = odds_->odds();
     if (debrief_ && debrief_->loss && !wrongFlagOfFatalChord(game)) {
-        board.highlights = lossStep(*debrief_->loss, markStyleOn(*host_)).highlights;
+        board.highlights = lossStep(*debrief_->loss, host_->markStyle()).highlights;
         // A chord may have opened a cell that was still covered when it was judged.
         std::erase_if(board.highlights, [&game](const Highlight& mark) {
             return mark.kind != HighlightKind::Proof && !game.position().isCovered(mark.cell);

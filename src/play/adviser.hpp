@@ -17,7 +17,7 @@ public:
 
     /// Starts afresh on another game. It must come before all else, and both must last until it is called again.
     void watch(const Session& session, Viewport& viewport);
-    /// After a move that changed the board.
+    /// Updates the hint, the odds and the verdict after a move that changed the board.
     void noteMove(Effect effect);
     void noteUndo();
     /// Gives the last verdicts a moment to keep their drills.

@@ -1,6 +1,5 @@
 #include "play/documents.hpp"
 
-#include <algorithm>
 
 #include "coach/grading.hpp"
 #include "engine/notation/share_code.hpp"
@@ -41,25 +40,6 @@ GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop) {
     const std::optional<Board> board = findShareCode(code);
     if (!board) refuse("code.none"_text);
     return setupOfOpened(*board, needsNoGuess(*board, stop));
-}
-
-// Empty cells do not count, since they are alike in any two games. Only what the game shows is compared, so the answer
-// tells nothing about its mines.
-bool isPositionOf(const Position& position, const Game& game) {
-    if (game.status() != Status::Playing || position.grid() != game.grid()) return false;
-    int shown = 0;
-    int copied = 0;
-    int different = 0;
-    for (const Cell cell : position.grid()) {
-        const bool isSame = position[cell] == game.position()[cell];
-        const bool showsNumber = game.position().clueAt(cell).value_or(0) > 0;
-        if (showsNumber) ++shown;
-        if (showsNumber && isSame) ++copied;
-        if (!position.isCovered(cell) && !isSame) ++different;
-    }
-    constexpr int tooManyForChance = 6;
-    constexpr int copiedForEachSlip = 6;
-    return copied > 0 && copied >= std::min(shown, tooManyForChance) && copied >= copiedForEachSlip * different;
 }
 
 }  // namespace minesweeper

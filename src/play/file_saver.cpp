@@ -3,10 +3,12 @@
 #include "platform/system.hpp"
 #include "play/folder_listing.hpp"
 #include "replay/formats/files.hpp"
+#include "play/settings.hpp"
 
 namespace minesweeper {
 
 void FileSaver::save(std::filesystem::path file, Saving saving) {
+    settings_->lastFolder = toText(file.parent_path());
     // Nobody was asked about replacing a file of the longer name.
     if (!formatOf(file)) {
         file += toPath(saving.name).extension();

@@ -20,7 +20,7 @@ struct Findings {
     std::optional<CellMap<double>> odds;  ///< None if the position is impossible.
 };
 
-/// Slow.
+/// Solves `position` and words the result. It is slow, so call it on a worker.
 [[nodiscard]] Findings findingsIn(const Position& position, MarkStyle style);
 
 /// Keeps the findings of a changing position current, on a worker. One solve runs at a time, however fast it changes.
@@ -31,10 +31,10 @@ public:
     LiveFindings(const LiveFindings&) = delete;
     LiveFindings& operator=(const LiveFindings&) = delete;
 
-    /// The position has changed.
+    /// Solves again after the position has changed.
     void refresh(Instant now);
 
-    /// Null while the worker is at it.
+    /// The findings of the position as it is, or null while they are being worked out.
     [[nodiscard]] const Findings* current() const { return job_ || !last_ ? nullptr : &*last_; }
     /// Outdated findings stand in for a moment, so that typing does not make the board flicker.
     [[nodiscard]] const Findings* shownAt(Instant now) const;

@@ -17,7 +17,7 @@ struct FolderListing {
     bool isUnreadable = false;
 };
 
-/// For a worker, since a folder can be large or far away.
+/// Lists a folder. Call it on a worker, since a folder can be large or far away.
 [[nodiscard]] FolderListing listFolder(const std::filesystem::path& folder);
 
 /// A path as people type or paste it: perhaps in quotes, from `~`, or from `folder`.

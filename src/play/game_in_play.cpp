@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/text.hpp"
-#include "play/documents.hpp"
+#include "play/copied_position.hpp"
 
 namespace minesweeper {
 namespace {
@@ -51,6 +51,7 @@ void GameInPlay::startFrom(Recording before, Cell cursor) {
 
 void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
     if (isDealing()) cancelDeal();
+    hasLeftAGame_ = session_ && game().status() == Status::Playing;
     if (session_) session_->abandon(time_->now());
     session_ = std::move(session);
 
@@ -114,15 +115,16 @@ bool GameInPlay::beginHelp() {
     return true;
 }
 
-void GameInPlay::undo() {
+bool GameInPlay::undo() {
     if (!game().canUndo() || game().status() == Status::Won) {
         notices_->tell({"notice.nothing_to_undo"_text});
-        return;
+        return false;
     }
     controls_.goTo(game().lastMove().cell);
     session_->undo(time_->now());
     adviser_.noteUndo();
     pace_.reset();
+    return true;
 }
 
 void GameInPlay::noteStudyOf(const Position& position) {

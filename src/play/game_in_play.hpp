@@ -44,7 +44,7 @@ public:
 
     // Each of these keeps a begun game as abandoned.
 
-    /// With the player's rules.
+    /// Starts a game under the player's rules.
     void startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt);
     void start(GameSetup setup);
     void startResumed(ClaimedGame claimed);
@@ -60,28 +60,31 @@ public:
     /// The next click asks about its cell, and does not play it. That holds while the notice that says so is up.
     void askByClick();
     void toggleOdds();
-    void undo();
+    /// Takes the last move back. Returns false, and says so, if there is none to take back.
+    bool undo();
     /// If `position` could have been copied from the running game, that counts as assisted from now on.
     void noteStudyOf(const Position& position);
     /// Takes the rules and the grade from the settings again. Has no effect once the mines are down.
     void followSettings();
     /// The clock runs only while the board is in sight.
     void setInSight(bool isInSight);
-    /// Time has passed.
+    /// Saves the clock when a second has passed.
     void advance() { session_->tick(time_->now()); }
     [[nodiscard]] std::optional<Instant> nextWake() const;
-    /// Before the store closes.
+    /// Lets the last verdicts be saved. Call it before the store closes.
     void finish() { adviser_.finish(); }
 
     [[nodiscard]] bool isDealing() const { return dealer_.isBusy(); }
-    /// From 0 to 1, once a deal has taken long enough to be worth showing.
+    /// How far the deal has come, from 0 to 1, once it has taken long enough to be worth showing.
     [[nodiscard]] std::optional<double> shownDealProgress() const;
-    /// Drops the input that was held, too.
+    /// Stops the deal, and drops the input that was held behind it.
     void cancelDeal();
     void hold(HeldCommand held) { held_.push_back(std::move(held)); }
-    /// The oldest, once the deal has ended.
+    /// Gives back the oldest held command, once the deal has ended.
     [[nodiscard]] std::optional<HeldCommand> releaseHeld();
 
+    /// Whether starting this game has left another unfinished.
+    [[nodiscard]] bool hasLeftAGame() const { return hasLeftAGame_; }
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const Game& game() const { return session_->game(); }
     [[nodiscard]] GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
@@ -96,7 +99,7 @@ public:
     [[nodiscard]] bool showsOdds() const { return adviser_.showsOdds(); }
     /// Null until the game has ended.
     [[nodiscard]] const Debrief* debrief() const { return adviser_.debrief(); }
-    /// For a moment after the end, while a fast player's last keys and clicks still arrive.
+    /// True for a moment after the end, while a fast player's last keys and clicks still arrive.
     [[nodiscard]] bool hasJustEnded() const { return endedAt_ && time_->now() < *endedAt_ + 400ms; }
 
 private:
@@ -130,6 +133,7 @@ private:
     std::deque<HeldCommand> held_;
     std::optional<Pace> pace_;
     std::optional<Instant> endedAt_;
+    bool hasLeftAGame_ = false;
     /// After a restart by itself, the moves that were meant for the lost board are dropped until then.
     Instant takesMovesFrom_;
 };

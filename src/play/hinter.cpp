@@ -6,9 +6,9 @@
 
 namespace minesweeper {
 
-void Hinter::start(Telling telling) {
+void Hinter::start(MakeSteps makeSteps) {
     clear();
-    const auto work = [telling = std::move(telling), style = style_](const std::stop_token&) { return telling(style); };
+    const auto work = [makeSteps = std::move(makeSteps), style = style_](const std::stop_token&) { return makeSteps(style); };
     job_ = jobs_->start(work, [this](std::vector<HintStep> steps) {
         job_.reset();
         steps_ = std::move(steps);
@@ -58,11 +58,14 @@ bool Hinter::speaksOfWrongFlags() const {
     });
 }
 
+Message Hinter::sentence() const {
+    const HintStep& step = steps_.at(step_);
+    return hasMore() ? say("hint.more_steps"_text, steps_.size() - step_ - 1, step.text) : step.text;
+}
+
 std::optional<Panel> Hinter::panel(const Wording& words) const {
     if (steps_.empty()) return std::nullopt;
-    const HintStep& step = steps_[step_];
-    const Message sentence = hasMore() ? say("hint.more_steps"_text, steps_.size() - step_ - 1, step.text) : step.text;
-    return Panel{.title = words(step.title), .tone = Tone::Good, .sentence = words(sentence)};
+    return Panel{.title = words(steps_[step_].title), .tone = Tone::Good, .sentence = words(sentence())};
 }
 
 std::vector<Highlight> Hinter::highlights() const {

@@ -19,11 +19,11 @@ public:
     Hinter(const Hinter&) = delete;
     Hinter& operator=(const Hinter&) = delete;
 
-    /// Runs on a worker, so it must own all that it uses. It gives at least one step.
-    using Telling = std::function<std::vector<HintStep>(MarkStyle)>;
-    /// In place of what is being told.
-    void start(Telling telling);
-    /// To the next step. After the last it ends.
+    /// Works out at least one step. It runs on a worker, so it must own all that it uses.
+    using MakeSteps = std::function<std::vector<HintStep>(MarkStyle)>;
+    /// Starts another hint, in place of the one that is up.
+    void start(MakeSteps makeSteps);
+    /// Shows the next step, or closes the hint after its last.
     void goOn();
     void clear();
 
@@ -33,9 +33,13 @@ public:
     void explain(const Position& position, Cell cell);
 
     [[nodiscard]] bool isActive() const { return job_ || !steps_.empty(); }
+    /// Whether the steps have arrived.
+    [[nodiscard]] bool isShown() const { return !steps_.empty(); }
     [[nodiscard]] bool hasMore() const { return step_ + 1 < steps_.size(); }
     [[nodiscard]] bool speaksOfWrongFlags() const;
-    /// Nothing until the steps have arrived.
+    /// What the step that is shown says. There must be one.
+    [[nodiscard]] Message sentence() const;
+    /// The panel for that step. Nothing until the steps have arrived.
     [[nodiscard]] std::optional<Panel> panel(const Wording& words) const;
     [[nodiscard]] std::vector<Highlight> highlights() const;
 

@@ -14,7 +14,8 @@ struct ReadyDrill {
     int streak = 0;
 };
 
-// Both are for a worker.
+// Finding a drill is slow, so call these two on a worker.
+/// Generates a drill on `pattern`.
 [[nodiscard]] ReadyDrill freshDrill(Pattern pattern, Seed seed);
 /// A mistake that is due, or else a fresh drill on `pattern`.
 [[nodiscard]] ReadyDrill nextDrill(Store& store, Date now, Pattern pattern, Seed seed);

@@ -19,11 +19,11 @@ public:
         : jobs_(&jobs), notices_(&notices), position_(&position) {}
 
     void toggle();
-    /// The position has changed.
+    /// Works the odds out again after the position has changed.
     void refresh();
 
     [[nodiscard]] bool isOn() const { return isOn_; }
-    /// Null until there are any.
+    /// The odds to show, or null until there are any.
     [[nodiscard]] const CellMap<double>* odds() const { return isOn_ && odds_ ? &*odds_ : nullptr; }
 
 private:

@@ -15,7 +15,7 @@ public:
     /// `game` must have its mines. After an undo or another deal, make a new one.
     explicit Pace(const Game& game);
 
-    /// After each move that opened a cell.
+    /// Updates the count. Call it after each move that opened a cell.
     void follow(const Game& game);
 
     [[nodiscard]] int solved() const { return solved_; }

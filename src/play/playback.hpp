@@ -18,24 +18,24 @@ public:
     [[nodiscard]] GameTime length() const { return recording_.log.back().time; }
     [[nodiscard]] bool isPlaying() const { return lastAdvance_.has_value(); }
     [[nodiscard]] std::size_t entriesShown() const { return count_; }
-    /// From a quarter to eight times, and the same from 0 to 1.
+    /// The speed, from a quarter to eight times; and its place in that range, from 0 to 1.
     [[nodiscard]] double speed() const;
     [[nodiscard]] double speedFraction() const;
-    /// Under the pointer, or of the last move if that came later.
+    /// The cell under the pointer, or that of the last move if that came later.
     [[nodiscard]] std::optional<Cell> cursor() const { return cursor_; }
     /// A point in that cell: the pointer, or else its middle.
     [[nodiscard]] std::optional<Point> pointer() const;
     /// The board's figures and the clicks so far. They cost a look at every cell, so they are kept between moves.
     [[nodiscard]] Summary summary();
 
-    /// From the start again, if it is at the end.
+    /// Plays on, or from the start if it is at the end.
     void play(Instant now);
     void pause() { lastAdvance_.reset(); }
     void advance(Instant now);
     void seek(GameTime time);
-    /// To just after the next (1) or the previous (-1) move that changed the board, and pauses.
+    /// Goes to just after the next (1) or the previous (-1) move that changed the board, and pauses.
     void step(int direction);
-    /// Twice as fast (1), or half (-1).
+    /// Doubles (1) or halves (-1) the speed.
     void changeSpeed(int direction);
     void setSpeedFraction(double fraction);
 

@@ -15,7 +15,7 @@ namespace minesweeper {
 /// Every win in turn, with the average of the last 12 and the best so far. It is slow to make from many.
 [[nodiscard]] std::shared_ptr<const Plot> plotOfWins(const Wording& words, const Progress& progress);
 
-/// Its time, speed and day.
+/// A win's time, speed and day, in words.
 [[nodiscard]] Message winText(const TimedWin& win);
 
 [[nodiscard]] Ranking bestGamesRanking(const Wording& words, std::span<const TimedWin> fastest);

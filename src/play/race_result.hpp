@@ -17,7 +17,7 @@ struct RaceResult {
     std::string rival;  ///< Empty if the replay names none.
 
     [[nodiscard]] bool isFinished() const { return ours.size() == theirs.size(); }
-    /// At the last 3BV that we did.
+    /// How far ahead we were at the last 3BV that we did.
     [[nodiscard]] GameTime lead() const;
 };
 

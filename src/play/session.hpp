@@ -35,7 +35,7 @@ public:
     /// Goes on with an unfinished game; a new one, if it has no lock.
     Session(const Host& host, Store& store, Records& records, ClaimedGame claimed);
 
-    /// The mines for the reveal that follows.
+    /// Puts down the mines for the reveal that follows.
     void deal(std::shared_ptr<const Layout> layout, Instant now);
     Effect play(Move move, Instant now);
     void point(PointerEvent event, Instant now);
@@ -44,12 +44,12 @@ public:
     void assist(Instant now);
     /// An aid has done part of the playing. The game then sets no record, and its exports do not claim fair play.
     void markUnfair() { row_.facts.isMarkedUnfair = true; }
-    /// Has no effect once the game has begun.
+    /// Sets the player's name, unless the game has begun.
     void setPlayer(std::string_view name);
-    /// Has no effect once the mines are down.
+    /// Changes the rules, unless the mines are down.
     void setRules(Rules rules, std::optional<Grade> grade);
 
-    /// The clock runs only while the board is in sight.
+    /// Starts or stops the clock, which runs only while the board is in sight.
     void setInSight(bool inSight, Instant now);
     /// Saves the clock once a second.
     void tick(Instant now);

@@ -19,7 +19,7 @@ public:
     void askForSeed(Seed seed) { askedSeed_ = seed; }
     void noteDealtFrom(Seed seed);
 
-    /// With the player's rules.
+    /// The setup of a fresh game under the player's rules.
     [[nodiscard]] GameSetup freshSetup(Difficulty difficulty, std::optional<BbbvRange> bbbv) const;
     [[nodiscard]] std::unique_ptr<Session> open(GameSetup setup);
     [[nodiscard]] std::unique_ptr<Session> resume(ClaimedGame claimed);

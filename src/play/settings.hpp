@@ -7,10 +7,8 @@
 
 #include "dealing/rules.hpp"
 #include "play/saved_board.hpp"
-#include "store/settings.hpp"
-#include "store/store.hpp"
 #include "view/key_map.hpp"
-#include "wording/wording.hpp"
+#include "wording/languages/language.hpp"
 
 namespace minesweeper {
 
@@ -26,11 +24,11 @@ inline constexpr Names<ThemeChoice, 4> themeNames{{
 
 inline constexpr int smallestInterface = 75;
 inline constexpr int largestInterface = 200;
-/// In pixels.
+/// The bounds of a fixed cell size, in pixels.
 inline constexpr int smallestFixedCell = 12;
 inline constexpr int largestFixedCell = 96;
 
-/// In the desktop's coordinates.
+/// The window's place and size, in the desktop's coordinates.
 struct WindowPlace {
     int x = 0;
     int y = 0;
@@ -39,6 +37,7 @@ struct WindowPlace {
     friend constexpr bool operator==(WindowPlace, WindowPlace) = default;
 };
 
+/// All that the player has chosen. `settings/storage.cpp` says how each member is stored.
 struct Settings {
     std::optional<Language> language;    ///< Empty follows the system.
     std::optional<Difficulty> lastGame;  ///< Empty until the first game.
@@ -73,11 +72,5 @@ struct Settings {
     std::optional<WindowPlace> window;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-/// Sets what `texts` has a right value for, and gives the names of the wrong ones.
-std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings);
-
-/// Writes only what differs, so that two programs on one folder keep each other's changes.
-void saveChangedSettings(Store& store, const Settings& before, const Settings& after);
 
 }  // namespace minesweeper

@@ -20,7 +20,7 @@ class SizeForm {
 public:
     explicit SizeForm(Difficulty difficulty) { fillIn(difficulty); }
 
-    /// Nothing while a field is wrong.
+    /// The size that is typed, or nothing while a field is wrong.
     [[nodiscard]] std::optional<Difficulty> difficulty() const;
     /// The six difficulties, three fields, and a line that says what is wrong with them, or else `remark`.
     [[nodiscard]] std::vector<Row> rows(const Wording& words, TextKey remark, const Response& onEnter);

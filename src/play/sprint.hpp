@@ -20,7 +20,7 @@ struct Sprint {
     [[nodiscard]] bool isAtLast() const { return index + 1 == moments->size(); }
 };
 
-/// For a worker. Refuses if no game has such a moment any more.
+/// Gathers the moments that show `weakness` from stored games. Throws `UserError` if there are none any more.
 [[nodiscard]] Steps<Sprint> sprintOn(Store& store, const ProgressFilter& filter, Weakness weakness);
 
 }  // namespace minesweeper

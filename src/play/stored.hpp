@@ -9,7 +9,7 @@
 
 namespace minesweeper {
 
-/// Something read from the store on a worker, after the writes that are under way. It keeps its last value while the
+/// A value that is read from the store on a worker, after the writes that are under way. It keeps its last value while the
 /// next is being read.
 template <typename Value>
 class Stored {

@@ -8,6 +8,8 @@
 
 #include "view/key_names.hpp"
 #include "wording/phrases.hpp"
+#include "play/settings.hpp"
+#include "wording/touch_text.hpp"
 
 namespace minesweeper {
 
@@ -15,6 +17,10 @@ Language Voice::language() const {
     const Language asked = settings_->language ? *settings_->language : languageOfSystem();
     return canShow(asked) ? asked : englishLanguage;
 }
+
+const Wording& Voice::words() const { return Wording::in(language(), formats_); }
+
+std::string Voice::phrase(const Message& message) const { return isByTouch_ ? words()(ofTaps(message)) : words()(message); }
 
 void Voice::setLanguage(Language language) {
     if (canShow(language)) {
@@ -36,6 +42,8 @@ std::string Voice::labelOf(Key key) const {
     if (const std::optional<std::string> printed = host_->labelOf(key)) return asSentence(*printed);
     return words()(labelOfKey(key));
 }
+
+std::string Voice::labelOf(Action action) const { return labelOf(settings_->keys.keyOf(action)); }
 
 std::string Voice::moveKeysLabel() const {
     const std::array labels{labelOf(Action::Up), labelOf(Action::Left), labelOf(Action::Down), labelOf(Action::Right)};

@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// In reading order.
+/// The cells that are open in `after` and were not in `before`, in reading order.
 [[nodiscard]] std::vector<Cell> cellsOpened(const Position& before, const Position& after);
 
 /// What has changed since `before`: flags that came or went, and the `opened` cells, of which many are summed up.

@@ -40,15 +40,15 @@ struct Request {
     std::string rest;  ///< What follows it.
 };
 
-/// In characters.
+/// The most characters that a typed line may have.
 inline constexpr std::size_t longestRequest = 1000;
 
-/// A cell alone asks to look at it, and an empty line to repeat.
-/// Refuses an unknown verb, and anything after a verb that takes nothing.
+/// Reads a typed line. A cell alone asks to look at it, and an empty line to repeat.
+/// Throws `UserError` for an unknown verb, and for anything after a verb that takes nothing.
 [[nodiscard]] Request parseRequest(std::string_view line);
 
-/// Any number of cells, as in "3,4 (5, 6) 7 8", or as the game lists them, with `conjunction` before the last.
-/// Refuses half a cell, or one that is off the board.
+/// Reads any number of cells, as in "3,4 (5, 6) 7 8", or as the game lists them, with `conjunction` before the last.
+/// Throws `UserError` for half a cell, or one that is off the board.
 [[nodiscard]] std::vector<Cell> parseCells(std::string_view text, Grid grid, std::string_view conjunction);
 
 }  // namespace minesweeper

@@ -7,6 +7,8 @@
 #include "spoken/move_talk.hpp"
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
+#include "app/game/none_found_screen.hpp"
+#include "play/result_panel.hpp"
 
 namespace minesweeper {
 namespace {
@@ -25,21 +27,23 @@ Host speakingHost(Host host) {
 
 SpokenGame::SpokenGame(const Launch& launch, Instant now, Host host)
     : app_(checkedForSpeech(launch), speakingHost(std::move(host)), now) {
-    app_.go(BackToBoard{});
-    app_.finishJobs();
+    // The verdict on a loss would never be heard.
+    app_.overrideSettings([](Settings& settings) { settings.restartAfterLoss = false; });
+    showBoard();
 }
 
 SpokenGame::Lines SpokenGame::greet() {
     tell("spoken.welcome"_text);
     if (game().status() == Status::Playing) tell("spoken.resumed"_text);
     tellBoard();
+    if (app_.inPlay().hasLeftAGame()) tell("spoken.gave_up"_text);
     return takeLines();
 }
 
 SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
     app_.advance(now);
-    const bool wasPaused = std::exchange(isPaused_, false);
-    if (wasPaused) app_.go(BackToBoard{});
+    const bool wasPaused = !app_.isPlayUp();
+    if (wasPaused) showBoard();
     try {
         Request request = parseRequest(line);
         if (request.verb == Verb::Repeat && wasPaused) request.verb = Verb::Status;
@@ -78,7 +82,7 @@ void SpokenGame::carryOut(const Request& request) {
         case Verb::Status: tellStatus(); break;
         case Verb::Hint: askCoach(Action::Hint, request.word); break;
         case Verb::Why:
-            app_.placeCursor(cellsIn(request.rest).front());
+            placeCursor(cellsIn(request.rest).front());
             askCoach(Action::Explain, request.word);
             break;
         case Verb::Undo: undo(); break;
@@ -86,7 +90,7 @@ void SpokenGame::carryOut(const Request& request) {
         case Verb::Pause: pause(); break;
         case Verb::Repeat: lines_ = lastLines_; break;
         case Verb::Help: tellHelp(); break;
-        case Verb::Quit: app_.go(Exit{}); break;
+        case Verb::Quit: app_.handle(Quit{}, app_.now()); break;
     }
 }
 
@@ -98,20 +102,20 @@ void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
         // An opening has done what was asked. A reveal would now be a chord.
         if (before.isCovered(cell) && !game().position().isCovered(cell)) continue;
         const Position beforeThis = game().position();
-        app_.placeCursor(cell);
-        perform(action);
+        placeCursor(cell);
+        apply([&] { app_.inPlay().act(action); });
         if (game().isOver() || !app_.isPlayUp()) break;
         if (game().position() == beforeThis) idle.push_back(cell);
     }
     if (!app_.isPlayUp()) {
-        tellPage();  // No board was found.
-        app_.go(BackToBoard{});
+        tell(noneFoundSentence(app_.inPlay().session().setup()));
+        showBoard();
         return;
     }
 
     // A lone cell is told of in full, so the next line will be about it, and not about the number that opened it.
     const std::vector<Cell> opened = cellsOpened(before, game().position());
-    if (opened.size() == 1 && !game().isOver()) app_.placeCursor(opened.front());
+    if (opened.size() == 1 && !game().isOver()) placeCursor(opened.front());
 
     const View view = app_.view();
     const std::vector<Message> changes = changeSentences(before, opened, view.board, view.header.state);
@@ -136,12 +140,12 @@ void SpokenGame::flagAround(std::string_view number) {
         return;
     }
     play(Action::Flag, {covered.begin(), covered.end()});
-    app_.placeCursor(centre);
+    placeCursor(centre);
 }
 
 void SpokenGame::look(std::string_view cells) {
     for (const Cell cell : cellsIn(cells)) {
-        app_.placeCursor(cell);
+        placeCursor(cell);
         tell(neighbourhoodText(app_.view().board, cell));
     }
 }
@@ -150,7 +154,7 @@ void SpokenGame::step(Direction direction, std::string_view distance) {
     const int count = distance.empty() ? 1 : parseInRange(distance, "quantity.count"_text, 1, longestSide);
     const Cell from = app_.cursor();
     const Cell wanted{from.column + count * direction.across, from.row + count * direction.down};
-    app_.placeCursor(wanted);
+    placeCursor(wanted);
     const Message reached = cellSentence(app_.view().board, app_.cursor());
     tell(app_.cursor() == wanted ? reached : followedBy("spoken.edge"_text, reached));
 }
@@ -159,7 +163,7 @@ void SpokenGame::goToWork(int step) {
     refuseIfOver();
     const Cell cell = nextWorkFrom(game().position(), app_.cursor(), step);
     if (!hasWorkLeft(game().position(), cell)) refuse("spoken.no_work"_text);
-    app_.placeCursor(cell);
+    placeCursor(cell);
     tell(workText(app_.view().board, cell));
 }
 
@@ -180,19 +184,18 @@ void SpokenGame::askCoach(Action action, const std::string& word) {
     if (action == Action::Explain && !game().position().isCovered(app_.cursor())) refuse("notice.ask_covered"_text);
     const Hinter& hinter = app_.inPlay().hinter();
     const bool wasTelling = hinter.isActive();
-    perform(action);
+    const auto ask = [&] { action == Action::Hint ? app_.inPlay().showHint() : app_.inPlay().explain(); };
+    apply(ask);
     // After the last step the key takes the hint down. Here there is nothing to take down, so it starts again.
-    if (wasTelling && !hinter.isActive()) perform(action);
-
-    tellPage();
+    if (wasTelling && !hinter.isActive()) apply(ask);
+    if (hinter.isShown()) tell(hinter.sentence());
     if (hinter.hasMore() && !std::exchange(knowsOfSteps_, true)) tell(say("spoken.more"_text, word));
 }
 
 void SpokenGame::undo() {
-    const bool canUndo = game().canUndo() && game().status() != Status::Won;
-    perform(Action::Undo);
-    if (!canUndo) return;
-    tell(say("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
+    apply([this] {
+        if (app_.inPlay().undo()) tell(say("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
+    });
 }
 
 void SpokenGame::startNew(const Request& request) {
@@ -200,17 +203,22 @@ void SpokenGame::startNew(const Request& request) {
     if (request.word == "n" && request.rest.empty() && game().status() == Status::Playing) {
         refuse("spoken.confirm_new"_text);
     }
-    NewGame next = anotherLike(app_.inPlay().session().setup());
-    if (!request.rest.empty()) next = {parseDifficulty(request.rest)};
-    app_.go(next);
+    if (request.rest.empty()) {
+        apply([this] { app_.games().startAnother(); });
+    } else {
+        apply([this, difficulty = parseDifficulty(request.rest)] { app_.games().startNew(difficulty); });
+    }
     tellBoard();
 }
 
 void SpokenGame::pause() {
     refuseIfOver();
-    app_.go(Pause{});
-    isPaused_ = true;
-    tell("spoken.paused"_text);
+    apply([this] { app_.navigator().go(Pause{}); });
+    if (app_.isPlayUp()) {
+        tellStatus();  // The clock has not started yet.
+    } else {
+        tell("spoken.paused"_text);
+    }
 }
 
 void SpokenGame::tellBoard() {
@@ -238,7 +246,7 @@ void SpokenGame::tellEnd() {
     const Message ending = isWon ? say("spoken.heading"_text, "end.title_won"_text)
                                  : say("spoken.hit"_text, coordinateList(game().fatalCells()));
     tell(followedBy(ending, say("spoken.time"_text, secondsText(app_.inPlay().clockTime()))));
-    tellPage();
+    tell(resultSentence(app_.inPlay().session(), *app_.inPlay().debrief(), app_.voice().markStyle()));
     tell(wayOn());
 }
 
@@ -259,19 +267,16 @@ void SpokenGame::tellHelp() {
     }
 }
 
-void SpokenGame::tellPage() {
-    const std::optional<Page> page = app_.view().page;
-    if (!page) return;
-    for (const ItemPlace place : page->places()) {
-        if (const Text* const text = page->at(place)->as<Text>()) lines_.push_back(text->text);
-    }
-}
 
 void SpokenGame::tell(const Message& message) { lines_.push_back(app_.voice().phrase(message)); }
 
-void SpokenGame::perform(Action action) {
-    app_.handle(action, app_.now());
+void SpokenGame::apply(const std::function<void()>& change) {
+    app_.attempt(change);
     app_.finishJobs();
+}
+
+void SpokenGame::showBoard() {
+    apply([this] { app_.navigator().go(BackToBoard{}); });
 }
 
 std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {

@@ -45,12 +45,13 @@ private:
     void tellStatus();
     void tellEnd();
     void tellHelp();
-    /// Each text of the page that is up.
-    void tellPage();
     void tell(const Message& message);
 
-    /// Waits for the work that it starts.
-    void perform(Action action);
+    /// Runs `change` on the app, and waits for the work that it starts.
+    void apply(const std::function<void()>& change);
+    /// Closes whatever covers the game in play, which starts its clock.
+    void showBoard();
+    void placeCursor(Cell cell) { app_.inPlay().controls().goTo(cell); }
     /// What can be typed once the game has ended.
     [[nodiscard]] TextKey wayOn() const;
     void refuseIfOver() const;
@@ -64,7 +65,6 @@ private:
     Lines lines_;
     Lines lastLines_;
     std::string trouble_;  ///< With saving, as it was last told.
-    bool isPaused_ = false;
     bool knowsOfSteps_ = false;  ///< The player has been told how a hint goes on.
 };
 

@@ -39,7 +39,7 @@ struct Pull {
 
 /// A click on an item; on a table, a double click.
 struct Choose {};
-/// Of an option, or of a table's row.
+/// A click on an option, or on a table's row.
 struct Pick {
     int index = 0;
 };
@@ -64,7 +64,7 @@ struct UseItem {
     ItemUse use;
 };
 
-/// Goes into the field that has the focus. Anywhere else it is opened, as a board or the like.
+/// Pasted text. It goes into the field that has the focus. Anywhere else it is opened, as a board or the like.
 struct Pasted {
     std::string text;
     friend bool operator==(const Pasted&, const Pasted&) = default;

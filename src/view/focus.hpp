@@ -10,7 +10,7 @@
 
 namespace minesweeper {
 
-/// Works a page: keeps the focus, and passes keys and clicks on to the items. It is the same for every front end, so
+/// Handles the input to a page: keeps the focus, and passes keys and clicks on to the items. It is the same for every front end, so
 /// keys and pads behave alike everywhere.
 class Focus {
 public:
@@ -30,7 +30,7 @@ public:
     bool actInList(Action action, const Page& page);
     void act(Action action, const Page& page);
     void use(const UseItem& input, const Page& page);
-    /// Down, if positive: through an open list or a table, or else the page itself.
+    /// Scrolls down, or up if `lines` is negative: through an open list or a table, or else the page itself.
     void scroll(int lines, const Page& page);
 
 private:

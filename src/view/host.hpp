@@ -10,6 +10,7 @@
 #include "platform/system.hpp"
 #include "replay/recording.hpp"
 #include "view/key.hpp"
+#include "wording/mark_names.hpp"
 
 namespace minesweeper {
 
@@ -23,7 +24,7 @@ enum class Ability {
     Sound,
     Pad,
     Touch,
-    Speech,        ///< Shows no board, and takes typed lines, which are no slips of a finger.
+    Speech,        ///< Shows no board, so hints name cells by their coordinates.
     DataTransfer,  ///< Its data is in no folder that the player can reach, so it hands the file over and takes one.
 };
 
@@ -57,6 +58,10 @@ struct Host {
     std::function<Seed()> seed = freshSeed;
 
     [[nodiscard]] bool has(Ability ability) const { return abilities.contains(ability); }
+    /// How hints name the marks that they put on the board.
+    [[nodiscard]] MarkStyle markStyle() const;
+    /// Throws `UserError` if a board is too large for this front end.
+    void checkSize(Grid grid) const;
 };
 
 }  // namespace minesweeper

@@ -4,6 +4,12 @@
 
 namespace minesweeper {
 
+Item::Item(const Item& other) = default;
+Item::Item(Item&& other) noexcept = default;
+Item& Item::operator=(const Item& other) = default;
+Item& Item::operator=(Item&& other) noexcept = default;
+Item::~Item() = default;
+
 bool Item::takesFocus() const {
     const Overloaded takes{
         [](const Button& button) { return button.onChoose != nullptr; },

@@ -20,7 +20,7 @@ namespace minesweeper {
 
 using Response = std::function<void()>;
 
-/// Wraps.
+/// A sentence or a paragraph, wrapped to the width that it gets.
 struct Text {
     std::string text;
     Tone tone = Tone::Plain;
@@ -34,7 +34,7 @@ struct Heading {
 /// Takes a row's spare width.
 struct Space {};
 
-/// With no response it is greyed out. With no label either, it only keeps a place among others.
+/// A button. With no response it is greyed out. With no label either, it only keeps a place among others.
 struct Button {
     std::string label;
     Response onChoose;
@@ -87,7 +87,7 @@ struct SliderMark {
     std::string about;  ///< Its tooltip.
 };
 
-/// Without `onStep` it is for the pointer only, and the screen has other keys for the same.
+/// A slider. Without `onStep` it is for the pointer only, and the screen has other keys for the same.
 struct Slider {
     std::string label;
     std::string value;
@@ -101,7 +101,7 @@ struct ProgressBar {
     double fraction = 0;
 };
 
-/// In characters.
+/// The most characters that a field holds.
 inline constexpr std::size_t longestFieldText = 1024;
 
 /// One line of any text. While it has the focus, letters are typed and do not move.
@@ -112,7 +112,7 @@ struct TextField {
     Response onEnter;  ///< Without it, Enter moves on.
 };
 
-/// Holds what was typed, right or wrong. Left and right step it.
+/// A field for a number. It holds what was typed, right or wrong. Left and right step it.
 struct NumberField {
     std::string label;
     std::string text;
@@ -169,7 +169,7 @@ struct Sorting {
     bool isDescending = false;
 };
 
-/// Scrolls, and takes the spare height of its page. Only the rows in sight are asked for.
+/// A table that scrolls, and takes the spare height of its page. Only the rows in sight are asked for.
 struct Table {
     std::vector<Column> columns;
     int rowCount = 0;
@@ -187,14 +187,20 @@ struct BoardSample {
     Position position;
 };
 
+/// One thing on a page, with its place in the row. Copying one is out of line, since it is much code.
 struct Item {
     using Kind = std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider,
                               ProgressBar, TextField, NumberField, Fact, Ranking, Table, Chart, BoardSample>;
 
     template <typename What>
     requires std::constructible_from<Kind, What> Item(What what) : kind(std::move(what)) {}
+    Item(const Item& other);
+    Item(Item&& other) noexcept;
+    Item& operator=(const Item& other);
+    Item& operator=(Item&& other) noexcept;
+    ~Item();
 
-    /// Null if it is of another kind.
+    /// The item as a `What`, or null if it is of another kind.
     template <typename What>
     [[nodiscard]] const What* as() const {
         return std::get_if<What>(&kind);
@@ -211,7 +217,7 @@ struct Item {
 /// The one bright button of a page. It has the focus at first.
 [[nodiscard]] Item mainButton(std::string label, Response onChoose);
 [[nodiscard]] Item weighted(int weight, Item item);
-/// As wide as it needs to be.
+/// Makes `item` only as wide as it needs to be.
 [[nodiscard]] inline Item snug(Item item) { return weighted(0, std::move(item)); }
 [[nodiscard]] Item focusedFirst(Item item);
 

@@ -8,7 +8,7 @@
 
 namespace minesweeper {
 
-/// In reading order.
+/// The places of the items that take the focus, in reading order.
 [[nodiscard]] std::vector<ItemPlace> focusablePlaces(const Page& page);
 
 /// Where the focus starts: the item that asks for it, or else the first.

@@ -27,7 +27,7 @@ class Notices {
 public:
     explicit Notices(const LoopTime& time) : time_(&time) {}
 
-    /// A question goes before all others, because the next key answers it.
+    /// Queues a notice. A question goes before all others, because the next key answers it.
     void tell(Notice notice);
     void withdraw(Topic topic);
     [[nodiscard]] bool has(Topic topic) const;
@@ -37,7 +37,7 @@ public:
     /// Takes down those whose time is up.
     void advance();
     [[nodiscard]] std::optional<Instant> nextWake() const;
-    /// Oldest first.
+    /// The notices that are on the screen, the oldest first.
     [[nodiscard]] std::vector<Notice> shown() const;
 
 private:

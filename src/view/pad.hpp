@@ -4,7 +4,7 @@
 
 namespace minesweeper {
 
-/// By their place on an Xbox pad. A stick counts as the cross.
+/// The buttons of a gamepad, by their place on an Xbox pad. A stick counts as the cross.
 enum class PadButton {
     Up,
     Down,

@@ -39,12 +39,12 @@ struct OnHeader {
     int column = 0;
     friend constexpr bool operator==(OnHeader, OnHeader) = default;
 };
-/// Of a chart; or a row of a ranking.
+/// A point of a chart, or a row of a ranking.
 struct OnPoint {
     int index = 0;
     friend constexpr bool operator==(OnPoint, OnPoint) = default;
 };
-/// In characters. A field that has no caret yet is selected whole.
+/// The caret of a field, in characters. A field that has no caret yet is selected whole.
 struct AtCaret {
     int index = 0;
     friend constexpr bool operator==(AtCaret, AtCaret) = default;
@@ -82,7 +82,7 @@ struct Page {
         return part == Part::Foot ? foot : side;
     }
 
-    /// Null if there is nothing at `place`.
+    /// The item at `place`, or null.
     [[nodiscard]] const Item* at(ItemPlace place) const {
         const std::vector<Row>& all = rowsIn(place.part);
         if (place.row < 0 || place.row >= std::ssize(all)) return nullptr;
@@ -101,7 +101,7 @@ struct Page {
                                    [](const Row& row) { return !row.empty() && row.front().as<Table>() != nullptr; });
     }
 
-    /// In reading order: the body, the foot, the side.
+    /// The places of all items, in reading order: the body, the foot, the side.
     [[nodiscard]] std::vector<ItemPlace> places() const {
         std::vector<ItemPlace> all;
         for (const Part part : {Part::Body, Part::Foot, Part::Side}) {

@@ -14,7 +14,7 @@ struct Panel {
     std::string title;
     Tone tone = Tone::Plain;
     std::string sentence;
-    std::vector<Statistic> figures;
+    std::vector<Fact> figures;
     std::optional<Item> bar;   ///< A slider, a progress bar or the like.
     std::vector<Row> options;  ///< Of what is shown. In a strip they stand beside the bar.
     std::optional<Chart> chart;

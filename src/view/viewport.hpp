@@ -10,7 +10,7 @@ namespace minesweeper {
 
 // Lengths here are in the front end's own unit: a pixel in the window, a cell in the console.
 
-/// From the top left of the room.
+/// A point, counted from the top left of the room.
 struct RoomPoint {
     int x = 0;
     int y = 0;
@@ -106,7 +106,7 @@ public:
 
 private:
     [[nodiscard]] bool isTurned() const;
-    /// All but its origin.
+    /// The frame without its origin.
     [[nodiscard]] Frame sizedFrame() const;
     void lookFrom(const Frame& frame, RoomPoint origin);
 

@@ -32,6 +32,12 @@ Texts textsOf(const Table& table) {
     return texts;
 }
 
+Texts textsOf(const Fact& fact) {
+    if (fact.style == Fact::Style::Line) return {fact.label, fact.value, fact.about};
+    if (fact.style == Fact::Style::Card) return {fact.label, fact.value, fact.note};
+    return {fact.label, fact.value};
+}
+
 /// Its label comes first.
 Texts textsOf(const Item& item) {
     const Overloaded texts{
@@ -56,21 +62,10 @@ Texts textsOf(const Item& item) {
         [](const NumberField& field) {
             return Texts{field.label, field.text};
         },
-        [](const Statistic& figure) {
-            return Texts{figure.label, figure.value};
-        },
-        [](const Explained& line) {
-            return Texts{line.label, line.value, line.about};
-        },
-        [](const KeyHelp& help) {
-            return Texts{help.keys, help.does};
-        },
+        [](const Fact& fact) { return textsOf(fact); },
         [](const Table& table) { return textsOf(table); },
         [](const Chart& chart) { return textsOf(chart); },
         [](const Ranking& ranking) { return textsOf(ranking); },
-        [](const FigureCard& card) {
-            return Texts{card.label, card.value, card.note};
-        },
         [](const auto&) { return Texts{}; },
     };
     return std::visit(texts, item.kind);

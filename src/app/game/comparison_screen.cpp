@@ -4,7 +4,7 @@ namespace minesweeper {
 
 std::optional<Page> ComparisonScreen::page() {
     const auto watch = [this](int index) {
-        stage().go(ReplayOf{ours_, Origin::Known, stretchesOf(result_.ours, result_.theirs).at(index).from});
+        go(ReplayOf{ours_, Origin::Known, stretchesOf(result_.ours, result_.theirs).at(index).from});
     };
     Chart chart = raceChart(voice().words(), result_);
     Ranking stretches = stretchRanking(voice().words(), result_);

@@ -8,8 +8,8 @@ namespace minesweeper {
 /// After a race: both curves, and what each part of the board won or lost. A part opens the player's replay there.
 class ComparisonScreen : public Screen {
 public:
-    ComparisonScreen(Stage& stage, Recording ours, RaceResult result)
-        : Screen(stage), ours_(std::move(ours)), result_(std::move(result)) {}
+    ComparisonScreen(const ScreenContext& context, Recording ours, RaceResult result)
+        : Screen(context), ours_(std::move(ours)), result_(std::move(result)) {}
 
     std::optional<Page> page() override;
 

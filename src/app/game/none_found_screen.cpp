@@ -1,36 +1,41 @@
 #include "app/game/none_found_screen.hpp"
 
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
-std::optional<Page> NoneFoundScreen::page() {
-    if (bbbv_) return pageForRange(*bbbv_);
-    const Difficulty fewer{asked_.grid, std::max(1, std::min(asked_.mines * 3 / 4, asked_.grid.cellCount() / 4))};
-    const auto playRandom = [this] {
-        settings_->rules = Rules::Random;
-        stage().go(NewGame{asked_});
-    };
-    Message about = say("none_found.about"_text, sizeOf(asked_));
-    Row choices{Button{tr("none_found.random"_text), playRandom}, backButton()};
-    if (const std::optional<Grade> grade = settings_->grade) {
-        const auto playAnyGrade = [this] {
-            settings_->grade.reset();
-            stage().go(NewGame{asked_});
-        };
-        choices.insert(choices.begin(), mainButton(tr("menu.any_grade"_text), playAnyGrade));
-        about = say("none_found.grade"_text, sizeOf(asked_), named(gradeNames, *grade).label);
-    } else if (fewer != asked_) {
-        choices.insert(choices.begin(), mainButton(tr("none_found.fewer"_text, fewer.mines),
-                                                   [this, fewer] { stage().go(NewGame{fewer}); }));
-    }
-    return Page{.title = tr("none_found.title"_text), .rows = {{Text{tr(about)}}}, .foot = {choices}};
+Message noneFoundSentence(const GameSetup& asked) {
+    const Message size = sizeOf(asked.difficulty);
+    if (asked.bbbv) return say("none_found.bbbv"_text, size, rangeText(*asked.bbbv));
+    if (asked.grade) return say("none_found.grade"_text, size, named(gradeNames, *asked.grade).label);
+    return say("none_found.about"_text, size);
 }
 
-Page NoneFoundScreen::pageForRange(BbbvRange range) {
-    return {.title = tr("none_found.title"_text),
-            .rows = {{Text{tr("none_found.bbbv"_text, sizeOf(asked_), rangeText(range))}}},
-            .foot = {{mainButton(tr("none_found.any_bbbv"_text), goingTo(NewGame{asked_})), backButton()}}};
+std::optional<Page> NoneFoundScreen::page() {
+    return Page{.title = tr("none_found.title"_text), .rows = {{Text{tr(noneFoundSentence(asked_))}}}, .foot = {choices()}};
+}
+
+Row NoneFoundScreen::choices() {
+    const Difficulty size = asked_.difficulty;
+    if (asked_.bbbv) return {mainButton(tr("none_found.any_bbbv"_text), startingNew(size)), backButton()};
+
+    const auto playRandom = [this, size] {
+        settings_->rules = Rules::Random;
+        games().startNew(size);
+    };
+    const auto playAnyGrade = [this, size] {
+        settings_->grade.reset();
+        games().startNew(size);
+    };
+    const Difficulty fewer{size.grid, std::max(1, std::min(size.mines * 3 / 4, size.grid.cellCount() / 4))};
+    Row row{Button{tr("none_found.random"_text), playRandom}, backButton()};
+    if (asked_.grade) {
+        row.insert(row.begin(), mainButton(tr("menu.any_grade"_text), playAnyGrade));
+    } else if (fewer != size) {
+        row.insert(row.begin(), mainButton(tr("none_found.fewer"_text, fewer.mines), startingNew(fewer)));
+    }
+    return row;
 }
 
 }  // namespace minesweeper

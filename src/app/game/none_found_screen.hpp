@@ -1,23 +1,27 @@
 #pragma once
 
 #include "app/stack/screen.hpp"
+#include "play/settings.hpp"
+#include "play/session.hpp"
 
 namespace minesweeper {
+
+/// Says that no board was found for `asked`.
+[[nodiscard]] Message noneFoundSentence(const GameSetup& asked);
 
 /// No board was found that needs no guess, or that has the 3BV. The player chooses what to give up; the game never
 /// does.
 class NoneFoundScreen : public Screen {
 public:
-    NoneFoundScreen(Stage& stage, Settings& settings, const GameSetup& asked)
-        : Screen(stage), settings_(&settings), asked_(asked.difficulty), bbbv_(asked.bbbv) {}
+    NoneFoundScreen(const ScreenContext& context, Settings& settings, GameSetup asked)
+        : Screen(context), settings_(&settings), asked_(std::move(asked)) {}
     std::optional<Page> page() override;
 
 private:
-    [[nodiscard]] Page pageForRange(BbbvRange range);
+    [[nodiscard]] Row choices();
 
     Settings* settings_;
-    Difficulty asked_;
-    std::optional<BbbvRange> bbbv_;
+    GameSetup asked_;
 };
 
 }  // namespace minesweeper

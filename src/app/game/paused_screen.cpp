@@ -17,8 +17,8 @@ std::string PausedScreen::footer() const { return tr("keys.paused"_text, voice()
 
 bool PausedScreen::onAction(Action action) {
     if (action != Action::Pause && action != Action::Menu) return false;
-    stage().goBack();
-    if (action == Action::Menu) stage().go(Menu{});
+    navigator().goBack();
+    if (action == Action::Menu) go(Menu{});
     return true;
 }
 

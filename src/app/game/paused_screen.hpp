@@ -4,9 +4,10 @@
 
 namespace minesweeper {
 
+/// Hides the board while the clock stands still.
 class PausedScreen : public Screen {
 public:
-    PausedScreen(Stage& stage, std::optional<GameTime> pausedAt) : Screen(stage), pausedAt_(pausedAt) {}
+    PausedScreen(const ScreenContext& context, std::optional<GameTime> pausedAt) : Screen(context), pausedAt_(pausedAt) {}
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override;
     bool onAction(Action action) override;

@@ -3,6 +3,7 @@
 #include "play/result_panel.hpp"
 #include "view/board_header.hpp"
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
@@ -10,6 +11,10 @@ std::optional<Page> PlayScreen::page() {
     const std::optional<Panel> shown = panel();
     if (!shown) return std::nullopt;
     return pageFor(*shown, controls()->viewport().frame());
+}
+
+bool PlayScreen::hasPage() const {
+    return inPlay_->shownDealProgress() || inPlay_->debrief() != nullptr || inPlay_->hinter().isShown();
 }
 
 std::optional<Panel> PlayScreen::panel() {
@@ -30,13 +35,13 @@ std::optional<Panel> PlayScreen::panel() {
 
 Panel PlayScreen::endPanel(const Debrief& debrief) {
     const Session& session = inPlay_->session();
-    const Item newGame = mainButton(tr("action.new_game"_text), [this] { startNewGame(); });
+    const Item newGame = mainButton(tr("action.new_game"_text), [this] { games().startAnother(); });
     const Item sameBoard = Button{tr("action.same_board"_text), [this] { playSameBoard(); }};
     const Item share = Button{tr("button.share"_text), goingTo(DailyBoard{})};
     const Item review =
-        Button{tr("button.review"_text), [this, &session] { stage().go(ReviewOf{session.recording()}); }};
+        Button{tr("button.review"_text), [this, &session] { go(ReviewOf{session.recording()}); }};
     const Item details = Button{tr("button.details"_text), [this, &session] {
-                                    stage().go(DetailsOf{session.recording(), session.row().origin});
+                                    go(DetailsOf{session.recording(), session.row().origin});
                                 }};
     Panel panel = resultPanel(voice(), session, debrief);
     panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
@@ -49,7 +54,7 @@ Button PlayScreen::hesitationButton(const Debrief& debrief) {
     const Thought longest = *debrief.longestThought;
     const auto watch = [this, longest] {
         const Session& session = inPlay_->session();
-        stage().go(ReplayOf{session.recording(), session.row().origin, longest.from});
+        go(ReplayOf{session.recording(), session.row().origin, longest.from});
     };
     return {tr("hesitation.longest"_text, decimalText(inSeconds(longest.took), 1)), watch};
 }
@@ -109,9 +114,9 @@ bool PlayScreen::onKey(KeyPress press, std::optional<Action> action) {
 bool PlayScreen::onAction(Action action) { return !isConfirmed(action, "confirm.click"_text) || perform(action); }
 
 bool PlayScreen::isConfirmed(Action action, const Message& again) {
-    const bool isSecondTime = asked_ == action && stage().notices().has(Topic::Question);
+    const bool isSecondTime = asked_ == action && notices().has(Topic::Question);
     asked_.reset();
-    stage().notices().withdraw(Topic::Question);
+    notices().withdraw(Topic::Question);
 
     const std::optional<Message> question = questionBefore(action, again);
     if (!question || isSecondTime) return true;
@@ -121,7 +126,7 @@ bool PlayScreen::isConfirmed(Action action, const Message& again) {
 }
 
 std::optional<Message> PlayScreen::questionBefore(Action action, const Message& again) const {
-    if (game().status() != Status::Playing || has(Ability::Speech)) return std::nullopt;
+    if (game().status() != Status::Playing) return std::nullopt;
     if (action == Action::NewGame) return say("confirm.new_game"_text, again);
     if (inPlay_->session().row().assisted) return std::nullopt;
     if (action == Action::Hint) return say("confirm.hint"_text, again);
@@ -141,9 +146,9 @@ bool PlayScreen::perform(Action action) {
         case Action::Explain: inPlay_->explain(); break;
         case Action::Odds: inPlay_->toggleOdds(); break;
         case Action::Undo: inPlay_->undo(); break;
-        case Action::NewGame: startNewGame(); break;
+        case Action::NewGame: games().startAnother(); break;
         case Action::FlagMode: toggleFlagMode(); break;
-        case Action::Pause: stage().go(Pause{}); break;
+        case Action::Pause: go(Pause{}); break;
         default:
             if (game().isOver()) return actAfterTheEnd(action);
             inPlay_->act(action);
@@ -164,7 +169,7 @@ void PlayScreen::onBack() {
     if (inPlay_->isDealing()) {
         inPlay_->cancelDeal();
     } else {
-        stage().go(Menu{});
+        go(Menu{});
     }
 }
 
@@ -175,8 +180,7 @@ void PlayScreen::toggleFlagMode() {
           .topic = Topic::FlagMode});
 }
 
-void PlayScreen::startNewGame() { stage().go(anotherLike(inPlay_->session().setup())); }
 
-void PlayScreen::playSameBoard() { stage().go(GameOf{setupFor(boardIn(inPlay_->session().recording()))}); }
+void PlayScreen::playSameBoard() { games().playBoardOf(inPlay_->session().recording()); }
 
 }  // namespace minesweeper

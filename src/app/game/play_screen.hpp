@@ -11,10 +11,11 @@ namespace minesweeper {
 /// The board of the game in play, with the coach's help, and its result when it has ended.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Stage& stage, GameInPlay& inPlay, const Settings& settings)
-        : Screen(stage), inPlay_(&inPlay), settings_(&settings) {}
+    PlayScreen(const ScreenContext& context, GameInPlay& inPlay, const Settings& settings)
+        : Screen(context), inPlay_(&inPlay), settings_(&settings) {}
 
     std::optional<Page> page() override;
+    [[nodiscard]] bool hasPage() const override;
     [[nodiscard]] std::string footer() const override;
     BoardControls* controls() override { return &inPlay_->controls(); }
     void describeBoard(View& view) const override;
@@ -39,7 +40,6 @@ private:
     /// Returns whether `action` is kept from the end panel's buttons.
     bool actAfterTheEnd(Action action);
     void toggleFlagMode();
-    void startNewGame();
     virtual void playSameBoard();
 
     GameInPlay* inPlay_;

@@ -7,8 +7,8 @@
 
 namespace minesweeper {
 
-RaceScreen::RaceScreen(Stage& stage, GameInPlay& inPlay, const Settings& settings, Recording rival)
-    : PlayScreen(stage, inPlay, settings),
+RaceScreen::RaceScreen(const ScreenContext& context, GameInPlay& inPlay, const Settings& settings, Recording rival)
+    : PlayScreen(context, inPlay, settings),
       race_(&inPlay),
       ghost_(std::move(rival)),
       work_(workCellsOf(inPlay.game().layout())),
@@ -51,7 +51,7 @@ Panel RaceScreen::outcomePanel(const RaceResult& result) {
     if (!result.isFinished()) title = "end.title_lost"_text;
     Chart chart = raceChart(voice().words(), result);
     chart.isSmall = true;
-    const auto compare = [this, &session, &result] { stage().go(ComparisonOf{session.recording(), result}); };
+    const auto compare = [this, &session, &result] { go(ComparisonOf{session.recording(), std::make_shared<const RaceResult>(result)}); };
     return {.title = tr(title),
             .tone = hasWon ? Tone::Good : Tone::Bad,
             .sentence = tr(raceSentence(result)),
@@ -59,7 +59,7 @@ Panel RaceScreen::outcomePanel(const RaceResult& result) {
             .chart = chart,
             .buttons = {{mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
                         {Button{tr("race.compare"_text), compare},
-                         Button{tr("action.new_game"_text), goingTo(NewGame{session.setup().difficulty})}}}};
+                         Button{tr("action.new_game"_text), startingNew(session.setup().difficulty)}}}};
 }
 
 std::string RaceScreen::footer() const { return race_->game().isOver() ? tr("race.keys"_text) : PlayScreen::footer(); }
@@ -81,7 +81,7 @@ void RaceScreen::advance() {
 std::optional<Instant> RaceScreen::nextWake() const {
     const bool ghostMoves = race_->session().clock().isRunning() && ghost_.time() < ghost_.length();
     if (!ghostMoves) return PlayScreen::nextWake();
-    return stage().now() + stage().host().frameTime;
+    return now() + host().frameTime;
 }
 
 }  // namespace minesweeper

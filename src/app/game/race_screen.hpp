@@ -6,22 +6,24 @@
 #include "app/game/play_screen.hpp"
 #include "play/playback.hpp"
 #include "play/race_result.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
 /// The game in play on the board of a won game, whose pointer and progress go along as a ghost.
 class RaceScreen : public PlayScreen {
 public:
-    RaceScreen(Stage& stage, GameInPlay& inPlay, const Settings& settings, Recording rival);
+    RaceScreen(const ScreenContext& context, GameInPlay& inPlay, const Settings& settings, Recording rival);
 
     std::optional<Page> page() override;
+    [[nodiscard]] bool hasPage() const override { return true; }
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
     void advance() override;
     [[nodiscard]] std::optional<Instant> nextWake() const override;
 
 private:
-    void playSameBoard() override { stage().go(RaceAgainst{ghost_.recording()}); }
+    void playSameBoard() override { games().race(ghost_.recording()); }
     [[nodiscard]] Panel standingPanel() const;
     [[nodiscard]] Panel outcomePanel(const RaceResult& result);
 

@@ -5,11 +5,13 @@
 #include "store/import.hpp"
 #include "wording/figures.hpp"
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
+#include "replay/formats/files.hpp"
 
 namespace minesweeper {
 
-DetailsScreen::DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording recording, std::optional<Origin> origin)
-    : Screen(stage),
+DetailsScreen::DetailsScreen(const ScreenContext& context, Jobs& jobs, Store& store, Recording recording, std::optional<Origin> origin)
+    : Screen(context),
       store_(&store),
       recording_(std::move(recording)),
       origin_(origin),
@@ -37,9 +39,9 @@ std::optional<Page> DetailsScreen::page() {
               .rows = {{Text{tr(about), Tone::Accent}}}};
     for (const Figure& each : figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {
         const bool isAwaited = each.label == "figure.zini"_text && !zini_;
-        page.rows.push_back({Explained{tr(each.label), isAwaited ? "…" : tr(each.value), tr(each.about)}});
+        page.rows.push_back({Fact{tr(each.label), isAwaited ? "…" : tr(each.value), tr(each.about), Fact::Style::Line}});
     }
-    page.rows.push_back({Explained{tr("figure.pluck"_text), pluck_, tr("figure.pluck.about"_text)}});
+    page.rows.push_back({Fact{tr("figure.pluck"_text), pluck_, tr("figure.pluck.about"_text), Fact::Style::Line}});
     page.foot = {buttons()};
     return page;
 }
@@ -47,21 +49,21 @@ std::optional<Page> DetailsScreen::page() {
 Row DetailsScreen::buttons() {
     Row row{mainButton(tr("button.watch"_text),
                        [this] {
-                           stage().go(ReplayOf{recording_, origin_});
+                           go(ReplayOf{recording_, origin_});
                        }),
-            Button{tr("button.review"_text), [this] { stage().go(ReviewOf{recording_}); }},
-            Button{tr("button.play_board"_text), [this] { stage().go(GameOf{setupFor(boardIn(recording_))}); }},
-            Button{tr("code.button"_text), [this] { stage().go(CodeOf{boardIn(recording_)}); }},
-            Button{tr("button.save_as"_text), [this] { stage().go(SavingOf{recording_}); }}};
+            Button{tr("button.review"_text), [this] { go(ReviewOf{recording_}); }},
+            Button{tr("button.play_board"_text), [this] { games().playBoardOf(recording_); }},
+            Button{tr("code.button"_text), [this] { go(CodeOf{boardIn(recording_)}); }},
+            Button{tr("button.save_as"_text), [this] { go(SavingOf{recording_}); }}};
     if (summary_.status == Status::Won)
-        row.insert(row.begin() + 2, Button{tr("button.race"_text), [this] { stage().go(RaceAgainst{recording_}); }});
+        row.insert(row.begin() + 2, Button{tr("button.race"_text), [this] { games().race(recording_); }});
     if (!origin_) row.emplace_back(Button{tr("button.import"_text), [this] { keep(); }});
     row.push_back(backButton());
     return row;
 }
 
 void DetailsScreen::keep() {
-    store_->write("import at " + std::to_string(stage().now().time_since_epoch().count()),
+    store_->write("import at " + std::to_string(now().time_since_epoch().count()),
                   [recording = recording_](Database& database) { importGame(database, recording); });
     origin_ = Origin::Imported;
     tell({"notice.imported"_text, Tone::Good});

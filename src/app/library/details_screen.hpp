@@ -14,7 +14,7 @@ namespace minesweeper {
 /// the history.
 class DetailsScreen : public Screen {
 public:
-    DetailsScreen(Stage& stage, Jobs& jobs, Store& store, Recording recording, std::optional<Origin> origin);
+    DetailsScreen(const ScreenContext& context, Jobs& jobs, Store& store, Recording recording, std::optional<Origin> origin);
     std::optional<Page> page() override;
 
 private:

@@ -1,12 +1,15 @@
 #include "app/library/dialog_screen.hpp"
 
 #include "play/folder_listing.hpp"
+#include "app/commands/document_opener.hpp"
+#include "replay/formats/files.hpp"
+#include "play/file_saver.hpp"
 
 namespace minesweeper {
 
-DialogScreen::DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, FileErrand errand)
-    : Screen(stage), errand_(std::move(errand)) {
-    const auto ask = [ask = stage.host().askForFile, question = questionIn(folder)](const std::stop_token& stop) {
+DialogScreen::DialogScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder, FileErrand errand)
+    : Screen(context), saver_(&saver), errand_(std::move(errand)) {
+    const auto ask = [ask = context.host.askForFile, question = questionIn(folder)](const std::stop_token& stop) {
         return ask(question, stop);
     };
     asking_ = jobs.start(ask, [this](const FileAnswer& answer) { follow(answer); });
@@ -32,8 +35,8 @@ std::optional<Page> DialogScreen::page() {
     Row buttons{focusedFirst(Button{tr("files.built_in"_text), [this] { useBuiltInList(); }})};
     if (std::holds_alternative<OpeningAFile>(errand_) && has(Ability::Clipboard)) {
         const auto paste = [this] {
-            stage().goBack();
-            stage().paste();
+            navigator().goBack();
+            documents().openClipboard();
         };
         buttons.emplace_back(Button{tr("files.paste"_text), paste});
     }
@@ -46,18 +49,18 @@ void DialogScreen::follow(const FileAnswer& answer) {
         useBuiltInList();
         return;
     }
-    stage().dismiss(*this);
+    navigator().dismiss(*this);
     if (answer.outcome == FileAnswer::Outcome::Cancelled) return;
     if (saving() != nullptr) {
-        stage().go(SaveAt{answer.file, *saving()});
+        saver_->save(answer.file, *saving());
     } else {
-        stage().go(FileAt{answer.file});
+        documents().openPath(answer.file);
     }
 }
 
 void DialogScreen::useBuiltInList() {
-    stage().dismiss(*this);
-    stage().go(FileList{errand_});
+    navigator().dismiss(*this);
+    go(FileList{errand_});
 }
 
 }  // namespace minesweeper

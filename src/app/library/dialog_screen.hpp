@@ -8,11 +8,13 @@
 
 namespace minesweeper {
 
+class FileSaver;
+
 /// Is up while the system's dialog asks for a file. It offers the built-in list, which a pad can work and which a
 /// fullscreen window cannot hide.
 class DialogScreen : public Screen {
 public:
-    DialogScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, FileErrand errand);
+    DialogScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder, FileErrand errand);
     std::optional<Page> page() override;
 
 private:
@@ -23,6 +25,7 @@ private:
     void follow(const FileAnswer& answer);
     void useBuiltInList();
 
+    FileSaver* saver_;
     FileErrand errand_;
     Job asking_;
 };

@@ -2,13 +2,17 @@
 
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
+#include "app/commands/document_opener.hpp"
+#include "app/commands/clipboard.hpp"
+#include "play/file_saver.hpp"
 
 namespace minesweeper {
 
-FilesScreen::FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
+FilesScreen::FilesScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder, std::filesystem::path exports,
                          FileErrand errand)
-    : Screen(stage),
+    : Screen(context),
       jobs_(&jobs),
+ saver_(&saver),
       exports_(std::move(exports)),
       drives_(startingFolders()),
       errand_(std::move(errand)) {
@@ -73,8 +77,8 @@ Row FilesScreen::buttons() {
         row.front() = snug(
             Button{tr("import.this_folder"_text), [this] { importFrom(typedPath(typed_, folder_)); }, Tone::Accent});
     if (std::holds_alternative<OpeningAFile>(errand_) && has(Ability::Clipboard)) {
-        row.push_back(snug(Button{tr("files.copy"_text), [this] { stage().copyBoard(); }}));
-        row.push_back(snug(Button{tr("files.paste"_text), [this] { stage().paste(); }}));
+        row.push_back(snug(Button{tr("files.copy"_text), [this] { clipboard().copy(navigator().shownBoard()); }}));
+        row.push_back(snug(Button{tr("files.paste"_text), [this] { documents().openClipboard(); }}));
     }
     row.push_back(snug(backButton()));
     return row;
@@ -104,26 +108,26 @@ void FilesScreen::accept(const std::filesystem::path& path) {
     } else if (std::holds_alternative<ImportingAFolder>(errand_)) {
         importFrom(path);
     } else {
-        stage().go(FileAt{path});
+        documents().openPath(path);
     }
 }
 
 void FilesScreen::importFrom(const std::filesystem::path& path) {
-    stage().goBack();
-    stage().go(ImportOf{path.has_filename() ? path : path.parent_path()});
+    navigator().goBack();
+    go(ImportOf{path.has_filename() ? path : path.parent_path()});
 }
 
 void FilesScreen::saveAt(const std::filesystem::path& file, const Saving& saving) {
     std::error_code showsOnWriting;
-    const bool hasAnswered = file == askedToReplace_ && stage().notices().has(Topic::Question);
+    const bool hasAnswered = file == askedToReplace_ && notices().has(Topic::Question);
     if (std::filesystem::exists(file, showsOnWriting) && !hasAnswered) {
         askedToReplace_ = file;
         tell({say("files.replace"_text, toText(file.filename())), Tone::Accent, 6s, Topic::Question});
         return;
     }
-    stage().notices().withdraw(Topic::Question);
-    stage().goBack();
-    stage().go(SaveAt{file, saving});
+    notices().withdraw(Topic::Question);
+    navigator().goBack();
+    saver_->save(file, saving);
 }
 
 }  // namespace minesweeper

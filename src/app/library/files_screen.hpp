@@ -11,10 +11,12 @@
 
 namespace minesweeper {
 
+class FileSaver;
+
 /// The built-in way to name a file: a path to type, the drives, and the list of one folder.
 class FilesScreen : public Screen {
 public:
-    FilesScreen(Stage& stage, Jobs& jobs, const std::filesystem::path& folder, std::filesystem::path exports,
+    FilesScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder, std::filesystem::path exports,
                 FileErrand errand);
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override { return tr("keys.files"_text); }
@@ -34,6 +36,7 @@ private:
     void acceptSelected() { accept(folder_ / toPath(listing_.entries.at(selected_).name)); }
 
     Jobs* jobs_;
+    FileSaver* saver_;
     std::filesystem::path exports_;
     std::vector<std::filesystem::path> drives_;
     FileErrand errand_;

@@ -10,6 +10,7 @@
 #include "app/stack/choices.hpp"
 #include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 namespace {
@@ -59,16 +60,10 @@ std::vector<Message> samplesOf(By column) {
     return samples;
 }
 
-Destination detailsOf(const StoredGame& game) { return DetailsOf{game.recording(), game.row.origin}; }
-Destination replayOf(const StoredGame& game) { return ReplayOf{game.recording(), game.row.origin}; }
-Destination reviewOfStored(const StoredGame& game) { return ReviewOf{game.recording()}; }
-Destination raceAgainst(const StoredGame& game) { return RaceAgainst{game.recording()}; }
-Destination savingOf(const StoredGame& game) { return SavingOf{game.recording()}; }
-
 }  // namespace
 
-HistoryScreen::HistoryScreen(Stage& stage, Jobs& jobs, Store& store)
-    : SectionScreen(stage, MenuSection::History),
+HistoryScreen::HistoryScreen(const ScreenContext& context, Jobs& jobs, Store& store)
+    : SectionScreen(context, MenuSection::History),
       jobs_(&jobs),
       store_(&store),
       games_(jobs, store),
@@ -122,7 +117,7 @@ Table HistoryScreen::table() {
                 .whenEmpty = tr(games_.excuse(sizes_->empty() ? "history.none"_text : "history.no_match"_text)),
                 .selected = selected_,
                 .onSelect = [this](int index) { selected_ = index; },
-                .onOpen = withSelected(detailsOf),
+                .onOpen = withSelected(&HistoryScreen::showDetails),
                 .onSort = [this](int column) { sortBy(column); }};
     for (const GameColumn& column : gameColumns) {
         if (column.firstOrder.by == order_.by)
@@ -135,7 +130,7 @@ Table HistoryScreen::table() {
 }
 
 Row HistoryScreen::buttons() {
-    const Response watch = withSelected(replayOf);
+    const Response watch = withSelected(&HistoryScreen::watch);
     const bool isWin =
         watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(Summary{}).status == Status::Won;
     const Response askToDelete = [this] {
@@ -143,10 +138,10 @@ Row HistoryScreen::buttons() {
         focus().reset();
     };
     return {snug(Button{tr("button.watch"_text), watch, watch ? Tone::Accent : Tone::Plain}),
-            snug(Button{tr("button.review"_text), withSelected(reviewOfStored)}),
-            snug(Button{tr("button.race"_text), isWin ? withSelected(raceAgainst) : nullptr}),
-            snug(Button{tr("button.details"_text), withSelected(detailsOf)}),
-            snug(Button{tr("button.save_as"_text), withSelected(savingOf)}),
+            snug(Button{tr("button.review"_text), withSelected(&HistoryScreen::review)}),
+            snug(Button{tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr}),
+            snug(Button{tr("button.details"_text), withSelected(&HistoryScreen::showDetails)}),
+            snug(Button{tr("button.save_as"_text), withSelected(&HistoryScreen::saveAs)}),
             snug(Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
             snug(Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
 }
@@ -221,11 +216,17 @@ const std::optional<GameRow>& HistoryScreen::gameAt(int index) {
     return read_[index - firstRead_];
 }
 
-Response HistoryScreen::withSelected(Destination (*destinationOf)(const StoredGame&)) {
+void HistoryScreen::showDetails(const StoredGame& game) const { go(DetailsOf{game.recording(), game.row.origin}); }
+void HistoryScreen::watch(const StoredGame& game) const { go(ReplayOf{game.recording(), game.row.origin}); }
+void HistoryScreen::review(const StoredGame& game) const { go(ReviewOf{game.recording()}); }
+void HistoryScreen::race(const StoredGame& game) const { games().race(game.recording()); }
+void HistoryScreen::saveAs(const StoredGame& game) const { go(SavingOf{game.recording()}); }
+
+Response HistoryScreen::withSelected(GameAction action) {
     if (games_->ids.empty()) return nullptr;
-    return [this, destinationOf, id = games_->ids[selected_]] {
-        const auto open = [this, destinationOf] {
-            if (const std::optional<StoredGame>& game = *opening_) stage().go(destinationOf(*game));
+    return [this, action, id = games_->ids[selected_]] {
+        const auto open = [this, action] {
+            if (const std::optional<StoredGame>& game = *opening_) (this->*action)(*game);
         };
         opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
     };

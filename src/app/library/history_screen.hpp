@@ -12,7 +12,7 @@ namespace minesweeper {
 /// The menu's History section: one table of all games, filtered and sorted.
 class HistoryScreen : public SectionScreen {
 public:
-    HistoryScreen(Stage& stage, Jobs& jobs, Store& store);
+    HistoryScreen(const ScreenContext& context, Jobs& jobs, Store& store);
 
     void onBack() override;
 
@@ -26,8 +26,14 @@ private:
     [[nodiscard]] std::vector<Text> cellsOf(const GameRow& game) const;
     /// Reads the rows around it too, so that scrolling seldom has to.
     [[nodiscard]] const std::optional<GameRow>& gameAt(int index);
-    /// Null if no game is selected. `destinationOf` gets the whole game.
-    [[nodiscard]] Response withSelected(Destination (*destinationOf)(const StoredGame&));
+    using GameAction = void (HistoryScreen::*)(const StoredGame&) const;
+    /// A response that loads the selected game and hands it to `action`. Null if no game is selected.
+    [[nodiscard]] Response withSelected(GameAction action);
+    void showDetails(const StoredGame& game) const;
+    void watch(const StoredGame& game) const;
+    void review(const StoredGame& game) const;
+    void race(const StoredGame& game) const;
+    void saveAs(const StoredGame& game) const;
     void erase(std::vector<GameId> ids);
     void sortBy(int column);
     void reload(int selected = 0);

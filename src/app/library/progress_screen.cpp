@@ -5,11 +5,14 @@
 #include "store/history.hpp"
 #include "wording/local_time.hpp"
 #include "wording/progress_text.hpp"
+#include "play/sprint.hpp"
 
 namespace minesweeper {
 
-ProgressScreen::ProgressScreen(Stage& stage, Jobs& jobs, Store& store, const Analyst& analyst, Difficulty size)
-    : SectionScreen(stage, MenuSection::Progress),
+ProgressScreen::ProgressScreen(const ScreenContext& context, Jobs& jobs, Store& store, const Analyst& analyst, Difficulty size)
+    : SectionScreen(context, MenuSection::Progress),
+      jobs_(&jobs),
+      store_(&store),
       analyst_(&analyst),
       firstSize_(size),
       size_(size),
@@ -32,7 +35,7 @@ Page ProgressScreen::content() {
     page.rows.push_back(wins());
 
     const Wording& words = voice().words();
-    const auto practise = [this](Weakness weakness) { stage().go(SprintOn{filter(), weakness}); };
+    const auto practise = [this](Weakness weakness) { startSprint(weakness); };
     page.rows.push_back(
         {weighted(3, timeRanking(words, progress, practise)), weighted(2, lossRanking(words, progress, practise))});
     if (analyst_->isAtWork() && analyst_->done() > 0) {
@@ -61,7 +64,7 @@ Row ProgressScreen::filters() {
 Row ProgressScreen::headline() const {
     Row row;
     for (const HeadlineFigure& figure : headlineFigures(figures_->progress, figures_->bests))
-        row.emplace_back(FigureCard{tr(figure.label), tr(figure.value), tr(figure.note), tr(figure.about)});
+        row.emplace_back(Fact{tr(figure.label), tr(figure.value), tr(figure.about), Fact::Style::Card, tr(figure.note)});
     row[row.size() / 2].startsGroup = true;
     return row;
 }
@@ -84,20 +87,20 @@ Row ProgressScreen::wins() {
 
 ProgressFilter ProgressScreen::filter() const {
     ProgressFilter filter{size_, rules_};
-    const Date now = stage().host().date();
-    if (period_ == Period::Today) filter.since = startOfLocalDay(now);
-    if (period_ == Period::ThirtyDays) filter.since = startOfLocalDay(now - std::chrono::days(29));
+    const Date today = host().date();
+    if (period_ == Period::Today) filter.since = startOfLocalDay(today);
+    if (period_ == Period::ThirtyDays) filter.since = startOfLocalDay(today - std::chrono::days(29));
     return filter;
 }
 
 void ProgressScreen::advance() {
-    const bool isDue = !analyst_->isAtWork() || stage().now() >= loadedAt_ + 2s;
+    const bool isDue = !analyst_->isAtWork() || now() >= loadedAt_ + 2s;
     if (analyst_->done() != analysedAtLoad_ && isDue) reload();
 }
 
 void ProgressScreen::reload() {
     analysedAtLoad_ = analyst_->done();
-    loadedAt_ = stage().now();
+    loadedAt_ = now();
     const auto read = [filter = filter()](Database& database) {
         Figures figures{progressOf(database, filter)};
         figures.bests = bestsOf(figures.progress);
@@ -106,10 +109,17 @@ void ProgressScreen::reload() {
     figures_.load(read, [this] { languageOfPlot_.reset(); });
 }
 
+void ProgressScreen::startSprint(Weakness weakness) {
+    const auto gather = [store = store_, filter = filter(), weakness](const std::stop_token&) {
+        return sprintOn(*store, filter, weakness);
+    };
+    gathering_ = jobs_->startInSteps(gather, [this](Sprint sprint) { go(SprintOf{std::make_shared<const Sprint>(std::move(sprint))}); });
+}
+
 void ProgressScreen::watch(GameId id) {
     const auto open = [this] {
         if (const std::optional<StoredGame>& game = *opening_)
-            stage().go(ReplayOf{game->recording(), game->row.origin});
+            go(ReplayOf{game->recording(), game->row.origin});
     };
     opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
 }

@@ -14,7 +14,7 @@ namespace minesweeper {
 /// The menu's Progress section. It shows one size at a time, since sizes cannot be compared.
 class ProgressScreen : public SectionScreen {
 public:
-    ProgressScreen(Stage& stage, Jobs& jobs, Store& store, const Analyst& analyst, Difficulty size);
+    ProgressScreen(const ScreenContext& context, Jobs& jobs, Store& store, const Analyst& analyst, Difficulty size);
 
     void advance() override;
 
@@ -32,8 +32,11 @@ private:
     [[nodiscard]] Row wins();
     [[nodiscard]] ProgressFilter filter() const;
     void reload();
+    void startSprint(Weakness weakness);
     void watch(GameId id);
 
+    Jobs* jobs_;
+    Store* store_;
     const Analyst* analyst_;
     Difficulty firstSize_;
     Difficulty size_;
@@ -43,6 +46,7 @@ private:
     Stored<Figures> figures_;
     Stored<std::vector<Difficulty>> sizes_;
     Stored<std::optional<StoredGame>> opening_;
+    Job gathering_;
     /// How far the analyst was when the figures were last asked for, and when that was.
     int analysedAtLoad_ = 0;
     Instant loadedAt_;

@@ -4,6 +4,8 @@
 
 #include "app/stack/choices.hpp"
 #include "replay/formats/dates.hpp"
+#include "app/commands/clipboard.hpp"
+#include "replay/formats/files.hpp"
 
 namespace minesweeper {
 namespace {
@@ -27,7 +29,7 @@ std::optional<Page> SaveScreen::page() {
 
     Row buttons{mainButton(tr("button.save_as"_text), [this] { askForPlace(); })};
     if (has(Ability::Clipboard)) {
-        const auto copy = [this] { stage().copy(toText(boardIn(recording_)), "notice.copied_board"_text); };
+        const auto copy = [this] { clipboard().copy(toText(boardIn(recording_)), "notice.copied_board"_text); };
         buttons.emplace_back(Button{tr("save.copy"_text), copy});
     }
     buttons.push_back(backButton());
@@ -38,8 +40,8 @@ std::optional<Page> SaveScreen::page() {
 }
 
 void SaveScreen::askForPlace() {
-    stage().goBack();
-    stage().go(FilePicker{Saving{recording_, stemFor(recording_.facts) + extension_}});
+    navigator().goBack();
+    go(FilePicker{Saving{recording_, stemFor(recording_.facts) + extension_}});
 }
 
 }  // namespace minesweeper

@@ -10,7 +10,7 @@ namespace minesweeper {
 /// Asks in which format a game, or its board, is to be saved. The place is asked for next.
 class SaveScreen : public Screen {
 public:
-    SaveScreen(Stage& stage, Recording recording) : Screen(stage), recording_(std::move(recording)) {}
+    SaveScreen(const ScreenContext& context, Recording recording) : Screen(context), recording_(std::move(recording)) {}
     std::optional<Page> page() override;
 
 private:

@@ -1,20 +1,21 @@
 #include "app/library/share_screen.hpp"
 
 #include "engine/notation/share_code.hpp"
+#include "app/commands/clipboard.hpp"
 
 namespace minesweeper {
 
-ShareScreen::ShareScreen(Stage& stage, const Board& board) : Screen(stage), code_(toShareCode(board)) {}
+ShareScreen::ShareScreen(const ScreenContext& context, const Board& board) : Screen(context), code_(toShareCode(board)) {}
 
 std::optional<Page> ShareScreen::page() {
     const bool canBeTyped = code_.size() <= longestFieldText;
     Row buttons{backButton()};
     if (has(Ability::Clipboard)) {
-        const auto copy = [this] { stage().copy(code_, "code.copied"_text); };
+        const auto copy = [this] { clipboard().copy(code_, "code.copied"_text); };
         buttons.insert(buttons.begin(), mainButton(tr("code.copy"_text), copy));
     }
-    if (const auto& linkTo = stage().host().linkTo) {
-        const auto copyLink = [this, linkTo] { stage().copy(linkTo(code_), "web.link_copied"_text); };
+    if (const auto& linkTo = host().linkTo) {
+        const auto copyLink = [this, linkTo] { clipboard().copy(linkTo(code_), "web.link_copied"_text); };
         buttons.insert(buttons.begin() + 1, Button{tr("web.copy_link"_text), copyLink});
     }
     return Page{.title = tr("code.title"_text),

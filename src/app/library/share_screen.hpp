@@ -9,7 +9,7 @@ namespace minesweeper {
 /// Shows a board's share code, and copies it.
 class ShareScreen : public Screen {
 public:
-    ShareScreen(Stage& stage, const Board& board);
+    ShareScreen(const ScreenContext& context, const Board& board);
 
     std::optional<Page> page() override;
 

@@ -2,6 +2,7 @@
 
 #include "play/documents.hpp"
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
@@ -19,7 +20,7 @@ std::optional<Page> CodeScreen::page() {
 
 void CodeScreen::play() {
     reading_ = jobs_->start([typed = typed_](const std::stop_token& stop) { return setupOfCode(typed, stop); },
-                            [this](GameSetup setup) { stage().go(GameOf{std::move(setup)}); },
+                            [this](GameSetup setup) { games().start(std::move(setup)); },
                             [this](const Message& cause) { fault_ = cause; });
 }
 

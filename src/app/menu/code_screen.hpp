@@ -11,7 +11,7 @@ namespace minesweeper {
 /// Takes a share code, typed or pasted, and plays its board. A wrong one stays to be corrected.
 class CodeScreen : public Screen {
 public:
-    CodeScreen(Stage& stage, Jobs& jobs) : Screen(stage), jobs_(&jobs) {}
+    CodeScreen(const ScreenContext& context, Jobs& jobs) : Screen(context), jobs_(&jobs) {}
 
     std::optional<Page> page() override;
 

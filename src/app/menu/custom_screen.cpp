@@ -5,6 +5,7 @@
 
 #include "play/size_form.hpp"
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 namespace {
@@ -20,7 +21,7 @@ bool isLeftEmpty(const std::string& typed) { return trimmed(typed).empty(); }
 
 }  // namespace
 
-CustomScreen::CustomScreen(Stage& stage, Settings& settings) : Screen(stage), settings_(&settings) {
+CustomScreen::CustomScreen(const ScreenContext& context, Settings& settings) : Screen(context), settings_(&settings) {
     fillIn({.difficulty = settings.custom});
 }
 
@@ -34,7 +35,7 @@ std::optional<Page> CustomScreen::page() {
         verdict = {tr("custom.density"_text, decimalText(100.0 * size.mines / size.grid.cellCount(), 1))};
         start = [this, board] {
             settings_->custom = board.difficulty;
-            stage().go(NewGame{board.difficulty, board.bbbv});
+            games().startNew(board.difficulty, board.bbbv);
         };
         save = [this, board] { keepBoard(settings_->savedBoards, board); };
     } catch (const Refusal& refusal) {

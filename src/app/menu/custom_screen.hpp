@@ -5,6 +5,7 @@
 
 #include "app/stack/screen.hpp"
 #include "play/saved_board.hpp"
+#include "play/settings.hpp"
 
 namespace minesweeper {
 
@@ -12,7 +13,7 @@ namespace minesweeper {
 /// is changed behind the player's back.
 class CustomScreen : public Screen {
 public:
-    CustomScreen(Stage& stage, Settings& settings);
+    CustomScreen(const ScreenContext& context, Settings& settings);
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override { return tr("keys.custom"_text); }
 

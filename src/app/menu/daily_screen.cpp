@@ -7,6 +7,8 @@
 #include "coach/daily.hpp"
 #include "store/history.hpp"
 #include "wording/phrases.hpp"
+#include "app/commands/game_starter.hpp"
+#include "app/commands/clipboard.hpp"
 
 namespace minesweeper {
 namespace {
@@ -26,11 +28,11 @@ std::chrono::year_month monthOf(std::chrono::year_month_day day) { return day.ye
 
 }  // namespace
 
-DailyScreen::DailyScreen(Stage& stage, Store& store, const Session& inPlay)
-    : Screen(stage),
+DailyScreen::DailyScreen(const ScreenContext& context, Store& store, const Session& inPlay)
+    : Screen(context),
       store_(&store),
       keyInPlay_(inPlay.row().key),
-      today_(std::chrono::floor<std::chrono::days>(stage.host().date())) {
+      today_(std::chrono::floor<std::chrono::days>(context.host.date())) {
     store_->catchUp();
     std::optional<std::vector<DailyTry>> stored = store_->tryRead(dailyTries);
     if (!stored) refuse("list.unreadable"_text);  // Or it would offer a second first try.
@@ -57,7 +59,7 @@ Page DailyScreen::todaysPage() {
     Page page{
         .title = tr("button.daily"_text),
         .aside = tr(dayText(today_)),
-        .rows = {{Text{tr("daily.about"_text)}}, {Statistic{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
+        .rows = {{Text{tr("daily.about"_text)}}, {Fact{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
     if (isDecided) page.rows.push_back({Text{lineToShare(), Tone::Accent}});
     const Button calendar{tr("daily.past"_text), [this] {
                               month_ = monthOf(today_);
@@ -65,7 +67,7 @@ Page DailyScreen::todaysPage() {
                           }};
     const Response start = [this] { play(); };
     if (isDecided && has(Ability::Clipboard)) {
-        const Response copy = [this] { stage().copy(lineToShare(), "notice.copied_line"_text); };
+        const Response copy = [this] { clipboard().copy(lineToShare(), "notice.copied_line"_text); };
         page.foot = {{mainButton(tr("daily.copy"_text), copy), Button{tr(playLabel), start}, calendar, backButton()}};
     } else {
         page.foot = {{mainButton(tr(playLabel), start), calendar, backButton()}};
@@ -106,7 +108,7 @@ Item DailyScreen::dayButton(std::chrono::sys_days day) {
         button.label += " " + wonMark();
         button.tone = Tone::Good;
     }
-    if (day < today_) button.onChoose = [this, day] { stage().go(GameOf{setupOfDay(day)}); };
+    if (day < today_) button.onChoose = [this, day] { games().start(setupOfDay(day)); };
     if (day == today_) button.onChoose = [this] { play(); };
     return day == today_ ? focusedFirst(button) : button;
 }
@@ -132,9 +134,9 @@ std::string DailyScreen::lineToShare() const {
 
 void DailyScreen::resumeFirstTry() {
     if (firstTry_->key == keyInPlay_) {
-        stage().go(BackToBoard{});
+        go(BackToBoard{});
     } else if (std::optional<ClaimedGame> claimed = claimGame(*store_, firstTry_->key)) {
-        stage().go(ResumeOf{std::move(*claimed)});
+        games().resume(std::move(*claimed));
     } else {
         tell({"daily.open_elsewhere"_text});
     }
@@ -150,7 +152,7 @@ void DailyScreen::play() {
         setup.origin = Origin::Daily;
         setup.daily = today_;
     }
-    stage().go(GameOf{std::move(setup)});
+    games().start(std::move(setup));
 }
 
 }  // namespace minesweeper

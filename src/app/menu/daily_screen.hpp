@@ -6,13 +6,14 @@
 
 #include "app/stack/screen.hpp"
 #include "store/games.hpp"
+#include "play/session.hpp"
 
 namespace minesweeper {
 
 /// Today's board, the streak and a line to share; or a calendar of past boards, which are played outside the streak.
 class DailyScreen : public Screen {
 public:
-    DailyScreen(Stage& stage, Store& store, const Session& inPlay);
+    DailyScreen(const ScreenContext& context, Store& store, const Session& inPlay);
     std::optional<Page> page() override { return month_ ? calendarPage(*month_) : todaysPage(); }
     void onBack() override;
 

@@ -12,7 +12,7 @@ Page HelpScreen::content() {
         page.rows.back() = {Text{tr("touch.help"_text)}};
         return page;
     }
-    const std::vector<KeyHelp> keys = keyItems();
+    const std::vector<Fact> keys = keyItems();
     for (std::size_t index = 0; index < keys.size(); index += 2) {
         page.rows.push_back({keys[index], index + 1 < keys.size() ? Item(keys[index + 1]) : Item(Space{})});
     }
@@ -24,16 +24,16 @@ bool HelpScreen::onAction(Action action) {
     return action == Action::Help;
 }
 
-std::vector<KeyHelp> HelpScreen::keyItems() const {
+std::vector<Fact> HelpScreen::keyItems() const {
     const auto key = [&](Action action) { return voice().labelOf(action); };
-    const auto entry = [&](const std::string& keys, TextKey does) { return KeyHelp{keys, tr(does)}; };
+    const auto entry = [&](const std::string& keys, TextKey does) { return Fact{.label = keys, .value = tr(does), .style = Fact::Style::Key}; };
     const auto withControl = [&](std::string_view letter) { return tr("key.with_control"_text, letter); };
     // A spare key is listed only while no other action has taken it.
     const auto withSpare = [&](Action action, Key spare) {
         const bool isSpare = keys_->actionFor({spare}, KeyUse::Board) == action && keys_->keyOf(action) != spare;
         return isSpare ? tr("help.or_key"_text, key(action), voice().labelOf(spare)) : key(action);
     };
-    std::vector<KeyHelp> items{
+    std::vector<Fact> items{
         entry(tr("help.or_arrows"_text, voice().moveKeysLabel()), "help.move"_text),
         entry(withSpare(Action::Reveal, Key::Space), "help.reveal"_text),
         entry(withSpare(Action::Flag, keyFor('f')), "action.flag"_text),

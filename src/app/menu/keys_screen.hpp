@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/stack/screen.hpp"
+#include "view/key_map.hpp"
 
 namespace minesweeper {
 
 /// Rebinding: choose an action, then press its new key.
 class KeysScreen : public Screen {
 public:
-    KeysScreen(Stage& stage, KeyMap& keys) : Screen(stage), keys_(&keys) {}
+    KeysScreen(const ScreenContext& context, KeyMap& keys) : Screen(context), keys_(&keys) {}
     std::optional<Page> page() override;
     bool onKey(KeyPress press, std::optional<Action> meaning) override;
 

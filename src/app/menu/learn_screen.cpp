@@ -6,8 +6,8 @@
 
 namespace minesweeper {
 
-LearnScreen::LearnScreen(Stage& stage, Jobs& jobs, Store& store, const Mastery& mastery)
-    : SectionScreen(stage, MenuSection::Learn), mastery_(&mastery), misses_(jobs, store) {
+LearnScreen::LearnScreen(const ScreenContext& context, Jobs& jobs, Store& store, const Mastery& mastery)
+    : SectionScreen(context, MenuSection::Learn), mastery_(&mastery), misses_(jobs, store) {
     misses_.load(missedPatterns);
 }
 
@@ -57,7 +57,7 @@ const Lesson& LearnScreen::selected() const { return picked_ != nullptr ? *picke
 void LearnScreen::startLesson() {
     const Lesson& lesson = selected();
     picked_ = nullptr;
-    stage().go(LessonOf{&lesson});
+    go(LessonOf{&lesson});
 }
 
 }  // namespace minesweeper

@@ -12,7 +12,7 @@ namespace minesweeper {
 /// The menu's Learn section: the course, what is missed most, and the ways into practice and analysis.
 class LearnScreen : public SectionScreen {
 public:
-    LearnScreen(Stage& stage, Jobs& jobs, Store& store, const Mastery& mastery);
+    LearnScreen(const ScreenContext& context, Jobs& jobs, Store& store, const Mastery& mastery);
 
 private:
     Page content() override;

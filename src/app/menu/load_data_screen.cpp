@@ -3,11 +3,10 @@
 namespace minesweeper {
 
 std::optional<Page> LoadDataScreen::page() {
-    const Host& host = stage().host();
     return Page{.title = tr("web.load_title"_text),
                 .rows = {{Text{tr("web.load_warning"_text)}}},
-                .foot = {{mainButton(tr("web.pick_data"_text), host.loadData),
-                          Button{tr("web.download_data"_text), host.downloadData}, backButton()}}};
+                .foot = {{mainButton(tr("web.pick_data"_text), host().loadData),
+                          Button{tr("web.download_data"_text), host().downloadData}, backButton()}}};
 }
 
 }  // namespace minesweeper

@@ -3,6 +3,7 @@
 #include "app/stack/choices.hpp"
 #include "wording/phrases.hpp"
 #include "wording/wrap.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 namespace {
@@ -26,17 +27,11 @@ TextKey aboutGrade(Grade grade) {
     return "menu.grade.basic"_text;
 }
 
-/// Roughly, in any font: a Chinese character takes the room of two letters.
-int lettersWide(std::string_view text) {
-    int width = 0;
-    for (const char32_t character : toCharacters(text)) width += character < 0x2E80 ? 1 : 2;
-    return width;
-}
 
 }  // namespace
 
-NewGameScreen::NewGameScreen(Stage& stage, Settings& settings, GameInPlay& inPlay, Occasion occasion)
-    : SectionScreen(stage, MenuSection::Play), settings_(&settings), inPlay_(&inPlay), occasion_(occasion) {
+NewGameScreen::NewGameScreen(const ScreenContext& context, Settings& settings, GameInPlay& inPlay)
+    : SectionScreen(context, MenuSection::Play), settings_(&settings), inPlay_(&inPlay) {
     listOffers();
 }
 
@@ -48,7 +43,7 @@ Page NewGameScreen::content() {
                        {Heading{tr("menu.classic_boards"_text)}},
                        {card(3), card(4), card(5)}}};
     for (const Row& row : savedRows()) page.rows.push_back(row);
-    page.rows.insert(page.rows.end(), {{Button{tr(nameOf(classicBeginner)), goingTo(NewGame{classicBeginner})},
+    page.rows.insert(page.rows.end(), {{Button{tr(nameOf(classicBeginner)), startingNew(classicBeginner)},
                                         Button{tr("button.custom"_text), goingTo(CustomBoard{})},
                                         Button{tr("button.daily"_text), goingTo(DailyBoard{})},
                                         Button{tr("code.button"_text), goingTo(TypedCode{})},
@@ -57,7 +52,7 @@ Page NewGameScreen::content() {
                                        {rulesChoice()},
                                        aboutRow()});
     TextKey leave = "button.to_board"_text;
-    if (occasion_ == Occasion::FirstLaunch) {
+    if (games().isFirstLaunch()) {
         leave = "start.play"_text;
         page.title = tr("app.name"_text);
         page.aside = tr("start.learn"_text);
@@ -74,8 +69,8 @@ Page NewGameScreen::content() {
 }
 
 std::string NewGameScreen::footer() const {
-    if (occasion_ != Occasion::FirstLaunch || focus().place()) return SectionScreen::footer();
-    if (!stage().host().canQuit) return tr("keys.page"_text, voice().moveKeysLabel());
+    if (!games().isFirstLaunch() || focus().place()) return SectionScreen::footer();
+    if (!host().canQuit) return tr("keys.page"_text, voice().moveKeysLabel());
     return tr("keys.start"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
 }
 
@@ -84,27 +79,27 @@ bool NewGameScreen::onKey(KeyPress press, std::optional<Action> /*action*/) {
     const bool isPlain = press.modifier == Modifier::None || press.modifier == Modifier::Shift;
     if (index < 0 || index >= std::min<int>(9, static_cast<int>(offers_.size())) || press.isRepeat || !isPlain)
         return false;
-    stage().go(offers_[index].game);
+    games().startNew(offers_[index].board.difficulty, offers_[index].board.bbbv);
     return true;
 }
 
 Item NewGameScreen::card(std::size_t index) const {
     const Offer& offer = offers_[index];
-    const Difficulty difficulty = offer.game.difficulty;
+    const Difficulty difficulty = offer.board.difficulty;
     Text note{tr("menu.no_win"_text), Tone::Quiet};
     if (offer.best) note = {tr("menu.best"_text, secondsText(*offer.best)), Tone::Accent};
-    if (offer.game.bbbv) note = {tr(rangeText(*offer.game.bbbv)), Tone::Quiet};
+    if (offer.board.bbbv) note = {tr(rangeText(*offer.board.bbbv)), Tone::Quiet};
     std::string title = tr(index < presets.size() ? Message(labelOf(difficulty)) : nameOf(difficulty));
-    if (!offer.name.empty()) title = shortened(offer.name, 20, lettersWide);
+    if (!offer.board.name.empty()) title = shortened(offer.board.name, 20, columnsOf);
     Item card = Card{.title = title,
                      .detail = tr(sizeOf(difficulty)),
                      .note = note,
                      .digit = index < 9 ? static_cast<char>('1' + index) : ' ',
-                     .onChoose = goingTo(offer.game)};
+                     .onChoose = startingNew(difficulty, offer.board.bbbv)};
     // During a game Enter resumes, so that a slip does not throw the game away.
     const GameSetup& last = inPlay_->session().setup();
     card.takesFirstFocus =
-        occasion_ == Occasion::Later && !isPaused() && difficulty == last.difficulty && offer.game.bbbv == last.bbbv;
+        !games().isFirstLaunch() && !isPaused() && difficulty == last.difficulty && offer.board.bbbv == last.bbbv;
     return card;
 }
 
@@ -144,10 +139,10 @@ Segments NewGameScreen::rulesChoice() {
 
 void NewGameScreen::listOffers() {
     offers_.clear();
-    for (const Named<Difficulty>& preset : presets) offers_.push_back({.game = {preset.value}});
+    for (const Named<Difficulty>& preset : presets) offers_.push_back({.board = {preset.value}});
     listedBoards_ = settings_->savedBoards;
-    for (const SavedBoard& board : listedBoards_) offers_.push_back({board.name, {board.difficulty, board.bbbv}});
-    for (Offer& offer : offers_) offer.best = inPlay_->records().best(offer.game.difficulty, settings_->rules);
+    for (const SavedBoard& board : listedBoards_) offers_.push_back({board});
+    for (Offer& offer : offers_) offer.best = inPlay_->records().best(offer.board.difficulty, settings_->rules);
 }
 
 }  // namespace minesweeper

@@ -9,21 +9,17 @@
 namespace minesweeper {
 
 /// The menu's Play section: the ready-made and the saved boards with their best times, the other ways to a board, and
-/// the rules.
+/// the rules. At the first launch it also tells how to play.
 class NewGameScreen : public SectionScreen {
 public:
-    /// At the first launch it also tells how to play.
-    enum class Occasion { FirstLaunch, Later };
-
-    NewGameScreen(Stage& stage, Settings& settings, GameInPlay& inPlay, Occasion occasion);
+    NewGameScreen(const ScreenContext& context, Settings& settings, GameInPlay& inPlay);
     [[nodiscard]] std::string footer() const override;
     bool onKey(KeyPress press, std::optional<Action> action) override;
 
 private:
     /// A board that has a card. The first nine have a digit too.
     struct Offer {
-        std::string name;  ///< The player's own.
-        NewGame game;
+        SavedBoard board;
         std::optional<GameTime> best;
     };
 
@@ -34,12 +30,11 @@ private:
     /// What the rules mean, and for no-guess boards their grade.
     [[nodiscard]] Row aboutRow();
     [[nodiscard]] bool isPaused() const { return inPlay_->game().status() == Status::Playing; }
-    /// Again whenever the rules or the saved boards have changed.
+    /// Lists the boards again, when the rules or the saved boards have changed.
     void listOffers();
 
     Settings* settings_;
     GameInPlay* inPlay_;
-    Occasion occasion_;
     std::vector<Offer> offers_;
     std::vector<SavedBoard> listedBoards_;
 };

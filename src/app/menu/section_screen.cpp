@@ -1,4 +1,5 @@
 #include "app/menu/section_screen.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 namespace {
@@ -22,6 +23,11 @@ std::optional<Page> SectionScreen::page() {
     return page;
 }
 
+void SectionScreen::onBack() {
+    navigator().goBack();
+    if (games().isFirstLaunch() && navigator().isPlayUp()) games().startNew(easy);
+}
+
 Row SectionScreen::sections() const {
     Row row;
     for (const Named<MenuSection>& each : sectionNames) {
@@ -33,17 +39,17 @@ Row SectionScreen::sections() const {
 Row SectionScreen::alwaysInSight() const {
     Row row;
     if (has(Ability::Fullscreen)) {
-        const TextKey label = stage().isFullscreen() ? "button.window"_text : "button.fullscreen"_text;
-        row.emplace_back(Button{tr(label), [this] { stage().toggleFullscreen(); }});
+        const TextKey label = context().isFullscreen ? "button.window"_text : "button.fullscreen"_text;
+        row.emplace_back(Button{tr(label), [this] { context().isFullscreen = !context().isFullscreen; }});
     }
     row.emplace_back(Button{voice().labelOf(voice().language()) + "…", goingTo(LanguageChoice{})});
-    if (stage().host().canQuit)
-        row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = goingTo(Exit{}), .shortcut = keyFor('q')});
+    if (host().canQuit)
+        row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = [this] { navigator().quit(); }, .shortcut = keyFor('q')});
     return row;
 }
 
 std::string SectionScreen::footer() const {
-    if (!stage().host().canQuit) return Screen::footer();
+    if (!host().canQuit) return Screen::footer();
     return tr("keys.menu"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
 }
 
@@ -51,7 +57,7 @@ bool SectionScreen::onKey(KeyPress press, std::optional<Action> /*action*/) {
     const int index = characterOf(press.key).value_or('0') - '1';
     const bool isPlain = press.modifier == Modifier::None || press.modifier == Modifier::Shift;
     if (index < 0 || index >= std::ssize(presets) || press.isRepeat || !isPlain) return false;
-    stage().go(NewGame{presets[index].value});
+    games().startNew(presets[index].value);
     return true;
 }
 

@@ -10,11 +10,15 @@ namespace minesweeper {
 /// One section of the overlay menu. This adds what they all share: the column at the side, and the keys 1 to 6.
 class SectionScreen : public Screen {
 public:
-    SectionScreen(Stage& stage, MenuSection section) : Screen(stage), section_(section) {}
+    SectionScreen(const ScreenContext& context, MenuSection section) : Screen(context), section_(section) {}
 
     std::optional<Page> page() final;
     [[nodiscard]] std::string footer() const override;
     bool onKey(KeyPress press, std::optional<Action> action) override;
+    void onBack() override;
+
+    /// Where a section's button stands in the side column.
+    [[nodiscard]] static ItemPlace placeOf(MenuSection section) { return {0, static_cast<int>(section), Part::Side}; }
 
 protected:
     /// The page without its side.

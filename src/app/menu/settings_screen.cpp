@@ -82,7 +82,7 @@ std::vector<Row> SettingsScreen::generalRows() const {
                               .text = name,
                               .onEdit = [&name](const std::string& typed) { name = asName(typed); }}});
     if (has(Ability::DataTransfer)) {
-        rows.push_back({Button{tr("web.download_data"_text), stage().host().downloadData},
+        rows.push_back({Button{tr("web.download_data"_text), host().downloadData},
                         Button{tr("web.load_data"_text), goingTo(DataLoading{})}});
     }
     return rows;
@@ -118,7 +118,7 @@ Slider SettingsScreen::volumeSlider() const {
     constexpr int step = 5;
     int& volume = settings_->volumePercent;
     return {
-        .label = tr(stage().host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text),
+        .label = tr(host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text),
         .value = tr("unit.percent"_text, volume),
         .fraction = volume / 100.0,
         .onSlide = [&volume](double fraction) { volume = step * static_cast<int>(std::lround(fraction * 100 / step)); },

@@ -3,13 +3,15 @@
 #include <vector>
 
 #include "app/menu/section_screen.hpp"
+#include "play/settings.hpp"
 
 namespace minesweeper {
 
+/// The menu's Settings section.
 class SettingsScreen : public SectionScreen {
 public:
-    SettingsScreen(Stage& stage, Settings& settings)
-        : SectionScreen(stage, MenuSection::Settings), settings_(&settings) {}
+    SettingsScreen(const ScreenContext& context, Settings& settings)
+        : SectionScreen(context, MenuSection::Settings), settings_(&settings) {}
 
 private:
     Page content() override;

@@ -3,13 +3,14 @@
 #include <vector>
 
 #include "app/stack/screen.hpp"
+#include "play/settings.hpp"
 
 namespace minesweeper {
 
 /// The settings for those who play against the clock. They have a page of their own, so that a newcomer meets none.
 class SpeedScreen : public Screen {
 public:
-    SpeedScreen(Stage& stage, Settings& settings) : Screen(stage), settings_(&settings) {}
+    SpeedScreen(const ScreenContext& context, Settings& settings) : Screen(context), settings_(&settings) {}
     std::optional<Page> page() override;
 
 private:

@@ -1,24 +1,31 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
-
-#include "play/file_saver.hpp"
-#include "play/race_result.hpp"
-#include "play/session.hpp"
-#include "play/sprint.hpp"
-#include "replay/formats/files.hpp"
+#include "engine/layout.hpp"
+#include "engine/message.hpp"
+#include "engine/position.hpp"
+#include "replay/recording.hpp"
+#include "store/games.hpp"
 
 namespace minesweeper {
 
 struct Lesson;
+struct RaceResult;
+struct Sprint;
 
 enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
 
 struct OpeningAFile {};
 struct ImportingAFolder {};
+/// A game that is to be written to a file.
+struct Saving {
+    Recording recording;
+    std::string name;  ///< Proposed. Its extension is the format that was asked for.
+};
 /// What a file or a folder is asked for.
 using FileErrand = std::variant<OpeningAFile, ImportingAFolder, Saving>;
 
@@ -27,34 +34,23 @@ using FileErrand = std::variant<OpeningAFile, ImportingAFolder, Saving>;
     return std::holds_alternative<Saving>(errand) ? "save.title"_text : "files.title"_text;
 }
 
-// Where a screen can send the player. Each is a plain value, and `Router` opens it.
+// Each of the following names a screen, and holds what it is to show.
 
-// These put a board on the table, in place of all screens.
-struct NewGame {
-    Difficulty difficulty;
-    std::optional<BbbvRange> bbbv;
-};
-[[nodiscard]] inline NewGame anotherLike(const GameSetup& setup) { return {setup.difficulty, setup.bbbv}; }
-struct GameOf {
-    GameSetup setup;
-};
-struct ResumeOf {
-    ClaimedGame claimed;
-};
-struct RetryOf {
-    Recording before;
-    Cell cursor;
-};
-/// The board of a won game, with that game as a ghost.
+// These two close all other screens.
+
+/// The game in play.
+struct BackToBoard {};
+/// The game in play, with a won game on the same board as its ghost.
 struct RaceAgainst {
     Recording rival;
 };
-/// The game in play, as it is.
-struct BackToBoard {};
 
-// These open a screen over the one that is up.
+// The rest open over the screen that is up.
+
+/// Opens only over a running game.
 struct Pause {};
-/// In place of the section that is up, if one is.
+struct NoBoardFound {};
+/// Takes the place of the section that is up, if one is.
 struct Menu {
     MenuSection section = MenuSection::Play;
 };
@@ -87,7 +83,7 @@ struct ReplayOf {
 };
 struct ComparisonOf {
     Recording ours;
-    RaceResult result;
+    std::shared_ptr<const RaceResult> result;
 };
 struct CodeOf {
     Board board;
@@ -99,44 +95,32 @@ struct ReviewOf {
 struct AnalysisOf {
     Position position;
 };
-/// One of `course()`. It takes the place of a lesson or a drill that is up.
-struct LessonOf {
-    const Lesson* lesson;
-};
 struct SavingOf {
     Recording recording;
 };
 
-// These are made ready in the background first. What is refused is told, and leaves all as it was.
-struct NextDrill {};
+// These take the place of a lesson or a drill that is up.
+
+/// One of `course()`.
+struct LessonOf {
+    const Lesson* lesson;
+};
 /// The next question of a lesson that has drills.
 struct DrillOfLesson {
     const Lesson* lesson;
     int rightSoFar = 0;
 };
-/// It goes on as a `Sprint`, which takes the place of a drill that is up.
-struct SprintOn {
-    ProgressFilter filter;
-    Weakness weakness;
+/// A question for practice. It opens once it has been found in the background.
+struct NextDrill {
+    std::optional<DrillOfLesson> inLesson;
 };
-/// A folder is imported.
-struct FileAt {
-    std::filesystem::path file;
+struct SprintOf {
+    std::shared_ptr<const Sprint> sprint;
 };
-struct PastedText {
-    std::string text;
-};
-struct SaveAt {
-    std::filesystem::path file;
-    Saving saving;
-};
-
-struct Exit {};
 
 using Destination =
-    std::variant<NewGame, GameOf, ResumeOf, RetryOf, RaceAgainst, BackToBoard, Pause, Menu, CustomBoard, DailyBoard,
-                 KeyBindings, SpeedSettings, LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf,
-                 ComparisonOf, CodeOf, SprintOn, Sprint, DetailsOf, ReplayOf, ReviewOf, AnalysisOf, SavingOf, LessonOf,
-                 NextDrill, DrillOfLesson, FileAt, PastedText, SaveAt, Exit>;
+    std::variant<BackToBoard, RaceAgainst, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings, SpeedSettings,
+                 LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf,
+                 ComparisonOf, CodeOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill, SprintOf>;
 
 }  // namespace minesweeper

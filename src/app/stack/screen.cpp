@@ -1,6 +1,7 @@
 #include "app/stack/screen.hpp"
 
 #include "view/items.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
@@ -15,8 +16,16 @@ void Screen::onPointer(PointerInput input) {
     }
 }
 
-std::function<void()> Screen::goingTo(Destination destination) const {
-    return [stage = stage_, destination = std::move(destination)] { stage->go(destination); };
+void Screen::go(Destination destination) const { navigator().go(std::move(destination)); }
+
+void Screen::tell(Notice notice) const { notices().tell(std::move(notice)); }
+
+Response Screen::goingTo(Destination destination) const {
+    return [this, destination = std::move(destination)] { go(destination); };
+}
+
+Response Screen::startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv) const {
+    return [this, difficulty, bbbv] { games().startNew(difficulty, bbbv); };
 }
 
 Item Screen::backButton() {

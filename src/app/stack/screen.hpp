@@ -5,25 +5,29 @@
 #include <string>
 #include <utility>
 
-#include "app/stack/stage.hpp"
-#include "play/board_controls.hpp"
+#include "app/stack/screen_context.hpp"
 #include "view/command.hpp"
 #include "view/focus.hpp"
-#include "view/view.hpp"
+#include "engine/bbbv_range.hpp"
 
 namespace minesweeper {
 
-/// One thing that can be up. As it stands, a screen is an overlay: it has a page, and Esc closes it.
+class BoardControls;
+struct View;
+
+/// The base of all screens. Unless a subclass says otherwise, it is an overlay: it has a page, and Esc closes it.
 class Screen {
 public:
-    explicit Screen(Stage& stage) : stage_(&stage) {}
+    explicit Screen(const ScreenContext& context) : context_(&context) {}
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    /// Built afresh whenever it is needed, so it is never out of date.
+    /// Builds what the screen shows. `App` calls it once after each event, so it is never out of date.
     [[nodiscard]] virtual std::optional<Page> page() = 0;
-    /// The keys that matter here.
+    /// Whether `page` would give one. It must be cheap.
+    [[nodiscard]] virtual bool hasPage() const { return true; }
+    /// The line that lists the keys that matter here.
     [[nodiscard]] virtual std::string footer() const;
 
     /// A screen with a board has controls, and fills in the board and the header.
@@ -34,12 +38,12 @@ public:
     virtual bool onKey(KeyPress /*press*/, std::optional<Action> /*action*/) { return false; }
     virtual bool onAction(Action /*action*/) { return false; }
     virtual void onPointer(PointerInput input);
-    /// Esc.
-    virtual void onBack() { stage_->goBack(); }
+    /// Handles Esc, and a click outside the page.
+    virtual void onBack() { navigator().goBack(); }
     /// Whether the keys play the board, and not the page.
     [[nodiscard]] virtual bool takesMoves() const { return false; }
 
-    /// Time has passed.
+    /// Called when time has passed or a job has ended.
     virtual void advance() {}
     [[nodiscard]] virtual std::optional<Instant> nextWake() const { return std::nullopt; }
 
@@ -47,24 +51,36 @@ public:
     [[nodiscard]] const Focus& focus() const { return focus_; }
 
 protected:
-    [[nodiscard]] Stage& stage() const { return *stage_; }
-    [[nodiscard]] Voice& voice() const { return stage_->voice(); }
-    [[nodiscard]] bool has(Ability ability) const { return stage_->host().has(ability); }
-    void tell(Notice notice) const { stage_->notices().tell(std::move(notice)); }
+    [[nodiscard]] const ScreenContext& context() const { return *context_; }
+    [[nodiscard]] const Host& host() const { return context_->host; }
+    [[nodiscard]] Instant now() const { return context_->time.now(); }
+    [[nodiscard]] Voice& voice() const { return context_->voice; }
+    [[nodiscard]] Notices& notices() const { return context_->notices; }
+    [[nodiscard]] Navigator& navigator() const { return context_->navigator; }
+    [[nodiscard]] GameStarter& games() const { return context_->games; }
+    [[nodiscard]] DocumentOpener& documents() const { return context_->documents; }
+    [[nodiscard]] Clipboard& clipboard() const { return context_->clipboard; }
 
-    /// In the player's language.
+    [[nodiscard]] bool has(Ability ability) const { return host().has(ability); }
+    void go(Destination destination) const;
+    void tell(Notice notice) const;
+
+    /// Translates into the player's language.
     template <typename... Arguments>
     [[nodiscard]] std::string tr(TextKey key, Arguments&&... arguments) const {
         return tr(say(key, std::forward<Arguments>(arguments)...));
     }
     [[nodiscard]] std::string tr(const Message& message) const { return voice().phrase(message); }
 
-    /// For a button. A page is built often, so a destination that holds a whole game is better made in a lambda.
-    [[nodiscard]] std::function<void()> goingTo(Destination destination) const;
+    /// A button's response that opens `destination`. One that holds a whole game is better made in a lambda, since
+    /// pages are built often.
+    [[nodiscard]] Response goingTo(Destination destination) const;
+    /// A button's response that starts a fresh game.
+    [[nodiscard]] Response startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt) const;
     [[nodiscard]] Item backButton();
 
 private:
-    Stage* stage_;
+    const ScreenContext* context_;
     Focus focus_;
     bool isPressedOutside_ = false;
 };

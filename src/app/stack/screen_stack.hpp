@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool isPlayUp() const { return depth() == 1; }
     /// Changes whenever another screen comes up.
     [[nodiscard]] int serial() const { return serial_; }
-    /// The highest one with a board.
+    /// The highest screen that has a board.
     [[nodiscard]] Screen& board() {
         auto screen = open_.rbegin();
         while ((*screen)->controls() == nullptr) ++screen;

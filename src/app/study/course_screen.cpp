@@ -4,8 +4,8 @@ namespace minesweeper {
 
 void CourseScreen::onBack() {
     withdrawObjection();
-    stage().goBack();
-    stage().go(Menu{MenuSection::Learn});
+    navigator().goBack();
+    go(Menu{MenuSection::Learn});
 }
 
 Item CourseScreen::buttonAfter(const Lesson& lesson) {

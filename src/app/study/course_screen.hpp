@@ -19,7 +19,7 @@ protected:
     void offerTools(View& view, TextKey help) const;
     /// Says why a move was not taken, in place of the last such notice.
     void object(Message why) const { tell({std::move(why), Tone::Accent, 6s, Topic::Question}); }
-    void withdrawObjection() const { stage().notices().withdraw(Topic::Question); }
+    void withdrawObjection() const { notices().withdraw(Topic::Question); }
 };
 
 }  // namespace minesweeper

@@ -7,9 +7,9 @@
 
 namespace minesweeper {
 
-LessonScreen::LessonScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Settings& settings, Cue& cue,
+LessonScreen::LessonScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Settings& settings, Cue& cue,
                            LessonRun run)
-    : CourseScreen(stage, controls, jobs), settings_(&settings), cue_(&cue), run_(std::move(run)) {}
+    : CourseScreen(context, controls, jobs), settings_(&settings), cue_(&cue), run_(std::move(run)) {}
 
 Panel LessonScreen::panel() {
     if (std::optional<Panel> hint = hinter.panel(voice().words())) return std::move(*hint);
@@ -29,12 +29,12 @@ Panel LessonScreen::panel() {
 Panel LessonScreen::lastPanel(Panel panel) {
     const Lesson& lesson = run_.lesson();
     if (lesson.drills) {
-        panel.buttons = {{mainButton(tr("lesson.try"_text), goingTo(DrillOfLesson{&lesson}))}, {previousButton()}};
+        panel.buttons = {{mainButton(tr("lesson.try"_text), goingTo(NextDrill{DrillOfLesson{&lesson}}))}, {previousButton()}};
         return panel;
     }
     Button other{tr("lesson.again"_text), goingTo(LessonOf{&lesson})};
     if (std::ranges::count(lesson.steps, Task::Clear, &LessonStep::task) > 0) {
-        other = {tr("lesson.play"_text), goingTo(NewGame{beginner})};
+        other = {tr("lesson.play"_text), startingNew(beginner)};
     }
     panel.buttons = {{buttonAfter(lesson)}, {other}};
     if (isMastered(lesson, settings_->mastered)) {

@@ -10,7 +10,7 @@ namespace minesweeper {
 /// The steps of one lesson, which are read or played on a small board.
 class LessonScreen : public CourseScreen {
 public:
-    LessonScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Settings& settings, Cue& cue, LessonRun run);
+    LessonScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Settings& settings, Cue& cue, LessonRun run);
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
     bool onAction(Action action) override;

@@ -7,6 +7,9 @@
 #include "platform/system.hpp"
 #include "play/folder_listing.hpp"
 #include "play/palette.hpp"
+#include "app/commands/document_opener.hpp"
+#include "app/commands/clipboard.hpp"
+#include "replay/formats/files.hpp"
 
 namespace minesweeper {
 namespace {
@@ -28,14 +31,14 @@ std::vector<Highlight> marksInSight(const std::vector<Highlight>& marks, const F
 
 }  // namespace
 
-PositionScreen::PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay,
+PositionScreen::PositionScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay,
                                Position position)
-    : StudyScreen(stage, controls, jobs),
+    : StudyScreen(context, controls, jobs),
       jobs_(&jobs),
       inPlay_(&inPlay),
       editor_(std::move(position)),
       pen_(editor_, board),
-      findings_(jobs, editor_.position(), stage.voice().markStyle()),
+      findings_(jobs, editor_.position(), context.voice.markStyle()),
       form_(editor_.position().difficulty()) {
     inPlay.noteStudyOf(editor_.position());
     if (std::ranges::none_of(editor_.position().tiles(), isOpen)) board.goTo({0, 0});
@@ -77,7 +80,7 @@ Text PositionScreen::verdict() const {
         if (std::holds_alternative<FillTool>(pen_.tool())) return {tr("position.tool_fill"_text)};
         if (std::holds_alternative<AskTool>(pen_.tool())) return {tr("position.tool_ask"_text)};
     }
-    const Findings* const findings = findings_.shownAt(stage().now());
+    const Findings* const findings = findings_.shownAt(now());
     if (findings == nullptr) return {tr("position.working"_text), Tone::Quiet};
     return {tr(findings->sentence), findings->tone};
 }
@@ -99,10 +102,10 @@ Page PositionScreen::boardSheet() {
     if (has(Ability::Clipboard)) {
         const auto copy = [this] {
             show(Sheet::None);
-            stage().copyBoard();
+            clipboard().copy(navigator().shownBoard());
         };
         const auto paste = [this] {
-            if (mayLeave()) stage().paste();
+            if (mayLeave()) documents().openClipboard();
         };
         others.emplace_back(Button{tr("position.copy"_text), copy});
         others.emplace_back(Button{tr("position.paste"_text), paste});
@@ -149,7 +152,7 @@ std::string PositionScreen::footer() const {
 
 void PositionScreen::describeBoard(View& view) const {
     BoardView shown = board.view(position());
-    if (const Findings* const findings = findings_.shownAt(stage().now())) {
+    if (const Findings* const findings = findings_.shownAt(now())) {
         shown.highlights = marksInSight(findings->marks, shown.frame);
         if (showsOdds_ && findings->odds) shown.odds = &*findings->odds;
     }
@@ -200,7 +203,7 @@ void PositionScreen::onBack() {
     } else if (hinter.isActive()) {
         hinter.clear();
     } else if (mayLeave()) {
-        stage().goBack();
+        navigator().goBack();
     }
 }
 
@@ -254,8 +257,8 @@ void PositionScreen::followEdits() {
     question_ = nullptr;
     explainsTool_ = false;
     isOnBoardButton_ = false;
-    stage().notices().withdraw(Topic::Question);
-    findings_.refresh(stage().now());
+    notices().withdraw(Topic::Question);
+    findings_.refresh(now());
     inPlay_->noteStudyOf(position());
 }
 
@@ -274,8 +277,8 @@ void PositionScreen::ask(Response question) {
 }
 
 bool PositionScreen::mayLeave() {
-    const bool wasWarned = stage().notices().has(Topic::Question);
-    stage().notices().withdraw(Topic::Question);
+    const bool wasWarned = notices().has(Topic::Question);
+    notices().withdraw(Topic::Question);
     if (wasWarned || !editor_.canUndo() || std::ranges::none_of(position().tiles(), isOpen)) return true;
     tell({"position.leave"_text, Tone::Accent, 4s, Topic::Question});
     return false;

@@ -11,7 +11,7 @@ namespace minesweeper {
 /// Analyse: a position to edit, possible or not. What follows from it is shown after each edit.
 class PositionScreen : public StudyScreen {
 public:
-    PositionScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay, Position position);
+    PositionScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay, Position position);
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
@@ -21,14 +21,14 @@ public:
     void onBack() override;
     [[nodiscard]] bool takesMoves() const override { return sheet_ == Sheet::None; }
     void advance() override;
-    [[nodiscard]] std::optional<Instant> nextWake() const override { return findings_.nextWake(stage().now()); }
+    [[nodiscard]] std::optional<Instant> nextWake() const override { return findings_.nextWake(now()); }
 
 private:
     /// A page that lies over the board.
     enum class Sheet { None, Board, Text };
 
     [[nodiscard]] const Position& position() const { return editor_.position(); }
-    [[nodiscard]] bool showsHint() const { return hinter.panel(voice().words()).has_value(); }
+    [[nodiscard]] bool showsHint() const { return hinter.isShown(); }
 
     Panel panel() override;
     [[nodiscard]] Page toolsPage();

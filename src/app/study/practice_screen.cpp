@@ -7,9 +7,9 @@
 
 namespace minesweeper {
 
-PracticeScreen::PracticeScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue,
+PracticeScreen::PracticeScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue,
                                Mastery& mastery, ReadyDrill drill, std::optional<DrillOfLesson> inLesson)
-    : CourseScreen(stage, controls, jobs),
+    : CourseScreen(context, controls, jobs),
       store_(&store),
       cue_(&cue),
       mastery_(&mastery),
@@ -64,7 +64,7 @@ TextKey PracticeScreen::verdictSentence() const {
 Item PracticeScreen::nextButton() {
     if (!inLesson_) return mainButton(tr("button.next"_text), goingTo(NextDrill{}));
     if (hasPassedLesson()) return buttonAfter(*inLesson_->lesson);
-    return mainButton(tr("button.next"_text), goingTo(*inLesson_));
+    return mainButton(tr("button.next"_text), goingTo(NextDrill{inLesson_}));
 }
 
 std::string PracticeScreen::footer() const {
@@ -138,7 +138,7 @@ void PracticeScreen::conclude(Answer answer) {
     noteAnswer(answer);
     marked_ = ready_.question.drill.position;
     withdrawObjection();
-    keepAnswer(*store_, ready_, answer, stage().host().date());
+    keepAnswer(*store_, ready_, answer, host().date());
     if (answer == Answer::Wrong) {
         if (played_) tell({verdictSentence(), Tone::Bad, 6s, Topic::Question});
         showSolution();

@@ -10,7 +10,7 @@ namespace minesweeper {
 /// One drill, in free practice or as a lesson's question. A reveal or a flag answers it.
 class PracticeScreen : public CourseScreen {
 public:
-    PracticeScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue, Mastery& mastery,
+    PracticeScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue, Mastery& mastery,
                    ReadyDrill drill, std::optional<DrillOfLesson> inLesson);
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;

@@ -1,11 +1,12 @@
 #include "app/study/review_screen.hpp"
 
 #include "wording/verdict_text.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
-ReviewScreen::ReviewScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Recording recording)
-    : StudyScreen(stage, controls, jobs), jobs_(&jobs), recording_(std::move(recording)), shown_(recording_) {
+ReviewScreen::ReviewScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Recording recording)
+    : StudyScreen(context, controls, jobs), jobs_(&jobs), recording_(std::move(recording)), shown_(recording_) {
     reviewing_ =
         jobs.startInSteps([recording = recording_](const std::stop_token&) { return reviewInSteps(recording); },
                           [this](const Review& review) { showReview(review); });
@@ -132,7 +133,7 @@ void ReviewScreen::showProof() {
     }
 }
 
-void ReviewScreen::retry() { stage().go(RetryOf{before(), stops_[stop_].cell}); }
+void ReviewScreen::retry() { games().retry(before(), stops_[stop_].cell); }
 
 Recording ReviewScreen::before() const {
     const auto end = recording_.log.begin() + static_cast<std::ptrdiff_t>(stops_[stop_].logIndex);

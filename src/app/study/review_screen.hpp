@@ -12,7 +12,7 @@ namespace minesweeper {
 /// Steps from mistake to mistake. Each is explained from the cell that was played, and any other can be asked about.
 class ReviewScreen : public StudyScreen {
 public:
-    ReviewScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Recording recording);
+    ReviewScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Recording recording);
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
     bool onAction(Action action) override;

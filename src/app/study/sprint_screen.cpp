@@ -4,21 +4,21 @@
 
 namespace minesweeper {
 
-SprintScreen::SprintScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue,
+SprintScreen::SprintScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue,
                            Mastery& mastery, Sprint sprint)
-    : PracticeScreen(stage, controls, jobs, store, cue, mastery, {sprint.moment().question}, std::nullopt),
+    : PracticeScreen(context, controls, jobs, store, cue, mastery, {sprint.moment().question}, std::nullopt),
       sprint_(std::move(sprint)) {
-    clock_.setRunning(true, stage.now());
+    clock_.setRunning(true, now());
 }
 
 Panel SprintScreen::panel() {
     Panel panel = PracticeScreen::panel();
-    const Statistic before{tr("sprint.in_game"_text), tr(secondsText(sprint_.moment().took))};
+    const Fact before{tr("sprint.in_game"_text), tr(secondsText(sprint_.moment().took))};
     if (clock_.isRunning()) {
         panel.title = tr("sprint.title"_text, sprint_.index + 1, sprint_.moments->size());
         panel.figures = {before};
     } else if (!hinter.isActive()) {
-        panel.figures = {{tr("sprint.now"_text), tr(secondsText(clock_.timeAt(stage().now())))}, before};
+        panel.figures = {{tr("sprint.now"_text), tr(secondsText(clock_.timeAt(now())))}, before};
     }
     return panel;
 }
@@ -32,12 +32,12 @@ Item SprintScreen::nextButton() {
     }
     Sprint next = sprint_;
     ++next.index;
-    return mainButton(tr("button.next"_text), goingTo(next));
+    return mainButton(tr("button.next"_text), goingTo(SprintOf{std::make_shared<const Sprint>(std::move(next))}));
 }
 
 void SprintScreen::noteAnswer(Answer answer) {
-    clock_.setRunning(false, stage().now());
-    sprint_.took += clock_.timeAt(stage().now());
+    clock_.setRunning(false, now());
+    sprint_.took += clock_.timeAt(now());
     if (answer == Answer::Right) ++sprint_.right;
 }
 
@@ -50,12 +50,12 @@ Message SprintScreen::totalSentence() const {
 
 void SprintScreen::describeBoard(View& view) const {
     PracticeScreen::describeBoard(view);
-    view.header.clock = clockText(clock_.timeAt(stage().now()));
+    view.header.clock = clockText(clock_.timeAt(now()));
 }
 
 void SprintScreen::onBack() {
     withdrawObjection();
-    stage().goBack();
+    navigator().goBack();
 }
 
 }  // namespace minesweeper

@@ -4,18 +4,19 @@
 
 #include "app/study/practice_screen.hpp"
 #include "play/sprint.hpp"
+#include "play/clock.hpp"
 
 namespace minesweeper {
 
 /// One moment of a sprint: a drill with a clock, and the time that the player took in the game.
 class SprintScreen : public PracticeScreen {
 public:
-    SprintScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue, Mastery& mastery,
+    SprintScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Store& store, Cue& cue, Mastery& mastery,
                  Sprint sprint);
 
     void describeBoard(View& view) const override;
     void onBack() override;
-    [[nodiscard]] std::optional<Instant> nextWake() const override { return clock_.nextTick(1s, stage().now()); }
+    [[nodiscard]] std::optional<Instant> nextWake() const override { return clock_.nextTick(1s, now()); }
 
 private:
     Panel panel() override;

@@ -2,14 +2,16 @@
 
 #include "app/stack/screen.hpp"
 #include "play/hinter.hpp"
+#include "play/board_controls.hpp"
+#include "view/view.hpp"
 
 namespace minesweeper {
 
 /// A screen with a board other than the one in play, which stays paused beneath it.
 class StudyScreen : public Screen {
 public:
-    StudyScreen(Stage& stage, const BoardControls& controls, Jobs& jobs)
-        : Screen(stage), board(controls), hinter(jobs, board.viewport(), stage.voice().markStyle()) {}
+    StudyScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs)
+        : Screen(context), board(controls), hinter(jobs, board.viewport(), context.voice.markStyle()) {}
 
     std::optional<Page> page() override { return pageFor(panel(), board.viewport().frame()); }
     BoardControls* controls() final { return &board; }

@@ -7,19 +7,20 @@
 #include "app/stack/choices.hpp"
 #include "engine/text.hpp"
 #include "play/result_panel.hpp"
+#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
-ViewerScreen::ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, ReplayOf replay)
-    : StudyScreen(stage, controls, jobs),
+ViewerScreen::ViewerScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, ReplayOf replay)
+    : StudyScreen(context, controls, jobs),
       playback_(std::move(replay.recording)),
       origin_(replay.origin),
       footprints_(playback_.recording()),
-      odds_(jobs, stage.notices(), playback_.shown().game().position()) {
+      odds_(jobs, context.notices, playback_.shown().game().position()) {
     if (replay.at) {
         playback_.seek(*replay.at);
     } else {
-        playback_.play(stage.now());
+        playback_.play(now());
     }
     findingLandmarks_ = jobs.startInSteps(
         [recording = playback_.recording()](const std::stop_token&) { return landmarksOf(recording); },
@@ -112,7 +113,7 @@ bool ViewerScreen::onAction(Action action) {
     } else if (action == Action::Odds) {
         odds_.toggle();
     } else if (action == Action::SameBoard) {
-        stage().go(GameOf{setupFor(boardIn(playback_.recording()))});
+        games().playBoardOf(playback_.recording());
     } else {
         return false;
     }
@@ -120,7 +121,7 @@ bool ViewerScreen::onAction(Action action) {
 }
 
 void ViewerScreen::advance() {
-    playback_.advance(stage().now());
+    playback_.advance(now());
     if (const int open = playback_.shown().game().openCount(); open != openCellsOfOdds_) {
         openCellsOfOdds_ = open;
         odds_.refresh();
@@ -133,14 +134,14 @@ void ViewerScreen::advance() {
 
 std::optional<Instant> ViewerScreen::nextWake() const {
     if (!playback_.isPlaying()) return std::nullopt;
-    return stage().now() + stage().host().frameTime;
+    return now() + host().frameTime;
 }
 
 void ViewerScreen::togglePlay() {
     if (playback_.isPlaying()) {
         playback_.pause();
     } else {
-        playback_.play(stage().now());
+        playback_.play(now());
     }
 }
 
@@ -156,7 +157,7 @@ void ViewerScreen::goToNextLandmark() {
 
 void ViewerScreen::showDetails() {
     playback_.pause();
-    stage().go(DetailsOf{playback_.recording(), origin_});
+    go(DetailsOf{playback_.recording(), origin_});
 }
 
 }  // namespace minesweeper

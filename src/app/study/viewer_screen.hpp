@@ -15,7 +15,7 @@ namespace minesweeper {
 /// Plays a replay, or shows it paused at the time that it is asked for.
 class ViewerScreen : public StudyScreen {
 public:
-    ViewerScreen(Stage& stage, const BoardControls& controls, Jobs& jobs, ReplayOf replay);
+    ViewerScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, ReplayOf replay);
 
     [[nodiscard]] std::string footer() const override;
     void describeBoard(View& view) const override;
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] const Landmark* landmarkNow() const;
 
     void togglePlay();
-    /// And pauses. After the last comes the first.
+    /// Goes to the next mistake or hesitation, and pauses. After the last comes the first.
     void goToNextLandmark();
     void showDetails();
 

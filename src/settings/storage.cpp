@@ -1,4 +1,4 @@
-#include "play/settings.hpp"
+#include "settings/storage.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

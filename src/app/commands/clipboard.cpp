@@ -1,0 +1,23 @@
+#include "app/commands/clipboard.hpp"
+
+#include "replay/formats/files.hpp"
+#include "view/board_view.hpp"
+#include "view/host.hpp"
+#include "view/notices.hpp"
+
+namespace minesweeper {
+
+void Clipboard::copy(const std::string& text, TextKey done) {
+    host_->copy(text);
+    notices_->tell({done, Tone::Good});
+}
+
+void Clipboard::copy(const BoardView& board) {
+    if (board.game != nullptr && board.game->isOver()) {
+        copy(toText(Board{*board.game->layout(), {}}), "notice.copied_board"_text);
+    } else {
+        copy(toText(*board.position), "notice.copied_position"_text);
+    }
+}
+
+}  // namespace minesweeper

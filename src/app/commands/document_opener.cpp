@@ -1,0 +1,46 @@
+#include "app/commands/document_opener.hpp"
+
+#include "app/commands/game_starter.hpp"
+#include "app/navigation/navigator.hpp"
+#include "platform/system.hpp"
+#include "play/documents.hpp"
+#include "play/settings.hpp"
+#include "view/notices.hpp"
+
+namespace minesweeper {
+
+void DocumentOpener::openPath(const std::filesystem::path& path) {
+    std::error_code showsOnReading;
+    if (std::filesystem::is_directory(path, showsOnReading)) {
+        navigator_->go(ImportOf{path});
+        return;
+    }
+    settings_->lastFolder = toText(path.parent_path());
+    readAndOpen([path](const std::stop_token&) { return Opened{readDocument(path)}; });
+}
+
+void DocumentOpener::openText(std::string text) {
+    readAndOpen([text = std::move(text)](const std::stop_token& stop) { return openedByPasting(text, stop); });
+}
+
+void DocumentOpener::openClipboard() {
+    if (std::optional<std::string> text = host_->paste()) openText(std::move(*text));
+}
+
+void DocumentOpener::open(Opened opened) {
+    if (const auto* const board = std::get_if<Board>(&opened.document)) {
+        games_->start(setupOfOpened(*board, opened.isNoGuessCode));
+    } else if (auto* const recording = std::get_if<Recording>(&opened.document)) {
+        navigator_->replaceStudy(ReplayOf{std::move(*recording)});
+    } else {
+        navigator_->replaceStudy(AnalysisOf{std::get<Position>(std::move(opened.document))});
+    }
+}
+
+void DocumentOpener::readAndOpen(std::function<Opened(const std::stop_token&)> read) {
+    notices_->withdraw(Topic::Opening);
+    const auto tellCause = [this](const Message& cause) { notices_->tell({cause, Tone::Bad, 10s, Topic::Opening}); };
+    navigator_->setPendingJob(jobs_->start(std::move(read), [this](Opened opened) { open(std::move(opened)); }, tellCause));
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+#include <string>
+
+namespace minesweeper {
+
+class GameStarter;
+class Jobs;
+class Navigator;
+class Notices;
+struct Host;
+struct Opened;
+struct Settings;
+
+/// Opens files and pasted text: a board is played, a replay watched, a position studied, and a folder imported.
+/// Reading happens in the background. What cannot be read gets a notice, and leaves all as it was.
+class DocumentOpener {
+public:
+    DocumentOpener(const Host& host, Settings& settings, Jobs& jobs, Notices& notices, Navigator& navigator, GameStarter& games)
+        : host_(&host), settings_(&settings), jobs_(&jobs), notices_(&notices), navigator_(&navigator), games_(&games) {}
+
+    void openPath(const std::filesystem::path& path);
+    void openText(std::string text);
+    void openClipboard();
+    /// Opens what has been read already.
+    void open(Opened opened);
+
+private:
+    void readAndOpen(std::function<Opened(const std::stop_token&)> read);
+
+    const Host* host_;
+    Settings* settings_;
+    Jobs* jobs_;
+    Notices* notices_;
+    Navigator* navigator_;
+    GameStarter* games_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,57 @@
+#include "app/commands/game_starter.hpp"
+
+#include "app/navigation/navigator.hpp"
+#include "play/game_in_play.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+
+void GameStarter::startFirst() {
+    inPlay_->startFresh(settings_->lastGame.value_or(easy));
+    showBoard();
+    isFirstLaunch_ = !settings_->lastGame;
+    if (isFirstLaunch_) navigator_->go(Menu{});
+}
+
+void GameStarter::startNew(Difficulty difficulty, std::optional<BbbvRange> bbbv) {
+    host_->checkSize(difficulty.grid);
+    settings_->lastGame = difficulty;
+    inPlay_->startFresh(difficulty, bbbv);
+    showBoard();
+}
+
+void GameStarter::startAnother() {
+    const GameSetup& setup = inPlay_->session().setup();
+    startNew(setup.difficulty, setup.bbbv);
+}
+
+void GameStarter::start(GameSetup setup) {
+    host_->checkSize(setup.difficulty.grid);
+    inPlay_->start(std::move(setup));
+    showBoard();
+}
+
+void GameStarter::playBoardOf(const Recording& recording) { start(setupFor(boardIn(recording))); }
+
+void GameStarter::race(Recording rival) {
+    playBoardOf(rival);
+    navigator_->go(RaceAgainst{std::move(rival)});
+}
+
+void GameStarter::retry(Recording before, Cell cursor) {
+    inPlay_->startFrom(std::move(before), cursor);
+    showBoard();
+}
+
+void GameStarter::resume(ClaimedGame claimed) {
+    inPlay_->startResumed(std::move(claimed));
+    showBoard();
+    navigator_->go(Pause{});
+}
+
+void GameStarter::showBoard() {
+    isFirstLaunch_ = false;
+    navigator_->go(BackToBoard{});
+}
+
+}  // namespace minesweeper

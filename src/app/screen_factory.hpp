@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include "app/stack/screen_context.hpp"
+
+namespace minesweeper {
+
+class Analyst;
+class BoardControls;
+class FileSaver;
+class GameInPlay;
+class Store;
+struct Cue;
+struct Room;
+
+/// Makes the screen for a destination. It is the one place that knows every screen, and hands each what it uses.
+class ScreenFactory {
+public:
+    /// What only some screens get.
+    struct Services {
+        const Room& room;
+        Settings& settings;
+        Store& store;
+        Jobs& jobs;
+        Cue& cue;
+        GameInPlay& inPlay;
+        FileSaver& saver;
+        Analyst& analyst;
+    };
+
+    ScreenFactory(const ScreenContext& context, Services services) : context_(&context), services_(services) {}
+
+    /// Throws `UserError` if the screen cannot be shown. A `NextDrill` goes to `makeDrill` instead.
+    [[nodiscard]] std::unique_ptr<Screen> make(Destination destination);
+    /// Finds a question in the background, and gives its screen to `done`.
+    [[nodiscard]] Job makeDrill(NextDrill drill, std::function<void(std::unique_ptr<Screen>)> done);
+
+private:
+    template <typename Kind, typename... Needs>
+    [[nodiscard]] std::unique_ptr<Screen> create(Needs&&... needs) const {
+        return std::unique_ptr<Screen>(new Kind(*context_, std::forward<Needs>(needs)...));
+    }
+
+    [[nodiscard]] std::unique_ptr<Screen> makeSection(MenuSection section) const;
+    [[nodiscard]] std::unique_ptr<Screen> makeFileList(FileErrand errand) const;
+    [[nodiscard]] BoardControls controlsFor(Grid grid) const;
+    [[nodiscard]] std::filesystem::path exportsFolder() const;
+    /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
+    [[nodiscard]] std::filesystem::path firstFolderFor(const FileErrand& errand) const;
+
+    const ScreenContext* context_;
+    Services services_;
+};
+
+}  // namespace minesweeper

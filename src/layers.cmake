@@ -19,7 +19,7 @@ function(sources_in result folder)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Sources are compiled in batches, which builds three times faster. So file-local names must differ within a folder.
+# Sources are compiled in batches, which builds three times faster. So file-local names must differ within a layer.
 set(MINESWEEPER_BATCH 30 CACHE STRING "Sources compiled together: fewer rebuild sooner, more build faster from cold")
 function(compile_in_batches target)
     if(MINESWEEPER_BATCH EQUAL 1)
@@ -29,6 +29,21 @@ function(compile_in_batches target)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "_win32\\.cpp$") # Keeps the macros of windows.h out of other files.
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# Most code spends its time waiting for the player, so an optimised build spends little time on it.
+function(optimise_lightly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${MINESWEEPER_LIGHT_OPTIMISATION}>)
+    endif()
+endfunction()
+
+# add_precompiled_header(<target> <header> <libraries>...): other targets take it with REUSE_FROM <target>.
+function(add_precompiled_header target header)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+    target_link_libraries(${target} PRIVATE ${ARGN})
+    target_precompile_headers(${target} PRIVATE ${header})
 endfunction()
 
 function(enable_warnings target)
@@ -44,36 +59,47 @@ function(enable_warnings target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MINESWEEPER_WERROR})
 endfunction()
 
-# add_layer(<folder> [ON <layers>] [USES <libraries>] [PROGRAM <name>])
-# Makes the folder one library; with PROGRAM, its main.cpp becomes that program.
+# add_layer(<folder> [FAST] [ON <layers>] [USES <libraries>] [PROGRAM <name>])
+# Makes the folder one library; with PROGRAM, its main.cpp becomes that program. A FAST layer is fully optimised.
 function(add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" PROGRAM "ON;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 layer FAST PROGRAM "ON;USES")
     sources_in(sources ${name})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PUBLIC ${layer_ON} ${layer_USES})
+    set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+    compile_in_batches(${name})
+    add_include_check(${name} ${layer_ON})
 
+    if(layer_PROGRAM)
+        add_executable(${layer_PROGRAM} ${name}/main.cpp)
+        target_link_libraries(${layer_PROGRAM} PRIVATE ${name})
+    endif()
+    foreach(target ${name} ${layer_PROGRAM})
+        enable_warnings(${target})
+        if(NOT layer_FAST)
+            optimise_lightly(${target})
+            target_precompile_headers(${target} REUSE_FROM precompiled)
+        endif()
+    endforeach()
+endfunction()
+
+# Checks what the layer `name` includes, given the layers below it. No compiler waits for the check.
+function(add_include_check name)
     set(allowed ${name})
-    foreach(below IN LISTS layer_ON)
+    foreach(below IN LISTS ARGN)
         get_target_property(inherited ${below} ALLOWED_LAYERS)
         list(APPEND allowed ${inherited})
     endforeach()
     list(REMOVE_DUPLICATES allowed)
+    set_target_properties(${name} PROPERTIES ALLOWED_LAYERS "${allowed}")
+
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
     add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} check_includes.cmake
         COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name}" "-DALLOWED=${allowed}"
                 -P "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake"
         COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
         COMMENT "Checking what ${name} includes" VERBATIM)
-
-    add_library(${name} STATIC ${sources} ${name}.checked)
-    set_target_properties(${name} PROPERTIES ALLOWED_LAYERS "${allowed}" OPTIMIZE_DEPENDENCIES ON)
-    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(${name} PUBLIC ${layer_ON} ${layer_USES})
-    compile_in_batches(${name})
-    enable_warnings(${name})
-
-    if(layer_PROGRAM)
-        add_executable(${layer_PROGRAM} ${name}/main.cpp)
-        target_link_libraries(${layer_PROGRAM} PRIVATE ${name})
-        enable_warnings(${layer_PROGRAM})
-    endif()
+    target_sources(check_includes PRIVATE ${name}.checked)
 endfunction()

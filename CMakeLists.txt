@@ -7,6 +7,7 @@ option(MINESWEEPER_TESTS "Build the tests" ON)
 option(MINESWEEPER_BENCH "Build the benchmarks" OFF)
 option(MINESWEEPER_FUZZ "Build the fuzzers, with clang" OFF)
 option(MINESWEEPER_WERROR "Treat warnings in src/ as errors" OFF)
+set(MINESWEEPER_LIGHT_OPTIMISATION -Og CACHE STRING "How a Release build optimises code whose speed hardly matters")
 set(MINESWEEPER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(MINESWEEPER_SOURCES "${PROJECT_BINARY_DIR}/sources" CACHE PATH "Where downloaded library sources are kept")
 
@@ -21,6 +22,12 @@ if(NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # SDL2 sets this, and a precompiled header must agree with all that use it.
+    add_compile_definitions(_REENTRANT)
+endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # Lets ccache keep a precompiled header.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
 if(MSVC)
     add_compile_options(/utf-8)
 endif()

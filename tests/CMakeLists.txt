@@ -22,7 +22,7 @@ function(add_tests folder)
 endfunction()
 
 # These also run as Windows programs.
-foreach(folder engine platform solver dealing replay coach store wording view app)
+foreach(folder engine platform jobs solver dealing replay coach store wording view app)
     add_tests(${folder})
 endforeach()
 if(WIN32)

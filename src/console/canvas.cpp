@@ -44,7 +44,8 @@ private:
 
 std::u32string Canvas::showable(std::string_view text) const {
     std::u32string characters;
-    for (const char32_t character : toCharacters(printable(text))) {
+    for (const char32_t character : toNfc(printable(text))) {
+        if (characterWidth(character) == 0) continue;
         // So the length of a line is known.
         if (const std::optional<std::u32string_view> ascii = asciiFor(character)) {
             characters += *ascii;

@@ -85,16 +85,22 @@ std::vector<Fact> mainFigures(const Wording& words, const Summary& summary) {
     return asFacts(words, figuresOfRace(summary));
 }
 
+Message resultSentence(const Session& session, const Debrief& debrief, MarkStyle style) {
+    const Summary& summary = *session.row().summary;
+    const bool won = session.game().status() == Status::Won;
+    Message sentence = won ? wordsOnWin(session, debrief) : wordsOnLoss(session.game(), debrief, style);
+    if (summary.isTimedWin() && summary.isFlagless()) sentence = followedBy(sentence, "end.flagless"_text);
+    if (debrief.grading) sentence = followedBy(sentence, gradingSentence(debrief.grading));
+    return sentence;
+}
+
 Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief) {
     const Wording& words = voice.words();
     const Summary& summary = *session.row().summary;
     const bool won = session.game().status() == Status::Won;
-    Message sentence = won ? wordsOnWin(session, debrief) : wordsOnLoss(session.game(), debrief, voice.markStyle());
-    if (summary.isTimedWin() && summary.isFlagless()) sentence = followedBy(sentence, "end.flagless"_text);
-    if (debrief.grading) sentence = followedBy(sentence, gradingSentence(debrief.grading));
     Panel panel{.title = words(titleOfResult(session)),
                 .tone = won ? Tone::Good : Tone::Bad,
-                .sentence = words(sentence),
+                .sentence = words(resultSentence(session, debrief, voice.markStyle())),
                 .figures = asFacts(words, figuresOfResult(session.setup().difficulty, summary))};
 
     // The last figure has its place from the start, so that the buttons stay where they are when the review arrives.

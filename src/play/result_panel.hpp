@@ -6,6 +6,9 @@
 
 namespace minesweeper {
 
+/// Says how a won game compares, or why a game was lost.
+[[nodiscard]] Message resultSentence(const Session& session, const Debrief& debrief, MarkStyle style);
+
 /// Builds the panel for a game that has ended: its title, verdict, figures and chart. The screen adds the buttons.
 [[nodiscard]] Panel resultPanel(const Voice& voice, const Session& session, const Debrief& debrief);
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "platform/system.hpp"
+#include "engine/text.hpp"
 
 namespace minesweeper {
 namespace {

@@ -26,7 +26,7 @@ TEST_F(DebianPackage, DependsOnItsLibrariesAndFonts) {
 TEST_F(DebianPackage, CarriesTheLicences) {
     EXPECT_THAT(contentsOf(share / "doc/minesweeper/copyright"), HasSubstr(contentsOf(projectFolder() / "LICENSE")));
     EXPECT_THAT(namesIn(share / "doc/minesweeper/licences"),
-                testing::UnorderedElementsAre("CLI11.txt", "fmt.txt", "imgui.txt", "nlohmann-json.txt"));
+                testing::UnorderedElementsAre("CLI11.txt", "fmt.txt", "imgui.txt", "nlohmann-json.txt", "utfcpp.txt"));
 }
 
 TEST_F(DebianPackage, ItsDesktopFilesAreValid) {

@@ -26,7 +26,7 @@ TEST_F(WindowsPackage, HoldsTheProgramsAndTheLicences) {
     EXPECT_THAT(namesIn(folder / "licences"),
                 testing::UnorderedElementsAre("CLI11.txt", "fmt.txt", "freetype.txt", "gcc-runtime.txt", "imgui.txt",
                                               "libsdl2.txt", "libsdl2-image.txt", "libsdl2-ttf.txt", "mingw-w64.txt",
-                                              "nlohmann-json.txt", "sqlite3.txt"));
+                                              "nlohmann-json.txt", "sqlite3.txt", "utf8proc.txt", "utfcpp.txt"));
 }
 
 TEST_F(WindowsPackage, TheGameOpensNoConsoleAndNeedsOnlyWindowsOwnLibraries) {

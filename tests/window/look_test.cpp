@@ -5,6 +5,7 @@
 
 #include "support/tour.hpp"
 #include "window/rig.hpp"
+#include "wording/languages/catalogue.hpp"
 
 namespace minesweeper {
 namespace {

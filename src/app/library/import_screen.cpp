@@ -21,8 +21,8 @@ Steps<ImportTally> importInSteps(const DataFolder& data, const ImportRequest& re
 
 }  // namespace
 
-ImportScreen::ImportScreen(Stage& stage, Jobs& jobs, DataFolder data, std::filesystem::path folder)
-    : Screen(stage), jobs_(&jobs), data_(std::move(data)), request_{.paths = {std::move(folder)}} {}
+ImportScreen::ImportScreen(const ScreenContext& context, Jobs& jobs, DataFolder data, std::filesystem::path folder)
+    : Screen(context), jobs_(&jobs), data_(std::move(data)), request_{.paths = {std::move(folder)}} {}
 
 std::optional<Page> ImportScreen::page() {
     Page page{.title = tr("import.title"_text), .aside = printable(toText(request_.paths.front().filename()))};
@@ -64,7 +64,7 @@ void ImportScreen::addReport(Page& page) {
 
 void ImportScreen::begin() {
     phase_ = Phase::Importing;
-    const auto note = [report = report_, wake = stage().host().wake](const FileOutcome& file,
+    const auto note = [report = report_, wake = host().wake](const FileOutcome& file,
                                                                      const ImportTally& tally) {
         constexpr std::size_t mostCauses = 3;
         const std::scoped_lock lock(report->mutex);
@@ -91,8 +91,8 @@ void ImportScreen::onBack() {
         cancel_.request_stop();
         return;
     }
-    stage().goBack();
-    if (phase_ == Phase::Ended) stage().go(Menu{MenuSection::History});
+    navigator().goBack();
+    if (phase_ == Phase::Ended) go(Menu{MenuSection::History});
 }
 
 }  // namespace minesweeper

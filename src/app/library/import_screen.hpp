@@ -14,7 +14,7 @@ namespace minesweeper {
 /// Asks whose games the replays in a folder are, imports them with a progress bar, and says how it went.
 class ImportScreen : public Screen {
 public:
-    ImportScreen(Stage& stage, Jobs& jobs, DataFolder data, std::filesystem::path folder);
+    ImportScreen(const ScreenContext& context, Jobs& jobs, DataFolder data, std::filesystem::path folder);
 
     std::optional<Page> page() override;
     void onBack() override;

@@ -9,7 +9,7 @@
 #include "engine/message.hpp"
 #include "engine/position.hpp"
 #include "replay/recording.hpp"
-#include "store/games.hpp"
+#include "store/game_row.hpp"
 
 namespace minesweeper {
 

@@ -1,4 +1,4 @@
-// Measures small changes to the best guess, and tunes its appraiser. docs/solver.md says how to use it.
+// Measures small changes to the best guess, and tunes its value network. docs/solver.md says how to use it.
 
 #include <fmt/format.h>
 
@@ -63,7 +63,7 @@ int compare(const char* fileBefore, const char* fileAfter) {
     return 0;
 }
 
-/// Mostly Expert from a corner, with enough of the rest that the appraiser also holds on other boards.
+/// Mostly Expert from a corner, with enough of the rest that the network also holds on other boards.
 DealRequest trainingRequest(std::uint64_t seed) {
     constexpr Difficulty dense{{16, 16}, 62};
     const std::uint64_t turn = seed % 40;
@@ -83,10 +83,10 @@ void printTuned(int games, std::uint64_t firstSeed) {
     for (int game = 0; game < games; ++game) addExamples(trainingRequest(firstSeed + game), tunedAppraiser, examples);
     const Appraiser appraiser = trainedOn(std::move(examples));
     fmt::print(
-        "// Tuned by self-play: for each figure of an outlook its weight in each unit, then the biases, and then the\n"
+        "// Tuned by self-play: for each feature its weight in each unit, then the biases, and then the\n"
         "// weight of each unit in the result. `./run self-play tune` prints a new version of this file.\n\n"
-        "#include \"solver/appraiser.hpp\"\n\nnamespace minesweeper {{\n\n"
-        "// clang-format off\nconst Appraiser tunedAppraiser{{{{{{\n");
+        "#include \"solver/appraiser.hpp\"\n\nnamespace minesweeper::solver {{\n\n"
+        "// clang-format off\nconst ValueNetwork tunedNetwork{{{{{{\n");
     for (const Appraiser::Layer& layer : appraiser.fromFigure) printLayer(layer);
     fmt::print("}}}},\n");
     printLayer(appraiser.bias);

@@ -2,19 +2,22 @@
 
 #include <utility>
 
+#include "app/commands/documents.hpp"
+#include "settings/storage.hpp"
 #include "view/overloaded.hpp"
 #include "wording/guess_text.hpp"
-#include "play/documents.hpp"
-#include "settings/storage.hpp"
 
 namespace minesweeper {
 
-App::App(const Launch& launch, Host host, Instant now)
-    : host_(std::move(host)), time_(now), store_(DataFolder(launch.dataFolder), host_.wake), jobs_(host_.wake),
+App::App(const LaunchOptions& launch, Host host, Instant now)
+    : host_(std::move(host)),
+      time_(now),
+      store_(DataFolder(launch.dataFolder), host_.wake),
+      jobs_(host_.wake),
       games_(host_, settings_, inPlay_, router_),
       documents_(host_, settings_, jobs_, notices_, router_, games_),
-      context_{host_, time_, voice_, notices_, router_, games_, documents_, clipboard_, settings_.fullscreen},
-      factory_(context_, {room_, settings_, store_, jobs_, cue_, inPlay_, saver_, analyst_}),
+      context_{host_, time_, translator_, notices_, router_, games_, documents_, clipboard_, settings_.fullscreen},
+      factory_(context_, {room_, settings_, store_, jobs_, boardEvent_, inPlay_, saver_, analyser_}),
       router_(factory_, inPlay_, notices_) {
     inPlay_.onNoneFound([this] { router_.go(NoBoardFound{}); });
     loadSavedSettings();
@@ -25,14 +28,14 @@ App::App(const Launch& launch, Host host, Instant now)
     }
     if (launch.document) documents_.open({*launch.document});
     if (launch.shareCode) documents_.open(openedByPasting(*launch.shareCode, {}));
-    settle();
+    syncState();
 }
 
 App::~App() = default;
 
 void App::openFirstGame() {
     const auto tellDamage = [this](const Message& cause) {
-        notices_.tell({say("notice.not_resumed"_text, cause), Tone::Bad, 10s});
+        notices_.tell({makeMessage("notice.not_resumed"_text, cause), Tone::Bad, 10s});
     };
     if (std::optional<ClaimedGame> unfinished = claimUnfinishedGame(store_, tellDamage)) {
         games_.resume(std::move(*unfinished));
@@ -43,12 +46,12 @@ void App::openFirstGame() {
 
 void App::loadSavedSettings() {
     for (const std::string& name : readSettings(store_.read(loadSettings), settings_)) {
-        notices_.tell({say("notice.wrong_setting"_text, name), Tone::Bad, 10s});
-        store_.write(name, [name](Database& database) { forgetSetting(database, name); });
+        notices_.tell({makeMessage("notice.wrong_setting"_text, name), Tone::Bad, 10s});
+        store_.write(name, [name](Database& database) { deleteSetting(database, name); });
     }
 }
 
-void App::applyFlags(const Launch& launch) {
+void App::applyFlags(const LaunchOptions& launch) {
     const DealFlags& deal = launch.deal;
     // A seed must give the board that it gives everywhere, whatever this player has set.
     if (deal.seed) {
@@ -57,8 +60,8 @@ void App::applyFlags(const Launch& launch) {
     }
     if (deal.firstClick) settings_.firstClick = *deal.firstClick;
     if (launch.fullscreen) settings_.fullscreen = true;
-    voice_.setFormats(launch.formats);
-    voice_.setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
+    translator_.setFormats(launch.formats);
+    translator_.setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
     if (deal.seed || deal.difficulty) settings_.rules = Rules::Random;
     if (deal.seed || deal.difficulty || deal.rules) settings_.grade = deal.grade;
     if (deal.rules) settings_.rules = *deal.rules;
@@ -71,7 +74,7 @@ void App::handle(const Command& command, Instant when) {
     if (mustWait(command)) {
         inPlay_.hold({command, when});
     } else {
-        carryOut(command);
+        dispatch(command);
     }
 }
 
@@ -96,7 +99,7 @@ bool App::mustWait(const Command& command) const {
     return !mayPressCancel || !inPlay_.shownDealProgress();
 }
 
-void App::carryOut(const Command& command) {
+void App::dispatch(const Command& command) {
     const Overloaded route{
         [this](KeyPress press) { typeOrPress(press); },
         [this](PadPress press) { pressKey(keyPressOf(press, settings_.keys, top().takesMoves())); },
@@ -106,17 +109,17 @@ void App::carryOut(const Command& command) {
         [this](Zoom zoom) {
             if (BoardControls* const controls = top().controls()) controls->viewport().zoom(zoom.steps, zoom.about);
         },
-        [this](const Pull& by) { pull(by); },
+        [this](const PanAndPinch& by) { pull(by); },
         [this](const UseItem& input) {
-            if (const std::optional<Page>& page = pageUp(); page && !isGuarded()) top().focus().use(input, *page);
+            if (const std::optional<Page>& page = currentPage(); page && !isGuarded()) top().focus().use(input, *page);
         },
         [this](const Pasted& pasted) {
-            const std::optional<Page>& page = pageUp();
+            const std::optional<Page>& page = currentPage();
             if (!page || !top().focus().paste(pasted.text, *page)) documents_.openText(pasted.text);
         },
         [this](const OpenFile& open) { documents_.openPath(open.file); },
         [this](const Room& room) { resize(room); },
-        [this](Away away) {
+        [this](FocusLost away) {
             router_.go(Pause{});
             if (away.why) notices_.tell({*away.why});
         },
@@ -128,19 +131,18 @@ void App::carryOut(const Command& command) {
 void App::attempt(const std::function<void()>& change) {
     try {
         change();
-    } catch (const Refusal& refusal) {
-        notices_.tell({refusal.reason(), Tone::Bad, 10s});
+    } catch (const UserError& error) {
+        notices_.tell({error.reason(), Tone::Bad, 10s});
     }
-    settle();
+    syncState();
 }
 
-void App::settle() {
+void App::syncState() {
     isPageCurrent_ = false;
     page_.reset();
     router_.screens().destroyClosed();
     inPlay_.setInSight(isPlayUp() && !isDone());
-    if (BoardControls* const controls = top().controls())
-        controls->viewport().makeRoomForPanel(top().hasPage());
+    if (BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().hasPage());
     // The page that comes up after a move starts at its main button.
     if (top().takesMoves()) top().focus().reset();
     if (settings_ != savedSettings_) {
@@ -152,11 +154,11 @@ void App::settle() {
 void App::advance(Instant now) {
     time_.set(now);
     notices_.advance();
-    while (std::optional<Message> news = store_.takeNews()) notices_.tell({std::move(*news), Tone::Bad, 20s});
+    while (std::optional<Message> warning = store_.takeWarning()) notices_.tell({std::move(*warning), Tone::Bad, 20s});
     while (const Jobs::Delivery result = jobs_.takeResult()) attempt(result);
     while (const std::optional<HeldCommand> held = inPlay_.releaseHeld()) {
         time_.set(held->when);
-        carryOut(held->command);
+        dispatch(held->command);
     }
     time_.set(now);
     inPlay_.advance();
@@ -172,8 +174,8 @@ std::optional<Instant> App::nextWake() const {
 }
 
 View App::view() {
-    const Wording& words = voice_.words();
-    View view{.cue = &cue_, .page = pageUp(), .footer = top().footer()};
+    const Wording& words = translator_.words();
+    View view{.boardEvent = &boardEvent_, .page = currentPage(), .footer = top().footer()};
     router_.screens().board().describeBoard(view);
     const bool showsGameInPlay = view.board.game == &inPlay_.game();
     if (showsGameInPlay && !isPlayUp() && inPlay_.game().status() == Status::Playing) {
@@ -190,11 +192,11 @@ View App::view() {
     }
     if (view.board.cursor) view.underCursor = words("tile.under_cursor"_text, view.board.nameAt(*view.board.cursor));
 
-    if (const std::optional<Message> trouble = store_.trouble()) {
-        view.notices.push_back({words("notice.not_saved"_text, *trouble), Tone::Bad});
+    if (const std::optional<Message> lastError = store_.lastError()) {
+        view.notices.push_back({words("notice.not_saved"_text, *lastError), Tone::Bad});
     }
     for (const Notice& notice : notices_.shown())
-        view.notices.push_back({voice_.phrase(notice.message), notice.tone});
+        view.notices.push_back({translator_.phrase(notice.message), notice.tone});
     return view;
 }
 
@@ -202,12 +204,12 @@ std::string App::close(Instant now) {
     handle(Quit{}, now);
     inPlay_.finish();
     store_.close();
-    const std::optional<Message> trouble = store_.trouble();
-    if (!trouble) return {};
-    return voice_.words()("notice.not_saved_in"_text, *trouble, toText(store_.folder().path())) + '\n';
+    const std::optional<Message> lastError = store_.lastError();
+    if (!lastError) return {};
+    return translator_.words()("notice.not_saved_in"_text, *lastError, toText(store_.folder().path())) + '\n';
 }
 
-const std::optional<Page>& App::pageUp() {
+const std::optional<Page>& App::currentPage() {
     if (isPageCurrent_) return page_;
     page_ = top().page();
     isPageCurrent_ = true;
@@ -217,7 +219,7 @@ const std::optional<Page>& App::pageUp() {
 }
 
 void App::typeOrPress(KeyPress press) {
-    const std::optional<Page>& page = pageUp();
+    const std::optional<Page>& page = currentPage();
     if (!page || !top().focus().type(press, settings_.keys.actionFor(press), *page)) pressKey(press);
 }
 
@@ -228,7 +230,7 @@ void App::pressKey(KeyPress press) {
     const bool isForScreen = !isGuarded() && action != Action::Fullscreen;
     if (isForScreen) {
         if (top().onKey(press, action)) return;
-        const std::optional<Page>& page = pageUp();
+        const std::optional<Page>& page = currentPage();
         if (page && top().focus().pressShortcut(press, *page)) return;
     }
     if (action) perform(*action);
@@ -237,7 +239,7 @@ void App::pressKey(KeyPress press) {
 void App::perform(Action action) {
     if (performAnywhere(action) || isGuarded()) return;
     Screen& screen = top();
-    const std::optional<Page>& page = pageUp();
+    const std::optional<Page>& page = currentPage();
     if (page && screen.focus().actInList(action, *page)) return;
     if (screen.controls() != nullptr && screen.controls()->look(action)) return;
     if (screen.onAction(action)) return;
@@ -251,7 +253,9 @@ void App::perform(Action action) {
 bool App::performAnywhere(Action action) {
     switch (action) {
         case Action::Restart: games_.startAnother(); return true;
-        case Action::Fullscreen: if (host_.has(Ability::Fullscreen)) settings_.fullscreen = !settings_.fullscreen; return true;
+        case Action::Fullscreen:
+            if (host_.has(Ability::Fullscreen)) settings_.fullscreen = !settings_.fullscreen;
+            return true;
         case Action::Copy:
             if (host_.has(Ability::Clipboard)) clipboard_.copy(router_.shownBoard());
             return true;
@@ -269,12 +273,12 @@ void App::scroll(Direction cells) {
     if (BoardControls* const controls = top().controls()) {
         const int cellSize = controls->viewport().frame().cellSize;
         controls->viewport().pan(cells.across * cellSize, cells.down * cellSize);
-    } else if (const std::optional<Page>& page = pageUp()) {
+    } else if (const std::optional<Page>& page = currentPage()) {
         top().focus().scroll(cells.down, *page);
     }
 }
 
-void App::pull(const Pull& by) {
+void App::pull(const PanAndPinch& by) {
     if (top().controls() == nullptr) return;
     Viewport& viewport = top().controls()->viewport();
     if (by.cellSize) viewport.zoomTo(*by.cellSize, by.from);
@@ -283,7 +287,7 @@ void App::pull(const Pull& by) {
 
 void App::resize(const Room& room) {
     room_ = room;
-    voice_.setByTouch(room.isByTouch);
+    translator_.setByTouch(room.isByTouch);
     BoardControls& controls = *router_.screens().board().controls();
     controls.goTo(controls.cursor());
 }

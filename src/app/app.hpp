@@ -7,10 +7,10 @@
 #include "app/commands/clipboard.hpp"
 #include "app/commands/document_opener.hpp"
 #include "app/commands/game_starter.hpp"
+#include "app/files/file_saver.hpp"
+#include "app/progress/history_analyser.hpp"
 #include "app/router.hpp"
 #include "app/screen_factory.hpp"
-#include "play/analyst.hpp"
-#include "play/file_saver.hpp"
 #include "play/game_in_play.hpp"
 #include "program/launch.hpp"
 #include "view/command.hpp"
@@ -21,7 +21,7 @@ namespace minesweeper {
 /// The whole game without its front end: commands go in, and a view comes out.
 class App {
 public:
-    App(const Launch& launch, Host host, Instant now);
+    App(const LaunchOptions& launch, Host host, Instant now);
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Instant now() const { return time_.now(); }
     [[nodiscard]] Cell cursor() { return router_.screens().board().controls()->cursor(); }
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] const Voice& voice() const { return voice_; }
+    [[nodiscard]] const Translator& translator() const { return translator_; }
     void rememberWindow(WindowPlace place) { settings_.window = place; }
 
     // For a front end that shows no screens and no board.
@@ -55,7 +55,7 @@ public:
 
     [[nodiscard]] bool isDone() const { return router_.hasQuit(); }
     /// Lets the writes that are under way end, before the process is stopped for a while.
-    void finishWriting() { store_.catchUp(); }
+    void finishWriting() { store_.waitForWrites(); }
     /// Waits for all background work and takes its results, which makes a test repeatable.
     void finishJobs();
     /// Saves what is left. If it cannot, gives a line that says so.
@@ -63,19 +63,19 @@ public:
 
 private:
     void loadSavedSettings();
-    void applyFlags(const Launch& launch);
+    void applyFlags(const LaunchOptions& launch);
     void openFirstGame();
 
     [[nodiscard]] bool mustWait(const Command& command) const;
-    void carryOut(const Command& command);
+    void dispatch(const Command& command);
     /// Updates what follows from any change: the clock, the page, the saved settings.
-    void settle();
+    void syncState();
 
     [[nodiscard]] Screen& top() { return router_.screens().top(); }
     /// While this holds, the screen that is up gets no input but the pointer.
     [[nodiscard]] bool isGuarded() const { return isPlayUp() && inPlay_.hasJustEnded(); }
     /// The page of the screen that is up, with its focus marked. It is built once, and kept until the next change.
-    [[nodiscard]] const std::optional<Page>& pageUp();
+    [[nodiscard]] const std::optional<Page>& currentPage();
     /// A pad types nothing, so it goes straight to `pressKey`.
     void typeOrPress(KeyPress press);
     void pressKey(KeyPress press);
@@ -83,7 +83,7 @@ private:
     /// Returns whether `action` is one that does the same on every screen.
     bool performAnywhere(Action action);
     void scroll(Direction cells);
-    void pull(const Pull& by);
+    void pull(const PanAndPinch& by);
     void resize(const Room& room);
 
     Host host_;
@@ -94,18 +94,18 @@ private:
     Store store_;
     Jobs jobs_;
     Notices notices_{time_};
-    Cue cue_;
-    GameInPlay inPlay_{{.sessions = Sessions(host_, settings_, store_),
+    BoardEvent boardEvent_;
+    GameInPlay inPlay_{{.sessions = SessionFactory(host_, settings_, store_),
                         .dealer = Dealer(jobs_, host_.wake),
-                        .adviser = Adviser(host_, jobs_, store_, notices_),
+                        .gameCoach = GameCoach(host_, jobs_, store_, notices_),
                         .controls = BoardControls(room_, settings_, easy.grid)},
                        time_,
                        settings_,
                        notices_,
-                       cue_};
-    Voice voice_{host_, settings_, notices_};
+                       boardEvent_};
+    Translator translator_{host_, settings_, notices_};
     FileSaver saver_{jobs_, notices_, settings_};
-    Analyst analyst_{jobs_, store_, [this] { return inPlay_.session().clock().isRunning(); }};
+    HistoryAnalyser analyser_{jobs_, store_, [this] { return inPlay_.session().clock().isRunning(); }};
     Clipboard clipboard_{host_, notices_};
 
     // These refer to each other, and none uses another while it is being made.

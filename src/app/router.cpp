@@ -1,8 +1,8 @@
 #include "app/router.hpp"
 
+#include "app/learn/course_screen.hpp"
 #include "app/menu/section_screen.hpp"
 #include "app/screen_factory.hpp"
-#include "app/study/course_screen.hpp"
 #include "play/game_in_play.hpp"
 
 namespace minesweeper {
@@ -19,7 +19,8 @@ void Router::go(Destination destination) {
     if (const auto* const menu = std::get_if<Menu>(&destination)) {
         openSection(*menu);
     } else if (const auto* const drill = std::get_if<NextDrill>(&destination)) {
-        pending_ = factory_->makeDrill(*drill, [this](std::unique_ptr<Screen> screen) { openInCourse(std::move(screen)); });
+        pending_ =
+            factory_->makeDrill(*drill, [this](std::unique_ptr<Screen> screen) { openInCourse(std::move(screen)); });
     } else if (isAnyOf<LessonOf, SprintOf>(destination)) {
         openInCourse(factory_->make(std::move(destination)));
     } else if (isAnyOf<BackToBoard, RaceAgainst>(destination)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/navigation/navigator.hpp"
-#include "app/stack/screen_stack.hpp"
+#include "app/screen/screen_stack.hpp"
 
 namespace minesweeper {
 

@@ -1,36 +1,37 @@
 #include "app/screen_factory.hpp"
 
 #include <cassert>
+
+#include "app/analyse/position_screen.hpp"
 #include "app/commands/game_starter.hpp"
+#include "app/files/dialog_screen.hpp"
+#include "app/files/files_screen.hpp"
+#include "app/files/import_screen.hpp"
+#include "app/files/save_screen.hpp"
 #include "app/game/comparison_screen.hpp"
 #include "app/game/none_found_screen.hpp"
 #include "app/game/paused_screen.hpp"
 #include "app/game/play_screen.hpp"
 #include "app/game/race_screen.hpp"
-#include "app/library/details_screen.hpp"
-#include "app/library/dialog_screen.hpp"
-#include "app/library/files_screen.hpp"
-#include "app/library/history_screen.hpp"
-#include "app/library/import_screen.hpp"
-#include "app/library/progress_screen.hpp"
-#include "app/library/save_screen.hpp"
-#include "app/library/share_screen.hpp"
+#include "app/history/details_screen.hpp"
+#include "app/history/history_screen.hpp"
+#include "app/history/share_screen.hpp"
+#include "app/learn/learn_screen.hpp"
+#include "app/learn/lesson_screen.hpp"
+#include "app/learn/practice_screen.hpp"
+#include "app/learn/sprint_screen.hpp"
 #include "app/menu/code_screen.hpp"
 #include "app/menu/custom_screen.hpp"
 #include "app/menu/daily_screen.hpp"
 #include "app/menu/help_screen.hpp"
-#include "app/menu/keys_screen.hpp"
-#include "app/menu/language_screen.hpp"
-#include "app/menu/learn_screen.hpp"
-#include "app/menu/load_data_screen.hpp"
 #include "app/menu/new_game_screen.hpp"
-#include "app/menu/settings_screen.hpp"
-#include "app/menu/speed_screen.hpp"
-#include "app/study/lesson_screen.hpp"
-#include "app/study/position_screen.hpp"
-#include "app/study/practice_screen.hpp"
+#include "app/options/keys_screen.hpp"
+#include "app/options/language_screen.hpp"
+#include "app/options/load_data_screen.hpp"
+#include "app/options/settings_screen.hpp"
+#include "app/options/speed_screen.hpp"
+#include "app/progress/progress_screen.hpp"
 #include "app/study/review_screen.hpp"
-#include "app/study/sprint_screen.hpp"
 #include "app/study/viewer_screen.hpp"
 #include "platform/system.hpp"
 #include "view/overloaded.hpp"
@@ -56,11 +57,11 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](DataLoading&) { return create<LoadDataScreen>(); },
         [&](TypedCode&) { return create<CodeScreen>(jobs); },
         [&](FilePicker& picker) {
-            if (!context_->host.canPickFile()) return makeFileList(std::move(picker.errand));
-            const std::filesystem::path folder = firstFolderFor(picker.errand);
-            return create<DialogScreen>(jobs, services_.saver, folder, std::move(picker.errand));
+            if (!context_->host.canPickFile()) return makeFileList(std::move(picker.task));
+            const std::filesystem::path folder = firstFolderFor(picker.task);
+            return create<DialogScreen>(jobs, services_.saver, folder, std::move(picker.task));
         },
-        [&](FileList& list) { return makeFileList(std::move(list.errand)); },
+        [&](FileList& list) { return makeFileList(std::move(list.task)); },
         [&](ImportOf& from) {
             settings.lastFolder = toText(from.folder);
             return create<ImportScreen>(jobs, store.folder(), std::move(from.folder));
@@ -84,12 +85,12 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](LessonOf& chosen) {
             LessonRun run(*chosen.lesson);
             const BoardControls controls = controlsFor(run.game().grid());
-            return create<LessonScreen>(controls, jobs, settings, services_.cue, std::move(run));
+            return create<LessonScreen>(controls, jobs, settings, services_.boardEvent, std::move(run));
         },
         [&](NextDrill&) { return std::unique_ptr<Screen>(); },
         [&](SprintOf& run) {
             const BoardControls controls = controlsFor(run.sprint->moment().question.drill.position.grid());
-            return create<SprintScreen>(controls, jobs, store, services_.cue, settings.mastered, *run.sprint);
+            return create<SprintScreen>(controls, jobs, store, services_.boardEvent, settings.mastered, *run.sprint);
         },
     };
     assert(!std::holds_alternative<NextDrill>(destination));
@@ -99,24 +100,28 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
 Job ScreenFactory::makeDrill(NextDrill drill, std::function<void(std::unique_ptr<Screen>)> done) {
     const std::optional<DrillOfLesson> inLesson = drill.inLesson;
     const Seed seed = context_->host.seed();
-    const Pattern pattern = inLesson ? inLesson->lesson->drills.value() : patternToRehearse(services_.settings.mastered, seed);
-    const auto find = [store = &services_.store, now = context_->host.date(), inLesson, pattern, seed](const std::stop_token&) {
+    const Pattern pattern =
+        inLesson ? inLesson->lesson->drills.value() : patternToRehearse(services_.settings.mastered, seed);
+    const auto find = [store = &services_.store, now = context_->host.date(), inLesson, pattern,
+                       seed](const std::stop_token&) {
         return inLesson ? freshDrill(pattern, seed) : nextDrill(*store, now, pattern, seed);
     };
     return services_.jobs.start(find, [this, inLesson, done = std::move(done)](ReadyDrill ready) {
         const BoardControls controls = controlsFor(ready.question.drill.position.grid());
-        done(create<PracticeScreen>(controls, services_.jobs, services_.store, services_.cue, services_.settings.mastered, std::move(ready), inLesson));
+        done(create<PracticeScreen>(controls, services_.jobs, services_.store, services_.boardEvent,
+                                    services_.settings.mastered, std::move(ready), inLesson));
     });
 }
 
 std::unique_ptr<Screen> ScreenFactory::makeSection(MenuSection section) const {
     Settings& settings = services_.settings;
-    services_.analyst.start();
+    services_.analyser.start();
     switch (section) {
         case MenuSection::Play: return create<NewGameScreen>(settings, services_.inPlay);
         case MenuSection::Learn: return create<LearnScreen>(services_.jobs, services_.store, settings.mastered);
         case MenuSection::Progress:
-            return create<ProgressScreen>(services_.jobs, services_.store, services_.analyst, services_.inPlay.session().setup().difficulty);
+            return create<ProgressScreen>(services_.jobs, services_.store, services_.analyser,
+                                          services_.inPlay.session().setup().difficulty);
         case MenuSection::History: return create<HistoryScreen>(services_.jobs, services_.store);
         case MenuSection::Settings: return create<SettingsScreen>(settings);
         case MenuSection::Help: break;
@@ -124,9 +129,9 @@ std::unique_ptr<Screen> ScreenFactory::makeSection(MenuSection section) const {
     return create<HelpScreen>(settings);
 }
 
-std::unique_ptr<Screen> ScreenFactory::makeFileList(FileErrand errand) const {
-    const std::filesystem::path folder = firstFolderFor(errand);
-    return create<FilesScreen>(services_.jobs, services_.saver, folder, exportsFolder(), std::move(errand));
+std::unique_ptr<Screen> ScreenFactory::makeFileList(FileTask task) const {
+    const std::filesystem::path folder = firstFolderFor(task);
+    return create<FilesScreen>(services_.jobs, services_.saver, folder, exportsFolder(), std::move(task));
 }
 
 BoardControls ScreenFactory::controlsFor(Grid grid) const {
@@ -136,8 +141,8 @@ BoardControls ScreenFactory::controlsFor(Grid grid) const {
 
 std::filesystem::path ScreenFactory::exportsFolder() const { return services_.store.folder().path() / "exports"; }
 
-std::filesystem::path ScreenFactory::firstFolderFor(const FileErrand& errand) const {
-    const bool saving = std::holds_alternative<Saving>(errand);
+std::filesystem::path ScreenFactory::firstFolderFor(const FileTask& task) const {
+    const bool saving = std::holds_alternative<Saving>(task);
     std::error_code showsInPicker;
     std::filesystem::path folder = toPath(services_.settings.lastFolder);
     if (!std::filesystem::is_directory(folder, showsInPicker)) {

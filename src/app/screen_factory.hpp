@@ -3,16 +3,17 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
-#include "app/stack/screen_context.hpp"
+
+#include "app/screen/screen_context.hpp"
 
 namespace minesweeper {
 
-class Analyst;
+class HistoryAnalyser;
 class BoardControls;
 class FileSaver;
 class GameInPlay;
 class Store;
-struct Cue;
+struct BoardEvent;
 struct Room;
 
 /// Makes the screen for a destination. It is the one place that knows every screen, and hands each what it uses.
@@ -24,10 +25,10 @@ public:
         Settings& settings;
         Store& store;
         Jobs& jobs;
-        Cue& cue;
+        BoardEvent& boardEvent;
         GameInPlay& inPlay;
         FileSaver& saver;
-        Analyst& analyst;
+        HistoryAnalyser& analyser;
     };
 
     ScreenFactory(const ScreenContext& context, Services services) : context_(&context), services_(services) {}
@@ -44,11 +45,11 @@ private:
     }
 
     [[nodiscard]] std::unique_ptr<Screen> makeSection(MenuSection section) const;
-    [[nodiscard]] std::unique_ptr<Screen> makeFileList(FileErrand errand) const;
+    [[nodiscard]] std::unique_ptr<Screen> makeFileList(FileTask task) const;
     [[nodiscard]] BoardControls controlsFor(Grid grid) const;
     [[nodiscard]] std::filesystem::path exportsFolder() const;
     /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
-    [[nodiscard]] std::filesystem::path firstFolderFor(const FileErrand& errand) const;
+    [[nodiscard]] std::filesystem::path firstFolderFor(const FileTask& task) const;
 
     const ScreenContext* context_;
     Services services_;

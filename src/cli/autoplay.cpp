@@ -25,7 +25,7 @@ struct AutoplayFlags {
     bool json = false;
 };
 
-Message winPercent(double rate) { return say("unit.percent"_text, decimalText(100 * rate)); }
+Message winPercent(double rate) { return makeMessage("unit.percent"_text, decimalText(100 * rate)); }
 
 BotScore playWithProgress(const DealRequest& request, const AutoplayFlags& flags, const Wording& words) {
     return playBotGames(request, flags.games, flags.threads, [&](const BotScore& score) {
@@ -45,7 +45,7 @@ void autoplay(const AutoplayFlags& flags, const Wording& words) {
     const auto start = std::chrono::steady_clock::now();
     const BotScore score = playWithProgress(request, flags, words);
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    if (!score.isComplete) refuse("solver.none_found"_text, toText(request.difficulty));
+    if (!score.isComplete) throwUserError("solver.none_found"_text, toText(request.difficulty));
 
     const WinRate rate = winRateOf(score);
     const auto seed = static_cast<std::uint64_t>(request.seed);
@@ -66,18 +66,18 @@ void autoplay(const AutoplayFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addAutoplay(Usage& program) {
+void addAutoplay(CommandParser& program) {
     const auto flags = std::make_shared<AutoplayFlags>();
-    Usage usage = program.command("autoplay", "autoplay.about"_text);
-    addDealFlags(usage, flags->deal);
-    usage.option("--games", "N", "autoplay.games"_text, [flags](const std::string& text) {
+    CommandParser parser = program.command("autoplay", "autoplay.about"_text);
+    addDealFlags(parser, flags->deal);
+    parser.option("--games", "N", "autoplay.games"_text, [flags](const std::string& text) {
         flags->games = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());
     });
-    usage.option("--threads", "N", "autoplay.threads"_text, [flags](const std::string& text) {
+    parser.option("--threads", "N", "autoplay.threads"_text, [flags](const std::string& text) {
         flags->threads = parseInRange(text, "quantity.count"_text, 1, mostBotThreads);
     });
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, &words = usage.words()] { autoplay(*flags, words); });
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, &words = parser.words()] { autoplay(*flags, words); });
 }
 
 }  // namespace minesweeper

@@ -5,19 +5,19 @@
 namespace minesweeper {
 
 // Each of these adds one command to the program, and lives in the file of that name.
-void addGenerate(Usage& program);
-void addInspect(Usage& program);
-void addConvert(Usage& program);
-void addHint(Usage& program);
-void addReview(Usage& program);
-void addSolve(Usage& program);
-void addAutoplay(Usage& program);
-void addCurrent(Usage& program);
-void addHistory(Usage& program);
-void addImport(Usage& program);
-void addExport(Usage& program);
-void addDelete(Usage& program);
-void addStats(Usage& program);
-void addRepair(Usage& program);
+void addGenerate(CommandParser& program);
+void addInspect(CommandParser& program);
+void addConvert(CommandParser& program);
+void addHint(CommandParser& program);
+void addReview(CommandParser& program);
+void addSolve(CommandParser& program);
+void addAutoplay(CommandParser& program);
+void addCurrent(CommandParser& program);
+void addHistory(CommandParser& program);
+void addImport(CommandParser& program);
+void addExport(CommandParser& program);
+void addDelete(CommandParser& program);
+void addStats(CommandParser& program);
+void addRepair(CommandParser& program);
 
 }  // namespace minesweeper

@@ -2,11 +2,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "engine/notation/diagram.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/playthrough.hpp"
-#include "store/games.hpp"
+#include "store/tables/games.hpp"
 
 namespace minesweeper {
 namespace {
@@ -17,10 +17,10 @@ struct CurrentFlags {
 };
 
 void printCurrent(const CurrentFlags& flags, const Wording& words) {
-    const Playthrough played = inDataFolder(flags.folder, FolderUse::Reading, words, [](const DataFolder& folder) {
+    const Playthrough played = withDataFolder(flags.folder, FolderUse::Reading, words, [](const DataFolder& folder) {
         std::optional<Database> database = folder.openToRead();
         const std::vector<GameKey> unfinished = database ? unfinishedGames(*database) : std::vector<GameKey>{};
-        if (unfinished.empty()) refuse("current.none"_text);
+        if (unfinished.empty()) throwUserError("current.none"_text);
         return Playthrough(loadGame(*database, idOf(*database, unfinished.front()).value_or(GameId{})).recording());
     });
     const Position& position = played.game().position();
@@ -35,12 +35,12 @@ void printCurrent(const CurrentFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addCurrent(Usage& program) {
+void addCurrent(CommandParser& program) {
     const auto flags = std::make_shared<CurrentFlags>();
-    Usage usage = program.command("current", "current.about"_text);
-    addDataFolderFlag(usage, flags->folder);
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { printCurrent(*flags, *words); });
+    CommandParser parser = program.command("current", "current.about"_text);
+    addDataFolderFlag(parser, flags->folder);
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { printCurrent(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -4,10 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
-#include "store/history.hpp"
-#include "store/writer.hpp"
+#include "store/folder/database_writer.hpp"
+#include "store/tables/history.hpp"
 
 namespace minesweeper {
 namespace {
@@ -20,28 +20,28 @@ struct DeleteFlags {
 void checkInHistory(std::optional<Database> database, GameId id) {
     const auto number = static_cast<std::int64_t>(id);
     const std::optional<GameRow> game = database ? gameRows(*database, std::span(&id, 1)).front() : std::nullopt;
-    if (!game) refuse("store.no_such_game"_text, number);
-    if (game->movedAt) refuse("delete.unfinished"_text, number);
+    if (!game) throwUserError("store.no_such_game"_text, number);
+    if (game->movedAt) throwUserError("delete.unfinished"_text, number);
 }
 
 // One wrong id may be a slip in all of them, so then none is deleted.
 void deleteFromHistory(const DeleteFlags& flags, const Wording& words) {
-    inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+    withDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
         for (const GameId id : flags.ids) checkInHistory(folder.openToRead(), id);
-        Writer(folder).commit([&](Database& database) { deleteGames(database, flags.ids); });
+        DatabaseWriter(folder).commit([&](Database& database) { deleteGames(database, flags.ids); });
     });
 }
 
 }  // namespace
 
-void addDelete(Usage& program) {
+void addDelete(CommandParser& program) {
     const auto flags = std::make_shared<DeleteFlags>();
-    Usage usage = program.command("delete", "delete.about"_text);
-    usage.argument("ID", Usage::Count::Many, "export.id"_text, [flags](const std::string& text) {
+    CommandParser parser = program.command("delete", "delete.about"_text);
+    parser.argument("ID", CommandParser::Count::Many, "export.id"_text, [flags](const std::string& text) {
         flags->ids.push_back(GameId{parseInRange(text, "quantity.id"_text, 0, std::numeric_limits<int>::max())});
     });
-    addDataFolderFlag(usage, flags->folder);
-    usage.onRun([flags, words = &usage.words()] { deleteFromHistory(*flags, *words); });
+    addDataFolderFlag(parser, flags->folder);
+    parser.onRun([flags, words = &parser.words()] { deleteFromHistory(*flags, *words); });
 }
 
 }  // namespace minesweeper

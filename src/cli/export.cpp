@@ -2,10 +2,10 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
-#include "store/games.hpp"
+#include "store/tables/games.hpp"
 
 namespace minesweeper {
 namespace {
@@ -17,28 +17,28 @@ struct ExportFlags {
 };
 
 void exportGame(const ExportFlags& flags, const Wording& words) {
-    const StoredGame game = inDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
+    const StoredGame game = withDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
         std::optional<Database> database = folder.openToRead();
-        if (!database) refuse("store.no_such_game"_text, flags.id);
+        if (!database) throwUserError("store.no_such_game"_text, flags.id);
         return loadGame(*database, GameId{flags.id});
     });
     // That would show the mines of a game that can still set a record.
-    if (!game.row.summary) refuse("export.unfinished"_text, flags.id);
+    if (!game.row.summary) throwUserError("export.unfinished"_text, flags.id);
     writeDocument(flags.out, game.recording());
 }
 
 }  // namespace
 
-void addExport(Usage& program) {
+void addExport(CommandParser& program) {
     const auto flags = std::make_shared<ExportFlags>();
-    Usage usage = program.command("export", "export.command"_text);
-    usage.argument("ID", Usage::Count::One, "export.id"_text, [flags](const std::string& text) {
+    CommandParser parser = program.command("export", "export.command"_text);
+    parser.argument("ID", CommandParser::Count::One, "export.id"_text, [flags](const std::string& text) {
         flags->id = parseInRange(text, "quantity.id"_text, 0, std::numeric_limits<int>::max());
     });
-    usage.argument("OUT", Usage::Count::One, "convert.out"_text,
-                   [flags](const std::string& text) { flags->out = toPath(text); });
-    addDataFolderFlag(usage, flags->folder);
-    usage.onRun([flags, words = &usage.words()] { exportGame(*flags, *words); });
+    parser.argument("OUT", CommandParser::Count::One, "convert.out"_text,
+                    [flags](const std::string& text) { flags->out = toPath(text); });
+    addDataFolderFlag(parser, flags->folder);
+    parser.onRun([flags, words = &parser.words()] { exportGame(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -13,7 +13,7 @@ namespace {
 std::string figureTable(const Wording& words, const std::vector<Figure>& figures) {
     constexpr int leastLabelWidth = 11;
     int labelWidth = leastLabelWidth;
-    for (const Figure& figure : figures) labelWidth = std::max(labelWidth, columnsOf(words(figure.label)));
+    for (const Figure& figure : figures) labelWidth = std::max(labelWidth, displayWidth(words(figure.label)));
     std::string table;
     for (const Figure& figure : figures) {
         table += fmt::format("  {:<{}}{:>8}  {}\n", words(figure.label), labelWidth, words(figure.value),
@@ -36,22 +36,22 @@ Json fieldsAsJson(Difficulty difficulty, const std::vector<FigureField>& fields)
 
 }  // namespace
 
-Json boardFiguresAsJson(Difficulty difficulty, Workload workload, int zini) {
-    return fieldsAsJson(difficulty, fieldsOfBoard(workload, zini));
+Json boardFiguresAsJson(Difficulty difficulty, BoardMetrics metrics, int zini) {
+    return fieldsAsJson(difficulty, fieldsOfBoard(metrics, zini));
 }
 
 Json gameFiguresAsJson(const GameFacts& facts, const Summary& summary, int zini) {
     return fieldsAsJson(facts.difficulty, fieldsOfGame(facts.difficulty, summary, zini, facts.player));
 }
 
-std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, Workload workload, int zini) {
+std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, BoardMetrics metrics, int zini) {
     return fmt::format("{}\n{}", words("inspect.board"_text, toText(difficulty)),
-                       figureTable(words, figuresOfBoard(workload, zini)));
+                       figureTable(words, figuresOfBoard(metrics, zini)));
 }
 
 std::string gameFiguresAsText(const Wording& words, const GameFacts& facts, const Summary& summary, int zini) {
-    Message heading = say("inspect.game"_text, toText(facts.difficulty), inspectedResult(summary.status));
-    if (!facts.player.empty()) heading = say("inspect.played_by"_text, heading, facts.player);
+    Message heading = makeMessage("inspect.game"_text, toText(facts.difficulty), inspectedResult(summary.status));
+    if (!facts.player.empty()) heading = makeMessage("inspect.played_by"_text, heading, facts.player);
     return fmt::format("{}\n{}", words(heading), figureTable(words, figuresOfGame(facts.difficulty, summary, zini)));
 }
 

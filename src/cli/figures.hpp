@@ -10,11 +10,12 @@
 namespace minesweeper {
 
 /// These give the figures as one flat object. A game's has the keys of a board's, and more.
-[[nodiscard]] Json boardFiguresAsJson(Difficulty difficulty, Workload workload, int zini);
+[[nodiscard]] Json boardFiguresAsJson(Difficulty difficulty, BoardMetrics metrics, int zini);
 [[nodiscard]] Json gameFiguresAsJson(const GameFacts& facts, const Summary& summary, int zini);
 
 /// These give the figures as text: a heading, then a line for each figure with its explanation.
-[[nodiscard]] std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, Workload workload, int zini);
+[[nodiscard]] std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, BoardMetrics metrics,
+                                             int zini);
 [[nodiscard]] std::string gameFiguresAsText(const Wording& words, const GameFacts& facts, const Summary& summary,
                                             int zini);
 

@@ -31,9 +31,9 @@ Json boardAsJson(const Board& board, Seed seed) {
 
 Message whyNoneFound(const DealRequest& request) {
     const std::string size = toText(request.difficulty);
-    if (request.bbbv) return say("bbbv.none_found"_text, size, request.bbbv->least, request.bbbv->most);
-    if (request.grade) return say("grade.none_found"_text, size, named(gradeNames, *request.grade).name);
-    return say("solver.none_found"_text, size);
+    if (request.bbbv) return makeMessage("bbbv.none_found"_text, size, request.bbbv->least, request.bbbv->most);
+    if (request.grade) return makeMessage("grade.none_found"_text, size, named(gradeNames, *request.grade).name);
+    return makeMessage("solver.none_found"_text, size);
 }
 
 void generate(const GenerateFlags& flags) {
@@ -43,16 +43,16 @@ void generate(const GenerateFlags& flags) {
                         .seed = flags.deal.seed.value_or(freshSeed()),
                         .grade = flags.deal.grade,
                         .bbbv = flags.deal.bbbv};
-    if (request.bbbv) checkingFlag("--bbbv", [&] { checkReachable(*request.bbbv, request.difficulty); });
+    if (request.bbbv) validateFlag("--bbbv", [&] { checkReachable(*request.bbbv, request.difficulty); });
     const Grid grid = request.difficulty.grid;
     request.start =
-        flags.start ? checkingFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
+        flags.start ? validateFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
 
     for (int dealt = 0; dealt < flags.count; ++dealt) {
         const auto report = [&](double share) { reportProgress((dealt + share) / flags.count); };
         report(0);
         std::optional<Layout> layout = deal(request, {}, report);
-        if (!layout) throw Refusal(whyNoneFound(request));
+        if (!layout) throw UserError(whyNoneFound(request));
         const Board board{std::move(*layout), request.start};
         if (flags.json) {
             printJsonLine(boardAsJson(board, request.seed));
@@ -66,18 +66,18 @@ void generate(const GenerateFlags& flags) {
 
 }  // namespace
 
-void addGenerate(Usage& program) {
+void addGenerate(CommandParser& program) {
     const auto flags = std::make_shared<GenerateFlags>();
-    Usage usage = program.command("generate", "generate.about"_text);
-    addDealFlags(usage, flags->deal);
-    addGradeFlag(usage, flags->deal);
-    addBbbvFlag(usage, flags->deal);
-    usage.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
-    usage.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
+    CommandParser parser = program.command("generate", "generate.about"_text);
+    addDealFlags(parser, flags->deal);
+    addGradeFlag(parser, flags->deal);
+    addBbbvFlag(parser, flags->deal);
+    parser.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
+    parser.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
         flags->count = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());
     });
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags] { generate(*flags); });
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags] { generate(*flags); });
 }
 
 }  // namespace minesweeper

@@ -102,18 +102,18 @@ std::string adviceAsText(const Advice& advice, const Position& position, const W
 
 std::optional<Cell> cellOfFlag(std::string_view flag, const std::optional<std::string>& text, Grid grid) {
     if (!text) return std::nullopt;
-    return checkingFlag(flag, [&] { return parseCell(*text, grid); });
+    return validateFlag(flag, [&] { return parseCell(*text, grid); });
 }
 
 void giveHints(const HintFlags& flags, const Wording& words) {
-    if (flags.near && flags.cell) throw UsageRefusal("hint.near_and_cell"_text);
+    if (flags.near && flags.cell) throw UsageError("hint.near_and_cell"_text);
     DocumentReader reader(flags.file, Wanted::Position);
     for (bool isFirst = true; const std::optional<Document> document = reader.next(); isFirst = false) {
         const auto& position = std::get<Position>(*document);
         const std::optional<Cell> near = cellOfFlag("--near", flags.near, position.grid());
         const std::optional<Cell> cell = cellOfFlag("--cell", flags.cell, position.grid());
-        const Advice advice =
-            reader.blamingLast([&] { return cell ? adviceOnCell(position, *cell) : adviceOnNextMove(position, near); });
+        const Advice advice = reader.withLastLocation(
+            [&] { return cell ? adviceOnCell(position, *cell) : adviceOnNextMove(position, near); });
         if (flags.json) {
             printJsonLine(adviceAsJson(advice, words));
         } else {
@@ -125,15 +125,15 @@ void giveHints(const HintFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addHint(Usage& program) {
+void addHint(CommandParser& program) {
     const auto flags = std::make_shared<HintFlags>();
-    Usage usage = program.command("hint", "hint.about"_text);
-    usage.argument("FILE", Usage::Count::One, "hint.file"_text,
-                   [flags](const std::string& text) { flags->file = toPath(text); });
-    usage.option("--near", "X,Y", "hint.near"_text, [flags](const std::string& text) { flags->near = text; });
-    usage.option("--cell", "X,Y", "hint.cell"_text, [flags](const std::string& text) { flags->cell = text; });
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { giveHints(*flags, *words); });
+    CommandParser parser = program.command("hint", "hint.about"_text);
+    parser.argument("FILE", CommandParser::Count::One, "hint.file"_text,
+                    [flags](const std::string& text) { flags->file = toPath(text); });
+    parser.option("--near", "X,Y", "hint.near"_text, [flags](const std::string& text) { flags->near = text; });
+    parser.option("--cell", "X,Y", "hint.cell"_text, [flags](const std::string& text) { flags->cell = text; });
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { giveHints(*flags, *words); });
 }
 
 }  // namespace minesweeper

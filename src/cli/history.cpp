@@ -1,4 +1,4 @@
-#include "store/history.hpp"
+#include "store/tables/history.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/figures.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/dates.hpp"
 #include "wording/phrases.hpp"
@@ -36,7 +36,7 @@ Json pastGameAsJson(const GameRow& game) {
 std::string csvField(const Json& value) {
     if (!value.is_string()) return value.is_null() ? "" : value.dump();
     std::string field = value.get<std::string>();
-    const std::string plain = plainTyping(field);
+    const std::string plain = normaliseInput(field);
     if (!plain.empty() && std::string_view("=+-@").find(plain.front()) != std::string_view::npos)
         field.insert(0, 1, '\'');
     if (field.find_first_of(",;\"") == std::string::npos) return field;
@@ -66,13 +66,13 @@ std::string pastGameAsText(const GameRow& game, const Wording& words) {
 }
 
 void printHistory(const HistoryFlags& flags, const Wording& words) {
-    if (flags.csv && flags.json) throw UsageRefusal("history.one_form"_text);
-    inDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
+    if (flags.csv && flags.json) throw UsageError("history.one_form"_text);
+    withDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
         std::optional<Database> database = folder.openToRead();
         if (flags.csv) print(csvLine(pastGameAsJson({.facts = {easy}}), CsvPart::Keys));
         if (!database) return;
-        for (Statement games = everyPastGame(*database); games.next();) {
-            const GameRow game = gameRowIn(games);
+        for (Statement games = queryPastGames(*database); games.next();) {
+            const GameRow game = readGameRow(games);
             if (flags.json) {
                 printJsonLine(pastGameAsJson(game));
             } else {
@@ -84,13 +84,13 @@ void printHistory(const HistoryFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addHistory(Usage& program) {
+void addHistory(CommandParser& program) {
     const auto flags = std::make_shared<HistoryFlags>();
-    Usage usage = program.command("history", "history.about"_text);
-    addDataFolderFlag(usage, flags->folder);
-    usage.flag("--csv", "history.csv"_text, flags->csv);
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { printHistory(*flags, *words); });
+    CommandParser parser = program.command("history", "history.about"_text);
+    addDataFolderFlag(parser, flags->folder);
+    parser.flag("--csv", "history.csv"_text, flags->csv);
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { printHistory(*flags, *words); });
 }
 
 }  // namespace minesweeper

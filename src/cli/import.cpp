@@ -5,10 +5,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "platform/progress_line.hpp"
 #include "program/deal_flags.hpp"
-#include "store/import_files.hpp"
+#include "store/import/import_files.hpp"
 #include "wording/import_text.hpp"
 
 namespace minesweeper {
@@ -21,14 +21,14 @@ struct ImportFlags {
     bool json = false;
 };
 
-void printOutcome(const FileOutcome& outcome, const ImportFlags& flags, const Wording& words) {
-    if (outcome.kind == FileOutcome::Kind::Foreign) return;
-    if (outcome.kind == FileOutcome::Kind::Broken) {
+void printOutcome(const FileImportResult& outcome, const ImportFlags& flags, const Wording& words) {
+    if (outcome.kind == FileImportResult::Kind::Foreign) return;
+    if (outcome.kind == FileImportResult::Kind::Broken) {
         writeTo(Stream::Errors, fmt::format("minesweeper-cli: {}\n", words(outcome.cause)));
         return;
     }
     const auto id = static_cast<std::int64_t>(outcome.id);
-    const bool isNew = outcome.kind == FileOutcome::Kind::Added;
+    const bool isNew = outcome.kind == FileImportResult::Kind::Added;
     if (flags.json) {
         printJsonLine({{"file", toText(outcome.file)}, {"id", id}, {"added", isNew}});
     } else {
@@ -36,24 +36,24 @@ void printOutcome(const FileOutcome& outcome, const ImportFlags& flags, const Wo
     }
 }
 
-void printTally(const ImportTally& tally, const ImportFlags& flags, const Wording& words) {
+void printCounts(const ImportCounts& counts, const ImportFlags& flags, const Wording& words) {
     if (flags.json) {
-        printJsonLine({{"imported", tally.added},
-                       {"repeated", tally.repeated},
-                       {"broken", tally.broken},
-                       {"foreign", tally.foreign}});
+        printJsonLine({{"imported", counts.added},
+                       {"repeated", counts.repeated},
+                       {"broken", counts.broken},
+                       {"foreign", counts.foreign}});
     } else {
-        print(words(tallySentence(tally)) + '\n');
+        print(words(importSummary(counts)) + '\n');
     }
 }
 
 void importPaths(ImportFlags flags, const Wording& words) {
     if (flags.mine) flags.request.owner = Owner::Player;
-    const auto listen = [&](const FileOutcome& outcome, const ImportTally& tally) {
+    const auto listen = [&](const FileImportResult& outcome, const ImportCounts& counts) {
         printOutcome(outcome, flags, words);
-        reportProgress(1.0 * tally.done() / tally.files, fmt::format("{}/{}", tally.done(), tally.files));
+        reportProgress(1.0 * counts.done() / counts.files, fmt::format("{}/{}", counts.done(), counts.files));
     };
-    const ImportTally tally = inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+    const ImportCounts counts = withDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
         return importFiles(folder, flags.request, listen);
     });
 
@@ -62,21 +62,21 @@ void importPaths(ImportFlags flags, const Wording& words) {
         std::error_code error;
         return std::filesystem::is_directory(path, error);
     };
-    if (std::ranges::any_of(flags.request.paths, isFolder)) printTally(tally, flags, words);
-    if (tally.broken > 0) refuse("import.some_refused"_text, tally.broken, tally.files - tally.foreign);
+    if (std::ranges::any_of(flags.request.paths, isFolder)) printCounts(counts, flags, words);
+    if (counts.broken > 0) throwUserError("import.some_refused"_text, counts.broken, counts.files - counts.foreign);
 }
 
 }  // namespace
 
-void addImport(Usage& program) {
+void addImport(CommandParser& program) {
     const auto flags = std::make_shared<ImportFlags>();
-    Usage usage = program.command("import", "import.about"_text);
-    usage.argument("PATH", Usage::Count::Many, "import.files"_text,
-                   [flags](const std::string& path) { flags->request.paths.push_back(toPath(path)); });
-    usage.flag("--mine", "import.mine"_text, flags->mine);
-    addDataFolderFlag(usage, flags->folder);
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { importPaths(*flags, *words); });
+    CommandParser parser = program.command("import", "import.about"_text);
+    parser.argument("PATH", CommandParser::Count::Many, "import.files"_text,
+                    [flags](const std::string& path) { flags->request.paths.push_back(toPath(path)); });
+    parser.flag("--mine", "import.mine"_text, flags->mine);
+    addDataFolderFlag(parser, flags->folder);
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { importPaths(*flags, *words); });
 }
 
 }  // namespace minesweeper

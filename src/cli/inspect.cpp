@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/figures.hpp"
-#include "dealing/clearing.hpp"
+#include "dealing/layout_solver.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 #include "replay/playthrough.hpp"
@@ -21,14 +21,14 @@ Json gradeAsJson(std::optional<Grade> grade) { return grade ? Json(named(gradeNa
 
 void inspectBoard(const Board& board, const InspectFlags& flags, const Wording& words) {
     const Layout& layout = board.layout;
-    const Workload workload = workloadOf(layout);
+    const BoardMetrics metrics = metricsOf(layout);
     const int zini = ziniOf(layout);
     if (flags.json) {
-        Json json = boardFiguresAsJson(layout.difficulty(), workload, zini);
+        Json json = boardFiguresAsJson(layout.difficulty(), metrics, zini);
         if (board.start) json["grade"] = gradeAsJson(gradeOf(layout, *board.start));
         printJsonLine(json);
     } else {
-        print(boardFiguresAsText(words, layout.difficulty(), workload, zini));
+        print(boardFiguresAsText(words, layout.difficulty(), metrics, zini));
         if (board.start) print(words(gradingSentence(gradingOf(layout, *board.start))) + '\n');
     }
 }
@@ -57,13 +57,13 @@ void inspect(const InspectFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addInspect(Usage& program) {
+void addInspect(CommandParser& program) {
     const auto flags = std::make_shared<InspectFlags>();
-    Usage usage = program.command("inspect", "inspect.about"_text);
-    usage.argument("FILE", Usage::Count::One, "inspect.file"_text,
-                   [flags](const std::string& text) { flags->file = toPath(text); });
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { inspect(*flags, *words); });
+    CommandParser parser = program.command("inspect", "inspect.about"_text);
+    parser.argument("FILE", CommandParser::Count::One, "inspect.file"_text,
+                    [flags](const std::string& text) { flags->file = toPath(text); });
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { inspect(*flags, *words); });
 }
 
 }  // namespace minesweeper

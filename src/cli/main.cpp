@@ -5,7 +5,7 @@
 int main(int argc, char** argv) {
     using namespace minesweeper;
     const ProgressLine progress;
-    const auto addCommands = [](Usage& program) {
+    const auto addCommands = [](CommandParser& program) {
         addGenerate(program);
         addInspect(program);
         addConvert(program);

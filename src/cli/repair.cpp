@@ -1,13 +1,13 @@
-#include "store/repair.hpp"
+#include "store/repair/repair.hpp"
 
 #include <memory>
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
-#include "store/salvage.hpp"
-#include "store/writer.hpp"
+#include "store/folder/database_writer.hpp"
+#include "store/repair/salvage.hpp"
 
 namespace minesweeper {
 namespace {
@@ -18,10 +18,10 @@ struct RepairFlags {
     bool json = false;
 };
 
-Json countsAsJson(const std::filesystem::path& file, const Salvaged& counts, int lost) {
+Json countsAsJson(const std::filesystem::path& file, const SalvageCounts& counts, int lost) {
     return {{"file", toText(file)},
             {"added", counts.added},
-            {"mended", counts.mended},
+            {"mended", counts.logsRestored},
             {"already_there", counts.alreadyThere},
             {"lost", lost}};
 }
@@ -33,28 +33,29 @@ bool repairOwnDatabase(const DataFolder& folder, const RepairFlags& flags, const
         repairIfDamaged(folder, RepairCause::CorruptionOrMissingTable, noOtherThreads);
     if (!repair) return false;
     if (flags.json) {
-        printJsonLine(countsAsJson(folder.path() / repair->keptAs, {.added = repair->games}, repair->lost));
+        printJsonLine(countsAsJson(folder.path() / repair->setAsideAs, {.added = repair->games}, repair->lost));
     } else {
-        print(words(newsOf(*repair)) + '\n');
+        print(words(repairMessage(*repair)) + '\n');
     }
     return true;
 }
 
-Salvaged salvageFile(const DataFolder& folder, const std::filesystem::path& file) {
-    Salvaged salvaged;
-    Writer(folder).commit([&](Database& database) {
-        salvaged = located("error.in_file"_text, toText(file), [&] { return salvageInto(database, file); });
+SalvageCounts salvageFile(const DataFolder& folder, const std::filesystem::path& file) {
+    SalvageCounts salvaged;
+    DatabaseWriter(folder).commit([&](Database& database) {
+        salvaged = withErrorLocation("error.in_file"_text, toText(file), [&] { return salvageInto(database, file); });
     });
     return salvaged;
 }
 
-void printSalvaged(const std::filesystem::path& file, const Salvaged& salvaged, const RepairFlags& flags,
+void printSalvaged(const std::filesystem::path& file, const SalvageCounts& salvaged, const RepairFlags& flags,
                    const Wording& words) {
     const auto lost = static_cast<int>(salvaged.lost.size());
     if (flags.json) {
         printJsonLine(countsAsJson(file, salvaged, lost));
     } else {
-        print(words("repair.counts"_text, toText(file), salvaged.added, salvaged.mended, salvaged.alreadyThere, lost) +
+        print(words("repair.counts"_text, toText(file), salvaged.added, salvaged.logsRestored, salvaged.alreadyThere,
+                    lost) +
               '\n');
     }
 }
@@ -68,15 +69,16 @@ std::vector<std::filesystem::path> filesToSalvage(const DataFolder& folder, cons
 
 void repairFolder(const RepairFlags& flags, const Wording& words) {
     if (std::error_code error; flags.file && !std::filesystem::is_regular_file(*flags.file, error))
-        refuse("error.in_file"_text, toText(*flags.file), "repair.no_file"_text);
+        throwUserError("error.in_file"_text, toText(*flags.file), "repair.no_file"_text);
 
-    inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+    withDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
         // Listed first, so that a file which is set aside now is not read twice.
         const std::vector<std::filesystem::path> files = filesToSalvage(folder, flags);
         const bool wasDamaged = repairOwnDatabase(folder, flags, words);
         for (const std::filesystem::path& file : files) {
-            const Salvaged salvaged = salvageFile(folder, file);
-            if (flags.file && !salvaged.hasAnyRow) refuse("error.in_file"_text, toText(file), "repair.no_rows"_text);
+            const SalvageCounts salvaged = salvageFile(folder, file);
+            if (flags.file && !salvaged.hasAnyRow)
+                throwUserError("error.in_file"_text, toText(file), "repair.no_rows"_text);
             printSalvaged(file, salvaged, flags, words);
         }
         if (!wasDamaged && files.empty() && !flags.json) print(words("repair.nothing"_text) + '\n');
@@ -85,14 +87,14 @@ void repairFolder(const RepairFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addRepair(Usage& program) {
+void addRepair(CommandParser& program) {
     const auto flags = std::make_shared<RepairFlags>();
-    Usage usage = program.command("repair", "repair.about"_text);
-    usage.argument("FILE", Usage::Count::Optional, "repair.file"_text,
-                   [flags](const std::string& text) { flags->file = toPath(text); });
-    addDataFolderFlag(usage, flags->folder);
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { repairFolder(*flags, *words); });
+    CommandParser parser = program.command("repair", "repair.about"_text);
+    parser.argument("FILE", CommandParser::Count::Optional, "repair.file"_text,
+                    [flags](const std::string& text) { flags->file = toPath(text); });
+    addDataFolderFlag(parser, flags->folder);
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { repairFolder(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -1,4 +1,4 @@
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "coach/reveal_patterns.hpp"
+#include "coach/review/reveal_patterns.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 #include "wording/lists.hpp"
@@ -65,8 +65,8 @@ void reviewFile(const ReviewFlags& flags, const Wording& words) {
     const auto* const recording = std::get_if<Recording>(&document);
     if (recording == nullptr) {
         const bool isBoard = std::holds_alternative<Board>(document);
-        refuse("error.in_file"_text, toText(flags.file),
-               isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
+        throwUserError("error.in_file"_text, toText(flags.file),
+                       isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
     }
     const Review review = reviewOf(*recording);
     if (flags.json) {
@@ -78,13 +78,13 @@ void reviewFile(const ReviewFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addReview(Usage& program) {
+void addReview(CommandParser& program) {
     const auto flags = std::make_shared<ReviewFlags>();
-    Usage usage = program.command("review", "review.about"_text);
-    usage.argument("FILE", Usage::Count::One, "review.file"_text,
-                   [flags](const std::string& text) { flags->file = toPath(text); });
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { reviewFile(*flags, *words); });
+    CommandParser parser = program.command("review", "review.about"_text);
+    parser.argument("FILE", CommandParser::Count::One, "review.file"_text,
+                    [flags](const std::string& text) { flags->file = toPath(text); });
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { reviewFile(*flags, *words); });
 }
 
 }  // namespace minesweeper

@@ -66,15 +66,16 @@ Message listOfCells(const std::vector<Cell>& cells) {
     for (const Cell cell : std::span(cells).first(std::min<std::size_t>(cells.size(), mostListed))) {
         fmt::format_to(std::back_inserter(list), "{}{},{}", list.empty() ? "" : "  ", cell.column, cell.row);
     }
-    return cells.size() <= mostListed ? Message(list) : say("solve.and_more"_text, list, cells.size() - mostListed);
+    return cells.size() <= mostListed ? Message(list)
+                                      : makeMessage("solve.and_more"_text, list, cells.size() - mostListed);
 }
 
 Message adviceIn(const Solution& solution) {
     if (!solution.best) return "solve.nothing_left"_text;
     const auto [column, row] = *solution.best;
     const double odds = solution.analysis.odds[*solution.best];
-    return odds == 0 ? say("solve.best_safe"_text, column, row)
-                     : say("solve.best_guess"_text, column, row, oddsAsPercent(odds));
+    return odds == 0 ? makeMessage("solve.best_safe"_text, column, row)
+                     : makeMessage("solve.best_guess"_text, column, row, oddsAsPercent(odds));
 }
 
 }  // namespace
@@ -96,7 +97,7 @@ std::string solutionAsJsonLine(const Solution& solution) {
     return json;
 }
 
-std::string solutionForPeople(const Solution& solution, const Wording& words) {
+std::string solutionAsText(const Solution& solution, const Wording& words) {
     std::string text = toText(solution.position.difficulty());
     const auto addLine = [&](const std::string& line) { text.append("\n").append(line); };
     addLine(drawnOdds(solution));

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "solver/analysis.hpp"
+#include "solver/odds/analysis.hpp"
 #include "wording/wording.hpp"
 
 namespace minesweeper {
@@ -19,6 +19,6 @@ struct Solution {
 /// Writes the solution as one line of JSON, with its line break.
 [[nodiscard]] std::string solutionAsJsonLine(const Solution& solution);
 /// Draws the board with its odds, and lists what is proved.
-[[nodiscard]] std::string solutionForPeople(const Solution& solution, const Wording& words);
+[[nodiscard]] std::string solutionAsText(const Solution& solution, const Wording& words);
 
 }  // namespace minesweeper

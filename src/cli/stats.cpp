@@ -5,12 +5,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/stored.hpp"
+#include "cli/with_data_folder.hpp"
 #include "platform/progress_line.hpp"
 #include "program/deal_flags.hpp"
-#include "store/insights.hpp"
-#include "store/progress.hpp"
-#include "store/writer.hpp"
+#include "store/folder/database_writer.hpp"
+#include "store/tables/insights.hpp"
+#include "store/tables/progress.hpp"
 #include "wording/local_time.hpp"
 #include "wording/phrases.hpp"
 #include "wording/progress_text.hpp"
@@ -27,17 +27,17 @@ struct StatsFlags {
 };
 
 /// Where the results cannot be stored, the figures go without those games, after a warning.
-void analyseTheRest(const DataFolder& folder, const Wording& words) {
+void analyseRemainingGames(const DataFolder& folder, const Wording& words) {
     std::optional<Database> reader = folder.openToRead();
     const int count = reader ? countUnanalysed(*reader) : 0;
     if (count == 0) return;
     try {
-        Writer writer(folder);
+        DatabaseWriter writer(folder);
         writer.open();
         reader = folder.openToRead();  // The schema may have been upgraded just now.
-        GameId below = beyondAllGames;
+        GameId below = maxGameId;
         for (int done = 0; reader;) {
-            const std::vector<AnalysedGame> games = analyseSome(*reader, below);
+            const std::vector<AnalysedGame> games = analyseBatch(*reader, below);
             if (games.empty()) return;
             writer.commit([&](Database& database) {
                 for (const AnalysedGame& game : games) saveInsight(database, game);
@@ -45,10 +45,9 @@ void analyseTheRest(const DataFolder& folder, const Wording& words) {
             done += static_cast<int>(games.size());
             reportProgress(std::min(1.0, 1.0 * done / count), fmt::format("{}/{}", done, count));
         }
-    } catch (const StoreRefusal& refusal) {
-        if (refusal.kind() == StoreRefusal::Kind::Damaged) throw;
-        writeTo(Stream::Errors,
-                fmt::format("minesweeper-cli: {}\n", words("stats.not_analysed"_text, refusal.reason())));
+    } catch (const StoreError& error) {
+        if (error.kind() == StoreError::Kind::Damaged) throw;
+        writeTo(Stream::Errors, fmt::format("minesweeper-cli: {}\n", words("stats.not_analysed"_text, error.reason())));
     }
 }
 
@@ -70,7 +69,7 @@ Json statsAsJson(Difficulty difficulty, const Progress& progress) {
               {"best_bbbv_per_second", speedOf(bests.speed)},
               {"best_flagless_bbbv_per_second", speedOf(bests.flaglessSpeed)}};
     for (const Average& average : bests.averages)
-        json[fmt::format("ao{}_ms", average.count)] = millisecondsAsJson(average.present);
+        json[fmt::format("ao{}_ms", average.count)] = millisecondsAsJson(average.current);
 
     Json seconds = Json::object();
     Json paces = Json::object();
@@ -78,11 +77,11 @@ Json statsAsJson(Difficulty difficulty, const Progress& progress) {
         const TimeSpent spent = progress.spent[pattern.value];
         if (spent.moves == 0) continue;
         seconds[pattern.name] = spent.seconds() / progress.analysedGames;
-        paces[pattern.name] = spent.secondsAMove();
+        paces[pattern.name] = spent.secondsPerMove();
     }
     json["seconds_by_pattern"] = seconds;
     json["seconds_a_move"] = paces;
-    const std::optional<Slowness> slow = slownessOf(progress);
+    const std::optional<SlowPattern> slow = slowPatternOf(progress);
     json["slowest_pattern"] = slow ? Json(named(patternNames, slow->pattern).name) : Json();
     json["losses_by_cause"] = Json::object();
     for (const auto& [cause, count] : progress.losses)
@@ -104,10 +103,12 @@ std::string statsAsText(Difficulty difficulty, const Progress& progress, const W
     for (const Named<Pattern>& pattern : patternNames) {
         const TimeSpent spent = progress.spent[pattern.value];
         if (spent.moves == 0) continue;
-        addLine(pattern.label, say("unit.seconds"_text, decimalText(spent.seconds() / progress.analysedGames, 1)),
-                say("stats.a_move"_text, decimalText(spent.secondsAMove())));
+        addLine(pattern.label,
+                makeMessage("unit.seconds"_text, decimalText(spent.seconds() / progress.analysedGames, 1)),
+                makeMessage("stats.a_move"_text, decimalText(spent.secondsPerMove())));
     }
-    if (const std::optional<Slowness> slow = slownessOf(progress)) text += "  " + words(slownessSentence(*slow)) + '\n';
+    if (const std::optional<SlowPattern> slow = slowPatternOf(progress))
+        text += "  " + words(slowPatternSentence(*slow)) + '\n';
 
     if (!progress.losses.empty()) text += '\n' + words("progress.how_lost"_text) + '\n';
     for (const auto& [cause, count] : progress.losses) addLine(named(lossCauseNames, cause).label, count, {});
@@ -115,8 +116,8 @@ std::string statsAsText(Difficulty difficulty, const Progress& progress, const W
 }
 
 void printStats(const StatsFlags& flags, const Wording& words) {
-    inDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
-        analyseTheRest(folder, words);
+    withDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+        analyseRemainingGames(folder, words);
         std::optional<Database> database = folder.openToRead();
         std::optional<Difficulty> size = flags.difficulty;
         if (!size && database) size = sizeLastPlayed(*database);
@@ -132,18 +133,18 @@ void printStats(const StatsFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addStats(Usage& program) {
+void addStats(CommandParser& program) {
     const auto flags = std::make_shared<StatsFlags>();
-    Usage usage = program.command("stats", "stats.about"_text);
-    usage.option("--difficulty", "D", "stats.difficulty"_text,
-                 [flags](const std::string& text) { flags->difficulty = parseDifficulty(text); });
-    usage.option("--rules", "R", say("stats.rules"_text, listOfNames(rulesNames)),
-                 [flags](const std::string& text) { flags->rules = parseName(rulesNames, text); });
-    usage.option("--since", "DATE", "stats.since"_text,
-                 [flags](const std::string& text) { flags->since = parseStartOfDay(text); });
-    addDataFolderFlag(usage, flags->folder);
-    usage.flag("--json", "usage.json"_text, flags->json);
-    usage.onRun([flags, words = &usage.words()] { printStats(*flags, *words); });
+    CommandParser parser = program.command("stats", "stats.about"_text);
+    parser.option("--difficulty", "D", "stats.difficulty"_text,
+                  [flags](const std::string& text) { flags->difficulty = parseDifficulty(text); });
+    parser.option("--rules", "R", makeMessage("stats.rules"_text, listOfNames(rulesNames)),
+                  [flags](const std::string& text) { flags->rules = parseName(rulesNames, text); });
+    parser.option("--since", "DATE", "stats.since"_text,
+                  [flags](const std::string& text) { flags->since = parseStartOfDay(text); });
+    addDataFolderFlag(parser, flags->folder);
+    parser.flag("--json", "usage.json"_text, flags->json);
+    parser.onRun([flags, words = &parser.words()] { printStats(*flags, *words); });
 }
 
 }  // namespace minesweeper

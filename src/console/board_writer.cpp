@@ -3,83 +3,84 @@
 #include <array>
 #include <map>
 
-#include "console/sheet.hpp"
+#include "console/item_context.hpp"
 #include "view/items.hpp"
 #include "wording/mark_names.hpp"
 
 namespace minesweeper {
 namespace {
 
-struct CellLook {
+struct CellAppearance {
     char32_t glyph;
     char ascii;
     Style style;
     char mark = ' ';
 };
 
-CellLook lookOf(Face face, bool plainDigits) {
+CellAppearance appearanceOf(Face face, bool plainDigits) {
     switch (face) {
-        case Face::Zero: return {plainDigits ? U'.' : U'■', '.', {Ink::Grey}};
+        case Face::Zero: return {plainDigits ? U'.' : U'■', '.', {TerminalColour::Grey}};
         case Face::Hidden:
         case Face::Covered: return {U'□', '#'};
         case Face::Pressed: return {U'□', '#', {.isReversed = true}};
-        case Face::Flag: return {U'⚑', 'F', {Ink::Orange, true}};
+        case Face::Flag: return {U'⚑', 'F', {TerminalColour::Orange, true}};
         case Face::Question: return {U'?', '?', {.isBold = true}};
-        case Face::Start: return {U'S', 'S', {Ink::Green, true, true}};
-        case Face::Mine: return {U'√', '@', {Ink::Red, true}};
-        case Face::FoundMine: return {U'√', '@', {Ink::Green, true}};
-        case Face::FatalMine: return {U'√', '@', {Ink::Red, true, true}, '!'};
-        case Face::WrongFlag: return {U'X', 'X', {Ink::Purple, true, true}};
+        case Face::Start: return {U'S', 'S', {TerminalColour::Green, true, true}};
+        case Face::Mine: return {U'√', '@', {TerminalColour::Red, true}};
+        case Face::FoundMine: return {U'√', '@', {TerminalColour::Green, true}};
+        case Face::FatalMine: return {U'√', '@', {TerminalColour::Red, true, true}, '!'};
+        case Face::WrongFlag: return {U'X', 'X', {TerminalColour::Purple, true, true}};
         default: break;
     }
-    constexpr std::array inks{Ink::Blue,   Ink::Green, Ink::Red,     Ink::Purple,
-                              Ink::Orange, Ink::Teal,  Ink::Default, Ink::Grey};
+    constexpr std::array colours{TerminalColour::Blue,    TerminalColour::Green,  TerminalColour::Red,
+                                 TerminalColour::Purple,  TerminalColour::Orange, TerminalColour::Teal,
+                                 TerminalColour::Default, TerminalColour::Grey};
     const int index = static_cast<int>(face) - 1;
     return {static_cast<char32_t>((plainDigits ? U'1' : U'①') + index),
             static_cast<char>('1' + index),
-            {inks.at(index), true}};
+            {colours.at(index), true}};
 }
 
-Ink inkOfOdds(int percent) {
-    if (percent == 0) return Ink::Green;
-    if (percent < 15) return Ink::Teal;
-    if (percent < 40) return Ink::Grey;
-    return percent < 100 ? Ink::Orange : Ink::Red;
+TerminalColour colourOfOdds(int percent) {
+    if (percent == 0) return TerminalColour::Green;
+    if (percent < 15) return TerminalColour::Teal;
+    if (percent < 40) return TerminalColour::Grey;
+    return percent < 100 ? TerminalColour::Orange : TerminalColour::Red;
 }
 
-Ink inkOfMark(HighlightKind kind) {
+TerminalColour colourOfMark(HighlightKind kind) {
     switch (kind) {
         case HighlightKind::Shared:
-        case HighlightKind::Guess: return Ink::Orange;
+        case HighlightKind::Guess: return TerminalColour::Orange;
         case HighlightKind::Mine:
-        case HighlightKind::Played: return Ink::Red;
-        case HighlightKind::Safe: return Ink::Green;
-        case HighlightKind::WrongFlag: return Ink::Purple;
+        case HighlightKind::Played: return TerminalColour::Red;
+        case HighlightKind::Safe: return TerminalColour::Green;
+        case HighlightKind::WrongFlag: return TerminalColour::Purple;
         case HighlightKind::Proof: break;
     }
-    return Ink::Default;
+    return TerminalColour::Default;
 }
 
 /// Two digits, or !! for 100. Every other cell is reversed, so that the pairs do not run together.
-CellLook lookOfOdds(int percent, Cell cell) {
-    const Ink ink = inkOfOdds(percent);
+CellAppearance appearanceOfOdds(int percent, Cell cell) {
+    const TerminalColour colour = colourOfOdds(percent);
     const char tens = percent == 100 ? '!' : static_cast<char>('0' + percent / 10);
     const char ones = percent == 100 ? '!' : static_cast<char>('0' + percent % 10);
-    return {static_cast<char32_t>(tens), tens, {ink, percent % 100 == 0, (cell.column + cell.row) % 2 == 0}, ones};
+    return {static_cast<char32_t>(tens), tens, {colour, percent % 100 == 0, (cell.column + cell.row) % 2 == 0}, ones};
 }
 
-CellLook lookAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
+CellAppearance appearanceAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
     const Face face = board.faceAt(cell);
-    CellLook look = lookOf(face, glyphs.plainDigits);
-    if (glyphs.dimsFinished && isFinished(*board.position, cell)) look.style = {Ink::Grey};
+    CellAppearance look = appearanceOf(face, glyphs.plainDigits);
+    if (glyphs.dimsFinished && isFinished(*board.position, cell)) look.style = {TerminalColour::Grey};
     const auto mark = std::ranges::find(board.highlights, cell, &Highlight::cell);
     if (mark != board.highlights.end()) {
         look.mark = markCharacterOf(*mark);
-        look.style = {inkOfMark(mark->kind), true, true};
+        look.style = {colourOfMark(mark->kind), true, true};
         // A wide glyph would cover its mark, and most fonts draw a circled digit wider than its one column.
         if (glyphs.areWide || mark->kind == HighlightKind::Proof) look.glyph = static_cast<char32_t>(look.ascii);
     } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == Face::Covered) {
-        look = lookOfOdds(*percent, cell);
+        look = appearanceOfOdds(*percent, cell);
     }
     return look;
 }
@@ -100,9 +101,9 @@ std::map<Cell, Text> trackMarksOn(const BoardView& board) {
     return marks;
 }
 
-void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, GlyphStyle glyphs,
+void writeCell(Canvas& canvas, TerminalPoint place, const BoardView& board, Cell cell, GlyphStyle glyphs,
                const Text* track = nullptr) {
-    CellLook look = lookAt(board, cell, glyphs);
+    CellAppearance look = appearanceAt(board, cell, glyphs);
     if (track != nullptr && look.mark == ' ') {
         look.mark = track->text.front();
         look.style = styleOf(track->tone);
@@ -119,14 +120,14 @@ void writeCell(Canvas& canvas, Place place, const BoardView& board, Cell cell, G
     }
 }
 
-void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
-    const Style plain{inkOf(board.status(), Ink::Grey)};
-    const auto edge = [&](Area area, bool hasMore, char arrow, char line) {
-        canvas.fill(area, hasMore ? arrow : line, hasMore ? Style{Ink::Orange, true} : plain);
+void writeBorder(Canvas& canvas, TerminalRect inside, const BoardView& board) {
+    const Style plain{colourOf(board.status(), TerminalColour::Grey)};
+    const auto edge = [&](TerminalRect rect, bool hasMore, char arrow, char line) {
+        canvas.fill(rect, hasMore ? arrow : line, hasMore ? Style{TerminalColour::Orange, true} : plain);
     };
     const Cell first = board.frame.firstVisible();
     const Cell last = board.frame.lastVisible();
-    const Area outer{inside.x - 2, inside.y - 1, inside.width + 3, inside.height + 2};
+    const TerminalRect outer{inside.x - 2, inside.y - 1, inside.width + 3, inside.height + 2};
     canvas.fill({outer.x, outer.y, outer.width}, '+', plain);
     canvas.fill({outer.x, inside.y + inside.height, outer.width}, '+', plain);
     edge({outer.x + 1, outer.y, outer.width - 2}, first.row > 0, '^', '-');
@@ -137,26 +138,26 @@ void writeBorder(Canvas& canvas, Area inside, const BoardView& board) {
 
 }  // namespace
 
-void writePosition(Canvas& canvas, Place corner, const Position& position, GlyphStyle glyphs) {
+void writePosition(Canvas& canvas, TerminalPoint corner, const Position& position, GlyphStyle glyphs) {
     const BoardView board{.position = &position};
     for (const Cell cell : position.grid())
         writeCell(canvas, {corner.x + 2 * cell.column, corner.y + cell.row}, board, cell, glyphs);
 }
 
-Ink inkOf(Status status, Ink otherwise) {
-    if (status == Status::Won) return Ink::Green;
-    return status == Status::Lost ? Ink::Red : otherwise;
+TerminalColour colourOf(Status status, TerminalColour otherwise) {
+    if (status == Status::Won) return TerminalColour::Green;
+    return status == Status::Lost ? TerminalColour::Red : otherwise;
 }
 
 bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) {
     return board.cursor &&
-           (glyphs.areWide || board.percentAt(*board.cursor) || lookAt(board, *board.cursor, glyphs).mark != ' ');
+           (glyphs.areWide || board.percentAt(*board.cursor) || appearanceAt(board, *board.cursor, glyphs).mark != ' ');
 }
 
-Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
+TerminalRect writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
     const auto placeOf = [&](Cell cell) {
         const RoomPoint corner = board.frame.cornerOf(cell);
-        return Place{roomCorner.x + 2 * corner.x, roomCorner.y + corner.y};
+        return TerminalPoint{boardOrigin.x + 2 * corner.x, boardOrigin.y + corner.y};
     };
     const std::map<Cell, Text> tracks = trackMarksOn(board);
     board.frame.forEachVisible([&](Cell cell) {
@@ -165,8 +166,8 @@ Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
     });
     const Cell first = board.frame.firstVisible();
     const Cell last = board.frame.lastVisible();
-    const Area inside{placeOf(first).x, placeOf(first).y, 2 * (last.column - first.column + 1),
-                      last.row - first.row + 1};
+    const TerminalRect inside{placeOf(first).x, placeOf(first).y, 2 * (last.column - first.column + 1),
+                              last.row - first.row + 1};
     writeBorder(canvas, inside, board);
     return inside;
 }

@@ -6,7 +6,7 @@
 namespace minesweeper {
 
 /// The top left of the space for the board: under the status line, and inside the border.
-inline constexpr Place roomCorner{2, 2};
+inline constexpr TerminalPoint boardOrigin{2, 2};
 
 /// The options that decide which characters show a cell.
 struct GlyphStyle {
@@ -16,13 +16,13 @@ struct GlyphStyle {
 };
 
 /// Writes the visible cells in a border, with arrows on the edges that can scroll. Returns the inside of the border.
-[[nodiscard]] Area writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs);
+[[nodiscard]] TerminalRect writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs);
 
 /// Writes all cells of a position from `corner` on, with no border.
-void writePosition(Canvas& canvas, Place corner, const Position& position, GlyphStyle glyphs);
+void writePosition(Canvas& canvas, TerminalPoint corner, const Position& position, GlyphStyle glyphs);
 
 /// Returns green for a won game, red for a lost one, and else `otherwise`.
-[[nodiscard]] Ink inkOf(Status status, Ink otherwise);
+[[nodiscard]] TerminalColour colourOf(Status status, TerminalColour otherwise);
 
 /// Whether the cursor's `*` has to replace the cell's glyph, because it has no room beside it.
 [[nodiscard]] bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs);

@@ -4,19 +4,19 @@
 #include <utility>
 
 #include "engine/text.hpp"
-#include "wording/plain_signs.hpp"
+#include "wording/ascii_fallback.hpp"
 #include "wording/wrap.hpp"
 
 namespace minesweeper {
 namespace {
 
 /// Sends a move or a style only when the terminal needs one.
-class Pen {
+class TerminalWriter {
 public:
-    Pen(Terminal& terminal, bool hasColour) : terminal_(&terminal), hasColour_(hasColour) {}
+    TerminalWriter(Terminal& terminal, bool hasColour) : terminal_(&terminal), hasColour_(hasColour) {}
 
-    void write(Place place, char32_t character, Style style) {
-        if (!hasColour_) style.ink = Ink::Default;
+    void write(TerminalPoint place, char32_t character, Style style) {
+        if (!hasColour_) style.colour = TerminalColour::Default;
         if (place != next_ || style != style_) finish();
         if (place != next_) terminal_->gotoxy(place);
         if (style != style_) terminal_->setStyle(style);
@@ -24,7 +24,7 @@ public:
         style_ = style;
         // After any other character, only a gotoxy says where the next one goes.
         const bool hasKnownWidth = character < 0x80 || isWide(character);
-        next_ = hasKnownWidth ? Place{place.x + (isWide(character) ? 2 : 1), place.y} : nowhere;
+        next_ = hasKnownWidth ? TerminalPoint{place.x + (isWide(character) ? 2 : 1), place.y} : nowhere;
     }
 
     void finish() {
@@ -32,17 +32,17 @@ public:
     }
 
 private:
-    static constexpr Place nowhere{-1, -1};
+    static constexpr TerminalPoint nowhere{-1, -1};
     Terminal* terminal_;
     bool hasColour_;
-    Place next_ = nowhere;
+    TerminalPoint next_ = nowhere;
     std::optional<Style> style_;
     std::u32string run_;
 };
 
 }  // namespace
 
-std::u32string Canvas::showable(std::string_view text) const {
+std::u32string Canvas::toDisplayable(std::string_view text) const {
     std::u32string characters;
     for (const char32_t character : toNfc(printable(text))) {
         if (characterWidth(character) == 0) continue;
@@ -57,67 +57,67 @@ std::u32string Canvas::showable(std::string_view text) const {
 }
 
 int Canvas::widthOf(char32_t character) const {
-    return isWide(character) || (lettering_ == Lettering::WideUnicode && character > U'~') ? 2 : 1;
+    return isWide(character) || (characterSet_ == CharacterSet::WideUnicode && character > U'~') ? 2 : 1;
 }
 
 int Canvas::widthOf(std::string_view text) const {
     int width = 0;
-    for (const char32_t character : showable(text)) width += widthOf(character);
+    for (const char32_t character : toDisplayable(text)) width += widthOf(character);
     return width;
 }
 
 std::string Canvas::cutToFit(std::string_view text, int width) const {
-    return shortened(text, width, [this](std::string_view part) { return widthOf(part); });
+    return truncateToWidth(text, width, [this](std::string_view part) { return widthOf(part); });
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
-    return wrapped(text, width, [this](std::string_view part) { return widthOf(part); });
+    return wrapText(text, width, [this](std::string_view part) { return widthOf(part); });
 }
 
-int Canvas::text(Area area, std::string_view text, Style style) {
-    const std::string shown = cutToFit(text, area.width);
+int Canvas::text(TerminalRect rect, std::string_view text, Style style) {
+    const std::string shown = cutToFit(text, rect.width);
     if (shown != text) clipped_.emplace_back(text);
-    int x = area.x;
-    for (const char32_t character : showable(shown)) {
+    int x = rect.x;
+    for (const char32_t character : toDisplayable(shown)) {
         const int width = widthOf(character);
-        if (x < 0 || x + width > std::min(area.x + area.width, size_.x)) break;
+        if (x < 0 || x + width > std::min(rect.x + rect.width, size_.x)) break;
         if (width == 2 && !isWide(character)) {
-            cell({x, area.y}, character, ' ', style, style);
+            cell({x, rect.y}, character, ' ', style, style);
         } else {
-            put({x, area.y}, {character, style});
-            if (width == 2) put({x + 1, area.y}, {0, style});
+            put({x, rect.y}, {character, style});
+            if (width == 2) put({x + 1, rect.y}, {0, style});
         }
         x += width;
     }
-    return x - area.x;
+    return x - rect.x;
 }
 
-void Canvas::fill(Area area, char character, Style style) {
-    for (int y = area.y; y < area.y + area.height; ++y) {
-        for (int x = area.x; x < area.x + area.width; ++x) put({x, y}, {static_cast<char32_t>(character), style});
+void Canvas::fill(TerminalRect rect, char character, Style style) {
+    for (int y = rect.y; y < rect.y + rect.height; ++y) {
+        for (int x = rect.x; x < rect.x + rect.width; ++x) put({x, y}, {static_cast<char32_t>(character), style});
     }
 }
 
-void Canvas::cell(Place place, char32_t glyph, char mark, Style style, Style markStyle) {
+void Canvas::cell(TerminalPoint place, char32_t glyph, char mark, Style style, Style markStyle) {
     if (place.x + 1 >= size_.x) return;
     put({place.x + 1, place.y}, {static_cast<char32_t>(mark), markStyle});
     put(place, {glyph, style, glyph > U'~'});
 }
 
-void Canvas::showOnlyLines(int first, int count) {
-    sight_ = {0, 0, size_.x, size_.y};
-    sight_ = partInSight({0, first, size_.x, count});
+void Canvas::clipToLines(int first, int count) {
+    clip_ = {0, 0, size_.x, size_.y};
+    clip_ = visiblePartOf({0, first, size_.x, count});
 }
 
-Area Canvas::partInSight(Area area) const {
-    const int top = std::max(area.y, sight_.y);
-    const int bottom = std::min(area.y + area.height, sight_.y + sight_.height);
-    return {area.x, top, area.width, std::max(0, bottom - top)};
+TerminalRect Canvas::visiblePartOf(TerminalRect rect) const {
+    const int top = std::max(rect.y, clip_.y);
+    const int bottom = std::min(rect.y + rect.height, clip_.y + clip_.height);
+    return {rect.x, top, rect.width, std::max(0, bottom - top)};
 }
 
 // Writing over one half of something two columns wide blanks the other half, as it does in a terminal.
-void Canvas::put(Place place, Slot slot) {
-    if (!sight_.contains(place)) return;
+void Canvas::put(TerminalPoint place, Slot slot) {
+    if (!clip_.contains(place)) return;
     Slot* const here = &slots_[place.y * size_.x + place.x];
     if (place.x > 0 && slot.character != 0 && (here->character == 0 || here[-1].isGlyph)) here[-1] = {};
     if (place.x + 1 < size_.x && here[1].character == 0) here[1] = {};
@@ -125,34 +125,34 @@ void Canvas::put(Place place, Slot slot) {
 }
 
 void Canvas::sendTo(Terminal& terminal, const Canvas& shown, bool hasColour) const {
-    Pen pen(terminal, hasColour);
+    TerminalWriter writer(terminal, hasColour);
     for (int y = 0; y < size_.y; ++y) {
         for (int x = 0; x < size_.x; ++x) {
-            const Place place{x, y};
-            const Place beside{x + 1, y};
+            const TerminalPoint place{x, y};
+            const TerminalPoint beside{x + 1, y};
             const Slot& slot = at(place);
             if (slot.isGlyph) {
                 // The second column goes first: a wide glyph then covers it, and a narrow one leaves it.
                 if (slot != shown.at(place) || at(beside) != shown.at(beside)) {
-                    pen.write(beside, at(beside).character, at(beside).style);
-                    pen.write(place, slot.character, slot.style);
+                    writer.write(beside, at(beside).character, at(beside).style);
+                    writer.write(place, slot.character, slot.style);
                 }
                 ++x;
             } else if (slot.character != 0 && (slot != shown.at(place) || (x > 0 && shown.at({x - 1, y}).isGlyph))) {
-                pen.write(place, slot.character, slot.style);
+                writer.write(place, slot.character, slot.style);
             }
         }
     }
-    pen.finish();
+    writer.finish();
 }
 
-void writeScrollBar(Canvas& canvas, Area track, int first, int length) {
+void writeScrollBar(Canvas& canvas, TerminalRect track, int first, int length) {
     if (track.height < 1) return;
     const int thumb = std::max(1, track.height * track.height / length);
     const auto start =
         static_cast<int>(std::int64_t{track.height - thumb} * first / std::max(1, length - track.height));
-    canvas.fill(track, ':', {Ink::Grey});
-    canvas.fill({track.x, track.y + start, 1, thumb}, '#', {Ink::Orange, true});
+    canvas.fill(track, ':', {TerminalColour::Grey});
+    canvas.fill({track.x, track.y + start, 1, thumb}, '#', {TerminalColour::Orange, true});
 }
 
 }  // namespace minesweeper

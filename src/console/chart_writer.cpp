@@ -6,8 +6,8 @@
 namespace minesweeper {
 namespace {
 
-int columnOf(double x, Area plot) { return plot.x + static_cast<int>(std::lround(x * (plot.width - 1))); }
-int lineAt(double y, Area plot) { return plot.y + static_cast<int>(std::lround((1 - y) * (plot.height - 1))); }
+int columnOf(double x, TerminalRect plot) { return plot.x + static_cast<int>(std::lround(x * (plot.width - 1))); }
+int lineAt(double y, TerminalRect plot) { return plot.y + static_cast<int>(std::lround((1 - y) * (plot.height - 1))); }
 
 char dotOf(Tone tone) {
     if (tone == Tone::Bad) return '!';
@@ -15,7 +15,7 @@ char dotOf(Tone tone) {
 }
 
 /// Calls `mark` with each column from the first point to the last, and the line's height there.
-void alongLine(const Curve& curve, Area plot, const auto& mark) {
+void alongLine(const Curve& curve, TerminalRect plot, const auto& mark) {
     for (std::size_t index = 0; index < curve.points.size(); ++index) {
         const ChartPoint& from = curve.points[index];
         const ChartPoint& to = curve.points[std::min(index + 1, curve.points.size() - 1)];
@@ -27,20 +27,20 @@ void alongLine(const Curve& curve, Area plot, const auto& mark) {
 
 char strokeOf(const Curve& curve) { return curve.tone == Tone::Plain ? '~' : '_'; }
 Style styleOfCurve(const Curve& curve) {
-    return curve.tone == Tone::Plain ? Style{Ink::Blue, true} : styleOf(curve.tone);
+    return curve.tone == Tone::Plain ? Style{TerminalColour::Blue, true} : styleOf(curve.tone);
 }
 
 /// Writes as many of the labels as fit.
-void writeLegend(Canvas& canvas, Area free, const Plot& plot) {
+void writeLegend(Canvas& canvas, TerminalRect free, const Plot& plot) {
     for (const Curve& curve : plot.curves) {
         const std::string entry = std::string("  ") + strokeOf(curve) + ' ' + curve.label;
         if (!curve.label.empty() && canvas.widthOf(entry) <= free.width)
-            free = after(free, canvas.text(free, entry, styleOfCurve(curve)));
+            free = dropColumns(free, canvas.text(free, entry, styleOfCurve(curve)));
     }
 }
 
 /// Of the points that share a character, the latest is the one that a click opens.
-void writeDots(const Sheet& sheet, const Chart& chart, Area plot) {
+void writeDots(const ItemContext& context, const Chart& chart, TerminalRect plot) {
     CellMap<int> pointAt({plot.width, plot.height}, -1);
     for (int index = 0; index < chart.pointCount(); ++index) {
         const ChartPoint& point = chart.plot->points[index];
@@ -48,49 +48,50 @@ void writeDots(const Sheet& sheet, const Chart& chart, Area plot) {
     }
     for (const Cell cell : Grid{plot.width, plot.height}) {
         if (pointAt[cell] < 0) continue;
-        const Area place{plot.x + cell.column, plot.y + cell.row, 1};
-        sheet.canvas().fill(place, '.', styleOf(Tone::Quiet));
-        if (chart.onOpen) sheet.onClick(place, Pick{pointAt[cell]});
+        const TerminalRect place{plot.x + cell.column, plot.y + cell.row, 1};
+        context.canvas().fill(place, '.', styleOf(Tone::Quiet));
+        if (chart.onOpen) context.onClick(place, Pick{pointAt[cell]});
     }
 }
 
 /// The dots that stand over the curves, and the one with the focus.
-void writeLoudDots(const Sheet& sheet, const Chart& chart, Area plot) {
+void writeLoudDots(const ItemContext& context, const Chart& chart, TerminalRect plot) {
     const auto write = [&](const ChartPoint& point, char character, Style style) {
-        sheet.canvas().fill({columnOf(point.x, plot), lineAt(point.y, plot), 1}, character, style);
+        context.canvas().fill({columnOf(point.x, plot), lineAt(point.y, plot), 1}, character, style);
     };
     for (const ChartPoint& point : chart.plot->points) {
         if (point.dot && point.dot != Tone::Quiet) write(point, dotOf(*point.dot), styleOf(*point.dot));
     }
-    if (const OnPoint* const focus = sheet.focusOn<OnPoint>())
+    if (const OnPoint* const focus = context.focusOn<OnPoint>())
         write(chart.plot->points[focus->index], 'O', {.isBold = true, .isReversed = true});
 }
 
-void writeOnOneLine(const Sheet& sheet, const Chart& chart) {
-    Canvas& canvas = sheet.canvas();
-    Area plot = sheet.area();
+void writeOnOneLine(const ItemContext& context, const Chart& chart) {
+    Canvas& canvas = context.canvas();
+    TerminalRect plot = context.rect();
     const std::string& end = chart.plot->across.back().label;
-    plot = after(plot, canvas.text(plot, chart.plot->across.front().label, styleOf(Tone::Quiet)) + 1);
+    plot = dropColumns(plot, canvas.text(plot, chart.plot->across.front().label, styleOf(Tone::Quiet)) + 1);
     plot.width -= canvas.widthOf(end) + 1;
     if (plot.width < 1) return;
     canvas.text({plot.x + plot.width + 1, plot.y, canvas.widthOf(end)}, end, styleOf(Tone::Quiet));
     constexpr std::string_view heights = "_.-=#";
     alongLine(chart.plot->curves.back(), plot, [&](int x, double y) {
-        canvas.fill({x, plot.y, 1}, heights[static_cast<std::size_t>(y * (heights.size() - 1))], {Ink::Blue});
+        canvas.fill({x, plot.y, 1}, heights[static_cast<std::size_t>(y * (heights.size() - 1))],
+                    {TerminalColour::Blue});
     });
-    writeLoudDots(sheet, chart, plot);
+    writeLoudDots(context, chart, plot);
 }
 
-/// Gives what is left of `area` for the line.
-Area writeAxes(Canvas& canvas, Area area, const Chart& chart) {
+/// Gives what is left of `rect` for the line.
+TerminalRect writeAxes(Canvas& canvas, TerminalRect rect, const Chart& chart) {
     const Style quiet = styleOf(Tone::Quiet);
     int labelWidth = 0;
     for (const AxisTick& tick : chart.plot->up) labelWidth = std::max(labelWidth, canvas.widthOf(tick.label));
-    const Area plot{area.x + labelWidth + 1, area.y, area.width - labelWidth - 1, area.height - 1};
+    const TerminalRect plot{rect.x + labelWidth + 1, rect.y, rect.width - labelWidth - 1, rect.height - 1};
     canvas.fill({plot.x - 1, plot.y, 1, plot.height}, '|', quiet);
     for (const AxisTick& tick : chart.plot->up) {
         const int width = canvas.widthOf(tick.label);
-        canvas.fill({area.x, lineAt(tick.at, plot), labelWidth});
+        canvas.fill({rect.x, lineAt(tick.at, plot), labelWidth});
         canvas.text({plot.x - 1 - width, lineAt(tick.at, plot), width}, tick.label, quiet);
     }
 
@@ -109,28 +110,28 @@ Area writeAxes(Canvas& canvas, Area area, const Chart& chart) {
 
 }  // namespace
 
-void writeChart(const Sheet& sheet, const Chart& chart) {
-    Canvas& canvas = sheet.canvas();
-    const Area area = sheet.area();
-    if (area.height == 1) {
-        if (chart.plot && !chart.plot->curves.empty()) writeOnOneLine(sheet, chart);
+void writeChart(const ItemContext& context, const Chart& chart) {
+    Canvas& canvas = context.canvas();
+    const TerminalRect rect = context.rect();
+    if (rect.height == 1) {
+        if (chart.plot && !chart.plot->curves.empty()) writeOnOneLine(context, chart);
         return;
     }
-    const int titleWidth = canvas.text(area, chart.title, {.isBold = true});
+    const int titleWidth = canvas.text(rect, chart.title, {.isBold = true});
     if (!chart.plot) {
-        canvas.text(lineOf(area, 2), chart.whenEmpty, styleOf(Tone::Quiet));
+        canvas.text(lineOf(rect, 2), chart.whenEmpty, styleOf(Tone::Quiet));
         return;
     }
-    const Area plot = writeAxes(canvas, {area.x, area.y + 1, area.width, area.height - 1}, chart);
+    const TerminalRect plot = writeAxes(canvas, {rect.x, rect.y + 1, rect.width, rect.height - 1}, chart);
     if (plot.width < 1) return;
-    writeLegend(canvas, after(lineOf(area, 0), titleWidth), *chart.plot);
-    writeDots(sheet, chart, plot);
+    writeLegend(canvas, dropColumns(lineOf(rect, 0), titleWidth), *chart.plot);
+    writeDots(context, chart, plot);
     for (const Curve& curve : chart.plot->curves) {
         alongLine(curve, plot, [&](int x, double y) {
             canvas.fill({x, lineAt(y, plot), 1}, strokeOf(curve), styleOfCurve(curve));
         });
     }
-    writeLoudDots(sheet, chart, plot);
+    writeLoudDots(context, chart, plot);
 }
 
 }  // namespace minesweeper

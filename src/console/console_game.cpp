@@ -6,27 +6,30 @@
 namespace minesweeper {
 namespace {
 
-Host hostOn(Terminal& terminal, ConsoleLook look, Host host) {
+Host hostOn(Terminal& terminal, ConsoleOptions options, Host host) {
     host.wake = [&terminal] { terminal.wake(); };
-    host.canShow = [look](std::string_view letters) { return !look.asciiOnly || isAscii(letters); };
+    host.canShow = [options](std::string_view letters) { return !options.asciiOnly || isAscii(letters); };
     return host;
 }
 
 bool isPointerMotion(const TerminalEvent& event) {
     const auto* const report = std::get_if<MouseReport>(&event);
-    return report != nullptr && report->action == Mouse::Move;
+    return report != nullptr && report->action == MouseAction::Move;
 }
 
 }  // namespace
 
-ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host)
-    : terminal_(&terminal), renderer_(terminal, look), app_(launch, hostOn(terminal, look, std::move(host)), now) {
-    step({TerminalNews::Resized}, now);
+ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleOptions options, const LaunchOptions& launch, Instant now,
+                         Host host)
+    : terminal_(&terminal),
+      renderer_(terminal, options),
+      app_(launch, hostOn(terminal, options, std::move(host)), now) {
+    step({TerminalNotification::Resized}, now);
 }
 
 void ConsoleGame::run() {
     while (!app_.isDone()) {
-        const std::optional<Instant> wake = earlier(app_.nextWake(), heldKeys_.nextWake());
+        const std::optional<Instant> wake = earlier(app_.nextWake(), keyRepeats_.nextWake());
         const auto events = terminal_->wait(wake ? std::optional(std::max(*wake - steadyNow(), 0ms)) : std::nullopt);
         step(events, steadyNow());
     }
@@ -37,19 +40,19 @@ void ConsoleGame::step(const std::vector<TerminalEvent>& events, Instant now) {
                             [&](DigitWithEscape keys) { handleDigitWithEscape(keys.digit, now); },
                             [&](const Pasted& pasted) { app_.handle(pasted, now); },
                             [&](MouseReport report) { handleMouse(report, now); },
-                            [&](TerminalNews news) { handleNews(news, now); }};
+                            [&](TerminalNotification notification) { handleNotification(notification, now); }};
     for (const TerminalEvent& event : events) {
         if (!std::holds_alternative<KeyPress>(event) && !isPointerMotion(event)) releaseWaitingKey(now);
         if (!app_.isDone()) std::visit(handle, event);
     }
-    if (const std::optional<Instant> due = heldKeys_.nextWake(); due && *due <= now) releaseWaitingKey(now);
+    if (const std::optional<Instant> due = keyRepeats_.nextWake(); due && *due <= now) releaseWaitingKey(now);
     app_.advance(now);
     if (!app_.isDone()) show();
 }
 
 void ConsoleGame::handleKey(KeyPress press, Instant now) {
     if (mayConfirm(press)) {
-        for (const KeyPress due : heldKeys_.press(press, now)) app_.handle(due, now);
+        for (const KeyPress due : keyRepeats_.press(press, now)) app_.handle(due, now);
     } else {
         releaseWaitingKey(now);
         app_.handle(press, now);
@@ -68,7 +71,7 @@ bool ConsoleGame::mayConfirm(KeyPress press) {
 }
 
 void ConsoleGame::releaseWaitingKey(Instant now) {
-    if (const std::optional<KeyPress> press = heldKeys_.release()) app_.handle(*press, now);
+    if (const std::optional<KeyPress> press = keyRepeats_.release()) app_.handle(*press, now);
 }
 
 // Alt with a digit is often meant for the terminal's tabs, so it must not give up a game without asking.
@@ -79,7 +82,7 @@ void ConsoleGame::handleDigitWithEscape(Key digit, Instant now) {
     const char character = characterOf(digit).value_or('0');
     const bool namesPreset = character >= '1' && character - '1' < std::ssize(presets);
     if (isInMenu && namesPreset && view.board.status() == Status::Playing) {
-        app_.handle(Away{"confirm.preset"_text}, now);
+        app_.handle(FocusLost{"confirm.preset"_text}, now);
     } else {
         app_.handle(KeyPress{digit}, now);
     }
@@ -89,40 +92,41 @@ void ConsoleGame::handleMouse(MouseReport report, Instant now) {
     if (isButtonPress(report.action)) {
         show();  // The click must meet what the keys before it have put up.
         const bool isOnPage = renderer_.isOnPage(report.at) || renderer_.commandAt(report.at);
-        const bool isLeftPress = report.action == Mouse::LeftPress || report.action == Mouse::ShiftLeftPress;
+        const bool isLeftPress =
+            report.action == MouseAction::LeftPress || report.action == MouseAction::ShiftLeftPress;
         if (isOnPage && !isLeftPress) return;
         pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
     }
     if (!pressedOnPage_) {
-        app_.handle(PointerInput{actionOnBoard(report), Renderer::spotAt(report.at)}, now);
+        app_.handle(PointerInput{actionOnBoard(report), Renderer::toBoardPoint(report.at)}, now);
         return;
     }
 
     const std::optional<Command> command =
         report.at.y == pressedOnPage_->y ? renderer_.commandAt(report.at) : std::nullopt;
-    if (report.action == Mouse::LeftRelease) pressedOnPage_.reset();
+    if (report.action == MouseAction::LeftRelease) pressedOnPage_.reset();
     if (command && (!pressedOnPage_ || isSlide(*command))) app_.handle(*command, now);
 }
 
-Mouse ConsoleGame::actionOnBoard(MouseReport report) {
-    if (report.action == Mouse::LeftPress || report.action == Mouse::ShiftLeftPress) {
+MouseAction ConsoleGame::actionOnBoard(MouseReport report) {
+    if (report.action == MouseAction::LeftPress || report.action == MouseAction::ShiftLeftPress) {
         leftActsAsRight_ = report.withControl;
-        if (leftActsAsRight_) return Mouse::RightPress;
+        if (leftActsAsRight_) return MouseAction::RightPress;
     }
-    if (report.action == Mouse::LeftRelease && leftActsAsRight_) return Mouse::RightRelease;
+    if (report.action == MouseAction::LeftRelease && leftActsAsRight_) return MouseAction::RightRelease;
     return report.action;
 }
 
-void ConsoleGame::handleNews(TerminalNews news, Instant now) {
-    switch (news) {
-        case TerminalNews::Resized: app_.handle(renderer_.reset(), now); break;
-        case TerminalNews::GlyphsAreWide: renderer_.takeGlyphsAsWide(); break;
-        case TerminalNews::WheelUp: app_.handle(Scroll{{0, -2}}, now); break;
-        case TerminalNews::WheelDown: app_.handle(Scroll{{0, 2}}, now); break;
-        case TerminalNews::FocusLost: app_.handle(Away{}, now); break;
-        case TerminalNews::Closed: app_.handle(Quit{}, now); break;
-        case TerminalNews::Suspend:
-            app_.handle(Away{}, now);
+void ConsoleGame::handleNotification(TerminalNotification notification, Instant now) {
+    switch (notification) {
+        case TerminalNotification::Resized: app_.handle(renderer_.reset(), now); break;
+        case TerminalNotification::GlyphsAreWide: renderer_.useWideGlyphs(); break;
+        case TerminalNotification::WheelUp: app_.handle(Scroll{{0, -2}}, now); break;
+        case TerminalNotification::WheelDown: app_.handle(Scroll{{0, 2}}, now); break;
+        case TerminalNotification::FocusLost: app_.handle(FocusLost{}, now); break;
+        case TerminalNotification::Closed: app_.handle(Quit{}, now); break;
+        case TerminalNotification::Suspend:
+            app_.handle(FocusLost{}, now);
             app_.finishWriting();
             terminal_->suspend();
             break;

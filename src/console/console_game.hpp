@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/app.hpp"
-#include "console/held_keys.hpp"
+#include "console/key_repeat_detector.hpp"
 #include "console/renderer.hpp"
 
 namespace minesweeper {
@@ -12,7 +12,7 @@ namespace minesweeper {
 class ConsoleGame {
 public:
     /// Starts the app and shows its first screen. It fills in the `wake` and `canShow` of `host` itself.
-    ConsoleGame(Terminal& terminal, ConsoleLook look, const Launch& launch, Instant now, Host host = {});
+    ConsoleGame(Terminal& terminal, ConsoleOptions options, const LaunchOptions& launch, Instant now, Host host = {});
 
     /// Plays until the player quits.
     void run();
@@ -29,17 +29,17 @@ private:
     void releaseWaitingKey(Instant now);
     void handleDigitWithEscape(Key digit, Instant now);
     void handleMouse(MouseReport report, Instant now);
-    [[nodiscard]] Mouse actionOnBoard(MouseReport report);
-    void handleNews(TerminalNews news, Instant now);
+    [[nodiscard]] MouseAction actionOnBoard(MouseReport report);
+    void handleNotification(TerminalNotification notification, Instant now);
     void show();
 
     Terminal* terminal_;
     Renderer renderer_;
     App app_;
     /// Where the left button went down, if that was not on the board.
-    std::optional<Place> pressedOnPage_;
+    std::optional<TerminalPoint> pressedOnPage_;
     bool leftActsAsRight_ = false;  ///< It went down with Ctrl held.
-    HeldKeys heldKeys_;
+    KeyRepeatDetector keyRepeats_;
 };
 
 }  // namespace minesweeper

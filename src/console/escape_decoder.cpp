@@ -25,21 +25,21 @@ std::array<int, 3> numbersIn(std::string_view parameters) {
     return numbers;
 }
 
-std::optional<TerminalEvent> mouseEvent(int code, Place place, bool isPress) {
+std::optional<TerminalEvent> mouseEvent(int code, TerminalPoint place, bool isPress) {
     constexpr int shiftBit = 4;
     constexpr int controlBit = 16;
     constexpr int motionBit = 32;
     constexpr int wheelBit = 64;
     const int button = code & 3;
     if (code >= 2 * wheelBit || ((code & wheelBit) != 0 && button > 1)) return std::nullopt;
-    if ((code & wheelBit) != 0) return button == 0 ? TerminalNews::WheelUp : TerminalNews::WheelDown;
-    if ((code & motionBit) != 0) return MouseReport{Mouse::Move, place};
-    const Mouse leftPress = (code & shiftBit) != 0 ? Mouse::ShiftLeftPress : Mouse::LeftPress;
+    if ((code & wheelBit) != 0) return button == 0 ? TerminalNotification::WheelUp : TerminalNotification::WheelDown;
+    if ((code & motionBit) != 0) return MouseReport{MouseAction::Move, place};
+    const MouseAction leftPress = (code & shiftBit) != 0 ? MouseAction::ShiftLeftPress : MouseAction::LeftPress;
     switch (button) {
-        case 0: return MouseReport{isPress ? leftPress : Mouse::LeftRelease, place, (code & controlBit) != 0};
-        case 1: return MouseReport{isPress ? Mouse::MiddlePress : Mouse::MiddleRelease, place};
-        case 2: return MouseReport{isPress ? Mouse::RightPress : Mouse::RightRelease, place};
-        default: return MouseReport{Mouse::Move, place};
+        case 0: return MouseReport{isPress ? leftPress : MouseAction::LeftRelease, place, (code & controlBit) != 0};
+        case 1: return MouseReport{isPress ? MouseAction::MiddlePress : MouseAction::MiddleRelease, place};
+        case 2: return MouseReport{isPress ? MouseAction::RightPress : MouseAction::RightRelease, place};
+        default: return MouseReport{MouseAction::Move, place};
     }
 }
 
@@ -93,12 +93,12 @@ void EscapeDecoder::feed(std::string_view bytes, std::vector<TerminalEvent>& eve
         return;
     }
     for (const char byte : bytes) {
-        if (state_ == State::Escape && std::string_view("[OP]_^X").find(byte) == std::string_view::npos) giveUp(events);
+        if (state_ == State::Escape && std::string_view("[OP]_^X").find(byte) == std::string_view::npos) flush(events);
         if (const std::optional<TerminalEvent> event = readByte(byte)) events.push_back(*event);
     }
 }
 
-std::optional<std::chrono::milliseconds> EscapeDecoder::patience() const {
+std::optional<std::chrono::milliseconds> EscapeDecoder::timeout() const {
     switch (state_) {
         case State::Plain: return std::nullopt;
         case State::Escape: return 40ms;
@@ -107,7 +107,7 @@ std::optional<std::chrono::milliseconds> EscapeDecoder::patience() const {
     }
 }
 
-void EscapeDecoder::giveUp(std::vector<TerminalEvent>& events) {
+void EscapeDecoder::flush(std::vector<TerminalEvent>& events) {
     if (state_ == State::Escape) events.emplace_back(KeyPress{Key::Escape});
     enter(State::Plain);
 }
@@ -116,17 +116,17 @@ std::optional<TerminalEvent> EscapeDecoder::readByte(char byte) {
     switch (state_) {
         case State::Plain: return readPlain(byte);
         case State::Control: return readControl(byte);
-        case State::OneMore: return readLastOfKey(byte);
+        case State::FinalByte: return readFinalByte(byte);
         case State::Paste: return readPaste(byte);
         case State::String: readString(byte); break;
         case State::Escape:
             if (byte == '[') {
                 enter(State::Control);
             } else {
-                enter(byte == 'O' ? State::OneMore : State::String);
+                enter(byte == 'O' ? State::FinalByte : State::String);
             }
             break;
-        case State::OldMouse:  // Three raw bytes, which could pass for keys.
+        case State::X10Mouse:  // Three raw bytes, which could pass for keys.
             sequence_ += byte;
             if (sequence_.size() == 3) enter(State::Plain);
             break;
@@ -141,17 +141,17 @@ std::optional<TerminalEvent> EscapeDecoder::readPlain(char byte) {
     if (code >= 0x80) {
         sequence_ += byte;
         std::string_view bytes = sequence_;
-        const std::optional<char32_t> character = takeCharacter(bytes);
+        const std::optional<char32_t> character = tryReadCodePoint(bytes);
         if (!character) return std::nullopt;
         sequence_.clear();
         return keyPressFor(*character);
     }
     if (byte == escapeByte) enter(State::Escape);
-    if (byte == '\x04') return TerminalNews::Closed;  // Ctrl+D, the end of input.
+    if (byte == '\x04') return TerminalNotification::Closed;  // Ctrl+D, the end of input.
     return keyPressFor(code);
 }
 
-std::optional<TerminalEvent> EscapeDecoder::readLastOfKey(char byte) {
+std::optional<TerminalEvent> EscapeDecoder::readFinalByte(char byte) {
     if (byte >= '0' && byte <= ';') return std::nullopt;
     const bool isLinuxFunctionKey = sequence_ == "[";
     enter(byte == escapeByte ? State::Escape : State::Plain);
@@ -170,7 +170,7 @@ void EscapeDecoder::readString(char byte) {
 std::optional<TerminalEvent> EscapeDecoder::readPaste(char byte) {
     constexpr std::string_view end = "\x1B[201~";
     // Enough is kept for the reader to see that it is past the limit.
-    if (sequence_.size() > (largestFileMiB << 20) + 2 * end.size()) sequence_.erase(sequence_.size() - end.size(), 1);
+    if (sequence_.size() > (maxFileMiB << 20) + 2 * end.size()) sequence_.erase(sequence_.size() - end.size(), 1);
     sequence_ += byte;
     if (!sequence_.ends_with(end)) return std::nullopt;
     Pasted pasted{sequence_.substr(0, sequence_.size() - end.size())};
@@ -182,10 +182,10 @@ std::optional<TerminalEvent> EscapeDecoder::readControl(char byte) {
     if (byte >= ' ' && byte <= '?') {
         if (sequence_.size() < 32) sequence_ += byte;
     } else if (byte == '[' && sequence_.empty()) {
-        state_ = State::OneMore;
+        state_ = State::FinalByte;
         sequence_ += byte;
     } else if (byte == 'M' && sequence_.empty()) {
-        enter(State::OldMouse);
+        enter(State::X10Mouse);
     } else {
         return finishControl(byte);
     }
@@ -203,9 +203,9 @@ std::optional<TerminalEvent> EscapeDecoder::finishControl(char last) {
 
     if (isMouse && (last == 'M' || last == 'm')) return mouseEvent(first, {second - 1, third - 1}, last == 'M');
     if (!isPlain) return std::nullopt;
-    if (last == 'O') return TerminalNews::FocusLost;
+    if (last == 'O') return TerminalNotification::FocusLost;
     // Where the cursor stood after one glyph on the second row; a first row would be F3 with a modifier.
-    if (last == 'R' && first == 2 && second == 3) return TerminalNews::GlyphsAreWide;
+    if (last == 'R' && first == 2 && second == 3) return TerminalNotification::GlyphsAreWide;
     if (last == 'R') return std::nullopt;
     return namedKey(last, first, modifierNumbered(second));
 }

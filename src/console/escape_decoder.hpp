@@ -16,17 +16,17 @@ public:
     void feed(std::string_view bytes, std::vector<TerminalEvent>& events);
 
     /// Returns how long to wait for the rest of a sequence that has begun.
-    [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
+    [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const;
     /// Ends an unfinished sequence after the timeout: a lone escape byte was the Esc key, and anything longer is
     /// dropped.
-    void giveUp(std::vector<TerminalEvent>& events);
+    void flush(std::vector<TerminalEvent>& events);
 
 private:
-    enum class State { Plain, Escape, Control, OneMore, OldMouse, String, Paste };
+    enum class State { Plain, Escape, Control, FinalByte, X10Mouse, String, Paste };
 
     [[nodiscard]] std::optional<TerminalEvent> readByte(char byte);
     [[nodiscard]] std::optional<TerminalEvent> readPlain(char byte);
-    [[nodiscard]] std::optional<TerminalEvent> readLastOfKey(char byte);
+    [[nodiscard]] std::optional<TerminalEvent> readFinalByte(char byte);
     [[nodiscard]] std::optional<TerminalEvent> readPaste(char byte);
     void readString(char byte);
     [[nodiscard]] std::optional<TerminalEvent> readControl(char byte);

@@ -19,98 +19,99 @@ constexpr int keysColumns = 14;
 constexpr int numberColumns = 17;
 constexpr int settingColumns = 26;
 
-void writeCentred(Canvas& canvas, Area area, std::string_view text, Style style) {
-    canvas.fill(area, ' ', style);
-    canvas.text(after(area, std::max(0, (area.width - canvas.widthOf(text)) / 2)), text, style);
+void writeCentred(Canvas& canvas, TerminalRect rect, std::string_view text, Style style) {
+    canvas.fill(rect, ' ', style);
+    canvas.text(dropColumns(rect, std::max(0, (rect.width - canvas.widthOf(text)) / 2)), text, style);
 }
 
-void writeParagraph(Canvas& canvas, Area area, std::string_view text, Style style) {
+void writeParagraph(Canvas& canvas, TerminalRect rect, std::string_view text, Style style) {
     int line = 0;
-    for (const std::string& part : canvas.wrap(text, area.width)) {
-        canvas.text(lineOf(area, line), part, style);
+    for (const std::string& part : canvas.wrap(text, rect.width)) {
+        canvas.text(lineOf(rect, line), part, style);
         ++line;
     }
 }
 
 /// Writes the label, and returns what is left for its control.
-Area afterLabel(Canvas& canvas, Area area, const std::string& label) {
-    area = lineOf(area, 0);
-    if (label.empty()) return area;
-    const int width = std::max(canvas.text(area, label) + 1, std::min(17, area.width - settingColumns));
-    return after(area, width);
+TerminalRect afterLabel(Canvas& canvas, TerminalRect rect, const std::string& label) {
+    rect = lineOf(rect, 0);
+    if (label.empty()) return rect;
+    const int width = std::max(canvas.text(rect, label) + 1, std::min(17, rect.width - settingColumns));
+    return dropColumns(rect, width);
 }
 
-Style focusedStyle(const Sheet& sheet, Tone tone = Tone::Plain) {
+Style focusedStyle(const ItemContext& context, Tone tone = Tone::Plain) {
     Style style = styleOf(tone);
-    style.isReversed = sheet.hasFocus();
+    style.isReversed = context.hasFocus();
     return style;
 }
 
 /// Writes a bracket at each end, and returns what lies between them.
-Area writeBrackets(Canvas& canvas, Area area, Style style) {
-    canvas.fill(area, ' ', style);
-    canvas.fill({area.x, area.y, 1}, '[', style);
-    canvas.fill({area.x + area.width - 1, area.y, 1}, ']', style);
-    return {area.x + 1, area.y, area.width - 2};
+TerminalRect writeBrackets(Canvas& canvas, TerminalRect rect, Style style) {
+    canvas.fill(rect, ' ', style);
+    canvas.fill({rect.x, rect.y, 1}, '[', style);
+    canvas.fill({rect.x + rect.width - 1, rect.y, 1}, ']', style);
+    return {rect.x + 1, rect.y, rect.width - 2};
 }
 
-void writeButton(const Sheet& sheet, const Button& button) {
+void writeButton(const ItemContext& context, const Button& button) {
     if (button.label.empty()) return;
-    const Style style = focusedStyle(sheet, button.onChoose ? button.tone : Tone::Quiet);
-    writeCentred(sheet.canvas(), writeBrackets(sheet.canvas(), lineOf(sheet.area(), 0), style), button.label, style);
+    const Style style = focusedStyle(context, button.onChoose ? button.tone : Tone::Quiet);
+    writeCentred(context.canvas(), writeBrackets(context.canvas(), lineOf(context.rect(), 0), style), button.label,
+                 style);
 }
 
-void writeCard(const Sheet& sheet, const Card& card) {
-    Canvas& canvas = sheet.canvas();
-    const Area area = sheet.area();
-    const Style title{.isBold = true, .isReversed = sheet.hasFocus()};
-    canvas.fill(lineOf(area, 0), ' ', title);
-    canvas.text(area, fmt::format("{} {}", card.digit, card.title), title);
-    canvas.text(after(lineOf(area, 1), 2), card.detail);
-    canvas.text(after(lineOf(area, 2), 2), card.note.text, styleOf(card.note.tone));
+void writeCard(const ItemContext& context, const Card& card) {
+    Canvas& canvas = context.canvas();
+    const TerminalRect rect = context.rect();
+    const Style title{.isBold = true, .isReversed = context.hasFocus()};
+    canvas.fill(lineOf(rect, 0), ' ', title);
+    canvas.text(rect, fmt::format("{} {}", card.digit, card.title), title);
+    canvas.text(dropColumns(lineOf(rect, 1), 2), card.detail);
+    canvas.text(dropColumns(lineOf(rect, 2), 2), card.note.text, styleOf(card.note.tone));
 }
 
-Area boxOfList(Canvas& canvas, Area area, const PickList& list) {
-    Area box = afterLabel(canvas, area, list.label);
-    if (!list.label.empty()) box.width = std::min(box.width, settingColumns + 6);
-    return box;
+TerminalRect rectOfList(Canvas& canvas, TerminalRect rect, const PickList& list) {
+    TerminalRect listRect = afterLabel(canvas, rect, list.label);
+    if (!list.label.empty()) listRect.width = std::min(listRect.width, settingColumns + 6);
+    return listRect;
 }
 
-void writePickList(const Sheet& sheet, const PickList& list) {
-    Canvas& canvas = sheet.canvas();
-    const Style style = focusedStyle(sheet);
-    Area inside = writeBrackets(canvas, boxOfList(canvas, sheet.area(), list), style);
-    canvas.text(after(inside, inside.width - 1), "v", style);
+void writePickList(const ItemContext& context, const PickList& list) {
+    Canvas& canvas = context.canvas();
+    const Style style = focusedStyle(context);
+    TerminalRect inside = writeBrackets(canvas, rectOfList(canvas, context.rect(), list), style);
+    canvas.text(dropColumns(inside, inside.width - 1), "v", style);
     inside.width -= 2;
     canvas.text(inside, list.options[list.chosen], style);
 }
 
-void writeSegments(const Sheet& sheet, const Segments& segments) {
-    const Area area = sheet.area();
+void writeSegments(const ItemContext& context, const Segments& segments) {
+    const TerminalRect rect = context.rect();
     const auto count = static_cast<int>(segments.options.size());
     for (int index = 0; index < count; ++index) {
-        const Area part{area.x + area.width * index / count, area.y, area.width / count};
+        const TerminalRect part{rect.x + rect.width * index / count, rect.y, rect.width / count};
         const bool isChosen = index == segments.chosen;
-        sheet.canvas().text(part, (isChosen ? "(o) " : "( ) ") + segments.options[index],
-                            {.isBold = isChosen, .isReversed = isChosen && sheet.hasFocus()});
-        if (isChosen && sheet.hasFocus()) sheet.canvas().fill({part.x - 1, part.y, 1}, '*', {.isBold = true});
-        sheet.onClick(part, Pick{index});
+        context.canvas().text(part, (isChosen ? "(o) " : "( ) ") + segments.options[index],
+                              {.isBold = isChosen, .isReversed = isChosen && context.hasFocus()});
+        if (isChosen && context.hasFocus()) context.canvas().fill({part.x - 1, part.y, 1}, '*', {.isBold = true});
+        context.onClick(part, Pick{index});
     }
 }
 
-void writeBar(Canvas& canvas, Area area, double fraction, char end) {
-    const auto filled = static_cast<int>(fraction * (area.width - 1));
-    canvas.fill(area, '-', {Ink::Grey});
-    canvas.fill({area.x, area.y, filled}, '=', styleOf(Tone::Accent));
-    canvas.fill({area.x + filled, area.y, 1}, end, styleOf(Tone::Accent));
+void writeBar(Canvas& canvas, TerminalRect rect, double fraction, char end) {
+    const auto filled = static_cast<int>(fraction * (rect.width - 1));
+    canvas.fill(rect, '-', {TerminalColour::Grey});
+    canvas.fill({rect.x, rect.y, filled}, '=', styleOf(Tone::Accent));
+    canvas.fill({rect.x + filled, rect.y, 1}, end, styleOf(Tone::Accent));
 }
 
-void writeSlider(const Sheet& sheet, const Slider& slider) {
-    Canvas& canvas = sheet.canvas();
-    Area track = afterLabel(canvas, sheet.area(), slider.label);
+void writeSlider(const ItemContext& context, const Slider& slider) {
+    Canvas& canvas = context.canvas();
+    TerminalRect track = afterLabel(canvas, context.rect(), slider.label);
     if (!slider.value.empty()) {
         track.width -= 6;
-        canvas.text({track.x + track.width + 1, track.y, 5}, slider.value, focusedStyle(sheet));
+        canvas.text({track.x + track.width + 1, track.y, 5}, slider.value, focusedStyle(context));
     }
     writeBar(canvas, track, slider.fraction, 'O');
     for (const SliderMark& mark : slider.marks) {
@@ -118,14 +119,14 @@ void writeSlider(const Sheet& sheet, const Slider& slider) {
         if (column != static_cast<int>(slider.fraction * (track.width - 1)))
             canvas.fill({track.x + column, track.y, 1}, mark.tone == Tone::Bad ? '!' : '~', styleOf(mark.tone));
     }
-    sheet.onClick(track, Slide{});
+    context.onClick(track, Slide{});
 }
 
 /// A text that is too long shows the part before its caret.
-void writeTyped(const Sheet& sheet, Area inside, const std::string& text, Style style) {
-    Canvas& canvas = sheet.canvas();
-    std::u32string characters = toCharacters(text);
-    const AtCaret* const at = sheet.focusOn<AtCaret>();
+void writeTyped(const ItemContext& context, TerminalRect inside, const std::string& text, Style style) {
+    Canvas& canvas = context.canvas();
+    std::u32string characters = decodeUtf8(text);
+    const AtCaret* const at = context.focusOn<AtCaret>();
     std::size_t caret = at != nullptr ? std::min<std::size_t>(at->index, characters.size()) : characters.size();
     const std::size_t surelyHidden = caret - std::min<std::size_t>(caret, std::max(0, inside.width));
     characters.erase(0, surelyHidden);
@@ -134,53 +135,55 @@ void writeTyped(const Sheet& sheet, Area inside, const std::string& text, Style 
         characters.erase(0, 1);
         --caret;
     }
-    style.isReversed = sheet.hasFocus() && at == nullptr;
+    style.isReversed = context.hasFocus() && at == nullptr;
     canvas.text(inside, canvas.cutToFit(toUtf8(characters), inside.width), style);
-    if (sheet.hasFocus()) sheet.putCaretAt({inside.x + canvas.widthOf(toUtf8(characters.substr(0, caret))), inside.y});
+    if (context.hasFocus())
+        context.putCaretAt({inside.x + canvas.widthOf(toUtf8(characters.substr(0, caret))), inside.y});
 }
 
-void writeTextField(const Sheet& sheet, const TextField& field) {
-    const Area inside = writeBrackets(sheet.canvas(), lineOf(sheet.area(), 0), {.isBold = sheet.hasFocus()});
-    if (field.text.empty()) sheet.canvas().text(inside, field.hint, styleOf(Tone::Quiet));
-    writeTyped(sheet, inside, field.text, {});
+void writeTextField(const ItemContext& context, const TextField& field) {
+    const TerminalRect inside =
+        writeBrackets(context.canvas(), lineOf(context.rect(), 0), {.isBold = context.hasFocus()});
+    if (field.text.empty()) context.canvas().text(inside, field.hint, styleOf(Tone::Quiet));
+    writeTyped(context, inside, field.text, {});
 }
 
-void writeNumberField(const Sheet& sheet, const NumberField& field) {
-    Canvas& canvas = sheet.canvas();
-    const Area area = sheet.area();
-    const Area controls = after(area, area.width - numberColumns);
-    const Area less{controls.x, area.y, 2};
-    const Area more = after(controls, numberColumns - 2);
-    canvas.text({area.x, area.y, area.width - numberColumns}, field.label);
+void writeNumberField(const ItemContext& context, const NumberField& field) {
+    Canvas& canvas = context.canvas();
+    const TerminalRect rect = context.rect();
+    const TerminalRect controls = dropColumns(rect, rect.width - numberColumns);
+    const TerminalRect less{controls.x, rect.y, 2};
+    const TerminalRect more = dropColumns(controls, numberColumns - 2);
+    canvas.text({rect.x, rect.y, rect.width - numberColumns}, field.label);
     canvas.text(less, "-");
     canvas.text(more, " +");
-    writeTyped(sheet, writeBrackets(canvas, {controls.x + 2, area.y, numberColumns - 4}, {}), field.text,
+    writeTyped(context, writeBrackets(canvas, {controls.x + 2, rect.y, numberColumns - 4}, {}), field.text,
                styleOf(field.isWrong ? Tone::Bad : Tone::Plain));
-    sheet.onClick(less, Step{-1});
-    sheet.onClick(more, Step{1});
+    context.onClick(less, Step{-1});
+    context.onClick(more, Step{1});
 }
 
-/// Writes the value under the label, or beside it if `area` has only one line.
-void writeLabelAndValue(Canvas& canvas, Area area, const Fact& fact) {
-    const int taken = canvas.text(area, fact.label, styleOf(Tone::Quiet));
-    canvas.text(area.height > 1 ? lineOf(area, 1) : after(area, taken + 1), fact.value, {.isBold = true});
+/// Writes the value under the label, or beside it if `rect` has only one line.
+void writeLabelAndValue(Canvas& canvas, TerminalRect rect, const Fact& fact) {
+    const int taken = canvas.text(rect, fact.label, styleOf(Tone::Quiet));
+    canvas.text(rect.height > 1 ? lineOf(rect, 1) : dropColumns(rect, taken + 1), fact.value, {.isBold = true});
 }
 
-void writeFact(Canvas& canvas, Area area, const Fact& fact) {
+void writeFact(Canvas& canvas, TerminalRect rect, const Fact& fact) {
     switch (fact.style) {
-        case Fact::Style::Stacked: writeLabelAndValue(canvas, area, fact); break;
+        case Fact::Style::Stacked: writeLabelAndValue(canvas, rect, fact); break;
         case Fact::Style::Card:
-            writeLabelAndValue(canvas, lineOf(area, 0), fact);
-            canvas.text(lineOf(area, 1), fact.note, styleOf(Tone::Quiet));
+            writeLabelAndValue(canvas, lineOf(rect, 0), fact);
+            canvas.text(lineOf(rect, 1), fact.note, styleOf(Tone::Quiet));
             break;
         case Fact::Style::Line:
-            canvas.text({area.x, area.y, labelColumns}, fact.label);
-            canvas.text({area.x + labelColumns, area.y, valueColumns - 1}, fact.value, {.isBold = true});
-            writeParagraph(canvas, after(area, labelColumns + valueColumns), fact.about, styleOf(Tone::Quiet));
+            canvas.text({rect.x, rect.y, labelColumns}, fact.label);
+            canvas.text({rect.x + labelColumns, rect.y, valueColumns - 1}, fact.value, {.isBold = true});
+            writeParagraph(canvas, dropColumns(rect, labelColumns + valueColumns), fact.about, styleOf(Tone::Quiet));
             break;
         case Fact::Style::Key:
-            canvas.text({area.x, area.y, keysColumns}, fact.label, styleOf(Tone::Accent));
-            writeParagraph(canvas, after(area, keysColumns), fact.value, {});
+            canvas.text({rect.x, rect.y, keysColumns}, fact.label, styleOf(Tone::Accent));
+            writeParagraph(canvas, dropColumns(rect, keysColumns), fact.value, {});
             break;
     }
 }
@@ -193,7 +196,7 @@ bool isSameKind(const Item& one, const Item& other) {
 
 }  // namespace
 
-int ConsoleRuler::leastWidthOf(const Item& item) const {
+int ConsoleItemMetrics::leastWidthOf(const Item& item) const {
     const auto width = [this](const std::string& text) { return canvas_->widthOf(text); };
     const Overloaded least{
         [&](const Text& text) { return std::min(width(text.text), 24); },
@@ -214,9 +217,9 @@ int ConsoleRuler::leastWidthOf(const Item& item) const {
             if (fact.style == Fact::Style::Key) return keysColumns + 16;
             const int sideBySide = width(fact.label) + 1 + width(fact.value);
             if (fact.style == Fact::Style::Card) return std::max(sideBySide, width(fact.note));
-            return fit_ == Fit::Strip ? sideBySide : std::max(width(fact.label), width(fact.value));
+            return spacing_ == Spacing::Strip ? sideBySide : std::max(width(fact.label), width(fact.value));
         },
-        [&](const Ranking& ranking) { return leastColumnsOf(*canvas_, ranking); },
+        [&](const Ranking& ranking) { return minWidthOfRanking(*canvas_, ranking); },
         [&](const Chart& chart) { return chart.isSmall ? 20 : 36; },
         [&](const Segments& segments) {
             int widest = 0;
@@ -228,22 +231,22 @@ int ConsoleRuler::leastWidthOf(const Item& item) const {
     return 1 + std::visit(least, item.kind);
 }
 
-int ConsoleRuler::heightOf(const Item& item, int width) const {
+int ConsoleItemMetrics::heightOf(const Item& item, int width) const {
     const auto lines = [&](const std::string& text, int indent) {
         return static_cast<int>(canvas_->wrap(text, width - 1 - indent).size());
     };
     const Overloaded height{
         [&](const Text& text) { return lines(text.text, 0); },
         [&](const Card&) { return 3; },
-        [&](const Ranking& ranking) { return linesOfRanking(ranking); },
+        [&](const Ranking& ranking) { return heightOfRanking(ranking); },
         [&](const Fact& fact) {
             if (fact.style == Fact::Style::Line) return lines(fact.about, labelColumns + valueColumns);
             if (fact.style == Fact::Style::Key) return lines(fact.value, keysColumns);
-            return fact.style == Fact::Style::Stacked && fit_ == Fit::Strip ? 1 : 2;
+            return fact.style == Fact::Style::Stacked && spacing_ == Spacing::Strip ? 1 : 2;
         },
         [&](const Table&) { return 4; },
         [&](const Chart& chart) {
-            if (fit_ == Fit::Strip) return 1;
+            if (spacing_ == Spacing::Strip) return 1;
             return chart.isSmall ? 5 : 8;
         },
         [&](const BoardSample& sample) { return sample.position.grid().height; },
@@ -252,74 +255,75 @@ int ConsoleRuler::heightOf(const Item& item, int width) const {
     return std::visit(height, item.kind);
 }
 
-int ConsoleRuler::gapBetween(const Item& above, const Item& below) const {
-    if (fit_ == Fit::Grouped && below.as<Heading>() != nullptr) return 1;
-    if (fit_ != Fit::Roomy || above.as<Heading>() != nullptr) return 0;
+int ConsoleItemMetrics::gapBetween(const Item& above, const Item& below) const {
+    if (spacing_ == Spacing::Grouped && below.as<Heading>() != nullptr) return 1;
+    if (spacing_ != Spacing::Roomy || above.as<Heading>() != nullptr) return 0;
     return !isSameKind(above, below) || below.as<Chart>() != nullptr ? 1 : 0;
 }
 
-void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& firstRow) {
-    Canvas& canvas = sheet.canvas();
-    const Area area = sheet.area();
-    if (item.takesFocus() && item.as<Table>() == nullptr) sheet.onClick(area, Choose{});
+void writeItem(const ItemContext& context, const Item& item, GlyphStyle glyphs, int& firstRow) {
+    Canvas& canvas = context.canvas();
+    const TerminalRect rect = context.rect();
+    if (item.takesFocus() && item.as<Table>() == nullptr) context.onClick(rect, Choose{});
     const bool placesOwnStar =
         item.as<Table>() != nullptr || item.as<Segments>() != nullptr || item.as<Ranking>() != nullptr;
-    if (sheet.hasFocus() && !placesOwnStar) canvas.fill({area.x - 1, area.y, 1}, '*', {.isBold = true});
+    if (context.hasFocus() && !placesOwnStar) canvas.fill({rect.x - 1, rect.y, 1}, '*', {.isBold = true});
     const Overloaded write{
-        [&](const Text& text) { writeParagraph(canvas, area, text.text, styleOf(text.tone)); },
+        [&](const Text& text) { writeParagraph(canvas, rect, text.text, styleOf(text.tone)); },
         [&](const Heading& heading) {
-            canvas.text(area, heading.text, {Ink::Grey, true});
+            canvas.text(rect, heading.text, {TerminalColour::Grey, true});
         },
         [&](const Space&) {},
-        [&](const Button& button) { writeButton(sheet, button); },
+        [&](const Button& button) { writeButton(context, button); },
         [&](const Section& section) {
-            canvas.text(area, section.label, focusedStyle(sheet, section.isOpen ? Tone::Accent : Tone::Plain));
+            canvas.text(rect, section.label, focusedStyle(context, section.isOpen ? Tone::Accent : Tone::Plain));
         },
-        [&](const Card& card) { writeCard(sheet, card); },
-        [&](const PickList& list) { writePickList(sheet, list); },
-        [&](const Segments& segments) { writeSegments(sheet, segments); },
+        [&](const Card& card) { writeCard(context, card); },
+        [&](const PickList& list) { writePickList(context, list); },
+        [&](const Segments& segments) { writeSegments(context, segments); },
         [&](const Switch& toggle) {
-            canvas.text(area, (toggle.isOn ? "[x] " : "[ ] ") + toggle.label, focusedStyle(sheet));
+            canvas.text(rect, (toggle.isOn ? "[x] " : "[ ] ") + toggle.label, focusedStyle(context));
         },
-        [&](const Slider& slider) { writeSlider(sheet, slider); },
-        [&](const ProgressBar& bar) { writeBar(canvas, lineOf(area, 0), bar.fraction, '='); },
-        [&](const TextField& field) { writeTextField(sheet, field); },
-        [&](const NumberField& field) { writeNumberField(sheet, field); },
-        [&](const Fact& fact) { writeFact(canvas, area, fact); },
-        [&](const Ranking& ranking) { writeRanking(sheet, ranking); },
-        [&](const Table& table) { writeTable(sheet, table, firstRow); },
-        [&](const Chart& chart) { writeChart(sheet, chart); },
+        [&](const Slider& slider) { writeSlider(context, slider); },
+        [&](const ProgressBar& bar) { writeBar(canvas, lineOf(rect, 0), bar.fraction, '='); },
+        [&](const TextField& field) { writeTextField(context, field); },
+        [&](const NumberField& field) { writeNumberField(context, field); },
+        [&](const Fact& fact) { writeFact(canvas, rect, fact); },
+        [&](const Ranking& ranking) { writeRanking(context, ranking); },
+        [&](const Table& table) { writeTable(context, table, firstRow); },
+        [&](const Chart& chart) { writeChart(context, chart); },
         [&](const BoardSample& sample) {
-            writePosition(canvas, {area.x, area.y}, sample.position, glyphs);
+            writePosition(canvas, {rect.x, rect.y}, sample.position, glyphs);
         },
     };
     std::visit(write, item.kind);
 }
 
-void writeOpenList(const Sheet& sheet, const PickList& list, int lit) {
-    Canvas& canvas = sheet.canvas();
-    const Place size = canvas.size();
-    const Area closed = boxOfList(canvas, sheet.area(), list);
+void writeOpenList(const ItemContext& context, const PickList& list, int highlighted) {
+    Canvas& canvas = context.canvas();
+    const TerminalPoint size = canvas.size();
+    const TerminalRect closed = rectOfList(canvas, context.rect(), list);
     const auto count = static_cast<int>(list.options.size());
     int width = closed.width;
     for (const std::string& option : list.options) width = std::max(width, canvas.widthOf(option) + 4);
     width = std::min(width, size.x);
     const int shown = std::max(1, std::min(count, size.y - 4));
-    const int first = std::clamp(lit - shown / 2, 0, count - shown);
-    const Area frame{std::min(closed.x, size.x - width), std::max(1, std::min(closed.y + 1, size.y - 3 - shown)), width,
-                     shown + 2};
+    const int first = std::clamp(highlighted - shown / 2, 0, count - shown);
+    const TerminalRect frame{std::min(closed.x, size.x - width),
+                             std::max(1, std::min(closed.y + 1, size.y - 3 - shown)), width, shown + 2};
 
-    sheet.onClick({0, 0, size.x, size.y}, Pick{-1});
+    context.onClick({0, 0, size.x, size.y}, Pick{-1});
     const Style edge = styleOf(Tone::Quiet);
     canvas.fill(frame, '|', edge);
     canvas.fill(lineOf(frame, 0), first > 0 ? '^' : '-', edge);
     canvas.fill(lineOf(frame, shown + 1), first + shown < count ? 'v' : '-', edge);
     for (int index = first; index < first + shown; ++index) {
-        const Area line{frame.x + 1, frame.y + 1 + index - first, width - 2};
-        const Style style{index == list.chosen ? Ink::Orange : Ink::Default, index == list.chosen, index == lit};
+        const TerminalRect line{frame.x + 1, frame.y + 1 + index - first, width - 2};
+        const Style style{index == list.chosen ? TerminalColour::Orange : TerminalColour::Default, index == list.chosen,
+                          index == highlighted};
         canvas.fill(line, ' ', style);
-        canvas.text(line, (index == lit ? "*" : " ") + list.options[index], style);
-        sheet.onClick(line, Pick{index});
+        canvas.text(line, (index == highlighted ? "*" : " ") + list.options[index], style);
+        context.onClick(line, Pick{index});
     }
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "console/board_writer.hpp"
-#include "console/sheet.hpp"
+#include "console/item_context.hpp"
 #include "view/page_layout.hpp"
 
 namespace minesweeper {
 
 /// Measures items in columns and lines. Each item has one more column at its left, for the focus's `*`.
-class ConsoleRuler final : public Ruler {
+class ConsoleItemMetrics final : public ItemMetrics {
 public:
     /// How much blank space there is between rows, from the most to the least.
-    enum class Fit { Roomy, Grouped, Tight, Strip };
+    enum class Spacing { Roomy, Grouped, Tight, Strip };
 
-    ConsoleRuler(const Canvas& canvas, Fit fit) : canvas_(&canvas), fit_(fit) {}
+    ConsoleItemMetrics(const Canvas& canvas, Spacing spacing) : canvas_(&canvas), spacing_(spacing) {}
 
     [[nodiscard]] int leastWidthOf(const Item& item) const override;
     [[nodiscard]] int heightOf(const Item& item, int width) const override;
@@ -21,13 +21,13 @@ public:
 
 private:
     const Canvas* canvas_;
-    Fit fit_;
+    Spacing spacing_;
 };
 
 /// Writes one item of a page. `firstRow` is a table's first visible row, and is moved to keep the selection visible.
-void writeItem(const Sheet& sheet, const Item& item, GlyphStyle glyphs, int& firstRow);
+void writeItem(const ItemContext& context, const Item& item, GlyphStyle glyphs, int& firstRow);
 
 /// Writes the options of an open drop-down list over everything else.
-void writeOpenList(const Sheet& sheet, const PickList& list, int lit);
+void writeOpenList(const ItemContext& context, const PickList& list, int highlighted);
 
 }  // namespace minesweeper

@@ -5,11 +5,11 @@ namespace minesweeper {
 namespace {
 
 /// Plays, and returns any message to print once the terminal is restored.
-std::string playInTerminal(const Launch& launch, bool asciiOnly) {
+std::string playInTerminal(const LaunchOptions& launch, bool asciiOnly) {
     const std::unique_ptr<Terminal> terminal = openTerminal();
-    const ConsoleLook look{.asciiOnly = asciiOnly || !terminal->showsUnicode(),
-                           .hasColour = !environmentVariable("NO_COLOR")};
-    ConsoleGame game(*terminal, look, launch, steadyNow());
+    const ConsoleOptions options{.asciiOnly = asciiOnly || !terminal->showsUnicode(),
+                                 .hasColour = !environmentVariable("NO_COLOR")};
+    ConsoleGame game(*terminal, options, launch, steadyNow());
     game.run();
     return game.app().close(steadyNow());
 }
@@ -21,11 +21,11 @@ int main(int argc, char** argv) {
     using namespace minesweeper;
     bool asciiOnly = false;
     bool isSpoken = false;
-    const auto addFlags = [&](Usage& usage, Launch&) {
-        usage.flag("--ascii", "usage.ascii"_text, asciiOnly);
-        usage.flag("--spoken", "usage.spoken"_text, isSpoken);
+    const auto addFlags = [&](CommandParser& parser, LaunchOptions&) {
+        parser.flag("--ascii", "usage.ascii"_text, asciiOnly);
+        parser.flag("--spoken", "usage.spoken"_text, isSpoken);
     };
-    const auto play = [&](const Launch& launch) {
+    const auto play = [&](const LaunchOptions& launch) {
         if (isSpoken) {
             playSpoken(launch, asciiOnly);
         } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console/board_writer.hpp"
-#include "console/sheet.hpp"
+#include "console/item_context.hpp"
 #include "view/page_layout.hpp"
 
 namespace minesweeper {
@@ -13,6 +13,7 @@ struct PageScroll {
 };
 
 /// Writes a page over, beside or below the board, as its placement says. Returns the rectangle that it covers.
-Area writePage(Canvas& canvas, Targets& targets, PageScroll& scroll, const Page& page, Area board, GlyphStyle glyphs);
+TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const Page& page, TerminalRect board,
+                       GlyphStyle glyphs);
 
 }  // namespace minesweeper

@@ -30,12 +30,12 @@ RankingColumns columnsOf(const Canvas& canvas, const Ranking& ranking) {
 }
 
 /// Takes `width` off the right end of `line`.
-void writeAtRight(Canvas& canvas, Area& line, int width, const std::string& text, Style style) {
-    canvas.text(after(line, line.width - canvas.widthOf(text)), text, style);
+void writeAtRight(Canvas& canvas, TerminalRect& line, int width, const std::string& text, Style style) {
+    canvas.text(dropColumns(line, line.width - canvas.widthOf(text)), text, style);
     line.width -= width;
 }
 
-void writeRankingHead(Canvas& canvas, Area line, const Ranking& ranking, const RankingColumns& columns) {
+void writeRankingHead(Canvas& canvas, TerminalRect line, const Ranking& ranking, const RankingColumns& columns) {
     if (!ranking.rows.empty()) {
         line.width -= columns.action;
         for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index)
@@ -44,48 +44,49 @@ void writeRankingHead(Canvas& canvas, Area line, const Ranking& ranking, const R
     canvas.text(line, ranking.title, {.isBold = true});
 }
 
-void writeRankedRow(Canvas& canvas, Area line, const RankedRow& row, const RankingColumns& columns, bool hasFocus) {
+void writeRankedRow(Canvas& canvas, TerminalRect line, const RankedRow& row, const RankingColumns& columns,
+                    bool hasFocus) {
     for (std::size_t index = row.figures.size(); index > 0; --index) {
         const Text& figure = row.figures[index - 1];
         writeAtRight(canvas, line, columns.figures[index - 1], figure.text, styleOf(figure.tone));
     }
     canvas.text({line.x, line.y, std::min(line.width, columns.label)}, row.label, {.isReversed = hasFocus});
-    Area bar = after(line, columns.label + 1);
+    TerminalRect bar = dropColumns(line, columns.label + 1);
     if (!row.bar || bar.width < 1) return;
     bar.width = static_cast<int>(std::ceil(bar.width * *row.bar));
-    canvas.fill(bar, '#', row.tone == Tone::Plain ? Style{Ink::Blue} : styleOf(row.tone));
+    canvas.fill(bar, '#', row.tone == Tone::Plain ? Style{TerminalColour::Blue} : styleOf(row.tone));
 }
 
 }  // namespace
 
-int leastColumnsOf(const Canvas& canvas, const Ranking& ranking) {
+int minWidthOfRanking(const Canvas& canvas, const Ranking& ranking) {
     const RankingColumns columns = columnsOf(canvas, ranking);
     int width = std::max(columns.label + 1 + shortestBarColumns, canvas.widthOf(ranking.title)) + columns.action;
     for (const int each : columns.figures) width += each;
     return width;
 }
 
-int linesOfRanking(const Ranking& ranking) {
+int heightOfRanking(const Ranking& ranking) {
     return (ranking.title.empty() ? 0 : 1) + std::max(1, static_cast<int>(ranking.rows.size()));
 }
 
-void writeRanking(const Sheet& sheet, const Ranking& ranking) {
-    Canvas& canvas = sheet.canvas();
+void writeRanking(const ItemContext& context, const Ranking& ranking) {
+    Canvas& canvas = context.canvas();
     RankingColumns columns = columnsOf(canvas, ranking);
-    if (sheet.area().width < leastColumnsOf(canvas, ranking)) columns.action = 0;
+    if (context.rect().width < minWidthOfRanking(canvas, ranking)) columns.action = 0;
 
     int first = 0;
-    if (!ranking.title.empty()) writeRankingHead(canvas, lineOf(sheet.area(), first++), ranking, columns);
+    if (!ranking.title.empty()) writeRankingHead(canvas, lineOf(context.rect(), first++), ranking, columns);
     if (ranking.rows.empty()) {
-        canvas.text(lineOf(sheet.area(), first), ranking.whenEmpty, styleOf(Tone::Quiet));
+        canvas.text(lineOf(context.rect(), first), ranking.whenEmpty, styleOf(Tone::Quiet));
     }
 
-    const OnPoint* const focus = sheet.focusOn<OnPoint>();
+    const OnPoint* const focus = context.focusOn<OnPoint>();
     for (int index = 0; index < std::ssize(ranking.rows); ++index) {
-        Area line = lineOf(sheet.area(), first + index);
+        TerminalRect line = lineOf(context.rect(), first + index);
         const bool hasFocus = focus != nullptr && focus->index == index;
         if (hasFocus) canvas.fill({line.x - 1, line.y, 1}, '*', {.isBold = true});
-        if (ranking.onOpen) sheet.onClick(line, Pick{index});
+        if (ranking.onOpen) context.onClick(line, Pick{index});
         if (columns.action > 0) writeAtRight(canvas, line, columns.action, ranking.action, styleOf(Tone::Accent));
         writeRankedRow(canvas, line, ranking.rows[index], columns, hasFocus);
     }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "console/sheet.hpp"
+#include "console/item_context.hpp"
 #include "view/items.hpp"
 
 namespace minesweeper {
 
-[[nodiscard]] int leastColumnsOf(const Canvas& canvas, const Ranking& ranking);
-[[nodiscard]] int linesOfRanking(const Ranking& ranking);
+[[nodiscard]] int minWidthOfRanking(const Canvas& canvas, const Ranking& ranking);
+[[nodiscard]] int heightOfRanking(const Ranking& ranking);
 
 /// Writes a ranking with bars of `#`. If it is too narrow, the action's label is left out first, and then the bars.
-void writeRanking(const Sheet& sheet, const Ranking& ranking);
+void writeRanking(const ItemContext& context, const Ranking& ranking);
 
 }  // namespace minesweeper

@@ -11,7 +11,7 @@ namespace {
 
 /// Writes the notices from the last line upwards.
 void writeNotices(Canvas& canvas, const std::vector<Text>& notices) {
-    const Place size = canvas.size();
+    const TerminalPoint size = canvas.size();
     std::vector<Text> lines;
     for (const Text& notice : notices) {
         for (const std::string& line : canvas.wrap(notice.text, size.x - 2)) lines.push_back({line, notice.tone});
@@ -25,45 +25,46 @@ void writeNotices(Canvas& canvas, const std::vector<Text>& notices) {
 }
 
 void writeFooter(Canvas& canvas, const View& view) {
-    const Area line{1, canvas.size().y - 1, canvas.size().x - 2};
+    const TerminalRect line{1, canvas.size().y - 1, canvas.size().x - 2};
     const std::string keys =
-        firstPartsOf(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
+        dropPartsToFit(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
     const int spare = line.width - canvas.text(line, keys) - canvas.widthOf(view.header.kind);
     if (!view.board.isHidden && spare >= 2) {
-        canvas.text(after(line, line.width - canvas.widthOf(view.header.kind)), view.header.kind, styleOf(Tone::Quiet));
+        canvas.text(dropColumns(line, line.width - canvas.widthOf(view.header.kind)), view.header.kind,
+                    styleOf(Tone::Quiet));
     }
 }
 
 }  // namespace
 
 Room Renderer::reset() {
-    const Place size = terminal_->size();
-    shown_ = Canvas(size, lettering());
+    const TerminalPoint size = terminal_->size();
+    shown_ = Canvas(size, characterSet());
     terminal_->showCursor(false);
     isCursorShown_ = false;
     terminal_->clear();
-    return {.width = std::max(1, (size.x - roomCorner.x - 1) / 2),
-            .height = std::max(1, size.y - roomCorner.y - 2),
+    return {.width = std::max(1, (size.x - boardOrigin.x - 1) / 2),
+            .height = std::max(1, size.y - boardOrigin.y - 2),
             .panelWidth = 13,
             .stripHeight = 4};
 }
 
-Lettering Renderer::lettering() const {
-    if (look_.asciiOnly) return Lettering::Ascii;
-    return glyphsAreWide_ ? Lettering::WideUnicode : Lettering::Unicode;
+CharacterSet Renderer::characterSet() const {
+    if (options_.asciiOnly) return CharacterSet::Ascii;
+    return glyphsAreWide_ ? CharacterSet::WideUnicode : CharacterSet::Unicode;
 }
 
 void Renderer::show(const View& view, const Settings& settings) {
-    Canvas canvas(shown_.size(), lettering());
+    Canvas canvas(shown_.size(), characterSet());
     const GlyphStyle glyphs{glyphsAreWide_, settings.plainDigits, settings.dimFinished};
     targets_ = {};
-    const Area board = view.board.isHidden ? Area{} : writeBoard(canvas, view.board, glyphs);
+    const TerminalRect board = view.board.isHidden ? TerminalRect{} : writeBoard(canvas, view.board, glyphs);
     writeStatusLine(canvas, view, cursorCoversGlyph(view.board, glyphs));
-    page_ = view.page ? writePage(canvas, targets_, scroll_, *view.page, board, glyphs) : Area{};
+    page_ = view.page ? writePage(canvas, targets_, scroll_, *view.page, board, glyphs) : TerminalRect{};
     if (page_.y + page_.height < canvas.size().y && view.notices.empty()) writeFooter(canvas, view);
     writeNotices(canvas, view.notices);
 
-    canvas.sendTo(*terminal_, shown_, look_.hasColour);
+    canvas.sendTo(*terminal_, shown_, options_.hasColour);
     if (targets_.caret) terminal_->gotoxy(*targets_.caret);
     if (targets_.caret.has_value() != isCursorShown_) {
         isCursorShown_ = !isCursorShown_;
@@ -77,8 +78,8 @@ void Renderer::show(const View& view, const Settings& settings) {
 // take what is left.
 void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell) {
     const Header& header = view.header;
-    const Style style{inkOf(view.board.status(), Ink::Default), false, true};
-    Area free{1, 0, canvas.size().x - 2};
+    const Style style{colourOf(view.board.status(), TerminalColour::Default), false, true};
+    TerminalRect free{1, 0, canvas.size().x - 2};
     canvas.fill({0, 0, canvas.size().x}, ' ', style);
     std::string figures = header.clock.empty() ? "" : "  " + header.clock;
     for (const Counter& counter : header.counters) figures += fmt::format("  {} {}", counter.label, counter.value);
@@ -93,9 +94,9 @@ void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell)
         const std::string label = fmt::format("[{}]", button.label);
         const int width = canvas.widthOf(label);
         if (free.width - width - 1 < canvas.widthOf(header.state + figures)) break;
-        const Area area = after(free, free.width - width);
-        canvas.text(area, label, {style.ink, button.isOn, !button.isOn});
-        targets_.hotspots.push_back({area, button.action});
+        const TerminalRect rect = dropColumns(free, free.width - width);
+        canvas.text(rect, label, {style.colour, button.isOn, !button.isOn});
+        targets_.hotspots.push_back({rect, button.action});
         free.width -= width + 1;
     }
 
@@ -105,19 +106,21 @@ void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell)
     canvas.text(free, line, style);
 }
 
-std::optional<Command> Renderer::commandAt(Place place) const {
+std::optional<Command> Renderer::commandAt(TerminalPoint place) const {
     const std::vector<Hotspot>& all = targets_.hotspots;
     const auto hotspot =
-        std::find_if(all.rbegin(), all.rend(), [&](const Hotspot& each) { return each.area.contains(place); });
+        std::find_if(all.rbegin(), all.rend(), [&](const Hotspot& each) { return each.rect.contains(place); });
     if (hotspot == all.rend()) return std::nullopt;
     Command command = hotspot->command;
     if (isSlide(command)) {
-        std::get<UseItem>(command).use = Slide{(place.x - hotspot->area.x) / std::max(1.0, hotspot->area.width - 1.0)};
+        std::get<UseItem>(command).use = Slide{(place.x - hotspot->rect.x) / std::max(1.0, hotspot->rect.width - 1.0)};
     }
     return command;
 }
 
-RoomPoint Renderer::spotAt(Place place) { return {place.x / 2 - roomCorner.x / 2, place.y - roomCorner.y}; }
+RoomPoint Renderer::toBoardPoint(TerminalPoint place) {
+    return {place.x / 2 - boardOrigin.x / 2, place.y - boardOrigin.y};
+}
 
 bool isSlide(const Command& command) {
     const auto* const input = std::get_if<UseItem>(&command);

@@ -5,13 +5,13 @@
 
 #include "console/board_writer.hpp"
 #include "console/page_writer.hpp"
-#include "play/settings.hpp"
+#include "settings/settings.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper {
 
 /// What the terminal may be sent, from the flags and the environment.
-struct ConsoleLook {
+struct ConsoleOptions {
     bool asciiOnly = false;
     bool hasColour = true;
 };
@@ -19,32 +19,32 @@ struct ConsoleLook {
 /// Shows views on a terminal, and remembers what is where so that clicks can be resolved.
 class Renderer {
 public:
-    Renderer(Terminal& terminal, ConsoleLook look) : terminal_(&terminal), look_(look) {}
+    Renderer(Terminal& terminal, ConsoleOptions options) : terminal_(&terminal), options_(options) {}
 
     /// Clears the screen, adopts the terminal's size, and returns the space for the board.
     [[nodiscard]] Room reset();
-    void takeGlyphsAsWide() { glyphsAreWide_ = !look_.asciiOnly; }
+    void useWideGlyphs() { glyphsAreWide_ = !options_.asciiOnly; }
     /// Shows `view`, writing only what has changed.
     void show(const View& view, const Settings& settings);
 
     /// Returns the command for a click at `place`, if a button or another control is there.
-    [[nodiscard]] std::optional<Command> commandAt(Place place) const;
-    [[nodiscard]] bool isOnPage(Place place) const { return page_.contains(place); }
+    [[nodiscard]] std::optional<Command> commandAt(TerminalPoint place) const;
+    [[nodiscard]] bool isOnPage(TerminalPoint place) const { return page_.contains(place); }
     /// Converts a position in the terminal to the board's coordinates.
-    [[nodiscard]] static RoomPoint spotAt(Place place);
+    [[nodiscard]] static RoomPoint toBoardPoint(TerminalPoint place);
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped(); }
 
 private:
-    [[nodiscard]] Lettering lettering() const;
+    [[nodiscard]] CharacterSet characterSet() const;
     void writeStatusLine(Canvas& canvas, const View& view, bool namesCell);
 
     Terminal* terminal_;
-    ConsoleLook look_;
+    ConsoleOptions options_;
     bool glyphsAreWide_ = false;
     Canvas shown_;
-    Area page_;
+    TerminalRect page_;
     PageScroll scroll_;
-    Targets targets_;
+    InputTargets targets_;
     bool isCursorShown_ = false;
 };
 

@@ -45,57 +45,57 @@ std::vector<ShownColumn> columnsInSight(const Canvas& canvas, const Table& table
     return shown;
 }
 
-void writeTableCell(Canvas& canvas, Area cell, const Column& column, const std::string& text, Style style) {
+void writeTableCell(Canvas& canvas, TerminalRect cell, const Column& column, const std::string& text, Style style) {
     const int spare = std::max(0, cell.width - canvas.widthOf(text));
-    canvas.text(column.isNumeric ? after(cell, spare) : cell, text, style);
+    canvas.text(column.isNumeric ? dropColumns(cell, spare) : cell, text, style);
 }
 
-void writeHeaders(const Sheet& sheet, const Table& table, const std::vector<ShownColumn>& columns) {
-    const Area area = sheet.area();
-    const OnHeader* const focus = sheet.focusOn<OnHeader>();
+void writeHeaders(const ItemContext& context, const Table& table, const std::vector<ShownColumn>& columns) {
+    const TerminalRect rect = context.rect();
+    const OnHeader* const focus = context.focusOn<OnHeader>();
     for (const ShownColumn& shown : columns) {
-        const Area cell{area.x + shown.x, area.y, shown.width};
+        const TerminalRect cell{rect.x + shown.x, rect.y, shown.width};
         const bool sorts = table.sorting && table.sorting->column == shown.index;
         const bool hasFocus = focus != nullptr && focus->column == shown.index;
         std::string title = table.columns[shown.index].title;
         if (sorts) title += table.sorting->isDescending ? " v" : " ^";
-        writeTableCell(sheet.canvas(), cell, table.columns[shown.index], title,
-                       {sorts ? Ink::Default : Ink::Grey, true, hasFocus});
-        if (hasFocus) sheet.canvas().fill({cell.x - 1, cell.y, 1}, '*', {.isBold = true});
-        sheet.onClick(cell, SortBy{shown.index});
+        writeTableCell(context.canvas(), cell, table.columns[shown.index], title,
+                       {sorts ? TerminalColour::Default : TerminalColour::Grey, true, hasFocus});
+        if (hasFocus) context.canvas().fill({cell.x - 1, cell.y, 1}, '*', {.isBold = true});
+        context.onClick(cell, SortBy{shown.index});
     }
     const bool hasMore = columns.back().index + 1 < std::ssize(table.columns);
-    if (hasMore) sheet.canvas().fill({area.x + area.width - 1, area.y, 1}, '>', styleOf(Tone::Accent));
+    if (hasMore) context.canvas().fill({rect.x + rect.width - 1, rect.y, 1}, '>', styleOf(Tone::Accent));
 }
 
-void writeTableScrollBar(const Sheet& sheet, const Table& table, int firstRow, int rowsInSight) {
-    const Area area = sheet.area();
-    const int x = area.x + area.width - 1;
-    writeScrollBar(sheet.canvas(), {x, area.y + 1, 1, rowsInSight}, firstRow, table.rowCount);
+void writeTableScrollBar(const ItemContext& context, const Table& table, int firstRow, int rowsInSight) {
+    const TerminalRect rect = context.rect();
+    const int x = rect.x + rect.width - 1;
+    writeScrollBar(context.canvas(), {x, rect.y + 1, 1, rowsInSight}, firstRow, table.rowCount);
     for (int line = 0; line < rowsInSight; ++line) {
         const std::int64_t row = std::int64_t{table.rowCount - 1} * line / std::max(1, rowsInSight - 1);
-        sheet.onClick({x, area.y + 1 + line, 1}, Pick{static_cast<int>(row)});
+        context.onClick({x, rect.y + 1 + line, 1}, Pick{static_cast<int>(row)});
     }
 }
 
 }  // namespace
 
-void writeTable(const Sheet& sheet, const Table& table, int& firstRow) {
-    Canvas& canvas = sheet.canvas();
-    const Area area = sheet.area();
-    const OnHeader* const header = sheet.focusOn<OnHeader>();
+void writeTable(const ItemContext& context, const Table& table, int& firstRow) {
+    Canvas& canvas = context.canvas();
+    const TerminalRect rect = context.rect();
+    const OnHeader* const header = context.focusOn<OnHeader>();
     const int wanted = header != nullptr ? header->column : table.sorting.value_or(Sorting{}).column;
-    const std::vector<ShownColumn> columns = columnsInSight(canvas, table, area.width - 2, wanted);
-    writeHeaders(sheet, table, columns);
-    if (table.rowCount == 0) canvas.text(lineOf(area, 2), table.whenEmpty, styleOf(Tone::Quiet));
+    const std::vector<ShownColumn> columns = columnsInSight(canvas, table, rect.width - 2, wanted);
+    writeHeaders(context, table, columns);
+    if (table.rowCount == 0) canvas.text(lineOf(rect, 2), table.whenEmpty, styleOf(Tone::Quiet));
 
-    const int rowsInSight = area.height - 1;
+    const int rowsInSight = rect.height - 1;
     firstRow = std::min(std::max(firstRow, table.selected + 1 - rowsInSight), table.selected);
     firstRow = std::max(0, std::min(firstRow, table.rowCount - rowsInSight));
     for (int row = firstRow; row < std::min(table.rowCount, firstRow + rowsInSight); ++row) {
-        const Area line{area.x, area.y + 1 + row - firstRow, area.width - 2};
+        const TerminalRect line{rect.x, rect.y + 1 + row - firstRow, rect.width - 2};
         const bool isSelected = row == table.selected;
-        const bool hasFocus = isSelected && sheet.hasFocus() && header == nullptr;
+        const bool hasFocus = isSelected && context.hasFocus() && header == nullptr;
         if (isSelected) canvas.fill({line.x - 1, line.y, 1}, hasFocus ? '*' : '>', {.isBold = true});
         if (hasFocus) canvas.fill(line, ' ', {.isReversed = true});
         const std::vector<Text> cells = table.rowAt(row);
@@ -104,9 +104,9 @@ void writeTable(const Sheet& sheet, const Table& table, int& firstRow) {
             writeTableCell(canvas, {line.x + shown.x, line.y, shown.width}, table.columns[shown.index], cell.text,
                            hasFocus ? Style{.isReversed = true} : styleOf(cell.tone));
         }
-        sheet.onClick(line, isSelected ? ItemUse(Choose{}) : Pick{row});
+        context.onClick(line, isSelected ? ItemUse(Choose{}) : Pick{row});
     }
-    if (table.rowCount > rowsInSight) writeTableScrollBar(sheet, table, firstRow, rowsInSight);
+    if (table.rowCount > rowsInSight) writeTableScrollBar(context, table, firstRow, rowsInSight);
 }
 
 }  // namespace minesweeper

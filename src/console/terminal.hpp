@@ -13,27 +13,27 @@
 namespace minesweeper {
 
 /// A text colour. Each back end picks a shade of it that can be read on its background.
-enum class Ink : std::uint8_t { Default, Blue, Green, Red, Purple, Orange, Teal, Grey };
+enum class TerminalColour : std::uint8_t { Default, Blue, Green, Red, Purple, Orange, Teal, Grey };
 
 /// The colour and attributes of a character.
 struct Style {
-    Ink ink = Ink::Default;
+    TerminalColour colour = TerminalColour::Default;
     bool isBold = false;
     bool isReversed = false;
     friend constexpr bool operator==(Style, Style) = default;
 };
 
 /// A column and a row of the terminal, counted from 0. Also used for its size.
-struct Place {
+struct TerminalPoint {
     int x = 0;
     int y = 0;
-    friend constexpr bool operator==(Place, Place) = default;
+    friend constexpr bool operator==(TerminalPoint, TerminalPoint) = default;
 };
 
 /// A mouse event as the terminal reports it.
 struct MouseReport {
-    Mouse action = Mouse::Move;
-    Place at;
+    MouseAction action = MouseAction::Move;
+    TerminalPoint at;
     bool withControl = false;
     friend constexpr bool operator==(MouseReport, MouseReport) = default;
 };
@@ -45,7 +45,7 @@ struct DigitWithEscape {
 };
 
 /// An event of the terminal that carries no data.
-enum class TerminalNews {
+enum class TerminalNotification {
     Resized,        ///< Also sent on return from the background. Everything must be written again.
     GlyphsAreWide,  ///< □ and ① take two columns here.
     WheelUp,
@@ -55,17 +55,17 @@ enum class TerminalNews {
     Closed,
 };
 
-using TerminalEvent = std::variant<KeyPress, DigitWithEscape, Pasted, MouseReport, TerminalNews>;
+using TerminalEvent = std::variant<KeyPress, DigitWithEscape, Pasted, MouseReport, TerminalNotification>;
 
 /// The interface to a terminal. Its destructor restores the terminal's original state.
 class Terminal {
 public:
     virtual ~Terminal() = default;
 
-    [[nodiscard]] virtual Place size() const = 0;
+    [[nodiscard]] virtual TerminalPoint size() const = 0;
     [[nodiscard]] virtual bool showsUnicode() const = 0;
 
-    virtual void gotoxy(Place place) = 0;
+    virtual void gotoxy(TerminalPoint place) = 0;
     virtual void showCursor(bool isShown) = 0;
     virtual void setStyle(Style style) = 0;
     virtual void write(std::u32string_view text) = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "console/escape_decoder.hpp"
-#include "console/typed_burst.hpp"
+#include "console/paste_detection.hpp"
 #include "engine/text.hpp"
 #include "platform/win32.hpp"
 
@@ -59,7 +59,7 @@ void addKey(const KEY_EVENT_RECORD& event, std::vector<TerminalEvent>& events) {
     const Modifier modifier = modifierIn(event.dwControlKeyState);
     const wchar_t character = event.uChar.UnicodeChar;
     if (character == controlC || (modifier == Modifier::Alt && event.wVirtualKeyCode == VK_F4)) {
-        events.emplace_back(TerminalNews::Closed);
+        events.emplace_back(TerminalNotification::Closed);
     } else if (character == controlV || (modifier == Modifier::Shift && event.wVirtualKeyCode == VK_INSERT)) {
         events.emplace_back(Pasted{textOnClipboard()});
     } else if (const std::optional<KeyPress> press = keyPressIn(event)) {
@@ -83,17 +83,17 @@ std::string textIn(const std::vector<INPUT_RECORD>& records) {
 }  // namespace
 
 ConsoleInput::ConsoleInput() {
-    if (!GetConsoleMode(handle_, &modeAsFound_)) refuse("error.not_a_terminal"_text);
+    if (!GetConsoleMode(handle_, &originalMode_)) throwUserError("error.not_a_terminal"_text);
     // With ENABLE_PROCESSED_INPUT, the classic console would keep Shift and Ctrl with the arrows to select and scroll.
     SetConsoleMode(handle_, ENABLE_WINDOW_INPUT | ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
 }
 
-ConsoleInput::~ConsoleInput() { SetConsoleMode(handle_, modeAsFound_); }
+ConsoleInput::~ConsoleInput() { SetConsoleMode(handle_, originalMode_); }
 
 void ConsoleInput::read(std::vector<TerminalEvent>& events) {
     std::vector<INPUT_RECORD> records;
     bool isOpen = readRecords(records);
-    const bool isPaste = looksPasted(toCharacters(textIn(records)));
+    const bool isPaste = looksPasted(decodeUtf8(textIn(records)));
     if (isPaste) {
         constexpr DWORD longestPauseInPaste = 100;  // Milliseconds. A long paste comes in pieces.
         while (isOpen && WaitForSingleObject(handle_, longestPauseInPaste) == WAIT_OBJECT_0) {
@@ -106,11 +106,11 @@ void ConsoleInput::read(std::vector<TerminalEvent>& events) {
     for (const INPUT_RECORD& record : records) {
         if (record.EventType == KEY_EVENT && !isPaste) addKey(record.Event.KeyEvent, events);
         if (record.EventType == MOUSE_EVENT) addMouse(record.Event.MouseEvent, events);
-        if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) events.emplace_back(TerminalNews::Resized);
+        if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) events.emplace_back(TerminalNotification::Resized);
         if (record.EventType == FOCUS_EVENT && !record.Event.FocusEvent.bSetFocus)
-            events.emplace_back(TerminalNews::FocusLost);
+            events.emplace_back(TerminalNotification::FocusLost);
     }
-    if (!isOpen) events.emplace_back(TerminalNews::Closed);
+    if (!isOpen) events.emplace_back(TerminalNotification::Closed);
 }
 
 bool ConsoleInput::readRecords(std::vector<INPUT_RECORD>& records) const {
@@ -128,24 +128,25 @@ bool ConsoleInput::readRecords(std::vector<INPUT_RECORD>& records) const {
 // The console gives the state of the buttons; the game wants what changed.
 void ConsoleInput::addMouse(const MOUSE_EVENT_RECORD& event, std::vector<TerminalEvent>& events) {
     if ((event.dwEventFlags & MOUSE_WHEELED) != 0) {
-        events.emplace_back(static_cast<LONG>(event.dwButtonState) > 0 ? TerminalNews::WheelUp
-                                                                       : TerminalNews::WheelDown);
+        events.emplace_back(static_cast<LONG>(event.dwButtonState) > 0 ? TerminalNotification::WheelUp
+                                                                       : TerminalNotification::WheelDown);
         return;
     }
-    const Place place{event.dwMousePosition.X, event.dwMousePosition.Y};
+    const TerminalPoint place{event.dwMousePosition.X, event.dwMousePosition.Y};
     const Modifier modifier = modifierIn(event.dwControlKeyState);
     const DWORD changed = buttons_ ^ event.dwButtonState;
     buttons_ = event.dwButtonState;
-    const auto report = [&](DWORD button, Mouse press, Mouse release) {
+    const auto report = [&](DWORD button, MouseAction press, MouseAction release) {
         if ((changed & button) == 0) return;
         events.emplace_back(
             MouseReport{(buttons_ & button) != 0 ? press : release, place, modifier == Modifier::Control});
     };
-    events.emplace_back(MouseReport{Mouse::Move, place});
-    report(FROM_LEFT_1ST_BUTTON_PRESSED, modifier == Modifier::Shift ? Mouse::ShiftLeftPress : Mouse::LeftPress,
-           Mouse::LeftRelease);
-    report(RIGHTMOST_BUTTON_PRESSED, Mouse::RightPress, Mouse::RightRelease);
-    report(FROM_LEFT_2ND_BUTTON_PRESSED, Mouse::MiddlePress, Mouse::MiddleRelease);
+    events.emplace_back(MouseReport{MouseAction::Move, place});
+    report(FROM_LEFT_1ST_BUTTON_PRESSED,
+           modifier == Modifier::Shift ? MouseAction::ShiftLeftPress : MouseAction::LeftPress,
+           MouseAction::LeftRelease);
+    report(RIGHTMOST_BUTTON_PRESSED, MouseAction::RightPress, MouseAction::RightRelease);
+    report(FROM_LEFT_2ND_BUTTON_PRESSED, MouseAction::MiddlePress, MouseAction::MiddleRelease);
 }
 
 }  // namespace minesweeper

@@ -28,7 +28,7 @@ private:
     void addMouse(const MOUSE_EVENT_RECORD& event, std::vector<TerminalEvent>& events);
 
     HANDLE handle_ = GetStdHandle(STD_INPUT_HANDLE);
-    DWORD modeAsFound_ = 0;
+    DWORD originalMode_ = 0;
     DWORD buttons_ = 0;
 };
 

@@ -11,8 +11,8 @@
 
 #include "console/escape_decoder.hpp"
 #include "engine/text.hpp"
-#include "platform/regional.hpp"
 #include "platform/system.hpp"
+#include "platform/system_locale.hpp"
 
 namespace minesweeper {
 namespace {
@@ -61,16 +61,16 @@ struct InkCodes {
     std::string_view basic;
 };
 
-InkCodes codesOf(Ink ink) {
-    switch (ink) {
-        case Ink::Blue: return {";38;5;32", ";94"};
-        case Ink::Green: return {";38;5;28", ";32"};
-        case Ink::Red: return {";38;5;160", ";31"};
-        case Ink::Purple: return {";38;5;129", ";35"};
-        case Ink::Orange: return {";38;5;166", ";33"};
-        case Ink::Teal: return {";38;5;30", ";36"};
-        case Ink::Grey: return {";38;5;243", ";2"};
-        case Ink::Default: break;
+InkCodes codesOf(TerminalColour colour) {
+    switch (colour) {
+        case TerminalColour::Blue: return {";38;5;32", ";94"};
+        case TerminalColour::Green: return {";38;5;28", ";32"};
+        case TerminalColour::Red: return {";38;5;160", ";31"};
+        case TerminalColour::Purple: return {";38;5;129", ";35"};
+        case TerminalColour::Orange: return {";38;5;166", ";33"};
+        case TerminalColour::Teal: return {";38;5;30", ";36"};
+        case TerminalColour::Grey: return {";38;5;243", ";2"};
+        case TerminalColour::Default: break;
     }
     return {};
 }
@@ -81,7 +81,7 @@ public:
         const std::string kind = environmentVariable("TERM").value_or("");
         if (kind == "dumb" || !isTerminal(Stream::Output) || tcgetattr(STDIN_FILENO, &modeAsFound) != 0 ||
             pipe(wakePipe.data()) != 0) {
-            refuse("error.not_a_terminal"_text);
+            throwUserError("error.not_a_terminal"_text);
         }
         hasFewColours_ = kind.starts_with("linux") || kind.starts_with("vt") || kind == "ansi";
         for (const int end : wakePipe) fcntl(end, F_SETFL, O_NONBLOCK);
@@ -97,14 +97,14 @@ public:
         for (int& end : wakePipe) close(std::exchange(end, -1));
     }
 
-    [[nodiscard]] Place size() const override {
+    [[nodiscard]] TerminalPoint size() const override {
         winsize window{};
         const bool isKnown = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0;
-        return isKnown ? Place{window.ws_col, window.ws_row} : Place{80, 24};
+        return isKnown ? TerminalPoint{window.ws_col, window.ws_row} : TerminalPoint{80, 24};
     }
 
     [[nodiscard]] bool showsUnicode() const override { return terminalShowsUnicode(); }
-    void gotoxy(Place place) override { pending_ += fmt::format("\x1B[{};{}H", place.y + 1, place.x + 1); }
+    void gotoxy(TerminalPoint place) override { pending_ += fmt::format("\x1B[{};{}H", place.y + 1, place.x + 1); }
     void showCursor(bool isShown) override { pending_ += isShown ? "\x1B[?25h" : "\x1B[?25l"; }
     void write(std::u32string_view text) override { pending_ += toUtf8(text); }
     void clear() override { pending_ += "\x1B[0m\x1B[2J"; }
@@ -112,7 +112,7 @@ public:
     void wake() override { reportSignal(0); }
 
     void setStyle(Style style) override {
-        const InkCodes codes = codesOf(style.ink);
+        const InkCodes codes = codesOf(style.colour);
         pending_ += fmt::format("\x1B[0{}{}{}m", style.isBold ? ";1" : "", style.isReversed ? ";7" : "",
                                 hasFewColours_ ? codes.basic : codes.shade);
     }
@@ -120,8 +120,8 @@ public:
     std::vector<TerminalEvent> wait(std::optional<std::chrono::milliseconds> limit) override {
         using Steady = std::chrono::steady_clock;
         std::vector<TerminalEvent> events;
-        const std::optional<std::chrono::milliseconds> patience = decoder_.patience();
-        if (patience) limit = std::min(limit.value_or(*patience), *patience);
+        const std::optional<std::chrono::milliseconds> timeout = decoder_.timeout();
+        if (timeout) limit = std::min(limit.value_or(*timeout), *timeout);
         std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {wakePipe[0], POLLIN, 0}}};
         poll(sources.data(), sources.size(), limit ? static_cast<int>(limit->count()) : -1);
 
@@ -130,10 +130,10 @@ public:
             const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
             if (count > 0) decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}, events);
             if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
-                events.emplace_back(TerminalNews::Closed);
+                events.emplace_back(TerminalNotification::Closed);
             lastInput_ = Steady::now();
-        } else if (patience && Steady::now() - lastInput_ >= *patience) {
-            decoder_.giveUp(events);
+        } else if (timeout && Steady::now() - lastInput_ >= *timeout) {
+            decoder_.flush(events);
         }
         for (char number = 0; read(wakePipe[0], &number, 1) == 1;) handleSignal(number, events);
         return events;
@@ -162,9 +162,9 @@ private:
     void handleSignal(int number, std::vector<TerminalEvent>& events) {
         if (number == SIGCONT) takeOver();
         if (number == SIGCONT || number == SIGWINCH) {
-            events.emplace_back(TerminalNews::Resized);
+            events.emplace_back(TerminalNotification::Resized);
         } else if (number != 0) {
-            events.emplace_back(number == SIGTSTP ? TerminalNews::Suspend : TerminalNews::Closed);
+            events.emplace_back(number == SIGTSTP ? TerminalNotification::Suspend : TerminalNotification::Closed);
         }
     }
 

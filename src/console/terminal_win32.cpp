@@ -32,16 +32,16 @@ bool isClassicConsole() {
 }
 
 /// Without the bit for intensity.
-int colourOf(Ink ink) {
-    switch (ink) {
-        case Ink::Blue: return FOREGROUND_BLUE;
-        case Ink::Green: return FOREGROUND_GREEN;
-        case Ink::Red: return FOREGROUND_RED;
-        case Ink::Purple: return FOREGROUND_RED | FOREGROUND_BLUE;
-        case Ink::Orange: return FOREGROUND_RED | FOREGROUND_GREEN;
-        case Ink::Teal: return FOREGROUND_GREEN | FOREGROUND_BLUE;
-        case Ink::Grey:
-        case Ink::Default: break;
+int colourOf(TerminalColour colour) {
+    switch (colour) {
+        case TerminalColour::Blue: return FOREGROUND_BLUE;
+        case TerminalColour::Green: return FOREGROUND_GREEN;
+        case TerminalColour::Red: return FOREGROUND_RED;
+        case TerminalColour::Purple: return FOREGROUND_RED | FOREGROUND_BLUE;
+        case TerminalColour::Orange: return FOREGROUND_RED | FOREGROUND_GREEN;
+        case TerminalColour::Teal: return FOREGROUND_GREEN | FOREGROUND_BLUE;
+        case TerminalColour::Grey:
+        case TerminalColour::Default: break;
     }
     return 0;
 }
@@ -52,14 +52,14 @@ public:
     Win32Terminal() {
         CONSOLE_SCREEN_BUFFER_INFO found{};
         if (!GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &found)) {
-            refuse("error.not_a_terminal"_text);
+            throwUserError("error.not_a_terminal"_text);
         }
         plain_ = found.wAttributes & 0xFF;
         screen_ = ownHandle(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
                                                       nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr));
-        if (!screen_) refuse("error.not_a_terminal"_text);
+        if (!screen_) throwUserError("error.not_a_terminal"_text);
         SetConsoleMode(screen_.get(), 0);  // No wrapping, so the last column does not scroll.
-        if (columnsTakenBy(U"□") == 2) early_.emplace_back(TerminalNews::GlyphsAreWide);
+        if (columnsTakenBy(U"□") == 2) early_.emplace_back(TerminalNotification::GlyphsAreWide);
         padsWideText_ =
             GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != nullptr && columnsTakenBy(U"雷") == 1;
         SetConsoleActiveScreenBuffer(screen_.get());
@@ -75,7 +75,7 @@ public:
         SetConsoleActiveScreenBuffer(GetStdHandle(STD_OUTPUT_HANDLE));
     }
 
-    [[nodiscard]] Place size() const override {
+    [[nodiscard]] TerminalPoint size() const override {
         const SMALL_RECT window = info().srWindow;
         return {window.Right - window.Left + 1, window.Bottom - window.Top + 1};
     }
@@ -84,7 +84,7 @@ public:
     void flush() override {}
     void wake() override { SetEvent(wake_.get()); }
 
-    void gotoxy(Place place) override {
+    void gotoxy(TerminalPoint place) override {
         SetConsoleCursorPosition(screen_.get(), {static_cast<SHORT>(place.x), static_cast<SHORT>(place.y)});
     }
 
@@ -96,11 +96,11 @@ public:
     void setStyle(Style style) override {
         const int paper = plain_ >> 4;
         const bool isPaperLight = paper == 7 || paper >= 10;
-        int ink = colourOf(style.ink);
-        if (!isPaperLight || style.ink == Ink::Grey) ink |= FOREGROUND_INTENSITY;
-        if (style.ink == Ink::Default) ink = plain_ & 15;
+        int colour = colourOf(style.colour);
+        if (!isPaperLight || style.colour == TerminalColour::Grey) colour |= FOREGROUND_INTENSITY;
+        if (style.colour == TerminalColour::Default) colour = plain_ & 15;
         SetConsoleTextAttribute(screen_.get(),
-                                static_cast<WORD>(style.isReversed ? ink << 4 | paper : paper << 4 | ink));
+                                static_cast<WORD>(style.isReversed ? colour << 4 | paper : paper << 4 | colour));
     }
 
     void write(std::u32string_view text) override {
@@ -132,7 +132,7 @@ public:
         if (events.empty())
             WaitForMultipleObjects(2, sources.data(), FALSE, limit ? static_cast<DWORD>(limit->count()) : INFINITE);
         input_.read(events);
-        if (isAskedToClose) events.emplace_back(TerminalNews::Closed);
+        if (isAskedToClose) events.emplace_back(TerminalNotification::Closed);
         return events;
     }
 

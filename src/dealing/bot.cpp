@@ -5,10 +5,10 @@
 #include <cmath>
 #include <future>
 
-#include "dealing/clearing.hpp"
 #include "dealing/deal.hpp"
 #include "dealing/fair.hpp"
-#include "solver/guess.hpp"
+#include "dealing/layout_solver.hpp"
+#include "solver/guess/guess.hpp"
 
 namespace minesweeper {
 namespace {
@@ -16,17 +16,17 @@ namespace {
 /// A random stream that no attempt at a deal uses.
 constexpr std::uint64_t streamOfRedeals = std::uint64_t{1} << 63;
 
-void applyFairRules(Clearing& clearing, const Position& position, Cell guess, Random& random) {
+void applyFairRules(LayoutSolver& layoutSolver, const Position& position, Cell guess, Random& random) {
     Neighbours targets;
     targets.add(guess);
-    const FairRuling ruling = ruleFairly(position, clearing.layout(), targets, random);
-    if (const Layout* const layout = std::get_if<Layout>(&ruling)) clearing.deal(*layout);
+    const FairRuling ruling = ruleFairly(position, layoutSolver.layout(), targets, random);
+    if (const Layout* const layout = std::get_if<Layout>(&ruling)) layoutSolver.deal(*layout);
 }
 
 /// A run of bot games that several threads share out.
-class Tournament {
+class BotBatch {
 public:
-    Tournament(const DealRequest& first, int games) : first_(first), games_(games) {}
+    BotBatch(const DealRequest& first, int games) : first_(first), games_(games) {}
 
     void playWhileAnyAreLeft() {
         for (std::int64_t game = next_++; game < games_ && isComplete_; game = next_++) {
@@ -64,36 +64,37 @@ Cell botStart(Grid grid, FirstClick firstClick) {
 BotGame playBotGame(const DealRequest& request) {
     const std::optional<Layout> layout = deal(request);
     if (!layout) return BotGame::NotDealt;
-    Clearing clearing(*layout, request.start);
-    Census census;
+    LayoutSolver layoutSolver(*layout, request.start);
+    LayoutCounter counter;
     Random random(request.seed, streamOfRedeals);
     while (true) {
-        clearing.follow(Grade::Counting, census, standardBudget);
-        if (clearing.isSolved()) return BotGame::Won;
+        layoutSolver.follow(Grade::Counting, counter, standardBudget);
+        if (layoutSolver.isSolved()) return BotGame::Won;
 
-        const Position position = clearing.position();
+        const Position position = layoutSolver.position();
         const Cell guess = bestCell(position, analyse(position)).value();
-        const Spot spot = clearing.knowledge().spotOf(guess);
-        if (request.rules == Rules::Fair && clearing.isMine(spot)) applyFairRules(clearing, position, guess, random);
-        if (clearing.isMine(spot)) return BotGame::Lost;
-        clearing.open(spot);
+        const Spot spot = layoutSolver.knowledge().spotOf(guess);
+        if (request.rules == Rules::Fair && layoutSolver.isMine(spot))
+            applyFairRules(layoutSolver, position, guess, random);
+        if (layoutSolver.isMine(spot)) return BotGame::Lost;
+        layoutSolver.open(spot);
     }
 }
 
 BotScore playBotGames(const DealRequest& first, int games, int threads,
                       const std::function<void(const BotScore&)>& onProgress) {
-    Tournament tournament(first, games);
+    BotBatch batch(first, games);
     std::vector<std::future<void>> workers(std::min(threads, games));
     for (std::future<void>& worker : workers) {
-        worker = std::async(std::launch::async, [&tournament] { tournament.playWhileAnyAreLeft(); });
+        worker = std::async(std::launch::async, [&batch] { batch.playWhileAnyAreLeft(); });
     }
     for (std::future<void>& worker : workers) {
         while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-            if (onProgress) onProgress(tournament.score());
+            if (onProgress) onProgress(batch.score());
         }
         worker.get();
     }
-    return tournament.score();
+    return batch.score();
 }
 
 WinRate winRateOf(const BotScore& score) {

@@ -15,12 +15,12 @@ int noGuessAttemptsOn(int cells) { return cells <= 12 ? 40 << cells : std::min(2
 Steps<std::optional<Layout>> noBoard() { co_return std::nullopt; }
 
 /// Some grades are too rare to wait for, so rejection gets only a short try before repair takes over.
-Steps<std::optional<Layout>> searchForGrade(DealRequest request, DealWatch watch) {
+Steps<std::optional<Layout>> searchForGrade(DealRequest request, DealMonitor monitor) {
     const int attempts = 100'000 / request.difficulty.grid.cellCount();
-    Steps<std::optional<Layout>> rejection = searchByRejection(request, attempts, DealWatch(watch.stop(), {}));
+    Steps<std::optional<Layout>> rejection = searchByRejection(request, attempts, DealMonitor(monitor.stop(), {}));
     std::optional<Layout> layout = co_await rejection;
     if (layout) co_return layout;
-    Steps<std::optional<Layout>> repair = searchByRepair(request, watch);
+    Steps<std::optional<Layout>> repair = searchByRepair(request, monitor);
     co_return co_await repair;
 }
 
@@ -29,13 +29,13 @@ Steps<std::optional<Layout>> searchForGrade(DealRequest request, DealWatch watch
 Steps<std::optional<Layout>> dealInSteps(const DealRequest& request, const std::stop_token& stop,
                                          const DealProgress& onProgress) {
     if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return noBoard();
-    const DealWatch watch(stop, onProgress);
+    const DealMonitor monitor(stop, onProgress);
     const int cells = request.difficulty.grid.cellCount();
     if (request.rules != Rules::NoGuess)
-        return searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), watch);
-    if (!isDealtByRejection(request.difficulty)) return searchByRepair(request, watch);
-    if (request.grade) return searchForGrade(request, watch);
-    return searchByRejection(request, noGuessAttemptsOn(cells), watch);
+        return searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), monitor);
+    if (!isDealtByRejection(request.difficulty)) return searchByRepair(request, monitor);
+    if (request.grade) return searchForGrade(request, monitor);
+    return searchByRejection(request, noGuessAttemptsOn(cells), monitor);
 }
 
 std::optional<Layout> deal(const DealRequest& request, const std::stop_token& stop, const DealProgress& onProgress) {

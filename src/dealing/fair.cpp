@@ -1,20 +1,20 @@
 #include "dealing/fair.hpp"
 
-#include "solver/census.hpp"
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
+#include "solver/odds/layout_counter.hpp"
 
 namespace minesweeper {
 namespace {
 
-FairRuling dealSparing(const Position& position, const Neighbours& targets, Random& random) {
+FairRuling redealAvoiding(const Position& position, const Neighbours& targets, Random& random) {
     Knowledge knowledge(position);
-    for (const Cell cell : targets) knowledge.settle(knowledge.spotOf(cell), Fact::Safe);
-    Census census;
+    for (const Cell cell : targets) knowledge.settle(knowledge.spotOf(cell), CellStatus::Safe);
+    LayoutCounter counter;
     Budget budget = standardBudget;
-    const Outcome outcome = census.take(knowledge, budget);
-    if (outcome == Outcome::Impossible) return MoveStands{};
-    if (outcome == Outcome::TooComplex) return TooComplex{};
-    return census.draw(knowledge, random);
+    const CountOutcome outcome = counter.sweepAndCount(knowledge, budget);
+    if (outcome == CountOutcome::Impossible) return MoveStands{};
+    if (outcome == CountOutcome::TooComplex) return TooComplex{};
+    return counter.draw(knowledge, random);
 }
 
 }  // namespace
@@ -25,11 +25,11 @@ FairRuling ruleFairly(const Position& position, const Layout& layout, const Neig
     if (std::ranges::any_of(targets, [&](Cell cell) { return analysis.odds[cell] == 1; })) return MoveStands{};
     for (const Cell cell : targets) {
         if (!layout.isMine(cell)) continue;
-        const Guess guess = standingOfGuess(position, analysis, cell).guess;
+        const Guess guess = classifyGuess(position, analysis, cell).guess;
         if (guess == Guess::Needless) return MoveStands{};
         if (guess == Guess::Unknown) return TooComplex{};
     }
-    return dealSparing(position, targets, random);
+    return redealAvoiding(position, targets, random);
 }
 
 }  // namespace minesweeper

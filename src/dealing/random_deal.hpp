@@ -9,7 +9,7 @@
 namespace minesweeper {
 
 /// Lists the cells that the first reveal keeps free of mines, in reading order.
-[[nodiscard]] std::vector<Cell> sparedCells(const DealRequest& request);
+[[nodiscard]] std::vector<Cell> mineFreeCells(const DealRequest& request);
 
 /// Places the mines at random, in linear time at any density. Every layout that keeps those cells free is equally
 /// likely. Each `attempt` is an independent draw from the request's seed.

@@ -1,6 +1,6 @@
 #include "dealing/repair.hpp"
 
-#include "dealing/clearing.hpp"
+#include "dealing/layout_solver.hpp"
 #include "dealing/random_deal.hpp"
 
 namespace minesweeper {
@@ -10,31 +10,31 @@ namespace {
 constexpr Budget repairBudget{Allowance{50'000}, Allowance{200'000}, Allowance{2'000'000}};
 
 /// What the rounds of one deal share.
-struct Workshop {
+struct RepairState {
     Grade most;  ///< The strongest deduction that the board may need.
     Random random;
-    const DealWatch& watch;
-    Census census;
+    const DealMonitor& monitor;
+    LayoutCounter counter;
     int clustering = 0;  ///< The pairs of neighbouring mines that all moves on this board have added.
 };
 
 /// One round: plays a layout from the start, and gets deduction going again each time that it stalls.
 class RepairRound {
 public:
-    RepairRound(const Layout& layout, Cell start, Workshop& workshop)
-        : clearing_(layout, start),
-          knowledge_(clearing_.knowledge()),
-          workshop_(workshop),
+    RepairRound(const Layout& layout, Cell start, RepairState& state)
+        : layoutSolver_(layout, start),
+          knowledge_(layoutSolver_.knowledge()),
+          state_(state),
           gradeAtStart_(deduceInFull()) {
         for (Spot spot = 0; spot < knowledge_.spotCount(); ++spot) {
-            if (knowledge_[spot] == Fact::Unknown) unknown_.push_back(spot);
+            if (knowledge_[spot] == CellStatus::Unknown) unknown_.push_back(spot);
         }
     }
 
-    [[nodiscard]] bool isSolved() const { return clearing_.isSolved(); }
+    [[nodiscard]] bool isSolved() const { return layoutSolver_.isSolved(); }
     /// What deduction needed before the first move.
     [[nodiscard]] Grade gradeAtStart() const { return gradeAtStart_; }
-    [[nodiscard]] Layout layout() const { return clearing_.layout(); }
+    [[nodiscard]] Layout layout() const { return layoutSolver_.layout(); }
 
     /// The work done so far, in random draws.
     [[nodiscard]] std::int64_t effort() const { return effort_; }
@@ -42,7 +42,7 @@ public:
     /// Moves one mine, and deduces on. Rounds can circle, each undoing the last one's move, so late ones now and then
     /// move it blindly.
     void repair(bool mayBeCircling) {
-        const bool isBlind = mayBeCircling && workshop_.random.below(16) == 0;
+        const bool isBlind = mayBeCircling && state_.random.below(16) == 0;
         if (isBlind || !findHelpfulMove()) breachWall();
 
         // Deducing in full costs the whole frontier, so it waits until the moves have cost about as much.
@@ -59,12 +59,12 @@ private:
     static constexpr int partnersCompared = 6;
 
     Grade deduceInFull() {
-        return clearing_.follow(workshop_.most, workshop_.census, repairBudget, workshop_.watch.stop());
+        return layoutSolver_.follow(state_.most, state_.counter, repairBudget, state_.monitor.stop());
     }
 
     bool findHelpfulMove() {
         const int tries = std::min(mostTries, 4 * sizeOf(knowledge_.looseFrontier()));
-        for (int tried = 0; tried < tries && !workshop_.watch.isStopped(); ++tried) {
+        for (int tried = 0; tried < tries && !state_.monitor.isStopped(); ++tried) {
             if (tryMove(tried < tries / 2)) return true;
         }
         return false;
@@ -72,14 +72,14 @@ private:
 
     [[nodiscard]] int anyBelow(int bound) {
         ++effort_;
-        return workshop_.random.below(bound);
+        return state_.random.below(bound);
     }
     [[nodiscard]] Spot anyOf(const auto& spots) { return spots[anyBelow(sizeOf(spots))]; }
     [[nodiscard]] Spot anyNeighbourOf(Spot spot) { return spot + anyOf(knowledge_.steps()); }
 
     [[nodiscard]] std::optional<Spot> anyFrontierCell() {
         while (!knowledge_.looseFrontier().empty()) {
-            const Few<Spot> cells = knowledge_.unknownAround(anyOf(knowledge_.looseFrontier()));
+            const StaticVector<Spot> cells = knowledge_.unknownAround(anyOf(knowledge_.looseFrontier()));
             if (!cells.empty()) return anyOf(cells);
             // Tidying costs the whole list, so it waits until the misses have cost as much.
             ++misses_;
@@ -92,13 +92,13 @@ private:
     }
 
     /// While the board is unsolved, both kinds exist.
-    [[nodiscard]] Spot anyUnknown(Ground ground) {
+    [[nodiscard]] Spot anyUnknown(CellContent ground) {
         while (true) {
             Spot& spot = unknown_[anyBelow(sizeOf(unknown_))];
-            if (knowledge_[spot] != Fact::Unknown) {
+            if (knowledge_[spot] != CellStatus::Unknown) {
                 spot = unknown_.back();
                 unknown_.pop_back();
-            } else if (clearing_.isMine(spot) == (ground == Ground::Mine)) {
+            } else if (layoutSolver_.isMine(spot) == (ground == CellContent::Mine)) {
                 return spot;
             }
         }
@@ -106,28 +106,30 @@ private:
 
     /// The other end of a move. Helpful moves tend to bunch the mines, which makes a board less work. So while the
     /// mines are more bunched than they began, this takes the most crowded mine, or the emptiest safe cell, of a few.
-    [[nodiscard]] Spot partner(Ground ground) {
-        const auto crowding = [&](Spot spot) { return clearing_.numberAt(spot) * (ground == Ground::Mine ? 1 : -1); };
+    [[nodiscard]] Spot partner(CellContent ground) {
+        const auto crowding = [&](Spot spot) {
+            return layoutSolver_.numberAt(spot) * (ground == CellContent::Mine ? 1 : -1);
+        };
         Spot best = anyUnknown(ground);
-        for (int drawn = 1; drawn < partnersCompared && workshop_.clustering > 0; ++drawn) {
+        for (int drawn = 1; drawn < partnersCompared && state_.clustering > 0; ++drawn) {
             best = std::ranges::max(best, anyUnknown(ground), {}, crowding);
         }
         return best;
     }
 
     void move(Spot from, Spot to) {
-        workshop_.clustering -= clearing_.numberAt(from);
-        clearing_.moveMine(from, to);
-        workshop_.clustering += clearing_.numberAt(to);
+        state_.clustering -= layoutSolver_.numberAt(from);
+        layoutSolver_.moveMine(from, to);
+        state_.clustering += layoutSolver_.numberAt(to);
     }
 
     void moveAndDeduce(Spot from, Spot to) {
         effort_ += effortOfAMove;
         move(from, to);
-        if (workshop_.most == Grade::Basic) {
-            clearing_.followSingleNumbers();
+        if (state_.most == Grade::Basic) {
+            layoutSolver_.followSingleNumbers();
         } else {
-            clearing_.followPatterns();
+            layoutSolver_.followPatterns();
         }
     }
 
@@ -137,12 +139,12 @@ private:
     bool tryMove(bool balanced) {
         const std::optional<Spot> cell = anyFrontierCell();
         if (!cell) return false;
-        const bool removes = clearing_.isMine(*cell);
+        const bool removes = layoutSolver_.isMine(*cell);
         const bool goesTheCommonWay = removes ? removed_ > 0 : removed_ < 0;
         if (balanced && goesTheCommonWay) return false;
 
-        const Spot from = removes ? *cell : partner(Ground::Mine);
-        const Spot to = removes ? partner(Ground::Safe) : *cell;
+        const Spot from = removes ? *cell : partner(CellContent::Mine);
+        const Spot to = removes ? partner(CellContent::Safe) : *cell;
         const int unknownBefore = knowledge_.unknownCount();
         moveAndDeduce(from, to);
         if (knowledge_.unknownCount() == unknownBefore) {
@@ -157,8 +159,8 @@ private:
     /// rim, whatever comes of it.
     void breachWall() {
         const Spot from = anyMineOnTheRim();
-        const Spot to = anyUnknown(Ground::Safe);
-        if (knowledge_[from] == Fact::Mine) {
+        const Spot to = anyUnknown(CellContent::Safe);
+        if (knowledge_[from] == CellStatus::Mine) {
             knowledge_.forgetMine(from);
             unknown_.push_back(from);
         }
@@ -166,18 +168,18 @@ private:
     }
 
     [[nodiscard]] Spot anyMineOnTheRim() {
-        for (int tried = 0; tried < mostTries && !workshop_.watch.isStopped(); ++tried) {
-            const Spot near = anyNeighbourOf(anyUnknown(tried % 2 == 0 ? Ground::Safe : Ground::Mine));
-            if (knowledge_[near] == Fact::Mine) return near;
+        for (int tried = 0; tried < mostTries && !state_.monitor.isStopped(); ++tried) {
+            const Spot near = anyNeighbourOf(anyUnknown(tried % 2 == 0 ? CellContent::Safe : CellContent::Mine));
+            if (knowledge_[near] == CellStatus::Mine) return near;
         }
         // The rim is too small a part of the unknown cells to hit upon, so look from the open side.
         const Spot near = anyNeighbourOf(anyOf(knowledge_.provedSafe()));
-        return clearing_.isMine(near) ? near : anyUnknown(Ground::Mine);
+        return layoutSolver_.isMine(near) ? near : anyUnknown(CellContent::Mine);
     }
 
-    Clearing clearing_;
+    LayoutSolver layoutSolver_;
     Knowledge& knowledge_;
-    Workshop& workshop_;
+    RepairState& state_;
     Grade gradeAtStart_;
     std::vector<Spot> unknown_;  ///< Also some that are settled by now.
     int removed_ = 0;            ///< Mines taken off the frontier, less those added to it.
@@ -197,31 +199,31 @@ std::int64_t effortAllowedFor(const DealRequest& request) {
 }
 
 // A move changes numbers that earlier deductions may have used, so only a round without one proves the board.
-Steps<std::optional<Layout>> repairUntilSolvable(DealRequest request, DealWatch watch) {
+Steps<std::optional<Layout>> repairUntilSolvable(DealRequest request, DealMonitor monitor) {
     request.firstClick = FirstClick::Opening;  // Hardly any board can be solved from a cell that is not an opening.
     const std::int64_t effortAllowed = effortAllowedFor(request);
-    const auto mayGoOnAfter = [&watch, effortAllowed](std::int64_t effort) {
-        if (effort >= effortAllowed || watch.isStopped()) return false;
-        watch.report(static_cast<double>(effort) / static_cast<double>(effortAllowed));
+    const auto mayGoOnAfter = [&monitor, effortAllowed](std::int64_t effort) {
+        if (effort >= effortAllowed || monitor.isStopped()) return false;
+        monitor.report(static_cast<double>(effort) / static_cast<double>(effortAllowed));
         return true;
     };
-    Workshop workshop{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), watch};
+    RepairState state{request.grade.value_or(Grade::Counting), Random(request.seed, streamOfRepairs), monitor};
     Layout layout = dealRandom(request);
     std::uint64_t boardsTried = 1;
     int rounds = 0;
 
     for (std::int64_t spent = 0; mayGoOnAfter(spent);) {
-        RepairRound round(layout, request.start, workshop);
+        RepairRound round(layout, request.start, state);
         spent += std::int64_t{2} * request.difficulty.grid.cellCount();
         if (round.isSolved()) {
             if (request.accepts(round.gradeAtStart()) && request.acceptsBbbvOf(layout)) co_return std::move(layout);
             // The board is too easy or has another 3BV, and no repair aims at either.
             layout = dealRandom(request, streamOfRepairs + boardsTried++);
-            workshop.clustering = 0;
+            state.clustering = 0;
             rounds = 0;
         } else {
             while (!round.isSolved()) {
-                co_yield StepEnds{};
+                co_yield EndOfStep{};
                 if (!mayGoOnAfter(spent + round.effort())) co_return std::nullopt;
                 round.repair(rounds >= 8);
             }
@@ -229,7 +231,7 @@ Steps<std::optional<Layout>> repairUntilSolvable(DealRequest request, DealWatch 
             layout = round.layout();
             ++rounds;
         }
-        co_yield StepEnds{};
+        co_yield EndOfStep{};
     }
     co_return std::nullopt;
 }
@@ -237,8 +239,8 @@ Steps<std::optional<Layout>> repairUntilSolvable(DealRequest request, DealWatch 
 }  // namespace
 
 // The coroutine is file-local because its frame holds file-local types, which GCC warns of otherwise.
-Steps<std::optional<Layout>> searchByRepair(const DealRequest& request, DealWatch watch) {
-    return repairUntilSolvable(request, std::move(watch));
+Steps<std::optional<Layout>> searchByRepair(const DealRequest& request, DealMonitor monitor) {
+    return repairUntilSolvable(request, std::move(monitor));
 }
 
 }  // namespace minesweeper

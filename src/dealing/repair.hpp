@@ -1,12 +1,12 @@
 #pragma once
 
-#include "dealing/deal_watch.hpp"
+#include "dealing/deal_monitor.hpp"
 
 namespace minesweeper {
 
 /// Plays a random board and moves one mine wherever deduction stalls, until a whole round needs no move. It finds
 /// boards where solvable ones are too rare to draw, but not each with the same odds. It starts afresh
 /// when a board turns out below the grade that was asked for.
-[[nodiscard]] Steps<std::optional<Layout>> searchByRepair(const DealRequest& request, DealWatch watch);
+[[nodiscard]] Steps<std::optional<Layout>> searchByRepair(const DealRequest& request, DealMonitor monitor);
 
 }  // namespace minesweeper

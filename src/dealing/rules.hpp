@@ -50,7 +50,7 @@ struct DealRequest {
     [[nodiscard]] constexpr bool accepts(Grade found) const { return !grade || found == *grade; }
     /// Whether the layout's 3BV is in the range that was asked for.
     [[nodiscard]] bool acceptsBbbvOf(const Layout& layout) const {
-        return !bbbv || bbbv->contains(workloadOf(layout).bbbv);
+        return !bbbv || bbbv->contains(metricsOf(layout).bbbv);
     }
     /// Whether boards have to be tried until one will do, which can be slow and can fail.
     [[nodiscard]] constexpr bool needsSearch() const { return rules == Rules::NoGuess || bbbv; }

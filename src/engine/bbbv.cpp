@@ -80,7 +80,7 @@ bool isLoneCell(const Layout& layout, Cell cell) {
     return true;
 }
 
-Workload workloadOf(const Layout& layout) {
+BoardMetrics metricsOf(const Layout& layout) {
     const auto isZero = [&](Cell cell) { return layout.numberAt(cell) == 0; };
     const auto isLone = [&](Cell cell) { return !isZero(cell) && isLoneCell(layout, cell); };
     const auto always = [](Cell) { return true; };

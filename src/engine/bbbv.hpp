@@ -7,15 +7,15 @@ namespace minesweeper {
 
 /// The measures of how much work a layout takes to clear. An opening is a connected group of 0s, and a lone cell is a
 /// number with no 0 beside it.
-struct Workload {
+struct BoardMetrics {
     int bbbv = 0;  ///< 3BV, the fewest reveals that clear the board: openings plus lone cells.
     int openings = 0;
     int islands = 0;  ///< Connected groups of lone cells.
-    friend constexpr bool operator==(Workload, Workload) = default;
+    friend constexpr bool operator==(BoardMetrics, BoardMetrics) = default;
 };
 
 /// Counts the 3BV, the openings and the islands of a layout.
-[[nodiscard]] Workload workloadOf(const Layout& layout);
+[[nodiscard]] BoardMetrics metricsOf(const Layout& layout);
 
 /// Counts the 3BV that is done: open lone cells, and openings whose 0s are all open.
 [[nodiscard]] int solvedBbbv(const Layout& layout, const Position& position);

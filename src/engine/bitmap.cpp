@@ -12,11 +12,11 @@ std::string toBitmap(const Layout& layout) {
 }
 
 Layout layoutOfBitmap(Grid grid, std::string_view bitmap) {
-    CellMap<Ground> ground(grid);
+    CellMap<CellContent> contents(grid);
     for (int index = 0; index < grid.cellCount(); ++index) {
-        if ((bitmap[index / 8] & (0x80 >> index % 8)) != 0) ground.values()[index] = Ground::Mine;
+        if ((bitmap[index / 8] & (0x80 >> index % 8)) != 0) contents.values()[index] = CellContent::Mine;
     }
-    return Layout(ground);
+    return Layout(contents);
 }
 
 }  // namespace minesweeper

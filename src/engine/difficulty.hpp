@@ -10,7 +10,7 @@
 namespace minesweeper {
 
 /// The largest width or height of a board, in cells.
-inline constexpr int longestSide = 1000;
+inline constexpr int maxBoardSide = 1000;
 
 /// The size of a board and its number of mines.
 struct Difficulty {

@@ -26,7 +26,7 @@ Status Game::status() const {
     return openCount_ + position_.mineCount() == grid().cellCount() ? Status::Won : Status::Playing;
 }
 
-Effect Game::play(Move move) {
+MoveEffect Game::play(Move move) {
     if (isOver() || !grid().contains(move.cell)) return {};
     const Step step{move, static_cast<std::uint32_t>(changes_.size())};
     const int openBefore = openCount_;
@@ -36,9 +36,9 @@ Effect Game::play(Move move) {
         changes_.reserve(grid().cellCount());
         for (const Cell cell : targetsOf(position_, move)) open(cell);
     }
-    const Effect effect{.opened = openCount_ - openBefore,
-                        .marked = isMark(move.kind) && changes_.size() > step.firstChange,
-                        .exploded = !fatalCells_.empty()};
+    const MoveEffect effect{.opened = openCount_ - openBefore,
+                            .marked = isMark(move.kind) && changes_.size() > step.firstChange,
+                            .exploded = !fatalCells_.empty()};
     if (!effect.isWasted()) steps_.push_back(step);
     if (openBefore == 0) keptSteps_ = steps_.size();
     assert(layout_ || status() == Status::Ready);  // Nothing opens before the deal.

@@ -35,7 +35,7 @@ struct Move {
 enum class Status : std::uint8_t { Ready, Playing, Won, Lost };
 
 /// What one move changed.
-struct Effect {
+struct MoveEffect {
     int opened = 0;  ///< The number of safe cells that it opened.
     bool marked = false;
     bool exploded = false;
@@ -51,7 +51,7 @@ public:
     /// the game's size and number of mines.
     void deal(std::shared_ptr<const Layout> layout);
     /// Makes a move. No cell opens before `deal`, and nothing changes once the game is over.
-    Effect play(Move move);
+    MoveEffect play(Move move);
     /// Takes back the last move that changed something. The first reveal cannot be undone.
     void undo();
 

@@ -5,40 +5,40 @@
 namespace minesweeper {
 namespace {
 
-CellMap<Ground> groundWith(Grid grid, std::span<const Cell> mines) {
-    CellMap<Ground> ground(grid);
+CellMap<CellContent> contentsWith(Grid grid, std::span<const Cell> mines) {
+    CellMap<CellContent> contents(grid);
     for (const Cell cell : mines) {
         assert(grid.contains(cell));
-        ground[cell] = Ground::Mine;
+        contents[cell] = CellContent::Mine;
     }
-    return ground;
+    return contents;
 }
 
 }  // namespace
 
 // For each row, first counts the mines in each column of the three rows around it, then adds three such counts for
 // each cell. That takes the same time at any density.
-Layout::Layout(const CellMap<Ground>& ground) : numbers_(ground.grid()) {
-    const auto [width, height] = ground.grid();
+Layout::Layout(const CellMap<CellContent>& contents) : numbers_(contents.grid()) {
+    const auto [width, height] = contents.grid();
     std::vector<std::uint8_t> paddedSums(width + 2);
     std::uint8_t* const sums = paddedSums.data() + 1;
     for (int row = 0; row < height; ++row) {
         std::ranges::fill(paddedSums, 0);
         for (int near = std::max(row - 1, 0); near <= std::min(row + 1, height - 1); ++near) {
-            const Ground* const cells = &ground[{0, near}];
+            const CellContent* const cells = &contents[{0, near}];
             for (int column = 0; column < width; ++column) sums[column] += static_cast<std::uint8_t>(cells[column]);
         }
-        const Ground* const cells = &ground[{0, row}];
+        const CellContent* const cells = &contents[{0, row}];
         std::uint8_t* const numbers = &numbers_[{0, row}];
         for (int column = 0; column < width; ++column) {
             const auto around = static_cast<std::uint8_t>(sums[column - 1] + sums[column] + sums[column + 1]);
-            numbers[column] = cells[column] == Ground::Mine ? mine : around;
+            numbers[column] = cells[column] == CellContent::Mine ? mine : around;
         }
     }
-    mineCount_ = static_cast<int>(std::ranges::count(ground.values(), Ground::Mine));
+    mineCount_ = static_cast<int>(std::ranges::count(contents.values(), CellContent::Mine));
 }
 
-Layout::Layout(Grid grid, std::span<const Cell> mines) : Layout(groundWith(grid, mines)) {}
+Layout::Layout(Grid grid, std::span<const Cell> mines) : Layout(contentsWith(grid, mines)) {}
 
 std::vector<Cell> Layout::mines() const {
     std::vector<Cell> cells;

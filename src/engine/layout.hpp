@@ -11,12 +11,12 @@
 namespace minesweeper {
 
 /// What a cell really holds, whether or not the player can see it.
-enum class Ground : std::uint8_t { Safe, Mine };
+enum class CellContent : std::uint8_t { Safe, Mine };
 
 /// The hidden side of a board: where the mines are, and the number of every other cell.
 class Layout {
 public:
-    explicit Layout(const CellMap<Ground>& ground);
+    explicit Layout(const CellMap<CellContent>& contents);
     /// Makes a layout from a list of mines, which must be on the grid. One that is listed twice counts once.
     Layout(Grid grid, std::span<const Cell> mines);
     friend bool operator==(const Layout&, const Layout&) = default;

@@ -18,9 +18,9 @@ bool Message::equals(const Message& other) const {
     return key_ == other.key_ && verbatim_ == other.verbatim_ && arguments_ == other.arguments_;
 }
 
-Refusal::Refusal(Message reason) : reason_(std::move(reason)) {}
+UserError::UserError(Message reason) : reason_(std::move(reason)) {}
 
-const char* Refusal::what() const noexcept {
+const char* UserError::what() const noexcept {
     return reason_.isVerbatim() ? reason_.verbatim().c_str() : reason_.key().name.data();
 }
 
@@ -29,7 +29,7 @@ Message messageFromList(TextKey key, std::initializer_list<Message> arguments) {
 }
 
 void throwFromList(TextKey key, std::initializer_list<Message> arguments) {
-    throw Refusal(messageFromList(key, arguments));
+    throw UserError(messageFromList(key, arguments));
 }
 
 }  // namespace minesweeper

@@ -57,9 +57,9 @@ private:
 };
 
 /// The error for something that the user asked for but cannot have: bad input, a missing file, an exceeded limit.
-class Refusal : public std::exception {
+class UserError : public std::exception {
 public:
-    explicit Refusal(Message reason);
+    explicit UserError(Message reason);
     [[nodiscard]] const Message& reason() const { return reason_; }
     /// Returns the untranslated key, for debugging. Show `reason` to the player.
     [[nodiscard]] const char* what() const noexcept override;
@@ -74,23 +74,23 @@ private:
 
 /// Makes the message `key`, with `arguments` for its placeholders.
 template <typename... Arguments>
-[[nodiscard]] Message say(TextKey key, const Arguments&... arguments) {
+[[nodiscard]] Message makeMessage(TextKey key, const Arguments&... arguments) {
     return messageFromList(key, {Message(arguments)...});
 }
 
 /// Throws UserError with the message `key`, and `arguments` for its placeholders.
 template <typename... Arguments>
-[[noreturn]] void refuse(TextKey key, const Arguments&... arguments) {
+[[noreturn]] void throwUserError(TextKey key, const Arguments&... arguments) {
     throwFromList(key, {Message(arguments)...});
 }
 
 /// Runs `work`, and adds a location to any UserError that it throws. The string `key` takes `place` and then the cause.
 template <typename Place, typename Work>
-decltype(auto) located(TextKey key, const Place& place, Work&& work) {
+decltype(auto) withErrorLocation(TextKey key, const Place& place, Work&& work) {
     try {
         return std::forward<Work>(work)();
-    } catch (const Refusal& error) {
-        refuse(key, place, error.reason());
+    } catch (const UserError& error) {
+        throwUserError(key, place, error.reason());
     }
 }
 

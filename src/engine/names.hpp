@@ -50,8 +50,8 @@ template <typename Value, std::size_t Count>
 /// Parses a name that the player typed. Throws UserError, listing the valid names, for any other text.
 template <typename Value, std::size_t Count>
 [[nodiscard]] Value parseName(const Names<Value, Count>& names, std::string_view text) {
-    const std::optional<Value> value = valueNamed(names, plainTyping(text));
-    if (!value) refuse("error.unknown_name"_text, excerpt(text), listOfNames(names));
+    const std::optional<Value> value = valueNamed(names, normaliseInput(text));
+    if (!value) throwUserError("error.unknown_name"_text, excerpt(text), listOfNames(names));
     return *value;
 }
 

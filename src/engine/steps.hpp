@@ -9,7 +9,7 @@
 namespace minesweeper {
 
 /// A coroutine yields this to end a step, so that other work can have a turn.
-struct StepEnds {};
+struct EndOfStep {};
 
 /// The part of `Steps` that does not depend on the type of its value. It owns the coroutine.
 class StepsBase {
@@ -43,7 +43,7 @@ protected:
 
         std::suspend_always initial_suspend() { return {}; }
         std::suspend_always final_suspend() noexcept { return {}; }
-        std::suspend_always yield_value(StepEnds /*unused*/) { return {}; }
+        std::suspend_always yield_value(EndOfStep /*unused*/) { return {}; }
         void unhandled_exception() { failure = std::current_exception(); }
     };
 
@@ -61,7 +61,7 @@ private:
 };
 
 /// Slow work that returns a `Value` and can be run a step at a time, as it must be where there are no threads. It is a
-/// coroutine: `co_yield StepEnds{}` ends a step, and `co_await` runs the steps of other such work and gives its value.
+/// coroutine: `co_yield EndOfStep{}` ends a step, and `co_await` runs the steps of other such work and gives its value.
 /// Nothing runs before the first step, so whatever the coroutine takes by reference must outlive it.
 template <typename Value>
 class [[nodiscard]] Steps : public StepsBase {
@@ -79,7 +79,7 @@ public:
     [[nodiscard]] Value finish() { return std::move(*static_cast<promise_type&>(runToEnd()).value); }
 
     /// Like `finish`, but returns nothing if a stop is requested before the last step.
-    [[nodiscard]] std::optional<Value> finishUnless(const std::stop_token& stop) {
+    [[nodiscard]] std::optional<Value> finishUnlessStopped(const std::stop_token& stop) {
         while (!stop.stop_requested()) {
             if (step()) return finish();
         }

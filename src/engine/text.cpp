@@ -28,7 +28,7 @@ const utf8proc_uint8_t* bytesForUtf8proc(std::string_view text) {
 
 }  // namespace
 
-std::optional<char32_t> takeCharacter(std::string_view& text) {
+std::optional<char32_t> tryReadCodePoint(std::string_view& text) {
     assert(!text.empty());
     utf8proc_int32_t character = 0;
     const utf8proc_ssize_t length = utf8proc_iterate(bytesForUtf8proc(text), std::ssize(text), &character);
@@ -43,14 +43,14 @@ bool isAscii(std::string_view bytes) {
 
 bool isUtf8(std::string_view bytes) {
     while (!bytes.empty()) {
-        if (!takeCharacter(bytes)) return false;
+        if (!tryReadCodePoint(bytes)) return false;
     }
     return true;
 }
 
-std::u32string toCharacters(std::string_view utf8) {
+std::u32string decodeUtf8(std::string_view utf8) {
     std::u32string characters;
-    while (!utf8.empty()) characters += takeCharacter(utf8).value_or(replacementCharacter);
+    while (!utf8.empty()) characters += tryReadCodePoint(utf8).value_or(replacementCharacter);
     return characters;
 }
 
@@ -77,7 +77,7 @@ std::string toNfc(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    std::u32string characters = toCharacters(text);
+    std::u32string characters = decodeUtf8(text);
     for (char32_t& character : characters) {
         if (isControl(character)) character = character == U'\t' ? U' ' : U'?';
     }
@@ -86,11 +86,11 @@ std::string printable(std::string_view text) {
 
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 30;
-    const std::u32string start = toCharacters(text.substr(0, 4 * (longest + 1)));
+    const std::u32string start = decodeUtf8(text.substr(0, 4 * (longest + 1)));
     return start.size() <= longest ? toUtf8(start) : toUtf8(start.substr(0, longest)).append("...");
 }
 
-std::string_view takeLineOf(std::string_view& text) {
+std::string_view readLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
     if (text.starts_with('\r')) text.remove_prefix(1);
@@ -98,7 +98,7 @@ std::string_view takeLineOf(std::string_view& text) {
     return line;
 }
 
-std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;
     while (!text.empty()) {
         const std::string_view part = text.substr(0, text.find_first_of(separators));
@@ -121,11 +121,11 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
-std::string plainTyping(std::string_view text) {
+std::string normaliseInput(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
-        char32_t character = takeCharacter(text).value_or(replacementCharacter);
+        char32_t character = tryReadCodePoint(text).value_or(replacementCharacter);
         if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
         switch (character) {
             case U'\t':
@@ -151,7 +151,7 @@ std::string plainTyping(std::string_view text) {
     return std::string(trimmed(plain));
 }
 
-std::string_view takeRunOf(std::string_view allowed, std::string_view& text) {
+std::string_view readWhile(std::string_view allowed, std::string_view& text) {
     const std::string_view run = text.substr(0, text.find_first_not_of(allowed));
     text.remove_prefix(run.size());
     return run;

@@ -21,18 +21,18 @@ inline constexpr std::string_view decimalDigits = "0123456789";
 
 /// Reads one UTF-8 character from `text`, which must not be empty. On invalid UTF-8 it consumes one byte and returns
 /// nothing.
-[[nodiscard]] std::optional<char32_t> takeCharacter(std::string_view& text);
+[[nodiscard]] std::optional<char32_t> tryReadCodePoint(std::string_view& text);
 /// Reads one line, and returns it without its LF, CR LF or CR.
-[[nodiscard]] std::string_view takeLineOf(std::string_view& text);
+[[nodiscard]] std::string_view readLine(std::string_view& text);
 /// Reads characters for as long as they are among `allowed`.
-[[nodiscard]] std::string_view takeRunOf(std::string_view allowed, std::string_view& text);
+[[nodiscard]] std::string_view readWhile(std::string_view allowed, std::string_view& text);
 /// Skips `prefix` if `text` starts with it, and returns whether it did.
 bool skipPrefix(std::string_view prefix, std::string_view& text);
 
 [[nodiscard]] bool isAscii(std::string_view bytes);
 [[nodiscard]] bool isUtf8(std::string_view bytes);
 /// Decodes UTF-8 into code points. Each invalid byte becomes `replacementCharacter`.
-[[nodiscard]] std::u32string toCharacters(std::string_view utf8);
+[[nodiscard]] std::u32string decodeUtf8(std::string_view utf8);
 [[nodiscard]] std::string toUtf8(char32_t character);
 [[nodiscard]] std::string toUtf8(std::u32string_view characters);
 
@@ -49,14 +49,14 @@ bool skipPrefix(std::string_view prefix, std::string_view& text);
 [[nodiscard]] std::string excerpt(std::string_view text);
 
 /// Splits `text` at any of `separators`, and leaves out empty parts.
-[[nodiscard]] std::vector<std::string_view> partsOf(std::string_view text, std::string_view separators);
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 /// Removes spaces, tabs and line breaks from both ends.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 /// Converts ASCII letters to lower case, and leaves the rest.
 [[nodiscard]] std::string lowerCase(std::string_view text);
 /// Normalises typed text for parsing: trims it, lowers its case, and turns full-width forms, unusual spaces, × and …
 /// into ASCII.
-[[nodiscard]] std::string plainTyping(std::string_view text);
+[[nodiscard]] std::string normaliseInput(std::string_view text);
 
 /// Whether `text` contains at least one of `characters`.
 [[nodiscard]] bool hasAnyOf(std::string_view characters, std::string_view text);

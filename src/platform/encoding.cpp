@@ -36,7 +36,7 @@ std::string decodeLegacyText(std::string_view bytes) {
     for (const CodePage page : {CodePage::Gb18030, CodePage::Windows1252}) {
         if (std::optional<std::string> text = decodeAs(page, bytes)) return std::move(*text);
     }
-    return toUtf8(toCharacters(bytes));
+    return toUtf8(decodeUtf8(bytes));
 }
 
 bool isUtf16(std::string_view start) {

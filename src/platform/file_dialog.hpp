@@ -8,7 +8,7 @@
 namespace minesweeper {
 
 /// What a file dialog should ask for and show.
-struct FileQuestion {
+struct FileDialogRequest {
     enum class Purpose { Open, Save, Folder };
 
     Purpose purpose = Purpose::Open;
@@ -21,7 +21,7 @@ struct FileQuestion {
 };
 
 /// How a file dialog ended, and the path that was picked.
-struct FileAnswer {
+struct FileDialogResult {
     enum class Outcome { Picked, Cancelled, Failed };
 
     Outcome outcome = Outcome::Failed;
@@ -32,7 +32,7 @@ struct FileAnswer {
 [[nodiscard]] bool hasFileDialog();
 
 /// Shows the system's dialog and blocks until it closes, so call it on a worker thread. A stop request closes it.
-[[nodiscard]] FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop);
+[[nodiscard]] FileDialogResult showFileDialog(const FileDialogRequest& request, const std::stop_token& stop);
 
 /// Returns the folders from which any file can be reached: the home folder, and each drive.
 [[nodiscard]] std::vector<std::filesystem::path> startingFolders();

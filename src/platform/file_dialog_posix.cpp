@@ -42,9 +42,9 @@ bool isInstalled(const std::string& program) {
 }
 
 /// In both cases of letters, because these dialogs tell them apart.
-std::string patternsOf(const FileQuestion& question) {
+std::string patternsOf(const FileDialogRequest& request) {
     std::string patterns;
-    for (const std::string& extension : question.extensions) {
+    for (const std::string& extension : request.extensions) {
         std::string upper = extension;
         for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
         patterns.append(patterns.empty() ? "*" : " *").append(extension).append(" *").append(upper);
@@ -52,31 +52,31 @@ std::string patternsOf(const FileQuestion& question) {
     return patterns;
 }
 
-Arguments zenityFor(const FileQuestion& question) {
-    if (question.purpose == FileQuestion::Purpose::Folder) {
-        return {"zenity", "--file-selection", "--directory", "--title=" + question.title,
-                "--filename=" + (question.folder / "").string()};
+Arguments zenityFor(const FileDialogRequest& request) {
+    if (request.purpose == FileDialogRequest::Purpose::Folder) {
+        return {"zenity", "--file-selection", "--directory", "--title=" + request.title,
+                "--filename=" + (request.folder / "").string()};
     }
     Arguments command{"zenity",
                       "--file-selection",
-                      "--title=" + question.title,
-                      "--filename=" + (question.folder / question.name).string(),
-                      "--file-filter=" + question.kindLabel + " | " + patternsOf(question),
-                      "--file-filter=" + question.allLabel + " | *"};
-    if (question.purpose == FileQuestion::Purpose::Save)
+                      "--title=" + request.title,
+                      "--filename=" + (request.folder / request.name).string(),
+                      "--file-filter=" + request.kindLabel + " | " + patternsOf(request),
+                      "--file-filter=" + request.allLabel + " | *"};
+    if (request.purpose == FileDialogRequest::Purpose::Save)
         command.insert(command.end(), {"--save", "--confirm-overwrite"});
     return command;
 }
 
-Arguments kdialogFor(const FileQuestion& question) {
-    if (question.purpose == FileQuestion::Purpose::Folder)
-        return {"kdialog", "--title", question.title, "--getexistingdirectory", question.folder.string()};
+Arguments kdialogFor(const FileDialogRequest& request) {
+    if (request.purpose == FileDialogRequest::Purpose::Folder)
+        return {"kdialog", "--title", request.title, "--getexistingdirectory", request.folder.string()};
     return {"kdialog",
             "--title",
-            question.title,
-            question.purpose == FileQuestion::Purpose::Save ? "--getsavefilename" : "--getopenfilename",
-            (question.folder / question.name).string(),
-            question.kindLabel + " (" + patternsOf(question) + ")|" + question.allLabel + " (*)"};
+            request.title,
+            request.purpose == FileDialogRequest::Purpose::Save ? "--getsavefilename" : "--getopenfilename",
+            (request.folder / request.name).string(),
+            request.kindLabel + " (" + patternsOf(request) + ")|" + request.allLabel + " (*)"};
 }
 
 /// With no shell, and with the toolkit's warnings kept out of the player's terminal.
@@ -108,14 +108,14 @@ std::string allFrom(const PipeEnd& input) {
 
 bool hasFileDialog() { return isInstalled("zenity") || isInstalled("kdialog"); }
 
-FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop) {
+FileDialogResult showFileDialog(const FileDialogRequest& request, const std::stop_token& stop) {
     const bool isOnKde = environmentVariable("XDG_CURRENT_DESKTOP").value_or("").find("KDE") != std::string::npos;
     const bool usesKdialog = isInstalled("kdialog") && (isOnKde || !isInstalled("zenity"));
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) return {};
     const PipeEnd input(ends[0]);
     const std::optional<pid_t> child =
-        spawnInto(usesKdialog ? kdialogFor(question) : zenityFor(question), PipeEnd(ends[1]));
+        spawnInto(usesKdialog ? kdialogFor(request) : zenityFor(request), PipeEnd(ends[1]));
     if (!child) return {};
 
     std::string path;
@@ -129,8 +129,8 @@ FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop)
     }
     if (path.ends_with('\n')) path.pop_back();
     if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) return {};
-    if (WEXITSTATUS(status) == 1 || path.empty()) return {FileAnswer::Outcome::Cancelled};
-    return {FileAnswer::Outcome::Picked, path};
+    if (WEXITSTATUS(status) == 1 || path.empty()) return {FileDialogResult::Outcome::Cancelled};
+    return {FileDialogResult::Outcome::Picked, path};
 }
 
 std::vector<std::filesystem::path> startingFolders() {

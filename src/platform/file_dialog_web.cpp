@@ -7,10 +7,10 @@ bool hasFileDialog() { return true; }
 
 // A page cannot wait for a dialog. What is picked arrives later as if it had been dropped, and a download needs no
 // place.
-FileAnswer askForFile(const FileQuestion& question, const std::stop_token& /*stop*/) {
-    if (question.purpose == FileQuestion::Purpose::Save) return {FileAnswer::Outcome::Picked, question.name};
-    pageService("files").call<void>("pick", question.purpose == FileQuestion::Purpose::Folder);
-    return {FileAnswer::Outcome::Cancelled};
+FileDialogResult showFileDialog(const FileDialogRequest& request, const std::stop_token& /*stop*/) {
+    if (request.purpose == FileDialogRequest::Purpose::Save) return {FileDialogResult::Outcome::Picked, request.name};
+    pageService("files").call<void>("pick", request.purpose == FileDialogRequest::Purpose::Folder);
+    return {FileDialogResult::Outcome::Cancelled};
 }
 
 std::vector<std::filesystem::path> startingFolders() { return {}; }

@@ -6,8 +6,8 @@
 #include <array>
 #include <memory>
 
-#include "platform/com_on_thread.hpp"
 #include "platform/file_dialog.hpp"
+#include "platform/scoped_com.hpp"
 #include "platform/system.hpp"
 #include "platform/win32.hpp"
 
@@ -27,42 +27,42 @@ void CALLBACK closeIfStopped(HWND /*window*/, UINT /*message*/, UINT_PTR /*timer
 }
 
 /// Pairs of a label and its patterns, each ended by a zero.
-std::wstring filterOf(const FileQuestion& question) {
+std::wstring filterOf(const FileDialogRequest& request) {
     std::string patterns;
-    for (const std::string& extension : question.extensions)
+    for (const std::string& extension : request.extensions)
         patterns.append(patterns.empty() ? "*" : ";*").append(extension);
     std::wstring filter;
-    for (const std::string& part : {question.kindLabel, patterns, question.allLabel, std::string("*.*")}) {
+    for (const std::string& part : {request.kindLabel, patterns, request.allLabel, std::string("*.*")}) {
         filter.append(toWide(part)).push_back(L'\0');
     }
     return filter;
 }
 
-FileAnswer showFolderDialog(const FileQuestion& question) {
-    const std::wstring title = toWide(question.title);
+FileDialogResult showFolderDialog(const FileDialogRequest& request) {
+    const std::wstring title = toWide(request.title);
     BROWSEINFOW dialog{};
     dialog.lpszTitle = title.c_str();
     dialog.ulFlags = BIF_RETURNONLYFSDIRS | BIF_USENEWUI | BIF_NONEWFOLDERBUTTON;
     const std::unique_ptr<ITEMIDLIST, decltype(&CoTaskMemFree)> picked(SHBrowseForFolderW(&dialog), CoTaskMemFree);
-    if (!picked) return {FileAnswer::Outcome::Cancelled};
+    if (!picked) return {FileDialogResult::Outcome::Cancelled};
     std::array<wchar_t, MAX_PATH> folder{};
     if (!SHGetPathFromIDListW(picked.get(), folder.data())) return {};
-    return {FileAnswer::Outcome::Picked, folder.data()};
+    return {FileDialogResult::Outcome::Picked, folder.data()};
 }
 
-FileAnswer showFileDialog(const FileQuestion& question) {
-    const bool saves = question.purpose == FileQuestion::Purpose::Save;
-    const std::wstring title = toWide(question.title);
-    const std::wstring filter = filterOf(question);
-    const std::wstring extension = toWide(question.extensions.front().substr(1));
-    std::wstring file = toWide(question.name);
+FileDialogResult showOpenOrSaveDialog(const FileDialogRequest& request) {
+    const bool saves = request.purpose == FileDialogRequest::Purpose::Save;
+    const std::wstring title = toWide(request.title);
+    const std::wstring filter = filterOf(request);
+    const std::wstring extension = toWide(request.extensions.front().substr(1));
+    std::wstring file = toWide(request.name);
     file.resize(32'768);
 
     OPENFILENAMEW dialog{};
     dialog.lStructSize = sizeof dialog;
     dialog.lpstrTitle = title.c_str();
     dialog.lpstrFilter = filter.c_str();
-    dialog.lpstrInitialDir = question.folder.c_str();
+    dialog.lpstrInitialDir = request.folder.c_str();
     dialog.lpstrFile = file.data();
     dialog.nMaxFile = static_cast<DWORD>(file.size());
     dialog.lpstrDefExt = saves ? extension.c_str() : nullptr;
@@ -70,8 +70,8 @@ FileAnswer showFileDialog(const FileQuestion& question) {
         OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST | (saves ? OFN_OVERWRITEPROMPT : OFN_FILEMUSTEXIST);
 
     const BOOL isPicked = saves ? GetSaveFileNameW(&dialog) : GetOpenFileNameW(&dialog);
-    if (isPicked) return {FileAnswer::Outcome::Picked, file.c_str()};
-    return {CommDlgExtendedError() == 0 ? FileAnswer::Outcome::Cancelled : FileAnswer::Outcome::Failed};
+    if (isPicked) return {FileDialogResult::Outcome::Picked, file.c_str()};
+    return {CommDlgExtendedError() == 0 ? FileDialogResult::Outcome::Cancelled : FileDialogResult::Outcome::Failed};
 }
 
 }  // namespace
@@ -79,12 +79,12 @@ FileAnswer showFileDialog(const FileQuestion& question) {
 bool hasFileDialog() { return true; }
 
 // It has no owner: closing an owned dialog waits for the owner's thread, which may be waiting for this one.
-FileAnswer askForFile(const FileQuestion& question, const std::stop_token& stop) {
-    const ComOnThread com;
+FileDialogResult showFileDialog(const FileDialogRequest& request, const std::stop_token& stop) {
+    const ScopedCom com;
     dialogStop = &stop;
     const UINT_PTR timer = SetTimer(nullptr, 0, 100, closeIfStopped);
-    FileAnswer answer =
-        question.purpose == FileQuestion::Purpose::Folder ? showFolderDialog(question) : showFileDialog(question);
+    FileDialogResult answer = request.purpose == FileDialogRequest::Purpose::Folder ? showFolderDialog(request)
+                                                                                    : showOpenOrSaveDialog(request);
     KillTimer(nullptr, timer);
     return answer;
 }

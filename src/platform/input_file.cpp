@@ -12,26 +12,26 @@
 namespace minesweeper {
 namespace {
 
-[[noreturn]] void refuseUnreadable() {
-    if (errno == ENOENT) refuse("error.no_such_file"_text);
-    refuse("error.unreadable"_text, std::string(std::strerror(errno)));
+[[noreturn]] void throwUnreadable() {
+    if (errno == ENOENT) throwUserError("error.no_such_file"_text);
+    throwUserError("error.unreadable"_text, std::string(std::strerror(errno)));
 }
 
 FileHandle openChecked(const std::filesystem::path& path) {
     if (path == "-") return standardInput();
     std::error_code error;
-    if (std::filesystem::is_directory(path, error)) refuse("error.is_folder"_text);
+    if (std::filesystem::is_directory(path, error)) throwUserError("error.is_folder"_text);
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (!error) checkFileSize(size);
     FileHandle file = openFile(path, FileAccess::Read);
-    if (!file) refuseUnreadable();
+    if (!file) throwUnreadable();
     return file;
 }
 
 }  // namespace
 
 void checkFileSize(std::uintmax_t bytes) {
-    if (bytes > largestFileMiB << 20) refuse("error.file_too_large"_text, largestFileMiB);
+    if (bytes > maxFileMiB << 20) throwUserError("error.file_too_large"_text, maxFileMiB);
 }
 
 InputFile::InputFile(const std::filesystem::path& path) : file_(openChecked(path)) {}
@@ -44,24 +44,24 @@ std::string InputFile::readAll() {
         count(got);
         bytes.append(block.data(), got);
     }
-    if (std::ferror(file_.get()) != 0) refuseUnreadable();
+    if (std::ferror(file_.get()) != 0) throwUnreadable();
     return bytes;
 }
 
 std::optional<std::string> InputFile::readLine() {
-    std::string line = bytesOfLine();
+    std::string line = readRawLine();
     const bool isFirst = std::exchange(atStart_, false);
     if (isFirst && isUtf16(line)) {
         decoded_ = decodeTextFile(line + readAll());
         afterCarriageReturn_ = false;
-        line = bytesOfLine();
+        line = readRawLine();
     }
     if (line.empty()) return std::nullopt;
     if (line.ends_with('\n') || line.ends_with('\r')) line.pop_back();
     return decodeLegacyText(line);
 }
 
-std::string InputFile::bytesOfLine() {
+std::string InputFile::readRawLine() {
     const ProgressPause pause;
     int byte = nextByte();
     if (afterCarriageReturn_ && byte == '\n') byte = nextByte();
@@ -70,7 +70,7 @@ std::string InputFile::bytesOfLine() {
         line += static_cast<char>(byte);
         if (byte == '\n' || byte == '\r') break;
     }
-    if (byte == EOF && std::ferror(file_.get()) != 0) refuseUnreadable();
+    if (byte == EOF && std::ferror(file_.get()) != 0) throwUnreadable();
     afterCarriageReturn_ = byte == '\r';
     return line;
 }

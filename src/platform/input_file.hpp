@@ -11,7 +11,7 @@
 namespace minesweeper {
 
 /// The size of the largest file that is read or written.
-inline constexpr std::size_t largestFileMiB = 64;
+inline constexpr std::size_t maxFileMiB = 64;
 /// Throws UserError if `bytes` is past that limit.
 void checkFileSize(std::uintmax_t bytes);
 
@@ -38,7 +38,7 @@ public:
 
 private:
     /// Reads up to and including the first byte of a line break. Returns an empty string at the end of the file.
-    [[nodiscard]] std::string bytesOfLine();
+    [[nodiscard]] std::string readRawLine();
     void count(std::size_t bytes);
     [[nodiscard]] int nextByte();
 

@@ -31,16 +31,16 @@ std::filesystem::path followingLinks(const std::filesystem::path& path) {
 
 void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
     if (path == "-") {
-        if (!writeTo(Stream::Output, bytes)) refuse("error.output_failed"_text);
+        if (!writeTo(Stream::Output, bytes)) throwUserError("error.output_failed"_text);
         return;
     }
     checkFileSize(bytes.size());
     const std::filesystem::path target = followingLinks(path);
     std::error_code ignored;
     const std::filesystem::file_status old = std::filesystem::status(target, ignored);
-    if (std::filesystem::is_directory(old)) refuse("error.is_folder"_text);
+    if (std::filesystem::is_directory(old)) throwUserError("error.is_folder"_text);
     const bool replaces = std::filesystem::exists(old);
-    if (replaces && !std::filesystem::is_regular_file(old)) refuse("error.not_a_plain_file"_text);
+    if (replaces && !std::filesystem::is_regular_file(old)) throwUserError("error.not_a_plain_file"_text);
 
     const std::filesystem::path draft =
         target.parent_path() / (".minesweeper-" + std::to_string(static_cast<std::uint64_t>(freshSeed())) + ".tmp");
@@ -49,7 +49,7 @@ void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
     if (!error) std::filesystem::rename(draft, target, error);
     if (error) {
         std::filesystem::remove(draft, ignored);
-        refuse("error.unwritable"_text, error.message());
+        throwUserError("error.unwritable"_text, error.message());
     }
 }
 

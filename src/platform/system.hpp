@@ -23,7 +23,7 @@ namespace minesweeper {
 [[nodiscard]] std::filesystem::path defaultDataFolder();
 
 /// Makes a write past the user's limit on file size fail as on a full disk, instead of killing the process.
-void surviveFileSizeLimit();
+void ignoreFileSizeSignal();
 
 [[nodiscard]] bool canStartThreads();
 

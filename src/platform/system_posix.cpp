@@ -24,7 +24,7 @@ std::filesystem::path defaultDataFolder() {
 
 bool canStartThreads() { return true; }
 
-void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
+void ignoreFileSizeSignal() { std::signal(SIGXFSZ, SIG_IGN); }
 
 bool writeDirectly(Stream stream, std::string_view text) {
     std::FILE* const file = stream == Stream::Output ? stdout : stderr;

@@ -11,7 +11,7 @@ std::optional<std::string> environmentVariable(const char* /*name*/) { return st
 
 std::filesystem::path defaultDataFolder() { return pageService("storage")["folder"].as<std::string>(); }
 
-void surviveFileSizeLimit() {}
+void ignoreFileSizeSignal() {}
 
 bool canStartThreads() { return false; }
 

@@ -39,7 +39,7 @@ std::filesystem::path defaultDataFolder() {
 
 bool canStartThreads() { return true; }
 
-void surviveFileSizeLimit() {}  // Windows has none.
+void ignoreFileSizeSignal() {}  // Windows has none.
 
 // A console takes wide text, whatever its code page; a file or a pipe takes the UTF-8 bytes.
 bool writeDirectly(Stream stream, std::string_view text) {

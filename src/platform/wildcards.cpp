@@ -27,11 +27,11 @@ std::vector<std::filesystem::path> matchesIn(const std::filesystem::path& folder
         if (std::filesystem::exists(folder / part, error)) matches.push_back(folder / part);
         return matches;
     }
-    const std::u32string pattern = toCharacters(lowerCase(toText(part)));
+    const std::u32string pattern = decodeUtf8(lowerCase(toText(part)));
     std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error);
     for (; entry != std::filesystem::directory_iterator(); entry.increment(error)) {
         const std::filesystem::path name = entry->path().filename();
-        if (matchesPattern(toCharacters(lowerCase(toText(name))), pattern)) matches.push_back(folder / name);
+        if (matchesPattern(decodeUtf8(lowerCase(toText(name))), pattern)) matches.push_back(folder / name);
     }
     return matches;
 }

@@ -14,7 +14,7 @@ void BoardControls::goTo(Cell cell) {
 Cell BoardControls::follow(PointerInput input) {
     const Cell cell = viewport_.frame().cellAt(input.at);
     // A pointer that only trembles leaves the cursor where the keys put it.
-    if (cell != offBoard && (cell != hovered_ || input.action != Mouse::Move)) cursor_ = cell;
+    if (cell != offBoard && (cell != hovered_ || input.action != MouseAction::Move)) cursor_ = cell;
     hovered_ = cell;
     if (input.isTouch && cell != offBoard) viewport_.keepInSight(cell);
     return cell;
@@ -56,7 +56,7 @@ std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& p
     input = asMeant(input);
     if (drag(input)) return std::nullopt;
     const Cell cell = follow(input);
-    std::optional<Move> move = mouse_.take(input.action, cell, position, markKind());
+    std::optional<Move> move = mouse_.handle(input.action, cell, position, markKind());
     if (move && move->kind == MoveKind::Reveal) move->kind = clickKind(position, cell);
     return move;
 }
@@ -64,11 +64,11 @@ std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& p
 PointerInput BoardControls::asMeant(PointerInput input) const {
     if (!settings_->swapButtons || input.isTouch) return input;
     switch (input.action) {
-        case Mouse::LeftPress:
-        case Mouse::ShiftLeftPress: return {Mouse::RightPress, input.at};
-        case Mouse::LeftRelease: return {Mouse::RightRelease, input.at};
-        case Mouse::RightPress: return {Mouse::LeftPress, input.at};
-        case Mouse::RightRelease: return {Mouse::LeftRelease, input.at};
+        case MouseAction::LeftPress:
+        case MouseAction::ShiftLeftPress: return {MouseAction::RightPress, input.at};
+        case MouseAction::LeftRelease: return {MouseAction::RightRelease, input.at};
+        case MouseAction::RightPress: return {MouseAction::LeftPress, input.at};
+        case MouseAction::RightRelease: return {MouseAction::LeftRelease, input.at};
         default: return input;
     }
 }
@@ -96,8 +96,8 @@ BoardView BoardControls::view(const Position& position) const {
 
 bool BoardControls::drag(PointerInput input) {
     const Frame frame = viewport_.frame();
-    if (input.action != Mouse::Move) {
-        const bool grips = input.action == Mouse::LeftPress || input.action == Mouse::MiddlePress;
+    if (input.action != MouseAction::Move) {
+        const bool grips = input.action == MouseAction::LeftPress || input.action == MouseAction::MiddlePress;
         grip_ = grips && !frame.showsAll() ? std::optional(input.at) : std::nullopt;
         return std::exchange(isDragging_, false);
     }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "play/settings.hpp"
 #include "replay/mouse_rules.hpp"
+#include "settings/settings.hpp"
 #include "view/board_view.hpp"
 #include "view/command.hpp"
 

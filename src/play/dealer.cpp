@@ -10,7 +10,7 @@ void Dealer::dealFirst(const DealRequest& request, Instant now,
         done(deal(request));
         return;
     }
-    showsFrom_ = now + 200ms;
+    progressShownFrom_ = now + 200ms;
     progress_ = std::make_shared<std::atomic<double>>(0);
     const DealProgress report = [progress = progress_, onProgress = onProgress_](double share) {
         *progress = share;
@@ -30,7 +30,7 @@ void Dealer::ruleOn(const Game& game, const Neighbours& targets, Seed seed,
         Random random(seed, stream);
         return ruleFairly(position, *layout, targets, random);
     };
-    showsFrom_.reset();
+    progressShownFrom_.reset();
     job_ = jobs_->start(rule, [this, done](FairRuling ruling) {
         job_.reset();
         done(std::move(ruling));

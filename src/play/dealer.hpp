@@ -8,7 +8,7 @@
 #include "dealing/fair.hpp"
 #include "dealing/rules.hpp"
 #include "engine/game.hpp"
-#include "play/jobs.hpp"
+#include "jobs/jobs.hpp"
 #include "view/instant.hpp"
 
 namespace minesweeper {
@@ -27,7 +27,9 @@ public:
 
     [[nodiscard]] bool isBusy() const { return job_ != nullptr; }
     /// The time from which the progress of a first deal is worth showing. Nothing if none is running.
-    [[nodiscard]] std::optional<Instant> showsFrom() const { return isBusy() ? showsFrom_ : std::nullopt; }
+    [[nodiscard]] std::optional<Instant> progressShownFrom() const {
+        return isBusy() ? progressShownFrom_ : std::nullopt;
+    }
     /// How far the first deal has come, from 0 to 1.
     [[nodiscard]] double progress() const { return *progress_; }
 
@@ -35,7 +37,7 @@ private:
     Jobs* jobs_;
     std::function<void()> onProgress_;
     Job job_;
-    std::optional<Instant> showsFrom_;
+    std::optional<Instant> progressShownFrom_;
     std::shared_ptr<std::atomic<double>> progress_;
 };
 

@@ -8,24 +8,26 @@
 namespace minesweeper {
 namespace {
 
-Cue::Kind cueKindOf(const Game& game, Effect effect) {
-    if (game.isOver()) return effect.exploded ? Cue::Kind::Loss : Cue::Kind::Win;
-    if (effect.marked) return game.position().isFlagged(game.lastMove().cell) ? Cue::Kind::Flag : Cue::Kind::Unflag;
-    return effect.opened > 8 ? Cue::Kind::Opening : Cue::Kind::Reveal;
+BoardEvent::Kind eventKindOf(const Game& game, MoveEffect effect) {
+    if (game.isOver()) return effect.exploded ? BoardEvent::Kind::Loss : BoardEvent::Kind::Win;
+    if (effect.marked)
+        return game.position().isFlagged(game.lastMove().cell) ? BoardEvent::Kind::Flag : BoardEvent::Kind::Unflag;
+    return effect.opened > 8 ? BoardEvent::Kind::Opening : BoardEvent::Kind::Reveal;
 }
 
 Notice noFlagsNotice() { return {"notice.no_flags"_text, Tone::Accent, 2s, Topic::FlagMode}; }
 
 }  // namespace
 
-GameInPlay::GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, Cue& cue)
+GameInPlay::GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices,
+                       BoardEvent& boardEvent)
     : time_(&time),
       settings_(&settings),
       notices_(&notices),
-      cue_(&cue),
+      boardEvent_(&boardEvent),
       sessions_(std::move(parts.sessions)),
       dealer_(std::move(parts.dealer)),
-      adviser_(std::move(parts.adviser)),
+      gameCoach_(std::move(parts.gameCoach)),
       controls_(parts.controls) {}
 
 void GameInPlay::startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv) {
@@ -33,23 +35,23 @@ void GameInPlay::startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv
 }
 
 void GameInPlay::start(GameSetup setup) {
-    putOnTable(sessions_.open(std::move(setup)));
+    startGame(sessions_.open(std::move(setup)));
     const GameSetup& now = session_->setup();
     if (now.opensAtStart && now.start) play({MoveKind::Reveal, *now.start}, time_->now());
 }
 
 void GameInPlay::startResumed(ClaimedGame claimed) {
-    putOnTable(sessions_.resume(std::move(claimed)));
+    startGame(sessions_.resume(std::move(claimed)));
     if (game().status() == Status::Playing) controls_.goTo(game().lastMove().cell);
 }
 
 void GameInPlay::startFrom(Recording before, Cell cursor) {
-    putOnTable(sessions_.branchFrom(std::move(before)));
+    startGame(sessions_.branchFrom(std::move(before)));
     assist();
     controls_.goTo(cursor);
 }
 
-void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
+void GameInPlay::startGame(std::unique_ptr<Session> session) {
     if (isDealing()) cancelDeal();
     hasLeftAGame_ = session_ && game().status() == Status::Playing;
     if (session_) session_->abandon(time_->now());
@@ -59,7 +61,7 @@ void GameInPlay::putOnTable(std::unique_ptr<Session> session) {
     if (controls_.viewport().grid() != grid) controls_.changeGrid(grid);
     controls_.letGo();
     if (const std::optional<Cell> start = session_->setup().start) controls_.goTo(*start);
-    adviser_.watch(*session_, controls_.viewport());
+    gameCoach_.watch(*session_, controls_.viewport());
     pace_.reset();
     endedAt_.reset();
     notices_->withdraw(Topic::Asking);
@@ -72,10 +74,10 @@ void GameInPlay::act(Action action) {
 
 void GameInPlay::point(PointerInput input) {
     if (isDealing()) return;
-    const Mouse action = controls_.asMeant(input).action;
+    const MouseAction action = controls_.asMeant(input).action;
     // A right button that the mouse rules saw would swallow the next left click.
-    if (settings_->noFlags && (action == Mouse::RightPress || action == Mouse::RightRelease)) {
-        if (action == Mouse::RightPress) notices_->tell(noFlagsNotice());
+    if (settings_->noFlags && (action == MouseAction::RightPress || action == MouseAction::RightRelease)) {
+        if (action == MouseAction::RightPress) notices_->tell(noFlagsNotice());
         return;
     }
     session_->point({action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
@@ -90,7 +92,7 @@ void GameInPlay::point(PointerInput input) {
 }
 
 void GameInPlay::showHint() {
-    if (beginHelp()) adviser_.hinter().giveHint(game().position(), controls_.cursor(), session_->row().facts.rules);
+    if (beginHelp()) gameCoach_.hints().giveHint(game().position(), controls_.cursor(), session_->row().facts.rules);
 }
 
 void GameInPlay::explain() {
@@ -98,14 +100,14 @@ void GameInPlay::explain() {
     if (!game().position().isCovered(cell)) {
         notices_->tell({"notice.ask_covered"_text});
     } else if (beginHelp()) {
-        adviser_.hinter().explain(game().position(), cell);
+        gameCoach_.hints().explain(game().position(), cell);
     }
 }
 
 void GameInPlay::askByClick() { notices_->tell({"notice.click_to_ask"_text, Tone::Accent, 1h, Topic::Asking}); }
 
 void GameInPlay::toggleOdds() {
-    if (beginHelp()) adviser_.toggleOdds();
+    if (beginHelp()) gameCoach_.toggleOdds();
 }
 
 bool GameInPlay::beginHelp() {
@@ -122,7 +124,7 @@ bool GameInPlay::undo() {
     }
     controls_.goTo(game().lastMove().cell);
     session_->undo(time_->now());
-    adviser_.noteUndo();
+    gameCoach_.noteUndo();
     pace_.reset();
     return true;
 }
@@ -147,7 +149,7 @@ void GameInPlay::setInSight(bool isInSight) {
 
 std::optional<Instant> GameInPlay::nextWake() const {
     const std::optional<Instant> tick = session_->clock().nextTick(pace_ ? 250ms : 1000ms, time_->now());
-    return shownDealProgress() ? tick : earlier(tick, dealer_.showsFrom());
+    return shownDealProgress() ? tick : earlier(tick, dealer_.progressShownFrom());
 }
 
 std::optional<GameTime> GameInPlay::shownTime() const {
@@ -156,7 +158,7 @@ std::optional<GameTime> GameInPlay::shownTime() const {
 }
 
 std::optional<double> GameInPlay::shownDealProgress() const {
-    const std::optional<Instant> from = dealer_.showsFrom();
+    const std::optional<Instant> from = dealer_.progressShownFrom();
     if (!from || time_->now() < *from) return std::nullopt;
     return dealer_.progress();
 }
@@ -177,7 +179,7 @@ BoardView GameInPlay::boardView() const {
     BoardView board = controls_.view(game());
     if (game().status() == Status::Ready) board.start = session_->setup().start;
     if (game().isOver()) board.cursor.reset();
-    adviser_.markUp(board);
+    gameCoach_.markUp(board);
     return board;
 }
 
@@ -249,11 +251,11 @@ void GameInPlay::playOn(Layout layout, Move move, Instant when) {
 }
 
 void GameInPlay::play(Move move, Instant when) {
-    const Effect effect = session_->play(move, when);
+    const MoveEffect effect = session_->play(move, when);
     if (effect.isWasted()) return;
     const Cell place = effect.exploded ? game().fatalCells().front() : move.cell;
-    cue_->replaceWith(cueKindOf(game(), effect), place, game().lastChanged(2000));
-    adviser_.noteMove(effect);
+    boardEvent_->replaceWith(eventKindOf(game(), effect), place, game().lastChanged(2000));
+    gameCoach_.noteMove(effect);
     if (pace_ && effect.opened > 0) pace_->follow(game());
     if (game().isOver()) endGame();
 }

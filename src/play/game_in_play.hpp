@@ -5,12 +5,12 @@
 #include <memory>
 #include <optional>
 
-#include "play/adviser.hpp"
 #include "play/board_controls.hpp"
 #include "play/dealer.hpp"
+#include "play/game_coach.hpp"
 #include "play/pace.hpp"
-#include "play/sessions.hpp"
-#include "view/cue.hpp"
+#include "play/session_factory.hpp"
+#include "view/board_event.hpp"
 #include "view/notices.hpp"
 
 namespace minesweeper {
@@ -27,13 +27,13 @@ class GameInPlay {
 public:
     /// What it is made of. Each part has been given the store, the workers or the room if it uses them.
     struct Parts {
-        Sessions sessions;
+        SessionFactory sessions;
         Dealer dealer;
-        Adviser adviser;
+        GameCoach gameCoach;
         BoardControls controls;
     };
 
-    GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, Cue& cue);
+    GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, BoardEvent& boardEvent);
     GameInPlay(const GameInPlay&) = delete;
     GameInPlay& operator=(const GameInPlay&) = delete;
 
@@ -72,7 +72,7 @@ public:
     void advance() { session_->tick(time_->now()); }
     [[nodiscard]] std::optional<Instant> nextWake() const;
     /// Lets the last verdicts be saved. Call it before the store closes.
-    void finish() { adviser_.finish(); }
+    void finish() { gameCoach_.finish(); }
 
     [[nodiscard]] bool isDealing() const { return dealer_.isBusy(); }
     /// How far the deal has come, from 0 to 1, once it has taken long enough to be worth showing.
@@ -95,16 +95,16 @@ public:
     [[nodiscard]] const Records& records() const { return sessions_.records(); }
     [[nodiscard]] BoardControls& controls() { return controls_; }
     [[nodiscard]] BoardView boardView() const;
-    [[nodiscard]] const Hinter& hinter() const { return adviser_.hinter(); }
-    [[nodiscard]] bool showsOdds() const { return adviser_.showsOdds(); }
+    [[nodiscard]] const HintPresenter& hints() const { return gameCoach_.hints(); }
+    [[nodiscard]] bool showsOdds() const { return gameCoach_.showsOdds(); }
     /// Null until the game has ended.
-    [[nodiscard]] const Debrief* debrief() const { return adviser_.debrief(); }
+    [[nodiscard]] const GameReport* report() const { return gameCoach_.report(); }
     /// True for a moment after the end, while a fast player's last keys and clicks still arrive.
     [[nodiscard]] bool hasJustEnded() const { return endedAt_ && time_->now() < *endedAt_ + 400ms; }
 
 private:
     void assist() { session_->assist(time_->now()); }
-    void putOnTable(std::unique_ptr<Session> session);
+    void startGame(std::unique_ptr<Session> session);
     /// Has `move` played, now or when the mines are where the rules want them.
     void submit(Move move);
     /// Returns whether `move` was on a number whose neighbours it has flagged.
@@ -120,12 +120,12 @@ private:
     const LoopTime* time_;
     const Settings* settings_;
     Notices* notices_;
-    Cue* cue_;
+    BoardEvent* boardEvent_;
     std::function<void()> onNoneFound_;
 
-    Sessions sessions_;
+    SessionFactory sessions_;
     Dealer dealer_;
-    Adviser adviser_;
+    GameCoach gameCoach_;
     /// Kept from game to game, so that the cursor and the zoom stay where they are.
     BoardControls controls_;
 

@@ -1,14 +1,14 @@
 #include "play/odds_overlay.hpp"
 
-#include "solver/analysis.hpp"
-#include "solver/census.hpp"
+#include "solver/odds/analysis.hpp"
+#include "solver/odds/layout_counter.hpp"
 
 namespace minesweeper {
 
 void OddsOverlay::toggle() {
     isOn_ = !isOn_;
     odds_.reset();
-    census_ = isOn_ ? std::make_shared<Census>(Census::Reuse::Fronts) : nullptr;
+    counter_ = isOn_ ? std::make_shared<LayoutCounter>(LayoutCounter::Reuse::Fronts) : nullptr;
     refresh();
 }
 
@@ -16,7 +16,7 @@ void OddsOverlay::refresh() {
     isStale_ = job_ != nullptr;
     if (!isOn_ || isStale_) return;
     job_ = jobs_->start(
-        [position = *position_, census = census_](const std::stop_token&) { return analyse(position, *census); },
+        [position = *position_, counter = counter_](const std::stop_token&) { return analyse(position, *counter); },
         [this](Analysis analysis) {
             job_.reset();
             if (isStale_) {

@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "engine/position.hpp"
-#include "play/jobs.hpp"
+#include "jobs/jobs.hpp"
 #include "view/notices.hpp"
 
 namespace minesweeper {
 
-class Census;
+class LayoutCounter;
 
 /// The odds of each cell, kept current on a worker. One solve runs at a time, however fast the moves come.
 class OddsOverlay {
@@ -33,7 +33,7 @@ private:
     bool isOn_ = false;
     bool isStale_ = false;
     /// Keeps the fronts that a move does not touch. Only the one solve that is running uses it.
-    std::shared_ptr<Census> census_;
+    std::shared_ptr<LayoutCounter> counter_;
     Job job_;
     std::optional<CellMap<double>> odds_;
 };

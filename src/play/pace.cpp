@@ -11,7 +11,7 @@
 namespace minesweeper {
 
 Pace::Pace(const Game& game)
-    : total_(workloadOf(*game.layout()).bbbv), solved_(solvedBbbv(*game.layout(), game.position())) {}
+    : total_(metricsOf(*game.layout()).bbbv), solved_(solvedBbbv(*game.layout(), game.position())) {}
 
 void Pace::follow(const Game& game) {
     const Layout& layout = *game.layout();

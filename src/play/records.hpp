@@ -4,8 +4,8 @@
 #include <optional>
 #include <tuple>
 
-#include "store/games.hpp"
 #include "store/store.hpp"
+#include "store/tables/games.hpp"
 
 namespace minesweeper {
 

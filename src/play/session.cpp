@@ -43,21 +43,21 @@ Session::Session(const Host& host, Store& store, Records& records, ClaimedGame c
 
 void Session::deal(std::shared_ptr<const Layout> layout, Instant now) { record(Deal{std::move(layout)}, now); }
 
-Effect Session::play(Move move, Instant now) {
+MoveEffect Session::play(Move move, Instant now) {
     if (game().isOver()) return {};
-    const Effect effect = record(move, now);
+    const MoveEffect effect = record(move, now);
     noteChange(now);
     return effect;
 }
 
 void Session::undo(Instant now) {
-    record(Remark::Undo, now);
+    record(LogMarker::Undo, now);
     noteChange(now);
 }
 
 void Session::assist(Instant now) {
     if (row_.assisted) return;
-    record(Remark::Assist, now);
+    record(LogMarker::Assist, now);
     noteChange(now);
 }
 
@@ -89,7 +89,7 @@ void Session::noteChange(Instant now) {
 
 void Session::point(PointerEvent event, Instant now) {
     if (game().isOver()) return;
-    if (event.action == Mouse::Move) {
+    if (event.action == MouseAction::Move) {
         constexpr GameTime sampleEvery = 20ms;
         const GameTime time = clock_.timeAt(now);
         if (!clock_.isRunning() || time < lastSample_ + sampleEvery || playthrough_.pointer() == event.at) return;
@@ -102,7 +102,7 @@ void Session::setInSight(bool inSight, Instant now) {
     if (inSight == isInSight_) return;
     isInSight_ = inSight;
     if (clock_.isRunning()) {
-        record(Remark::Pause, now);
+        record(LogMarker::Pause, now);
         save();
     }
     updateClock(now);
@@ -110,19 +110,19 @@ void Session::setInSight(bool inSight, Instant now) {
 
 void Session::tick(Instant now) {
     if (!clock_.isRunning() || clock_.timeAt(now) / 1s == lastSave_ / 1s) return;
-    record(Remark::Tick, now);
+    record(LogMarker::Tick, now);
     save();
 }
 
 void Session::abandon(Instant now) {
     if (game().status() != Status::Playing) return;
-    record(Remark::Tick, now);
+    record(LogMarker::Tick, now);
     if (!row_.summary) row_.summary = playthrough_.summary();
     row_.movedAt.reset();
     save();
 }
 
-Effect Session::record(LogEvent event, Instant now) {
+MoveEffect Session::record(LogEvent event, Instant now) {
     // An event can be stamped before a tick that was handled ahead of it.
     const LogEntry& entry =
         log_.emplace_back(LogEntry{std::max(clock_.timeAt(now), playthrough_.time()), std::move(event)});

@@ -37,7 +37,7 @@ public:
 
     /// Puts down the mines for the reveal that follows.
     void deal(std::shared_ptr<const Layout> layout, Instant now);
-    Effect play(Move move, Instant now);
+    MoveEffect play(Move move, Instant now);
     void point(PointerEvent event, Instant now);
     void undo(Instant now);
     /// Marks the game as assisted.
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] bool isNewBest() const { return isNewBest_; }
 
 private:
-    Effect record(LogEvent event, Instant now);
+    MoveEffect record(LogEvent event, Instant now);
     /// Brings the clock and the row up to date with the game, and saves them.
     void noteChange(Instant now);
     void save();

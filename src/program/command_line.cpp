@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "platform/system.hpp"
 #include "engine/text.hpp"
+#include "platform/system.hpp"
 
 namespace minesweeper {
 namespace {
@@ -73,58 +73,63 @@ Message causeOf(const CLI::ParseError& error, const CLI::App& parser) {
     const std::vector<std::string> unknown = parser.remaining(true);
     const std::string said = error.what();
     const std::string subject = said.substr(0, said.find_first_of(" :"));
-    if (!unknown.empty()) return say("error.unknown_argument"_text, excerpt(unknown.front()));
+    if (!unknown.empty()) return makeMessage("error.unknown_argument"_text, excerpt(unknown.front()));
     if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
         if (said.starts_with("A subcommand")) return "error.no_command"_text;
-        return say("error.missing_argument"_text, subject);
+        return makeMessage("error.missing_argument"_text, subject);
     }
-    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr) return say("error.one_value"_text, subject);
+    if (dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr)
+        return makeMessage("error.one_value"_text, subject);
     return said;
 }
 
-Usage::Help helpNeededBy(std::span<const std::string> arguments) {
+CommandParser::Help helpNeededBy(std::span<const std::string> arguments) {
     const auto asks = [](const std::string& word) { return word.starts_with("-h") || word.starts_with("--help"); };
-    return std::ranges::any_of(arguments, asks) ? Usage::Help::Worded : Usage::Help::Unworded;
+    return std::ranges::any_of(arguments, asks) ? CommandParser::Help::Translated : CommandParser::Help::Skipped;
 }
 
 }  // namespace
 
-Usage::Usage(CLI::App& parser, const Wording& words, Help help) : parser_(&parser), words_(&words), help_(help) {
+CommandParser::CommandParser(CLI::App& parser, const Wording& words, Help help)
+    : parser_(&parser), words_(&words), help_(help) {
     parser.set_help_flag("-h,--help", helpText("usage.help"_text));
 }
 
-std::string Usage::helpText(const Message& help) const { return help_ == Help::Worded ? words()(help) : ""; }
+std::string CommandParser::helpText(const Message& help) const {
+    return help_ == Help::Translated ? words()(help) : "";
+}
 
-void Usage::flag(const std::string& name, const Message& help, bool& given) {
+void CommandParser::flag(const std::string& name, const Message& help, bool& given) {
     parser_->add_flag_callback(
         name, [&given] { given = true; }, helpText(help));
 }
 
-void Usage::option(const std::string& name, const std::string& valueName, const Message& help, const Reader& read) {
+void CommandParser::option(const std::string& name, const std::string& valueName, const Message& help,
+                           const Reader& read) {
     const auto check = [name, read](const CLI::results_t& values) {
-        checkingFlag(name, [&] { read(values.back()); });
+        validateFlag(name, [&] { read(values.back()); });
         return true;
     };
     parser_->add_option(name, check, helpText(help))->type_name(valueName)->take_last();
 }
 
-void Usage::argument(const std::string& name, Count count, const Message& help, const Reader& read) {
+void CommandParser::argument(const std::string& name, Count count, const Message& help, const Reader& read) {
     const auto readAll = [name, read](const CLI::results_t& values) {
-        for (const std::string& value : values) checkingFlag(name, [&] { read(value); });
+        for (const std::string& value : values) validateFlag(name, [&] { read(value); });
         return true;
     };
     CLI::Option* const option = parser_->add_option(name, readAll, helpText(help))->required(count != Count::Optional);
     if (count == Count::Many) option->expected(1, -1)->allow_extra_args();
 }
 
-Usage Usage::command(const std::string& name, const Message& help) {
+CommandParser CommandParser::command(const std::string& name, const Message& help) {
     parser_->require_subcommand(1);
     CLI::App* const command = parser_->add_subcommand(name, helpText(help));
     command->require_subcommand(0, 0)->fallthrough();
     return {*command, words(), help_};
 }
 
-void Usage::onRun(std::function<void()> run) { parser_->callback(std::move(run)); }
+void CommandParser::onRun(std::function<void()> run) { parser_->callback(std::move(run)); }
 
 std::optional<Language> languageAskedFor(std::span<const std::string> arguments) {
     constexpr std::string_view joined = "--lang=";
@@ -140,10 +145,11 @@ std::optional<Language> languageAskedFor(std::span<const std::string> arguments)
 }
 
 ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> arguments,
-                      const std::function<void(Usage&)>& describe) {
-    surviveFileSizeLimit();
+                      const std::function<void(CommandParser&)>& describe) {
+    ignoreFileSizeSignal();
     // The language comes first, because help and errors are in it.
-    const Wording& words = Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()), Formats::OfSystem);
+    const Wording& words =
+        Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()), FormatSource::OfSystem);
     const auto fail = [&](ExitStatus status, const Message& cause) {
         writeTo(Stream::Errors, fmt::format("{}: {}\n", program.name, words(cause)));
         return status;
@@ -151,11 +157,11 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
 
     CLI::App parser("", program.name);
     parser.allow_windows_style_options(false);
-    Usage root(parser, words, helpNeededBy(arguments));
+    CommandParser root(parser, words, helpNeededBy(arguments));
     parser.description(root.helpText(program.description));
     parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
                             root.helpText("usage.version"_text));
-    root.option("--lang", "L", say("usage.lang"_text, listOfLanguages()),
+    root.option("--lang", "L", makeMessage("usage.lang"_text, listOfLanguages()),
                 [](const std::string& text) { (void)parseLanguage(text); });
     try {
         describe(root);
@@ -165,11 +171,11 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
     } catch (const CLI::CallForVersion& version) {
         writeTo(Stream::Output, fmt::format("{}\n", version.what()));
     } catch (const CLI::ParseError& error) {
-        return fail(ExitStatus::WrongUsage, say("error.see_help"_text, causeOf(error, parser), program.name));
-    } catch (const UsageRefusal& refusal) {
-        return fail(ExitStatus::WrongUsage, refusal.reason());
-    } catch (const Refusal& refusal) {
-        return fail(ExitStatus::BadInput, refusal.reason());
+        return fail(ExitStatus::WrongUsage, makeMessage("error.see_help"_text, causeOf(error, parser), program.name));
+    } catch (const UsageError& error) {
+        return fail(ExitStatus::WrongUsage, error.reason());
+    } catch (const UserError& error) {
+        return fail(ExitStatus::BadInput, error.reason());
     }
     return ExitStatus::Done;
 }

@@ -17,33 +17,33 @@ namespace minesweeper {
 enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
 
 /// Thrown for a mistake in the command line itself.
-class UsageRefusal : public Refusal {
+class UsageError : public UserError {
 public:
-    using Refusal::Refusal;
+    using UserError::UserError;
 };
 
-/// Runs `work`, which checks the value of `flag`. A UserError becomes a UsageRefusal that names the flag.
+/// Runs `work`, which checks the value of `flag`. A UserError becomes a UsageError that names the flag.
 template <typename Work>
-decltype(auto) checkingFlag(std::string_view flag, Work&& work) {
+decltype(auto) validateFlag(std::string_view flag, Work&& work) {
     try {
         return std::forward<Work>(work)();
-    } catch (const Refusal& refusal) {
-        throw UsageRefusal(say("error.in_flag"_text, flag, refusal.reason()));
+    } catch (const UserError& error) {
+        throw UsageError(makeMessage("error.in_flag"_text, flag, error.reason()));
     }
 }
 
 /// Declares the flags and arguments of a program, or of one of its commands. It hides CLI11, which is slow to compile,
 /// in one file.
-class Usage {
+class CommandParser {
 public:
     /// Parses and keeps a value. It throws UserError for a wrong one.
     using Reader = std::function<void(const std::string&)>;
 
     /// Whether help texts are looked up. Loading the strings is a third of a short command's work, so they are skipped
     /// unless help is asked for.
-    enum class Help { Unworded, Worded };
+    enum class Help { Skipped, Translated };
 
-    Usage(CLI::App& parser, const Wording& words, Help help);
+    CommandParser(CLI::App& parser, const Wording& words, Help help);
 
     /// Declares a flag without a value, which sets `given`.
     void flag(const std::string& name, const Message& help, bool& given);
@@ -55,7 +55,7 @@ public:
     void argument(const std::string& name, Count count, const Message& help, const Reader& read);
 
     /// Declares a command such as `generate`, and returns the parser for its flags.
-    [[nodiscard]] Usage command(const std::string& name, const Message& help);
+    [[nodiscard]] CommandParser command(const std::string& name, const Message& help);
     /// Sets what is called once all flags have been read.
     void onRun(std::function<void()> run);
 
@@ -80,7 +80,7 @@ struct ProgramInfo {
 /// Parses the command line and runs a program, whose flags and action `describe` declares. It adds --help, --version
 /// and --lang, and turns a UserError into one line on standard error and an exit status.
 [[nodiscard]] ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> arguments,
-                                    const std::function<void(Usage&)>& describe);
+                                    const std::function<void(CommandParser&)>& describe);
 
 /// Finds the value of --lang ahead of parsing. Returns nothing if it is missing or wrong.
 [[nodiscard]] std::optional<Language> languageAskedFor(std::span<const std::string> arguments);

@@ -8,45 +8,46 @@ namespace minesweeper {
 namespace {
 
 Seed parseSeed(std::string_view text) {
-    const std::optional<std::uint64_t> number = parseWholeNumber(plainTyping(text));
+    const std::optional<std::uint64_t> number = parseWholeNumber(normaliseInput(text));
     if (!number) {
-        refuse("error.out_of_range"_text, "quantity.seed"_text, 0, std::numeric_limits<std::uint64_t>::max(),
-               excerpt(text));
+        throwUserError("error.out_of_range"_text, "quantity.seed"_text, 0, std::numeric_limits<std::uint64_t>::max(),
+                       excerpt(text));
     }
     return Seed{*number};
 }
 
 }  // namespace
 
-void addDealFlags(Usage& usage, DealFlags& flags) {
-    usage.option("--difficulty", "D", say("usage.difficulty"_text, listOfNames(presets)),
-                 [&](const std::string& text) { flags.difficulty = parseDifficulty(text); });
-    usage.option("--rules", "R", say("usage.rules"_text, listOfNames(rulesNames)),
-                 [&](const std::string& text) { flags.rules = parseName(rulesNames, text); });
-    usage.option("--first-click", "F", "usage.first_click"_text,
-                 [&](const std::string& text) { flags.firstClick = parseName(firstClickNames, text); });
-    usage.option("--seed", "N", "usage.seed"_text, [&](const std::string& text) { flags.seed = parseSeed(text); });
+void addDealFlags(CommandParser& parser, DealFlags& flags) {
+    parser.option("--difficulty", "D", makeMessage("usage.difficulty"_text, listOfNames(presets)),
+                  [&](const std::string& text) { flags.difficulty = parseDifficulty(text); });
+    parser.option("--rules", "R", makeMessage("usage.rules"_text, listOfNames(rulesNames)),
+                  [&](const std::string& text) { flags.rules = parseName(rulesNames, text); });
+    parser.option("--first-click", "F", "usage.first_click"_text,
+                  [&](const std::string& text) { flags.firstClick = parseName(firstClickNames, text); });
+    parser.option("--seed", "N", "usage.seed"_text, [&](const std::string& text) { flags.seed = parseSeed(text); });
 }
 
-void addGradeFlag(Usage& usage, DealFlags& flags) {
-    usage.option("--grade", "G", say("grade.flag"_text, listOfNames(gradeNames)), [&](const std::string& text) {
-        flags.grade = parseName(gradeNames, text);
-        if (flags.rules && flags.rules != Rules::NoGuess) refuse("grade.needs_no_guess"_text);
-        flags.rules = Rules::NoGuess;
-    });
+void addGradeFlag(CommandParser& parser, DealFlags& flags) {
+    parser.option("--grade", "G", makeMessage("grade.flag"_text, listOfNames(gradeNames)),
+                  [&](const std::string& text) {
+                      flags.grade = parseName(gradeNames, text);
+                      if (flags.rules && flags.rules != Rules::NoGuess) throwUserError("grade.needs_no_guess"_text);
+                      flags.rules = Rules::NoGuess;
+                  });
 }
 
-void addBbbvFlag(Usage& usage, DealFlags& flags) {
-    usage.option("--bbbv", "MIN-MAX", "usage.bbbv"_text, [&](const std::string& text) {
+void addBbbvFlag(CommandParser& parser, DealFlags& flags) {
+    parser.option("--bbbv", "MIN-MAX", "usage.bbbv"_text, [&](const std::string& text) {
         flags.bbbv = parseBbbvRange(text);
         if (flags.difficulty) checkReachable(*flags.bbbv, *flags.difficulty);
     });
 }
 
-void addDataFolderFlag(Usage& usage, std::filesystem::path& folder) {
+void addDataFolderFlag(CommandParser& parser, std::filesystem::path& folder) {
     folder = defaultDataFolder();
-    usage.option("--data-dir", "DIR", "usage.data_dir"_text, [&](const std::string& text) {
-        if (text.empty()) refuse("error.empty_folder_name"_text);
+    parser.option("--data-dir", "DIR", "usage.data_dir"_text, [&](const std::string& text) {
+        if (text.empty()) throwUserError("error.empty_folder_name"_text);
         folder = toPath(text);
     });
 }

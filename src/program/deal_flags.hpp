@@ -19,13 +19,13 @@ struct DealFlags {
 };
 
 /// Declares --difficulty, --rules, --first-click and --seed. Call it before the next two, which check against these.
-void addDealFlags(Usage& usage, DealFlags& flags);
+void addDealFlags(CommandParser& parser, DealFlags& flags);
 /// Declares --grade, which implies --rules no-guess and rejects any other rules.
-void addGradeFlag(Usage& usage, DealFlags& flags);
+void addGradeFlag(CommandParser& parser, DealFlags& flags);
 /// Declares --bbbv, which rejects a range that the given difficulty cannot reach.
-void addBbbvFlag(Usage& usage, DealFlags& flags);
+void addBbbvFlag(CommandParser& parser, DealFlags& flags);
 
 /// Sets `folder` to the default, and lets --data-dir change it.
-void addDataFolderFlag(Usage& usage, std::filesystem::path& folder);
+void addDataFolderFlag(CommandParser& parser, std::filesystem::path& folder);
 
 }  // namespace minesweeper

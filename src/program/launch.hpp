@@ -11,10 +11,10 @@
 namespace minesweeper {
 
 /// What the command line of a game asks for.
-struct Launch {
+struct LaunchOptions {
     DealFlags deal;
     std::optional<Language> language;
-    Formats formats = Formats::OfLanguage;
+    FormatSource formats = FormatSource::OfLanguage;
     std::filesystem::path dataFolder;
     std::optional<Document> document;
     std::optional<std::string> shareCode;
@@ -24,7 +24,7 @@ struct Launch {
 /// Does the work of `main` for the window and the console game: reads the command line, calls `play`, and returns the
 /// exit status. `addOwnFlags` declares the flags that only this program takes.
 [[nodiscard]] int runGame(const ProgramInfo& program, int argc, char** argv,
-                          const std::function<void(Usage&, Launch&)>& addOwnFlags,
-                          const std::function<void(const Launch&)>& play);
+                          const std::function<void(CommandParser&, LaunchOptions&)>& addOwnFlags,
+                          const std::function<void(const LaunchOptions&)>& play);
 
 }  // namespace minesweeper

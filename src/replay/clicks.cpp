@@ -14,7 +14,7 @@ std::vector<Click> clicksOf(const Recording& recording) {
     const Game& game = played.game();
     for (std::size_t index = 0; index < recording.log.size() && !played.hasEnded(); ++index) {
         const LogEntry& entry = recording.log[index];
-        const Effect effect = played.apply(entry);
+        const MoveEffect effect = played.apply(entry);
         const auto* const move = std::get_if<Move>(&entry.event);
         if (move == nullptr) continue;
 

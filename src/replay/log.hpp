@@ -32,7 +32,7 @@ struct Point {
     return {cell.column * cellSize + cellSize / 2, cell.row * cellSize + cellSize / 2};
 }
 
-enum class Mouse : std::uint8_t {
+enum class MouseAction : std::uint8_t {
     Move,
     LeftPress,
     LeftRelease,
@@ -43,10 +43,13 @@ enum class Mouse : std::uint8_t {
     ShiftLeftPress,  ///< A left press whose release chords.
 };
 
-[[nodiscard]] constexpr bool isButtonRelease(Mouse action) {
-    return action == Mouse::LeftRelease || action == Mouse::RightRelease || action == Mouse::MiddleRelease;
+[[nodiscard]] constexpr bool isButtonRelease(MouseAction action) {
+    return action == MouseAction::LeftRelease || action == MouseAction::RightRelease ||
+           action == MouseAction::MiddleRelease;
 }
-[[nodiscard]] constexpr bool isButtonPress(Mouse action) { return action != Mouse::Move && !isButtonRelease(action); }
+[[nodiscard]] constexpr bool isButtonPress(MouseAction action) {
+    return action != MouseAction::Move && !isButtonRelease(action);
+}
 
 /// The log event that sets the mines, at the start or when the rules move them.
 struct Deal {
@@ -56,20 +59,20 @@ struct Deal {
 
 /// The log event for a mouse movement or button. It changes nothing itself: any move that it led to follows it.
 struct PointerEvent {
-    Mouse action = Mouse::Move;
+    MouseAction action = MouseAction::Move;
     Point at;
     friend constexpr bool operator==(PointerEvent, PointerEvent) = default;
 };
 
 /// A log event that carries no data.
-enum class Remark : std::uint8_t {
+enum class LogMarker : std::uint8_t {
     Undo,
     Pause,
     Assist,  ///< The player took a hint or saw the odds.
     Tick,    ///< Nothing but the time, so that an idle clock is saved.
 };
 
-using LogEvent = std::variant<Deal, Move, PointerEvent, Remark>;
+using LogEvent = std::variant<Deal, Move, PointerEvent, LogMarker>;
 
 /// One event of a game, and when it happened.
 struct LogEntry {

@@ -12,19 +12,19 @@ std::optional<Move> chordAt(Cell cell) {
 
 }  // namespace
 
-std::optional<Move> MouseRules::take(Mouse action, Cell cell, const Position& position, MoveKind mark) {
+std::optional<Move> MouseRules::handle(MouseAction action, Cell cell, const Position& position, MoveKind mark) {
     switch (action) {
-        case Mouse::Move: break;
-        case Mouse::LeftPress:
-        case Mouse::ShiftLeftPress:
-            if (state_ == State::Up) state_ = action == Mouse::LeftPress ? State::Left : State::ShiftLeft;
+        case MouseAction::Move: break;
+        case MouseAction::LeftPress:
+        case MouseAction::ShiftLeftPress:
+            if (state_ == State::Up) state_ = action == MouseAction::LeftPress ? State::Left : State::ShiftLeft;
             if (state_ == State::Right || state_ == State::RightIdle) state_ = State::Both;
             break;
-        case Mouse::LeftRelease: return releaseLeft(cell);
-        case Mouse::RightPress: return pressRight(cell, position, mark);
-        case Mouse::RightRelease: return releaseRight(cell, mark);
-        case Mouse::MiddlePress: middleIsDown_ = true; break;
-        case Mouse::MiddleRelease: middleIsDown_ = false; return chordAt(cell);
+        case MouseAction::LeftRelease: return releaseLeft(cell);
+        case MouseAction::RightPress: return pressRight(cell, position, mark);
+        case MouseAction::RightRelease: return releaseRight(cell, mark);
+        case MouseAction::MiddlePress: middleIsDown_ = true; break;
+        case MouseAction::MiddleRelease: middleIsDown_ = false; return chordAt(cell);
     }
     return std::nullopt;
 }
@@ -40,7 +40,7 @@ std::optional<Move> MouseRules::releaseLeft(Cell cell) {
         case State::Left: state_ = State::Up; return Move{MoveKind::Reveal, cell};
         case State::ShiftLeft: state_ = State::Up; return chordAt(cell);
         case State::Both: state_ = State::Right; return chordAt(cell);
-        case State::LeftSpent: state_ = State::Up; return std::nullopt;
+        case State::LeftAfterChord: state_ = State::Up; return std::nullopt;
         default: return std::nullopt;
     }
 }
@@ -50,7 +50,7 @@ std::optional<Move> MouseRules::pressRight(Cell cell, const Position& position, 
         const bool marks = cell != offBoard && position.isCovered(cell);
         state_ = marks ? State::Right : State::RightIdle;
         if (marks) return Move{mark, cell};
-    } else if (state_ == State::Left || state_ == State::ShiftLeft || state_ == State::LeftSpent) {
+    } else if (state_ == State::Left || state_ == State::ShiftLeft || state_ == State::LeftAfterChord) {
         state_ = State::Both;
     }
     return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<Move> MouseRules::releaseRight(Cell cell, MoveKind mark) {
     switch (state_) {
         case State::Right: state_ = State::Up; return std::nullopt;
         case State::RightIdle: state_ = State::Up; return Move{mark, offBoard};
-        case State::Both: state_ = State::LeftSpent; return chordAt(cell);
+        case State::Both: state_ = State::LeftAfterChord; return chordAt(cell);
         default: return std::nullopt;
     }
 }

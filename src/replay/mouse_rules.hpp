@@ -12,7 +12,7 @@ namespace minesweeper {
 class MouseRules {
 public:
     /// Handles `action` over `cell`, and returns the move that it makes, if any. The right button makes a `mark`.
-    [[nodiscard]] std::optional<Move> take(Mouse action, Cell cell, const Position& position, MoveKind mark);
+    [[nodiscard]] std::optional<Move> handle(MouseAction action, Cell cell, const Position& position, MoveKind mark);
 
     /// Returns the kind of move that releasing the held buttons would make, so that its cells can be drawn pressed.
     [[nodiscard]] std::optional<MoveKind> pending() const;
@@ -25,7 +25,7 @@ private:
         Right,
         RightIdle,  ///< The right press marked nothing. It counts as a wasted click only if no chord follows.
         Both,
-        LeftSpent,  ///< The left button is still down after a chord.
+        LeftAfterChord,  ///< The left button is still down after a chord.
     };
 
     std::optional<Move> releaseLeft(Cell cell);

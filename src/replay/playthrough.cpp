@@ -20,25 +20,25 @@ Playthrough::Playthrough(const Recording& recording) : Playthrough(recording.fac
     for (const LogEntry& entry : recording.log) apply(entry);
 }
 
-Effect Playthrough::apply(const LogEntry& entry) {
+MoveEffect Playthrough::apply(const LogEntry& entry) {
     time_ = entry.time;
     if (const auto* const move = std::get_if<Move>(&entry.event)) return play(*move);
     if (const auto* const deal = std::get_if<Deal>(&entry.event)) game_.deal(deal->layout);
-    if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event)) follow(pointer->at);
-    if (const auto* const remark = std::get_if<Remark>(&entry.event)) note(*remark);
+    if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event)) trackPointer(pointer->at);
+    if (const auto* const marker = std::get_if<LogMarker>(&entry.event)) applyMarker(*marker);
     return {};
 }
 
-Effect Playthrough::play(Move move) {
+MoveEffect Playthrough::play(Move move) {
     if (game_.isOver()) return {};
-    const Effect effect = game_.play(move);
+    const MoveEffect effect = game_.play(move);
     countClick(move.kind, effect);
     if (effect.marked && game_.position().isFlagged(move.cell)) everFlagged_.push_back(move.cell);
     if (game_.isOver() && !firstEnding_) firstEnding_ = summaryNow();
     return effect;
 }
 
-void Playthrough::countClick(MoveKind kind, Effect effect) {
+void Playthrough::countClick(MoveKind kind, MoveEffect effect) {
     switch (kind) {
         case MoveKind::Reveal:
             ++clicks_.left;
@@ -53,12 +53,12 @@ void Playthrough::countClick(MoveKind kind, Effect effect) {
     }
 }
 
-void Playthrough::note(Remark remark) {
-    if (remark == Remark::Undo) game_.undo();
-    if (remark == Remark::Undo || remark == Remark::Assist) assisted_ = true;
+void Playthrough::applyMarker(LogMarker marker) {
+    if (marker == LogMarker::Undo) game_.undo();
+    if (marker == LogMarker::Undo || marker == LogMarker::Assist) assisted_ = true;
 }
 
-void Playthrough::follow(Point point) {
+void Playthrough::trackPointer(Point point) {
     pointer_ = point;
     if (cellUnder(point, cellSize_, game_.grid()) == offBoard) return;
     if (lastOnBoard_ && game_.status() == Status::Playing) {
@@ -73,12 +73,12 @@ Summary Playthrough::summaryNow() const {
     Summary summary{.status = game_.status(), .time = time_, .clicks = clicks_, .path = path_, .assisted = assisted_};
     const Layout* const layout = game_.layout().get();
     if (layout == nullptr) return summary;
-    summary.workload = workloadOf(*layout);
-    summary.solvedBbbv = summary.status == Status::Won ? summary.workload.bbbv : solvedBbbv(*layout, game_.position());
+    summary.metrics = metricsOf(*layout);
+    summary.solvedBbbv = summary.status == Status::Won ? summary.metrics.bbbv : solvedBbbv(*layout, game_.position());
     // A flag can be set before the mines are dealt, so only now can it be told whether it was on one.
     summary.clicks.effective += distinctMinesAmong(everFlagged_, *layout);
     assert(summary.clicks.effective <= summary.clicks.total());
-    assert(summary.solvedBbbv <= summary.workload.bbbv);
+    assert(summary.solvedBbbv <= summary.metrics.bbbv);
     return summary;
 }
 

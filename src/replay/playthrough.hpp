@@ -17,7 +17,7 @@ public:
     explicit Playthrough(const Recording& recording);
 
     /// Plays the next entry of the log.
-    Effect apply(const LogEntry& entry);
+    MoveEffect apply(const LogEntry& entry);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] GameTime time() const { return time_; }
@@ -32,15 +32,15 @@ public:
     [[nodiscard]] Summary summaryNow() const;
 
 private:
-    Effect play(Move move);
-    void countClick(MoveKind kind, Effect effect);
-    void note(Remark remark);
-    void follow(Point point);
+    MoveEffect play(Move move);
+    void countClick(MoveKind kind, MoveEffect effect);
+    void applyMarker(LogMarker marker);
+    void trackPointer(Point point);
 
     Game game_;
     int cellSize_;
     GameTime time_{};
-    Clicks clicks_;
+    ClickCounts clicks_;
     std::vector<Cell> everFlagged_;
     std::optional<Point> pointer_;
     std::optional<Point> lastOnBoard_;

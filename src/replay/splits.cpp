@@ -7,20 +7,20 @@
 
 namespace minesweeper {
 
-std::vector<Cell> workCellsOf(const std::shared_ptr<const Layout>& layout) {
+std::vector<Cell> bbbvCellsOf(const std::shared_ptr<const Layout>& layout) {
     Game game(layout->difficulty());
     game.deal(layout);
-    std::vector<Cell> work;
+    std::vector<Cell> bbbvCells;
     for (const Cell cell : game.grid()) {
         if (layout->isMine(cell) || !game.position().isCovered(cell)) continue;
         if (layout->numberAt(cell) > 0 && !isLoneCell(*layout, cell)) continue;
-        work.push_back(cell);
+        bbbvCells.push_back(cell);
         game.play({MoveKind::Reveal, cell});
     }
-    return work;
+    return bbbvCells;
 }
 
-Splits splitsOf(const Recording& recording, const std::vector<Cell>& work) {
+Splits splitsOf(const Recording& recording, const std::vector<Cell>& bbbvCells) {
     CellMap<GameTime> openedAt(recording.facts.difficulty.grid);
     Playthrough played(recording.facts);
     for (const LogEntry& entry : recording.log) {
@@ -31,18 +31,18 @@ Splits splitsOf(const Recording& recording, const std::vector<Cell>& work) {
     }
 
     Splits splits;
-    for (const Cell cell : work) {
+    for (const Cell cell : bbbvCells) {
         if (!played.game().position().isCovered(cell)) splits.push_back(openedAt[cell]);
     }
     std::ranges::sort(splits);
     return splits;
 }
 
-std::vector<Stretch> stretchesOf(const Splits& ours, const Splits& theirs) {
+std::vector<SplitSegment> compareSplits(const Splits& ours, const Splits& theirs) {
     const auto shared = static_cast<int>(std::min(ours.size(), theirs.size()));
     const int count = std::min(shared, 10);
     const auto timeFor = [](const Splits& splits, int bbbv) { return bbbv == 0 ? GameTime() : splits[bbbv - 1]; };
-    std::vector<Stretch> stretches;
+    std::vector<SplitSegment> stretches;
     for (int index = 0; index < count; ++index) {
         const int before = shared * index / count;
         const int after = shared * (index + 1) / count;

@@ -10,13 +10,13 @@ namespace minesweeper {
 using Splits = std::vector<GameTime>;
 
 /// Returns one cell for each 3BV of a layout: every lone cell, and one 0 of each opening.
-[[nodiscard]] std::vector<Cell> workCellsOf(const std::shared_ptr<const Layout>& layout);
+[[nodiscard]] std::vector<Cell> bbbvCellsOf(const std::shared_ptr<const Layout>& layout);
 
-/// Computes the splits of a game. `work` is `workCellsOf` its last layout.
-[[nodiscard]] Splits splitsOf(const Recording& recording, const std::vector<Cell>& work);
+/// Computes the splits of a game. `bbbvCells` is `bbbvCellsOf` its last layout.
+[[nodiscard]] Splits splitsOf(const Recording& recording, const std::vector<Cell>& bbbvCells);
 
 /// A range of a board's 3BV, and how the times of two games compare over it.
-struct Stretch {
+struct SplitSegment {
     int firstBbbv = 0;
     int lastBbbv = 0;
     GameTime from{};    ///< When our game began the segment.
@@ -25,6 +25,6 @@ struct Stretch {
 };
 
 /// Compares two games over the 3BV that both solved, in at most ten equal segments.
-[[nodiscard]] std::vector<Stretch> stretchesOf(const Splits& ours, const Splits& theirs);
+[[nodiscard]] std::vector<SplitSegment> compareSplits(const Splits& ours, const Splits& theirs);
 
 }  // namespace minesweeper

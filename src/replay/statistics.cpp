@@ -19,13 +19,13 @@ double stnbConstant(Difficulty difficulty) {
 Statistics statisticsOf(const Summary& summary, Difficulty difficulty) {
     const double solved = summary.solvedBbbv;
     const double seconds = summary.seconds();
-    const double completion = ratioOrZero(solved, summary.workload.bbbv);
+    const double completion = ratioOrZero(solved, summary.metrics.bbbv);
     return {.ioe = ratioOrZero(solved, summary.clicks.total()),
             .correctness = ratioOrZero(summary.clicks.effective, summary.clicks.total()),
             .throughput = ratioOrZero(solved, summary.clicks.effective),
             .rqp = ratioOrZero(seconds * seconds, solved),
             .stnb = stnbConstant(difficulty) * ratioOrZero(solved, std::pow(seconds, 1.7)) * std::sqrt(completion),
-            .estimatedSeconds = estimatedSecondsOf(summary.time, summary.solvedBbbv, summary.workload.bbbv),
+            .estimatedSeconds = estimatedSecondsOf(summary.time, summary.solvedBbbv, summary.metrics.bbbv),
             .qg = ratioOrZero(std::pow(seconds, 1.7), solved),
             .clicksPerSecond = ratioOrZero(summary.clicks.total(), seconds),
             .effectivePerSecond = ratioOrZero(summary.clicks.effective, seconds)};

@@ -8,12 +8,12 @@
 namespace minesweeper {
 
 /// How many clicks of each kind a game had, wasted ones included.
-struct Clicks {
+struct ClickCounts {
     int left = 0;
     int right = 0;
     int chords = 0;     ///< Known as double clicks.
     int effective = 0;  ///< Reveals that opened a safe cell, chords that opened any, and first flags on mines.
-    friend constexpr bool operator==(Clicks, Clicks) = default;
+    friend constexpr bool operator==(ClickCounts, ClickCounts) = default;
     [[nodiscard]] constexpr int total() const { return left + right + chords; }
 };
 
@@ -21,9 +21,9 @@ struct Clicks {
 struct Summary {
     Status status = Status::Ready;
     GameTime time{};
-    Workload workload;
+    BoardMetrics metrics;
     int solvedBbbv = 0;
-    Clicks clicks;
+    ClickCounts clicks;
     double path = 0;  ///< How far the pointer went, at 16 pixels to a cell.
     bool assisted = false;
     friend constexpr bool operator==(const Summary&, const Summary&) = default;

@@ -72,7 +72,7 @@ struct AsPlace {
         std::istringstream(std::string(text)) >> place.x >> place.y >> place.width >> place.height;
         constexpr int farthest = 100'000;
         const auto [least, most] = std::minmax({place.x, place.y, place.width, place.height});
-        if (place.width <= 0 || place.height <= 0 || least < -farthest || most > farthest) throw Refusal(text);
+        if (place.width <= 0 || place.height <= 0 || least < -farthest || most > farthest) throw UserError(text);
         return place;
     }
 };
@@ -91,9 +91,9 @@ struct AsKeys {
         std::istringstream bindings{std::string(text)};
         for (std::string binding; bindings >> binding;) {
             const std::size_t equals = binding.find('=');
-            if (equals == std::string::npos) throw Refusal(text);
+            if (equals == std::string::npos) throw UserError(text);
             const std::optional<Key> key = keyNamed(binding.substr(equals + 1));
-            if (!key || !KeyMap::canBind(*key)) throw Refusal(text);
+            if (!key || !KeyMap::canBind(*key)) throw UserError(text);
             keys.bind(parseName(rebindableActions, binding.substr(0, equals)), *key);
         }
         return keys;
@@ -152,7 +152,7 @@ std::vector<std::string> readSettings(const SettingTexts& texts, Settings& setti
         const auto found = texts.find(name);
         try {
             if (found != texts.end()) settings.*member = codec.read(found->second);
-        } catch (const Refusal&) {
+        } catch (const UserError&) {
             wrong.emplace_back(name);
         }
     });

@@ -2,9 +2,10 @@
 
 #include <string>
 #include <vector>
-#include "play/settings.hpp"
-#include "store/settings.hpp"
+
+#include "settings/settings.hpp"
 #include "store/store.hpp"
+#include "store/tables/settings.hpp"
 
 namespace minesweeper {
 

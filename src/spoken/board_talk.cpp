@@ -19,10 +19,10 @@ void addNeighbours(std::vector<Message>& sentences, TextKey key, const BoardView
     for (const Cell cell : board.position->grid().neighboursOf(centre)) {
         const Face face = board.faceAt(cell);
         if (!belongs(face)) continue;
-        items.push_back(isNumber(face) ? say("spoken.item"_text, wordFor(board, cell), coordinatesOf(cell))
+        items.push_back(isNumber(face) ? makeMessage("spoken.item"_text, wordFor(board, cell), coordinatesOf(cell))
                                        : coordinatesOf(cell));
     }
-    if (!items.empty()) sentences.push_back(say(key, spokenList(items)));
+    if (!items.empty()) sentences.push_back(makeMessage(key, joinWithAnd(items)));
 }
 
 std::vector<Message> workSentences(const BoardView& board, Cell cell) {
@@ -40,7 +40,7 @@ Message lineText(Message heading, const BoardView& board, const std::vector<Cell
         const Message word = wordFor(board, line[first]);
         std::size_t last = first;
         while (last + 1 < line.size() && wordFor(board, line[last + 1]) == word) ++last;
-        sentences.push_back(say(first == last ? ofOne : ofRun, first, last, word));
+        sentences.push_back(makeMessage(first == last ? ofOne : ofRun, first, last, word));
         first = last + 1;
     }
     return paragraphOf(sentences);
@@ -58,14 +58,14 @@ Message wordFor(const BoardView& board, Cell cell) {
 Message cellSentence(const BoardView& board, Cell cell) {
     const Face face = board.faceAt(cell);
     const Message place = coordinatesOf(cell);
-    if (isNumber(face)) return say("spoken.is_number"_text, place, wordFor(board, cell));
-    if (showsMine(face)) return say("spoken.is_mine"_text, place);
+    if (isNumber(face)) return makeMessage("spoken.is_number"_text, place, wordFor(board, cell));
+    if (showsMine(face)) return makeMessage("spoken.is_mine"_text, place);
     switch (face) {
-        case Face::Zero: return say("spoken.is_empty"_text, place);
-        case Face::Flag: return say("spoken.is_flagged"_text, place);
-        case Face::WrongFlag: return say("spoken.is_wrong_flag"_text, place);
-        case Face::Question: return say("spoken.is_questioned"_text, place);
-        default: return say("spoken.is_covered"_text, place);
+        case Face::Zero: return makeMessage("spoken.is_empty"_text, place);
+        case Face::Flag: return makeMessage("spoken.is_flagged"_text, place);
+        case Face::WrongFlag: return makeMessage("spoken.is_wrong_flag"_text, place);
+        case Face::Question: return makeMessage("spoken.is_questioned"_text, place);
+        default: return makeMessage("spoken.is_covered"_text, place);
     }
 }
 
@@ -76,7 +76,7 @@ std::optional<Message> needSentence(const Position& position, Cell cell) {
         std::ranges::count_if(position.grid().neighboursOf(cell), [&](Cell near) { return position.isFlagged(near); });
     if (flags > number) return "spoken.too_many_flags"_text;
     if (flags == number) return "spoken.satisfied"_text;
-    return say("spoken.needs"_text, number - flags);
+    return makeMessage("spoken.needs"_text, number - flags);
 }
 
 Message workText(const BoardView& board, Cell cell) { return paragraphOf(workSentences(board, cell)); }
@@ -93,13 +93,15 @@ Message neighbourhoodText(const BoardView& board, Cell cell) {
 Message rowText(const BoardView& board, int row) {
     std::vector<Cell> cells;
     for (int column = 0; column < board.position->grid().width; ++column) cells.push_back({column, row});
-    return lineText(say("spoken.row"_text, row), board, cells, "spoken.in_column"_text, "spoken.in_columns"_text);
+    return lineText(makeMessage("spoken.row"_text, row), board, cells, "spoken.in_column"_text,
+                    "spoken.in_columns"_text);
 }
 
 Message columnText(const BoardView& board, int column) {
     std::vector<Cell> cells;
     for (int row = 0; row < board.position->grid().height; ++row) cells.push_back({column, row});
-    return lineText(say("spoken.column"_text, column), board, cells, "spoken.in_row"_text, "spoken.in_rows"_text);
+    return lineText(makeMessage("spoken.column"_text, column), board, cells, "spoken.in_row"_text,
+                    "spoken.in_rows"_text);
 }
 
 }  // namespace minesweeper

@@ -1,18 +1,18 @@
 #include "spoken/conversation.hpp"
 
 #include "platform/input_file.hpp"
-#include "platform/regional.hpp"
 #include "platform/system.hpp"
+#include "platform/system_locale.hpp"
 #include "spoken/spoken_game.hpp"
-#include "wording/plain_signs.hpp"
+#include "wording/ascii_fallback.hpp"
 
 namespace minesweeper {
 
-void playSpoken(const Launch& launch, bool asciiOnly) {
+void playSpoken(const LaunchOptions& launch, bool asciiOnly) {
     if (isTerminal(Stream::Output) && !terminalShowsUnicode()) asciiOnly = true;
     const auto speak = [asciiOnly](const SpokenGame::Lines& lines) {
         std::string text;
-        for (const std::string& line : lines) text += (asciiOnly ? inAscii(line) : line) + '\n';
+        for (const std::string& line : lines) text += (asciiOnly ? toAscii(line) : line) + '\n';
         return writeTo(Stream::Output, text);
     };
 
@@ -26,7 +26,7 @@ void playSpoken(const Launch& launch, bool asciiOnly) {
         if (!line) break;
         isHeard = speak(game.answer(*line, steadyNow()));
     }
-    if (!speak(game.close(steadyNow()))) refuse("error.output_failed"_text);
+    if (!speak(game.close(steadyNow()))) throwUserError("error.output_failed"_text);
 }
 
 }  // namespace minesweeper

@@ -5,6 +5,6 @@
 namespace minesweeper {
 
 /// Plays the spoken game over standard input and output, until it is quit or the input ends.
-void playSpoken(const Launch& launch, bool asciiOnly);
+void playSpoken(const LaunchOptions& launch, bool asciiOnly);
 
 }  // namespace minesweeper

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/cells.hpp"
+#include "coach/proof/cells.hpp"
 #include "play/jumps.hpp"
 #include "spoken/board_talk.hpp"
 #include "wording/lists.hpp"
@@ -15,15 +15,15 @@ constexpr std::size_t mostNamedCells = 8;
 
 Message areaSentences(const std::vector<Cell>& opened, const BoardView& board) {
     const auto [left, right] = std::ranges::minmax(opened, {}, &Cell::column);
-    Message area =
-        say("spoken.opened_area"_text, opened.size(), left.column, right.column, opened.front().row, opened.back().row);
+    Message area = makeMessage("spoken.opened_area"_text, opened.size(), left.column, right.column, opened.front().row,
+                               opened.back().row);
     if (board.status() != Status::Playing) return area;
 
     int withWork = 0;
     for (const Cell cell : board.position->grid()) {
         if (hasWorkLeft(*board.position, cell)) ++withWork;
     }
-    return followedBy(area, withWork > 0 ? say("spoken.work"_text, withWork) : "spoken.no_work"_text);
+    return followedBy(area, withWork > 0 ? makeMessage("spoken.work"_text, withWork) : "spoken.no_work"_text);
 }
 
 /// `opened` is in reading order.
@@ -35,11 +35,11 @@ Message openedSentences(const std::vector<Cell>& opened, const BoardView& board)
     std::vector<Message> numbers;
     for (const Cell cell : opened) {
         const int number = board.position->clueAt(cell).value();
-        if (number > 0) numbers.push_back(say("spoken.item"_text, number, coordinatesOf(cell)));
+        if (number > 0) numbers.push_back(makeMessage("spoken.item"_text, number, coordinatesOf(cell)));
     }
-    Message count = say("spoken.opened"_text, opened.size());
+    Message count = makeMessage("spoken.opened"_text, opened.size());
     if (numbers.empty()) return count;
-    return followedBy(count, say("spoken.around.numbers"_text, spokenList(numbers)));
+    return followedBy(count, makeMessage("spoken.around.numbers"_text, joinWithAnd(numbers)));
 }
 
 /// The numbers beside `flags` that a chord would now work on. An eye sees them at once, but an ear would have to go
@@ -74,15 +74,15 @@ std::vector<Message> changeSentences(const Position& before, const std::vector<C
         if (after.isFlagged(cell)) {
             flagged.push_back(cell);
         } else {
-            sentences.push_back(say("spoken.unflagged"_text, coordinatesOf(cell), state));
+            sentences.push_back(makeMessage("spoken.unflagged"_text, coordinatesOf(cell), state));
             if (after[cell] == Tile::Question) sentences.push_back(cellSentence(board, cell));
         }
     }
     if (!flagged.empty() && board.status() != Status::Won) {
-        sentences.push_back(say("spoken.flagged"_text, coordinateList(flagged), state));
+        sentences.push_back(makeMessage("spoken.flagged"_text, coordinateList(flagged), state));
         const std::vector<Cell> numbers = satisfiedBy(flagged, after);
         if (!numbers.empty()) {
-            sentences.push_back(say("spoken.now_satisfied"_text, numbers.size(), coordinateList(numbers)));
+            sentences.push_back(makeMessage("spoken.now_satisfied"_text, numbers.size(), coordinateList(numbers)));
         }
     }
     if (!opened.empty()) sentences.push_back(openedSentences(opened, board));

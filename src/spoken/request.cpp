@@ -43,7 +43,7 @@ constexpr std::array<Spelling, 21> spellings{{
 
 /// The comma of a Japanese keyboard.
 std::string withPlainCommas(std::string_view text) {
-    std::u32string characters = toCharacters(text);
+    std::u32string characters = decodeUtf8(text);
     std::ranges::replace(characters, U'、', U',');
     return toUtf8(characters);
 }
@@ -51,32 +51,32 @@ std::string withPlainCommas(std::string_view text) {
 }  // namespace
 
 Request parseRequest(std::string_view line) {
-    if (toCharacters(line.substr(0, 4 * longestRequest + 1)).size() > longestRequest) {
-        refuse("spoken.too_long"_text, longestRequest);
+    if (decodeUtf8(line.substr(0, 4 * longestRequest + 1)).size() > longestRequest) {
+        throwUserError("spoken.too_long"_text, longestRequest);
     }
-    const std::string plain = withPlainCommas(plainTyping(line));
+    const std::string plain = withPlainCommas(normaliseInput(line));
     if (plain.empty()) return {Verb::Repeat};
     std::string_view rest = plain;
-    const std::string word(takeRunOf("abcdefghijklmnopqrstuvwxyz?", rest));
-    if (!isAscii(rest.substr(0, 1))) refuse("spoken.unknown"_text, excerpt(trimmed(line)));
+    const std::string word(readWhile("abcdefghijklmnopqrstuvwxyz?", rest));
+    if (!isAscii(rest.substr(0, 1))) throwUserError("spoken.unknown"_text, excerpt(trimmed(line)));
     // Dictation ends a line with a full stop.
     rest = trimmed(rest.substr(0, rest.find_last_not_of(".!") + 1));
     if (word.empty() && hasAnyOf("(0123456789", rest.substr(0, 1))) return {Verb::Look, word, std::string(rest)};
 
     for (const Spelling& spelling : spellings) {
-        if (std::ranges::count(partsOf(spelling.words, " "), word) == 0) continue;
-        if (spelling.takes == Takes::Nothing && !rest.empty()) refuse("spoken.takes_nothing"_text, word);
+        if (std::ranges::count(split(spelling.words, " "), word) == 0) continue;
+        if (spelling.takes == Takes::Nothing && !rest.empty()) throwUserError("spoken.takes_nothing"_text, word);
         return {spelling.verb, word, std::string(rest)};
     }
-    refuse("spoken.unknown"_text, excerpt(trimmed(line)));
+    throwUserError("spoken.unknown"_text, excerpt(trimmed(line)));
 }
 
 std::vector<Cell> parseCells(std::string_view text, Grid grid, std::string_view conjunction) {
-    std::vector<std::string_view> numbers = partsOf(text, " ,.;()");
+    std::vector<std::string_view> numbers = split(text, " ,.;()");
     std::erase_if(numbers, [&](std::string_view word) { return word == conjunction || word == "and" || word == "at"; });
     const auto isFigure = [](std::string_view word) { return hasOnly("-0123456789", word); };
     if (numbers.empty() || numbers.size() % 2 != 0 || !std::ranges::all_of(numbers, isFigure)) {
-        refuse("error.not_a_cell"_text, excerpt(text));
+        throwUserError("error.not_a_cell"_text, excerpt(text));
     }
     std::vector<Cell> cells;
     for (std::size_t at = 0; at < numbers.size(); at += 2) {

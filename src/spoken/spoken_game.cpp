@@ -2,19 +2,20 @@
 
 #include <utility>
 
+#include "app/game/none_found_screen.hpp"
+#include "app/game/result_panel.hpp"
 #include "play/jumps.hpp"
 #include "spoken/board_talk.hpp"
 #include "spoken/move_talk.hpp"
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
-#include "app/game/none_found_screen.hpp"
-#include "play/result_panel.hpp"
 
 namespace minesweeper {
 namespace {
 
-const Launch& checkedForSpeech(const Launch& launch) {
-    if (launch.document && !std::holds_alternative<Board>(*launch.document)) refuse("error.spoken_needs_board"_text);
+const LaunchOptions& checkedForSpeech(const LaunchOptions& launch) {
+    if (launch.document && !std::holds_alternative<Board>(*launch.document))
+        throwUserError("error.spoken_needs_board"_text);
     return launch;
 }
 
@@ -25,7 +26,7 @@ Host speakingHost(Host host) {
 
 }  // namespace
 
-SpokenGame::SpokenGame(const Launch& launch, Instant now, Host host)
+SpokenGame::SpokenGame(const LaunchOptions& launch, Instant now, Host host)
     : app_(checkedForSpeech(launch), speakingHost(std::move(host)), now) {
     // The verdict on a loss would never be heard.
     app_.overrideSettings([](Settings& settings) { settings.restartAfterLoss = false; });
@@ -48,10 +49,10 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
         Request request = parseRequest(line);
         if (request.verb == Verb::Repeat && wasPaused) request.verb = Verb::Status;
         const bool wasAssisted = app_.inPlay().session().row().assisted;
-        carryOut(request);
+        dispatch(request);
         if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
-    } catch (const Refusal& refusal) {
-        lines_.push_back(asSentence(app_.voice().phrase(refusal.reason())));
+    } catch (const UserError& error) {
+        lines_.push_back(asSentence(app_.translator().phrase(error.reason())));
     }
     // A signal may end the program while it waits for the next line.
     app_.finishWriting();
@@ -60,12 +61,12 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
 
 SpokenGame::Lines SpokenGame::close(Instant now) {
     const bool isUnfinished = game().status() == Status::Playing;
-    const std::string trouble = app_.close(now);
-    if (!trouble.empty()) return {std::string(trimmed(trouble))};
-    return {app_.voice().phrase(isUnfinished ? "spoken.saved"_text : "spoken.goodbye"_text)};
+    const std::string lastError = app_.close(now);
+    if (!lastError.empty()) return {std::string(trimmed(lastError))};
+    return {app_.translator().phrase(isUnfinished ? "spoken.saved"_text : "spoken.goodbye"_text)};
 }
 
-void SpokenGame::carryOut(const Request& request) {
+void SpokenGame::dispatch(const Request& request) {
     switch (request.verb) {
         case Verb::Reveal: play(Action::Reveal, cellsIn(request.rest)); break;
         case Verb::Flag: play(Action::Flag, cellsIn(request.rest)); break;
@@ -95,7 +96,7 @@ void SpokenGame::carryOut(const Request& request) {
 }
 
 void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
-    refuseIfOver();
+    throwIfOver();
     const Position before = game().position();
     std::vector<Cell> idle;
     for (const Cell cell : cells) {
@@ -151,7 +152,7 @@ void SpokenGame::look(std::string_view cells) {
 }
 
 void SpokenGame::step(Direction direction, std::string_view distance) {
-    const int count = distance.empty() ? 1 : parseInRange(distance, "quantity.count"_text, 1, longestSide);
+    const int count = distance.empty() ? 1 : parseInRange(distance, "quantity.count"_text, 1, maxBoardSide);
     const Cell from = app_.cursor();
     const Cell wanted{from.column + count * direction.across, from.row + count * direction.down};
     placeCursor(wanted);
@@ -160,9 +161,9 @@ void SpokenGame::step(Direction direction, std::string_view distance) {
 }
 
 void SpokenGame::goToWork(int step) {
-    refuseIfOver();
+    throwIfOver();
     const Cell cell = nextWorkFrom(game().position(), app_.cursor(), step);
-    if (!hasWorkLeft(game().position(), cell)) refuse("spoken.no_work"_text);
+    if (!hasWorkLeft(game().position(), cell)) throwUserError("spoken.no_work"_text);
     placeCursor(cell);
     tell(workText(app_.view().board, cell));
 }
@@ -180,28 +181,30 @@ void SpokenGame::readColumn(std::string_view column) {
 }
 
 void SpokenGame::askCoach(Action action, const std::string& word) {
-    refuseIfOver();
-    if (action == Action::Explain && !game().position().isCovered(app_.cursor())) refuse("notice.ask_covered"_text);
-    const Hinter& hinter = app_.inPlay().hinter();
-    const bool wasTelling = hinter.isActive();
+    throwIfOver();
+    if (action == Action::Explain && !game().position().isCovered(app_.cursor()))
+        throwUserError("notice.ask_covered"_text);
+    const HintPresenter& hints = app_.inPlay().hints();
+    const bool wasTelling = hints.isActive();
     const auto ask = [&] { action == Action::Hint ? app_.inPlay().showHint() : app_.inPlay().explain(); };
     apply(ask);
     // After the last step the key takes the hint down. Here there is nothing to take down, so it starts again.
-    if (wasTelling && !hinter.isActive()) apply(ask);
-    if (hinter.isShown()) tell(hinter.sentence());
-    if (hinter.hasMore() && !std::exchange(knowsOfSteps_, true)) tell(say("spoken.more"_text, word));
+    if (wasTelling && !hints.isActive()) apply(ask);
+    if (hints.isShown()) tell(hints.sentence());
+    if (hints.hasMore() && !std::exchange(knowsOfSteps_, true)) tell(makeMessage("spoken.more"_text, word));
 }
 
 void SpokenGame::undo() {
     apply([this] {
-        if (app_.inPlay().undo()) tell(say("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
+        if (app_.inPlay().undo())
+            tell(makeMessage("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
     });
 }
 
 void SpokenGame::startNew(const Request& request) {
     // It could be meant for "next".
     if (request.word == "n" && request.rest.empty() && game().status() == Status::Playing) {
-        refuse("spoken.confirm_new"_text);
+        throwUserError("spoken.confirm_new"_text);
     }
     if (request.rest.empty()) {
         apply([this] { app_.games().startAnother(); });
@@ -212,7 +215,7 @@ void SpokenGame::startNew(const Request& request) {
 }
 
 void SpokenGame::pause() {
-    refuseIfOver();
+    throwIfOver();
     apply([this] { app_.navigator().go(Pause{}); });
     if (app_.isPlayUp()) {
         tellStatus();  // The clock has not started yet.
@@ -224,29 +227,30 @@ void SpokenGame::pause() {
 void SpokenGame::tellBoard() {
     const Header header = app_.view().header;
     const Grid grid = game().grid();
-    tell(followedBy(say("spoken.status"_text, header.game, header.kind, header.state),
-                    say("spoken.board"_text, game().position().mineCount(), grid.width - 1, grid.height - 1)));
+    tell(followedBy(makeMessage("spoken.status"_text, header.game, header.kind, header.state),
+                    makeMessage("spoken.board"_text, game().position().mineCount(), grid.width - 1, grid.height - 1)));
     const TextKey start = game().status() == Status::Ready ? "spoken.begin"_text : "spoken.cursor"_text;
-    tell(say(start, coordinatesOf(app_.cursor())));
+    tell(makeMessage(start, coordinatesOf(app_.cursor())));
 }
 
 void SpokenGame::tellStatus() {
     const Header header = app_.view().header;
-    std::vector<Message> sentences{say("spoken.status"_text, header.game, header.kind, header.state)};
-    if (!header.clock.empty()) sentences.push_back(say("spoken.time"_text, header.clock));
+    std::vector<Message> sentences{makeMessage("spoken.status"_text, header.game, header.kind, header.state)};
+    if (!header.clock.empty()) sentences.push_back(makeMessage("spoken.time"_text, header.clock));
     if (!game().isOver()) {
-        sentences.push_back(say("spoken.covered"_text, std::ranges::count_if(game().position().tiles(), canOpen)));
+        sentences.push_back(
+            makeMessage("spoken.covered"_text, std::ranges::count_if(game().position().tiles(), canOpen)));
     }
-    sentences.push_back(say("spoken.cursor"_text, coordinatesOf(app_.cursor())));
+    sentences.push_back(makeMessage("spoken.cursor"_text, coordinatesOf(app_.cursor())));
     tell(paragraphOf(sentences));
 }
 
 void SpokenGame::tellEnd() {
     const bool isWon = game().status() == Status::Won;
-    const Message ending = isWon ? say("spoken.heading"_text, "end.title_won"_text)
-                                 : say("spoken.hit"_text, coordinateList(game().fatalCells()));
-    tell(followedBy(ending, say("spoken.time"_text, secondsText(app_.inPlay().clockTime()))));
-    tell(resultSentence(app_.inPlay().session(), *app_.inPlay().debrief(), app_.voice().markStyle()));
+    const Message ending = isWon ? makeMessage("spoken.heading"_text, "end.title_won"_text)
+                                 : makeMessage("spoken.hit"_text, coordinateList(game().fatalCells()));
+    tell(followedBy(ending, makeMessage("spoken.time"_text, secondsText(app_.inPlay().clockTime()))));
+    tell(resultSentence(app_.inPlay().session(), *app_.inPlay().report(), app_.translator().markStyle()));
     tell(wayOn());
 }
 
@@ -255,8 +259,8 @@ TextKey SpokenGame::wayOn() const {
     return mayUndo ? "spoken.after_loss"_text : "spoken.after_win"_text;
 }
 
-void SpokenGame::refuseIfOver() const {
-    if (game().isOver()) throw Refusal(followedBy("spoken.over"_text, wayOn()));
+void SpokenGame::throwIfOver() const {
+    if (game().isOver()) throw UserError(followedBy("spoken.over"_text, wayOn()));
 }
 
 void SpokenGame::tellHelp() {
@@ -267,8 +271,7 @@ void SpokenGame::tellHelp() {
     }
 }
 
-
-void SpokenGame::tell(const Message& message) { lines_.push_back(app_.voice().phrase(message)); }
+void SpokenGame::tell(const Message& message) { lines_.push_back(app_.translator().phrase(message)); }
 
 void SpokenGame::apply(const std::function<void()>& change) {
     app_.attempt(change);
@@ -281,7 +284,7 @@ void SpokenGame::showBoard() {
 
 std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
     if (text.empty()) return {app_.cursor()};
-    const std::string conjunction = app_.voice().phrase(say("list.and"_text, Message(), Message()));
+    const std::string conjunction = app_.translator().phrase(makeMessage("list.and"_text, Message(), Message()));
     return parseCells(text, game().grid(), trimmed(conjunction));
 }
 

@@ -17,7 +17,7 @@ public:
     using Lines = std::vector<std::string>;
 
     /// Refuses a launch with a replay or a position.
-    SpokenGame(const Launch& launch, Instant now, Host host = {});
+    SpokenGame(const LaunchOptions& launch, Instant now, Host host = {});
 
     [[nodiscard]] Lines greet();
     [[nodiscard]] Lines answer(std::string_view line, Instant now);
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] App& app() { return app_; }
 
 private:
-    void carryOut(const Request& request);
+    void dispatch(const Request& request);
 
     void play(Action action, const std::vector<Cell>& cells);
     void flagAround(std::string_view number);
@@ -54,7 +54,7 @@ private:
     void placeCursor(Cell cell) { app_.inPlay().controls().goTo(cell); }
     /// What can be typed once the game has ended.
     [[nodiscard]] TextKey wayOn() const;
-    void refuseIfOver() const;
+    void throwIfOver() const;
     /// The cursor's, if `text` names none.
     [[nodiscard]] std::vector<Cell> cellsIn(std::string_view text);
     [[nodiscard]] const Game& game() const { return app_.inPlay().game(); }
@@ -64,7 +64,7 @@ private:
     App app_;
     Lines lines_;
     Lines lastLines_;
-    std::string trouble_;  ///< With saving, as it was last told.
+    std::string trouble_;        ///< With saving, as it was last told.
     bool knowsOfSteps_ = false;  ///< The player has been told how a hint goes on.
 };
 

@@ -9,30 +9,30 @@ namespace {
 /// All writes of one game share a subject, so that the latest replaces those that still wait.
 std::string subjectOf(GameKey key) { return std::to_string(static_cast<std::int64_t>(key)); }
 
-std::optional<StoredGame> loadOrGiveUp(Store& store, GameKey key) {
+std::optional<StoredGame> loadOrAbandon(Store& store, GameKey key) {
     try {
         return store.read([&](Database& database) -> std::optional<StoredGame> {
             const std::optional<GameId> id = idOf(database, key);
             if (!id) return std::nullopt;
             return loadGame(database, *id);
         });
-    } catch (const Refusal&) {
-        store.write(subjectOf(key), [key](Database& database) { giveUpGame(database, key); });
+    } catch (const UserError&) {
+        store.write(subjectOf(key), [key](Database& database) { abandonGame(database, key); });
         throw;
     }
 }
 
 /// Makes the row and the stored log agree with the pieces that are left.
-void mendCutGame(Store& store, ClaimedGame& claimed) {
+void saveTruncatedGame(Store& store, ClaimedGame& claimed) {
     StoredGame& game = claimed.game;
     const Playthrough played(game.recording());
-    if (game.row.assisted && !played.isAssisted()) game.log.push_back({played.time(), Remark::Assist});
+    if (game.row.assisted && !played.isAssisted()) game.log.push_back({played.time(), LogMarker::Assist});
     if (played.game().isOver()) game.row.movedAt.reset();
 
     LiveGame live(store, claimed.lock);
     for (const LogEntry& entry : game.log) live.append(entry);
     live.save(game.row, played.game().layout());
-    store.tell("store.cut_short"_text);
+    store.addWarning("store.cut_short"_text);
 }
 
 }  // namespace
@@ -52,10 +52,10 @@ std::optional<ClaimedGame> claimGame(Store& store, GameKey key) {
     std::shared_ptr<FileLock> lock = FileLock::acquire(store.folder().lockFile(), static_cast<std::int64_t>(key));
     if (!lock) return std::nullopt;
     // Loaded only once it is locked: until then its last program could still add to it.
-    std::optional<StoredGame> game = loadOrGiveUp(store, key);
+    std::optional<StoredGame> game = loadOrAbandon(store, key);
     if (!game || !game->row.movedAt) return std::nullopt;
     ClaimedGame claimed{std::move(*game), std::move(lock)};
-    if (claimed.game.isCutShort) mendCutGame(store, claimed);
+    if (claimed.game.isTruncated) saveTruncatedGame(store, claimed);
     if (!claimed.game.row.movedAt) return std::nullopt;
     return claimed;
 }
@@ -64,8 +64,8 @@ std::optional<ClaimedGame> claimUnfinishedGame(Store& store, const std::function
     for (const GameKey key : store.read(unfinishedGames)) {
         try {
             if (std::optional<ClaimedGame> claimed = claimGame(store, key)) return claimed;
-        } catch (const Refusal& refusal) {
-            onDamage(refusal.reason());
+        } catch (const UserError& error) {
+            onDamage(error.reason());
         }
     }
     return std::nullopt;

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "platform/file_lock.hpp"
-#include "store/games.hpp"
-#include "store/log_codec.hpp"
+#include "store/tables/games.hpp"
+#include "store/tables/log_codec.hpp"
 
 namespace minesweeper {
 

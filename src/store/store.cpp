@@ -2,29 +2,29 @@
 
 #include <algorithm>
 
-#include "store/failure.hpp"
-#include "store/repair.hpp"
+#include "store/repair/repair.hpp"
+#include "store/sqlite/catch_store_error.hpp"
 
 namespace minesweeper {
 
 using namespace std::chrono_literals;
 
 bool Store::runRead(const std::function<void(Database&)>& query) {
-    const auto attempt = [&]() -> std::optional<StoreRefusal> {
+    const auto attempt = [&]() -> std::optional<StoreError> {
         try {
             const std::shared_lock noSwap(readers_);
             if (std::optional<Database> database = folder_.openToRead()) query(*database);
             return std::nullopt;
-        } catch (const StoreRefusal& refusal) {
-            return refusal;
+        } catch (const StoreError& error) {
+            return error;
         }
     };
-    std::optional<StoreRefusal> failure = attempt();
+    std::optional<StoreError> failure = attempt();
     if (isDamage(failure)) {
         waitForCheck();
         failure = attempt();
     }
-    if (failure) tell(say("store.not_read"_text, failure->reason()));
+    if (failure) addWarning(makeMessage("store.not_read"_text, failure->reason()));
     return !failure;
 }
 
@@ -40,13 +40,13 @@ void Store::write(std::string subject, Write write) {
     askForRound();
 }
 
-std::optional<Message> Store::trouble() const {
+std::optional<Message> Store::lastError() const {
     const std::scoped_lock lock(mutex_);
-    return trouble_;
+    return lastError_;
 }
 
-void Store::tell(const Message& news) {
-    if (news_.add(news)) onChange_();
+void Store::addWarning(const Message& warning) {
+    if (warnings_.add(warning)) onChange_();
 }
 
 void Store::writeRound(std::unique_lock<std::mutex>& lock, Round round) {
@@ -59,20 +59,20 @@ void Store::writeRound(std::unique_lock<std::mutex>& lock, Round round) {
     isBusy_ = true;
     lock.unlock();
 
-    std::optional<Message> trouble;
-    const std::optional<StoreRefusal> uncaught = failureOf([&] {
+    std::optional<Message> lastError;
+    const std::optional<StoreError> uncaught = catchStoreError([&] {
         if (checksFirst) checkAndRepair();
-        if (const std::optional<StoreRefusal> failure = writeOrRepair(batch)) trouble = failure->reason();
+        if (const std::optional<StoreError> failure = writeOrRepair(batch)) lastError = failure->reason();
     });
     // The steps above catch their own failures, so only a lack of memory gets this far.
-    if (uncaught) trouble = "store.no_memory"_text;
+    if (uncaught) lastError = "store.no_memory"_text;
 
     lock.lock();
     batch.remove_if(
         [&](const Queued& failed) { return std::ranges::count(queue_, failed.subject, &Queued::subject) > 0; });
     queue_.splice(queue_.begin(), batch);
-    const bool isAsBefore = trouble == trouble_;
-    trouble_ = std::move(trouble);
+    const bool isAsBefore = lastError == lastError_;
+    lastError_ = std::move(lastError);
     checksDone_ = checksAsked;
     isBusy_ = false;
     isClosed_ = round == Round::Last;
@@ -80,23 +80,23 @@ void Store::writeRound(std::unique_lock<std::mutex>& lock, Round round) {
     if (!isAsBefore) onChange_();
 }
 
-std::optional<StoreRefusal> Store::writeOrRepair(Queue& batch) {
-    std::optional<StoreRefusal> failure = writeEach(batch);
+std::optional<StoreError> Store::writeOrRepair(Queue& batch) {
+    std::optional<StoreError> failure = writeEach(batch);
     if (isDamage(failure) && checkAndRepair()) return writeEach(batch);
     return failure;
 }
 
 // Each write has a transaction of its own, so that one that fails holds up no other.
-std::optional<StoreRefusal> Store::writeEach(Queue& batch) {
-    if (std::optional<StoreRefusal> failure = failureOf([&] { writer_.open(); })) return failure;
-    std::optional<StoreRefusal> lastFailure;
+std::optional<StoreError> Store::writeEach(Queue& batch) {
+    if (std::optional<StoreError> failure = catchStoreError([&] { writer_.open(); })) return failure;
+    std::optional<StoreError> lastFailure;
     for (auto queued = batch.begin(); queued != batch.end();) {
-        std::optional<StoreRefusal> failure = failureOf([&] { writer_.commit(queued->write); });
+        std::optional<StoreError> failure = catchStoreError([&] { writer_.commit(queued->write); });
         if (!failure) {
             queued = batch.erase(queued);
             continue;
         }
-        const bool holdsForAll = failure->kind() != StoreRefusal::Kind::Passing;
+        const bool holdsForAll = failure->kind() != StoreError::Kind::Transient;
         if (holdsForAll) return failure;
         lastFailure = std::move(failure);
         ++queued;
@@ -106,15 +106,15 @@ std::optional<StoreRefusal> Store::writeEach(Queue& batch) {
 
 bool Store::checkAndRepair() {
     if (std::chrono::steady_clock::now() < noRepairBefore_) return false;
-    writer_.letGo();
-    const std::optional<StoreRefusal> failure = failureOf([&] {
+    writer_.closeUntouched();
+    const std::optional<StoreError> failure = catchStoreError([&] {
         if (const std::optional<RepairReport> repair = repairIfDamaged(folder_, RepairCause::Corruption, readers_))
-            tell(newsOf(*repair));
+            addWarning(repairMessage(*repair));
     });
     if (!failure) return true;
     // A repair reads the whole file, which is too much to try at every move.
     noRepairBefore_ = std::chrono::steady_clock::now() + 30s;
-    tell(say("store.not_repaired"_text, failure->reason()));
+    addWarning(makeMessage("store.not_repaired"_text, failure->reason()));
     return false;
 }
 

@@ -10,9 +10,9 @@
 #include <string>
 #include <type_traits>
 
-#include "store/data_folder.hpp"
-#include "store/news.hpp"
-#include "store/writer.hpp"
+#include "store/folder/data_folder.hpp"
+#include "store/folder/database_writer.hpp"
+#include "store/warning_queue.hpp"
 
 namespace minesweeper {
 
@@ -22,7 +22,7 @@ class Store {
 public:
     using Write = std::function<void(Database&)>;
 
-    /// `onChange` is called, from any thread, for a new warning or a new `trouble()`. The backup waits for
+    /// `onChange` is called, from any thread, for a new warning or a new `lastError()`. The backup waits for
     /// `backupDelay`, so that it does not slow the start.
     Store(DataFolder folder, std::function<void()> onChange,
           std::chrono::milliseconds backupDelay = std::chrono::seconds(5));
@@ -50,16 +50,16 @@ public:
     /// Queues a write. It replaces a waiting one of the same `subject`, and must be safe to repeat.
     void write(std::string subject, Write write);
     /// Waits for the queue to be tried, so that a read sees what was written.
-    void catchUp(std::chrono::milliseconds patience = std::chrono::milliseconds(250));
+    void waitForWrites(std::chrono::milliseconds timeout = std::chrono::milliseconds(250));
     /// Tries the waiting writes one last time.
     void close();
 
     /// Returns why the last writes failed. Nothing once they have succeeded.
-    [[nodiscard]] std::optional<Message> trouble() const;
+    [[nodiscard]] std::optional<Message> lastError() const;
     /// Removes and returns the oldest warning that has not been shown.
-    [[nodiscard]] std::optional<Message> takeNews() { return news_.takeOldest(); }
+    [[nodiscard]] std::optional<Message> takeWarning() { return warnings_.takeOldest(); }
     /// Queues a warning for the player.
-    void tell(const Message& news);
+    void addWarning(const Message& warning);
 
 private:
     struct Queued {
@@ -82,18 +82,18 @@ private:
     /// Tries what is queued, and releases the lock meanwhile.
     void writeRound(std::unique_lock<std::mutex>& lock, Round round);
     /// Both of these run the writes, leave those that failed in `batch`, and return the cause.
-    std::optional<StoreRefusal> writeOrRepair(Queue& batch);
-    std::optional<StoreRefusal> writeEach(Queue& batch);
+    std::optional<StoreError> writeOrRepair(Queue& batch);
+    std::optional<StoreError> writeEach(Queue& batch);
     /// Repairs the database if it is damaged, and returns whether it is sound afterwards.
     bool checkAndRepair();
 
     DataFolder folder_;
     std::function<void()> onChange_;
-    NewsQueue news_;
+    WarningQueue warnings_;
     std::shared_mutex readers_;
 
     // Used only by the writing thread.
-    Writer writer_;
+    DatabaseWriter writer_;
     std::chrono::steady_clock::time_point noRepairBefore_;
 
     mutable std::mutex mutex_;
@@ -104,7 +104,7 @@ private:
     bool isClosed_ = false;
     int checksAsked_ = 0;
     int checksDone_ = 0;
-    std::optional<Message> trouble_;
+    std::optional<Message> lastError_;
 
     std::unique_ptr<Background> background_;
 };

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "store/backups.hpp"
-#include "store/failure.hpp"
+#include "store/repair/backups.hpp"
+#include "store/sqlite/catch_store_error.hpp"
 #include "store/store.hpp"
 
 namespace minesweeper {
@@ -28,14 +28,14 @@ private:
 // The first round runs with nothing to write, so that a folder that cannot be used is reported at once.
 void Store::Background::writeUntil(const std::stop_token& stop) {
     Store& store = *store_;
-    failureOf([&] {
-        if (const std::optional<Message> warning = store.folder_.keepDamagedWal()) store.tell(*warning);
+    catchStoreError([&] {
+        if (const std::optional<Message> warning = store.folder_.keepDamagedWal()) store.addWarning(*warning);
     });
     std::unique_lock lock(store.mutex_);
     const auto hasWork = [&] { return store.hasUntriedWrites_ || store.checksAsked_ > store.checksDone_; };
     while (!store.isClosed_) {
         store.writeRound(lock, stop.stop_requested() ? Round::Last : Round::Usual);
-        if (store.trouble_) {
+        if (store.lastError_) {
             store.changed_.wait_for(lock, stop, 1s, hasWork);
         } else {
             store.changed_.wait(lock, stop, hasWork);
@@ -57,14 +57,15 @@ void Store::Background::backUpUntil(const std::stop_token& stop, std::chrono::mi
         backUp(store_->folder_, std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), stop);
     };
     for (rest(delay); !stop.stop_requested(); rest(1h)) {
-        std::optional<StoreRefusal> failure = failureOf(backUpToday);
+        std::optional<StoreError> failure = catchStoreError(backUpToday);
         if (isDamage(failure)) {
             store_->waitForCheck();
-            failure = failureOf(backUpToday);
+            failure = catchStoreError(backUpToday);
         }
         // An error in saving has the same cause, and is shown already.
-        failureOf([&] {
-            if (failure && !store_->trouble()) store_->tell(say("store.no_backup"_text, failure->reason()));
+        catchStoreError([&] {
+            if (failure && !store_->lastError())
+                store_->addWarning(makeMessage("store.no_backup"_text, failure->reason()));
         });
     }
 }
@@ -86,9 +87,9 @@ void Store::waitForCheck() {
     changed_.wait(lock, [&] { return checksDone_ >= ours || isClosed_; });
 }
 
-void Store::catchUp(std::chrono::milliseconds patience) {
+void Store::waitForWrites(std::chrono::milliseconds timeout) {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, patience, [&] { return isClosed_ || (!isBusy_ && !hasUntriedWrites_); });
+    changed_.wait_for(lock, timeout, [&] { return isClosed_ || (!isBusy_ && !hasUntriedWrites_); });
 }
 
 void Store::close() { background_.reset(); }

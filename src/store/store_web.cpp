@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "platform/web_page.hpp"
-#include "store/failure.hpp"
-#include "store/schema.hpp"
+#include "store/sqlite/catch_store_error.hpp"
 #include "store/store.hpp"
+#include "store/tables/schema.hpp"
 
 namespace minesweeper {
 namespace {
@@ -20,7 +20,7 @@ public:
     virtual void redoWrites() = 0;
     /// The file is being stored as it is now.
     virtual void beginStoring() = 0;
-    virtual void endStoring(const std::optional<Message>& trouble) = 0;
+    virtual void endStoring(const std::optional<Message>& lastError) = 0;
     /// Whether a database that the player wants to load is sound. If not, it adds a warning that says why.
     [[nodiscard]] virtual bool acceptsDataIn(const std::string& folder) const = 0;
 
@@ -29,18 +29,18 @@ protected:
 };
 
 void endStoringWith(const std::string& outcome) {
-    std::optional<Message> trouble;
-    if (outcome == "full") trouble = "web.storage_full"_text;
-    if (outcome == "refused") trouble = "web.storage_refused"_text;
-    StorageListener::current->endStoring(trouble);
+    std::optional<Message> lastError;
+    if (outcome == "full") lastError = "web.storage_full"_text;
+    if (outcome == "refused") lastError = "web.storage_refused"_text;
+    StorageListener::current->endStoring(lastError);
 }
 
 /// Checks a file that the player wants to load. Returns the reason if it is not a sound database of ours.
 std::optional<Message> faultOfDataIn(const DataFolder& folder) {
     std::optional<Message> fault = "web.not_a_data_file"_text;
-    const std::optional<StoreRefusal> failure = failureOf([&] {
+    const std::optional<StoreError> failure = catchStoreError([&] {
         std::optional<Database> database = folder.openToRead();
-        if (!database || lacksATable(*database)) return;
+        if (!database || isMissingTable(*database)) return;
         checkIntegrity(*database);
         fault.reset();
     });
@@ -68,9 +68,9 @@ public:
             unstored_.remove_if([&](const Queued& older) { return older.subject == queued.subject; });
             unstored_.push_back(queued);
         }
-        if (store_->trouble_ == storageTrouble_) store_->trouble_.reset();
+        if (store_->lastError_ == storageError_) store_->lastError_.reset();
         store_->writeRound(lock, Round::Usual);
-        if (!store_->trouble_) store_->trouble_ = storageTrouble_;
+        if (!store_->lastError_) store_->lastError_ = storageError_;
     }
 
     void redoWrites() override {
@@ -81,18 +81,18 @@ public:
 
     void beginStoring() override { beingStored_ = std::exchange(unstored_, {}); }
 
-    void endStoring(const std::optional<Message>& trouble) override {
-        if (trouble) unstored_.splice(unstored_.begin(), beingStored_);
+    void endStoring(const std::optional<Message>& lastError) override {
+        if (lastError) unstored_.splice(unstored_.begin(), beingStored_);
         beingStored_.clear();
-        if (trouble == storageTrouble_) return;
-        if (!store_->trouble_ || store_->trouble_ == storageTrouble_) store_->trouble_ = trouble;
-        storageTrouble_ = trouble;
+        if (lastError == storageError_) return;
+        if (!store_->lastError_ || store_->lastError_ == storageError_) store_->lastError_ = lastError;
+        storageError_ = lastError;
         store_->onChange_();
     }
 
     [[nodiscard]] bool acceptsDataIn(const std::string& folder) const override {
         const std::optional<Message> fault = faultOfDataIn(DataFolder(folder));
-        if (fault) store_->tell(say("web.not_loaded"_text, *fault));
+        if (fault) store_->addWarning(makeMessage("web.not_loaded"_text, *fault));
         return !fault;
     }
 
@@ -100,7 +100,7 @@ private:
     Store* store_;
     Queue unstored_;
     Queue beingStored_;
-    std::optional<Message> storageTrouble_;
+    std::optional<Message> storageError_;
     bool hasAsked_ = false;
 };
 
@@ -131,10 +131,10 @@ void Store::waitForCheck() {
     background_->writeNow();
 }
 
-void Store::catchUp(std::chrono::milliseconds /*patience*/) {
+void Store::waitForWrites(std::chrono::milliseconds /*patience*/) {
     if (hasUntriedWrites_) background_->writeNow();
 }
 
-void Store::close() { catchUp(); }
+void Store::close() { waitForWrites(); }
 
 }  // namespace minesweeper

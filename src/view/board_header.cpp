@@ -1,6 +1,6 @@
 #include "view/board_header.hpp"
 
-#include "store/games.hpp"
+#include "replay/game_row.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {

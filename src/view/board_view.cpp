@@ -1,6 +1,6 @@
 #include "view/board_view.hpp"
 
-#include "solver/untouched.hpp"
+#include "solver/odds/untouched.hpp"
 #include "wording/numbers.hpp"
 
 namespace minesweeper {
@@ -30,7 +30,7 @@ std::optional<double> BoardView::untouchedOdds() const {
 }
 
 Message BoardView::nameAt(Cell cell) const {
-    if (const std::optional<int> percent = percentAt(cell)) return say("unit.percent"_text, *percent);
+    if (const std::optional<int> percent = percentAt(cell)) return makeMessage("unit.percent"_text, *percent);
     switch ((*position)[cell]) {
         case Tile::Zero: return "tile.empty"_text;
         case Tile::Covered: return "tile.covered"_text;

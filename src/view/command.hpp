@@ -16,7 +16,7 @@ namespace minesweeper {
 
 /// The mouse, anywhere but on a page or a button.
 struct PointerInput {
-    Mouse action = Mouse::Move;
+    MouseAction action = MouseAction::Move;
     RoomPoint at;
     bool isTouch = false;
 };
@@ -31,7 +31,7 @@ struct Zoom {
 };
 
 /// Fingers have moved the board from one place to another. Two also give it a size.
-struct Pull {
+struct PanAndPinch {
     RoomPoint from;
     RoomPoint to;
     std::optional<int> cellSize;
@@ -71,7 +71,7 @@ struct Pasted {
 };
 
 /// The game went out of sight, or lost the keyboard.
-struct Away {
+struct FocusLost {
     std::optional<TextKey> why;
 };
 
@@ -82,7 +82,7 @@ struct OpenFile {
 struct Quit {};
 
 /// All that a front end can tell the app. A `Room` says that its size has changed.
-using Command = std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom, Pull,
-                             Room, Away, Quit>;
+using Command = std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom,
+                             PanAndPinch, Room, FocusLost, Quit>;
 
 }  // namespace minesweeper

@@ -52,12 +52,12 @@ bool hasNothingToFocusInBody(const Page& page) {
 }
 
 /// At first, the latest.
-int pointOf(const Inside& inside, const Chart& chart) {
+int pointOf(const FocusDetail& inside, const Chart& chart) {
     const auto* const point = std::get_if<OnPoint>(&inside);
     return clampedIndex(point != nullptr ? point->index : chart.pointCount(), chart.pointCount());
 }
 
-int rowOf(const Inside& inside, const Ranking& ranking) {
+int rowOf(const FocusDetail& inside, const Ranking& ranking) {
     const auto* const row = std::get_if<OnPoint>(&inside);
     return clampedIndex(row != nullptr ? row->index : 0, ranking.rows.size());
 }

@@ -10,8 +10,8 @@
 
 namespace minesweeper {
 
-/// Handles the input to a page: keeps the focus, and passes keys and clicks on to the items. It is the same for every front end, so
-/// keys and pads behave alike everywhere.
+/// Handles the input to a page: keeps the focus, and passes keys and clicks on to the items. It is the same for every
+/// front end, so keys and pads behave alike everywhere.
 class Focus {
 public:
     /// Fills in the page's focus: always an item that takes it, if there is one, however the page has changed.
@@ -46,7 +46,7 @@ private:
     void arriveAt(ItemPlace place, const Page& page);
 
     std::optional<ItemPlace> place_;
-    Inside inside_;
+    FocusDetail inside_;
     int linesScrolled_ = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "view/host.hpp"
 
-
 namespace minesweeper {
 
 MarkStyle Host::markStyle() const {
@@ -9,7 +8,7 @@ MarkStyle Host::markStyle() const {
 }
 
 void Host::checkSize(Grid grid) const {
-    if (mostCells && grid.cellCount() > *mostCells) refuse("web.too_large"_text, *mostCells);
+    if (mostCells && grid.cellCount() > *mostCells) throwUserError("web.too_large"_text, *mostCells);
 }
 
 }  // namespace minesweeper

@@ -45,7 +45,7 @@ struct Host {
     std::function<std::optional<std::string>()> paste = [] { return std::string(); };
     /// The system's dialog for files. The second is called on a worker.
     std::function<bool()> canPickFile = [] { return false; };
-    std::function<FileAnswer(const FileQuestion&, const std::stop_token&)> askForFile;
+    std::function<FileDialogResult(const FileDialogRequest&, const std::stop_token&)> showFileDialog;
     std::function<void()> downloadData;
     std::function<void()> loadData;
     /// The address that opens a share code. Null where the game has no address.

@@ -29,7 +29,7 @@ bool Item::takesFocus() const {
     return std::visit(takes, kind);
 }
 
-Item mainButton(std::string label, Response onChoose) {
+Item mainButton(std::string label, Callback onChoose) {
     const Tone tone = onChoose ? Tone::Accent : Tone::Plain;
     return focusedFirst(Button{std::move(label), std::move(onChoose), tone});
 }

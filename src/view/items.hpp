@@ -18,7 +18,7 @@ namespace minesweeper {
 // The things that a page is made of. An item says what, and each front end says how. Only `Focus` calls their
 // responses; a front end sends a command with the item's place.
 
-using Response = std::function<void()>;
+using Callback = std::function<void()>;
 
 /// A sentence or a paragraph, wrapped to the width that it gets.
 struct Text {
@@ -37,7 +37,7 @@ struct Space {};
 /// A button. With no response it is greyed out. With no label either, it only keeps a place among others.
 struct Button {
     std::string label;
-    Response onChoose;
+    Callback onChoose;
     Tone tone = Tone::Plain;
     std::optional<Key> shortcut;
 };
@@ -46,7 +46,7 @@ struct Button {
 struct Section {
     std::string label;
     bool isOpen = false;
-    Response onOpen;
+    Callback onOpen;
 };
 
 /// A large button for a difficulty.
@@ -55,7 +55,7 @@ struct Card {
     std::string detail;
     Text note;
     char digit = 0;  ///< The key that does the same.
-    Response onChoose;
+    Callback onChoose;
 };
 
 /// One of several, from a list that drops down.
@@ -109,7 +109,7 @@ struct TextField {
     std::string hint;  ///< Shown while it is empty.
     std::string text;
     std::function<void(std::string)> onEdit;
-    Response onEnter;  ///< Without it, Enter moves on.
+    Callback onEnter;  ///< Without it, Enter moves on.
 };
 
 /// A field for a number. It holds what was typed, right or wrong. Left and right step it.
@@ -119,7 +119,7 @@ struct NumberField {
     bool isWrong = false;
     std::function<void(std::string)> onEdit;
     std::function<void(int)> onStep;
-    Response onEnter;
+    Callback onEnter;
 };
 
 /// A label and its value, with what that means.
@@ -177,7 +177,7 @@ struct Table {
     std::string whenEmpty;
     int selected = 0;
     std::function<void(int)> onSelect;
-    Response onOpen;  ///< Of the selected row.
+    Callback onOpen;  ///< Of the selected row.
     std::optional<Sorting> sorting;
     std::function<void(int)> onSort;  ///< Gets the column. Only with `sorting`.
 };
@@ -215,10 +215,10 @@ struct Item {
 };
 
 /// The one bright button of a page. It has the focus at first.
-[[nodiscard]] Item mainButton(std::string label, Response onChoose);
+[[nodiscard]] Item mainButton(std::string label, Callback onChoose);
 [[nodiscard]] Item weighted(int weight, Item item);
 /// Makes `item` only as wide as it needs to be.
-[[nodiscard]] inline Item snug(Item item) { return weighted(0, std::move(item)); }
+[[nodiscard]] inline Item fitted(Item item) { return weighted(0, std::move(item)); }
 [[nodiscard]] Item focusedFirst(Item item);
 
 }  // namespace minesweeper

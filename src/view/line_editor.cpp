@@ -8,7 +8,7 @@
 namespace minesweeper {
 
 LineEditor::LineEditor(std::string_view text, std::optional<int> caret)
-    : text_(toCharacters(text)), caret_(text_.size()), isSelected_(!caret && !text.empty()) {
+    : text_(decodeUtf8(text)), caret_(text_.size()), isSelected_(!caret && !text.empty()) {
     if (caret) caret_ = std::min(caret_, static_cast<std::size_t>(*caret));
 }
 
@@ -48,7 +48,7 @@ bool LineEditor::press(KeyPress press) {
 void LineEditor::insert(std::string_view text) {
     eraseSelection();
     const std::size_t room = longestFieldText - std::min(longestFieldText, text_.size());
-    const std::u32string added = toCharacters(printable(takeLineOf(text))).substr(0, room);
+    const std::u32string added = decodeUtf8(printable(readLine(text))).substr(0, room);
     text_.insert(caret_, added);
     caret_ += added.size();
 }

@@ -49,7 +49,7 @@ struct AtCaret {
     int index = 0;
     friend constexpr bool operator==(AtCaret, AtCaret) = default;
 };
-using Inside = std::variant<OnItem, OnOption, OnHeader, OnPoint, AtCaret>;
+using FocusDetail = std::variant<OnItem, OnOption, OnHeader, OnPoint, AtCaret>;
 
 enum class Placement {
     Overlay,  ///< Over the hidden board.
@@ -74,7 +74,7 @@ struct Page {
     // `App` fills these in.
     int serial = 0;  ///< Of the screen. With another one, a front end forgets how far it had scrolled.
     std::optional<ItemPlace> focus;
-    Inside inside;
+    FocusDetail inside;
     int linesScrolled = 0;  ///< All that keys have asked for so far. A front end scrolls by the change.
 
     [[nodiscard]] const std::vector<Row>& rowsIn(Part part) const {

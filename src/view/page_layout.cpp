@@ -8,14 +8,14 @@
 namespace minesweeper {
 namespace {
 
-int widthNeededBy(std::span<const Item> items, const Ruler& ruler) {
+int widthNeededBy(std::span<const Item> items, const ItemMetrics& ruler) {
     int width = -ruler.gapAcross();
     for (const Item& item : items) width += ruler.leastWidthOf(item) + ruler.gapAcross();
     return width;
 }
 
 /// How many of the first items stand on one line; at least one.
-std::size_t countOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
+std::size_t countOnLine(std::span<const Item> items, const ItemMetrics& ruler, int width) {
     if (items.front().isInGrid || widthNeededBy(items, ruler) <= width) return items.size();
     std::size_t count = 1;
     while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), ruler) <= width)
@@ -23,12 +23,12 @@ std::size_t countOnLine(std::span<const Item> items, const Ruler& ruler, int wid
     return count;
 }
 
-int gapOnLine(std::span<const Item> items, const Ruler& ruler) {
+int gapOnLine(std::span<const Item> items, const ItemMetrics& ruler) {
     return items.front().isInGrid ? ruler.gapInGrid() : ruler.gapAcross();
 }
 
 /// Each item gets its share by weight, or what it needs if that is more.
-std::vector<int> widthsOnLine(std::span<const Item> items, const Ruler& ruler, int width) {
+std::vector<int> widthsOnLine(std::span<const Item> items, const ItemMetrics& ruler, int width) {
     std::vector<std::optional<int>> fixed(items.size());
     int spare = width - gapOnLine(items, ruler) * (static_cast<int>(items.size()) - 1);
     int weights = 0;
@@ -59,14 +59,14 @@ std::vector<int> widthsOnLine(std::span<const Item> items, const Ruler& ruler, i
 }
 
 /// Adds the patches of one line, which are all as high as its highest item, and gives that height.
-int addLine(std::vector<Patch>& patches, std::span<const Item> items, const Ruler& ruler, Patch line) {
+int addLine(std::vector<LayoutRect>& rects, std::span<const Item> items, const ItemMetrics& ruler, LayoutRect line) {
     const std::vector<int> widths = widthsOnLine(items, ruler, line.width);
     int height = 0;
     for (std::size_t index = 0; index < items.size(); ++index) {
         height = std::max(height, ruler.heightOf(items[index], widths[index]));
     }
     for (const int width : widths) {
-        patches.push_back({line.x, line.y, width, height});
+        rects.push_back({line.x, line.y, width, height});
         line.x += width + gapOnLine(items, ruler);
     }
     return height;
@@ -77,26 +77,26 @@ void growTable(LaidRows& laid, const std::vector<Row>& rows, int fillHeight) {
     const int spare = fillHeight - laid.height;
     if (tableRow == rows.end() || spare <= 0) return;
     const auto first = static_cast<std::size_t>(tableRow - rows.begin());
-    laid.patches[first][0].height += spare;
+    laid.rects[first][0].height += spare;
     for (std::size_t row = first + 1; row < rows.size(); ++row) {
-        for (Patch& patch : laid.patches[row]) patch.y += spare;
+        for (LayoutRect& patch : laid.rects[row]) patch.y += spare;
     }
     laid.height = fillHeight;
 }
 
 }  // namespace
 
-LaidRows layOutRows(const std::vector<Row>& rows, const Ruler& ruler, int width, int fillHeight, int indent) {
+LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& ruler, int width, int fillHeight, int indent) {
     LaidRows laid;
     const Item* above = nullptr;
     for (const Row& row : rows) {
-        std::vector<Patch>& patches = laid.patches.emplace_back();
+        std::vector<LayoutRect>& rects = laid.rects.emplace_back();
         for (std::span<const Item> rest = row; !rest.empty();) {
             if (above != nullptr) laid.height += ruler.gapBetween(*above, rest.front());
             const int left = above == nullptr ? indent : 0;
             const int lineWidth = std::max(1, width - left);
             const std::size_t count = countOnLine(rest, ruler, lineWidth);
-            laid.height += addLine(patches, rest.first(count), ruler, {left, laid.height, lineWidth});
+            laid.height += addLine(rects, rest.first(count), ruler, {left, laid.height, lineWidth});
             above = &rest.front();
             rest = rest.subspan(count);
         }
@@ -130,7 +130,7 @@ void BodyScroll::showFocus(const Page& page, const LaidRows& body, int height) {
     std::erase_if(places, [](ItemPlace place) { return place.part != Part::Body; });
     if (page.focus->row == places.back().row) offset_ = body.height;
     if (page.focus->row == places.front().row) offset_ = 0;
-    Patch patch = body.patches[page.focus->row][page.focus->index];
+    LayoutRect patch = body.rects[page.focus->row][page.focus->index];
     const auto* const row = std::get_if<OnPoint>(&page.inside);
     if (const auto* const ranking = page.focused<Ranking>();
         ranking != nullptr && row != nullptr && patch.height > height) {

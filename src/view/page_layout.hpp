@@ -10,7 +10,7 @@ namespace minesweeper {
 
 // Both front ends lay pages out with this, each in its own unit: a pixel, or a column and a line.
 
-struct Patch {
+struct LayoutRect {
     int x = 0;
     int y = 0;
     int width = 0;
@@ -18,9 +18,9 @@ struct Patch {
 };
 
 /// How large a front end draws items.
-class Ruler {
+class ItemMetrics {
 public:
-    virtual ~Ruler() = default;
+    virtual ~ItemMetrics() = default;
 
     [[nodiscard]] virtual int leastWidthOf(const Item& item) const = 0;
     /// For a table, the least.
@@ -32,13 +32,13 @@ public:
 };
 
 struct LaidRows {
-    std::vector<std::vector<Patch>> patches;  ///< By row, and then by item.
+    std::vector<std::vector<LayoutRect>> rects;  ///< By row, and then by item.
     int height = 0;
 };
 
 /// A row whose items do not fit side by side goes on in further lines. A table grows until all is `fillHeight` high.
 /// The first line starts at `indent`.
-[[nodiscard]] LaidRows layOutRows(const std::vector<Row>& rows, const Ruler& ruler, int width, int fillHeight = 0,
+[[nodiscard]] LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& ruler, int width, int fillHeight = 0,
                                   int indent = 0);
 
 /// How far the body of a page is scrolled. It follows the focus and the keys that scroll, and else stays where it is.
@@ -57,7 +57,7 @@ private:
     std::optional<int> serial_;
     std::string title_;
     std::optional<ItemPlace> focus_;
-    Inside inside_;
+    FocusDetail inside_;
     int linesScrolled_ = 0;
     int height_ = 0;
 };

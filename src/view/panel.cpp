@@ -37,7 +37,7 @@ void fillAsStrip(Page& page, const Panel& panel) {
     page.rows.push_back(top);
 
     if (hasOneButtonOnly(panel)) {
-        page.rows.back().push_back(snug(panel.buttons.front().front()));
+        page.rows.back().push_back(fitted(panel.buttons.front().front()));
         return;
     }
     Row bottom(panel.figures.begin(), panel.figures.end());

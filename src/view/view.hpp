@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "view/action.hpp"
+#include "view/board_event.hpp"
 #include "view/board_view.hpp"
-#include "view/cue.hpp"
 #include "view/page.hpp"
 
 namespace minesweeper {
@@ -44,7 +44,7 @@ struct View {
     Header header;
     BoardView board;
     std::string underCursor;  ///< In words, for a terminal where the cursor covers the glyph.
-    const Cue* cue = nullptr;
+    const BoardEvent* boardEvent = nullptr;
     std::optional<Page> page;
     std::string footer;         ///< The keys that matter now, joined by " · ".
     std::vector<Text> notices;  ///< They take the footer's place, the oldest on top.

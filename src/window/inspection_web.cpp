@@ -20,15 +20,15 @@ std::string labelToFind(const Item& item) {
     return std::visit(label, item.kind);
 }
 
-nlohmann::json jsonOf(Box box) { return {box.x, box.y, box.w, box.h}; }
+nlohmann::json jsonOf(Rect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 
 }  // namespace
 
 std::string describeScreen(WindowGame& game) {
     const View view = game.app().view();
     const Frame& frame = view.board.frame;
-    const Box room = game.scene().layout().room;
-    const DrawnPage& drawn = game.scene().interface().page();
+    const Rect room = game.scene().layout().room;
+    const DrawnPage& drawn = game.scene().gui().page();
     nlohmann::json screen;
     screen["firstCell"] = jsonOf({room.x + frame.origin.x, room.y + frame.origin.y, frame.cellSize, frame.cellSize});
     screen["isTurned"] = frame.isTurned;
@@ -41,9 +41,9 @@ std::string describeScreen(WindowGame& game) {
     screen["page"] = view.page ? view.page->title : "";
     screen["body"] = jsonOf(drawn.body);
     screen["items"] = nlohmann::json::object();
-    for (const auto& [place, box] : drawn.items) {
+    for (const auto& [place, rect] : drawn.items) {
         const Item* const item = view.page ? view.page->at(place) : nullptr;
-        if (item != nullptr) screen["items"][labelToFind(*item)] = jsonOf(box);
+        if (item != nullptr) screen["items"][labelToFind(*item)] = jsonOf(rect);
     }
     return screen.dump();
 }

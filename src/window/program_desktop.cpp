@@ -5,12 +5,12 @@
 namespace minesweeper {
 
 int runWindowProgram(int argc, char** argv) {
-    const auto addOwnFlags = [](Usage& usage, Launch& launch) {
-        usage.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
+    const auto addOwnFlags = [](CommandParser& parser, LaunchOptions& launch) {
+        parser.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
     };
     return withOutputRelayed([&] {
         return runGame({"minesweeper", "usage.about_window"_text}, argc, argv, addOwnFlags,
-                       [](const Launch& launch) { WindowGame(launch).run(); });
+                       [](const LaunchOptions& launch) { WindowGame(launch).run(); });
     });
 }
 

@@ -28,7 +28,7 @@ Host hostOfPage() {
             .mostCells = mostCellsInBrowser};
 }
 
-void startInPage(const Launch& launch) {
+void startInPage(const LaunchOptions& launch) {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#no-keys");  // SDL would take the browser's own keys too.
     if (!pageService("screen").call<bool>("hasGraphicsCard")) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
@@ -83,7 +83,7 @@ void leaveFullscreenFromPage() {
 
 /// The page may be closed without another word, so all is written at once.
 void hideFromPage() {
-    pageGame->handle(Away{});
+    pageGame->handle(FocusLost{});
     pageGame->app().finishWriting();
 }
 
@@ -109,7 +109,7 @@ EMSCRIPTEN_BINDINGS(window) {
     function(
         "open", +[](const std::string& path) { pageGame->handle(OpenFile{toPath(path)}); });
     function(
-        "refusePaste", +[] { pageGame->handle(Away{"web.paste_refused"_text}); });
+        "refusePaste", +[] { pageGame->handle(FocusLost{"web.paste_refused"_text}); });
     function(
         "useNewFont", +[] { pageGame->useNewFonts(); });
 }
@@ -119,20 +119,20 @@ EMSCRIPTEN_BINDINGS(window) {
 // A page has no files to name and no folder to choose, and takes a board by its share code.
 int runWindowProgram(int argc, char** argv) {
     const std::vector<std::string> arguments = programArguments(argc, argv);
-    Launch launch{
-        .language = languageAskedFor(arguments), .formats = Formats::OfSystem, .dataFolder = defaultDataFolder()};
-    const auto describe = [&](Usage& usage) {
-        addDealFlags(usage, launch.deal);
-        addGradeFlag(usage, launch.deal);
-        addBbbvFlag(usage, launch.deal);
-        usage.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
-        usage.option("--board", "CODE", "web.usage_board"_text, [&](const std::string& code) {
-            if (!findShareCode(plainTyping(code))) refuse("web.not_a_code"_text, excerpt(code));
+    LaunchOptions launch{
+        .language = languageAskedFor(arguments), .formats = FormatSource::OfSystem, .dataFolder = defaultDataFolder()};
+    const auto describe = [&](CommandParser& parser) {
+        addDealFlags(parser, launch.deal);
+        addGradeFlag(parser, launch.deal);
+        addBbbvFlag(parser, launch.deal);
+        parser.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
+        parser.option("--board", "CODE", "web.usage_board"_text, [&](const std::string& code) {
+            if (!findShareCode(normaliseInput(code))) throwUserError("web.not_a_code"_text, excerpt(code));
             launch.shareCode = code;
         });
-        usage.onRun([&] {
+        parser.onRun([&] {
             if (launch.shareCode && (launch.deal.difficulty || launch.deal.bbbv))
-                throw UsageRefusal("web.board_and_difficulty"_text);
+                throw UsageError("web.board_and_difficulty"_text);
             startInPage(launch);
         });
     };

@@ -22,7 +22,7 @@ bool waitForEvent(std::optional<Instant> until, Instant now) {
 
 Instant ticksNow() { return Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
 
-WindowGame::WindowGame(const Launch& launch, const Host& host) : app_(launch, makeHost(host), ticksNow()) {
+WindowGame::WindowGame(const LaunchOptions& launch, const Host& host) : app_(launch, makeHost(host), ticksNow()) {
     scene_.emplace(display_, fonts_);
     fitWindow();
     fitAroundBoard(app_.view().board);
@@ -40,12 +40,12 @@ Host WindowGame::makeHost(Host host) {
     };
     host.labelOf = labelInLayout;
     host.canShow = [this](std::string_view letters) { return fonts_.canShow(letters); };
-    host.hasSoundDevice = [this] { return speaker_.works(); };
+    host.hasSoundDevice = [this] { return soundPlayer_.hasDevice(); };
     host.copy = setClipboardText;
     host.paste = clipboardText;
-    if (!host.askForFile) {
+    if (!host.showFileDialog) {
         host.canPickFile = hasFileDialog;
-        host.askForFile = askForFile;
+        host.showFileDialog = showFileDialog;
     }
     return host;
 }
@@ -75,12 +75,12 @@ void WindowGame::step() {
     for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) handleEvent(event);
     const Instant now = currentTime();
     pauseIfAway(now);
-    if (const std::optional<Gesture> held = fingers_.advance(now)) handleGesture(*held, now);
+    if (const std::optional<Gesture> held = gestures_.advance(now)) handleGesture(*held, now);
     if (const std::optional<Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
     app_.advance(now);
     const bool wasQuiet = !std::exchange(needsFrame_, false);
     if (!wasQuiet || (due && *due <= now)) draw();
-    if (wasQuiet) switchDevicesOn(now);
+    if (wasQuiet) initialiseDevices(now);
 }
 
 void WindowGame::handle(const Command& command) {
@@ -89,24 +89,24 @@ void WindowGame::handle(const Command& command) {
 }
 
 void WindowGame::useNewFonts() {
-    fonts_.forgetChoices();
-    scene_->forgetPictures();
+    fonts_.clearCache();
+    scene_->clearImageCache();
     needsFrame_ = true;
 }
 
-void WindowGame::switchDevicesOn(Instant now) {
+void WindowGame::initialiseDevices(Instant now) {
     if (!devicesDue_ || now < *devicesDue_) return;
     devicesDue_.reset();
-    speaker_.switchOn();
-    pads_.switchOn(now);
+    soundPlayer_.initialise();
+    pads_.initialise(now);
 }
 
 std::optional<Instant> WindowGame::nextWake() const {
     if (needsFrame_) return Instant{};
     std::optional<Instant> wake = earlier(earlier(app_.nextWake(), pads_.nextRepeat()), devicesDue_);
-    wake = earlier(wake, fingers_.nextWake());
+    wake = earlier(wake, gestures_.nextWake());
     if (scene_->isMoving()) wake = earlier(wake, lastFrame_ + 16ms);
-    return hasLostFocus_ ? earlier(wake, settlesAt_) : wake;
+    return hasLostFocus_ ? earlier(wake, ignoresFocusLossUntil_) : wake;
 }
 
 // An event carries only the low 32 bits of its time.
@@ -130,13 +130,13 @@ void WindowGame::handleEvent(const SDL_Event& event) {
         case SDL_FINGERMOTION:
         case SDL_FINGERUP:
         case fingerCancelled: handleFinger(event.tfinger, when); return;
-        case SDL_KEYUP: pointer_.noteKey(event.key); return;
+        case SDL_KEYUP: mouseRouter_.noteKey(event.key); return;
         case SDL_KEYDOWN:
-            pointer_.noteKey(event.key);
+            mouseRouter_.noteKey(event.key);
             handleKey(event.key, when);
             break;
         case SDL_TEXTINPUT: handleText(event.text.text, when); break;
-        case SDL_TEXTEDITING: scene_->interface().fields().setComposition(event.edit.text); break;
+        case SDL_TEXTEDITING: scene_->gui().fields().setComposition(event.edit.text); break;
         case SDL_WINDOWEVENT: handleWindowEvent(event.window, when); break;
         case SDL_DROPFILE: app_.handle(OpenFile{toPath(own(event.drop.file).get())}, when); break;
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
@@ -145,7 +145,7 @@ void WindowGame::handleEvent(const SDL_Event& event) {
             scene_.emplace(display_, fonts_);
             fitWindow();
             break;
-        case SDL_RENDER_TARGETS_RESET: scene_->forgetFrame(); break;
+        case SDL_RENDER_TARGETS_RESET: scene_->invalidate(); break;
         case SDL_KEYMAPCHANGED:
         case SDL_USEREVENT: break;
         default:
@@ -157,10 +157,10 @@ void WindowGame::handleEvent(const SDL_Event& event) {
 }
 
 void WindowGame::handleKey(const SDL_KeyboardEvent& event, Instant when) {
-    typing_.noteKey(event);
+    textInput_.noteKey(event);
     if (const std::optional<Page> page = app_.view().page; page && hasFocusInField(*page)) {
         layOut(when);  // The field must be ImGui's active one, even if no frame has shown it yet.
-        if (Typing::offer(event, *page, app_.settings().keys, scene_->interface().fields())) {
+        if (TextInput::offer(event, *page, app_.settings().keys, scene_->gui().fields())) {
             layOut(when);
             return;
         }
@@ -170,8 +170,8 @@ void WindowGame::handleKey(const SDL_KeyboardEvent& event, Instant when) {
 
 void WindowGame::handleText(const std::string& text, Instant when) {
     const View view = layOut(when);
-    if (!view.page || !typing_.takesText(*view.page)) return;
-    scene_->interface().fields().type(text);
+    if (!view.page || !textInput_.takesText(*view.page)) return;
+    scene_->gui().fields().type(text);
     layOut(when);
 }
 
@@ -180,33 +180,33 @@ void WindowGame::handlePointer(const SDL_Event& event, Instant when) {
     // pointer there before, which a touch does not let it.
     if (event.type == SDL_MOUSEBUTTONDOWN) {
         const SDL_Point pixel = display_.toPixels(event.button.x, event.button.y);
-        Interface::setPointer(pixel);
-        if (needsFrame_ || scene_->interface().covers(pixel)) layOut(when);
+        Gui::setPointer(pixel);
+        if (needsFrame_ || scene_->gui().covers(pixel)) layOut(when);
     }
     const Cell cursor = app_.cursor();
-    const Pointer::Routed routed = pointer_.route(event, display_, *scene_);
+    const MouseRouter::Routed routed = mouseRouter_.route(event, display_, *scene_);
     if (routed.needsLayOut) layOut(when);
     if (routed.command) app_.handle(*routed.command, when);
     needsFrame_ = needsFrame_ || routed.needsFrame || app_.cursor() != cursor;
 }
 
 void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
-    scene_->forgetFrame();
+    scene_->invalidate();
     switch (event.event) {
         case SDL_WINDOWEVENT_FOCUS_LOST:
         case SDL_WINDOWEVENT_MINIMIZED:
             hasLostFocus_ = true;
-            fingers_ = {};
+            gestures_ = {};
             pauseIfAway(when);
             break;
         case SDL_WINDOWEVENT_FOCUS_GAINED:
             hasLostFocus_ = false;
-            typing_.onFocusGained();
+            textInput_.onFocusGained();
             break;
-        case SDL_WINDOWEVENT_ENTER: pointer_.crossEdge(); break;
+        case SDL_WINDOWEVENT_ENTER: mouseRouter_.onEnterOrLeave(); break;
         case SDL_WINDOWEVENT_LEAVE:
-            pointer_.crossEdge();
-            if (!Interface::isHeld()) Interface::setPointer(std::nullopt);
+            mouseRouter_.onEnterOrLeave();
+            if (!Gui::isHeld()) Gui::setPointer(std::nullopt);
             break;
         case SDL_WINDOWEVENT_SIZE_CHANGED: fitWindow(); break;
         default: break;
@@ -214,16 +214,16 @@ void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
 }
 
 void WindowGame::pauseIfAway(Instant now) {
-    if (!hasLostFocus_ || now < settlesAt_) return;
+    if (!hasLostFocus_ || now < ignoresFocusLossUntil_) return;
     hasLostFocus_ = false;
     needsFrame_ = true;
-    app_.handle(Away{}, now);
+    app_.handle(FocusLost{}, now);
 }
 
 void WindowGame::fitWindow() {
     const std::optional<WindowPlace> place = display_.place();
     if (display_.setFullscreen(app_.settings().fullscreen)) {
-        settlesAt_ = currentTime() + 700ms;
+        ignoresFocusLossUntil_ = currentTime() + 700ms;
         if (place) app_.rememberWindow(*place);
     }
     if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, currentTime());
@@ -245,7 +245,7 @@ View WindowGame::layOut(Instant when) {
         View view = app_.view();
         const std::optional<Command> command = scene_->layOut(view, app_.settings());
         if (!command || commands == mostCommands) {
-            typing_.follow(view, display_, *scene_);
+            textInput_.follow(view, display_, *scene_);
             return view;
         }
         app_.handle(*command, when);
@@ -253,7 +253,7 @@ View WindowGame::layOut(Instant when) {
 }
 
 void WindowGame::draw() {
-    fonts_.useFontsOf(app_.voice().language());
+    fonts_.useFontsOf(app_.translator().language());
     View view = layOut(currentTime());
     // Not under a menu, where the slider for the size would run away from the pointer.
     if (!view.board.isHidden) {
@@ -262,11 +262,11 @@ void WindowGame::draw() {
         if (display_.size().x != before.x || display_.size().y != before.y) view = layOut(currentTime());
     }
     lastFrame_ = currentTime();
-    if (view.cue->serial != lastCue_) {
-        lastCue_ = view.cue->serial;
-        speaker_.play(view.cue->kind, app_.settings().volumePercent);
+    if (view.boardEvent->serial != lastCue_) {
+        lastCue_ = view.boardEvent->serial;
+        soundPlayer_.play(view.boardEvent->kind, app_.settings().volumePercent);
         if (app_.settings().animations && !app_.settings().classicSkin)
-            scene_->ripple().start(*view.cue, view.board, lastFrame_);
+            scene_->ripple().start(*view.boardEvent, view.board, lastFrame_);
     }
     scene_->present(view, app_.settings(), lastFrame_);
     display_.setTitle(view.title);

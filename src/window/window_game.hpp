@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "app/app.hpp"
-#include "window/input/fingers.hpp"
 #include "window/input/gamepads.hpp"
-#include "window/input/pointer.hpp"
-#include "window/input/typing.hpp"
+#include "window/input/gesture_recogniser.hpp"
+#include "window/input/mouse_router.hpp"
+#include "window/input/text_input.hpp"
 #include "window/screens/scene.hpp"
-#include "window/sound/speaker.hpp"
+#include "window/sound/sound_player.hpp"
 
 namespace minesweeper {
 
@@ -20,7 +20,7 @@ class WindowGame {
 public:
     /// Opens the window and draws the first frame. It adds the window's abilities to `host`, and the system's file
     /// dialog unless `host` has one.
-    explicit WindowGame(const Launch& launch, const Host& host = {});
+    explicit WindowGame(const LaunchOptions& launch, const Host& host = {});
 
     /// Plays until the player quits.
     void run();
@@ -61,7 +61,7 @@ private:
     void tap(const Tap& tapped, Instant when);
     void drag(const Drag& dragged, Instant when);
     /// Sends the mouse button event that a gesture stands for.
-    void pressFor(SDL_Point pixel, Uint32 type, Uint8 button, Instant when);
+    void sendMouseButton(SDL_Point pixel, Uint32 type, Uint8 button, Instant when);
     void setByTouch(bool isByTouch);
 
     void handleWindowEvent(const SDL_WindowEvent& event, Instant when);
@@ -72,29 +72,29 @@ private:
     /// Lays out frames and handles their widgets' commands, until there is none. Returns the last view.
     View layOut(Instant when);
     void draw();
-    void switchDevicesOn(Instant now);
+    void initialiseDevices(Instant now);
 
     std::chrono::milliseconds clockOffset_{};
     SdlLibrary library_;
     FontLibrary fonts_;
-    Speaker speaker_;
+    SoundPlayer soundPlayer_;
     Gamepads pads_;
     App app_;
     Display display_{app_.settings()};
     std::optional<Scene> scene_;
-    Pointer pointer_;
-    Fingers fingers_;
+    MouseRouter mouseRouter_;
+    GestureRecogniser gestures_;
     /// What the current touch drags. A handle is a slider or a scroll bar.
-    enum class Grip { Board, Page, Handle } grip_ = Grip::Board;
-    int cellSizeAtGrip_ = 1;
-    Typing typing_;
+    enum class DragTarget { Board, Page, Handle } dragTarget_ = DragTarget::Board;
+    int cellSizeAtPinchStart_ = 1;
+    TextInput textInput_;
     bool needsFrame_ = true;
     Instant lastFrame_;
     int lastCue_ = 0;
     /// Sound and pads are started in a quiet moment after the first frame.
     std::optional<Instant> devicesDue_;
     /// Going fullscreen takes the focus away for a moment on some desktops, which is no reason to pause.
-    Instant settlesAt_;
+    Instant ignoresFocusLossUntil_;
     bool hasLostFocus_ = false;
 };
 

@@ -14,9 +14,9 @@ bool isFromTouchpad(const SDL_TouchFingerEvent& event) {
 }
 
 bool hasSliderAt(SDL_Point pixel, const View& view, const DrawnPage& drawn) {
-    for (const auto& [place, box] : drawn.items) {
+    for (const auto& [place, rect] : drawn.items) {
         const Item* const item = view.page ? view.page->at(place) : nullptr;
-        if (item != nullptr && SDL_PointInRect(&pixel, &box) == SDL_TRUE) return item->as<Slider>() != nullptr;
+        if (item != nullptr && SDL_PointInRect(&pixel, &rect) == SDL_TRUE) return item->as<Slider>() != nullptr;
     }
     return false;
 }
@@ -28,21 +28,22 @@ void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, Instant when) {
     const SDL_Point size = display_.size();
     const SDL_Point pixel{static_cast<int>(std::lround(event.x * static_cast<float>(size.x))),
                           static_cast<int>(std::lround(event.y * static_cast<float>(size.y)))};
-    if (const std::optional<Gesture> held = fingers_.advance(when)) handleGesture(*held, when);
+    if (const std::optional<Gesture> held = gestures_.advance(when)) handleGesture(*held, when);
     std::optional<Gesture> gesture;
     switch (event.type) {
         case SDL_FINGERDOWN:
-            fingers_.press(event.fingerId, pixel, static_cast<int>(9 * scene_->layout().scale), when);
+            gestures_.press(event.fingerId, pixel, static_cast<int>(9 * scene_->layout().scale), when);
             break;
-        case SDL_FINGERMOTION: gesture = fingers_.move(event.fingerId, pixel); break;
-        case SDL_FINGERUP: gesture = fingers_.lift(event.fingerId, pixel); break;
-        default: fingers_.cancel(event.fingerId);
+        case SDL_FINGERMOTION: gesture = gestures_.move(event.fingerId, pixel); break;
+        case SDL_FINGERUP: gesture = gestures_.lift(event.fingerId, pixel); break;
+        default: gestures_.cancel(event.fingerId);
     }
     if (gesture) handleGesture(*gesture, when);
-    if (!fingers_.areAllUp()) return;
+    if (!gestures_.areAllUp()) return;
 
-    if (std::exchange(grip_, Grip::Board) == Grip::Handle) pressFor(pixel, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
-    Interface::setPointer(std::nullopt);  // Or what was tapped would stay lit.
+    if (std::exchange(dragTarget_, DragTarget::Board) == DragTarget::Handle)
+        sendMouseButton(pixel, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
+    Gui::setPointer(std::nullopt);  // Or what was tapped would stay lit.
     needsFrame_ = true;
     setByTouch(true);
 }
@@ -57,16 +58,16 @@ void WindowGame::handleGesture(const Gesture& gesture, Instant when) {
         [&](const Tap& tapped) { tap(tapped, when); },
         [&](const Drag& dragged) { drag(dragged, when); },
         [&](const LongPress& held) {
-            Interface::setPointer(held.at);  // Shows a tooltip.
-            grip_ = scene_->interface().covers(held.at) ? Grip::Page : Grip::Board;
-            if (grip_ == Grip::Page) return;
-            pressFor(held.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, when);
-            pressFor(held.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, when);
+            Gui::setPointer(held.at);  // Shows a tooltip.
+            dragTarget_ = scene_->gui().covers(held.at) ? DragTarget::Page : DragTarget::Board;
+            if (dragTarget_ == DragTarget::Page) return;
+            sendMouseButton(held.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_RIGHT, when);
+            sendMouseButton(held.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_RIGHT, when);
         },
         [&](const Pinch& pinch) {
-            if (pinch.isFirst) cellSizeAtGrip_ = app_.view().board.frame.cellSize;
-            const auto cellSize = static_cast<int>(std::lround(cellSizeAtGrip_ * pinch.spread));
-            app_.handle(Pull{inRoom(pinch.from), inRoom(pinch.to), cellSize}, when);
+            if (pinch.isFirst) cellSizeAtPinchStart_ = app_.view().board.frame.cellSize;
+            const auto cellSize = static_cast<int>(std::lround(cellSizeAtPinchStart_ * pinch.spread));
+            app_.handle(PanAndPinch{inRoom(pinch.from), inRoom(pinch.to), cellSize}, when);
         },
     };
     std::visit(act, gesture);
@@ -74,34 +75,35 @@ void WindowGame::handleGesture(const Gesture& gesture, Instant when) {
 
 // A slow tap still presses a button. On the board, the long press was all that it meant.
 void WindowGame::tap(const Tap& tapped, Instant when) {
-    if (tapped.wasHeld && (grip_ == Grip::Board || !scene_->interface().covers(tapped.at))) return;
-    pressFor(tapped.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
-    typing_.noteTap(tapped.at);
-    pressFor(tapped.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
+    if (tapped.wasHeld && (dragTarget_ == DragTarget::Board || !scene_->gui().covers(tapped.at))) return;
+    sendMouseButton(tapped.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
+    textInput_.noteTap(tapped.at);
+    sendMouseButton(tapped.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
 }
 
 void WindowGame::drag(const Drag& dragged, Instant when) {
-    if (dragged.isFirst && scene_->interface().covers(dragged.start)) {
-        Interface::setPointer(dragged.start);
+    if (dragged.isFirst && scene_->gui().covers(dragged.start)) {
+        Gui::setPointer(dragged.start);
         const View view = layOut(when);
         const bool isSideways = std::abs(dragged.to.x - dragged.start.x) > std::abs(dragged.to.y - dragged.start.y);
-        const bool slides = isSideways && hasSliderAt(dragged.start, view, scene_->interface().page());
-        grip_ = slides || Interface::isOnScrollBar() ? Grip::Handle : Grip::Page;
-        if (grip_ == Grip::Handle) pressFor(dragged.start, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
+        const bool slides = isSideways && hasSliderAt(dragged.start, view, scene_->gui().page());
+        dragTarget_ = slides || Gui::isOnScrollBar() ? DragTarget::Handle : DragTarget::Page;
+        if (dragTarget_ == DragTarget::Handle)
+            sendMouseButton(dragged.start, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
     }
-    switch (grip_) {
-        case Grip::Board:
-            app_.handle(Pull{{dragged.from.x, dragged.from.y}, {dragged.to.x, dragged.to.y}}, when);
+    switch (dragTarget_) {
+        case DragTarget::Board:
+            app_.handle(PanAndPinch{{dragged.from.x, dragged.from.y}, {dragged.to.x, dragged.to.y}}, when);
             return;
-        case Grip::Page:
-            Interface::scrollUnderPointer({dragged.from.x - dragged.to.x, dragged.from.y - dragged.to.y});
+        case DragTarget::Page:
+            Gui::scrollUnderPointer({dragged.from.x - dragged.to.x, dragged.from.y - dragged.to.y});
             break;
-        case Grip::Handle: Interface::setPointer(dragged.to); break;
+        case DragTarget::Handle: Gui::setPointer(dragged.to); break;
     }
     layOut(when);
 }
 
-void WindowGame::pressFor(SDL_Point pixel, Uint32 type, Uint8 button, Instant when) {
+void WindowGame::sendMouseButton(SDL_Point pixel, Uint32 type, Uint8 button, Instant when) {
     const SDL_Rect point = display_.toPoints({pixel.x, pixel.y, 0, 0});
     handlePointer({.button = {.type = type, .which = SDL_TOUCH_MOUSEID, .button = button, .x = point.x, .y = point.y}},
                   when);

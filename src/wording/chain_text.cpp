@@ -1,7 +1,7 @@
 #include "wording/chain_text.hpp"
 
-#include "coach/cells.hpp"
-#include "coach/chain_proof.hpp"
+#include "coach/proof/cells.hpp"
+#include "coach/proof/chain_proof.hpp"
 #include "wording/lists.hpp"
 #include "wording/proof_text.hpp"
 
@@ -26,10 +26,10 @@ public:
         for (const Cell number : lettered_) {
             const Message letter = outline(number, shown);
             names.push_back(style_ == MarkStyle::Coordinates
-                                ? say("hint.number_at"_text, letter, valueAt(number), coordinatesOf(number))
+                                ? makeMessage("hint.number_at"_text, letter, valueAt(number), coordinatesOf(number))
                                 : letter);
         }
-        shown.text = lookSentence(spokenList(names), shown.title);
+        shown.text = lookSentence(joinWithAnd(names), shown.title);
         const bool takesFlagsOff = !proof_->given.empty() && proof_->pattern != Pattern::OneNumber;
         if (takesFlagsOff) shown.text = followedBy(shown.text, "hint.look.take_off_flags"_text);
         return shown;
@@ -70,19 +70,19 @@ private:
 
     [[nodiscard]] Message lookSentence(const Message& letters, const Message& pattern) const {
         const bool isInRow = proof_->pattern == Pattern::OneTwoOne || proof_->pattern == Pattern::OneTwoTwoOne;
-        if (isInRow && proof_->steps.size() == 2) return say("hint.look.row"_text, letters, pattern);
-        if (proof_->pattern == Pattern::MineFirst) return say("hint.look.mine_first"_text, letters);
-        if (proof_->steps.size() > 1) return say("hint.look.chain"_text, letters, proof_->steps.size());
-        if (proof_->pattern != Pattern::OneNumber) return say("hint.look.pair"_text, letters);
-        if (proof_->is == Ground::Mine) return say("hint.look.one_number_mine"_text, letters);
-        return say("hint.look.one_number"_text, letters);
+        if (isInRow && proof_->steps.size() == 2) return makeMessage("hint.look.row"_text, letters, pattern);
+        if (proof_->pattern == Pattern::MineFirst) return makeMessage("hint.look.mine_first"_text, letters);
+        if (proof_->steps.size() > 1) return makeMessage("hint.look.chain"_text, letters, proof_->steps.size());
+        if (proof_->pattern != Pattern::OneNumber) return makeMessage("hint.look.pair"_text, letters);
+        if (proof_->is == CellContent::Mine) return makeMessage("hint.look.one_number_mine"_text, letters);
+        return makeMessage("hint.look.one_number"_text, letters);
     }
 
     /// Whether some of the number's mines are known already.
     [[nodiscard]] bool isReduced(const Need& need) const { return need.mines != valueAt(need.number); }
 
     [[nodiscard]] Message needSentence(const Need& need, const Message& letter) const {
-        return say(isReduced(need) ? "hint.needs_more"_text : "hint.needs"_text, need.mines, letter);
+        return makeMessage(isReduced(need) ? "hint.needs_more"_text : "hint.needs"_text, need.mines, letter);
     }
 
     [[nodiscard]] Message safeSentence(const ProofStep& step, HintStep& shown) const {
@@ -97,15 +97,17 @@ private:
             const bool hasOthers = std::ranges::any_of(position_->grid().neighboursOf(number), [&](Cell cell) {
                 return position_->isCovered(cell) && !hasCell(step.mines, cell);
             });
-            if (!hasOthers) return sayOfCells("hint.fills"_text, mines, style_, letter);
-            return followedBy(needSentence(step.lesser, letter), sayOfCells("hint.fills_rest"_text, mines, style_));
+            if (!hasOthers) return messageAboutCells("hint.fills"_text, mines, style_, letter);
+            return followedBy(needSentence(step.lesser, letter),
+                              messageAboutCells("hint.fills_rest"_text, mines, style_));
         }
         const Message safe = safeSentence(step, shown);
-        if (valueAt(number) == 0) return followedBy(say("hint.zero"_text, letter), safe);
+        if (valueAt(number) == 0) return followedBy(makeMessage("hint.zero"_text, letter), safe);
         const bool byFlags = std::ranges::none_of(found_, [&](const Highlight& earlier) {
             return earlier.kind == HighlightKind::Mine && areNeighbours(earlier.cell, number);
         });
-        return followedBy(say(byFlags ? "hint.met_by_flags"_text : "hint.met"_text, valueAt(number), letter), safe);
+        return followedBy(makeMessage(byFlags ? "hint.met_by_flags"_text : "hint.met"_text, valueAt(number), letter),
+                          safe);
     }
 
     [[nodiscard]] Message pairSentences(const ProofStep& step, const Need& greater, HintStep& shown) const {
@@ -117,16 +119,17 @@ private:
         const Message need = needSentence(greater, greaterLetter);
         if (mines.empty()) {
             const TextKey touches = isReduced(step.lesser) ? "hint.touches_too_more"_text : "hint.touches_too"_text;
-            return paragraphOf({need, sayOfCells("hint.within"_text, shared, style_, greater.mines),
-                                say(touches, step.lesser.mines, lesserLetter), safeSentence(step, shown)});
+            return paragraphOf({need, messageAboutCells("hint.within"_text, shared, style_, greater.mines),
+                                makeMessage(touches, step.lesser.mines, lesserLetter), safeSentence(step, shown)});
         }
         if (step.safe.size() == 0) {
-            return paragraphOf({need, sayOfCells("hint.limited"_text, shared, style_, step.lesser.mines, lesserLetter),
-                                sayOfCells("hint.rest_are_mines"_text, mines, style_, greaterLetter)});
+            return paragraphOf({need,
+                                messageAboutCells("hint.limited"_text, shared, style_, step.lesser.mines, lesserLetter),
+                                messageAboutCells("hint.rest_are_mines"_text, mines, style_, greaterLetter)});
         }
-        return paragraphOf({need, sayOfCells("hint.allows"_text, shared, style_, step.lesser.mines, lesserLetter),
-                            say("hint.overflows"_text, mines.size(), greaterLetter, lesserLetter),
-                            safeSentence(step, shown)});
+        return paragraphOf(
+            {need, messageAboutCells("hint.allows"_text, shared, style_, step.lesser.mines, lesserLetter),
+             makeMessage("hint.overflows"_text, mines.size(), greaterLetter, lesserLetter), safeSentence(step, shown)});
     }
 
     const Proof* proof_;
@@ -143,7 +146,7 @@ std::vector<HintStep> chainSteps(const Proof& proof, const Position& position, M
     std::vector<HintStep> steps{teller.look()};
     std::vector<ProofStep> told = proof.steps;
     // A proof of a mine ends on the mine, though its last step may show safe cells too.
-    if (proof.is == Ground::Mine) told.back().safe = {};
+    if (proof.is == CellContent::Mine) told.back().safe = {};
     for (const ProofStep& step : told) steps.push_back(teller.tell(step));
     return steps;
 }

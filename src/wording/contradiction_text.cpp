@@ -9,17 +9,17 @@ Message numberTooBigSentence(Cell cell, const Position& position, MarkStyle styl
     const int number = position.clueAt(cell).value();
     const auto covered =
         std::ranges::count_if(position.grid().neighboursOf(cell), [&](Cell near) { return position.isCovered(near); });
-    if (covered == 0) return sayOfCell("contradiction.no_room"_text, cell, style, number);
-    return sayOfCell("contradiction.too_big"_text, cell, style, covered, number);
+    if (covered == 0) return messageAboutCell("contradiction.no_room"_text, cell, style, number);
+    return messageAboutCell("contradiction.too_big"_text, cell, style, covered, number);
 }
 
 Message totalSentence(const Contradiction& contradiction, int total, MarkStyle style) {
     const std::vector<Cell>& numbers = contradiction.numbers;
-    if (!contradiction.nearestTotal) return sayOfCells("contradiction.total"_text, numbers, style, total);
+    if (!contradiction.nearestTotal) return messageAboutCells("contradiction.total"_text, numbers, style, total);
     const int nearest = *contradiction.nearestTotal;
-    if (numbers.empty()) return say("contradiction.total_above_cells"_text, total, nearest);
+    if (numbers.empty()) return makeMessage("contradiction.total_above_cells"_text, total, nearest);
     const TextKey key = nearest > total ? "contradiction.total_too_low"_text : "contradiction.total_too_high"_text;
-    return sayOfCells(key, numbers, style, nearest, total);
+    return messageAboutCells(key, numbers, style, nearest, total);
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ HintStep contradictionStep(const Contradiction& contradiction, const Position& p
             step.text = numberTooBigSentence(contradiction.numbers.front(), position, style);
             break;
         case Contradiction::Kind::Numbers:
-            step.text = sayOfCells("contradiction.numbers"_text, contradiction.numbers, style);
+            step.text = messageAboutCells("contradiction.numbers"_text, contradiction.numbers, style);
             break;
         case Contradiction::Kind::Total: step.text = totalSentence(contradiction, position.mineCount(), style); break;
     }

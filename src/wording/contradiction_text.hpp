@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/contradiction.hpp"
+#include "coach/proof/contradiction.hpp"
 #include "wording/hint_text.hpp"
 
 namespace minesweeper {

@@ -1,6 +1,6 @@
 #include "wording/explanation_text.hpp"
 
-#include "solver/untouched.hpp"
+#include "solver/odds/untouched.hpp"
 #include "wording/guess_text.hpp"
 #include "wording/numbers.hpp"
 #include "wording/proof_text.hpp"
@@ -12,27 +12,29 @@ HintStep findingStep(const Explanation& explanation, const Position& position, M
     const Cell cell = explanation.cell;
     const std::vector<Highlight> marks{{cell, HighlightKind::Played}};
     switch (explanation.finding) {
-        case Finding::Safe: return {"explain.title.safe"_text, sayOfCell("explain.safe"_text, cell, style), marks};
-        case Finding::Mine: return {"explain.title.mine"_text, sayOfCell("explain.mine"_text, cell, style), marks};
+        case Finding::Safe:
+            return {"explain.title.safe"_text, messageAboutCell("explain.safe"_text, cell, style), marks};
+        case Finding::Mine:
+            return {"explain.title.mine"_text, messageAboutCell("explain.mine"_text, cell, style), marks};
         case Finding::TooComplex:
-            return {"hint.title.too_complex"_text, sayOfCell("explain.too_complex"_text, cell, style), marks};
+            return {"hint.title.too_complex"_text, messageAboutCell("explain.too_complex"_text, cell, style), marks};
         case Finding::Undecided: break;
     }
     const TextKey key = isUntouched(position, cell) ? "explain.untouched"_text : "explain.undecided"_text;
-    return {"explain.title.undecided"_text, sayOfCell(key, cell, style, oddsAsPercent(explanation.odds)), marks};
+    return {"explain.title.undecided"_text, messageAboutCell(key, cell, style, oddsAsPercent(explanation.odds)), marks};
 }
 
-std::vector<HintStep> doubtSteps(const Doubt& doubt, MarkStyle style) {
+std::vector<HintStep> ambiguitySteps(const Ambiguity& ambiguity, MarkStyle style) {
     const auto stepShowing = [&](const std::vector<Cell>& mines, Message text) {
         HintStep step{"explain.title.undecided"_text, std::move(text)};
-        addHighlights(step, HighlightKind::Proof, doubt.numbers);
+        addHighlights(step, HighlightKind::Proof, ambiguity.numbers);
         addHighlights(step, HighlightKind::Mine, mines);
         return step;
     };
-    const Message withMine = followedBy(sayOfCells("explain.look"_text, doubt.numbers, style),
-                                        sayOfCells("explain.with_mine"_text, doubt.withMine, style));
-    const Message withoutMine = sayOfCells("explain.without_mine"_text, doubt.withoutMine, style);
-    return {stepShowing(doubt.withMine, withMine), stepShowing(doubt.withoutMine, withoutMine)};
+    const Message withMine = followedBy(messageAboutCells("explain.look"_text, ambiguity.numbers, style),
+                                        messageAboutCells("explain.with_mine"_text, ambiguity.withMine, style));
+    const Message withoutMine = messageAboutCells("explain.without_mine"_text, ambiguity.withoutMine, style);
+    return {stepShowing(ambiguity.withMine, withMine), stepShowing(ambiguity.withoutMine, withoutMine)};
 }
 
 }  // namespace
@@ -48,10 +50,10 @@ std::vector<HintStep> reasonSteps(const Explanation& explanation, const Position
     if (explanation.proof) {
         steps = proofSteps(*explanation.proof, position, style);
     } else if (explanation.finding == Finding::Safe || explanation.finding == Finding::Mine) {
-        const Ground is = explanation.finding == Finding::Mine ? Ground::Mine : Ground::Safe;
+        const CellContent is = explanation.finding == Finding::Mine ? CellContent::Mine : CellContent::Safe;
         steps = {unexplainedStep(explanation.cell, is, position, style)};
-    } else if (explanation.doubt) {
-        steps = doubtSteps(*explanation.doubt, style);
+    } else if (explanation.ambiguity) {
+        steps = ambiguitySteps(*explanation.ambiguity, style);
     }
     if (!explanation.pocket.empty()) steps.push_back(pocketStep(explanation.pocket, style));
     for (HintStep& step : steps) addIfUnmarked(step, {explanation.cell, HighlightKind::Played});

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "coach/explanation.hpp"
+#include "coach/proof/explanation.hpp"
 #include "wording/hint_text.hpp"
 
 namespace minesweeper {

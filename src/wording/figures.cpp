@@ -49,16 +49,17 @@ bool solvedAny(FigureInput game) { return game.summary.solvedBbbv > 0; }
 
 std::optional<Message> estimateAfterLoss(FigureInput game) {
     if (game.summary.status != Status::Lost || game.derived.estimatedSeconds <= 0) return std::nullopt;
-    return say("unit.seconds"_text, decimalText(game.derived.estimatedSeconds, 1));
+    return makeMessage("unit.seconds"_text, decimalText(game.derived.estimatedSeconds, 1));
 }
 
 std::optional<Message> solvedPartOfBbbv(FigureInput game) {
-    const int bbbv = game.summary.workload.bbbv;
-    return game.summary.status == Status::Won ? Message(bbbv) : say("end.part_of"_text, game.summary.solvedBbbv, bbbv);
+    const int bbbv = game.summary.metrics.bbbv;
+    return game.summary.status == Status::Won ? Message(bbbv)
+                                              : makeMessage("end.part_of"_text, game.summary.solvedBbbv, bbbv);
 }
 
 std::optional<Message> efficiencyInPercent(FigureInput game) {
-    return say("unit.percent"_text, decimalText(100 * game.derived.ioe, 0));
+    return makeMessage("unit.percent"_text, decimalText(100 * game.derived.ioe, 0));
 }
 
 /// Every figure, in the order in which they are shown.
@@ -81,7 +82,7 @@ constexpr auto figureRows = std::to_array<FigureRow>({
      .about = "figure.bbbv.about"_text,
      .lists = InBoard | InGame,
      .field = {"bbbv", 1},
-     .value = [](FigureInput game) -> FigureField::Value { return game.summary.workload.bbbv; }},
+     .value = [](FigureInput game) -> FigureField::Value { return game.summary.metrics.bbbv; }},
     {.label = "figure.bbbv"_text,
      .about = "figure.bbbv.about"_text,
      .lists = InResult | InRace,
@@ -186,12 +187,12 @@ constexpr auto figureRows = std::to_array<FigureRow>({
      .about = "figure.openings.about"_text,
      .lists = InBoard | InGame,
      .field = {"openings", 2},
-     .value = [](FigureInput game) -> FigureField::Value { return game.summary.workload.openings; }},
+     .value = [](FigureInput game) -> FigureField::Value { return game.summary.metrics.openings; }},
     {.label = "figure.islands"_text,
      .about = "figure.islands.about"_text,
      .lists = InBoard | InGame,
      .field = {"islands", 3},
-     .value = [](FigureInput game) -> FigureField::Value { return game.summary.workload.islands; }},
+     .value = [](FigureInput game) -> FigureField::Value { return game.summary.metrics.islands; }},
     {.lists = InGame,
      .field = {"won", 5},
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.status == Status::Won; }},
@@ -235,8 +236,8 @@ std::vector<FigureField> fieldsIn(FigureList list, FigureInput game) {
 
 }  // namespace
 
-std::vector<Figure> figuresOfBoard(Workload workload, int zini) {
-    return figuresIn(InBoard, {.summary = {.workload = workload}, .zini = zini});
+std::vector<Figure> figuresOfBoard(BoardMetrics metrics, int zini) {
+    return figuresIn(InBoard, {.summary = {.metrics = metrics}, .zini = zini});
 }
 
 std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary, int zini) {
@@ -249,8 +250,8 @@ std::vector<Figure> figuresOfResult(Difficulty difficulty, const Summary& summar
 
 std::vector<Figure> figuresOfRace(const Summary& summary) { return figuresIn(InRace, {.summary = summary}); }
 
-std::vector<FigureField> fieldsOfBoard(Workload workload, int zini) {
-    return fieldsIn(InBoard, {.summary = {.workload = workload}, .zini = zini});
+std::vector<FigureField> fieldsOfBoard(BoardMetrics metrics, int zini) {
+    return fieldsIn(InBoard, {.summary = {.metrics = metrics}, .zini = zini});
 }
 
 std::vector<FigureField> fieldsOfGame(Difficulty difficulty, const Summary& summary, int zini,

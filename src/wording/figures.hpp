@@ -22,7 +22,7 @@ struct Figure {
 };
 
 /// Lists the figures that a board has before it is played.
-[[nodiscard]] std::vector<Figure> figuresOfBoard(Workload workload, int zini);
+[[nodiscard]] std::vector<Figure> figuresOfBoard(BoardMetrics metrics, int zini);
 /// Lists a game's figures in full, the major ones first.
 [[nodiscard]] std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary, int zini);
 /// Lists the few figures that stand beside the board when a game has ended.
@@ -39,7 +39,7 @@ struct FigureField {
 };
 
 /// Lists a board's fields, in the order of their columns.
-[[nodiscard]] std::vector<FigureField> fieldsOfBoard(Workload workload, int zini);
+[[nodiscard]] std::vector<FigureField> fieldsOfBoard(BoardMetrics metrics, int zini);
 /// Lists a game's fields, in the order of their columns. Those of its board are among them.
 [[nodiscard]] std::vector<FigureField> fieldsOfGame(Difficulty difficulty, const Summary& summary, int zini,
                                                     std::string_view player);

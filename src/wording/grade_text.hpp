@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "coach/grading.hpp"
+#include "coach/proof/grading.hpp"
 
 namespace minesweeper {
 

@@ -10,8 +10,8 @@ namespace {
 TextKey reasonSentence(GuessReason reason) {
     switch (reason) {
         case GuessReason::Safest: return "guess.safest"_text;
-        case GuessReason::WayOn: return "guess.way_on"_text;
-        case GuessReason::Twin: return "guess.twin"_text;
+        case GuessReason::LikelyProgress: return "guess.way_on"_text;
+        case GuessReason::Indistinguishable: return "guess.twin"_text;
         case GuessReason::Unavoidable: break;
     }
     return "guess.unavoidable"_text;
@@ -19,7 +19,7 @@ TextKey reasonSentence(GuessReason reason) {
 
 HintStep bestGuessStep(const BestGuess& guess, const Position& position, MarkStyle style, Rules rules) {
     const TextKey key = guess.pocket.empty() ? "hint.best_guess"_text : "guess.best_in_pocket"_text;
-    Message text = sayOfCell(key, guess.cell, style, oddsAsPercent(guess.odds));
+    Message text = messageAboutCell(key, guess.cell, style, oddsAsPercent(guess.odds));
     text = followedBy(text, reasonSentence(guess.reason));
     if (position.isFlagged(guess.cell)) text = followedBy(text, "hint.guess_is_flagged"_text);
     if (rules == Rules::Fair) text = followedBy(text, "guess.spared"_text);
@@ -34,7 +34,7 @@ HintStep bestGuessStep(const BestGuess& guess, const Position& position, MarkSty
 }  // namespace
 
 HintStep pocketStep(const std::vector<Cell>& pocket, MarkStyle style) {
-    HintStep step{"hint.title.pocket"_text, sayOfCells("guess.pocket"_text, pocket, style)};
+    HintStep step{"hint.title.pocket"_text, messageAboutCells("guess.pocket"_text, pocket, style)};
     addHighlights(step, HighlightKind::Shared, pocket);
     return step;
 }
@@ -44,6 +44,6 @@ std::vector<HintStep> guessSteps(const BestGuess& guess, const Position& positio
     return {pocketStep(guess.pocket, style), bestGuessStep(guess, position, style, rules)};
 }
 
-Message untouchedOddsText(double odds) { return say("guess.untouched_odds"_text, oddsAsPercent(odds)); }
+Message untouchedOddsText(double odds) { return makeMessage("guess.untouched_odds"_text, oddsAsPercent(odds)); }
 
 }  // namespace minesweeper

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
 #include "wording/hint_text.hpp"
 
 namespace minesweeper {

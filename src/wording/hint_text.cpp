@@ -8,7 +8,7 @@ namespace minesweeper {
 namespace {
 
 HintStep wrongFlagsStep(const Hint& hint, MarkStyle style) {
-    HintStep step{"hint.title.wrong_flag"_text, sayOfCells("hint.wrong_flags"_text, hint.wrongFlags, style)};
+    HintStep step{"hint.title.wrong_flag"_text, messageAboutCells("hint.wrong_flags"_text, hint.wrongFlags, style)};
     addHighlights(step, HighlightKind::WrongFlag, hint.wrongFlags);
     return step;
 }
@@ -29,8 +29,9 @@ std::vector<HintStep> nextMoveSteps(const Hint& hint, const Position& position, 
         steps.insert(steps.begin(), {"hint.title"_text, "hint.no_safe_cell"_text});
         return steps;
     }
-    std::vector<HintStep> steps = hint.proof ? proofSteps(*hint.proof, position, style)
-                                             : std::vector{unexplainedStep(*hint.cell, Ground::Safe, position, style)};
+    std::vector<HintStep> steps = hint.proof
+                                      ? proofSteps(*hint.proof, position, style)
+                                      : std::vector{unexplainedStep(*hint.cell, CellContent::Safe, position, style)};
     steps.insert(steps.begin(), firstSafeStep(hint, position, style));
     return steps;
 }

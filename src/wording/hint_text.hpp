@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "coach/hint.hpp"
+#include "coach/proof/hint.hpp"
 #include "dealing/rules.hpp"
 #include "wording/highlight.hpp"
 #include "wording/mark_names.hpp"

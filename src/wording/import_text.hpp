@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/message.hpp"
-#include "store/import_counts.hpp"
+#include "replay/import_counts.hpp"
 
 namespace minesweeper {
 
 /// Says how many files were imported, and how many of each kind were skipped.
-[[nodiscard]] inline Message tallySentence(const ImportTally& tally) {
-    if (tally.added == tally.done()) return say("import.all_added"_text, tally.added);
-    return say("import.tally"_text, tally.added, tally.repeated, tally.broken, tally.foreign);
+[[nodiscard]] inline Message importSummary(const ImportCounts& counts) {
+    if (counts.added == counts.done()) return makeMessage("import.all_added"_text, counts.added);
+    return makeMessage("import.tally"_text, counts.added, counts.repeated, counts.broken, counts.foreign);
 }
 
 }  // namespace minesweeper

@@ -1,6 +1,6 @@
 #include "wording/lesson_text.hpp"
 
-#include "solver/analysis.hpp"
+#include "solver/odds/analysis.hpp"
 #include "wording/numbers.hpp"
 
 namespace minesweeper {
@@ -28,7 +28,7 @@ std::vector<Highlight> lessonStepMarks(const LessonStep& step, const Position& p
 Message lessonStepText(const LessonStep& step, const Position& position, MarkStyle style, const std::string& hintKey) {
     const std::vector<Cell> doubtful = step.cellsMarked("~%");
     const double odds = doubtful.empty() ? 0 : analyse(position).odds[doubtful.front()];
-    return say(inStyle(step.text, style), hintKey, oddsAsPercent(odds));
+    return makeMessage(keyForStyle(step.text, style), hintKey, oddsAsPercent(odds));
 }
 
 }  // namespace minesweeper

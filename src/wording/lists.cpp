@@ -12,7 +12,7 @@ namespace {
 Message joinedBy(TextKey joint, std::span<const Message> items) {
     if (items.size() == 1) return items.front();
     const std::size_t half = items.size() / 2;
-    return say(joint, joinedBy(joint, items.first(half)), joinedBy(joint, items.subspan(half)));
+    return makeMessage(joint, joinedBy(joint, items.first(half)), joinedBy(joint, items.subspan(half)));
 }
 
 }  // namespace
@@ -23,17 +23,19 @@ Message coordinateList(std::span<const Cell> cells) {
     constexpr std::size_t mostNamed = 12;
     std::vector<Message> items;
     for (const Cell cell : cells.first(std::min(cells.size(), mostNamed))) items.push_back(coordinatesOf(cell));
-    if (cells.size() > mostNamed) items.push_back(say("list.more"_text, cells.size() - mostNamed));
-    return items.empty() ? Message() : spokenList(items);
+    if (cells.size() > mostNamed) items.push_back(makeMessage("list.more"_text, cells.size() - mostNamed));
+    return items.empty() ? Message() : joinWithAnd(items);
 }
 
-Message spokenList(std::span<const Message> items) {
+Message joinWithAnd(std::span<const Message> items) {
     if (items.size() == 1) return items.front();
-    return say("list.and"_text, joinedBy("list.comma"_text, items.first(items.size() - 1)), items.back());
+    return makeMessage("list.and"_text, joinedBy("list.comma"_text, items.first(items.size() - 1)), items.back());
 }
 
 Message paragraphOf(const std::vector<Message>& sentences) { return joinedBy("list.sentences"_text, sentences); }
 
-Message followedBy(const Message& first, const Message& second) { return say("list.sentences"_text, first, second); }
+Message followedBy(const Message& first, const Message& second) {
+    return makeMessage("list.sentences"_text, first, second);
+}
 
 }  // namespace minesweeper

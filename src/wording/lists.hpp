@@ -13,7 +13,7 @@ namespace minesweeper {
 /// Lists the coordinates of the first twelve cells, and counts the rest.
 [[nodiscard]] Message coordinateList(std::span<const Cell> cells);
 /// Joins one or more items as "A, B and C".
-[[nodiscard]] Message spokenList(std::span<const Message> items);
+[[nodiscard]] Message joinWithAnd(std::span<const Message> items);
 /// Joins two sentences.
 [[nodiscard]] Message followedBy(const Message& first, const Message& second);
 /// Joins one or more sentences.

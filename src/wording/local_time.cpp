@@ -27,7 +27,7 @@ Date startOfLocalDay(Date date) {
 }
 
 Date parseStartOfDay(std::string_view text) {
-    std::string numbers = plainTyping(text);
+    std::string numbers = normaliseInput(text);
     std::ranges::replace_if(
         numbers, [](char each) { return each == '-' || each == '/' || each == '.'; }, ' ');
     std::istringstream input(numbers);
@@ -38,7 +38,7 @@ Date parseStartOfDay(std::string_view text) {
     const bool hasThreeNumbers = input >> year >> month >> day && !(input >> rest);
     const bool isInRange = year >= 1970 && year <= 2999 && month <= 12 && day <= 31;
     if (!hasThreeNumbers || !isInRange || !(std::chrono::year(year) / month / day).ok())
-        refuse("error.not_a_day"_text, excerpt(text));
+        throwUserError("error.not_a_day"_text, excerpt(text));
     std::tm local{};
     local.tm_year = year - 1900;
     local.tm_mon = month - 1;

@@ -16,7 +16,7 @@ char markCharacterOf(const Highlight& highlight) {
     return '=';
 }
 
-TextKey inStyle(TextKey key, MarkStyle style) {
+TextKey keyForStyle(TextKey key, MarkStyle style) {
     switch (style) {
         case MarkStyle::Characters: return {key.name, "characters"};
         case MarkStyle::Coordinates: return {key.name, "coordinates"};

@@ -20,19 +20,20 @@ enum class MarkStyle {
 
 /// Returns the variant of `key` for `style`. Each style has its own whole sentence, since a language may inflect the
 /// name of a mark.
-[[nodiscard]] TextKey inStyle(TextKey key, MarkStyle style);
+[[nodiscard]] TextKey keyForStyle(TextKey key, MarkStyle style);
 
 /// Makes the message `key` about highlighted `cells`. Its arguments are their list, their number, and then `more`.
 template <typename... More>
-[[nodiscard]] Message sayOfCells(TextKey key, std::span<const Cell> cells, MarkStyle style, const More&... more) {
+[[nodiscard]] Message messageAboutCells(TextKey key, std::span<const Cell> cells, MarkStyle style,
+                                        const More&... more) {
     const Message list = style == MarkStyle::Coordinates ? coordinateList(cells) : Message();
-    return say(inStyle(key, style), list, cells.size(), more...);
+    return makeMessage(keyForStyle(key, style), list, cells.size(), more...);
 }
 
-/// Like `sayOfCells`, for one cell.
+/// Like `messageAboutCells`, for one cell.
 template <typename... More>
-[[nodiscard]] Message sayOfCell(TextKey key, Cell cell, MarkStyle style, const More&... more) {
-    return sayOfCells(key, std::span(&cell, 1), style, more...);
+[[nodiscard]] Message messageAboutCell(TextKey key, Cell cell, MarkStyle style, const More&... more) {
+    return messageAboutCells(key, std::span(&cell, 1), style, more...);
 }
 
 }  // namespace minesweeper

@@ -12,7 +12,7 @@ Message decimalText(double value, int decimals) { return withDecimalMark(fmt::fo
 Message withDecimalMark(const std::string& figures) {
     const std::size_t point = figures.find('.');
     if (point == std::string::npos) return figures;
-    return say("format.decimal"_text, figures.substr(0, point), figures.substr(point + 1));
+    return makeMessage("format.decimal"_text, figures.substr(0, point), figures.substr(point + 1));
 }
 
 int wholePercent(double odds) {
@@ -22,8 +22,8 @@ int wholePercent(double odds) {
 
 Message oddsAsPercent(double odds) {
     const bool isNearlyCertain = odds > 0 && odds < 1 && (odds < 0.01 || odds > 0.99);
-    if (isNearlyCertain) return say("unit.percent"_text, decimalText(std::clamp(100 * odds, 0.1, 99.9), 1));
-    return say("unit.percent"_text, wholePercent(odds));
+    if (isNearlyCertain) return makeMessage("unit.percent"_text, decimalText(std::clamp(100 * odds, 0.1, 99.9), 1));
+    return makeMessage("unit.percent"_text, wholePercent(odds));
 }
 
 }  // namespace minesweeper

@@ -31,7 +31,7 @@ std::string clockText(GameTime time) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-Message secondsText(GameTime time) { return say("unit.seconds"_text, secondsFigure(inSeconds(time))); }
+Message secondsText(GameTime time) { return makeMessage("unit.seconds"_text, secondsFigure(inSeconds(time))); }
 
 Message secondsFigure(double seconds) {
     const long long hundredths = std::llround(1000 * seconds) / 10;
@@ -42,7 +42,7 @@ Message dateText(std::optional<Date> date) {
     const std::tm* const local = localTimeOf(date);
     if (local == nullptr) return {};
     const std::string time = fmt::format("{:02}:{:02}", local->tm_hour, local->tm_min);
-    return say("format.date"_text, localDayText(date), time);
+    return makeMessage("format.date"_text, localDayText(date), time);
 }
 
 Message localDayText(std::optional<Date> date) {
@@ -52,8 +52,8 @@ Message localDayText(std::optional<Date> date) {
 }
 
 Message dayText(std::chrono::year_month_day day) {
-    return say("format.day"_text, int{day.year()}, fmt::format("{:02}", unsigned{day.month()}),
-               fmt::format("{:02}", unsigned{day.day()}));
+    return makeMessage("format.day"_text, int{day.year()}, fmt::format("{:02}", unsigned{day.month()}),
+                       fmt::format("{:02}", unsigned{day.day()}));
 }
 
 TextKey resultLabel(Status status) {
@@ -68,16 +68,16 @@ TextKey kindOf(const GameRow& game) {
 
 Message nameOf(Difficulty difficulty) {
     const TextKey label = labelOf(difficulty == classicBeginner ? beginner : difficulty);
-    return say("difficulty.name"_text, label, difficulty.grid.width, difficulty.grid.height);
+    return makeMessage("difficulty.name"_text, label, difficulty.grid.width, difficulty.grid.height);
 }
 
-Message sizeOf(Difficulty difficulty) {
-    return say("difficulty.size"_text, difficulty.mines, difficulty.grid.width, difficulty.grid.height);
+Message boardSizeText(Difficulty difficulty) {
+    return makeMessage("difficulty.size"_text, difficulty.mines, difficulty.grid.width, difficulty.grid.height);
 }
 
-Message rangeText(BbbvRange range) { return say("bbbv.range"_text, range.least, range.most); }
+Message rangeText(BbbvRange range) { return makeMessage("bbbv.range"_text, range.least, range.most); }
 
-TextKey sideOf(Cell cell, Cell from) {
+TextKey directionLabel(Cell cell, Cell from) {
     constexpr std::array sides{"side.up_left"_text,   "side.up"_text,   "side.up_right"_text,
                                "side.left"_text,      TextKey{},        "side.right"_text,
                                "side.down_left"_text, "side.down"_text, "side.down_right"_text};
@@ -85,7 +85,7 @@ TextKey sideOf(Cell cell, Cell from) {
 }
 
 std::string asSentence(std::string_view text) {
-    std::u32string characters = toCharacters(text);
+    std::u32string characters = decodeUtf8(text);
     if (!characters.empty()) characters.front() = capitalOf(characters.front());
     return toUtf8(characters);
 }

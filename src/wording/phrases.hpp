@@ -4,7 +4,7 @@
 
 #include "engine/bbbv_range.hpp"
 #include "engine/difficulty.hpp"
-#include "store/games.hpp"
+#include "replay/game_row.hpp"
 #include "wording/numbers.hpp"
 
 namespace minesweeper {
@@ -27,11 +27,11 @@ namespace minesweeper {
 /// Names a difficulty, such as "Expert 30×16".
 [[nodiscard]] Message nameOf(Difficulty difficulty);
 /// Describes a board's size, such as "30×16 · 99 mines".
-[[nodiscard]] Message sizeOf(Difficulty difficulty);
+[[nodiscard]] Message boardSizeText(Difficulty difficulty);
 /// Describes a range, such as "3BV 100–130".
 [[nodiscard]] Message rangeText(BbbvRange range);
 /// Names the direction in which `cell` lies from its neighbour `from`, such as "above".
-[[nodiscard]] TextKey sideOf(Cell cell, Cell from);
+[[nodiscard]] TextKey directionLabel(Cell cell, Cell from);
 /// Puts the first letter in upper case, for an error's cause that is shown alone.
 [[nodiscard]] std::string asSentence(std::string_view text);
 

@@ -10,16 +10,16 @@ const std::string noFigure = "-";
 HeadlineFigure bestTimeFigure(const Bests& bests) {
     HeadlineFigure figure{"progress.best_time"_text, noFigure, {}, "progress.best_time_about"_text};
     if (bests.time) figure.value = secondsText(bests.time->time);
-    if (bests.flaglessTime) figure.note = say("progress.flagless"_text, secondsText(bests.flaglessTime->time));
+    if (bests.flaglessTime) figure.note = makeMessage("progress.flagless"_text, secondsText(bests.flaglessTime->time));
     return figure;
 }
 
 HeadlineFigure averageFigure(const Average& average, int wins) {
-    HeadlineFigure figure{say("progress.average"_text, average.count), noFigure,
-                          say("progress.wins_to_go"_text, average.count - wins),
-                          say("progress.average_about"_text, average.count)};
-    if (average.present) figure.value = secondsText(*average.present);
-    if (average.best) figure.note = say("progress.best_average"_text, secondsText(*average.best));
+    HeadlineFigure figure{makeMessage("progress.average"_text, average.count), noFigure,
+                          makeMessage("progress.wins_to_go"_text, average.count - wins),
+                          makeMessage("progress.average_about"_text, average.count)};
+    if (average.current) figure.value = secondsText(*average.current);
+    if (average.best) figure.note = makeMessage("progress.best_average"_text, secondsText(*average.best));
     return figure;
 }
 
@@ -27,15 +27,15 @@ HeadlineFigure bestSpeedFigure(const Bests& bests) {
     HeadlineFigure figure{"progress.best_speed"_text, noFigure, {}, "figure.speed.about"_text};
     if (bests.speed) figure.value = decimalText(bests.speed->bbbvPerSecond());
     if (bests.flaglessSpeed)
-        figure.note = say("progress.flagless"_text, decimalText(bests.flaglessSpeed->bbbvPerSecond()));
+        figure.note = makeMessage("progress.flagless"_text, decimalText(bests.flaglessSpeed->bbbvPerSecond()));
     return figure;
 }
 
 HeadlineFigure winRateFigure(const Progress& progress) {
     HeadlineFigure figure{"progress.win_rate"_text, noFigure, {}, "progress.win_rate_about"_text};
     if (progress.games == 0) return figure;
-    figure.value = say("unit.percent"_text, decimalText(100.0 * progress.wins / progress.games, 1));
-    figure.note = say("end.part_of"_text, progress.wins, progress.games);
+    figure.value = makeMessage("unit.percent"_text, decimalText(100.0 * progress.wins / progress.games, 1));
+    figure.note = makeMessage("end.part_of"_text, progress.wins, progress.games);
     return figure;
 }
 
@@ -51,29 +51,29 @@ std::vector<HeadlineFigure> headlineFigures(const Progress& progress, const Best
 }
 
 Message streakText(const Progress& progress) {
-    return say("progress.streaks"_text, progress.streak, progress.longestStreak);
+    return makeMessage("progress.streaks"_text, progress.streak, progress.longestStreak);
 }
 
-Message slownessSentence(const Slowness& slowness) {
+Message slowPatternSentence(const SlowPattern& slowPattern) {
     const TextKey sentence =
-        slowness.against == Slowness::Against::EarlierGames ? "progress.slower"_text : "progress.slowest"_text;
-    return say(sentence, named(patternNames, slowness.pattern).label, decimalText(slowness.secondsAMove),
-               decimalText(slowness.usualSecondsAMove));
+        slowPattern.against == SlowPattern::Against::EarlierGames ? "progress.slower"_text : "progress.slowest"_text;
+    return makeMessage(sentence, named(patternNames, slowPattern.pattern).label,
+                       decimalText(slowPattern.secondsPerMove), decimalText(slowPattern.usualSecondsPerMove));
 }
 
 Message rankSentence(Rank rank) {
-    if (rank.place == 1) return say("rank.first"_text, rank.outOf);
+    if (rank.place == 1) return makeMessage("rank.first"_text, rank.outOf);
     const bool isTeen = rank.place % 100 / 10 == 1;
     TextKey sentence = "rank.th"_text;
     if (!isTeen && rank.place % 10 == 1) sentence = "rank.st"_text;
     if (!isTeen && rank.place % 10 == 2) sentence = "rank.nd"_text;
     if (!isTeen && rank.place % 10 == 3) sentence = "rank.rd"_text;
-    return say(sentence, rank.place, rank.outOf);
+    return makeMessage(sentence, rank.place, rank.outOf);
 }
 
-Message hesitationText(const Thought& thought) {
-    return say("hesitation.text"_text, decimalText(inSeconds(thought.took), 1),
-               named(patternNames, thought.pattern).label);
+Message hesitationText(const TimedMove& timed) {
+    return makeMessage("hesitation.text"_text, decimalText(inSeconds(timed.took), 1),
+                       named(patternNames, timed.pattern).label);
 }
 
 }  // namespace minesweeper

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "coach/review/progress.hpp"
 #include "engine/message.hpp"
-#include "store/bests.hpp"
 
 namespace minesweeper {
 
@@ -22,12 +22,12 @@ struct HeadlineFigure {
 [[nodiscard]] Message streakText(const Progress& progress);
 
 /// Says which pattern slows the player down, and by how much.
-[[nodiscard]] Message slownessSentence(const Slowness& slowness);
+[[nodiscard]] Message slowPatternSentence(const SlowPattern& slowPattern);
 
 /// Words a rank, such as "3rd best of 160".
 [[nodiscard]] Message rankSentence(Rank rank);
 
 /// Describes a long pause, such as "4.2 s, before a move that needed: 1-2-1".
-[[nodiscard]] Message hesitationText(const Thought& thought);
+[[nodiscard]] Message hesitationText(const TimedMove& timed);
 
 }  // namespace minesweeper

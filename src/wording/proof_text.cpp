@@ -1,6 +1,6 @@
 #include "wording/proof_text.hpp"
 
-#include "coach/cells.hpp"
+#include "coach/proof/cells.hpp"
 #include "wording/chain_text.hpp"
 #include "wording/lists.hpp"
 
@@ -8,9 +8,9 @@ namespace minesweeper {
 namespace {
 
 /// Marks a proved cell: as a mine, as safe, or as wrongly flagged. Gives the kind of that mark.
-HighlightKind markProved(HintStep& step, Cell cell, Ground is, const Position& position) {
+HighlightKind markProved(HintStep& step, Cell cell, CellContent is, const Position& position) {
     HighlightKind kind = HighlightKind::Played;
-    if (is == Ground::Safe) kind = position.isFlagged(cell) ? HighlightKind::WrongFlag : HighlightKind::Safe;
+    if (is == CellContent::Safe) kind = position.isFlagged(cell) ? HighlightKind::WrongFlag : HighlightKind::Safe;
     step.highlights.push_back({cell, kind});
     return kind;
 }
@@ -34,35 +34,37 @@ constexpr ProvedSentences unexplained{"hint.unexplained.safe"_text, "hint.unexpl
                                       "hint.unexplained.mine"_text};
 
 std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& position, MarkStyle style) {
-    const bool isMine = proof.is == Ground::Mine;
+    const bool isMine = proof.is == CellContent::Mine;
     const TextKey question = isMine ? "hint.look.arrangements_mine"_text : "hint.look.arrangements"_text;
-    HintStep look{named(patternNames, proof.pattern).label, sayOfCells(question, proof.because, style)};
+    HintStep look{named(patternNames, proof.pattern).label, messageAboutCells(question, proof.because, style)};
     addHighlights(look, HighlightKind::Proof, proof.because);
     HintStep reason = look;
     if (!proof.given.empty()) look.text = followedBy(look.text, "hint.look.take_off_flags"_text);
 
     const HighlightKind mark = markProved(reason, proof.cell, proof.is, position);
     reason.text = followedBy(isMine ? "hint.arrangements.mine"_text : "hint.arrangements.safe"_text,
-                             sayOfCell(conclusions.of(mark), proof.cell, style));
+                             messageAboutCell(conclusions.of(mark), proof.cell, style));
     return {look, reason};
 }
 
 Message countLookSentence(const CountFigures& count, const Position& position, MarkStyle style) {
-    Message total = say("hint.look.count"_text, position.mineCount());
+    Message total = makeMessage("hint.look.count"_text, position.mineCount());
     if (count.numbers.empty()) return total;
-    return followedBy(total, sayOfCells("hint.look.count_numbers"_text, count.numbers, style));
+    return followedBy(total, messageAboutCells("hint.look.count_numbers"_text, count.numbers, style));
 }
 
 /// The total, what is taken off it, and what is left.
 HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
-    std::vector<Message> sentences{say("hint.count.total"_text, position.mineCount())};
-    if (!proof.given.empty()) sentences.push_back(say("hint.count.flagged"_text, proof.given.size()));
-    if (!count.foundMines.empty()) sentences.push_back(sayOfCells("hint.count.found"_text, count.foundMines, style));
+    std::vector<Message> sentences{makeMessage("hint.count.total"_text, position.mineCount())};
+    if (!proof.given.empty()) sentences.push_back(makeMessage("hint.count.flagged"_text, proof.given.size()));
+    if (!count.foundMines.empty())
+        sentences.push_back(messageAboutCells("hint.count.found"_text, count.foundMines, style));
     if (count.minesLeft == 0) {
         sentences.emplace_back("hint.count.none_left"_text);
     } else {
-        if (count.minesLeft < position.mineCount()) sentences.push_back(say("hint.count.left"_text, count.minesLeft));
-        sentences.push_back(say("hint.count.cells_left"_text, count.cellsLeft));
+        if (count.minesLeft < position.mineCount())
+            sentences.push_back(makeMessage("hint.count.left"_text, count.minesLeft));
+        sentences.push_back(makeMessage("hint.count.cells_left"_text, count.cellsLeft));
     }
     HintStep step{"pattern.mine_count"_text, paragraphOf(sentences)};
     addHighlights(step, HighlightKind::Mine, count.foundMines);
@@ -71,9 +73,9 @@ HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const P
 
 /// What would go wrong if the proved cell were the opposite.
 Message misfitSentence(const CountFigures& count, MarkStyle style) {
-    if (!count.wouldTake) return sayOfCells("hint.count.no_fit"_text, count.numbers, style, count.minesLeft);
+    if (!count.wouldTake) return messageAboutCells("hint.count.no_fit"_text, count.numbers, style, count.minesLeft);
     const TextKey key = *count.wouldTake > count.minesLeft ? "hint.count.too_many"_text : "hint.count.too_few"_text;
-    return sayOfCells(key, count.numbers, style, *count.wouldTake, count.minesLeft);
+    return messageAboutCells(key, count.numbers, style, *count.wouldTake, count.minesLeft);
 }
 
 HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
@@ -86,14 +88,14 @@ HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Po
         reason = "hint.count.all_found"_text;
     } else if (count.minesLeft == count.cellsLeft) {
         reason = "hint.count.all_mines"_text;
-    } else if (proof.is == Ground::Safe && !hasCell(count.touched, proof.cell)) {
+    } else if (proof.is == CellContent::Safe && !hasCell(count.touched, proof.cell)) {
         addHighlights(step, HighlightKind::Shared, count.touched);
-        reason = followedBy(sayOfCells("hint.count.used_up"_text, count.numbers, style),
-                            sayOfCells("hint.count.none_outside"_text, count.touched, style));
+        reason = followedBy(messageAboutCells("hint.count.used_up"_text, count.numbers, style),
+                            messageAboutCells("hint.count.none_outside"_text, count.touched, style));
     } else {
-        reason = followedBy(sayOfCell(opposites.of(mark), proof.cell, style), misfitSentence(count, style));
+        reason = followedBy(messageAboutCell(opposites.of(mark), proof.cell, style), misfitSentence(count, style));
     }
-    step.text = followedBy(reason, sayOfCell(conclusions.of(mark), proof.cell, style));
+    step.text = followedBy(reason, messageAboutCell(conclusions.of(mark), proof.cell, style));
     return step;
 }
 
@@ -108,10 +110,10 @@ std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, M
             countReasonStep(proof, *proof.count, position, style)};
 }
 
-HintStep unexplainedStep(Cell cell, Ground is, const Position& position, MarkStyle style) {
+HintStep unexplainedStep(Cell cell, CellContent is, const Position& position, MarkStyle style) {
     HintStep step{"hint.title.too_complex"_text};
     const HighlightKind mark = markProved(step, cell, is, position);
-    step.text = sayOfCell(unexplained.of(mark), cell, style);
+    step.text = messageAboutCell(unexplained.of(mark), cell, style);
     return step;
 }
 
@@ -125,7 +127,7 @@ Message concludeSafe(HintStep& step, std::vector<Cell> cells, const Position& po
     if (isAboutFlags) std::erase_if(cells, [&](Cell cell) { return !position.isFlagged(cell); });
     const HighlightKind kind = isAboutFlags ? HighlightKind::WrongFlag : HighlightKind::Safe;
     addHighlights(step, kind, cells);
-    return sayOfCells(conclusions.of(kind), cells, style);
+    return messageAboutCells(conclusions.of(kind), cells, style);
 }
 
 }  // namespace minesweeper

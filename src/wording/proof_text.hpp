@@ -10,7 +10,7 @@ namespace minesweeper {
 [[nodiscard]] std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, MarkStyle style);
 
 /// Says that a cell is safe or a mine, where its proof is too large to explain.
-[[nodiscard]] HintStep unexplainedStep(Cell cell, Ground is, const Position& position, MarkStyle style);
+[[nodiscard]] HintStep unexplainedStep(Cell cell, CellContent is, const Position& position, MarkStyle style);
 
 /// Highlights each of `cells`.
 void addHighlights(HintStep& step, HighlightKind kind, const auto& cells) {

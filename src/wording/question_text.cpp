@@ -16,12 +16,12 @@ Message taskSentence(HintStep& step, const Question& question, MarkStyle style) 
     const auto* const guess = std::get_if<BestGuess>(&question.solution);
     if (guess != nullptr && !question.isAboutPocket) return "drill.guess"_text;
     addHighlights(step, HighlightKind::Shared, others);
-    if (guess != nullptr) return sayOfCells("drill.guess_in_pocket"_text, others, style);
+    if (guess != nullptr) return messageAboutCells("drill.guess_in_pocket"_text, others, style);
     if (question.place.size() == 1) {
         if (question.mistake) return "drill.prove_it"_text;
-        return sayOfCells("drill.prove_one"_text, question.place, style);
+        return messageAboutCells("drill.prove_one"_text, question.place, style);
     }
-    return sayOfCells(question.mistake ? "drill.prove_there"_text : "drill.prove"_text, others, style);
+    return messageAboutCells(question.mistake ? "drill.prove_there"_text : "drill.prove"_text, others, style);
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ HintStep questionStep(const Question& question, MarkStyle style) {
     HintStep step{"drill.title"_text};
     step.text = taskSentence(step, question, style);
     if (question.mistake) {
-        step.text = followedBy(sayOfCell("drill.went_wrong"_text, *question.mistake, style), step.text);
+        step.text = followedBy(messageAboutCell("drill.went_wrong"_text, *question.mistake, style), step.text);
         step.highlights.push_back({*question.mistake, HighlightKind::Played});
     }
     return step;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "coach/question.hpp"
+#include "coach/practice/question.hpp"
 #include "wording/hint_text.hpp"
 
 namespace minesweeper {

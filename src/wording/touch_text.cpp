@@ -23,13 +23,13 @@ constexpr std::array<std::pair<TextKey, TextKey>, 11> textsForTouch{{
 
 }  // namespace
 
-Message ofTaps(const Message& message) {
+Message forTouchScreen(const Message& message) {
     if (message.isVerbatim()) return message;
     for (const auto& [usual, forTouch] : textsForTouch) {
         if (message.key() == usual) return forTouch;
     }
     std::vector<Message> arguments;
-    for (const Message& argument : message.arguments()) arguments.push_back(ofTaps(argument));
+    for (const Message& argument : message.arguments()) arguments.push_back(forTouchScreen(argument));
     return {message.key(), std::move(arguments)};
 }
 

@@ -5,6 +5,6 @@
 namespace minesweeper {
 
 /// Returns `message` with each part that speaks of keys or clicks replaced by one that speaks of taps.
-[[nodiscard]] Message ofTaps(const Message& message);
+[[nodiscard]] Message forTouchScreen(const Message& message);
 
 }  // namespace minesweeper

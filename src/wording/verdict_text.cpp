@@ -14,10 +14,10 @@ Message forcedGuessSentence(const Judgement& judgement, MarkStyle style) {
     if (judgement.better) {
         const TextKey key =
             judgement.isUnavoidable ? "verdict.poor_in_pocket.about"_text : "verdict.poor_guess.about"_text;
-        return sayOfCell(key, judgement.better->cell, style, odds, oddsAsPercent(judgement.better->odds));
+        return messageAboutCell(key, judgement.better->cell, style, odds, oddsAsPercent(judgement.better->odds));
     }
-    return say(judgement.isUnavoidable ? "verdict.unavoidable_guess.about"_text : "verdict.forced_guess.about"_text,
-               odds);
+    return makeMessage(
+        judgement.isUnavoidable ? "verdict.unavoidable_guess.about"_text : "verdict.forced_guess.about"_text, odds);
 }
 
 /// Outlines the numbers that it speaks of.
@@ -25,7 +25,7 @@ Message knownMineSentence(HintStep& step, const std::optional<Proof>& proof, Mar
     if (!proof) return "loss.known_mine"_text;
     if (proof->count) return "loss.mine_by_count"_text;
     addHighlights(step, HighlightKind::Proof, proof->because);
-    return sayOfCells("loss.mine_by_numbers"_text, proof->because, style);
+    return messageAboutCells("loss.mine_by_numbers"_text, proof->because, style);
 }
 
 /// `plainSentence` is for a reveal that was no known mine and no needless guess.
@@ -33,13 +33,13 @@ HintStep stepOnOwnCellFirst(const Critique& critique, Message plainSentence, Mar
     HintStep step{verdictLabel(critique), std::move(plainSentence)};
     if (critique.verdict == Verdict::KnownMine) step.text = knownMineSentence(step, critique.own.proof, style);
     if (critique.verdict == Verdict::NeedlessGuess) {
-        step.text = say("loss.needless_guess"_text, oddsAsPercent(critique.odds));
+        step.text = makeMessage("loss.needless_guess"_text, oddsAsPercent(critique.odds));
     }
     if (critique.better) step.highlights.push_back({critique.better->cell, HighlightKind::Guess});
     if (critique.missed) {
         const Cell safe = critique.missed->cell;
         step.highlights.push_back({safe, HighlightKind::Safe});
-        step.text = followedBy(step.text, sayOfCell("loss.missed"_text, safe, style));
+        step.text = followedBy(step.text, messageAboutCell("loss.missed"_text, safe, style));
     }
     return step;
 }
@@ -48,7 +48,7 @@ Message plainLossSentence(const Loss& loss, MarkStyle style) {
     if (loss.verdict == Verdict::First) return "loss.first"_text;
     if (loss.verdict == Verdict::Unknown) return "loss.unknown"_text;
     if (loss.better || loss.isUnavoidable) return verdictSentence(loss, style);
-    return say("loss.forced_guess"_text, oddsAsPercent(loss.odds));
+    return makeMessage("loss.forced_guess"_text, oddsAsPercent(loss.odds));
 }
 
 }  // namespace
@@ -64,7 +64,8 @@ Message verdictSentence(const Judgement& judgement, MarkStyle style) {
         case Verdict::First: return "verdict.first.about"_text;
         case Verdict::Safe: return "verdict.safe.about"_text;
         case Verdict::KnownMine: return "verdict.known_mine.about"_text;
-        case Verdict::NeedlessGuess: return say("verdict.needless_guess.about"_text, oddsAsPercent(judgement.odds));
+        case Verdict::NeedlessGuess:
+            return makeMessage("verdict.needless_guess.about"_text, oddsAsPercent(judgement.odds));
         case Verdict::ForcedGuess: return forcedGuessSentence(judgement, style);
         case Verdict::Unknown: break;
     }
@@ -91,7 +92,7 @@ std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& be
         }
     };
     // An untouched cell has no reasons to show, only the sentence that says so.
-    const bool hasReasons = critique.own.finding != Finding::Undecided || critique.own.doubt;
+    const bool hasReasons = critique.own.finding != Finding::Undecided || critique.own.ambiguity;
     append(hasReasons ? reasonSteps(critique.own, before, style) : explanationSteps(critique.own, before, style));
 
     if (critique.better) append({guessSteps(*critique.better, before, style, Rules::Random).back()});

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "coach/verdict.hpp"
+#include "coach/review/verdict.hpp"
 #include "wording/hint_text.hpp"
 
 namespace minesweeper {

@@ -40,26 +40,27 @@ const Catalogue& englishCatalogue() {
     return catalogue;
 }
 
-Wording::Wording(std::string_view translation, Formats formats) : file_(translation), formats_(formats) {}
+Wording::Wording(std::string_view translation, FormatSource formats) : file_(translation), formats_(formats) {}
 
 Wording::~Wording() = default;
 
-const Wording& Wording::in(Language language, Formats formats) {
+const Wording& Wording::in(Language language, FormatSource formats) {
     static std::mutex guard;
-    static std::map<std::pair<std::string_view, Formats>, Wording> made;
+    static std::map<std::pair<std::string_view, FormatSource>, Wording> made;
     const std::scoped_lock lock(guard);
     const std::pair key{language.code, formats};
     if (const auto found = made.find(key); found != made.end()) return found->second;
 
     const std::string_view file = language == englishLanguage ? std::string_view() : fileOf(language);
-    return made.try_emplace(key, file, language == languageOfSystem() ? formats : Formats::OfLanguage).first->second;
+    return made.try_emplace(key, file, language == languageOfSystem() ? formats : FormatSource::OfLanguage)
+        .first->second;
 }
 
 const Catalogue& Wording::translation() const {
     const std::scoped_lock lock(loading_);
     if (!translation_) {
         Catalogue catalogue = Catalogue::ofTranslation(file_);
-        if (formats_ == Formats::OfSystem) takeSystemFormats(catalogue);
+        if (formats_ == FormatSource::OfSystem) applySystemFormats(catalogue);
         translation_ = std::make_unique<const Catalogue>(std::move(catalogue));
     }
     return *translation_;

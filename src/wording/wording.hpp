@@ -12,18 +12,18 @@ namespace minesweeper {
 class Catalogue;
 
 /// Where the decimal mark and the date format come from. The system's apply only in the system's own language.
-enum class Formats { OfLanguage, OfSystem };
+enum class FormatSource { OfLanguage, OfSystem };
 
 /// Translates messages into one language, from assets/strings. A string that the language lacks is given in English.
 /// Any thread may use it.
 class Wording {
 public:
     /// Makes a translator from the text of a .po file. The text is parsed on first use, so it must outlive this object.
-    explicit Wording(std::string_view translation, Formats formats = Formats::OfLanguage);
+    explicit Wording(std::string_view translation, FormatSource formats = FormatSource::OfLanguage);
     ~Wording();
 
     /// Returns the shared translator for `language`.
-    [[nodiscard]] static const Wording& in(Language language, Formats formats = Formats::OfLanguage);
+    [[nodiscard]] static const Wording& in(Language language, FormatSource formats = FormatSource::OfLanguage);
 
     /// Translates a message and fills its placeholders. Verbatim parts may be untrusted, so they are made printable.
     [[nodiscard]] std::string operator()(const Message& message) const;
@@ -39,7 +39,7 @@ public:
 
 private:
     std::string_view file_;
-    Formats formats_;
+    FormatSource formats_;
     mutable std::mutex loading_;
     mutable std::unique_ptr<const Catalogue> translation_;
 };

@@ -17,7 +17,7 @@ bool mayBreakBetween(char32_t before, char32_t after) {
 }
 
 /// How many of the first characters fit; at least one. Measuring is slow, so the range is halved each time.
-std::size_t fittingCount(std::u32string_view text, int width, const Measure& measure) {
+std::size_t fittingCount(std::u32string_view text, int width, const TextMeasurer& measure) {
     std::size_t fitting = 1;
     std::size_t tooMany = text.size() + 1;
     while (fitting + 1 < tooMany) {
@@ -32,7 +32,7 @@ std::size_t fittingCount(std::u32string_view text, int width, const Measure& mea
 }
 
 /// How many characters make the first line: up to the last place that allows a break, or else all that fit.
-std::size_t firstLineLength(std::u32string_view text, int width, const Measure& measure) {
+std::size_t firstLineLength(std::u32string_view text, int width, const TextMeasurer& measure) {
     const std::size_t fitting = fittingCount(text, width, measure);
     if (fitting == text.size()) return fitting;
     for (std::size_t end = fitting; end > 0; --end) {
@@ -45,15 +45,15 @@ std::size_t firstLineLength(std::u32string_view text, int width, const Measure& 
 
 bool isWide(char32_t character) { return characterWidth(character) == 2; }
 
-int columnsOf(std::string_view text) {
+int displayWidth(std::string_view text) {
     int columns = 0;
-    for (const char32_t character : toCharacters(text)) columns += characterWidth(character);
+    for (const char32_t character : decodeUtf8(text)) columns += characterWidth(character);
     return columns;
 }
 
-std::vector<std::string> wrapped(std::string_view text, int width, const Measure& measure) {
+std::vector<std::string> wrapText(std::string_view text, int width, const TextMeasurer& measure) {
     if (text.empty() || measure(text) <= width) return {std::string(text)};
-    const std::u32string characters = toCharacters(text);
+    const std::u32string characters = decodeUtf8(text);
     std::vector<std::string> lines;
     for (std::u32string_view rest = characters; !rest.empty();) {
         const std::size_t end = firstLineLength(rest, width, measure);
@@ -63,16 +63,16 @@ std::vector<std::string> wrapped(std::string_view text, int width, const Measure
     return lines;
 }
 
-std::string firstPartsOf(std::string_view text, int width, const Measure& measure) {
+std::string dropPartsToFit(std::string_view text, int width, const TextMeasurer& measure) {
     constexpr std::string_view joint = " · ";
     while (measure(text) > width && text.rfind(joint) != std::string_view::npos)
         text = text.substr(0, text.rfind(joint));
     return std::string(text);
 }
 
-std::string shortened(std::string_view text, int width, const Measure& measure) {
+std::string truncateToWidth(std::string_view text, int width, const TextMeasurer& measure) {
     if (text.empty() || measure(text) <= width) return std::string(text);
-    const std::u32string characters = toCharacters(text);
+    const std::u32string characters = decodeUtf8(text);
     return toUtf8(characters.substr(0, fittingCount(characters, width - measure("..."), measure))).append("...");
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "coach/daily.hpp"
-#include "solver/analysis.hpp"
+#include "coach/practice/daily.hpp"
+#include "solver/odds/analysis.hpp"
 #include "support/coached.hpp"
 #include "support/eventually.hpp"
 #include "support/hard_positions.hpp"

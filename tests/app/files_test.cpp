@@ -21,9 +21,9 @@ TEST(SystemDialog, OpensWhatItGivesAndRemembersTheFolder) {
     const TemporaryFolder folder;
     std::filesystem::path askedIn;
     Player player;
-    player.dialog = [&](const FileQuestion& question, const std::stop_token&) {
+    player.dialog = [&](const FileDialogRequest& question, const std::stop_token&) {
         askedIn = question.folder;
-        return FileAnswer{FileAnswer::Outcome::Picked, toPath(folder.write("b.txt", "*..\n...\n"))};
+        return FileDialogResult{FileDialogResult::Outcome::Picked, toPath(folder.write("b.txt", "*..\n...\n"))};
     };
     player.choose("Open");
     EXPECT_EQ(player.view().header.game, "Custom 3×2");
@@ -35,11 +35,11 @@ TEST(SystemDialog, OpensWhatItGivesAndRemembersTheFolder) {
 TEST(SystemDialog, BlocksNothingAndGivesWayToTheBuiltInList) {
     Player player;
     player.waitsForJobs = false;
-    player.dialog = [](const FileQuestion&, const std::stop_token& stop) {
+    player.dialog = [](const FileDialogRequest&, const std::stop_token& stop) {
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any().wait(lock, stop, [] { return false; });
-        return FileAnswer{FileAnswer::Outcome::Cancelled};
+        return FileDialogResult{FileDialogResult::Outcome::Cancelled};
     };
     player.choose("Open");
     EXPECT_THAT(player.words(), HasSubstr("Your system's dialog"));
@@ -50,12 +50,12 @@ TEST(SystemDialog, BlocksNothingAndGivesWayToTheBuiltInList) {
 
 TEST(SystemDialog, ThatFailsLeadsToTheListAndOneThatIsCancelledBack) {
     Player player;
-    player.dialog = [](const FileQuestion&, const std::stop_token&) {
-        return FileAnswer{FileAnswer::Outcome::Cancelled};
+    player.dialog = [](const FileDialogRequest&, const std::stop_token&) {
+        return FileDialogResult{FileDialogResult::Outcome::Cancelled};
     };
     player.choose("Open");
     EXPECT_THAT(player.words(), HasSubstr("Square boards"));
-    player.dialog = [](const FileQuestion&, const std::stop_token&) { return FileAnswer{}; };
+    player.dialog = [](const FileDialogRequest&, const std::stop_token&) { return FileDialogResult{}; };
     player.choose("Open");
     EXPECT_THAT(player.words(), HasSubstr("Go to"));
 }
@@ -64,8 +64,8 @@ TEST(SystemDialog, ANameWithNoExtensionGetsOneAndReplacesNothing) {
     const TemporaryFolder folder;
     folder.write("best.evf", "older");
     Player player(launchAt(easy));
-    player.dialog = [&](const FileQuestion&, const std::stop_token&) {
-        return FileAnswer{FileAnswer::Outcome::Picked, folder.path() / "best"};
+    player.dialog = [&](const FileDialogRequest&, const std::stop_token&) {
+        return FileDialogResult{FileDialogResult::Outcome::Picked, folder.path() / "best"};
     };
     askToSaveAWin(player);
     EXPECT_EQ(contentsOf(folder.path() / "best.evf"), "older");

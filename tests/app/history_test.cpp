@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "store/import.hpp"
+#include "store/import/import_game.hpp"
 #include "support/player.hpp"
 #include "support/simulated_player.hpp"
 

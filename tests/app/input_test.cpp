@@ -72,20 +72,20 @@ TEST(FirstReveal, NeverLosesOnADenseCustomBoardOrTheMenuSaysWhy) {
 }
 
 TEST(Chording, EveryGestureGivesTheSameBoardAndNoStrayFlag) {
-    const std::vector<std::vector<Mouse>> gestures{
-        {Mouse::LeftPress, Mouse::LeftRelease},
-        {Mouse::ShiftLeftPress, Mouse::LeftRelease},
-        {Mouse::MiddlePress, Mouse::MiddleRelease},
-        {Mouse::LeftPress, Mouse::RightPress, Mouse::LeftRelease, Mouse::RightRelease},
-        {Mouse::LeftPress, Mouse::RightPress, Mouse::RightRelease, Mouse::LeftRelease},
-        {Mouse::RightPress, Mouse::LeftPress, Mouse::LeftRelease, Mouse::RightRelease},
-        {Mouse::RightPress, Mouse::LeftPress, Mouse::RightRelease, Mouse::LeftRelease},
-        {Mouse::Move}};
-    for (const std::vector<Mouse>& gesture : gestures) {
+    const std::vector<std::vector<MouseAction>> gestures{
+        {MouseAction::LeftPress, MouseAction::LeftRelease},
+        {MouseAction::ShiftLeftPress, MouseAction::LeftRelease},
+        {MouseAction::MiddlePress, MouseAction::MiddleRelease},
+        {MouseAction::LeftPress, MouseAction::RightPress, MouseAction::LeftRelease, MouseAction::RightRelease},
+        {MouseAction::LeftPress, MouseAction::RightPress, MouseAction::RightRelease, MouseAction::LeftRelease},
+        {MouseAction::RightPress, MouseAction::LeftPress, MouseAction::LeftRelease, MouseAction::RightRelease},
+        {MouseAction::RightPress, MouseAction::LeftPress, MouseAction::RightRelease, MouseAction::LeftRelease},
+        {MouseAction::Move}};
+    for (const std::vector<MouseAction>& gesture : gestures) {
         Player player(launchOn(chordBoard));
         player.click({1, 0});
         player.rightClick({0, 0});
-        for (const Mouse action : gesture) player.mouse(action, {1, 0});
+        for (const MouseAction action : gesture) player.mouse(action, {1, 0});
         if (gesture.size() == 1) player.press("k");
         EXPECT_THAT(player.rows(), ElementsAre("F11?", "222?", "????"));
     }
@@ -117,20 +117,20 @@ TEST(Chording, AFatalOneNamesTheWrongFlagAndShowsEveryKindOfCell) {
     EXPECT_EQ(board.faceAt({3, 2}), Face::Flag);
 }
 
-TEST(Mouse, APressShowsWhatTheReleaseWouldOpen) {
+TEST(MouseAction, APressShowsWhatTheReleaseWouldOpen) {
     Player player(launchOn(chordBoard));
-    player.mouse(Mouse::LeftPress, {1, 0});
+    player.mouse(MouseAction::LeftPress, {1, 0});
     EXPECT_EQ(player.view().board.faceAt({1, 0}), Face::Pressed);
-    player.mouse(Mouse::LeftRelease, {1, 0});
-    player.mouse(Mouse::MiddlePress, {1, 0});
+    player.mouse(MouseAction::LeftRelease, {1, 0});
+    player.mouse(MouseAction::MiddlePress, {1, 0});
     EXPECT_EQ(player.view().board.pressed.size(), 5);
 }
 
-TEST(Mouse, TheCursorFollowsItOnlyIntoAnotherCell) {
+TEST(MouseAction, TheCursorFollowsItOnlyIntoAnotherCell) {
     Player player(launchAt(beginner));
-    player.mouse(Mouse::Move, {1, 1});
+    player.mouse(MouseAction::Move, {1, 1});
     player.press("jd");
-    player.mouse(Mouse::Move, {1, 1});
+    player.mouse(MouseAction::Move, {1, 1});
     EXPECT_TRUE(player.game().position().isFlagged({1, 1}));
     EXPECT_EQ(player.app().cursor(), (Cell{2, 1}));
 }
@@ -190,7 +190,7 @@ TEST(Viewport, EveryPixelOfTheBoardBelongsToItsCell) {
 TEST(Viewport, OnlyKeysScrollToTheCursor) {
     Player player(launchAt({{200, 200}, 10}));
     const Frame before = player.view().board.frame;
-    player.mouse(Mouse::Move, before.lastVisible());
+    player.mouse(MouseAction::Move, before.lastVisible());
     player.press("j");
     EXPECT_EQ(player.view().board.frame.origin, before.origin);
     player.press(std::string(100, 'd'));
@@ -204,9 +204,9 @@ TEST(Viewport, PansByKeysWheelAndDragWithoutAMove) {
     player.send(Scroll{{0, 3}});
     player.send(KeyPress{Key::Left, Modifier::Control});
     EXPECT_EQ(origin(), (RoomPoint{first.x + 250, first.y - 60}));
-    player.send(PointerInput{Mouse::LeftPress, {400, 300}});
-    player.send(PointerInput{Mouse::Move, {150, 360}});
-    player.send(PointerInput{Mouse::LeftRelease, {150, 360}});
+    player.send(PointerInput{MouseAction::LeftPress, {400, 300}});
+    player.send(PointerInput{MouseAction::Move, {150, 360}});
+    player.send(PointerInput{MouseAction::LeftRelease, {150, 360}});
     EXPECT_EQ(origin(), first);
     EXPECT_EQ(player.game().status(), Status::Ready);
 }

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "coach/daily.hpp"
-#include "coach/grading.hpp"
+#include "coach/practice/daily.hpp"
+#include "coach/proof/grading.hpp"
 #include "engine/notation/share_code.hpp"
 #include "replay/formats/files.hpp"
-#include "solver/analysis.hpp"
-#include "solver/untouched.hpp"
+#include "solver/odds/analysis.hpp"
+#include "solver/odds/untouched.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -15,7 +15,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-Launch launchWith(Rules rules, Difficulty difficulty, Seed seed) {
+LaunchOptions launchWith(Rules rules, Difficulty difficulty, Seed seed) {
     return {.deal = {.difficulty = difficulty, .rules = rules, .seed = seed}};
 }
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "coach/course/course.hpp"
-#include "solver/guess.hpp"
-#include "store/drills.hpp"
+#include "solver/guess/guess.hpp"
+#include "store/tables/drills.hpp"
 #include "support/coached.hpp"
 #include "support/lessons.hpp"
 

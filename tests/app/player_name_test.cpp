@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "store/games.hpp"
 #include "store/store.hpp"
+#include "store/tables/games.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -33,7 +33,7 @@ TEST(PlayerName, IsOneShortLine) {
     Player player(launchAt(easy));
     typeName(player, "a\x1B[2J\n" + std::string(100, 'b'));
     const std::string& name = player.app().settings().playerName;
-    EXPECT_EQ(toCharacters(name).size(), 32);
+    EXPECT_EQ(decodeUtf8(name).size(), 32);
     EXPECT_FALSE(hasAnyOf("\x1B\n", name));
 }
 

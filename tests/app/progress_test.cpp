@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "replay/formats/files.hpp"
-#include "store/import.hpp"
-#include "store/insights.hpp"
+#include "store/import/import_game.hpp"
+#include "store/tables/insights.hpp"
 #include "support/paced_player.hpp"
 #include "support/player.hpp"
 #include "wording/local_time.hpp"
@@ -172,9 +172,9 @@ TEST(ImportScreen, TakesADroppedOrPickedFolderAsOnesOwnOrAnothers) {
     player.choose("Progress");
     EXPECT_THAT(player.words(), HasSubstr("No games of yours"));
 
-    player.dialog = [&](const FileQuestion& question, const std::stop_token&) {
-        EXPECT_EQ(question.purpose, FileQuestion::Purpose::Folder);
-        return FileAnswer{FileAnswer::Outcome::Picked, files.path()};
+    player.dialog = [&](const FileDialogRequest& question, const std::stop_token&) {
+        EXPECT_EQ(question.purpose, FileDialogRequest::Purpose::Folder);
+        return FileDialogResult{FileDialogResult::Outcome::Picked, files.path()};
     };
     player.choose("History");
     player.choose("Import");

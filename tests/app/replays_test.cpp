@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "play/playback.hpp"
+#include "app/game/playback.hpp"
 #include "support/player.hpp"
 #include "support/simulated_player.hpp"
 
@@ -23,7 +23,7 @@ TEST(Exporting, AGameByMouseOrByKeysKeepsItsBoardResultAndTime) {
         for (const Cell cell : intermediate.grid) {
             if (player.game().isOver() || !player.game().position().isCovered(cell)) continue;
             player.wait(37ms);
-            player.mouse(Mouse::Move, cell);
+            player.mouse(MouseAction::Move, cell);
             if (byMouse) layout.isMine(cell) ? player.rightClick(cell) : player.click(cell);
             if (!byMouse) player.press(layout.isMine(cell) ? "j" : "kk");
         }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "dealing/deal.hpp"
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Launch launchUnder(Rules rules, Difficulty difficulty, std::optional<Seed> seed = std::nullopt) {
+LaunchOptions launchUnder(Rules rules, Difficulty difficulty, std::optional<Seed> seed = std::nullopt) {
     return {.deal = {.difficulty = difficulty, .rules = rules, .seed = seed}};
 }
 
@@ -102,7 +102,7 @@ TEST(Fair, InputHeldBehindARulingKeepsItsOwnTime) {
         Player player(launchUnder(Rules::Fair, {{2, 2}, 1}, Seed{seed}));
         player.click({0, 0});
         const Cell mine = player.game().layout()->mines().front();
-        player.mouse(Mouse::Move, mine);
+        player.mouse(MouseAction::Move, mine);
         // The forced guess is spared, and the pause that follows it is pressed long before the ruling is taken.
         const Instant start = player.app().now();
         player.app().handle(Action::Reveal, start + 1s);
@@ -119,7 +119,7 @@ TEST(Fair, AProvableMineStillKillsAndAKnownLayoutIsNeverDealtAgain) {
     player.click(analyse(player.game().position()).mines.at(0));
     EXPECT_EQ(player.state(), "lost");
 
-    Launch known = launchOn({"*.", ".."});
+    LaunchOptions known = launchOn({"*.", ".."});
     known.deal.rules = Rules::Fair;
     player.start(known);
     player.click({1, 1});

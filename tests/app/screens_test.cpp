@@ -40,7 +40,7 @@ TEST(Menu, PausesAndHidesTheNumbers) {
 TEST(Pause, ComesWhenThePlayerIsAwayAndTheClickThatEndsItDoesNothingElse) {
     Player player(launchOn({"*..*", "*..*"}));
     player.press("k");
-    player.send(Away{});
+    player.send(FocusLost{});
     EXPECT_EQ(player.state(), "paused");
     EXPECT_TRUE(player.view().board.isHidden);
     player.click({0, 0});

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "engine/bbbv.hpp"
-#include "replay/formats/script.hpp"
+#include "replay/formats/exported_game.hpp"
 #include "replay/playthrough.hpp"
-#include "store/games.hpp"
 #include "store/store.hpp"
+#include "store/tables/games.hpp"
 #include "support/player.hpp"
 #include "view/key_names.hpp"
 #include "wording/phrases.hpp"
@@ -66,7 +66,7 @@ TEST(LiveCounters, AgreeWithAFullCountAfterEveryMoveAndUndo) {
         const int solved = solvedBbbv(layout, player.game().position());
         const std::vector<Counter> counters = player.view().header.counters;
         EXPECT_EQ(counters.at(0).value, inEnglish(decimalText(solved / seconds)));
-        EXPECT_EQ(counters.at(1).value, inEnglish(decimalText(seconds * workloadOf(layout).bbbv / solved, 1)));
+        EXPECT_EQ(counters.at(1).value, inEnglish(decimalText(seconds * metricsOf(layout).bbbv / solved, 1)));
     };
     for (const Cell cell : layout.grid()) {
         if (layout.isMine(cell) || !player.game().position().isCovered(cell)) continue;
@@ -103,7 +103,7 @@ TEST(NoFlagMode, SetsNoFlagAndAHeldRightButtonSpoilsNoClick) {
     player.press("j");
     player.rightClick({0, 0});
     EXPECT_THAT(player.footer(), HasSubstr("No-flag mode is on"));
-    player.mouse(Mouse::RightPress, {1, 0});
+    player.mouse(MouseAction::RightPress, {1, 0});
     player.click({1, 0});
     EXPECT_THAT(player.rows(), ElementsAre("?1??", "????", "????"));
     EXPECT_THAT(player.view().header.kind, HasSubstr("No flags"));
@@ -115,15 +115,16 @@ TEST(SwappedButtons, ChangePlacesInPlayAndInTheLogButNotForATap) {
     player.rightClick({1, 0});
     player.click({0, 0});
     const RoomPoint spot = player.view().board.frame.cornerOf({2, 0});
-    for (const Mouse action : {Mouse::LeftPress, Mouse::LeftRelease}) player.send(PointerInput{action, spot, true});
+    for (const MouseAction action : {MouseAction::LeftPress, MouseAction::LeftRelease})
+        player.send(PointerInput{action, spot, true});
     EXPECT_THAT(player.rows(), ElementsAre("F11?", "????", "????"));
 
-    std::vector<Mouse> presses;
+    std::vector<MouseAction> presses;
     for (const LogEntry& entry : firstStoredGame(player).log) {
         const auto* const event = std::get_if<PointerEvent>(&entry.event);
         if (event != nullptr && isButtonPress(event->action)) presses.push_back(event->action);
     }
-    EXPECT_THAT(presses, ElementsAre(Mouse::LeftPress, Mouse::RightPress, Mouse::LeftPress));
+    EXPECT_THAT(presses, ElementsAre(MouseAction::LeftPress, MouseAction::RightPress, MouseAction::LeftPress));
 }
 
 TEST(FlagOnClick, FlagsOnlyCertainMinesAlsoOverAQuestionMark) {
@@ -157,7 +158,7 @@ TEST(FlagOnClick, CostsTheRecordAndTheFairBitOnlyOnceItIsUsed) {
     player.press("p");
     player.win();
     EXPECT_THAT(player.words(), HasSubstr("sets no record"));
-    EXPECT_TRUE(scriptOf(firstStoredGame(player), standardCellSize).isUnfair);
+    EXPECT_TRUE(toExportedGame(firstStoredGame(player), standardCellSize).isUnfair);
 
     player.start(launchAt(beginner));
     player.press("k");
@@ -192,13 +193,13 @@ TEST(RestartAfterLoss, LeavesTheEndScreenOfAKnownBoard) {
 }
 
 TEST(RangeOfBbbv, HoldsForRestartsSetsNoRecordAndEndsWithAnotherChoice) {
-    Launch launch = launchAt(beginner);
+    LaunchOptions launch = launchAt(beginner);
     launch.deal.bbbv = {25, 26};
     Player player(launch);
     for (int game = 0; game < 2; ++game) {
         player.send(Action::Restart);
         player.press("k");
-        EXPECT_TRUE(launch.deal.bbbv->contains(workloadOf(*player.game().layout()).bbbv));
+        EXPECT_TRUE(launch.deal.bbbv->contains(metricsOf(*player.game().layout()).bbbv));
         player.win();
         EXPECT_EQ(player.view().header.kind, "Random · 3BV 25–26");
         EXPECT_THAT(player.words(), HasSubstr("sets no record"));
@@ -207,11 +208,11 @@ TEST(RangeOfBbbv, HoldsForRestartsSetsNoRecordAndEndsWithAnotherChoice) {
     EXPECT_THAT(player.words(), Not(HasSubstr("best ")));
     player.press("4");
     EXPECT_EQ(player.view().header.kind, "Random");
-    EXPECT_TRUE(scriptOf(firstStoredGame(player), standardCellSize).isUnfair);
+    EXPECT_TRUE(toExportedGame(firstStoredGame(player), standardCellSize).isUnfair);
 }
 
 TEST(RangeOfBbbv, ThatNoBoardMeetsIsGivenUpOnlyByThePlayer) {
-    Launch launch;
+    LaunchOptions launch;
     launch.deal.bbbv = {200, 300};
     Player player(launch);
     player.press("k");
@@ -251,10 +252,10 @@ TEST(SavedBoards, AreCheckedKeptPlayedAndRemoved) {
 TEST(SavedBoards, AreLimitedAndAWrongTextIsRefused) {
     std::vector<SavedBoard> boards;
     for (int mines = 1; mines <= 12; ++mines) keepBoard(boards, {{{9, 9}, mines}});
-    EXPECT_THROW(keepBoard(boards, {expert}), Refusal);
+    EXPECT_THROW(keepBoard(boards, {expert}), UserError);
     EXPECT_EQ(parseSavedBoards(toText(boards)), boards);
     for (const char* const text : {"9x9/99 any", "9x9/10", "9x9/10 5-2 name", "\n"}) {
-        EXPECT_THROW((void)parseSavedBoards(text), Refusal) << text;
+        EXPECT_THROW((void)parseSavedBoards(text), UserError) << text;
     }
 }
 

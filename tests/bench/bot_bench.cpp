@@ -9,9 +9,9 @@
 #include "bench/cpu_time.hpp"
 #include "bench/report.hpp"
 #include "dealing/bot.hpp"
-#include "dealing/clearing.hpp"
+#include "dealing/layout_solver.hpp"
 #include "dealing/random_deal.hpp"
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
 
 using namespace minesweeper;
 
@@ -45,19 +45,19 @@ double printWinRate(const DealRequest& request, int games, double target, bool i
 
 void timeGuesses() {
     Samples samples;
-    Census census;
+    LayoutCounter counter;
     for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
         const DealRequest request = requestFor(expert, FirstClick::Safe, seed);
-        Clearing clearing(dealRandom(request), request.start);
+        LayoutSolver layoutSolver(dealRandom(request), request.start);
         while (true) {
-            clearing.follow(Grade::Counting, census, standardBudget);
-            if (clearing.isSolved()) break;
-            const Position position = clearing.position();
+            layoutSolver.follow(Grade::Counting, counter, standardBudget);
+            if (layoutSolver.isSolved()) break;
+            const Position position = layoutSolver.position();
             Cell guess;
             samples.push_back(cpuMillisecondsOnce([&] { guess = bestCell(position, analyse(position)).value(); }));
-            const Spot spot = clearing.knowledge().spotOf(guess);
-            if (clearing.isMine(spot)) break;
-            clearing.open(spot);
+            const Spot spot = layoutSolver.knowledge().spotOf(guess);
+            if (layoutSolver.isMine(spot)) break;
+            layoutSolver.open(spot);
         }
     }
     printHeading(fmt::format("One guess on Expert, of {}", samples.size()));

@@ -2,12 +2,12 @@
 
 #include "bench/long_games.hpp"
 #include "bench/report.hpp"
-#include "coach/grading.hpp"
-#include "coach/hint.hpp"
-#include "coach/practice.hpp"
-#include "coach/reveal_patterns.hpp"
-#include "dealing/clearing.hpp"
+#include "coach/practice/drill.hpp"
+#include "coach/proof/grading.hpp"
+#include "coach/proof/hint.hpp"
+#include "coach/review/reveal_patterns.hpp"
 #include "dealing/deal.hpp"
+#include "dealing/layout_solver.hpp"
 #include "support/pocket_taker.hpp"
 #include "support/simulated_player.hpp"
 
@@ -115,7 +115,7 @@ void playFairGames() {
 
 /// The largest board, with the safe cells open that `isOpened` picks.
 double hugeHintMilliseconds(int mines, const std::function<bool(Cell)>& isOpened) {
-    const Difficulty difficulty{{longestSide, longestSide}, mines};
+    const Difficulty difficulty{{maxBoardSide, maxBoardSide}, mines};
     const Layout layout = dealRandom({.difficulty = difficulty});
     Position position(difficulty);
     for (const Cell cell : difficulty.grid) {
@@ -141,13 +141,13 @@ void timeHugeBoards() {
 
 /// The player opens every cell that one number or two prove safe, from the middle of the largest board outward.
 void timeHugeReview() {
-    const DealRequest request{.difficulty = {{longestSide, longestSide}, 120'000}, .start = {500, 500}};
+    const DealRequest request{.difficulty = {{maxBoardSide, maxBoardSide}, 120'000}, .start = {500, 500}};
     const auto layout = std::make_shared<const Layout>(dealRandom(request));
     Recording recording{{request.difficulty}, {{{}, Deal{layout}}, {{}, Move{MoveKind::Reveal, request.start}}}};
-    Clearing clearing(*layout, request.start);
-    clearing.followPatterns();
-    for (const Spot spot : clearing.knowledge().provedSafe()) {
-        recording.log.push_back({{}, Move{MoveKind::Reveal, clearing.knowledge().cellAt(spot)}});
+    LayoutSolver layoutSolver(*layout, request.start);
+    layoutSolver.followPatterns();
+    for (const Spot spot : layoutSolver.knowledge().provedSafe()) {
+        recording.log.push_back({{}, Move{MoveKind::Reveal, layoutSolver.knowledge().cellAt(spot)}});
     }
     Review review;
     const double milliseconds = millisecondsOf([&] { review = reviewOf(recording); });
@@ -164,7 +164,7 @@ void timeLongReviews() {
                     millisecondsOf([&] { benchmark::DoNotOptimize(patternsOfReveals(recording, review)); }), "ms");
     };
     constexpr Difficulty large{{316, 316}, 20'000};
-    rows("3,000 clicks anywhere on 1000x1000/200000", scatteredClicks({{longestSide, longestSide}, 200'000}, 3000));
+    rows("3,000 clicks anywhere on 1000x1000/200000", scatteredClicks({{maxBoardSide, maxBoardSide}, 200'000}, 3000));
     rows("All of 316x316/20000, row by row", wholeGameByRows(large));
     rows("All of 316x316/20000, guessing only when stuck", wholeGameByProofs(large));
 }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "dealing/clearing.hpp"
+#include "dealing/layout_solver.hpp"
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
 
@@ -57,13 +57,13 @@ inline Recording wholeGameByRows(Difficulty difficulty) {
 /// Every cell that can be proved, and the first safe one in reading order when none can.
 inline Recording wholeGameByProofs(Difficulty difficulty) {
     LuckyGame game(difficulty);
-    Clearing clearing(game.layout(), difficulty.grid.centre());
-    const Knowledge& knowledge = clearing.knowledge();
-    Census census;
+    LayoutSolver layoutSolver(game.layout(), difficulty.grid.centre());
+    const Knowledge& knowledge = layoutSolver.knowledge();
+    LayoutCounter counter;
     for (const Cell cell : difficulty.grid) {
-        if (game.layout().isMine(cell) || knowledge[knowledge.spotOf(cell)] != Fact::Unknown) continue;
-        clearing.follow(Grade::Chains, census, standardBudget);
-        clearing.open(knowledge.spotOf(cell));
+        if (game.layout().isMine(cell) || knowledge[knowledge.spotOf(cell)] != CellStatus::Unknown) continue;
+        layoutSolver.follow(Grade::Chains, counter, standardBudget);
+        layoutSolver.open(knowledge.spotOf(cell));
     }
     for (const Spot spot : knowledge.provedSafe()) game.reveal(knowledge.cellAt(spot));
     return game.recording();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/data_folder.hpp"
-#include "store/import.hpp"
+#include "store/folder/data_folder.hpp"
+#include "store/import/import_game.hpp"
 #include "support/simulated_player.hpp"
 
 namespace minesweeper {

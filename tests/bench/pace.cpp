@@ -10,7 +10,7 @@
 
 #include "dealing/deal.hpp"
 #include "engine/game.hpp"
-#include "solver/analysis.hpp"
+#include "solver/odds/analysis.hpp"
 
 namespace minesweeper {
 namespace {

@@ -23,8 +23,8 @@ Recording withPointerPath(const Recording& game) {
             const Point to = centreOf(move->cell, game.facts.cellSize);
             for (int step = 1; step <= 30 && entry.time > 0ms; ++step) {
                 const Point at{pointer.x + (to.x - pointer.x) * step / 30, pointer.y + (to.y - pointer.y) * step / 30};
-                moved.log.push_back(
-                    {std::max(moved.log.back().time, entry.time - (30 - step) * 10ms), PointerEvent{Mouse::Move, at}});
+                moved.log.push_back({std::max(moved.log.back().time, entry.time - (30 - step) * 10ms),
+                                     PointerEvent{MouseAction::Move, at}});
             }
             pointer = to;
         }

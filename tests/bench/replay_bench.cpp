@@ -4,7 +4,7 @@
 #include "dealing/random_deal.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
-#include "replay/formats/transcript.hpp"
+#include "replay/formats/recording_builder.hpp"
 #include "replay/playthrough.hpp"
 #include "replay/zini.hpp"
 #include "support/process.hpp"
@@ -16,7 +16,7 @@ namespace {
 /// About 100 seconds of play, with a pointer sample every 8 ms.
 Recording expertGameByMouse() {
     const Layout layout = dealRandom({.difficulty = expert, .seed = Seed{1}});
-    Transcript transcript(layout, {});
+    RecordingBuilder builder(layout, {});
     Game game(expert);
     game.deal(std::make_shared<const Layout>(layout));
     FileTime now{};
@@ -27,15 +27,15 @@ Recording expertGameByMouse() {
         constexpr int samples = 32;
         for (int sample = 1; sample <= samples; ++sample) {
             const Point at{from.x + (to.x - from.x) * sample / samples, from.y + (to.y - from.y) * sample / samples};
-            transcript.add(now += FileTime(8), Mouse::Move, at);
+            builder.add(now += FileTime(8), MouseAction::Move, at);
         }
         const bool isMine = layout.isMine(cell);
-        transcript.add(now, isMine ? Mouse::RightPress : Mouse::LeftPress, to);
-        transcript.add(now, isMine ? Mouse::RightRelease : Mouse::LeftRelease, to);
+        builder.add(now, isMine ? MouseAction::RightPress : MouseAction::LeftPress, to);
+        builder.add(now, isMine ? MouseAction::RightRelease : MouseAction::LeftRelease, to);
         game.play({isMine ? MoveKind::Mark : MoveKind::Reveal, cell});
         from = to;
     }
-    return transcript.finish();
+    return builder.finish();
 }
 
 void timeInspect(std::string_view title, const std::filesystem::path& file) {
@@ -79,7 +79,7 @@ int main() {
     }
     timeSeeking(recording);
 
-    const Layout largest = dealRandom({.difficulty = {{longestSide, longestSide}, 200'000}, .seed = Seed{1}});
+    const Layout largest = dealRandom({.difficulty = {{maxBoardSide, maxBoardSide}, 200'000}, .seed = Seed{1}});
     printFigure("ZiNi of 1000x1000/200000", cpuMillisecondsOf([&] { benchmark::DoNotOptimize(ziniOf(largest)); }),
                 "ms");
 }

@@ -22,8 +22,9 @@ struct Visit {
 class Visitor {
 public:
     explicit Visitor(const std::filesystem::path& data)
-        : game_({.deal = {.difficulty = expert}, .language = englishLanguage, .dataFolder = data},
-                {.askForFile = [](const FileQuestion&, const std::stop_token&) { return FileAnswer{}; }}) {
+        : game_(
+              {.deal = {.difficulty = expert}, .language = englishLanguage, .dataFolder = data},
+              {.showFileDialog = [](const FileDialogRequest&, const std::stop_token&) { return FileDialogResult{}; }}) {
         SDL_SetWindowSize(game_.display().window(), 1366, 768);
         settle();
     }
@@ -88,7 +89,7 @@ private:
 
     /// A button is seldom clicked, as most lead away.
     SDL_Point pointOnPage() {
-        const DrawnPage& drawn = game_.scene().interface().page();
+        const DrawnPage& drawn = game_.scene().gui().page();
         for (int tries = 0; tries < 20 && !drawn.items.empty(); ++tries) {
             const auto [place, box] = drawn.items[random_.below(static_cast<int>(drawn.items.size()))];
             const Page now = page();

@@ -85,7 +85,7 @@ void benchLikeness() {
                 DealRequest request = noGuessRequest(difficulty, seed);
                 request.rules = rules;
                 const Layout layout = deal(request).value();
-                bbbv.push_back(workloadOf(layout).bbbv);
+                bbbv.push_back(metricsOf(layout).bbbv);
                 clustering.push_back(minesBesideAMine(layout));
             }
             const char* const way = rules == Rules::Random           ? "random"

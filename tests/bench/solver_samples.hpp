@@ -5,8 +5,8 @@
 
 #include "dealing/random_deal.hpp"
 #include "engine/game.hpp"
-#include "solver/guess.hpp"
-#include "solver/knowledge.hpp"
+#include "solver/guess/guess.hpp"
+#include "solver/odds/knowledge.hpp"
 #include "support/hard_positions.hpp"
 
 namespace minesweeper {

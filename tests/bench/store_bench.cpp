@@ -5,10 +5,10 @@
 
 #include "bench/many_games.hpp"
 #include "bench/report.hpp"
-#include "store/backups.hpp"
-#include "store/history.hpp"
-#include "store/import.hpp"
-#include "store/repair.hpp"
+#include "store/import/import_game.hpp"
+#include "store/repair/backups.hpp"
+#include "store/repair/repair.hpp"
+#include "store/tables/history.hpp"
 #include "support/kills.hpp"
 #include "support/player.hpp"
 #include "support/simulated_player.hpp"
@@ -75,7 +75,7 @@ void measureStoredSize() {
         for (int step = 1; step <= 300; ++step) {
             player.wait(1ms);
             player.send(
-                PointerInput{Mouse::Move,
+                PointerInput{MouseAction::Move,
                              {from.x + (to.x - from.x) * step / 300,
                               from.y + (to.y - from.y) * step / 300 + static_cast<int>(12 * std::sin(step / 20.0))}});
         }

@@ -13,9 +13,9 @@ Events eventsIn(std::string_view bytes) {
     Events piecemeal;
     EscapeDecoder decoder;
     decoder.feed(bytes, whole);
-    decoder.giveUp(whole);
+    decoder.flush(whole);
     for (const char& byte : bytes) decoder.feed({&byte, 1}, piecemeal);
-    decoder.giveUp(piecemeal);
+    decoder.flush(piecemeal);
     EXPECT_EQ(whole, piecemeal);
     return whole;
 }
@@ -40,9 +40,9 @@ TEST(EscapeDecoder, EscapeAndADigitInOneReadMayBeAlt) {
 
 TEST(EscapeDecoder, ReadsTheMouseAndTheTerminalsReports) {
     EXPECT_EQ(eventsIn("\x1B[<0;5;7M\x1B[<2;5;7m\x1B[<35;1;1M\x1B[<65;1;1M\x1B[O\x1B[2;2R\x1B[2;3R"),
-              (Events{MouseReport{Mouse::LeftPress, {4, 6}}, MouseReport{Mouse::RightRelease, {4, 6}},
-                      MouseReport{Mouse::Move, {0, 0}}, TerminalNews::WheelDown, TerminalNews::FocusLost,
-                      TerminalNews::GlyphsAreWide}));
+              (Events{MouseReport{MouseAction::LeftPress, {4, 6}}, MouseReport{MouseAction::RightRelease, {4, 6}},
+                      MouseReport{MouseAction::Move, {0, 0}}, TerminalNotification::WheelDown,
+                      TerminalNotification::FocusLost, TerminalNotification::GlyphsAreWide}));
 }
 
 TEST(EscapeDecoder, MakesNothingOfWhatItDoesNotKnow) {

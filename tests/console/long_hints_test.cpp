@@ -35,7 +35,7 @@ TEST(Console, TheLongestHintsAreReadToTheirEndBelowAnExpertBoard) {
         std::map<std::string, std::string> titleOf;
         for (const HintStep& step : steps) titleOf[words("hint.more_steps"_text, 2, step.text)] = words(step.title);
 
-        Launch launch = launchAt(expert);
+        LaunchOptions launch = launchAt(expert);
         launch.language = language;
         ConsoleRig rig(launch);
         rig.type("k");

@@ -14,10 +14,12 @@ TerminalEvent randomTerminalEvent(Random& random, MemoryTerminal& terminal) {
         return KeyPress{static_cast<Key>(static_cast<int>(Key::Up) + random.below(11)),
                         static_cast<Modifier>(random.below(3))};
     if (kind < 98)
-        return MouseReport{static_cast<Mouse>(random.below(2 + random.below(7))), {random.below(80), random.below(24)}};
-    if (kind == 98) return static_cast<TerminalNews>(1 + random.below(5));
-    terminal.resize(random.below(3) == 0 ? Place{1 + random.below(120), 1 + random.below(40)} : Place{80, 24});
-    return TerminalNews::Resized;
+        return MouseReport{static_cast<MouseAction>(random.below(2 + random.below(7))),
+                           {random.below(80), random.below(24)}};
+    if (kind == 98) return static_cast<TerminalNotification>(1 + random.below(5));
+    terminal.resize(random.below(3) == 0 ? TerminalPoint{1 + random.below(120), 1 + random.below(40)}
+                                         : TerminalPoint{80, 24});
+    return TerminalNotification::Resized;
 }
 
 // Workers are not waited for, so that their results arrive at any moment.

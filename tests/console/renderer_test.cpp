@@ -30,10 +30,10 @@ TEST(Console, EachCellStartsInTheSameColumnUnderEitherWidth) {
     ConsoleRig narrow(launchAt(expert, Seed{1}), false);
     ConsoleRig wide(launchAt(expert, Seed{1}), true);
     for (ConsoleRig* const rig : {&narrow, &wide}) rig->type("kwwwwwwwjaaaj");
-    std::vector<Place> places = narrow.terminal.placesOf(U"□■①②③④⑤⑥⑦⑧⚑");
+    std::vector<TerminalPoint> places = narrow.terminal.placesOf(U"□■①②③④⑤⑥⑦⑧⚑");
     ASSERT_EQ(places.size(), 480);
     for (int index = 0; index < 480; ++index)
-        ASSERT_EQ(places[index], (Place{places[0].x + index % 30 * 2, places[0].y + index / 30}));
+        ASSERT_EQ(places[index], (TerminalPoint{places[0].x + index % 30 * 2, places[0].y + index / 30}));
 
     // Where the cursor has to cover the glyph, the status line names it.
     places.insert(places.begin(), wide.terminal.placesOf(U"*").front());
@@ -65,7 +65,7 @@ TEST(Console, TheClockAdvancesWithNoInput) {
 
 TEST(Console, EveryScreenFits80By24AndLeavesNothingOfTheLastOne) {
     for (const Language language : allLanguages()) {
-        const bool glyphsAreWide = isWide(toCharacters(factsOf(language).name).front());
+        const bool glyphsAreWide = isWide(decodeUtf8(languageInfo(language).name).front());
         ConsoleRig rig({.language = language}, glyphsAreWide);
         const auto check = [&](std::string_view screen) {
             rig.wait(0ms);
@@ -78,7 +78,7 @@ TEST(Console, EveryScreenFits80By24AndLeavesNothingOfTheLastOne) {
             if (Wording::in(language)(decimalText(0.5, 1)) == "0,5")
                 EXPECT_THAT(patched, Not(testing::ContainsRegex("[^.0-9][0-9]+\\.[0-9]{1,3}[^.0-9]"))) << screen;
             EXPECT_THAT(patched, HasSubstr(rig.game.app().view().header.state)) << screen;
-            rig.game.step({TerminalNews::Resized}, rig.now);
+            rig.game.step({TerminalNotification::Resized}, rig.now);
             EXPECT_EQ(rig.terminal.text(), patched) << screen;
         };
         tourEveryScreen(
@@ -96,9 +96,10 @@ TEST(Console, ALargeBoardScrollsAndShowsWhichEdgesHaveMore) {
 
 TEST(Console, SurvivesAnySize) {
     ConsoleRig rig({});
-    for (const Place size : {Place{1, 1}, Place{3, 40}, Place{20, 5}, Place{300, 100}}) {
+    for (const TerminalPoint size :
+         {TerminalPoint{1, 1}, TerminalPoint{3, 40}, TerminalPoint{20, 5}, TerminalPoint{300, 100}}) {
         rig.terminal.resize(size);
-        rig.game.step({TerminalNews::Resized}, rig.now);
+        rig.game.step({TerminalNotification::Resized}, rig.now);
         rig.type("6k");
         rig.type("?");
         rig.type("\x1B\x1B");
@@ -110,17 +111,17 @@ TEST(Console, TheMouseWorksOnTheMenuAndTheBoard) {
     ConsoleRig rig({});
     rig.click(rig.terminal.placesOf(U"I").back());
     EXPECT_THAT(rig.terminal.text(), HasSubstr("Intermediate 16x16"));
-    const Place corner = rig.terminal.placesOf(U"□").back();
+    const TerminalPoint corner = rig.terminal.placesOf(U"□").back();
     rig.click({corner.x + 1, corner.y});
     EXPECT_EQ(rig.game.app().view().board.faceAt({15, 15}), Face::Zero);
 }
 
 TEST(Console, NoButtonClosesAPageFromInsideIt) {
     ConsoleRig rig({});
-    const Place onText = rig.terminal.placesOf(U"O").front();
-    for (const auto& [press, release] : {std::pair{Mouse::RightPress, Mouse::RightRelease},
-                                         {Mouse::MiddlePress, Mouse::MiddleRelease},
-                                         {Mouse::ShiftLeftPress, Mouse::LeftRelease}}) {
+    const TerminalPoint onText = rig.terminal.placesOf(U"O").front();
+    for (const auto& [press, release] : {std::pair{MouseAction::RightPress, MouseAction::RightRelease},
+                                         {MouseAction::MiddlePress, MouseAction::MiddleRelease},
+                                         {MouseAction::ShiftLeftPress, MouseAction::LeftRelease}}) {
         rig.game.step({MouseReport{press, onText}, MouseReport{release, onText}}, rig.now);
         EXPECT_THAT(rig.terminal.text(), HasSubstr("Open every cell"));
     }
@@ -158,7 +159,7 @@ TEST(Console, HasAPickListATextFieldAndAListThatScrolls) {
 TEST(Console, APageThatOnlyHasTextScrollsWithTheArrows) {
     ConsoleRig rig(launchAt(easy));
     rig.terminal.resize({80, 16});
-    rig.game.step({TerminalNews::Resized}, rig.now);
+    rig.game.step({TerminalNotification::Resized}, rig.now);
     rig.type("?");
     EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("F1   ")));
     rig.type("ssss");
@@ -171,7 +172,8 @@ TEST(Console, CanDoWithoutColourAndUnicode) {
     for (const char* const keys : {"", "6kdddj"}) {
         rig.type(keys);
         for (const auto& row : rig.terminal.slots) {
-            for (const auto slot : row) ASSERT_TRUE(slot.character <= U'~' && slot.style.ink == Ink::Default);
+            for (const auto slot : row)
+                ASSERT_TRUE(slot.character <= U'~' && slot.style.colour == TerminalColour::Default);
         }
     }
 }

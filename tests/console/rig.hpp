@@ -11,13 +11,13 @@ namespace minesweeper {
 
 /// The console game on a terminal in memory.
 struct ConsoleRig {
-    explicit ConsoleRig(Launch launch, bool glyphsAreWide = false, ConsoleLook look = {})
+    explicit ConsoleRig(LaunchOptions launch, bool glyphsAreWide = false, ConsoleOptions options = {})
         : terminal({80, 24}, glyphsAreWide),
-          game(terminal, look, withDefaults(std::move(launch)), now, {.seed = [this] { return Seed{++seeds}; }}) {
-        if (glyphsAreWide) game.step({TerminalNews::GlyphsAreWide}, now);
+          game(terminal, options, withDefaults(std::move(launch)), now, {.seed = [this] { return Seed{++seeds}; }}) {
+        if (glyphsAreWide) game.step({TerminalNotification::GlyphsAreWide}, now);
     }
 
-    Launch withDefaults(Launch launch) const {
+    LaunchOptions withDefaults(LaunchOptions launch) const {
         launch.dataFolder = folder.path();
         if (!launch.language) launch.language = englishLanguage;
         return launch;
@@ -27,7 +27,7 @@ struct ConsoleRig {
         std::vector<TerminalEvent> events;
         EscapeDecoder decoder;
         decoder.feed(bytes, events);
-        decoder.giveUp(events);
+        decoder.flush(events);
         game.step(events, now);
         wait(0ms);
     }
@@ -36,8 +36,8 @@ struct ConsoleRig {
         game.app().finishJobs();
         game.step({}, now += time);
     }
-    void click(Place place) {
-        game.step({MouseReport{Mouse::LeftPress, place}, MouseReport{Mouse::LeftRelease, place}}, now);
+    void click(TerminalPoint place) {
+        game.step({MouseReport{MouseAction::LeftPress, place}, MouseReport{MouseAction::LeftRelease, place}}, now);
     }
 
     /// On the first place where `text` stands.

@@ -27,10 +27,10 @@ TEST(ConsoleForSpeed, AFinishedNumberTurnsGrey) {
     ConsoleRig rig(launchOn({"*..*."}));
     switchOnInConsole(rig, "Dim");
     rig.type("kak");
-    const Place number = rig.terminal.placesOf(U"①").front();
-    EXPECT_EQ(rig.terminal.slots[number.y][number.x].style.ink, Ink::Blue);
+    const TerminalPoint number = rig.terminal.placesOf(U"①").front();
+    EXPECT_EQ(rig.terminal.slots[number.y][number.x].style.colour, TerminalColour::Blue);
     rig.type("aj");
-    EXPECT_EQ(rig.terminal.slots[number.y][number.x].style.ink, Ink::Grey);
+    EXPECT_EQ(rig.terminal.slots[number.y][number.x].style.colour, TerminalColour::Grey);
 }
 
 TEST(ConsoleForSpeed, EveryFunctionKeyArrives) {

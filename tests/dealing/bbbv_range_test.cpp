@@ -14,7 +14,7 @@ TEST(BbbvRange, IsReadAsPeopleTypeItAndRefusedOtherwise) {
     }
     EXPECT_EQ(parseBbbvRange("7"), (BbbvRange{7, 7}));
     for (const char* const text : {"", "-", "abc", "20-10", "0-5", "-5", "5-", "1-2-3", "1-99999999999"}) {
-        EXPECT_THROW((void)parseBbbvRange(text), Refusal) << text;
+        EXPECT_THROW((void)parseBbbvRange(text), UserError) << text;
     }
 }
 
@@ -25,7 +25,7 @@ TEST(BbbvRange, HoldsUnderEachRulesAndForRepairedBoards) {
     }
     const DealRequest dense{.difficulty = {{9, 9}, 25}, .rules = Rules::NoGuess, .start = {4, 4}, .bbbv = {{30, 32}}};
     ASSERT_FALSE(isDealtByRejection(dense.difficulty));
-    EXPECT_THAT(workloadOf(deal(dense).value()).bbbv, testing::AllOf(testing::Ge(30), testing::Le(32)));
+    EXPECT_THAT(metricsOf(deal(dense).value()).bbbv, testing::AllOf(testing::Ge(30), testing::Le(32)));
 }
 
 TEST(BbbvRange, ThatTakesEveryBoardLeavesTheSeedsBoardAsItIs) {
@@ -37,7 +37,7 @@ TEST(BbbvRange, ThatTakesEveryBoardLeavesTheSeedsBoardAsItIs) {
 
 TEST(BbbvRange, OutOfReachGivesNoBoardAndASearchCanBeStopped) {
     EXPECT_FALSE(deal({.difficulty = expert, .bbbv = {{382, 400}}}));
-    EXPECT_THROW(checkReachable({382, 400}, expert), Refusal);
+    EXPECT_THROW(checkReachable({382, 400}, expert), UserError);
 
     std::stop_source source;
     double furthest = 0;

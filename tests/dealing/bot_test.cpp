@@ -4,7 +4,7 @@
 
 #include "dealing/random_deal.hpp"
 #include "engine/game.hpp"
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
 
 namespace minesweeper {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "dealing/clearing.hpp"
 #include "dealing/deal.hpp"
+#include "dealing/layout_solver.hpp"
 #include "dealing/plain_player.hpp"
 #include "dealing/random_deal.hpp"
 #include "support/boards.hpp"

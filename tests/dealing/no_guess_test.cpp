@@ -104,8 +104,8 @@ TEST(NoGuess, RepairedBoardsAreNearlyAsMuchWorkAsRandomOnes) {
     int random = 0;
     for (std::uint64_t seed = 0; seed < 50; ++seed) {
         const DealRequest request = noGuess({{30, 16}, 130}, seed);
-        repaired += workloadOf(deal(request).value()).bbbv;
-        random += workloadOf(dealRandom(request)).bbbv;
+        repaired += metricsOf(deal(request).value()).bbbv;
+        random += metricsOf(dealRandom(request)).bbbv;
     }
     EXPECT_NEAR(static_cast<double>(repaired) / random, 1, 0.1);
 }

@@ -157,12 +157,12 @@ TEST(BbbvProperty, IsTheFewestRevealsAndEachSolvesOne) {
                 if (game.play({MoveKind::Reveal, cell}).isWasted()) continue;
                 ASSERT_EQ(solvedBbbv(*layout, game.position()), ++reveals);
             }
-            ASSERT_EQ(zeros ? workloadOf(*layout).openings : workloadOf(*layout).bbbv, reveals);
+            ASSERT_EQ(zeros ? metricsOf(*layout).openings : metricsOf(*layout).bbbv, reveals);
         }
     }
 }
 
-TEST(Bbbv, CountsIslands) { EXPECT_EQ(workloadOf(layoutFrom({".*...*.*."})), (Workload{4, 1, 3})); }
+TEST(Bbbv, CountsIslands) { EXPECT_EQ(metricsOf(layoutFrom({".*...*.*."})), (BoardMetrics{4, 1, 3})); }
 
 TEST(Reveal, OpensTheLargestBoardWithoutRecursion) {
     Game game({{1000, 1000}, 1});

@@ -90,7 +90,7 @@ TEST(Text, LetsNoControlCharacterThrough) {
     EXPECT_EQ(printable("a\x1B[2J\n\xC2\x9B扫"), "a?[2J??扫");
     EXPECT_FALSE(isUtf8("\xC0\x80"));
     EXPECT_FALSE(isUtf8("\xED\xA0\x80"));
-    EXPECT_EQ(toUtf8(toCharacters("aé扫😀")), "aé扫😀");
+    EXPECT_EQ(toUtf8(decodeUtf8("aé扫😀")), "aé扫😀");
 }
 
 }  // namespace

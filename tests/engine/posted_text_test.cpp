@@ -154,12 +154,12 @@ TEST(PostedText, NeverLosesARow) {
             text += symbol + (cell.column == grid.width - 1 ? "\n" : gap);
         }
         std::size_t rows = 0;
-        const std::string refusal = refusalOf([&] {
+        const std::string error = refusalOf([&] {
             const Diagram first = readDiagrams(text).front();
             rows = first.rows.size();
             return toBoard(first);
         });
-        if (!refusal.empty()) continue;
+        if (!error.empty()) continue;
         ++read;
         EXPECT_EQ(rows, grid.height) << text;
     }

@@ -13,7 +13,7 @@ Steps<int> adding(int steps, const std::shared_ptr<int>& total) {
     if (steps < 0) throw std::out_of_range("steps");
     for (int step = 0; step < steps; ++step) {
         ++*held;
-        co_yield StepEnds{};
+        co_yield EndOfStep{};
     }
     co_return *held;
 }

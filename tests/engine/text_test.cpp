@@ -9,14 +9,14 @@ TEST(Utf8, DecodesWhatItEncodes) {
     using namespace std::string_literals;
     const std::u32string characters = U"\0aé扫💣\U0010FFFF"s;
     EXPECT_EQ(toUtf8(characters), "\0aé扫💣\U0010FFFF"s);
-    EXPECT_TRUE(toCharacters(toUtf8(characters)) == characters);
+    EXPECT_TRUE(decodeUtf8(toUtf8(characters)) == characters);
 }
 
 TEST(Utf8, ReplacesEachInvalidByte) {
-    EXPECT_EQ(toUtf8(toCharacters("\xC0\xAF!")), "\uFFFD\uFFFD!");                    // Overlong.
-    EXPECT_EQ(toUtf8(toCharacters("\xED\xA0\x80")), "\uFFFD\uFFFD\uFFFD");            // A surrogate.
-    EXPECT_EQ(toUtf8(toCharacters("\xF4\x90\x80\x80")), "\uFFFD\uFFFD\uFFFD\uFFFD");  // Past U+10FFFF.
-    EXPECT_EQ(toUtf8(toCharacters("!\xE6\x89")), "!\uFFFD\uFFFD");                    // Cut short.
+    EXPECT_EQ(toUtf8(decodeUtf8("\xC0\xAF!")), "\uFFFD\uFFFD!");                    // Overlong.
+    EXPECT_EQ(toUtf8(decodeUtf8("\xED\xA0\x80")), "\uFFFD\uFFFD\uFFFD");            // A surrogate.
+    EXPECT_EQ(toUtf8(decodeUtf8("\xF4\x90\x80\x80")), "\uFFFD\uFFFD\uFFFD\uFFFD");  // Past U+10FFFF.
+    EXPECT_EQ(toUtf8(decodeUtf8("!\xE6\x89")), "!\uFFFD\uFFFD");                    // Cut short.
 }
 
 TEST(Utf8, ComposesALetterWithItsMark) {

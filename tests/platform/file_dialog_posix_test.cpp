@@ -25,7 +25,8 @@ protected:
 
     const std::string path = environmentVariable("PATH").value_or("");
     const TemporaryFolder folder;
-    const FileQuestion question{FileQuestion::Purpose::Save, "$(title)", "/a b", "game.evf", {".evf"}, "Ours", "All"};
+    const FileDialogRequest request{
+        FileDialogRequest::Purpose::Save, "$(title)", "/a b", "game.evf", {".evf"}, "Ours", "All"};
 };
 
 TEST_F(FakeDialog, IsMissingWithoutAProgram) { EXPECT_FALSE(hasFileDialog()); }
@@ -33,8 +34,8 @@ TEST_F(FakeDialog, IsMissingWithoutAProgram) { EXPECT_FALSE(hasFileDialog()); }
 TEST_F(FakeDialog, ZenityGetsTheQuestionAsPlainArguments) {
     install("zenity", "echo '/a b/扫雷.evf'");
     ASSERT_TRUE(hasFileDialog());
-    const FileAnswer answer = askForFile(question, {});
-    EXPECT_EQ(answer.outcome, FileAnswer::Outcome::Picked);
+    const FileDialogResult answer = showFileDialog(request, {});
+    EXPECT_EQ(answer.outcome, FileDialogResult::Outcome::Picked);
     EXPECT_EQ(answer.file, "/a b/扫雷.evf");
     EXPECT_THAT(contentsOf(folder.path() / "zenity.asked"),
                 HasSubstr("--title=$(title)\n--filename=/a b/game.evf\n--file-filter=Ours | *.evf *.EVF"));
@@ -42,20 +43,20 @@ TEST_F(FakeDialog, ZenityGetsTheQuestionAsPlainArguments) {
 
 TEST_F(FakeDialog, KdialogsStatusTellsCancellingFromFailing) {
     install("kdialog", "exit 1");
-    EXPECT_EQ(askForFile(question, {}).outcome, FileAnswer::Outcome::Cancelled);
+    EXPECT_EQ(showFileDialog(request, {}).outcome, FileDialogResult::Outcome::Cancelled);
     EXPECT_THAT(contentsOf(folder.path() / "kdialog.asked"), HasSubstr("--getsavefilename\n/a b/game.evf"));
     install("kdialog", "exit 254");
-    EXPECT_EQ(askForFile(question, {}).outcome, FileAnswer::Outcome::Failed);
+    EXPECT_EQ(showFileDialog(request, {}).outcome, FileDialogResult::Outcome::Failed);
 }
 
 TEST_F(FakeDialog, StoppingClosesIt) {
     install("zenity", "exec /bin/sleep 1000");
-    FileAnswer answer{FileAnswer::Outcome::Picked};
+    FileDialogResult answer{FileDialogResult::Outcome::Picked};
     {
-        const std::jthread asking([&](const std::stop_token& stop) { answer = askForFile(question, stop); });
+        const std::jthread asking([&](const std::stop_token& stop) { answer = showFileDialog(request, stop); });
         ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "zenity.asked"); }));
     }
-    EXPECT_NE(answer.outcome, FileAnswer::Outcome::Picked);
+    EXPECT_NE(answer.outcome, FileDialogResult::Outcome::Picked);
 }
 
 }  // namespace

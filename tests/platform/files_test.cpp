@@ -32,7 +32,7 @@ TEST(InputFile, GivesLinesAsUtf8) {
 TEST(InputFile, RefusesWhatItCannotRead) {
     const TemporaryFolder folder;
     const std::filesystem::path large = toPath(folder.write("large", ""));
-    std::filesystem::resize_file(large, (largestFileMiB << 20) + 1);
+    std::filesystem::resize_file(large, (maxFileMiB << 20) + 1);
     EXPECT_EQ(refusalOf([&] { return InputFile(large); }), "it is larger than the limit of 64 MiB");
     EXPECT_EQ(refusalOf([&] { return InputFile(folder.path() / "none"); }), "there is no such file");
     EXPECT_EQ(refusalOf([&] { return InputFile(folder.path()); }), "this is a folder, not a file");
@@ -55,7 +55,7 @@ TEST(OutputFile, RefusesWithTheCause) {
     };
     EXPECT_THAT(refusalAt(folder.path() / "none" / "a", 1), HasSubstr("it cannot be written ("));
     EXPECT_THAT(refusalAt(folder.path(), 1), HasSubstr("this is a folder"));
-    EXPECT_THAT(refusalAt(folder.path() / "a", (largestFileMiB << 20) + 1), HasSubstr("limit of 64 MiB"));
+    EXPECT_THAT(refusalAt(folder.path() / "a", (maxFileMiB << 20) + 1), HasSubstr("limit of 64 MiB"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 

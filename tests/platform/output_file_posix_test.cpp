@@ -33,11 +33,11 @@ TEST(OutputFile, AFullDiskLeavesTheOldFile) {
     const TemporaryFolder folder;
     const std::string path = folder.write("game.evf", "old");
     for (const std::size_t size : {100, 100'000}) {
-        const std::string refusal = refusalOf([&] {
+        const std::string error = refusalOf([&] {
             const SmallDisk disk;
             writeWholeFile(path, std::string(size, 'x'));
         });
-        EXPECT_THAT(refusal, testing::StartsWith("it cannot be written"));
+        EXPECT_THAT(error, testing::StartsWith("it cannot be written"));
         EXPECT_EQ(contentsOf(path), "old");
         EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     }

@@ -7,19 +7,19 @@
 namespace minesweeper {
 namespace {
 
-using Mouse::LeftPress, Mouse::LeftRelease, Mouse::RightPress, Mouse::RightRelease, Mouse::MiddlePress,
-    Mouse::MiddleRelease;
+using MouseAction::LeftPress, MouseAction::LeftRelease, MouseAction::RightPress, MouseAction::RightRelease,
+    MouseAction::MiddlePress, MouseAction::MiddleRelease;
 using Moves = std::vector<Move>;
 
 constexpr Cell onNumber{0, 0};
 constexpr Cell onCovered{1, 0};
 
-Moves movesBy(const std::vector<std::pair<Mouse, Cell>>& events) {
+Moves movesBy(const std::vector<std::pair<MouseAction, Cell>>& events) {
     const Position position = positionFrom("3x1/1\n1??");
     MouseRules rules;
     Moves moves;
     for (const auto& [action, cell] : events) {
-        if (const auto move = rules.take(action, cell, position, MoveKind::Mark)) moves.push_back(*move);
+        if (const auto move = rules.handle(action, cell, position, MoveKind::Mark)) moves.push_back(*move);
     }
     return moves;
 }

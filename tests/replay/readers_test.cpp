@@ -42,7 +42,7 @@ TEST(Readers, ReadTheSameGameFromEveryVersionOfEveryFormat) {
         EXPECT_EQ(boardIn(recording), (Board{sampleLayout(), Cell{4, 1}}));
         EXPECT_EQ(summary.status, Status::Won);
         EXPECT_EQ(summary.time, 2340ms);
-        EXPECT_EQ(summary.clicks, (Clicks{.left = 3, .right = 1, .chords = 1, .effective = 5}));
+        EXPECT_EQ(summary.clicks, (ClickCounts{.left = 3, .right = 1, .chords = 1, .effective = 5}));
         const double firstLeg = sample.title == "RMV 2" ? std::hypot(4, 3.5) + std::hypot(28, 3.5) : 32;
         EXPECT_NEAR(summary.path, firstLeg + 16 + 52 + 39, 1e-9);
         EXPECT_EQ(recording.facts.player, sample.title == "MVF trailer 13" ? "" : sampleName);
@@ -63,11 +63,11 @@ TEST(Readers, RefuseABinaryFileCutAtAnyLength) {
         const bool mayBeGood = sample.format == FileFormat::Rawvf || sample.title.starts_with("MVF trailer");
         for (std::size_t length = 1; length < sample.bytes.size(); ++length) {
             const std::string cut = sample.bytes.substr(0, length);
-            const std::string refusal = refusalOfBytes(cut, sample.format);
-            if (mayBeGood && refusal.empty()) {
+            const std::string error = refusalOfBytes(cut, sample.format);
+            if (mayBeGood && error.empty()) {
                 EXPECT_EQ(faultInReading(cut, sample.format), "") << sample.title << " at " << length;
             } else {
-                EXPECT_THAT(refusal, StartsWith(sample.format == FileFormat::Rawvf ? "line " : "byte "))
+                EXPECT_THAT(error, StartsWith(sample.format == FileFormat::Rawvf ? "line " : "byte "))
                     << sample.title << " at " << length;
             }
         }
@@ -90,7 +90,7 @@ TEST(Readers, NameThePlaceAndTheCause) {
     struct Case {
         FileFormat format;
         std::string bytes;
-        std::string refusal;
+        std::string error;
     };
     using enum FileFormat;
     using namespace std::string_literals;
@@ -144,7 +144,7 @@ TEST(Readers, NameThePlaceAndTheCause) {
         {Mine, "2x1x1\nHHH\n", "line 2: this row has 3 cells"},
         {Notation, std::string(2 << 20, 'z'), "line 1: more than 1 MiB has gone by without a row"},
     };
-    for (const Case& each : cases) EXPECT_THAT(refusalOfBytes(each.bytes, each.format), HasSubstr(each.refusal));
+    for (const Case& each : cases) EXPECT_THAT(refusalOfBytes(each.bytes, each.format), HasSubstr(each.error));
 }
 
 TEST(Evf, ReadsCodesThatDependOnTheButtonsThatAreDown) {
@@ -154,11 +154,11 @@ TEST(Evf, ReadsCodesThatDependOnTheButtonsThatAreDown) {
         for (const int code : codes) out.u8(code).u24(0).u16(24).u16(8);
         return playedFrom(out.u8(255).bytes(), FileFormat::Evf).summary().clicks;
     };
-    EXPECT_EQ(clicksBy({8}), (Clicks{.right = 1}));
-    EXPECT_EQ(clicksBy({9, 3, 5}), (Clicks{.chords = 1}));
-    EXPECT_EQ(clicksBy({2, 9, 5, 3}), (Clicks{.chords = 1}));
-    EXPECT_EQ(clicksBy({4, 9, 3, 5}), (Clicks{.right = 1, .chords = 1}));
-    EXPECT_EQ(clicksBy({10, 10, 11, 11, 12, 12}), (Clicks{.left = 1, .right = 1, .chords = 1, .effective = 1}));
+    EXPECT_EQ(clicksBy({8}), (ClickCounts{.right = 1}));
+    EXPECT_EQ(clicksBy({9, 3, 5}), (ClickCounts{.chords = 1}));
+    EXPECT_EQ(clicksBy({2, 9, 5, 3}), (ClickCounts{.chords = 1}));
+    EXPECT_EQ(clicksBy({4, 9, 3, 5}), (ClickCounts{.right = 1, .chords = 1}));
+    EXPECT_EQ(clicksBy({10, 10, 11, 11, 12, 12}), (ClickCounts{.left = 1, .right = 1, .chords = 1, .effective = 1}));
 }
 
 TEST(Evf, ARestartStopsTheClock) {

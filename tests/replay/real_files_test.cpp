@@ -25,7 +25,7 @@ TEST(RealFiles, HaveTheSamePathAndStnbAsInMsToollib) {
     Recording recording = std::get<Recording>(document);
     constexpr std::chrono::seconds seen(40);
     std::erase_if(recording.log, [&](const LogEntry& entry) { return entry.time > seen; });
-    recording.log.push_back({seen, Remark::Tick});
+    recording.log.push_back({seen, LogMarker::Tick});
     const Summary summary = Playthrough(recording).summary();
     EXPECT_NEAR(summary.path, 3034.0392068453953, 1e-6);
     EXPECT_NEAR(statisticsOf(summary, expert).stnb, 38.953642569326725 * 435 / 435.001, 1e-9);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t sampleSecond = 1'709'209'815;
 
 /// From 0: move, then the press and release of the left, right and middle button.
-int numberOf(Mouse action) { return static_cast<int>(action); }
+int numberOf(MouseAction action) { return static_cast<int>(action); }
 
 struct ButtonState {
     SampleEvent event;
@@ -60,7 +60,8 @@ std::string rmvEvents(int version) {
     if (version == 1) out.u8(0).u32(77);
     const std::vector<SampleEvent> events = sampleEvents();
     for (const SampleEvent& event : std::span(events).subspan(1)) {
-        if (version == 2 && (event.action == Mouse::RightPress || event.action == Mouse::RightRelease)) continue;
+        if (version == 2 && (event.action == MouseAction::RightPress || event.action == MouseAction::RightRelease))
+            continue;
         const Point at = version == 1 ? Point{event.at.x + 12, event.at.y + 56} : Point{2 * event.at.x, 2 * event.at.y};
         out.u8(numberOf(event.action) + 1).u24(event.milliseconds).u8(0).i16(at.x).i16(at.y);
         if (version == 2 && event.milliseconds == 0) out.u8(28).u8(10).u8(0x87);
@@ -74,12 +75,12 @@ std::string rmvEvents(int version) {
 Layout sampleLayout() { return layoutFrom({"*....", "..*..", "....."}); }
 
 std::vector<SampleEvent> sampleEvents() {
-    return {{0, Mouse::LeftPress, {72, 24}},        {0, Mouse::LeftRelease, {72, 24}},
-            {500, Mouse::Move, {40, 24}},           {500, Mouse::RightPress, {40, 24}},
-            {550, Mouse::RightRelease, {40, 24}},   {1000, Mouse::MiddlePress, {56, 24}},
-            {1050, Mouse::MiddleRelease, {56, 24}}, {1500, Mouse::LeftPress, {8, 44}},
-            {1550, Mouse::LeftRelease, {8, 44}},    {2000, Mouse::LeftPress, {23, 8}},
-            {2340, Mouse::LeftRelease, {23, 8}}};
+    return {{0, MouseAction::LeftPress, {72, 24}},        {0, MouseAction::LeftRelease, {72, 24}},
+            {500, MouseAction::Move, {40, 24}},           {500, MouseAction::RightPress, {40, 24}},
+            {550, MouseAction::RightRelease, {40, 24}},   {1000, MouseAction::MiddlePress, {56, 24}},
+            {1050, MouseAction::MiddleRelease, {56, 24}}, {1500, MouseAction::LeftPress, {8, 44}},
+            {1550, MouseAction::LeftRelease, {8, 44}},    {2000, MouseAction::LeftPress, {23, 8}},
+            {2340, MouseAction::LeftRelease, {23, 8}}};
 }
 
 std::string evfStart(int version, int mode) {

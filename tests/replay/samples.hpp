@@ -14,7 +14,7 @@ Layout sampleLayout();
 
 struct SampleEvent {
     int milliseconds;
-    Mouse action;
+    MouseAction action;
     Point at;
 };
 

@@ -102,11 +102,11 @@ TEST(Zini, EqualsItsDefinition) {
 
 TEST(Zini, TakesTheLargestBoard) {
     const std::vector<Cell> mines{{500, 500}};
-    EXPECT_EQ(ziniOf(Layout({longestSide, longestSide}, mines)), 1);
+    EXPECT_EQ(ziniOf(Layout({maxBoardSide, maxBoardSide}, mines)), 1);
 }
 
 TEST(Statistics, FollowTheirFormulas) {
-    const Summary summary{.time = 10s, .workload = {.bbbv = 160}, .solvedBbbv = 40, .clicks = {30, 12, 8, 32}};
+    const Summary summary{.time = 10s, .metrics = {.bbbv = 160}, .solvedBbbv = 40, .clicks = {30, 12, 8, 32}};
     const Statistics derived = statisticsOf(summary, expert);
     EXPECT_DOUBLE_EQ(derived.ioe, 0.8);
     EXPECT_DOUBLE_EQ(derived.correctness, 0.64);

@@ -3,11 +3,11 @@
 #include <set>
 
 #include "dealing/random_deal.hpp"
-#include "replay/formats/script.hpp"
+#include "replay/formats/exported_game.hpp"
 #include "replay/mouse_rules.hpp"
 #include "replay/playthrough.hpp"
 #include "replay/samples.hpp"
-#include "store/games.hpp"
+#include "store/tables/games.hpp"
 #include "support/boards.hpp"
 #include "support/folders.hpp"
 
@@ -45,9 +45,9 @@ private:
     void takeTurn() {
         if (game_.isOver() || (habits_.undoes && oneIn(8))) {
             game_.undo();
-            log(Remark::Undo);
+            log(LogMarker::Undo);
         } else if (oneIn(10)) {
-            log(oneIn(2) ? Remark::Tick : Remark::Pause);
+            log(oneIn(2) ? LogMarker::Tick : LogMarker::Pause);
         } else if (game_.layout() && oneIn(10)) {
             moveAMine();
         } else {
@@ -59,23 +59,23 @@ private:
     }
 
     void click(MoveKind kind, Cell cell) {
-        using enum Mouse;
+        using enum MouseAction;
         const Point at = oneIn(15) ? Point{-1 - random_.below(40), random_.below(200)}
                                    : Point{16 * cell.column + random_.below(16), 16 * cell.row + random_.below(16)};
-        std::vector<Mouse> actions{Move, RightPress, RightRelease};
+        std::vector<MouseAction> actions{Move, RightPress, RightRelease};
         if (kind == MoveKind::Reveal) actions = {LeftPress, Move, LeftRelease};
         if (kind == MoveKind::Chord)
             actions = {oneIn(2) ? LeftPress : ShiftLeftPress, RightPress, LeftRelease, RightRelease};
         if (kind == MoveKind::Chord && oneIn(2)) actions = {MiddlePress, MiddleRelease};
-        if (oneIn(10)) actions.push_back(static_cast<Mouse>(random_.below(8)));
-        for (const Mouse action : actions) point(action, at);
+        if (oneIn(10)) actions.push_back(static_cast<MouseAction>(random_.below(8)));
+        for (const MouseAction action : actions) point(action, at);
     }
 
-    void point(Mouse action, Point at) {
+    void point(MouseAction action, Point at) {
         if (game_.isOver()) return;
         log(PointerEvent{action, at});
         std::optional<Move> move =
-            rules_.take(action, cellUnder(at, standardCellSize, game_.grid()), game_.position(), mark_);
+            rules_.handle(action, cellUnder(at, standardCellSize, game_.grid()), game_.position(), mark_);
         if (!move) return;
         const bool isOnNumber = move->cell != offBoard && !game_.position().isCovered(move->cell);
         if (move->kind == MoveKind::Reveal && isOnNumber && oneIn(2)) move->kind = MoveKind::Chord;
@@ -158,16 +158,16 @@ TEST(Writers, OurGamesSurviveEvfAndRawvf) {
 TEST(Writers, WriteOnlyEventsThatOtherProgramsTake) {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         const RandomPlayer player(Seed{seed}, {.usesMouse = true, .usesKeys = true, .undoes = true});
-        const Script script = scriptOf(player.recording(), standardCellSize);
-        EXPECT_THAT(script.events.front().action, testing::AnyOf(Mouse::LeftPress, Mouse::RightPress));
-        EXPECT_EQ(script.events.at(script.firstReveal).action, Mouse::LeftRelease);
-        EXPECT_EQ(script.events.at(script.firstReveal).time, 0ms);
-        EXPECT_TRUE(std::ranges::is_sorted(script.events, {}, &Script::Event::time));
-        for (const Script::Event& event : script.events) {
-            ASSERT_NE(event.action, Mouse::ShiftLeftPress);
+        const ExportedGame exported = toExportedGame(player.recording(), standardCellSize);
+        EXPECT_THAT(exported.events.front().action, testing::AnyOf(MouseAction::LeftPress, MouseAction::RightPress));
+        EXPECT_EQ(exported.events.at(exported.firstReveal).action, MouseAction::LeftRelease);
+        EXPECT_EQ(exported.events.at(exported.firstReveal).time, 0ms);
+        EXPECT_TRUE(std::ranges::is_sorted(exported.events, {}, &ExportedGame::Event::time));
+        for (const ExportedGame::Event& event : exported.events) {
+            ASSERT_NE(event.action, MouseAction::ShiftLeftPress);
             if (cellUnder(event.at, standardCellSize, player.game().grid()) != offBoard) continue;
             ASSERT_EQ(event.at, (Point{96, 80}));
-            ASSERT_NE(event.action, Mouse::MiddleRelease);
+            ASSERT_NE(event.action, MouseAction::MiddleRelease);
         }
     }
 }
@@ -334,9 +334,9 @@ TEST(Writers, RefuseWhatTheFormatCannotHoldAndLeaveTheFile) {
     for (const Case& each : cases) {
         const TemporaryFolder folder;
         const std::string path = folder.write(each.name, "old");
-        const std::string refusal = refusalOf([&] { writeDocument(folder.path() / each.name, each.document); });
-        EXPECT_THAT(refusal, testing::StartsWith(path + ": "));
-        EXPECT_THAT(refusal, HasSubstr(each.reason));
+        const std::string error = refusalOf([&] { writeDocument(folder.path() / each.name, each.document); });
+        EXPECT_THAT(error, testing::StartsWith(path + ": "));
+        EXPECT_THAT(error, HasSubstr(each.reason));
         EXPECT_EQ(contentsOf(folder.path() / each.name), "old");
     }
 }

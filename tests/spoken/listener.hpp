@@ -11,10 +11,10 @@ namespace minesweeper {
 /// Talks to a spoken game, a second a line. It is in English and has a data folder of its own.
 class Listener {
 public:
-    explicit Listener(Launch launch = {}) { start(std::move(launch)); }
+    explicit Listener(LaunchOptions launch = {}) { start(std::move(launch)); }
 
     /// Ends the input, if the game was running, and starts again on the same data.
-    void start(Launch launch = {}) {
+    void start(LaunchOptions launch = {}) {
         quit();
         launch.dataFolder = folder.path();
         if (!launch.language) launch.language = englishLanguage;

@@ -4,7 +4,7 @@
 
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
-#include "store/log_codec.hpp"
+#include "store/tables/log_codec.hpp"
 
 namespace minesweeper {
 namespace {
@@ -50,7 +50,7 @@ Recording wanderingGame(int number, int pointerSteps) {
     GameTime time{};
     for (int step = 0; step < pointerSteps; ++step) {
         time += GameTime(random.below(60));
-        recording.log.push_back({time, PointerEvent{Mouse::Move, {random.below(144), random.below(144)}}});
+        recording.log.push_back({time, PointerEvent{MouseAction::Move, {random.below(144), random.below(144)}}});
     }
     recording.log.push_back({time, Move{MoveKind::Reveal, layout->mines().front()}});
     return recording;

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "store/data_folder.hpp"
-#include "store/games.hpp"
-#include "store/repair.hpp"
+#include "store/folder/data_folder.hpp"
+#include "store/repair/repair.hpp"
+#include "store/tables/games.hpp"
 #include "support/folders.hpp"
 
 namespace minesweeper {

@@ -2,8 +2,8 @@
 #include <sys/resource.h>
 
 #include "platform/system.hpp"
-#include "store/settings.hpp"
 #include "store/store.hpp"
+#include "store/tables/settings.hpp"
 #include "support/process.hpp"
 
 namespace minesweeper {
@@ -16,15 +16,15 @@ TEST(Store, KeepsItsWritesWhileTheDiskIsFull) {
     rlimit found{};
     getrlimit(RLIMIT_FSIZE, &found);
     const rlimit small{100'000, found.rlim_max};
-    surviveFileSizeLimit();
+    ignoreFileSizeSignal();
 
     setrlimit(RLIMIT_FSIZE, &small);
     store.write("large", [&](Database& database) { saveSetting(database, "large", large); });
-    const bool wasTold = eventually([&] { return store.trouble().has_value(); });
+    const bool wasTold = eventually([&] { return store.lastError().has_value(); });
     setrlimit(RLIMIT_FSIZE, &found);
 
     EXPECT_TRUE(wasTold);
-    EXPECT_TRUE(eventually([&] { return !store.trouble(); }));
+    EXPECT_TRUE(eventually([&] { return !store.lastError(); }));
     EXPECT_EQ(store.read(loadSettings)["large"], large);
 }
 

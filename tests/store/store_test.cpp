@@ -6,12 +6,12 @@
 #include <thread>
 
 #include "replay/playthrough.hpp"
-#include "store/backups.hpp"
-#include "store/drills.hpp"
 #include "store/live_game.hpp"
+#include "store/repair/backups.hpp"
 #include "store/samples.hpp"
-#include "store/settings.hpp"
-#include "store/wal_file.hpp"
+#include "store/sqlite/wal_file.hpp"
+#include "store/tables/drills.hpp"
+#include "store/tables/settings.hpp"
 #include "support/boards.hpp"
 #include "support/eventually.hpp"
 
@@ -29,9 +29,9 @@ Store storeIn(const TestFolder& folder) {
     return {folder.data(), [] {}, 1h};
 }
 
-std::vector<std::string> allNewsOf(Store& store) {
+std::vector<std::string> allWarningsOf(Store& store) {
     std::vector<std::string> all;
-    while (const std::optional<Message> news = store.takeNews()) all.push_back(inEnglish(*news));
+    while (const std::optional<Message> warning = store.takeWarning()) all.push_back(inEnglish(*warning));
     return all;
 }
 
@@ -50,7 +50,7 @@ TEST(Store, AReadThatMeetsDamageGivesTheRepairedData) {
     Store store = storeIn(folder);
     EXPECT_EQ(store.read(loadSettings)["language"], "zh");
     EXPECT_THAT(store.read(unfinishedGames), SizeIs(1));
-    EXPECT_THAT(allNewsOf(store), ElementsAre(HasSubstr("Games brought back: 7. Known to be lost: 0.")));
+    EXPECT_THAT(allWarningsOf(store), ElementsAre(HasSubstr("Games brought back: 7. Known to be lost: 0.")));
 }
 
 TEST(Store, AWriteThatMeetsDamageGoesIntoTheRepairedDatabase) {
@@ -62,7 +62,7 @@ TEST(Store, AWriteThatMeetsDamageGoesIntoTheRepairedDatabase) {
     writeSetting(store, "before");
     store.write("game", [](Database& database) { addFinishedGame(database, 1); });
     store.close();
-    EXPECT_FALSE(store.trouble());
+    EXPECT_FALSE(store.lastError());
     EXPECT_EQ(folder.open().integer("SELECT count(*) FROM games"), 8);
     EXPECT_TRUE(store.read(loadSettings).contains("before"));
     EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-1.db"), ruined);
@@ -79,14 +79,14 @@ TEST(Store, TwoProgramsRepairOnce) {
     EXPECT_THAT(folder.data().filesSetAside(), SizeIs(1));
 }
 
-TEST(Store, ANewFolderHasNoNews) {
+TEST(Store, ANewFolderHasNoWarnings) {
     for (int round = 0; round < 20; ++round) {
         const TestFolder folder;
         Store store = storeIn(folder);
         writeSetting(store, "first");
         while (!store.tryRead(loadSettings).value().contains("first")) std::this_thread::yield();
         store.close();
-        EXPECT_THAT(allNewsOf(store), IsEmpty());
+        EXPECT_THAT(allWarningsOf(store), IsEmpty());
     }
 }
 
@@ -95,12 +95,12 @@ TEST(Store, AMissingTableIsNoDamageAndAFailedReadIsToldOnce) {
     folder.open().run("DROP TABLE drills");
     Store store = storeIn(folder);
     EXPECT_FALSE(store.tryRead(missedPatterns));
-    EXPECT_THAT(allNewsOf(store),
+    EXPECT_THAT(allWarningsOf(store),
                 ElementsAre("Your data could not be read: the database refused (no such table: drills)"));
     EXPECT_THAT(store.read(missedPatterns), IsEmpty());
     EXPECT_THAT(store.read(unfinishedGames), SizeIs(1));
     store.close();
-    EXPECT_THAT(allNewsOf(store), IsEmpty());
+    EXPECT_THAT(allWarningsOf(store), IsEmpty());
     EXPECT_THAT(folder.data().filesSetAside(), IsEmpty());
 }
 
@@ -109,7 +109,7 @@ TEST(Store, AWriteThatKeepsFailingBlocksNoOtherAndIsTriedAgain) {
         {[](Database& database) { database.run("INSERT INTO games (key) VALUES (1)"); }, "NOT NULL"},
         {[](Database&) { throw std::bad_alloc(); }, "not enough memory"},
         {[](Database&) { throw std::length_error("too long"); }, "too long"},
-        {[](Database&) { refuse("store.no_such_game"_text, 3); }, "no game 3"}};
+        {[](Database&) { throwUserError("store.no_such_game"_text, 3); }, "no game 3"}};
     for (const auto& failure : failures) {
         const TestFolder folder;
         std::atomic<bool> fails = true;
@@ -120,12 +120,12 @@ TEST(Store, AWriteThatKeepsFailingBlocksNoOtherAndIsTriedAgain) {
         });
         writeSetting(store, "good");
         EXPECT_TRUE(comesToHoldSetting(store, "good"));
-        ASSERT_TRUE(eventually([&] { return store.trouble().has_value(); }));
-        EXPECT_THAT(inEnglish(store.trouble().value()), HasSubstr(failure.second));
+        ASSERT_TRUE(eventually([&] { return store.lastError().has_value(); }));
+        EXPECT_THAT(inEnglish(store.lastError().value()), HasSubstr(failure.second));
         EXPECT_FALSE(store.read(loadSettings).contains("bad"));
         fails = false;
         store.close();
-        EXPECT_FALSE(store.trouble());
+        EXPECT_FALSE(store.lastError());
         EXPECT_TRUE(store.read(loadSettings).contains("bad"));
     }
 }
@@ -146,7 +146,7 @@ TEST(Store, ADamagedWriteAheadLogIsToldAndKept) {
         Store store = storeIn(folder);
         writeSetting(store, "after");
         store.close();
-        EXPECT_THAT(allNewsOf(store), ElementsAre(HasSubstr("minesweeper.db-wal cannot be read")));
+        EXPECT_THAT(allWarningsOf(store), ElementsAre(HasSubstr("minesweeper.db-wal cannot be read")));
         EXPECT_EQ(contentsOf(folder.path() / "minesweeper.damaged-1.wal"), ruined);
         EXPECT_FALSE(folder.data().walWarning());
     }
@@ -158,16 +158,16 @@ TEST(Store, AWriteAheadLogThatCannotBeOpenedIsToldAndTheRestIsRead) {
     Store store = storeIn(folder);
     EXPECT_EQ(store.read(loadSettings)["language"], "zh");
     store.close();
-    EXPECT_THAT(allNewsOf(store), ElementsAre(HasSubstr("minesweeper.db-wal cannot be read")));
-    EXPECT_EQ(inEnglish(store.trouble().value()), "minesweeper.db-wal cannot be opened");
+    EXPECT_THAT(allWarningsOf(store), ElementsAre(HasSubstr("minesweeper.db-wal cannot be read")));
+    EXPECT_EQ(inEnglish(store.lastError().value()), "minesweeper.db-wal cannot be opened");
 }
 
-TEST(Store, NewsQueuesInOrder) {
+TEST(Store, WarningsQueueInOrder) {
     const TestFolder folder("");
     Store store = storeIn(folder);
     EXPECT_THAT(store.read(loadSettings), IsEmpty());
-    store.tell(std::string("second"));
-    EXPECT_THAT(allNewsOf(store), ElementsAre(HasSubstr("Your database file was empty"), "second"));
+    store.addWarning(std::string("second"));
+    EXPECT_THAT(allWarningsOf(store), ElementsAre(HasSubstr("Your database file was empty"), "second"));
 }
 
 TEST(Store, TheDailyBackupFindsDamageThatNoReadHasMet) {
@@ -177,7 +177,7 @@ TEST(Store, TheDailyBackupFindsDamageThatNoReadHasMet) {
     Store store(
         folder.data(), [] {}, 0ms);
     ASSERT_TRUE(eventually([&] { return !backupsIn(folder.data()).empty(); }));
-    EXPECT_THAT(allNewsOf(store), ElementsAre(HasSubstr("Games brought back: 7")));
+    EXPECT_THAT(allWarningsOf(store), ElementsAre(HasSubstr("Games brought back: 7")));
 }
 
 TEST(Store, ABackupThatFailsIsTold) {
@@ -185,12 +185,12 @@ TEST(Store, ABackupThatFailsIsTold) {
     folder.write("backups", "in the way");
     Store store(
         folder.data(), [] {}, 0ms);
-    std::optional<Message> news;
+    std::optional<Message> warning;
     ASSERT_TRUE(eventually([&] {
-        news = store.takeNews();
-        return news.has_value();
+        warning = store.takeWarning();
+        return warning.has_value();
     }));
-    EXPECT_THAT(inEnglish(news.value()), HasSubstr("backup could not be made"));
+    EXPECT_THAT(inEnglish(warning.value()), HasSubstr("backup could not be made"));
 }
 
 struct Resumed {
@@ -202,7 +202,7 @@ Resumed resumeIn(const TestFolder& folder) {
     Store store = storeIn(folder);
     std::vector<std::string> causes;
     const auto claimed = claimUnfinishedGame(store, [&](const Message& cause) { causes.push_back(inEnglish(cause)); });
-    Resumed resumed{.told = causes.empty() ? allNewsOf(store) : causes};
+    Resumed resumed{.told = causes.empty() ? allWarningsOf(store) : causes};
     if (claimed) resumed.game = claimed->game;
     return resumed;
 }

@@ -3,10 +3,10 @@
 namespace minesweeper {
 
 Layout layoutFrom(const Rows& rows) {
-    CellMap<Ground> ground({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
+    CellMap<CellContent> ground({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
     for (const Cell cell : ground.grid()) {
         const char symbol = rows[cell.row][cell.column];
-        if (symbol == '*' || symbol == 'F') ground[cell] = Ground::Mine;
+        if (symbol == '*' || symbol == 'F') ground[cell] = CellContent::Mine;
     }
     return Layout(ground);
 }
@@ -31,7 +31,7 @@ Rows rowsOf(const Position& position) {
     const std::string text = toText(position);
     std::string_view rest = text;
     Rows rows;
-    for ((void)takeLineOf(rest); !rest.empty();) rows.emplace_back(takeLineOf(rest));
+    for ((void)readLine(rest); !rest.empty();) rows.emplace_back(readLine(rest));
     return rows;
 }
 

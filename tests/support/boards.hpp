@@ -26,8 +26,8 @@ std::string inEnglish(const Message& message);
 std::string refusalOf(const auto& work) {
     try {
         (void)work();
-    } catch (const Refusal& refusal) {
-        return inEnglish(refusal.reason());
+    } catch (const UserError& error) {
+        return inEnglish(error.reason());
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/analysis.hpp"
+#include "solver/odds/analysis.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -22,6 +22,6 @@ inline Cell anUnprovedMine(const Player& player) {
     return *std::ranges::find_if(mines, [&](Cell cell) { return analysis.odds[cell] < 1; });
 }
 
-inline Launch gameWithSafeCells() { return {.deal = {.difficulty = intermediate, .rules = Rules::NoGuess}}; }
+inline LaunchOptions gameWithSafeCells() { return {.deal = {.difficulty = intermediate, .rules = Rules::NoGuess}}; }
 
 }  // namespace minesweeper

@@ -4,9 +4,9 @@
 #include <functional>
 #include <thread>
 
-#include "store/data_folder.hpp"
-#include "store/games.hpp"
-#include "store/schema.hpp"
+#include "store/folder/data_folder.hpp"
+#include "store/tables/games.hpp"
+#include "store/tables/schema.hpp"
 #include "support/console_run.hpp"
 
 namespace minesweeper {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "coach/course/lesson_run.hpp"
-#include "solver/analysis.hpp"
+#include "solver/odds/analysis.hpp"
 
 namespace minesweeper {
 

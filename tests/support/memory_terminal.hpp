@@ -17,7 +17,7 @@ public:
         friend bool operator==(Slot, Slot) = default;
     };
 
-    explicit MemoryTerminal(Place size = {80, 24}, bool glyphsAreWide = false) : glyphsAreWide_(glyphsAreWide) {
+    explicit MemoryTerminal(TerminalPoint size = {80, 24}, bool glyphsAreWide = false) : glyphsAreWide_(glyphsAreWide) {
         resize(size);
     }
 
@@ -26,10 +26,10 @@ public:
     int charactersWritten = 0;
     int clears = 0;
 
-    void resize(Place size) { slots.assign(size.y, std::vector<Slot>(size.x)); }
-    Place size() const override { return {static_cast<int>(slots[0].size()), static_cast<int>(slots.size())}; }
+    void resize(TerminalPoint size) { slots.assign(size.y, std::vector<Slot>(size.x)); }
+    TerminalPoint size() const override { return {static_cast<int>(slots[0].size()), static_cast<int>(slots.size())}; }
     bool showsUnicode() const override { return true; }
-    void gotoxy(Place place) override { at_ = place; }
+    void gotoxy(TerminalPoint place) override { at_ = place; }
     void showCursor(bool isShown) override { cursorIsShown = isShown; }
     void setStyle(Style style) override { style_ = style; }
     void flush() override {}
@@ -64,9 +64,9 @@ public:
     }
 
     /// In reading order.
-    std::vector<Place> placesOf(std::u32string_view characters) const {
-        std::vector<Place> places;
-        for (Place place; place.y < size().y; ++place.y) {
+    std::vector<TerminalPoint> placesOf(std::u32string_view characters) const {
+        std::vector<TerminalPoint> places;
+        for (TerminalPoint place; place.y < size().y; ++place.y) {
             for (place.x = 0; place.x < size().x; ++place.x) {
                 if (characters.find(slots[place.y][place.x].character) != std::u32string_view::npos)
                     places.push_back(place);
@@ -77,7 +77,7 @@ public:
 
 private:
     bool glyphsAreWide_;
-    Place at_;
+    TerminalPoint at_;
     Style style_;
 };
 

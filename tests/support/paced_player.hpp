@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "coach/easiest_proof.hpp"
+#include "coach/proof/easiest_proof.hpp"
 #include "dealing/random_deal.hpp"
 #include "engine/random.hpp"
 #include "replay/playthrough.hpp"
@@ -76,17 +76,19 @@ private:
     std::pair<Move, Pattern> rarestMove(const Game& game) {
         const Position& position = game.position();
         const Analysis analysis = analyse(position);
-        const Analysis uncounted = analysisWithoutTotal(position, analysis);
+        const Analysis withoutTotal = analysisWithoutTotal(position, analysis);
         std::vector<std::pair<Move, Pattern>> moves;
         for (const Cell cell : position.grid()) {
             if (!position.isCovered(cell) || game.layout()->isMine(cell)) continue;
             const bool isGuess = analysis.isUndecided(cell);
-            moves.emplace_back(Move{MoveKind::Reveal, cell},
-                               isGuess ? Pattern::Guess : easiestPattern(cell, Ground::Safe, position, uncounted));
+            moves.emplace_back(
+                Move{MoveKind::Reveal, cell},
+                isGuess ? Pattern::Guess : easiestPattern(cell, CellContent::Safe, position, withoutTotal));
         }
-        for (const Cell mine : uncounted.mines) {
+        for (const Cell mine : withoutTotal.mines) {
             if (uses_[Pattern::OneNumber] < 20 && !position.isFlagged(mine))
-                moves.emplace_back(Move{MoveKind::Mark, mine}, easiestPattern(mine, Ground::Mine, position, uncounted));
+                moves.emplace_back(Move{MoveKind::Mark, mine},
+                                   easiestPattern(mine, CellContent::Mine, position, withoutTotal));
         }
         return std::ranges::min(moves, {}, [this](const auto& move) { return uses_[move.second]; });
     }

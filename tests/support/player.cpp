@@ -8,9 +8,9 @@ std::vector<KeyPress> pressesOf(std::string_view keys) {
     return presses;
 }
 
-Launch launchOn(const Rows& rows) { return {.document = Board{layoutFrom(rows), {}}}; }
+LaunchOptions launchOn(const Rows& rows) { return {.document = Board{layoutFrom(rows), {}}}; }
 
-Launch launchAt(Difficulty difficulty, std::optional<Seed> seed) {
+LaunchOptions launchAt(Difficulty difficulty, std::optional<Seed> seed) {
     return {.deal = {.difficulty = difficulty, .seed = seed}};
 }
 
@@ -19,7 +19,7 @@ std::string keysBetween(Cell from, Cell to) {
            std::string(std::abs(to.row - from.row), to.row > from.row ? 's' : 'w');
 }
 
-void Player::start(Launch launch) {
+void Player::start(LaunchOptions launch) {
     quit();
     if (launch.dataFolder.empty()) launch.dataFolder = folder_.path();
     if (!launch.language) launch.language = englishLanguage;
@@ -29,8 +29,8 @@ void Player::start(Launch launch) {
                     .copy = [this](const std::string& text) { clipboard = text; },
                     .paste = [this] { return clipboard; },
                     .canPickFile = [this] { return dialog != nullptr; },
-                    .askForFile = [this](const FileQuestion& question,
-                                         const std::stop_token& stop) { return dialog(question, stop); },
+                    .showFileDialog = [this](const FileDialogRequest& question,
+                                             const std::stop_token& stop) { return dialog(question, stop); },
                     .date = [this] { return date += 1ms; },
                     .seed = [this] { return Seed{++seeds_}; }};
     app_ = std::make_unique<App>(launch, host, now_);
@@ -56,16 +56,16 @@ void Player::wait(std::chrono::milliseconds time) {
     if (waitsForJobs) app_->finishJobs();
 }
 
-void Player::mouse(Mouse action, Cell cell) { send(PointerInput{action, view().board.frame.cornerOf(cell)}); }
+void Player::mouse(MouseAction action, Cell cell) { send(PointerInput{action, view().board.frame.cornerOf(cell)}); }
 
 void Player::click(Cell cell) {
-    mouse(Mouse::LeftPress, cell);
-    mouse(Mouse::LeftRelease, cell);
+    mouse(MouseAction::LeftPress, cell);
+    mouse(MouseAction::LeftRelease, cell);
 }
 
 void Player::rightClick(Cell cell) {
-    mouse(Mouse::RightPress, cell);
-    mouse(Mouse::RightRelease, cell);
+    mouse(MouseAction::RightPress, cell);
+    mouse(MouseAction::RightRelease, cell);
 }
 
 void Player::win(std::chrono::milliseconds taking) {

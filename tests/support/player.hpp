@@ -11,8 +11,8 @@ namespace minesweeper {
 
 /// Letters are their keys; \e, \r, \t and \b are Esc, Enter, Tab and Backspace.
 std::vector<KeyPress> pressesOf(std::string_view keys);
-Launch launchOn(const Rows& rows);
-Launch launchAt(Difficulty difficulty, std::optional<Seed> seed = std::nullopt);
+LaunchOptions launchOn(const Rows& rows);
+LaunchOptions launchAt(Difficulty difficulty, std::optional<Seed> seed = std::nullopt);
 /// The keys that take the cursor from one cell to another.
 std::string keysBetween(Cell from, Cell to);
 
@@ -29,16 +29,16 @@ public:
                                .largestCell = 80};
 
     /// In English and with a data folder of its own, unless `launch` says otherwise.
-    explicit Player(Launch launch = {}) { start(std::move(launch)); }
+    explicit Player(LaunchOptions launch = {}) { start(std::move(launch)); }
 
     /// Quits, if it was running, and starts again on the same data.
-    void start(Launch launch = {});
+    void start(LaunchOptions launch = {});
     void quit();
 
     void send(const Command& command);
     void press(std::string_view keys);
     void wait(std::chrono::milliseconds time);
-    void mouse(Mouse action, Cell cell);
+    void mouse(MouseAction action, Cell cell);
     void click(Cell cell);
     void rightClick(Cell cell);
     void choose(std::string_view label) { send(clickOn(view().page.value(), label)); }
@@ -62,7 +62,7 @@ public:
     bool waitsForJobs = true;
     std::string clipboard;
     /// The system's file dialog, if there is to be one.
-    std::function<FileAnswer(const FileQuestion&, const std::stop_token&)> dialog;
+    std::function<FileDialogResult(const FileDialogRequest&, const std::stop_token&)> dialog;
 
 private:
     TemporaryFolder folder_;

@@ -5,9 +5,9 @@
 #include "dealing/fair.hpp"
 #include "dealing/random_deal.hpp"
 #include "engine/game.hpp"
-#include "solver/guess.hpp"
-#include "solver/pocket.hpp"
-#include "solver/untouched.hpp"
+#include "solver/guess/guess.hpp"
+#include "solver/odds/pocket.hpp"
+#include "solver/odds/untouched.hpp"
 
 namespace minesweeper {
 

@@ -21,7 +21,7 @@ std::string faultIn(const Position& position) {
 }
 
 std::string faultIn(const Board& board) {
-    if (ziniOf(board.layout) > workloadOf(board.layout).bbbv) return "ZiNi is above the 3BV";
+    if (ziniOf(board.layout) > metricsOf(board.layout).bbbv) return "ZiNi is above the 3BV";
     if (throughFormat(board, FileFormat::Notation) != Document(board)) return "the board changed as text";
     if (readNotation(toShareCode(board)) != Document(board)) return "the board changed as a share code";
     for (const FileFormat format : {FileFormat::Mine, FileFormat::Mbf}) {
@@ -53,7 +53,7 @@ std::string faultInReading(std::string_view bytes, FileFormat format) {
     std::optional<Document> document;
     try {
         document = parseDocument(bytes, format);
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         return {};
     }
     return std::visit([](const auto& held) { return faultIn(held); }, *document);

@@ -4,7 +4,7 @@
 
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
 
 namespace minesweeper {
 
@@ -39,7 +39,7 @@ public:
     /// `watch` sees the position before each turn's reveal.
     Recording playOut(const Watcher& watch = {}) {
         while (!game().isOver()) {
-            if (does(habits_.undos)) add({played_.time(), Remark::Undo});
+            if (does(habits_.undos)) add({played_.time(), LogMarker::Undo});
             const Analysis analysis = analyse(game().position());
             if (does(habits_.flags)) flagAll(analysis.mines);
             if (does(habits_.wrongFlags)) play(MoveKind::Mark, anyCoveredCell());

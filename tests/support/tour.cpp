@@ -18,7 +18,7 @@ public:
 
     void menus() {
         show("start");
-        send(clickOn(app.view().page.value(), app.voice().labelOf(app.voice().language())));
+        send(clickOn(app.view().page.value(), app.translator().labelOf(app.translator().language())));
         show("languages");
         press("\x1B");
         choose("button.custom"_text);
@@ -188,7 +188,7 @@ private:
 
     /// From the Learn section, through every step and the first question, and back.
     void takeLesson(const Lesson& lesson) {
-        const Message row = say("learn.numbered"_text, &lesson - course().data() + 1, lesson.title);
+        const Message row = makeMessage("learn.numbered"_text, &lesson - course().data() + 1, lesson.title);
         send(clickOn(app.view().page.value(), Wording::in(*app.settings().language)(row)));
         press("\r");
         const std::string name = "lesson-" + std::string(lesson.name) + "-";

@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 
 /// A button is as wide as its label, and all is one line high.
-struct LetterRuler : Ruler {
+struct LetterRuler : ItemMetrics {
     int leastWidthOf(const Item& item) const override {
         return item.as<Button>() ? static_cast<int>(item.as<Button>()->label.size()) : 1;
     }
@@ -32,21 +32,21 @@ TEST(RowLayout, GivesEachItemWhatItNeedsWithinTheWidthAndNoneOverlap) {
         for (int count = 1 + random.below(6); count > 0; --count)
             row.push_back(weighted(random.below(4), buttonOfWidth(1 + random.below(15))));
         const int width = 15 + random.below(60);
-        const std::vector<Patch> patches = layOutRows({row}, LetterRuler(), width).patches.at(0);
-        ASSERT_EQ(patches.size(), row.size());
+        const std::vector<LayoutRect> rects = layOutRows({row}, LetterRuler(), width).rects.at(0);
+        ASSERT_EQ(rects.size(), row.size());
         for (std::size_t index = 0; index < row.size(); ++index) {
-            ASSERT_GE(patches[index].width, LetterRuler().leastWidthOf(row[index]));
-            ASSERT_LE(patches[index].x + patches[index].width, width);
-            if (index > 0 && patches[index].y == patches[index - 1].y)
-                ASSERT_GT(patches[index].x, patches[index - 1].x + patches[index - 1].width);
+            ASSERT_GE(rects[index].width, LetterRuler().leastWidthOf(row[index]));
+            ASSERT_LE(rects[index].x + rects[index].width, width);
+            if (index > 0 && rects[index].y == rects[index - 1].y)
+                ASSERT_GT(rects[index].x, rects[index - 1].x + rects[index - 1].width);
         }
     }
 }
 
 TEST(RowLayout, ATableTakesTheSpareHeight) {
     const LaidRows laid = layOutRows({{buttonOfWidth(3)}, {Table{}}, {buttonOfWidth(3)}}, LetterRuler(), 20, 10);
-    EXPECT_EQ(laid.patches[1][0].height, 8);
-    EXPECT_EQ(laid.patches[2][0].y, 9);
+    EXPECT_EQ(laid.rects[1][0].height, 8);
+    EXPECT_EQ(laid.rects[2][0].y, 9);
 }
 
 TEST(BodyScrolling, FollowsTheFocusAndTheKeysButLeavesTheWheelAlone) {
@@ -83,7 +83,7 @@ TEST(LineEditing, ReplacesTheSelectionAndEditsByCharacters) {
     EXPECT_EQ(editor.text(), "b雷");
     EXPECT_FALSE(editor.press({Key::Left}));
     editor.insert(std::string(5000, 'x'));
-    EXPECT_EQ(toCharacters(editor.text()).size(), longestFieldText);
+    EXPECT_EQ(decodeUtf8(editor.text()).size(), longestFieldText);
 }
 
 TEST(NoticeQueue, OverwritesNoneAndGivesEachItsWholeTime) {

@@ -14,15 +14,15 @@ void expectAnalyseFits(SDL_Point size, Language language) {
         SCOPED_TRACE(name);
         rig.redraw();
         if (const auto folder = environmentVariable("SCREENSHOTS")) rig.saveScreenshot(*folder + "/" + name + ".png");
-        const auto& page = rig.game.scene().interface().page();
-        EXPECT_THAT(rig.game.scene().interface().clippedTexts(), testing::IsEmpty());
+        const auto& page = rig.game.scene().gui().page();
+        EXPECT_THAT(rig.game.scene().gui().clippedTexts(), testing::IsEmpty());
         EXPECT_FALSE(page.scrolls);
         EXPECT_LE(page.panel.x + page.panel.w, size.x);
         const View view = rig.view();
         if (view.board.isHidden) return;
         EXPECT_LE(page.panel.y + page.panel.h, rig.game.scene().layout().footer.y);
         EXPECT_TRUE(view.board.frame.showsAll());
-        const Box corner = rig.boxOf(view.board.frame.lastVisible());
+        const Rect corner = rig.rectOf(view.board.frame.lastVisible());
         EXPECT_TRUE(page.panel.x >= corner.x + corner.w || page.panel.y >= corner.y + corner.h);
     });
 }

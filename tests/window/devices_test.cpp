@@ -9,7 +9,7 @@
 
 #include "support/eventually.hpp"
 #include "window/rig.hpp"
-#include "window/sound/tunes.hpp"
+#include "window/sound/synthesiser.hpp"
 
 namespace minesweeper {
 namespace {
@@ -89,7 +89,7 @@ TEST(Gamepad, IsPolledOftenOnlyWhileItIsInUse) {
         return pads.nextPoll(hasFocus).value() - now;
     };
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    pads.switchOn(start);
+    pads.initialise(start);
     const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0);
     EXPECT_EQ(pauseAt(start + 1s), 33ms);
     EXPECT_EQ(pauseAt(start + 1s, false), 500ms);
@@ -148,7 +148,7 @@ TEST(Gamepad, IsHeardWhileTheLoopSleeps) {
 
 TEST(OneButtonMouse, AClickWithCtrlFlagsThoughCtrlIsUpAgainBeforeTheFrame) {
     WindowRig rig(launchOn({".*.*."}));
-    const Box mine = rig.boxOf({1, 0});
+    const Rect mine = rig.rectOf({1, 0});
     for (const Face face : {Face::Flag, Face::Covered}) {
         WindowRig::pushKey(SDL_SCANCODE_LCTRL, KMOD_LCTRL);
         WindowRig::pushClick({mine.x + 5, mine.y + 5});
@@ -178,7 +178,7 @@ TEST(InputMethod, IsDetachedAgainWhenTheFocusComesUnlessATextFieldHasIt) {
 
 TEST(Touch, FlagModeLetsATapFlag) {
     WindowRig rig(launchAt(expert));
-    const Box cell = rig.boxOf({3, 3});
+    const Rect cell = rig.rectOf({3, 3});
     const auto tap = [&] {
         for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
             WindowRig::push(
@@ -205,10 +205,11 @@ TEST(Dropping, AFileOnTheWindowOpensIt) {
 
 TEST(Sound, EachCueHasItsOwnShortTuneThatFollowsTheVolume) {
     std::set<std::vector<std::int16_t>> tunes;
-    for (int kind = 0; kind <= static_cast<int>(Cue::Kind::Win); ++kind) {
-        const auto loud = tuneFor(static_cast<Cue::Kind>(kind), 100);
+    for (int kind = 0; kind <= static_cast<int>(BoardEvent::Kind::Win); ++kind) {
+        const auto loud = synthesiseSound(static_cast<BoardEvent::Kind>(kind), 100);
         EXPECT_LT(loud.size(), samplesPerSecond);
-        EXPECT_NEAR(std::ranges::max(loud), 4 * std::ranges::max(tuneFor(static_cast<Cue::Kind>(kind), 25)), 12);
+        EXPECT_NEAR(std::ranges::max(loud),
+                    4 * std::ranges::max(synthesiseSound(static_cast<BoardEvent::Kind>(kind), 25)), 12);
         EXPECT_TRUE(tunes.insert(loud).second);
     }
 }
@@ -243,10 +244,10 @@ TEST(Sound, AlsaPrintsNothingWhenItFindsNoCard) {
     SDL_setenv("ALSA_CONFIG_PATH", folder.write("no_cards.conf", "").c_str(), 1);
     const WindowRig rig({});
     testing::internal::CaptureStderr();
-    Speaker speaker;
-    speaker.switchOn();
-    speaker.play(Cue::Kind::Flag, 100);
-    EXPECT_TRUE(eventually([&] { return !speaker.works(); }));
+    SoundPlayer soundPlayer;
+    soundPlayer.initialise();
+    soundPlayer.play(BoardEvent::Kind::Flag, 100);
+    EXPECT_TRUE(eventually([&] { return !soundPlayer.hasDevice(); }));
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
     unsetenv("ALSA_CONFIG_PATH");
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);

@@ -11,13 +11,14 @@ TEST(Window, CornerCellsAndTheRightmostButtonAreHitWhereTheyAreDrawn) {
         WindowRig rig(launchAt(expert), {11 * percent, 7 * percent}, scale);
         EXPECT_EQ(rig.game.scene().layout().bar.h, 56 * percent / 100);
         for (const Cell cell : {Cell{0, 0}, Cell{29, 0}, Cell{0, 15}, Cell{29, 15}}) {
-            const Box box = rig.boxOf(cell);
-            const std::vector<Uint32> before = rig.pixelsIn(inset(box, 8, 8));
-            WindowRig::pushClick({box.x + (cell.column == 0 ? 0 : box.w - 1), box.y + (cell.row == 0 ? 0 : box.h - 1)},
-                                 SDL_BUTTON_RIGHT);
+            const Rect rect = rig.rectOf(cell);
+            const std::vector<Uint32> before = rig.pixelsIn(inset(rect, 8, 8));
+            WindowRig::pushClick(
+                {rect.x + (cell.column == 0 ? 0 : rect.w - 1), rect.y + (cell.row == 0 ? 0 : rect.h - 1)},
+                SDL_BUTTON_RIGHT);
             rig.step();
             EXPECT_EQ(rig.view().board.faceAt(cell), Face::Flag);
-            EXPECT_NE(rig.pixelsIn(inset(box, 8, 8)), before);
+            EXPECT_NE(rig.pixelsIn(inset(rect, 8, 8)), before);
         }
         SDL_Point edge{11 * percent - 1, 28 * percent / 100};
         while (contrastOf(rig.colourAt(edge), Theme::of(ThemeChoice::Dark).button) > 1) --edge.x;
@@ -40,7 +41,7 @@ TEST(Window, EachInterfaceSizeDoesWhatItSaysInTheDefaultWindowAndStaysClickable)
 
 TEST(Window, KeysAndClicksWithinOneFrameKeepTheirOrder) {
     WindowRig rig(launchAt(expert));
-    const Box corner = rig.boxOf({0, 0});
+    const Rect corner = rig.rectOf({0, 0});
     WindowRig::pushKeys("j");
     WindowRig::pushClick({550, 28});  // New.
     WindowRig::pushKeys("dj");
@@ -58,7 +59,7 @@ TEST(Window, TheScreensWorkByMouseAlone) {
     rig.choose("Question marks");
     rig.choose("Play");
     rig.choose("Custom");
-    const Box width = rig.boxOfItem("Width");
+    const Rect width = rig.rectOfItem("Width");
     WindowRig::pushClick({width.x + width.w - 10, width.y + 10});
     rig.choose("Start");
     EXPECT_TRUE(rig.game.app().settings().plainDigits);

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "window/look/font_tables.hpp"
+#include "window/fonts/font_tables.hpp"
 #include "window/made_fonts.hpp"
 #include "window/rig.hpp"
 
@@ -90,7 +90,8 @@ TEST_F(OwnFonts, WithNoFontForALanguageTheGameSaysSoAndStaysInEnglish) {
     for (const char* const code : {"ja", "ru"}) {
         WindowRig rig({.language = Language{code}});
         EXPECT_EQ(rig.view().page.value().title, "Minesweeper");
-        EXPECT_THAT(rig.view().notices.at(0).text, testing::StartsWith("No font for " + factsOf({code}).nameInEnglish));
+        EXPECT_THAT(rig.view().notices.at(0).text,
+                    testing::StartsWith("No font for " + languageInfo({code}).nameInEnglish));
     }
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 using testing::IsEmpty;
 
-bool contains(Box outer, Box inner) {
-    Box shared{};
+bool contains(Rect outer, Rect inner) {
+    Rect shared{};
     SDL_IntersectRect(&outer, &inner, &shared);
     return SDL_RectEquals(&shared, &inner) == SDL_TRUE;
 }
@@ -51,24 +51,24 @@ TEST_P(EveryScreen, FitsAndNoPanelHidesTheBoard) {
             rig.saveScreenshot(fmt::format("{}/{}-{}.png", *folder, testing::PrintToString(tour), screen));
         }
         const View view = rig.view();
-        const Box panel = rig.game.scene().interface().page().panel;
-        EXPECT_THAT(ownTextsAmong(rig.game.scene().interface().clippedTexts()), IsEmpty()) << screen;
+        const Rect panel = rig.game.scene().gui().page().panel;
+        EXPECT_THAT(ownTextsAmong(rig.game.scene().gui().clippedTexts()), IsEmpty()) << screen;
         if (!view.page) return;
         EXPECT_TRUE(contains({0, 0, tour.size.x, tour.size.y}, panel)) << screen;
         if (view.board.isHidden) return;
         const Frame frame = view.board.frame;
         if (tour.percent == 100) EXPECT_TRUE(frame.showsAll()) << screen;
-        const DrawnPage& drawn = rig.game.scene().interface().page();
-        for (const auto& [place, box] : drawn.items) {
+        const DrawnPage& drawn = rig.game.scene().gui().page();
+        for (const auto& [place, rect] : drawn.items) {
             const Fact* const fact = tour.percent == 100 ? view.page->at(place)->as<Fact>() : nullptr;
             const bool isFigure = fact != nullptr && fact->style == Fact::Style::Stacked;
-            if (isFigure) EXPECT_TRUE(contains(drawn.body, box)) << screen << ": a figure is scrolled out of sight";
+            if (isFigure) EXPECT_TRUE(contains(drawn.body, rect)) << screen << ": a figure is scrolled out of sight";
         }
-        const Box room = rig.game.scene().layout().room;
-        const Box sight{room.x, room.y, frame.width, frame.height};
+        const Rect room = rig.game.scene().layout().room;
+        const Rect sight{room.x, room.y, frame.width, frame.height};
         for (const Cell cell : frame.grid) {
-            Box box = rig.boxOf(cell);
-            ASSERT_FALSE(SDL_IntersectRect(&box, &sight, &box) && SDL_HasIntersection(&box, &panel)) << screen;
+            Rect rect = rig.rectOf(cell);
+            ASSERT_FALSE(SDL_IntersectRect(&rect, &sight, &rect) && SDL_HasIntersection(&rect, &panel)) << screen;
         }
     };
     const auto wait = [&](std::chrono::milliseconds time) { rig.passTime(time); };
@@ -100,7 +100,7 @@ TEST(Fonts, EveryCharacterOfEveryStringHasAGlyph) {
         const Catalogue& strings =
             language == englishLanguage ? englishCatalogue() : Wording::in(language).translation();
         for (const auto& [key, entry] : strings.entries()) {
-            for (const std::string& form : entry.forms) characters += toCharacters(form);
+            for (const std::string& form : entry.forms) characters += decodeUtf8(form);
         }
         for (const char32_t character : std::set(characters.begin(), characters.end())) {
             EXPECT_TRUE(fonts.fontFor(character, FontWeight::Regular) && fonts.fontFor(character, FontWeight::Bold))
@@ -128,8 +128,8 @@ TEST(Themes, NumbersAndTextHaveContrastAndCoveredCellsStandOut) {
         const Theme& theme = Theme::of(choice.value);
         for (const Colour number : theme.numbers) EXPECT_GE(contrastOf(number, theme.open), 4.5);
         for (const Tone tone : {Tone::Plain, Tone::Quiet, Tone::Accent, Tone::Good, Tone::Bad}) {
-            EXPECT_GE(contrastOf(theme.inkOf(tone), theme.panel), 4.5);
-            EXPECT_GE(contrastOf(theme.inkOf(tone), theme.well), 4.5);
+            EXPECT_GE(contrastOf(theme.textColourOf(tone), theme.panel), 4.5);
+            EXPECT_GE(contrastOf(theme.textColourOf(tone), theme.well), 4.5);
         }
         EXPECT_GE(contrastOf(theme.onAccent, theme.accent), 4.5);
         EXPECT_GE(contrastOf(theme.onCovered, theme.covered), 4.5);
@@ -151,13 +151,13 @@ TEST(Board, TheCursorDoesNotHideTheOutlineOfAProof) {
     ASSERT_EQ(mark.kind, HighlightKind::Proof);
     press(keysBetween(rig.game.app().cursor(), mark.cell));
     rig.redraw();
-    const Box cell = rig.boxOf(mark.cell);
+    const Rect cell = rig.rectOf(mark.cell);
     EXPECT_EQ(rig.colourAt({cell.x + cell.w / 2, cell.y + cell.h - 3}).b, Theme::of(ThemeChoice::Dark).text.b);
 }
 
 TEST(Board, EveryFaceLooksDifferentAndTheCursorLeavesTheNumberInSight) {
     WindowRig rig(launchOn({"*..*", "....", "*..*"}));
-    const Box middle = inset(rig.boxOf({1, 0}), 18, 18);
+    const Rect middle = inset(rig.rectOf({1, 0}), 18, 18);
     WindowRig::pushKeys("wakd");
     rig.step();
     const std::vector<Uint32> bare = rig.pixelsIn(middle);

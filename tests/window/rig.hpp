@@ -9,14 +9,14 @@ namespace minesweeper {
 
 /// The windowed game on SDL's invisible driver, fed through SDL's own queue.
 struct WindowRig {
-    explicit WindowRig(Launch launch, SDL_Point size = {1100, 740}, const char* scale = "1")
+    explicit WindowRig(LaunchOptions launch, SDL_Point size = {1100, 740}, const char* scale = "1")
         : game(prepared(std::move(launch), scale),
-               {.askForFile = [](const FileQuestion&, const std::stop_token&) { return FileAnswer{}; },
+               {.showFileDialog = [](const FileDialogRequest&, const std::stop_token&) { return FileDialogResult{}; },
                 .seed = [this] { return Seed{++seeds}; }}) {
         resize(size);
     }
 
-    Launch prepared(Launch launch, const char* scale) const {
+    LaunchOptions prepared(LaunchOptions launch, const char* scale) const {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
         SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
@@ -60,14 +60,14 @@ struct WindowRig {
 
     View view() { return game.app().view(); }
 
-    Box boxOf(Cell cell) {
+    Rect rectOf(Cell cell) {
         const Frame frame = view().board.frame;
-        const Box room = game.scene().layout().room;
+        const Rect room = game.scene().layout().room;
         return {room.x + frame.cornerOf(cell).x, room.y + frame.cornerOf(cell).y, frame.cellSize, frame.cellSize};
     }
 
-    Box boxOfItem(std::string_view label) {
-        return game.scene().interface().page().boxOf(placeOf(view().page.value(), label).value()).value();
+    Rect rectOfItem(std::string_view label) {
+        return game.scene().gui().page().rectOf(placeOf(view().page.value(), label).value()).value();
     }
 
     /// Takes the waiting events and the results of the work that they began.
@@ -95,19 +95,19 @@ struct WindowRig {
     }
 
     void choose(std::string_view label) {
-        const Box box = boxOfItem(label);
-        click({box.x + 20, box.y + box.h / 2});
+        const Rect rect = rectOfItem(label);
+        click({rect.x + 20, rect.y + rect.h / 2});
     }
     /// Opens a list by a click, and clicks an option.
     void pick(std::string_view label, int option) {
-        const Box box = boxOfItem(label);
-        click({box.x + box.w - 20, box.y + box.h / 2});
-        click({box.x + box.w - 40, box.y + box.h + 30 * option + 15});
+        const Rect rect = rectOfItem(label);
+        click({rect.x + rect.w - 20, rect.y + rect.h / 2});
+        click({rect.x + rect.w - 40, rect.y + rect.h + 30 * option + 15});
     }
 
-    std::vector<Uint32> pixelsIn(Box box) const {
-        std::vector<Uint32> pixels(box.w * box.h);
-        SDL_RenderReadPixels(game.display().renderer(), &box, SDL_PIXELFORMAT_RGB888, pixels.data(), 4 * box.w);
+    std::vector<Uint32> pixelsIn(Rect rect) const {
+        std::vector<Uint32> pixels(rect.w * rect.h);
+        SDL_RenderReadPixels(game.display().renderer(), &rect, SDL_PIXELFORMAT_RGB888, pixels.data(), 4 * rect.w);
         return pixels;
     }
 

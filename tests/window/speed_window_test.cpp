@@ -3,7 +3,7 @@
 #include <set>
 
 #include "window/rig.hpp"
-#include "window/screens/classic_case.hpp"
+#include "window/screens/classic_border.hpp"
 
 namespace minesweeper {
 namespace {
@@ -23,7 +23,7 @@ void putClassicSkinOn(WindowRig& rig) {
     rig.press("\x1B");
 }
 
-Box wholeWindowOf(const WindowRig& rig) { return rig.game.scene().layout().window; }
+Rect wholeWindowOf(const WindowRig& rig) { return rig.game.scene().layout().window; }
 
 TEST(FixedCellsInWindow, TheWindowFitsEachBoardWithItsEndPanelAndComesBack) {
     WindowRig rig(launchAt(beginner), {900, 700});
@@ -44,7 +44,7 @@ TEST(FixedCellsInWindow, TheWindowFitsEachBoardWithItsEndPanelAndComesBack) {
         rig.press("k");
         rig.press(keysBetween(rig.game.app().cursor(), rig.view().board.game->layout()->mines().front()) + "k");
         EXPECT_EQ(rig.view().board.frame, frame);
-        EXPECT_THAT(rig.game.scene().interface().clippedTexts(), testing::IsEmpty());
+        EXPECT_THAT(rig.game.scene().gui().clippedTexts(), testing::IsEmpty());
         rig.game.app().handle(Action::Restart, rig.game.app().now());
     }
     EXPECT_THAT(widths, testing::ElementsAre(578, 601, 740));
@@ -55,13 +55,13 @@ TEST(FixedCellsInWindow, TheWindowFitsEachBoardWithItsEndPanelAndComesBack) {
 TEST(ClassicSkin, HasBevelledCellsAndAFaceThatRestarts) {
     WindowRig rig(launchAt(beginner), {640, 480});
     putClassicSkinOn(rig);
-    const Box cell = rig.boxOf({0, 0});
+    const Rect cell = rig.rectOf({0, 0});
     EXPECT_EQ(rig.colourAt({cell.x + cell.w / 2, cell.y}).r, 255);
     EXPECT_EQ(rig.colourAt({cell.x + cell.w / 2, cell.y + cell.h / 2}).r, 192);
     EXPECT_EQ(rig.colourAt({cell.x + cell.w / 2, cell.y + cell.h - 1}).r, 128);
 
     rig.press("k");
-    const Box face = ClassicCase(rig.game.scene().layout(), rig.view().board.frame).face();
+    const Rect face = ClassicBorder(rig.game.scene().layout(), rig.view().board.frame).face();
     const std::vector<Uint32> calm = rig.pixelsIn(face);
     rig.press(keysBetween(rig.game.app().cursor(), rig.view().board.game->layout()->mines().front()) + "k");
     EXPECT_NE(rig.pixelsIn(face), calm);
@@ -82,11 +82,11 @@ TEST(DimNumbers, FadeWhenTheirLastNeighbourIsFlagged) {
     WindowRig rig(launchOn({"*..*."}), {640, 480});
     switchOnInWindow(rig, {"Dim"});
     rig.press("kaka");
-    const std::vector<Uint32> bright = rig.pixelsIn(rig.boxOf({1, 0}));
+    const std::vector<Uint32> bright = rig.pixelsIn(rig.rectOf({1, 0}));
     rig.press("j");
-    EXPECT_NE(rig.pixelsIn(rig.boxOf({1, 0})), bright);
+    EXPECT_NE(rig.pixelsIn(rig.rectOf({1, 0})), bright);
     rig.press("j");
-    EXPECT_EQ(rig.pixelsIn(rig.boxOf({1, 0})), bright);
+    EXPECT_EQ(rig.pixelsIn(rig.rectOf({1, 0})), bright);
 }
 
 TEST(PartialFrames, LeaveTheSamePixelsAsWholeOnes) {

@@ -12,7 +12,7 @@ constexpr SDL_Point sideways{640, 360};
 
 /// A window of a phone's size that has been touched.
 struct TouchRig : WindowRig {
-    TouchRig(Launch launch, SDL_Point size) : WindowRig(std::move(launch)), size(size) {
+    TouchRig(LaunchOptions launch, SDL_Point size) : WindowRig(std::move(launch)), size(size) {
         SDL_SetWindowMinimumSize(game.display().window(), 1, 1);
         resize(size);
         finger(SDL_FINGERDOWN, {1, 1});
@@ -48,8 +48,8 @@ struct TouchRig : WindowRig {
         settle();
     }
 
-    static SDL_Point middleOf(Box box) { return {box.x + box.w / 2, box.y + box.h / 2}; }
-    SDL_Point at(Cell cell) { return middleOf(boxOf(cell)); }
+    static SDL_Point middleOf(Rect rect) { return {rect.x + rect.w / 2, rect.y + rect.h / 2}; }
+    SDL_Point at(Cell cell) { return middleOf(rectOf(cell)); }
     Tile tileAt(Cell cell) { return (*view().board.position)[cell]; }
     int openCount() { return view().board.game->openCount(); }
     Cell firstMine() {
@@ -63,7 +63,7 @@ struct TouchRig : WindowRig {
     Uint32 lastDown = 0;
 };
 
-Launch seededExpert() { return {.deal = {.difficulty = expert, .seed = Seed{3}}}; }
+LaunchOptions seededExpert() { return {.deal = {.difficulty = expert, .seed = Seed{3}}}; }
 
 TEST(Touch, ExpertIsTurnedToFitAnUprightPhoneAndATapRevealsItsCell) {
     TouchRig rig(seededExpert(), upright);
@@ -128,24 +128,24 @@ TEST(Touch, AFingerThatStrayedWasCancelledOrHadCompanyRevealsNothing) {
 
 TEST(Touch, ASwipeScrollsAPageAndPressesNothing) {
     TouchRig rig({}, upright);
-    rig.tap(TouchRig::middleOf(rig.boxOfItem("Settings")));
+    rig.tap(TouchRig::middleOf(rig.rectOfItem("Settings")));
     const Settings before = rig.game.app().settings();
-    const Box box = rig.boxOfItem("Animations");
-    const SDL_Point start = TouchRig::middleOf(box);
+    const Rect rect = rig.rectOfItem("Animations");
+    const SDL_Point start = TouchRig::middleOf(rect);
     rig.swipe(start, {start.x, start.y - 100});
-    EXPECT_EQ(rig.boxOfItem("Animations").y, box.y - 100);
+    EXPECT_EQ(rig.rectOfItem("Animations").y, rect.y - 100);
     EXPECT_TRUE(rig.game.app().settings() == before);
 }
 
 TEST(Touch, AFontThatArrivesLeavesThePageWhereItWasScrolledTo) {
     TouchRig rig({}, upright);
-    rig.tap(TouchRig::middleOf(rig.boxOfItem("Settings")));
-    const Box box = rig.boxOfItem("Animations");
-    const SDL_Point start = TouchRig::middleOf(box);
+    rig.tap(TouchRig::middleOf(rig.rectOfItem("Settings")));
+    const Rect rect = rig.rectOfItem("Animations");
+    const SDL_Point start = TouchRig::middleOf(rect);
     rig.swipe(start, {start.x, start.y - 100});
     rig.game.useNewFonts();
     rig.settle();
-    EXPECT_EQ(rig.boxOfItem("Animations").y, box.y - 100);
+    EXPECT_EQ(rig.rectOfItem("Animations").y, rect.y - 100);
 }
 
 TEST(Touch, HintsSpeakOfTapsUntilAMouseClicks) {
@@ -174,25 +174,25 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
         rig.redraw();
         if (const auto folder = environmentVariable("SCREENSHOTS"))
             rig.saveScreenshot(fmt::format("{}/{}-{}.png", *folder, testing::PrintToString(phone), screen));
-        EXPECT_THAT(ownTextsAmong(rig.game.scene().interface().clippedTexts()), testing::IsEmpty()) << screen;
+        EXPECT_THAT(ownTextsAmong(rig.game.scene().gui().clippedTexts()), testing::IsEmpty()) << screen;
         const View view = rig.view();
         if (!view.page) return;
-        const DrawnPage& drawn = rig.game.scene().interface().page();
+        const DrawnPage& drawn = rig.game.scene().gui().page();
         EXPECT_GE(drawn.panel.x, 0) << screen;
         EXPECT_LE(drawn.panel.x + drawn.panel.w, phone.size.x) << screen;
         EXPECT_LE(drawn.panel.y + drawn.panel.h, phone.size.y) << screen;
         if (drawn.scrolls) EXPECT_GE(drawn.body.h, 44) << screen;
-        for (const auto& [place, box] : drawn.items) {
+        for (const auto& [place, rect] : drawn.items) {
             const Item* const item = view.page->at(place);  // A narrow strip adds its chart as a row.
-            if (item != nullptr && item->takesFocus()) EXPECT_GE(std::min(box.w, box.h), 44) << screen;
+            if (item != nullptr && item->takesFocus()) EXPECT_GE(std::min(rect.w, rect.h), 44) << screen;
         }
         if (screen == "won" || screen.starts_with("lost")) {
             // New game, Same board and Review. Longer words leave room for fewer.
             const int inSight = phone.language == englishLanguage ? 3 : 1;
             for (int index = 0; index < inSight; ++index) {
-                const Box box = drawn.boxOf({0, index, Part::Foot}).value();
-                EXPECT_GE(box.y, drawn.body.y + drawn.body.h) << screen << ": button " << index << " scrolls";
-                EXPECT_LE(box.y + box.h, drawn.panel.y + drawn.panel.h) << screen << ": button " << index;
+                const Rect rect = drawn.rectOf({0, index, Part::Foot}).value();
+                EXPECT_GE(rect.y, drawn.body.y + drawn.body.h) << screen << ": button " << index << " scrolls";
+                EXPECT_LE(rect.y + rect.h, drawn.panel.y + drawn.panel.h) << screen << ": button " << index;
             }
         }
     };

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <imgui_internal.h>
 
-#include "store/import.hpp"
+#include "store/import/import_game.hpp"
 #include "support/simulated_player.hpp"
 #include "window/rig.hpp"
 
@@ -48,7 +48,7 @@ TEST(Widgets, AComboOpensByMouseOrKeyAndAClickOutsideOnlyClosesIt) {
 TEST(Widgets, ASliderFollowsThePointer) {
     WindowRig rig({});
     rig.choose("Settings");
-    const Box row = rig.boxOfItem("Volume");
+    const Rect row = rig.rectOfItem("Volume");
     rig.click({row.x + row.w - 68, row.y + row.h / 2});
     EXPECT_EQ(rig.game.app().settings().volumePercent, 100);
     rig.press("aa");
@@ -59,14 +59,14 @@ TEST(Widgets, TheTableScrollsSelectsSortsAndOpens) {
     WindowRig rig({});
     storeGames(rig, 60);
     rig.choose("History");
-    const Box box = rig.boxOfItem("table");
-    const SDL_Point firstRow{box.x + 50, box.y + 42};
+    const Rect rect = rig.rectOfItem("table");
+    const SDL_Point firstRow{rect.x + 50, rect.y + 42};
     rig.click(firstRow);
     EXPECT_EQ(tableOf(rig).selected, 0);
     rig.turnWheel(firstRow, -100);
-    rig.click({firstRow.x, box.y + box.h - 20});
+    rig.click({firstRow.x, rect.y + rect.h - 20});
     EXPECT_EQ(tableOf(rig).selected, 59);
-    rig.click({firstRow.x, box.y + 14});
+    rig.click({firstRow.x, rect.y + 14});
     EXPECT_FALSE(tableOf(rig).sorting->isDescending);
     EXPECT_EQ(tableOf(rig).rowAt(0).back().text, "p59");
     rig.click(firstRow);
@@ -112,11 +112,11 @@ TEST(Widgets, FiguresAndAChartsPointsHaveTooltips) {
     rig.press("ak");
     const Page page = *rig.view().page;
     int explained = 0;
-    for (const auto& [place, box] : std::vector(rig.game.scene().interface().page().items)) {
+    for (const auto& [place, rect] : std::vector(rig.game.scene().gui().page().items)) {
         const Fact* const fact = page.at(place)->as<Fact>();
         const bool isFigure = fact != nullptr && fact->style == Fact::Style::Stacked;
         const bool explains = page.at(place)->as<Chart>() != nullptr || (isFigure && fact->label != "Clicks");
-        WindowRig::push({.motion = {.type = SDL_MOUSEMOTION, .x = box.x + box.w / 2, .y = box.y + box.h / 2}});
+        WindowRig::push({.motion = {.type = SDL_MOUSEMOTION, .x = rect.x + rect.w / 2, .y = rect.y + rect.h / 2}});
         rig.step();
         EXPECT_EQ(showsTooltip(), explains);
         explained += explains ? 1 : 0;
@@ -129,13 +129,13 @@ TEST(Widgets, APageThatDoesNotFitScrollsByWheelAndFollowsTheFocus) {
     rig.choose("Settings");
     rig.use(pickOf(*rig.view().page, "Interface size", "200"));
     const auto isInSight = [&](std::string_view label) {
-        const Box box = rig.boxOfItem(label);
-        const Box body = rig.game.scene().interface().page().body;
-        return box.y >= body.y && box.y + box.h <= body.y + body.h;
+        const Rect rect = rig.rectOfItem(label);
+        const Rect body = rig.game.scene().gui().page().body;
+        return rect.y >= body.y && rect.y + rect.h <= body.y + body.h;
     };
     EXPECT_TRUE(isInSight("Interface size"));
     EXPECT_FALSE(isInSight("Volume"));
-    const Box body = rig.game.scene().interface().page().body;
+    const Rect body = rig.game.scene().gui().page().body;
     rig.turnWheel({body.x + 5, body.y + 5}, -100);
     EXPECT_TRUE(isInSight("Volume"));
     rig.press("w");

@@ -18,10 +18,10 @@ TEST(Languages, AreEnglishAndOneForEachFile) {
     const auto isTranslation = [](const auto& file) { return file.path().extension() == ".po"; };
     EXPECT_EQ(std::count_if(begin(files), end(files), isTranslation) + 1, std::ssize(allLanguages()));
     EXPECT_EQ(allLanguages().front(), englishLanguage);
-    EXPECT_EQ(factsOf({"ru"}).name, "Русский");
-    EXPECT_EQ(factsOf({"zh_TW"}).nameInEnglish, "Traditional Chinese");
-    EXPECT_THAT(factsOf({"ja"}).fonts, testing::Contains("Yu Gothic"));
-    EXPECT_EQ(factsOf(englishLanguage).name, "English");
+    EXPECT_EQ(languageInfo({"ru"}).name, "Русский");
+    EXPECT_EQ(languageInfo({"zh_TW"}).nameInEnglish, "Traditional Chinese");
+    EXPECT_THAT(languageInfo({"ja"}).fonts, testing::Contains("Yu Gothic"));
+    EXPECT_EQ(languageInfo(englishLanguage).name, "English");
 }
 
 TEST(Languages, FollowALocalesScriptAndRegion) {
@@ -62,28 +62,28 @@ TEST(Sentences, BeginWithACapitalInEachAlphabet) {
 
 TEST(Wrapping, BreaksWhereEachScriptAllows) {
     using testing::ElementsAre;
-    const Measure count = [](std::string_view text) { return static_cast<int>(toCharacters(text).size()); };
-    EXPECT_THAT(wrapped("one two three", 7, count), ElementsAre("one two", "three"));
-    EXPECT_THAT(wrapped("翻开格子。好", 4, count), ElementsAre("翻开格", "子。好"));
-    EXPECT_THAT(wrapped("次のゲーム", 3, count), ElementsAre("次の", "ゲーム"));
-    EXPECT_THAT(wrapped("旗をチェック", 4, count), ElementsAre("旗を", "チェック"));
-    EXPECT_THAT(wrapped("これは「旗」だ", 4, count), ElementsAre("これは", "「旗」だ"));
-    EXPECT_THAT(wrapped("あと12秒", 4, count), ElementsAre("あと", "12秒"));
-    EXPECT_THAT(wrapped("nur 50\u00A0% da", 6, count), ElementsAre("nur", "50\u00A0%", "da"));
-    EXPECT_EQ(shortened("abcdefgh", 6, count), "abc...");
+    const TextMeasurer count = [](std::string_view text) { return static_cast<int>(decodeUtf8(text).size()); };
+    EXPECT_THAT(wrapText("one two three", 7, count), ElementsAre("one two", "three"));
+    EXPECT_THAT(wrapText("翻开格子。好", 4, count), ElementsAre("翻开格", "子。好"));
+    EXPECT_THAT(wrapText("次のゲーム", 3, count), ElementsAre("次の", "ゲーム"));
+    EXPECT_THAT(wrapText("旗をチェック", 4, count), ElementsAre("旗を", "チェック"));
+    EXPECT_THAT(wrapText("これは「旗」だ", 4, count), ElementsAre("これは", "「旗」だ"));
+    EXPECT_THAT(wrapText("あと12秒", 4, count), ElementsAre("あと", "12秒"));
+    EXPECT_THAT(wrapText("nur 50\u00A0% da", 6, count), ElementsAre("nur", "50\u00A0%", "da"));
+    EXPECT_EQ(truncateToWidth("abcdefgh", 6, count), "abc...");
 }
 
 TEST(TextWidth, CountsNoColumnForACombiningMarkAndTwoForAWideCharacter) {
-    EXPECT_EQ(columnsOf("Andre\u0301"), 5);
-    EXPECT_EQ(columnsOf("Andr\u00E9"), 5);
-    EXPECT_EQ(columnsOf("か\u3099"), 2);
-    EXPECT_EQ(columnsOf("扫雷💣"), 6);
-    EXPECT_EQ(columnsOf("①■⚑"), 3);
+    EXPECT_EQ(displayWidth("Andre\u0301"), 5);
+    EXPECT_EQ(displayWidth("Andr\u00E9"), 5);
+    EXPECT_EQ(displayWidth("か\u3099"), 2);
+    EXPECT_EQ(displayWidth("扫雷💣"), 6);
+    EXPECT_EQ(displayWidth("①■⚑"), 3);
 }
 
 TEST(Wrapping, KeepsACombiningMarkWithItsLetter) {
-    const Measure count = [](std::string_view text) { return static_cast<int>(toCharacters(text).size()); };
-    EXPECT_THAT(wrapped("旗か\u3099", 2, count), testing::ElementsAre("旗", "か\u3099"));
+    const TextMeasurer count = [](std::string_view text) { return static_cast<int>(decodeUtf8(text).size()); };
+    EXPECT_THAT(wrapText("旗か\u3099", 2, count), testing::ElementsAre("旗", "か\u3099"));
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TEST(Strings, ATranslationForTheTerminalNamesTheSameMarks) {
 }
 
 TEST(Strings, TakeAPlayersTextAsText) {
-    EXPECT_EQ(inEnglish(say("error.in_file"_text, std::string("{cause}%s\x1B"), 7)), "{cause}%s?: 7");
+    EXPECT_EQ(inEnglish(makeMessage("error.in_file"_text, std::string("{cause}%s\x1B"), 7)), "{cause}%s?: 7");
 }
 
 TEST(Strings, TakeThePluralFormOfTheirLanguage) {

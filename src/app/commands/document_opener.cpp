@@ -1,10 +1,10 @@
 #include "app/commands/document_opener.hpp"
 
+#include "app/commands/documents.hpp"
 #include "app/commands/game_starter.hpp"
 #include "app/navigation/navigator.hpp"
 #include "platform/system.hpp"
-#include "play/documents.hpp"
-#include "play/settings.hpp"
+#include "settings/settings.hpp"
 #include "view/notices.hpp"
 
 namespace minesweeper {
@@ -40,7 +40,8 @@ void DocumentOpener::open(Opened opened) {
 void DocumentOpener::readAndOpen(std::function<Opened(const std::stop_token&)> read) {
     notices_->withdraw(Topic::Opening);
     const auto tellCause = [this](const Message& cause) { notices_->tell({cause, Tone::Bad, 10s, Topic::Opening}); };
-    navigator_->setPendingJob(jobs_->start(std::move(read), [this](Opened opened) { open(std::move(opened)); }, tellCause));
+    navigator_->setPendingJob(jobs_->start(
+        std::move(read), [this](Opened opened) { open(std::move(opened)); }, tellCause));
 }
 
 }  // namespace minesweeper

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/stack/screen.hpp"
-#include "play/race_result.hpp"
+#include "app/game/race_result.hpp"
+#include "app/screen/screen.hpp"
 
 namespace minesweeper {
 

@@ -1,19 +1,20 @@
 #include "app/game/none_found_screen.hpp"
 
-#include "wording/phrases.hpp"
 #include "app/commands/game_starter.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 
 Message noneFoundSentence(const GameSetup& asked) {
-    const Message size = sizeOf(asked.difficulty);
-    if (asked.bbbv) return say("none_found.bbbv"_text, size, rangeText(*asked.bbbv));
-    if (asked.grade) return say("none_found.grade"_text, size, named(gradeNames, *asked.grade).label);
-    return say("none_found.about"_text, size);
+    const Message size = boardSizeText(asked.difficulty);
+    if (asked.bbbv) return makeMessage("none_found.bbbv"_text, size, rangeText(*asked.bbbv));
+    if (asked.grade) return makeMessage("none_found.grade"_text, size, named(gradeNames, *asked.grade).label);
+    return makeMessage("none_found.about"_text, size);
 }
 
 std::optional<Page> NoneFoundScreen::page() {
-    return Page{.title = tr("none_found.title"_text), .rows = {{Text{tr(noneFoundSentence(asked_))}}}, .foot = {choices()}};
+    return Page{
+        .title = tr("none_found.title"_text), .rows = {{Text{tr(noneFoundSentence(asked_))}}}, .foot = {choices()}};
 }
 
 Row NoneFoundScreen::choices() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/stack/screen.hpp"
-#include "play/settings.hpp"
+#include "app/screen/screen.hpp"
 #include "play/session.hpp"
+#include "settings/settings.hpp"
 
 namespace minesweeper {
 

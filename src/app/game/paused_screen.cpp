@@ -13,7 +13,7 @@ std::optional<Page> PausedScreen::page() {
                           Button{tr("button.menu"_text), [this] { onAction(Action::Menu); }}}}};
 }
 
-std::string PausedScreen::footer() const { return tr("keys.paused"_text, voice().labelOf(Action::Pause)); }
+std::string PausedScreen::footer() const { return tr("keys.paused"_text, translator().labelOf(Action::Pause)); }
 
 bool PausedScreen::onAction(Action action) {
     if (action != Action::Pause && action != Action::Menu) return false;

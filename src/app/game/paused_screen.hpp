@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/stack/screen.hpp"
+#include "app/screen/screen.hpp"
 
 namespace minesweeper {
 
 /// Hides the board while the clock stands still.
 class PausedScreen : public Screen {
 public:
-    PausedScreen(const ScreenContext& context, std::optional<GameTime> pausedAt) : Screen(context), pausedAt_(pausedAt) {}
+    PausedScreen(const ScreenContext& context, std::optional<GameTime> pausedAt)
+        : Screen(context), pausedAt_(pausedAt) {}
     std::optional<Page> page() override;
     [[nodiscard]] std::string footer() const override;
     bool onAction(Action action) override;

@@ -1,9 +1,9 @@
 #include "app/game/play_screen.hpp"
 
-#include "play/result_panel.hpp"
+#include "app/commands/game_starter.hpp"
+#include "app/game/result_panel.hpp"
 #include "view/board_header.hpp"
 #include "wording/phrases.hpp"
-#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 
@@ -14,7 +14,7 @@ std::optional<Page> PlayScreen::page() {
 }
 
 bool PlayScreen::hasPage() const {
-    return inPlay_->shownDealProgress() || inPlay_->debrief() != nullptr || inPlay_->hinter().isShown();
+    return inPlay_->shownDealProgress() || inPlay_->report() != nullptr || inPlay_->hints().isShown();
 }
 
 std::optional<Panel> PlayScreen::panel() {
@@ -25,33 +25,32 @@ std::optional<Panel> PlayScreen::panel() {
                      .bar = ProgressBar{*progress},
                      .buttons = {{Button{tr("button.cancel"_text), [this] { onBack(); }}}}};
     }
-    if (const Debrief* const debrief = inPlay_->debrief()) return endPanel(*debrief);
-    std::optional<Panel> hint = inPlay_->hinter().panel(voice().words());
+    if (const GameReport* const report = inPlay_->report()) return endPanel(*report);
+    std::optional<Panel> hint = inPlay_->hints().panel(translator().words());
     // The keys stay on the board, so this is for the pointer, and names the key that does the same.
-    const std::string label = tr("button.ask"_text, voice().labelOf(Action::Explain));
-    if (hint) hint->buttons = {{snug(Button{label, [this] { inPlay_->askByClick(); }})}};
+    const std::string label = tr("button.ask"_text, translator().labelOf(Action::Explain));
+    if (hint) hint->buttons = {{fitted(Button{label, [this] { inPlay_->askByClick(); }})}};
     return hint;
 }
 
-Panel PlayScreen::endPanel(const Debrief& debrief) {
+Panel PlayScreen::endPanel(const GameReport& report) {
     const Session& session = inPlay_->session();
     const Item newGame = mainButton(tr("action.new_game"_text), [this] { games().startAnother(); });
     const Item sameBoard = Button{tr("action.same_board"_text), [this] { playSameBoard(); }};
     const Item share = Button{tr("button.share"_text), goingTo(DailyBoard{})};
-    const Item review =
-        Button{tr("button.review"_text), [this, &session] { go(ReviewOf{session.recording()}); }};
+    const Item review = Button{tr("button.review"_text), [this, &session] { go(ReviewOf{session.recording()}); }};
     const Item details = Button{tr("button.details"_text), [this, &session] {
                                     go(DetailsOf{session.recording(), session.row().origin});
                                 }};
-    Panel panel = resultPanel(voice(), session, debrief);
+    Panel panel = resultPanel(translator(), session, report);
     panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
-    if (session.row().summary.value().isTimedWin()) panel.bar = snug(hesitationButton(debrief));
+    if (session.row().summary.value().isTimedWin()) panel.bar = fitted(hesitationButton(report));
     return panel;
 }
 
-Button PlayScreen::hesitationButton(const Debrief& debrief) {
-    if (!debrief.longestThought) return {tr("hesitation.awaited"_text)};
-    const Thought longest = *debrief.longestThought;
+Button PlayScreen::hesitationButton(const GameReport& report) {
+    if (!report.slowestMove) return {tr("hesitation.awaited"_text)};
+    const TimedMove longest = *report.slowestMove;
     const auto watch = [this, longest] {
         const Session& session = inPlay_->session();
         go(ReplayOf{session.recording(), session.row().origin, longest.from});
@@ -60,7 +59,7 @@ Button PlayScreen::hesitationButton(const Debrief& debrief) {
 }
 
 std::string PlayScreen::footer() const {
-    const auto key = [this](Action action) { return voice().labelOf(action); };
+    const auto key = [this](Action action) { return translator().labelOf(action); };
     if (inPlay_->shownDealProgress()) return tr("keys.dealing"_text);
     if (game().status() == Status::Lost && game().canUndo()) {
         return tr("keys.lost"_text, key(Action::SameBoard), key(Action::Undo));
@@ -68,17 +67,17 @@ std::string PlayScreen::footer() const {
     if (game().isOver()) return tr("keys.end"_text, key(Action::SameBoard));
 
     TextKey hint = "keys.hint"_text;
-    if (inPlay_->hinter().isActive()) hint = "keys.hint_close"_text;
-    if (inPlay_->hinter().hasMore()) hint = "keys.hint_more"_text;
-    return tr("keys.play"_text, voice().moveKeysLabel(), key(Action::Reveal), key(Action::Flag),
-              say(hint, key(Action::Hint)));
+    if (inPlay_->hints().isActive()) hint = "keys.hint_close"_text;
+    if (inPlay_->hints().hasMore()) hint = "keys.hint_more"_text;
+    return tr("keys.play"_text, translator().moveKeysLabel(), key(Action::Reveal), key(Action::Flag),
+              makeMessage(hint, key(Action::Hint)));
 }
 
 void PlayScreen::describeBoard(View& view) const {
     view.board = inPlay_->boardView();
-    view.header = headerFor(voice().words(), view.board, kind(), inPlay_->shownTime());
+    view.header = headerFor(translator().words(), view.board, kind(), inPlay_->shownTime());
     if (settings_->liveCounters)
-        view.header.counters = countersFor(voice().words(), inPlay_->pace(), inPlay_->clockTime());
+        view.header.counters = countersFor(translator().words(), inPlay_->pace(), inPlay_->clockTime());
     view.header.centreButton = {tr("button.new"_text), Action::Restart};
     std::vector<ToolButton>& buttons = view.header.buttons;
     const bool isInFlagMode = inPlay_->controls().isInFlagMode();
@@ -94,17 +93,17 @@ Message PlayScreen::kind() const {
     const GameRow& row = inPlay_->session().row();
     const std::optional<BbbvRange> bbbv = inPlay_->session().setup().bbbv;
     Message kind = kindOf(row);
-    if (settings_->noFlags) kind = say("details.and"_text, kind, "kind.no_flags"_text);
-    if (bbbv) kind = say("details.and"_text, kind, rangeText(*bbbv));
-    if (row.assisted) return say("details.and"_text, kind, "details.assisted"_text);
-    if (row.facts.isMarkedUnfair && !bbbv) return say("details.and"_text, kind, "kind.aided"_text);
+    if (settings_->noFlags) kind = makeMessage("details.and"_text, kind, "kind.no_flags"_text);
+    if (bbbv) kind = makeMessage("details.and"_text, kind, rangeText(*bbbv));
+    if (row.assisted) return makeMessage("details.and"_text, kind, "details.assisted"_text);
+    if (row.facts.isMarkedUnfair && !bbbv) return makeMessage("details.and"_text, kind, "kind.aided"_text);
     return kind;
 }
 
 // These keys lie next to J and K, so one slip of a finger must not end or spoil a game. Ctrl+Z is no slip.
 bool PlayScreen::onKey(KeyPress press, std::optional<Action> action) {
     if (!action) return false;
-    const Message again = say("confirm.press"_text, voice().labelOf(press.key));
+    const Message again = makeMessage("confirm.press"_text, translator().labelOf(press.key));
     const bool mustAsk = questionBefore(*action, again).has_value();
     if (press.modifier != Modifier::Control && !isConfirmed(*action, again)) return true;
     // Or `onAction` would ask once more.
@@ -127,13 +126,13 @@ bool PlayScreen::isConfirmed(Action action, const Message& again) {
 
 std::optional<Message> PlayScreen::questionBefore(Action action, const Message& again) const {
     if (game().status() != Status::Playing) return std::nullopt;
-    if (action == Action::NewGame) return say("confirm.new_game"_text, again);
+    if (action == Action::NewGame) return makeMessage("confirm.new_game"_text, again);
     if (inPlay_->session().row().assisted) return std::nullopt;
-    if (action == Action::Hint) return say("confirm.hint"_text, again);
+    if (action == Action::Hint) return makeMessage("confirm.hint"_text, again);
     if (action == Action::Explain && game().position().isCovered(inPlay_->controls().cursor()))
-        return say("confirm.explain"_text, again);
-    if (action == Action::Odds && !inPlay_->showsOdds()) return say("confirm.odds"_text, again);
-    if (action == Action::Undo && game().canUndo()) return say("confirm.undo"_text, again);
+        return makeMessage("confirm.explain"_text, again);
+    if (action == Action::Odds && !inPlay_->showsOdds()) return makeMessage("confirm.odds"_text, again);
+    if (action == Action::Undo && game().canUndo()) return makeMessage("confirm.undo"_text, again);
     return std::nullopt;
 }
 
@@ -179,7 +178,6 @@ void PlayScreen::toggleFlagMode() {
     tell({.message = board.isInFlagMode() ? "notice.flag_mode_on"_text : "notice.flag_mode_off"_text,
           .topic = Topic::FlagMode});
 }
-
 
 void PlayScreen::playSameBoard() { games().playBoardOf(inPlay_->session().recording()); }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/stack/screen.hpp"
+#include "app/screen/screen.hpp"
 #include "play/game_in_play.hpp"
 #include "view/panel.hpp"
 
@@ -29,8 +29,8 @@ public:
 private:
     [[nodiscard]] const Game& game() const { return inPlay_->game(); }
     [[nodiscard]] std::optional<Panel> panel();
-    [[nodiscard]] Panel endPanel(const Debrief& debrief);
-    [[nodiscard]] Button hesitationButton(const Debrief& debrief);
+    [[nodiscard]] Panel endPanel(const GameReport& report);
+    [[nodiscard]] Button hesitationButton(const GameReport& report);
     [[nodiscard]] Message kind() const;
     /// What is asked before `action` ends or spoils a running game. `again` says how to confirm.
     [[nodiscard]] std::optional<Message> questionBefore(Action action, const Message& again) const;

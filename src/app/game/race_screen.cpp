@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "play/result_panel.hpp"
+#include "app/game/result_panel.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper {
@@ -11,7 +11,7 @@ RaceScreen::RaceScreen(const ScreenContext& context, GameInPlay& inPlay, const S
     : PlayScreen(context, inPlay, settings),
       race_(&inPlay),
       ghost_(std::move(rival)),
-      work_(workCellsOf(inPlay.game().layout())),
+      work_(bbbvCellsOf(inPlay.game().layout())),
       theirs_(splitsOf(ghost_.recording(), work_)) {}
 
 std::optional<Page> RaceScreen::page() {
@@ -49,13 +49,15 @@ Panel RaceScreen::outcomePanel(const RaceResult& result) {
     const bool hasWon = result.isFinished() && result.lead() >= 0ms;
     TextKey title = hasWon ? "race.title_won"_text : "race.title_lost"_text;
     if (!result.isFinished()) title = "end.title_lost"_text;
-    Chart chart = raceChart(voice().words(), result);
+    Chart chart = raceChart(translator().words(), result);
     chart.isSmall = true;
-    const auto compare = [this, &session, &result] { go(ComparisonOf{session.recording(), std::make_shared<const RaceResult>(result)}); };
+    const auto compare = [this, &session, &result] {
+        go(ComparisonOf{session.recording(), std::make_shared<const RaceResult>(result)});
+    };
     return {.title = tr(title),
             .tone = hasWon ? Tone::Good : Tone::Bad,
             .sentence = tr(raceSentence(result)),
-            .figures = mainFigures(voice().words(), session.row().summary.value()),
+            .figures = mainFigures(translator().words(), session.row().summary.value()),
             .chart = chart,
             .buttons = {{mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
                         {Button{tr("race.compare"_text), compare},

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "app/game/play_screen.hpp"
-#include "play/playback.hpp"
-#include "play/race_result.hpp"
 #include "app/commands/game_starter.hpp"
+#include "app/game/play_screen.hpp"
+#include "app/game/playback.hpp"
+#include "app/game/race_result.hpp"
 
 namespace minesweeper {
 

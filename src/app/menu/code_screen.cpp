@@ -1,8 +1,8 @@
 #include "app/menu/code_screen.hpp"
 
-#include "play/documents.hpp"
-#include "wording/phrases.hpp"
+#include "app/commands/documents.hpp"
 #include "app/commands/game_starter.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 
@@ -11,7 +11,7 @@ std::optional<Page> CodeScreen::page() {
         typed_ = std::move(text);
         fault_.reset();
     };
-    const Response play = [this] { this->play(); };
+    const Callback play = [this] { this->play(); };
     const Text help = fault_ ? Text{asSentence(tr(*fault_)), Tone::Bad} : Text{tr("code.ask"_text), Tone::Quiet};
     return Page{.title = tr("code.title"_text),
                 .rows = {{focusedFirst(TextField{"9x9:4,4,m…", typed_, edit, play})}, {help}},

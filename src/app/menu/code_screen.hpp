@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "app/stack/screen.hpp"
-#include "play/jobs.hpp"
+#include "app/screen/screen.hpp"
+#include "jobs/jobs.hpp"
 
 namespace minesweeper {
 

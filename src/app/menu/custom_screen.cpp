@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/size_form.hpp"
-#include "wording/phrases.hpp"
 #include "app/commands/game_starter.hpp"
+#include "app/screen/size_form.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {
@@ -27,8 +27,8 @@ CustomScreen::CustomScreen(const ScreenContext& context, Settings& settings) : S
 
 std::optional<Page> CustomScreen::page() {
     Text verdict;
-    Response start;
-    Response save;
+    Callback start;
+    Callback save;
     try {
         const SavedBoard board = typedBoard();
         const Difficulty size = board.difficulty;
@@ -38,12 +38,12 @@ std::optional<Page> CustomScreen::page() {
             games().startNew(board.difficulty, board.bbbv);
         };
         save = [this, board] { keepBoard(settings_->savedBoards, board); };
-    } catch (const Refusal& refusal) {
-        verdict = {asSentence(tr(refusal.reason())), Tone::Bad};
+    } catch (const UserError& error) {
+        verdict = {asSentence(tr(error.reason())), Tone::Bad};
     }
     Page page{.title = tr("custom.title"_text),
-              .rows = {sizeRow("custom.width"_text, width_, longestSide, start),
-                       sizeRow("custom.height"_text, height_, longestSide, start),
+              .rows = {sizeRow("custom.width"_text, width_, maxBoardSide, start),
+                       sizeRow("custom.height"_text, height_, maxBoardSide, start),
                        sizeRow("custom.mines"_text, mines_, std::max(1, cellCount() - 1), start),
                        {verdict},
                        boundRow("custom.least_bbbv"_text, leastBbbv_, start),
@@ -66,13 +66,13 @@ SavedBoard CustomScreen::typedBoard() const {
     return board;
 }
 
-Row CustomScreen::sizeRow(TextKey label, std::string& typed, int highest, const Response& start) const {
+Row CustomScreen::sizeRow(TextKey label, std::string& typed, int highest, const Callback& start) const {
     Item number = numberFieldFor(tr(label, highest), typed, highest, start);
     number.takesFirstFocus = &typed == &width_;
     return {weighted(2, number), sliderUpTo(highest, typed)};
 }
 
-Row CustomScreen::boundRow(TextKey label, std::string& typed, const Response& start) const {
+Row CustomScreen::boundRow(TextKey label, std::string& typed, const Callback& start) const {
     const int highest = std::max(1, cellCount() - typedUpTo(cellCount(), mines_));
     const int value = isLeftEmpty(typed) ? 0 : typedUpTo(highest, typed);
     NumberField number = numberFieldFor(tr(label), typed, highest, start);
@@ -89,7 +89,7 @@ Row CustomScreen::boundRow(TextKey label, std::string& typed, const Response& st
     return {weighted(2, number), slider};
 }
 
-Row CustomScreen::nameRow(const Response& save) {
+Row CustomScreen::nameRow(const Callback& save) {
     const TextField name{.hint = tr("custom.name"_text),
                          .text = name_,
                          .onEdit = [this](const std::string& typed) { name_ = asName(typed); },
@@ -98,11 +98,11 @@ Row CustomScreen::nameRow(const Response& save) {
 }
 
 Row CustomScreen::savedRow(const SavedBoard& board) {
-    Message about = sizeOf(board.difficulty);
-    if (board.bbbv) about = say("details.and"_text, about, rangeText(*board.bbbv));
-    if (!board.name.empty()) about = say("details.and"_text, board.name, about);
-    return {weighted(3, Text{tr(about)}), snug(Button{tr("custom.change"_text), [this, board] { fillIn(board); }}),
-            snug(Button{tr("custom.remove"_text), [this, board] { std::erase(settings_->savedBoards, board); }})};
+    Message about = boardSizeText(board.difficulty);
+    if (board.bbbv) about = makeMessage("details.and"_text, about, rangeText(*board.bbbv));
+    if (!board.name.empty()) about = makeMessage("details.and"_text, board.name, about);
+    return {weighted(3, Text{tr(about)}), fitted(Button{tr("custom.change"_text), [this, board] { fillIn(board); }}),
+            fitted(Button{tr("custom.remove"_text), [this, board] { std::erase(settings_->savedBoards, board); }})};
 }
 
 void CustomScreen::fillIn(const SavedBoard& board) {
@@ -114,6 +114,6 @@ void CustomScreen::fillIn(const SavedBoard& board) {
     name_ = board.name;
 }
 
-int CustomScreen::cellCount() const { return typedUpTo(longestSide, width_) * typedUpTo(longestSide, height_); }
+int CustomScreen::cellCount() const { return typedUpTo(maxBoardSide, width_) * typedUpTo(maxBoardSide, height_); }
 
 }  // namespace minesweeper

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "app/stack/screen.hpp"
-#include "play/saved_board.hpp"
-#include "play/settings.hpp"
+#include "app/screen/screen.hpp"
+#include "settings/saved_board.hpp"
+#include "settings/settings.hpp"
 
 namespace minesweeper {
 
@@ -20,10 +20,10 @@ public:
 private:
     /// Refuses while a field is wrong.
     [[nodiscard]] SavedBoard typedBoard() const;
-    [[nodiscard]] Row sizeRow(TextKey label, std::string& typed, int highest, const Response& start) const;
+    [[nodiscard]] Row sizeRow(TextKey label, std::string& typed, int highest, const Callback& start) const;
     /// An empty one sets no bound.
-    [[nodiscard]] Row boundRow(TextKey label, std::string& typed, const Response& start) const;
-    [[nodiscard]] Row nameRow(const Response& save);
+    [[nodiscard]] Row boundRow(TextKey label, std::string& typed, const Callback& start) const;
+    [[nodiscard]] Row nameRow(const Callback& save);
     [[nodiscard]] Row savedRow(const SavedBoard& board);
     void fillIn(const SavedBoard& board);
     [[nodiscard]] int cellCount() const;

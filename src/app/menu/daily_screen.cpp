@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "coach/daily.hpp"
-#include "store/history.hpp"
-#include "wording/phrases.hpp"
-#include "app/commands/game_starter.hpp"
 #include "app/commands/clipboard.hpp"
+#include "app/commands/game_starter.hpp"
+#include "coach/practice/daily.hpp"
+#include "store/tables/history.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,18 +33,19 @@ DailyScreen::DailyScreen(const ScreenContext& context, Store& store, const Sessi
       store_(&store),
       keyInPlay_(inPlay.row().key),
       today_(std::chrono::floor<std::chrono::days>(context.host.date())) {
-    store_->catchUp();
-    std::optional<std::vector<DailyTry>> stored = store_->tryRead(dailyTries);
-    if (!stored) refuse("list.unreadable"_text);  // Or it would offer a second first try.
-    std::vector<DailyTry>& tries = *stored;
+    store_->waitForWrites();
+    std::optional<std::vector<DailyAttempt>> stored = store_->tryRead(dailyAttempts);
+    if (!stored) throwUserError("list.unreadable"_text);  // Or it would offer a second first try.
+    std::vector<DailyAttempt>& tries = *stored;
     // The game in play is newer than what is stored of it, and may not have been stored at all.
     const GameRow& current = inPlay.row();
     if (current.daily && inPlay.game().status() != Status::Ready) {
-        std::erase_if(tries, [&](const DailyTry& each) { return each.game.key == current.key; });
-        if (std::ranges::count(tries, *current.daily, &DailyTry::day) == 0) tries.push_back({*current.daily, current});
+        std::erase_if(tries, [&](const DailyAttempt& each) { return each.game.key == current.key; });
+        if (std::ranges::count(tries, *current.daily, &DailyAttempt::day) == 0)
+            tries.push_back({*current.daily, current});
     }
 
-    for (const DailyTry& each : tries) {
+    for (const DailyAttempt& each : tries) {
         if (each.day == today_) firstTry_ = each.game;
         if (keepsStreak(each.game)) won_.push_back(each.day);
     }
@@ -65,9 +66,9 @@ Page DailyScreen::todaysPage() {
                               month_ = monthOf(today_);
                               focus().reset();
                           }};
-    const Response start = [this] { play(); };
+    const Callback start = [this] { play(); };
     if (isDecided && has(Ability::Clipboard)) {
-        const Response copy = [this] { clipboard().copy(lineToShare(), "notice.copied_line"_text); };
+        const Callback copy = [this] { clipboard().copy(lineToShare(), "notice.copied_line"_text); };
         page.foot = {{mainButton(tr("daily.copy"_text), copy), Button{tr(playLabel), start}, calendar, backButton()}};
     } else {
         page.foot = {{mainButton(tr(playLabel), start), calendar, backButton()}};
@@ -77,7 +78,7 @@ Page DailyScreen::todaysPage() {
 
 Page DailyScreen::calendarPage(std::chrono::year_month month) {
     using namespace std::chrono;
-    const auto turnBy = [this, month](int step) -> Response {
+    const auto turnBy = [this, month](int step) -> Callback {
         const year_month next = month + months(step);
         if (next > monthOf(today_) || next.year() < year(2000)) return nullptr;
         return [this, next] { month_ = next; };
@@ -129,7 +130,7 @@ std::string DailyScreen::lineToShare() const {
     if (keepsStreak(*firstTry_))
         return tr("daily.line_won"_text, day, secondsText(summary.time), decimalText(summary.bbbvPerSecond()), streak_);
     if (summary.status == Status::Won) return tr("daily.line_assisted"_text, day, secondsText(summary.time));
-    return tr("daily.line_lost"_text, day, 100 * summary.solvedBbbv / std::max(1, summary.workload.bbbv));
+    return tr("daily.line_lost"_text, day, 100 * summary.solvedBbbv / std::max(1, summary.metrics.bbbv));
 }
 
 void DailyScreen::resumeFirstTry() {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/stack/screen.hpp"
-#include "store/games.hpp"
+#include "app/screen/screen.hpp"
 #include "play/session.hpp"
+#include "store/tables/games.hpp"
 
 namespace minesweeper {
 

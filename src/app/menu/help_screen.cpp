@@ -7,8 +7,8 @@ Page HelpScreen::content() {
                        {Text{tr("rules.numbers"_text)}},
                        {Text{tr("rules.chord"_text)}},
                        {Heading{tr("help.keys"_text)}}},
-              .foot = {{Space{}, snug(focusedFirst(Button{tr("button.close"_text), [this] { onBack(); }}))}}};
-    if (voice().isByTouch()) {
+              .foot = {{Space{}, fitted(focusedFirst(Button{tr("button.close"_text), [this] { onBack(); }}))}}};
+    if (translator().isByTouch()) {
         page.rows.back() = {Text{tr("touch.help"_text)}};
         return page;
     }
@@ -25,16 +25,18 @@ bool HelpScreen::onAction(Action action) {
 }
 
 std::vector<Fact> HelpScreen::keyItems() const {
-    const auto key = [&](Action action) { return voice().labelOf(action); };
-    const auto entry = [&](const std::string& keys, TextKey does) { return Fact{.label = keys, .value = tr(does), .style = Fact::Style::Key}; };
+    const auto key = [&](Action action) { return translator().labelOf(action); };
+    const auto entry = [&](const std::string& keys, TextKey does) {
+        return Fact{.label = keys, .value = tr(does), .style = Fact::Style::Key};
+    };
     const auto withControl = [&](std::string_view letter) { return tr("key.with_control"_text, letter); };
     // A spare key is listed only while no other action has taken it.
     const auto withSpare = [&](Action action, Key spare) {
         const bool isSpare = keys_->actionFor({spare}, KeyUse::Board) == action && keys_->keyOf(action) != spare;
-        return isSpare ? tr("help.or_key"_text, key(action), voice().labelOf(spare)) : key(action);
+        return isSpare ? tr("help.or_key"_text, key(action), translator().labelOf(spare)) : key(action);
     };
     std::vector<Fact> items{
-        entry(tr("help.or_arrows"_text, voice().moveKeysLabel()), "help.move"_text),
+        entry(tr("help.or_arrows"_text, translator().moveKeysLabel()), "help.move"_text),
         entry(withSpare(Action::Reveal, Key::Space), "help.reveal"_text),
         entry(withSpare(Action::Flag, keyFor('f')), "action.flag"_text),
         entry(tr("help.shift_arrows"_text), "help.jump"_text),

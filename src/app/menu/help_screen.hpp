@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/menu/section_screen.hpp"
-#include "play/settings.hpp"
+#include "settings/settings.hpp"
 
 namespace minesweeper {
 

@@ -1,9 +1,9 @@
 #include "app/menu/new_game_screen.hpp"
 
-#include "app/stack/choices.hpp"
+#include "app/commands/game_starter.hpp"
+#include "app/screen/choices.hpp"
 #include "wording/phrases.hpp"
 #include "wording/wrap.hpp"
-#include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
 namespace {
@@ -26,7 +26,6 @@ TextKey aboutGrade(Grade grade) {
     }
     return "menu.grade.basic"_text;
 }
-
 
 }  // namespace
 
@@ -56,7 +55,8 @@ Page NewGameScreen::content() {
         leave = "start.play"_text;
         page.title = tr("app.name"_text);
         page.aside = tr("start.learn"_text);
-        const std::string keys = tr("rules.keys"_text, voice().labelOf(Action::Reveal), voice().labelOf(Action::Flag));
+        const std::string keys =
+            tr("rules.keys"_text, translator().labelOf(Action::Reveal), translator().labelOf(Action::Flag));
         page.rows.insert(page.rows.begin(),
                          {{Text{tr("rules.goal"_text)}}, {Text{tr("rules.numbers"_text)}}, {Text{keys}}});
     } else if (isPaused()) {
@@ -70,8 +70,8 @@ Page NewGameScreen::content() {
 
 std::string NewGameScreen::footer() const {
     if (!games().isFirstLaunch() || focus().place()) return SectionScreen::footer();
-    if (!host().canQuit) return tr("keys.page"_text, voice().moveKeysLabel());
-    return tr("keys.start"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
+    if (!host().canQuit) return tr("keys.page"_text, translator().moveKeysLabel());
+    return tr("keys.start"_text, translator().moveKeysLabel(), translator().labelOf(keyFor('q')));
 }
 
 bool NewGameScreen::onKey(KeyPress press, std::optional<Action> /*action*/) {
@@ -90,9 +90,9 @@ Item NewGameScreen::card(std::size_t index) const {
     if (offer.best) note = {tr("menu.best"_text, secondsText(*offer.best)), Tone::Accent};
     if (offer.board.bbbv) note = {tr(rangeText(*offer.board.bbbv)), Tone::Quiet};
     std::string title = tr(index < presets.size() ? Message(labelOf(difficulty)) : nameOf(difficulty));
-    if (!offer.board.name.empty()) title = shortened(offer.board.name, 20, columnsOf);
+    if (!offer.board.name.empty()) title = truncateToWidth(offer.board.name, 20, columnsOf);
     Item card = Card{.title = title,
-                     .detail = tr(sizeOf(difficulty)),
+                     .detail = tr(boardSizeText(difficulty)),
                      .note = note,
                      .digit = index < 9 ? static_cast<char>('1' + index) : ' ',
                      .onChoose = startingNew(difficulty, offer.board.bbbv)};
@@ -119,7 +119,7 @@ Row NewGameScreen::aboutRow() {
     if (settings_->rules != Rules::NoGuess) return {Text{tr(aboutRules(settings_->rules)), Tone::Quiet}};
     const TextKey about = settings_->grade ? aboutGrade(*settings_->grade) : aboutRules(Rules::NoGuess);
     return {weighted(2, Text{tr(about), Tone::Quiet}),
-            pickListFor(voice().words(), {}, orAny("menu.any_grade"_text, optionsOf(gradeNames)), settings_->grade,
+            pickListFor(translator().words(), {}, orAny("menu.any_grade"_text, optionsOf(gradeNames)), settings_->grade,
                         [this] { inPlay_->followSettings(); })};
 }
 

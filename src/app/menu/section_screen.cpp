@@ -1,4 +1,5 @@
 #include "app/menu/section_screen.hpp"
+
 #include "app/commands/game_starter.hpp"
 
 namespace minesweeper {
@@ -42,15 +43,16 @@ Row SectionScreen::alwaysInSight() const {
         const TextKey label = context().isFullscreen ? "button.window"_text : "button.fullscreen"_text;
         row.emplace_back(Button{tr(label), [this] { context().isFullscreen = !context().isFullscreen; }});
     }
-    row.emplace_back(Button{voice().labelOf(voice().language()) + "…", goingTo(LanguageChoice{})});
+    row.emplace_back(Button{translator().labelOf(translator().language()) + "…", goingTo(LanguageChoice{})});
     if (host().canQuit)
-        row.emplace_back(Button{.label = tr("button.quit"_text), .onChoose = [this] { navigator().quit(); }, .shortcut = keyFor('q')});
+        row.emplace_back(Button{
+            .label = tr("button.quit"_text), .onChoose = [this] { navigator().quit(); }, .shortcut = keyFor('q')});
     return row;
 }
 
 std::string SectionScreen::footer() const {
     if (!host().canQuit) return Screen::footer();
-    return tr("keys.menu"_text, voice().moveKeysLabel(), voice().labelOf(keyFor('q')));
+    return tr("keys.menu"_text, translator().moveKeysLabel(), translator().labelOf(keyFor('q')));
 }
 
 bool SectionScreen::onKey(KeyPress press, std::optional<Action> /*action*/) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "app/stack/screen.hpp"
+#include "app/screen/screen.hpp"
 
 namespace minesweeper {
 

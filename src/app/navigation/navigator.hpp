@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/stack/destination.hpp"
-#include "play/jobs.hpp"
+#include "app/navigation/destination.hpp"
+#include "jobs/jobs.hpp"
 
 namespace minesweeper {
 

@@ -1,7 +1,7 @@
 #include "app/study/review_screen.hpp"
 
-#include "wording/verdict_text.hpp"
 #include "app/commands/game_starter.hpp"
+#include "wording/verdict_text.hpp"
 
 namespace minesweeper {
 
@@ -35,30 +35,31 @@ Panel ReviewScreen::panel() {
     const Panel verdict{.title = tr(verdictLabel(reveal)),
                         .tone = reveal.isMistake() ? Tone::Bad : Tone::Accent,
                         .sentence = tr(critique_.empty() ? "review.working"_text : critique_.front().text)};
-    Panel panel = hinter.panel(voice().words()).value_or(verdict);
+    Panel panel = hints.panel(translator().words()).value_or(verdict);
     panel.figures = {{tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size())}};
     panel.buttons = buttons();
     return panel;
 }
 
 std::vector<Row> ReviewScreen::buttons() {
-    const auto stepBy = [this](int step) -> Response {
+    const auto stepBy = [this](int step) -> Callback {
         if (stop_ + step < 0 || stop_ + step >= std::ssize(stops_)) return nullptr;
         return [this, step] { goTo(stop_ + step); };
     };
-    const Response next = stepBy(1);
-    const std::string proofLabel = tr(hinter.hasMore() ? "button.go_on"_text : "button.proof"_text);
-    Response proof;
-    if (critique_.size() > 1 || hinter.isActive()) proof = [this] { showProof(); };
+    const Callback next = stepBy(1);
+    const std::string proofLabel = tr(hints.hasMore() ? "button.go_on"_text : "button.proof"_text);
+    Callback proof;
+    if (critique_.size() > 1 || hints.isActive()) proof = [this] { showProof(); };
     return {{Button{tr("button.previous"_text), stepBy(-1)}, mainButton(tr("button.next"_text), next)},
             {next ? Item(Button{proofLabel, proof}) : mainButton(proofLabel, proof)},
             {Button{tr("button.retry"_text), [this] { retry(); }}}};
 }
 
 std::string ReviewScreen::footer() const {
-    if (isPicking_) return tr("keys.review_ask"_text, voice().moveKeysLabel(), voice().labelOf(Action::Explain));
-    return tr("keys.review"_text, voice().labelOf(Action::Hint), voice().labelOf(Action::SameBoard),
-              voice().labelOf(Action::Explain));
+    if (isPicking_)
+        return tr("keys.review_ask"_text, translator().moveKeysLabel(), translator().labelOf(Action::Explain));
+    return tr("keys.review"_text, translator().labelOf(Action::Hint), translator().labelOf(Action::SameBoard),
+              translator().labelOf(Action::Explain));
 }
 
 void ReviewScreen::describeBoard(View& view) const {
@@ -92,7 +93,7 @@ void ReviewScreen::pickWith(Action action) {
         askAbout(board.cursor());
     } else if (action == Action::Menu || action == Action::Flag) {
         isPicking_ = false;
-        hinter.clear();
+        hints.clear();
     } else {
         (void)board.moveFor(action, position());
     }
@@ -105,7 +106,7 @@ void ReviewScreen::onPointer(PointerInput input) {
 
 void ReviewScreen::askAbout(Cell cell) {
     if (position().isCovered(cell)) {
-        hinter.explain(position(), cell);
+        hints.explain(position(), cell);
     } else {
         tell({"notice.ask_covered"_text});
     }
@@ -115,21 +116,21 @@ void ReviewScreen::goTo(int stop) {
     if (stop < 0 || stop >= std::ssize(stops_)) return;
     stop_ = stop;
     shown_ = Playthrough(before());
-    hinter.clear();
+    hints.clear();
     critique_.clear();
     board.goTo(stops_[stop_].cell);
     const auto criticise = [position = position(), cell = stops_[stop_].cell,
-                            style = voice().markStyle()](const std::stop_token&) {
+                            style = translator().markStyle()](const std::stop_token&) {
         return critiqueSteps(critiqueOf(position, cell), position, style);
     };
     criticising_ = jobs_->start(criticise, [this](std::vector<HintStep> steps) { critique_ = std::move(steps); });
 }
 
 void ReviewScreen::showProof() {
-    if (hinter.isActive()) {
-        hinter.goOn();
+    if (hints.isActive()) {
+        hints.goOn();
     } else if (critique_.size() > 1) {
-        hinter.start([reasons = std::vector(critique_.begin() + 1, critique_.end())](MarkStyle) { return reasons; });
+        hints.start([reasons = std::vector(critique_.begin() + 1, critique_.end())](MarkStyle) { return reasons; });
     }
 }
 

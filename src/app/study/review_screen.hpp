@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/study/study_screen.hpp"
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 #include "replay/playthrough.hpp"
 
 namespace minesweeper {

@@ -6,8 +6,8 @@ namespace minesweeper {
 
 void StudyScreen::describe(View& view, BoardView shown, TextKey kind, std::optional<GameTime> time) const {
     view.board = std::move(shown);
-    if (hinter.isActive()) view.board.highlights = hinter.highlights();
-    view.header = headerFor(voice().words(), view.board, kind, time);
+    if (hints.isActive()) view.board.highlights = hints.highlights();
+    view.header = headerFor(translator().words(), view.board, kind, time);
     view.header.buttons = {{tr("button.close"_text), Action::Menu}};
 }
 

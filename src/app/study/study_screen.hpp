@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/stack/screen.hpp"
-#include "play/hinter.hpp"
+#include "app/screen/screen.hpp"
 #include "play/board_controls.hpp"
+#include "play/hint_presenter.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper {
@@ -11,7 +11,7 @@ namespace minesweeper {
 class StudyScreen : public Screen {
 public:
     StudyScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs)
-        : Screen(context), board(controls), hinter(jobs, board.viewport(), context.voice.markStyle()) {}
+        : Screen(context), board(controls), hints(jobs, board.viewport(), context.translator.markStyle()) {}
 
     std::optional<Page> page() override { return pageFor(panel(), board.viewport().frame()); }
     BoardControls* controls() final { return &board; }
@@ -24,7 +24,7 @@ protected:
     void describe(View& view, BoardView shown, TextKey kind, std::optional<GameTime> time = std::nullopt) const;
 
     BoardControls board;
-    Hinter hinter;
+    HintPresenter hints;
 };
 
 }  // namespace minesweeper

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "app/stack/choices.hpp"
-#include "engine/text.hpp"
-#include "play/result_panel.hpp"
 #include "app/commands/game_starter.hpp"
+#include "app/game/result_panel.hpp"
+#include "app/screen/choices.hpp"
+#include "engine/text.hpp"
 
 namespace minesweeper {
 
@@ -15,18 +15,18 @@ ViewerScreen::ViewerScreen(const ScreenContext& context, const BoardControls& co
     : StudyScreen(context, controls, jobs),
       playback_(std::move(replay.recording)),
       origin_(replay.origin),
-      footprints_(playback_.recording()),
+      trail_(playback_.recording()),
       odds_(jobs, context.notices, playback_.shown().game().position()) {
     if (replay.at) {
         playback_.seek(*replay.at);
     } else {
         playback_.play(now());
     }
-    findingLandmarks_ = jobs.startInSteps(
-        [recording = playback_.recording()](const std::stop_token&) { return landmarksOf(recording); },
-        [this](std::vector<Landmark> landmarks) {
-            findingLandmarks_.reset();
-            landmarks_ = std::move(landmarks);
+    findingMarks_ = jobs.startInSteps(
+        [recording = playback_.recording()](const std::stop_token&) { return timelineMarksOf(recording); },
+        [this](std::vector<TimelineMark> marks) {
+            findingMarks_.reset();
+            marks_ = std::move(marks);
         });
 }
 
@@ -36,7 +36,7 @@ Panel ViewerScreen::panel() {
     return {
         .title = tr("viewer.title"_text),
         .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
-        .figures = mainFigures(voice().words(), playback_.summary()),
+        .figures = mainFigures(translator().words(), playback_.summary()),
         .bar = weighted(3, timeline()),
         .options = {{weighted(2, speedSlider())},
                     {switchFor(tr("viewer.path"_text), showsPath_), switchFor(tr("viewer.clicks"_text), showsClicks_)}},
@@ -53,10 +53,10 @@ Slider ViewerScreen::timeline() {
                       playback_.seek(std::chrono::round<GameTime>(length * fraction));
                   }};
     constexpr std::size_t mostMarks = 100;
-    for (const Landmark& landmark : std::span(landmarks_).last(std::min(landmarks_.size(), mostMarks))) {
-        const bool isMistake = landmark.kind == Landmark::Kind::Mistake;
-        slider.marks.push_back({shareOf(isMistake ? landmark.to : landmark.from), shareOf(landmark.to),
-                                isMistake ? Tone::Bad : Tone::Plain, tr(landmark.about)});
+    for (const TimelineMark& mark : std::span(marks_).last(std::min(marks_.size(), mostMarks))) {
+        const bool isMistake = mark.kind == TimelineMark::Kind::Mistake;
+        slider.marks.push_back({shareOf(isMistake ? mark.to : mark.from), shareOf(mark.to),
+                                isMistake ? Tone::Bad : Tone::Plain, tr(mark.about)});
     }
     return slider;
 }
@@ -68,17 +68,17 @@ Slider ViewerScreen::speedSlider() {
             .onSlide = [this](double fraction) { playback_.setSpeedFraction(fraction); }};
 }
 
-const Landmark* ViewerScreen::landmarkNow() const {
-    const Landmark* latest = nullptr;
-    for (const Landmark& each : landmarks_) {
+const TimelineMark* ViewerScreen::markNow() const {
+    const TimelineMark* latest = nullptr;
+    for (const TimelineMark& each : marks_) {
         if (each.from <= playback_.time() && playback_.time() < each.to) latest = &each;
     }
     return latest;
 }
 
 std::string ViewerScreen::footer() const {
-    if (const Landmark* const landmark = landmarkNow()) return tr(landmark->about);
-    return tr("keys.viewer"_text, voice().labelOf(Action::Hint), voice().labelOf(Action::SameBoard));
+    if (const TimelineMark* const mark = markNow()) return tr(mark->about);
+    return tr("keys.viewer"_text, translator().labelOf(Action::Hint), translator().labelOf(Action::SameBoard));
 }
 
 void ViewerScreen::describeBoard(View& view) const {
@@ -88,11 +88,11 @@ void ViewerScreen::describeBoard(View& view) const {
     shown.tracks.cellSize = playback_.recording().facts.cellSize;
     if (const std::optional<Point> pointer = playback_.shown().pointer())
         shown.pointAt(*pointer, shown.tracks.cellSize);
-    if (showsPath_) shown.tracks.path = footprints_.pathUpTo(playback_.entriesShown());
-    if (showsClicks_) shown.tracks.clicks = footprints_.clicksUpTo(playback_.entriesShown());
+    if (showsPath_) shown.tracks.path = trail_.pathUpTo(playback_.entriesShown());
+    if (showsClicks_) shown.tracks.clicks = trail_.clicksUpTo(playback_.entriesShown());
     if (game.status() == Status::Playing) shown.odds = odds_.odds();
-    const Landmark* const landmark = landmarkNow();
-    if (landmark != nullptr && !playback_.isPlaying()) shown.highlights = {{landmark->cell, HighlightKind::Played}};
+    const TimelineMark* const mark = markNow();
+    if (mark != nullptr && !playback_.isPlaying()) shown.highlights = {{mark->cell, HighlightKind::Played}};
 
     describe(view, std::move(shown), "viewer.title"_text, playback_.time());
     view.header.buttons.insert(view.header.buttons.begin(), {{tr("button.play_board"_text), Action::SameBoard},
@@ -109,7 +109,7 @@ bool ViewerScreen::onAction(Action action) {
     } else if (action == Action::Reveal || action == Action::Pause) {
         togglePlay();
     } else if (action == Action::Hint) {
-        goToNextLandmark();
+        goToNextMark();
     } else if (action == Action::Odds) {
         odds_.toggle();
     } else if (action == Action::SameBoard) {
@@ -145,14 +145,14 @@ void ViewerScreen::togglePlay() {
     }
 }
 
-void ViewerScreen::goToNextLandmark() {
-    if (landmarks_.empty()) {
-        tell({findingLandmarks_ ? "list.loading"_text : "viewer.no_marks"_text});
+void ViewerScreen::goToNextMark() {
+    if (marks_.empty()) {
+        tell({findingMarks_ ? "list.loading"_text : "viewer.no_marks"_text});
         return;
     }
-    const auto next = std::ranges::upper_bound(landmarks_, playback_.time(), {}, &Landmark::from);
+    const auto next = std::ranges::upper_bound(marks_, playback_.time(), {}, &TimelineMark::from);
     playback_.pause();
-    playback_.seek(next == landmarks_.end() ? landmarks_.front().from : next->from);
+    playback_.seek(next == marks_.end() ? marks_.front().from : next->from);
 }
 
 void ViewerScreen::showDetails() {

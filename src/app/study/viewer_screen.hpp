@@ -3,12 +3,12 @@
 #include <optional>
 #include <vector>
 
+#include "app/game/playback.hpp"
+#include "app/study/pointer_trail.hpp"
 #include "app/study/study_screen.hpp"
-#include "play/footprints.hpp"
-#include "play/landmarks.hpp"
+#include "app/study/timeline_marks.hpp"
 #include "play/odds_overlay.hpp"
-#include "play/playback.hpp"
-#include "store/games.hpp"
+#include "store/tables/games.hpp"
 
 namespace minesweeper {
 
@@ -28,22 +28,22 @@ private:
     [[nodiscard]] Slider timeline();
     [[nodiscard]] Slider speedSlider();
     /// Null unless the replay stands in one.
-    [[nodiscard]] const Landmark* landmarkNow() const;
+    [[nodiscard]] const TimelineMark* markNow() const;
 
     void togglePlay();
     /// Goes to the next mistake or hesitation, and pauses. After the last comes the first.
-    void goToNextLandmark();
+    void goToNextMark();
     void showDetails();
 
     Playback playback_;
     std::optional<Origin> origin_;
-    Footprints footprints_;
+    PointerTrail trail_;
     OddsOverlay odds_;
     int openCellsOfOdds_ = 0;
     bool showsPath_ = false;
     bool showsClicks_ = false;
-    std::vector<Landmark> landmarks_;
-    Job findingLandmarks_;
+    std::vector<TimelineMark> marks_;
+    Job findingMarks_;
     std::optional<Cell> followed_;
 };
 

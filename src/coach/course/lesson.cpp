@@ -3,11 +3,11 @@
 namespace minesweeper {
 namespace {
 
-std::vector<Cell> cellsDrawnAs(const Sketch& sketch, std::string_view anyOf) {
+std::vector<Cell> cellsDrawnAs(const LessonDiagram& diagram, std::string_view anyOf) {
     std::vector<Cell> cells;
-    for (int row = 0; row < std::ssize(sketch); ++row) {
-        for (int column = 0; column < std::ssize(sketch[row]); ++column) {
-            if (anyOf.find(sketch[row][column]) != std::string_view::npos) cells.push_back({column, row});
+    for (int row = 0; row < std::ssize(diagram); ++row) {
+        for (int column = 0; column < std::ssize(diagram[row]); ++column) {
+            if (anyOf.find(diagram[row][column]) != std::string_view::npos) cells.push_back({column, row});
         }
     }
     return cells;
@@ -17,7 +17,7 @@ std::vector<Cell> cellsDrawnAs(const Sketch& sketch, std::string_view anyOf) {
 
 std::vector<Cell> LessonStep::cellsMarked(std::string_view anyOf) const { return cellsDrawnAs(marks, anyOf); }
 
-Game gameDrawnAs(const Sketch& board) {
+Game gameDrawnAs(const LessonDiagram& board) {
     const Grid grid{static_cast<int>(board.front().size()), static_cast<int>(board.size())};
     const auto layout = std::make_shared<const Layout>(grid, cellsDrawnAs(board, "*F"));
     Game game(layout->difficulty());

@@ -4,13 +4,13 @@
 #include <string_view>
 #include <vector>
 
-#include "coach/pattern.hpp"
+#include "coach/proof/pattern.hpp"
 #include "engine/game.hpp"
 
 namespace minesweeper {
 
 /// A board or its marks as text: one character for each cell, and one string for each row.
-using Sketch = std::vector<std::string_view>;
+using LessonDiagram = std::vector<std::string_view>;
 
 /// What the player does to get past a step.
 enum class Task {
@@ -27,9 +27,9 @@ struct LessonStep {
     TextKey text;  ///< `lessonStepText` says what fills its blanks.
     Task task = Task::Read;
     /// `?` is covered, `*` a covered mine, `F` a flagged mine and a digit open. Empty keeps the last step's board.
-    Sketch board;
+    LessonDiagram board;
     /// The coach's marks: A to D name numbers, `!` is a mine, `+` safe, `%` a guess and `~` one of a group.
-    Sketch marks;
+    LessonDiagram marks;
 
     /// Returns the cells whose mark is any of the given characters, in reading order.
     [[nodiscard]] std::vector<Cell> cellsMarked(std::string_view anyOf) const;
@@ -47,6 +47,6 @@ struct Lesson {
 };
 
 /// Builds the game that a diagram shows.
-[[nodiscard]] Game gameDrawnAs(const Sketch& board);
+[[nodiscard]] Game gameDrawnAs(const LessonDiagram& board);
 
 }  // namespace minesweeper

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/pocket.hpp"
+#include "solver/odds/pocket.hpp"
 
 namespace minesweeper {
 
@@ -12,7 +12,7 @@ LessonRun::LessonRun(const Lesson& lesson)
 }
 
 void LessonRun::goOn() {
-    const Sketch& board = lesson_->steps[stepIndex() + 1].board;
+    const LessonDiagram& board = lesson_->steps[stepIndex() + 1].board;
     starts_.push_back(board.empty() ? game_ : gameDrawnAs(board));
     beginStep();
 }
@@ -52,7 +52,7 @@ std::vector<Cell> LessonRun::cellsToPlay() const {
 std::optional<TextKey> LessonRun::play(Move move) {
     if (const std::optional<TextKey> why = whyOutOfPlace(move)) return why;
     if (const std::optional<TextKey> why = whyUnsound(move)) {
-        noteSlip();
+        noteMistake();
         return why;
     }
     if (step().task == Task::GuessInPocket) {
@@ -63,7 +63,7 @@ std::optional<TextKey> LessonRun::play(Move move) {
     return std::nullopt;
 }
 
-void LessonRun::noteSlip() {
+void LessonRun::noteMistake() {
     if (step().isQuestion()) isFlawless_ = false;
 }
 

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<TextKey> play(Move move);
     [[nodiscard]] bool isTaskDone() const { return cellsToPlay().empty(); }
     /// Records a wrong answer or a hint, if the step is a question.
-    void noteSlip();
+    void noteMistake();
 
 private:
     void beginStep();

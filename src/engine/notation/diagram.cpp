@@ -36,11 +36,11 @@ bool starsAreAllMines(const Diagram& diagram) {
 }
 
 Layout layoutOfSymbols(const Diagram& diagram, std::string_view mineSymbols) {
-    CellMap<Ground> ground(gridOf(diagram));
-    for (const Cell cell : ground.grid()) {
-        if (mineSymbols.find(symbolAt(diagram, cell)) != std::string_view::npos) ground[cell] = Ground::Mine;
+    CellMap<CellContent> contents(gridOf(diagram));
+    for (const Cell cell : contents.grid()) {
+        if (mineSymbols.find(symbolAt(diagram, cell)) != std::string_view::npos) contents[cell] = CellContent::Mine;
     }
-    return Layout(ground);
+    return Layout(contents);
 }
 
 std::optional<Cell> firstWrongNumber(const Diagram& diagram, const Layout& layout) {
@@ -63,10 +63,11 @@ std::optional<Layout> layoutOfMineFile(const Diagram& diagram) {
 Layout layoutIn(const Diagram& diagram) {
     const int shown = countOf(diagram, '*');
     const int flags = countOf(diagram, 'F');
-    if (!diagram.header && flags > 0) refuse("error.flags_without_header"_text);
+    if (!diagram.header && flags > 0) throwUserError("error.flags_without_header"_text);
     const bool flagsAreMines = diagram.header && diagram.header->mines != shown;
     const int mines = flagsAreMines ? shown + flags : shown;
-    if (diagram.header && diagram.header->mines != mines) refuse("error.mine_total"_text, diagram.header->mines, mines);
+    if (diagram.header && diagram.header->mines != mines)
+        throwUserError("error.mine_total"_text, diagram.header->mines, mines);
 
     const Grid grid = gridOf(diagram);
     (void)checkedDifficulty(grid.width, grid.height, mines);
@@ -81,8 +82,9 @@ void checkNumbers(const Diagram& diagram, const Layout& layout) {
     const int written = symbolAt(diagram, *cell) - '0';
     const int actual = layout.numberAt(*cell);
     const bool mayHideMines = !diagram.header && (shows(diagram, coveredSymbols) || shows(diagram, blankSymbols));
-    if (mayHideMines && written > actual) refuseAt(diagram.line, "error.position_without_header"_text);
-    refuseAt(diagram.rows[cell->row].line, say("error.wrong_number"_text, cell->column, cell->row, written, actual));
+    if (mayHideMines && written > actual) throwAtLine(diagram.line, "error.position_without_header"_text);
+    throwAtLine(diagram.rows[cell->row].line,
+                makeMessage("error.wrong_number"_text, cell->column, cell->row, written, actual));
 }
 
 /// Whether some cell with `symbol` lies beside one with any of `others`.
@@ -111,7 +113,7 @@ void checkCoveredSymbols(const Diagram& diagram) {
     if (all.size() < 2) return;
     // With no open cell, it is most likely a board with its own symbol for a mine.
     if (!shows(diagram, "012345678")) {
-        refuseAt(diagram.line, say("error.two_covered_symbols"_text, all.substr(0, 1), all.substr(1, 1)));
+        throwAtLine(diagram.line, makeMessage("error.two_covered_symbols"_text, all.substr(0, 1), all.substr(1, 1)));
     }
     // An empty cell opens all around it, so a blank beside a covered cell is covered itself.
     while (!doubted.empty()) {
@@ -124,7 +126,7 @@ void checkCoveredSymbols(const Diagram& diagram) {
     for (const Diagram::Row& row : diagram.rows) {
         const std::size_t column = row.cells.find_first_of(doubted);
         if (column != std::string::npos)
-            refuseAt(row.line, say("error.blank_in_position"_text, row.cells.substr(column, 1)));
+            throwAtLine(row.line, makeMessage("error.blank_in_position"_text, row.cells.substr(column, 1)));
     }
 }
 
@@ -150,7 +152,7 @@ std::string rowsText(Grid grid, auto symbolOf) {
 
 }  // namespace
 
-void refuseAt(int line, const Message& cause) { refuse("error.at_line"_text, line, cause); }
+void throwAtLine(int line, const Message& cause) { throwUserError("error.at_line"_text, line, cause); }
 
 Diagram diagramOf(const Board& board, int line) {
     const Grid grid = board.layout.grid();
@@ -170,28 +172,29 @@ Board toBoard(const Diagram& diagram) {
     const int marked = countOf(diagram, '*') + countOf(diagram, 'F');
     const bool marksEveryMine = diagram.header && marked == diagram.header->mines;
     if (!isBoard(diagram) && !(marksEveryMine && (shows(diagram, "*") || !shows(diagram, coveredSymbols)))) {
-        refuseAt(diagram.line, "error.position_not_board"_text);
+        throwAtLine(diagram.line, "error.position_not_board"_text);
     }
-    Board board{located("error.at_line"_text, diagram.line, [&] { return layoutIn(diagram); }), diagram.start};
+    Board board{withErrorLocation("error.at_line"_text, diagram.line, [&] { return layoutIn(diagram); }),
+                diagram.start};
     checkNumbers(diagram, board.layout);
     if (board.start && board.layout.isMine(*board.start)) {
-        refuseAt(diagram.line, say("error.start_on_mine"_text, board.start->column, board.start->row));
+        throwAtLine(diagram.line, makeMessage("error.start_on_mine"_text, board.start->column, board.start->row));
     }
     return board;
 }
 
-bool isSoundBoard(const Diagram& diagram) {
+bool isValidBoard(const Diagram& diagram) {
     try {
         (void)toBoard(diagram);
         return true;
-    } catch (const Refusal&) {
+    } catch (const UserError&) {
         return false;
     }
 }
 
 Position toPosition(const Diagram& diagram) {
-    if (starsAreAllMines(diagram)) refuseAt(diagram.line, "error.board_not_position"_text);
-    if (!diagram.header) refuseAt(diagram.line, "error.position_without_header"_text);
+    if (starsAreAllMines(diagram)) throwAtLine(diagram.line, "error.board_not_position"_text);
+    if (!diagram.header) throwAtLine(diagram.line, "error.position_without_header"_text);
     checkCoveredSymbols(diagram);
     Position position(*diagram.header);
     for (const Cell cell : position.grid()) position.set(cell, tileOfSymbol(symbolAt(diagram, cell)));

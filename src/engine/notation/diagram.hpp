@@ -33,7 +33,7 @@ struct Diagram {
 };
 
 /// Throws UserError with the line number in front of `cause`.
-[[noreturn]] void refuseAt(int line, const Message& cause);
+[[noreturn]] void throwAtLine(int line, const Message& cause);
 
 /// Makes the diagram of a board that was written on one line, such as a share code.
 [[nodiscard]] Diagram diagramOf(const Board& board, int line);
@@ -46,7 +46,7 @@ struct Diagram {
 /// Interprets the diagram as a position. Throws UserError, naming the line, if it is a board or contradicts itself.
 [[nodiscard]] Position toPosition(const Diagram& diagram);
 /// Whether `toBoard` would succeed.
-[[nodiscard]] bool isSoundBoard(const Diagram& diagram);
+[[nodiscard]] bool isValidBoard(const Diagram& diagram);
 
 /// Formats a board or a position in the ASCII text notation. Each line ends in a line feed.
 [[nodiscard]] std::string toText(const Board& board);

@@ -13,7 +13,7 @@ constexpr std::size_t longestStretchMiB = 1;
 
 /// Takes a number and the `sign` after it off the front of `text`, if they are there.
 bool skipNumberAnd(std::string_view sign, std::string_view& text) {
-    return hasAnyOf(decimalDigits, takeRunOf("-0123456789 ", text)) && skipPrefix(sign, text);
+    return hasAnyOf(decimalDigits, readWhile("-0123456789 ", text)) && skipPrefix(sign, text);
 }
 
 bool isBareNumber(std::string_view text) { return parseWholeNumber(trimmed(text)).has_value(); }
@@ -27,7 +27,7 @@ bool isMineFileHeader(std::string_view text) {
 }
 
 /// Such as 9x9, or 9x9:10.
-bool isMistypedHeader(const PostedLine& line) {
+bool isMistypedHeader(const ScannedLine& line) {
     std::string_view rest = line.text;
     if (!skipNumberAnd("x", rest)) return false;
     if (line.isRow()) return isBareNumber(rest) && !hasAnyOf("-", line.text);
@@ -57,51 +57,54 @@ std::optional<Board> boardCodedIn(std::string_view text) {
     return findShareCode(text);
 }
 
-bool repeatsOneSymbol(const PostedLine& line) { return hasOnly(line.cells.substr(0, 1), line.cells); }
+bool repeatsOneSymbol(const ScannedLine& line) { return hasOnly(line.cells.substr(0, 1), line.cells); }
 
 /// A line across the page, as Markdown writes it.
-bool isRule(const PostedLine& line) {
+bool isRule(const ScannedLine& line) {
     return line.cells.size() >= 3 && hasOnly("-_*", line.cells) && repeatsOneSymbol(line);
 }
 
 /// Whether a line that stands alone is just a number or a flourish, although it is made of cells.
-bool isOrnament(const PostedLine& line) {
+bool isOrnament(const ScannedLine& line) {
     if (hasOnly(decimalDigits, line.cells) || repeatsOneSymbol(line)) return true;
     return line.text.starts_with('#') && !hasAnyOf("*", line.cells);
 }
 
 /// A row has blanks between all of its cells or between none, so "# 2024" is a comment although it is made of cells.
-bool isComment(const PostedLine& line) {
+bool isComment(const ScannedLine& line) {
     if (!line.text.starts_with('#')) return false;
     if (!line.isRow()) return true;
     return line.text.starts_with("# ") && line.cells.size() > 2 && !hasAnyOf(" #*", line.text.substr(2));
 }
 
-Message strangerIn(const PostedLine& line) { return say("error.not_a_symbol"_text, excerpt(line.stranger)); }
+Message invalidSymbolError(const ScannedLine& line) {
+    return makeMessage("error.not_a_symbol"_text, excerpt(line.firstInvalid));
+}
 
 }  // namespace
 
 void NotationReader::feed(std::string_view line) {
     ++line_;
     sinceLastRow_ += line.size() + 1;
-    if (sinceLastRow_ > longestStretchMiB << 20) refuseAt(line_, say("error.no_row_for_long"_text, longestStretchMiB));
+    if (sinceLastRow_ > longestStretchMiB << 20)
+        throwAtLine(line_, makeMessage("error.no_row_for_long"_text, longestStretchMiB));
 
-    const UnmarkedLine unmarked = withoutMarkup(line);
-    if (unmarked.startsWithFence) passFence();
-    if (unmarked.text.empty()) {
+    const StrippedLine stripped = stripMarkup(line);
+    if (stripped.startsWithFence) handleCodeFence();
+    if (stripped.text.empty()) {
         endParagraph();
     } else {
-        readText(unmarked.text);
+        readText(stripped.text);
         lastFilledLine_ = line_;
     }
-    if (unmarked.endsWithFence) passFence();
+    if (stripped.endsWithFence) handleCodeFence();
 }
 
 void NotationReader::finish() {
-    if (headed_) refuseTooFewRows(headed_->line);
-    endLooseRows();
-    refuseDoubt();
-    if (!hasCompletedAny_) refuse("error.no_diagram"_text);
+    if (headed_) throwTooFewRows(headed_->line);
+    endHeaderlessRows();
+    throwPendingError();
+    if (!hasCompletedAny_) throwUserError("error.no_diagram"_text);
 }
 
 std::optional<Diagram> NotationReader::next() {
@@ -113,22 +116,24 @@ std::optional<Diagram> NotationReader::next() {
 
 void NotationReader::readText(std::string_view text) {
     if (isOurHeader(text)) return beginWithHeader(text, Diagram::Source::Typed);
-    PostedLine line = scanLine(line_, text, headed_ ? headed_->source : Diagram::Source::Typed);
+    ScannedLine line = scanLine(line_, text, headed_ ? headed_->source : Diagram::Source::Typed);
     // 1x2x1 is also a row of five cells.
-    const bool isBelowNumbers = loose_.startsWithNumbers() && loose_.rows().empty() && lastFilledLine_ + 1 == line_;
+    const bool isBelowNumbers =
+        headerless_.startsWithNumbers() && headerless_.rows().empty() && lastFilledLine_ + 1 == line_;
     const bool mayBeRow = couldGoOnAsRow(line) || (isBelowNumbers && line.isRow());
     if (isMineFileHeader(text) && !mayBeRow) return beginWithHeader(text, Diagram::Source::MineFile);
     if (!line.isRow() && !isComment(line)) {
-        const std::optional<Board> board = located("error.at_line"_text, line_, [&] { return boardCodedIn(text); });
+        const std::optional<Board> board =
+            withErrorLocation("error.at_line"_text, line_, [&] { return boardCodedIn(text); });
         if (board) return addBoard(*board);
     }
     if (headed_) return addBelowHeader(line);
-    addLoose(std::move(line));
+    addHeaderless(std::move(line));
 }
 
 void NotationReader::beginWithHeader(std::string_view text, Diagram::Source source) {
     endBeforeHeader();
-    headed_ = located("error.at_line"_text, line_, [&] { return diagramOfHeader(text, source); });
+    headed_ = withErrorLocation("error.at_line"_text, line_, [&] { return diagramOfHeader(text, source); });
     headed_->line = line_;
 }
 
@@ -139,7 +144,7 @@ void NotationReader::addBoard(const Board& board) {
     ended_.reset();
 }
 
-void NotationReader::addBelowHeader(const PostedLine& line) {
+void NotationReader::addBelowHeader(const ScannedLine& line) {
     const Grid grid = headed_.value().header.value().grid;
     const std::size_t width = grid.width;
     if (line.isRow() && line.cells.size() == width) {
@@ -148,102 +153,104 @@ void NotationReader::addBelowHeader(const PostedLine& line) {
         headed_->rows.push_back({line.cells, line_});
         if (std::ssize(headed_->rows) < grid.height) return;
         ended_ = {line_, width, grid.height};
-        doubt_.reset();
+        pendingError_.reset();
         return complete(std::exchange(headed_, std::nullopt).value());
     }
     if (!line.isRow() && !mayBeRowOf(width, line)) {
         if (isComment(line)) return;
-        if (!doubt_ && !line.hasWords && !line.cells.empty()) doubt_ = {line_, strangerIn(line)};
-        if (!headed_->rows.empty()) refuseTooFewRows(line_);
+        if (!pendingError_ && !line.hasWords && !line.cells.empty()) pendingError_ = {line_, invalidSymbolError(line)};
+        if (!headed_->rows.empty()) throwTooFewRows(line_);
         return;
     }
-    const Message fault = line.isRow() ? say("error.row_length"_text, line.cells.size(), width) : strangerIn(line);
-    if (!line.text.starts_with('#')) refuseAt(line_, fault);
+    const Message fault =
+        line.isRow() ? makeMessage("error.row_length"_text, line.cells.size(), width) : invalidSymbolError(line);
+    if (!line.text.starts_with('#')) throwAtLine(line_, fault);
     // It is a comment, unless a row turns out to be missing.
-    if (!doubt_) doubt_ = {line_, fault};
+    if (!pendingError_) pendingError_ = {line_, fault};
 }
 
-void NotationReader::addLoose(PostedLine line) {
-    if (loose_.isEmpty() && isMistypedHeader(line)) {
-        if (!doubt_) doubt_ = {line_, say("error.not_a_header"_text, excerpt(line.text))};
+void NotationReader::addHeaderless(ScannedLine line) {
+    if (headerless_.isEmpty() && isMistypedHeader(line)) {
+        if (!pendingError_) pendingError_ = {line_, makeMessage("error.not_a_header"_text, excerpt(line.text))};
         return;
     }
     const bool isNumbers = !bareNumbersIn(line).empty();
     const bool goesOn = couldGoOnAsRow(line);
-    if (!goesOn && isNumbers && (loose_.fillsItsSides() || (loose_.rows().empty() && !line.isRow()))) endLooseRows();
-    const bool startsWithNumbers = isNumbers && loose_.isEmpty();
-    if (!goesOn && !startsWithNumbers && (!line.isRow() || isComment(line))) return passOver(std::move(line));
+    if (!goesOn && isNumbers && (headerless_.matchesDeclaredSize() || (headerless_.rows().empty() && !line.isRow())))
+        endHeaderlessRows();
+    const bool startsWithNumbers = isNumbers && headerless_.isEmpty();
+    if (!goesOn && !startsWithNumbers && (!line.isRow() || isComment(line))) return skipProse(std::move(line));
 
-    if (!loose_.rows().empty() && lastFilledLine_ + 1 < line_) {
+    if (!headerless_.rows().empty() && lastFilledLine_ + 1 < line_) {
         // This may be one board with a blank line after each row, or several boards of one row.
-        const PostedLine* const only = loose_.onlyLine();
-        if (goesOn && (only == nullptr || !isRule(*only))) refuseAt(line_, "error.blank_between_rows"_text);
-        endLooseRows();
+        const ScannedLine* const only = headerless_.onlyLine();
+        if (goesOn && (only == nullptr || !isRule(*only))) throwAtLine(line_, "error.blank_between_rows"_text);
+        endHeaderlessRows();
     }
-    if (loose_.rows().empty()) checkFirstLooseLine(line);
+    if (headerless_.rows().empty()) checkFirstHeaderlessLine(line);
     sinceLastRow_ = 0;
-    loose_.add(std::move(line));
+    headerless_.add(std::move(line));
 }
 
-void NotationReader::checkFirstLooseLine(const PostedLine& line) {
+void NotationReader::checkFirstHeaderlessLine(const ScannedLine& line) {
     const bool isAsWideAsEnded = ended_ && ended_->width == line.cells.size();
-    if (loose_.isEmpty()) {
-        looseRowsFollowEnded_ = ended_ && ended_->lastLine == lastFilledLine_;
+    if (headerless_.isEmpty()) {
+        headerlessRowsFollowEnded_ = ended_ && ended_->lastLine == lastFilledLine_;
         const bool touchesHeaded = ended_ && ended_->promisedHeight && ended_->lastLine + 1 == line_;
         const bool isDecoration = isRule(line) || line.text.starts_with('#') || !line.isRow();
-        if (touchesHeaded && (isAsWideAsEnded || !isDecoration)) refuseOneMoreRow(line_);
+        if (touchesHeaded && (isAsWideAsEnded || !isDecoration)) throwTooManyRows(line_);
     }
-    if (doubt_ || !lastProse_ || lastProse_->number + 1 != line_ || lastProse_->isRow()) return;
+    if (pendingError_ || !lastProse_ || lastProse_->number + 1 != line_ || lastProse_->isRow()) return;
     const bool splitsRows = isAsWideAsEnded && !ended_->promisedHeight && ended_->lastLine + 1 == lastProse_->number;
     if (splitsRows || mayBeRowOf(line.cells.size(), *lastProse_))
-        doubt_ = {lastProse_->number, strangerIn(*lastProse_)};
+        pendingError_ = {lastProse_->number, invalidSymbolError(*lastProse_)};
 }
 
-void NotationReader::passOver(PostedLine line) {
-    if (!loose_.rows().empty()) {
+void NotationReader::skipProse(ScannedLine line) {
+    if (!headerless_.rows().empty()) {
         const bool touchesRows = lastFilledLine_ + 1 == line_;
-        if (touchesRows && !line.isRow() && mayBeRowOf(loose_.rows().back().cells.size(), line)) {
-            refuseAt(line_, strangerIn(line));
+        if (touchesRows && !line.isRow() && mayBeRowOf(headerless_.rows().back().cells.size(), line)) {
+            throwAtLine(line_, invalidSymbolError(line));
         }
-        if (!isComment(line)) endLooseRows();
+        if (!isComment(line)) endHeaderlessRows();
     }
-    if (!doubt_ && !line.isRow() && isMostlyCells(line)) doubt_ = {line_, strangerIn(line)};
+    if (!pendingError_ && !line.isRow() && isMostlyCells(line)) pendingError_ = {line_, invalidSymbolError(line)};
     lastProse_ = std::move(line);
 }
 
 // A single row waits for the next line, which tells whether it is a title.
 void NotationReader::endParagraph() {
-    if (loose_.rows().size() > 1) endLooseRows();
+    if (headerless_.rows().size() > 1) endHeaderlessRows();
 }
 
 // A header or a number of mines may stand before the fence of its rows, so only rows end here.
-void NotationReader::passFence() {
-    if (!loose_.rows().empty()) endLooseRows();
+void NotationReader::handleCodeFence() {
+    if (!headerless_.rows().empty()) endHeaderlessRows();
     lastFilledLine_ = line_;
     isInFence_ = !isInFence_;
-    if (isInFence_ && !headed_) doubt_.reset();  // What stood before the fence is no row of what is in it.
+    if (isInFence_ && !headed_) pendingError_.reset();  // What stood before the fence is no row of what is in it.
 }
 
-void NotationReader::endLooseRows() {
-    const LooseRows loose = std::exchange(loose_, {});
+void NotationReader::endHeaderlessRows() {
+    const HeaderlessRows loose = std::exchange(headerless_, {});
     if (loose.isEmpty()) return;
-    if (const PostedLine* const only = loose.onlyLine(); only != nullptr && isOrnament(*only)) {
-        const bool mayBelongToEnded = looseRowsFollowEnded_ && ended_ && ended_->width == only->cells.size();
-        if (mayBelongToEnded && !isRule(*only)) refuseOneMoreRow(only->number);
+    if (const ScannedLine* const only = loose.onlyLine(); only != nullptr && isOrnament(*only)) {
+        const bool mayBelongToEnded = headerlessRowsFollowEnded_ && ended_ && ended_->width == only->cells.size();
+        if (mayBelongToEnded && !isRule(*only)) throwTooManyRows(only->number);
         ended_ = {only->number, only->cells.size(), std::nullopt};
         return;
     }
-    refuseDoubt();
+    throwPendingError();
     Diagram diagram = loose.toDiagram();
     ended_ = {diagram.rows.back().line, diagram.rows.back().cells.size(), std::nullopt};
     complete(std::move(diagram));
 }
 
 void NotationReader::endBeforeHeader() {
-    if (headed_) refuseTooFewRows(line_);
-    if (looseRowsAreATitle()) loose_ = {};
-    endLooseRows();
-    doubt_.reset();
+    if (headed_) throwTooFewRows(line_);
+    if (headerlessRowsAreATitle()) headerless_ = {};
+    endHeaderlessRows();
+    pendingError_.reset();
 }
 
 void NotationReader::complete(Diagram diagram) {
@@ -252,37 +259,39 @@ void NotationReader::complete(Diagram diagram) {
 }
 
 // A title above a header may happen to be made of cells, such as *** 1 *** or a banner of #.
-bool NotationReader::looseRowsAreATitle() const {
-    if (const PostedLine* const only = loose_.onlyLine()) {
-        return isOrnament(*only) || (only->number + 1 == line_ && !isSoundBoard(loose_.toDiagram()));
+bool NotationReader::headerlessRowsAreATitle() const {
+    if (const ScannedLine* const only = headerless_.onlyLine()) {
+        return isOrnament(*only) || (only->number + 1 == line_ && !isValidBoard(headerless_.toDiagram()));
     }
-    const auto mayBeComment = [](const PostedLine& row) { return row.text.starts_with('#') && isOrnament(row); };
-    return !loose_.startsWithNumbers() && std::ranges::all_of(loose_.rows(), mayBeComment);
+    const auto mayBeComment = [](const ScannedLine& row) { return row.text.starts_with('#') && isOrnament(row); };
+    return !headerless_.startsWithNumbers() && std::ranges::all_of(headerless_.rows(), mayBeComment);
 }
 
-bool NotationReader::couldGoOnAsRow(const PostedLine& line) const {
+bool NotationReader::couldGoOnAsRow(const ScannedLine& line) const {
     if (!line.isRow()) return false;
     if (headed_) return std::ssize(line.cells) == headed_->header.value().grid.width;
-    return !loose_.rows().empty() && line.cells.size() == loose_.rows().back().cells.size();
+    return !headerless_.rows().empty() && line.cells.size() == headerless_.rows().back().cells.size();
 }
 
-void NotationReader::refuseDoubt() const {
-    if (doubt_) refuseAt(doubt_->line, doubt_->cause);
+void NotationReader::throwPendingError() const {
+    if (pendingError_) throwAtLine(pendingError_->line, pendingError_->cause);
 }
 
-void NotationReader::refuseTooFewRows(int line) const {
-    refuseDoubt();
-    refuseAt(line, say("error.too_few_rows"_text, headed_.value().header.value().grid.height, headed_->rows.size()));
+void NotationReader::throwTooFewRows(int line) const {
+    throwPendingError();
+    throwAtLine(
+        line, makeMessage("error.too_few_rows"_text, headed_.value().header.value().grid.height, headed_->rows.size()));
 }
 
-void NotationReader::refuseOneMoreRow(int line) const {
-    if (ended_ && ended_->promisedHeight) refuseAt(line, say("error.too_many_rows"_text, *ended_->promisedHeight));
-    refuseAt(line, "error.blank_between_rows"_text);
+void NotationReader::throwTooManyRows(int line) const {
+    if (ended_ && ended_->promisedHeight)
+        throwAtLine(line, makeMessage("error.too_many_rows"_text, *ended_->promisedHeight));
+    throwAtLine(line, "error.blank_between_rows"_text);
 }
 
 std::vector<Diagram> readDiagrams(std::string_view text) {
     NotationReader reader;
-    while (!text.empty()) reader.feed(takeLineOf(text));
+    while (!text.empty()) reader.feed(readLine(text));
     reader.finish();
     std::vector<Diagram> diagrams;
     while (std::optional<Diagram> diagram = reader.next()) diagrams.push_back(std::move(*diagram));

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/notation/diagram.hpp"
-#include "engine/notation/loose_rows.hpp"
+#include "engine/notation/headerless_rows.hpp"
 
 namespace minesweeper {
 
@@ -24,7 +24,7 @@ public:
 
 private:
     /// The error for a skipped line that may be a mistyped header or row. It is thrown if later lines show that it was.
-    struct Doubt {
+    struct PendingError {
         int line;
         Message cause;
     };
@@ -39,31 +39,31 @@ private:
     void readText(std::string_view text);
     void beginWithHeader(std::string_view text, Diagram::Source source);
     void addBoard(const Board& board);
-    void addBelowHeader(const PostedLine& line);
-    void addLoose(PostedLine line);
-    void checkFirstLooseLine(const PostedLine& line);
-    void passOver(PostedLine line);
+    void addBelowHeader(const ScannedLine& line);
+    void addHeaderless(ScannedLine line);
+    void checkFirstHeaderlessLine(const ScannedLine& line);
+    void skipProse(ScannedLine line);
     void endParagraph();
-    void passFence();
-    void endLooseRows();
+    void handleCodeFence();
+    void endHeaderlessRows();
     void endBeforeHeader();
     void complete(Diagram diagram);
 
-    [[nodiscard]] bool looseRowsAreATitle() const;
-    [[nodiscard]] bool couldGoOnAsRow(const PostedLine& line) const;
-    void refuseDoubt() const;
-    [[noreturn]] void refuseTooFewRows(int line) const;
-    [[noreturn]] void refuseOneMoreRow(int line) const;
+    [[nodiscard]] bool headerlessRowsAreATitle() const;
+    [[nodiscard]] bool couldGoOnAsRow(const ScannedLine& line) const;
+    void throwPendingError() const;
+    [[noreturn]] void throwTooFewRows(int line) const;
+    [[noreturn]] void throwTooManyRows(int line) const;
 
     std::optional<Diagram> headed_;  ///< The diagram whose header has been read, but not all its rows.
-    LooseRows loose_;
-    bool looseRowsFollowEnded_ = false;  ///< Only blank lines lie between `ended_` and them.
+    HeaderlessRows headerless_;
+    bool headerlessRowsFollowEnded_ = false;  ///< Only blank lines lie between `ended_` and them.
     std::deque<Diagram> completed_;
     bool hasCompletedAny_ = false;
 
     std::optional<Ended> ended_;
-    std::optional<PostedLine> lastProse_;
-    std::optional<Doubt> doubt_;
+    std::optional<ScannedLine> lastProse_;
+    std::optional<PendingError> pendingError_;
     bool isInFence_ = false;
     int line_ = 0;
     int lastFilledLine_ = 0;        ///< The last line before this one that was not blank.

@@ -27,7 +27,7 @@ void Sha1::add(std::string_view bytes) {
     length_ += bytes.size();
     for (const char byte : bytes) {
         block_ += byte;
-        if (block_.size() == sha1BlockSize) mixInBlock();
+        if (block_.size() == sha1BlockSize) processBlock();
     }
 }
 
@@ -43,7 +43,7 @@ std::string Sha1::digest() const {
     return bytes;
 }
 
-void Sha1::mixInBlock() {
+void Sha1::processBlock() {
     std::array<std::uint32_t, 80> words{};
     for (std::size_t at = 0; at < sha1BlockSize; ++at) {
         words[at / 4] = words[at / 4] << 8 | static_cast<unsigned char>(block_[at]);

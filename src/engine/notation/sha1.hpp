@@ -15,7 +15,7 @@ public:
     [[nodiscard]] std::string digest() const;
 
 private:
-    void mixInBlock();
+    void processBlock();
 
     std::array<std::uint32_t, 5> state_{0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0};
     std::string block_;

@@ -68,10 +68,10 @@ std::string unmasked(Grid grid, std::string_view bitmap) {
 
 std::string bitmapOfDigits(Grid grid, std::string_view digits) {
     if (!hasOnly(hexDigits, digits)) {
-        refuse("error.not_a_code_digit"_text, digits.substr(digits.find_first_not_of(hexDigits), 1));
+        throwUserError("error.not_a_code_digit"_text, digits.substr(digits.find_first_not_of(hexDigits), 1));
     }
     if (digits.size() != digitCountOf(grid)) {
-        refuse("error.code_length"_text, digits.size(), grid.width, grid.height, digitCountOf(grid));
+        throwUserError("error.code_length"_text, digits.size(), grid.width, grid.height, digitCountOf(grid));
     }
     std::string bitmap(bitmapSize(grid), '\0');
     for (std::size_t at = 0; at < digits.size(); ++at) {
@@ -93,22 +93,22 @@ struct Parts {
 
 /// Nothing if `text` does not start with a code.
 std::optional<Parts> partsAtFrontOf(std::string_view text) {
-    Parts parts{.width = takeRunOf(decimalDigits, text)};
+    Parts parts{.width = readWhile(decimalDigits, text)};
     if (!skipPrefix("x", text)) return std::nullopt;
-    parts.height = takeRunOf(decimalDigits, text);
+    parts.height = readWhile(decimalDigits, text);
     if (parts.height.empty()) return std::nullopt;
-    if (skipPrefix("n", text)) parts.mines = takeRunOf(decimalDigits, text);
+    if (skipPrefix("n", text)) parts.mines = readWhile(decimalDigits, text);
     skipPrefix("a", text);  // Says that the board may need a guess.
 
     const bool isSeed = !parts.mines.empty() && (text.starts_with('#') || text.starts_with("%23"));
     const bool isUndealt = text.starts_with(":r") && text.size() > 2 && hasOnly(decimalDigits, text.substr(2, 1));
-    if (isSeed || isUndealt) refuse("error.code_not_dealt"_text);
+    if (isSeed || isUndealt) throwUserError("error.code_not_dealt"_text);
     if (!skipPrefix(":", text)) return std::nullopt;
 
-    parts.start = takeRunOf("0123456789,", text);
+    parts.start = readWhile("0123456789,", text);
     parts.isMasked = skipPrefix("m", text);
     if (!parts.isMasked && !skipPrefix("u", text)) return std::nullopt;
-    parts.digits = takeRunOf(lettersAndDigits, text);
+    parts.digits = readWhile(lettersAndDigits, text);
     // Without a start, "9x9:mines" is more likely a title.
     if (parts.start.empty() && (parts.digits.empty() || !hasOnly(hexDigits, parts.digits))) return std::nullopt;
     if (parts.start.ends_with(',')) parts.start.remove_suffix(1);
@@ -121,7 +121,8 @@ Board boardOf(const Parts& parts) {
     Board board{layoutOfBitmap(grid, parts.isMasked ? unmasked(grid, bitmap) : bitmap), std::nullopt};
     if (!parts.mines.empty()) {
         const int promised = parseDifficulty(parts.width, parts.height, parts.mines).mines;
-        if (promised != board.layout.mineCount()) refuse("error.code_mines"_text, promised, board.layout.mineCount());
+        if (promised != board.layout.mineCount())
+            throwUserError("error.code_mines"_text, promised, board.layout.mineCount());
     }
     if (!parts.start.empty()) board.start = parseCell(parts.start, grid);
     return board;
@@ -135,7 +136,7 @@ std::optional<Board> findShareCode(std::string_view line) {
     while (hasAnyOf(decimalDigits, line)) {
         line.remove_prefix(line.find_first_of(decimalDigits));
         if (const auto parts = share_code::partsAtFrontOf(line)) return share_code::boardOf(*parts);
-        (void)takeRunOf(decimalDigits, line);
+        (void)readWhile(decimalDigits, line);
     }
     return std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
-#include "replay/formats/transcript.hpp"
+#include "replay/formats/recording_builder.hpp"
 #include "replay/statistics.hpp"
 
 namespace minesweeper {
@@ -22,7 +22,7 @@ Difficulty readLevel(ByteReader& in) {
             const int height = in.readU8() + 1;
             return checkedDifficulty(width, height, in.readU16());
         }
-        default: refuse("error.not_this_format"_text, std::string("AVF"));
+        default: throwUserError("error.not_this_format"_text, std::string("AVF"));
     }
 }
 
@@ -52,67 +52,67 @@ std::optional<Date> startIn(std::string_view stamp) {
     return parseReplayDate(stamp.substr(0, stamp.find('|')));
 }
 
-Mouse actionOf(int code) {
+MouseAction actionOf(int code) {
     switch (code) {
-        case 1: return Mouse::Move;
-        case 3: return Mouse::LeftPress;
+        case 1: return MouseAction::Move;
+        case 3: return MouseAction::LeftPress;
         case 5:
-        case 21: return Mouse::LeftRelease;
-        case 9: return Mouse::RightPress;
+        case 21: return MouseAction::LeftRelease;
+        case 9: return MouseAction::RightPress;
         case 17:
-        case 145: return Mouse::RightRelease;
-        case 33: return Mouse::MiddlePress;
+        case 145: return MouseAction::RightRelease;
+        case 33: return MouseAction::MiddlePress;
         case 65:
-        case 193: return Mouse::MiddleRelease;
-        case 11: return Mouse::ShiftLeftPress;
-        default: refuse("error.unknown_event"_text, code);
+        case 193: return MouseAction::MiddleRelease;
+        case 11: return MouseAction::ShiftLeftPress;
+        default: throwUserError("error.unknown_event"_text, code);
     }
 }
 
-void readEvents(ByteReader& in, Transcript& transcript) {
+void readEvents(ByteReader& in, RecordingBuilder& builder) {
     while (true) {
         const std::string_view record = in.readBytes(8);
         const auto byte = [&](std::size_t index) -> int { return static_cast<unsigned char>(record[index]); };
         const int secondsPlusOne = byte(6) << 8 | byte(2);
         if (secondsPlusOne == 0) return;
-        transcript.add(FileTime((secondsPlusOne - 1) * 1000 + byte(4) * 10), actionOf(byte(0)),
-                       {byte(1) << 8 | byte(3), byte(5) << 8 | byte(7)});
+        builder.add(FileTime((secondsPlusOne - 1) * 1000 + byte(4) * 10), actionOf(byte(0)),
+                    {byte(1) << 8 | byte(3), byte(5) << 8 | byte(7)});
     }
 }
 
 /// After the checksum come lines. The last one names the program, and the one before it the player.
 std::string readPlayer(ByteReader& in) {
-    (void)in.bytesUntil("cs=");
+    (void)in.readUntil("cs=");
     in.skip(17);
     const std::string_view lines = in.peekRest().substr(0, in.peekRest().find_last_not_of("\r\n") + 1);
     const std::size_t lastBreak = lines.rfind('\r');
     if (lastBreak == std::string_view::npos ||
         lowerCase(lines.substr(lastBreak, 100)).find("sweeper") == std::string::npos) {
         in.seek(in.offset() + in.peekRest().size());
-        refuse("error.cut_short"_text);
+        throwUserError("error.cut_short"_text);
     }
     const std::string_view before = lines.substr(0, lastBreak);
-    return nameFrom(before.substr(before.rfind('\r') + 1));
+    return decodeName(before.substr(before.rfind('\r') + 1));
 }
 
 Recording read(ByteReader& in) {
     in.skip(5);  // The version, and four unknown bytes.
     const Difficulty difficulty = readLevel(in);
-    Layout layout = readMineList(in, difficulty, CellSpelling::RowColumnFrom1);
+    Layout layout = readMineList(in, difficulty, CellEncoding::RowColumnFrom1);
 
     skipFillerUntil(in, 5, isOptionAndStamp);
     const MouseOptions options{.questionMarks = in.readBytes(2).front() == questionMarksOn};
-    Transcript transcript(std::move(layout), {.date = startIn(in.bytesUntil("]"))}, options);
+    RecordingBuilder builder(std::move(layout), {.date = startIn(in.readUntil("]"))}, options);
 
     skipFillerUntil(in, 3, isFirstEvent);
-    readEvents(in, transcript);
-    transcript.facts().player = readPlayer(in);
-    return transcript.finish();
+    readEvents(in, builder);
+    builder.facts().player = readPlayer(in);
+    return builder.finish();
 }
 
 }  // namespace
 }  // namespace avf
 
-Recording readAvf(std::string_view bytes) { return readingBytes(bytes, avf::read); }
+Recording readAvf(std::string_view bytes) { return withByteReader(bytes, avf::read); }
 
 }  // namespace minesweeper

@@ -3,24 +3,24 @@
 namespace minesweeper {
 
 std::string_view ByteReader::readBytes(std::size_t count) {
-    if (count > bytes_.size() - offset_) refuseCutShort();
+    if (count > bytes_.size() - offset_) throwTruncated();
     lastField_ = offset_;
     offset_ += count;
     return bytes_.substr(lastField_, count);
 }
 
-std::string_view ByteReader::bytesUntil(std::string_view end) {
+std::string_view ByteReader::readUntil(std::string_view end) {
     const std::size_t length = peekRest().find(end);
-    if (length == std::string_view::npos) refuseCutShort();
+    if (length == std::string_view::npos) throwTruncated();
     return readBytes(length + end.size()).substr(0, length);
 }
 
-void ByteReader::skipTexts(int count) {
+void ByteReader::skipCStrings(int count) {
     for (int skipped = 0; skipped < count; ++skipped) (void)readCString();
 }
 
 void ByteReader::seek(std::size_t offset) {
-    if (offset > bytes_.size()) refuseCutShort();
+    if (offset > bytes_.size()) throwTruncated();
     lastField_ = offset_ = offset;
 }
 
@@ -30,9 +30,9 @@ std::uint64_t ByteReader::readNumber(std::size_t size) {
     return value;
 }
 
-void ByteReader::refuseCutShort() {
+void ByteReader::throwTruncated() {
     lastField_ = bytes_.size();
-    refuse("error.cut_short"_text);
+    throwUserError("error.cut_short"_text);
 }
 
 ByteWriter& ByteWriter::put(std::string_view bytes) {

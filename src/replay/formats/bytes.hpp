@@ -22,12 +22,12 @@ public:
     [[nodiscard]] std::uint64_t readU64() { return readNumber(8); }
     [[nodiscard]] std::string_view readBytes(std::size_t count);
     /// Reads up to and including the next `end`, and returns the bytes before it.
-    [[nodiscard]] std::string_view bytesUntil(std::string_view end);
+    [[nodiscard]] std::string_view readUntil(std::string_view end);
     /// Reads a string that ends in a zero byte.
-    [[nodiscard]] std::string_view readCString() { return bytesUntil({"\0", 1}); }
+    [[nodiscard]] std::string_view readCString() { return readUntil({"\0", 1}); }
 
     void skip(std::size_t count) { (void)readBytes(count); }
-    void skipTexts(int count);
+    void skipCStrings(int count);
     void seek(std::size_t offset);
 
     [[nodiscard]] std::size_t offset() const { return offset_; }
@@ -38,7 +38,7 @@ public:
 
 private:
     [[nodiscard]] std::uint64_t readNumber(std::size_t size);
-    [[noreturn]] void refuseCutShort();
+    [[noreturn]] void throwTruncated();
 
     std::string_view bytes_;
     std::size_t offset_ = 0;
@@ -47,12 +47,12 @@ private:
 
 /// Runs `read` on a reader of `bytes`, and adds the byte offset to any UserError that it throws.
 template <typename Read>
-[[nodiscard]] auto readingBytes(std::string_view bytes, Read read) {
+[[nodiscard]] auto withByteReader(std::string_view bytes, Read read) {
     ByteReader in(bytes);
     try {
         return read(in);
-    } catch (const Refusal& refusal) {
-        refuse("error.at_byte"_text, in.lastField(), refusal.reason());
+    } catch (const UserError& error) {
+        throwUserError("error.at_byte"_text, in.lastField(), error.reason());
     }
 }
 

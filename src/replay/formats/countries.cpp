@@ -15,7 +15,7 @@ std::optional<std::string> countryCodeOf(std::string_view country) {
     const std::string wanted = ';' + lowerCase(country) + ';';
     std::string_view lines = assetAt("countries.txt");
     while (!lines.empty()) {
-        const std::string_view line = takeLineOf(lines);
+        const std::string_view line = readLine(lines);
         if ((';' + lowerCase(line)).find(wanted) != std::string::npos) return std::string(line.substr(0, 2));
     }
     return std::nullopt;

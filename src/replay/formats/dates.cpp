@@ -17,7 +17,7 @@ std::chrono::milliseconds isoAdjustment(std::string_view rest) {
     if (rest.starts_with('.')) {
         rest.remove_prefix(1);
         adjustment +=
-            std::chrono::milliseconds(datePart((std::string(takeRunOf(decimalDigits, rest)) + "000").substr(0, 3)));
+            std::chrono::milliseconds(datePart((std::string(readWhile(decimalDigits, rest)) + "000").substr(0, 3)));
     }
     if (rest.size() >= 3 && (rest[0] == '+' || rest[0] == '-')) {
         const int minutes = rest.size() >= 5 ? datePart(rest.substr(rest.size() - 2)) : 0;
@@ -56,7 +56,7 @@ std::optional<Date> parseReplayDate(std::string_view text) {
     std::array<std::string_view, 6> parts;
     for (std::string_view& part : parts) {
         text.remove_prefix(std::min(text.find_first_of(decimalDigits), text.size()));
-        part = takeRunOf(decimalDigits, text);
+        part = readWhile(decimalDigits, text);
     }
     const bool isYearFirst = parts[0].size() == 4;
     CalendarTime time{datePart(parts[isYearFirst ? 0 : 2]),

@@ -1,6 +1,6 @@
 #include "replay/formats/document.hpp"
 
-#include "replay/formats/script.hpp"
+#include "replay/formats/exported_game.hpp"
 
 namespace minesweeper {
 namespace {
@@ -25,31 +25,31 @@ Document documentOf(const Diagram& diagram, Wanted wanted) {
 
 Document documentOf(MineFile file, Wanted wanted) {
     if (file.layout && wanted != Wanted::Position) return Board{std::move(*file.layout), std::nullopt};
-    if (wanted == Wanted::Mines) refuse("error.mine_file_hides_mines"_text);
+    if (wanted == Wanted::Mines) throwUserError("error.mine_file_hides_mines"_text);
     return std::move(file.position);
 }
 
 Document documentOf(Layout layout, Wanted wanted) {
-    if (wanted == Wanted::Position) refuse("error.board_not_position"_text);
+    if (wanted == Wanted::Position) throwUserError("error.board_not_position"_text);
     return Board{std::move(layout), std::nullopt};
 }
 
 Document documentOf(Recording recording, Wanted wanted) {
-    if (wanted == Wanted::Position) refuse("error.replay_not_position"_text);
+    if (wanted == Wanted::Position) throwUserError("error.replay_not_position"_text);
     if (recording.log.size() == 1) return documentOf(*lastLayoutOf(recording), wanted);
     return recording;
 }
 
 const Recording& recordingIn(const Document& document) {
     const auto* const recording = std::get_if<Recording>(&document);
-    if (recording == nullptr) refuse("error.not_a_replay"_text);
+    if (recording == nullptr) throwUserError("error.not_a_replay"_text);
     return *recording;
 }
 
 Board boardIn(const Document& document) {
     if (const auto* const board = std::get_if<Board>(&document)) return *board;
     const auto* const recording = std::get_if<Recording>(&document);
-    if (recording == nullptr) refuse("error.position_not_board"_text);
+    if (recording == nullptr) throwUserError("error.position_not_board"_text);
     return {*lastLayoutOf(*recording), startOf(*recording)};
 }
 

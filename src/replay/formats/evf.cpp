@@ -3,10 +3,10 @@
 #include "engine/bitmap.hpp"
 #include "replay/formats/countries.hpp"
 #include "replay/formats/dates.hpp"
+#include "replay/formats/exported_game.hpp"
 #include "replay/formats/fields.hpp"
 #include "replay/formats/modes.hpp"
-#include "replay/formats/script.hpp"
-#include "replay/formats/transcript.hpp"
+#include "replay/formats/recording_builder.hpp"
 
 namespace minesweeper {
 namespace evf {
@@ -43,10 +43,10 @@ enum Code {
 /// Plays mouse codes, some of which mean a press or a release depending on the buttons that are down.
 class MouseCodes {
 public:
-    explicit MouseCodes(Transcript& transcript) : transcript_(&transcript) {}
+    explicit MouseCodes(RecordingBuilder& builder) : transcript_(&builder) {}
 
     void play(int code, FileTime time, Point at) {
-        const auto add = [&](Mouse action) {
+        const auto add = [&](MouseAction action) {
             follow(action);
             transcript_->add(time, action, at);
         };
@@ -54,25 +54,25 @@ public:
             case EarlyFlag: transcript_->addEarlyFlag(transcript_->cellAt(at)); break;
             case SecondButton: {
                 const bool needsRight = left_ || !right_;
-                if (!left_) add(Mouse::LeftPress);
-                if (needsRight) add(Mouse::RightPress);
+                if (!left_) add(MouseAction::LeftPress);
+                if (needsRight) add(MouseAction::RightPress);
                 break;
             }
-            case LeftChanged: add(left_ ? Mouse::LeftRelease : Mouse::LeftPress); break;
-            case RightChanged: add(right_ ? Mouse::RightRelease : Mouse::RightPress); break;
-            case MiddleChanged: add(middle_ ? Mouse::MiddleRelease : Mouse::MiddlePress); break;
-            default: add(actionNumbered(code));
+            case LeftChanged: add(left_ ? MouseAction::LeftRelease : MouseAction::LeftPress); break;
+            case RightChanged: add(right_ ? MouseAction::RightRelease : MouseAction::RightPress); break;
+            case MiddleChanged: add(middle_ ? MouseAction::MiddleRelease : MouseAction::MiddlePress); break;
+            default: add(mouseActionFromCode(code));
         }
     }
 
 private:
-    void follow(Mouse action) {
-        if (action == Mouse::LeftPress || action == Mouse::LeftRelease) left_ = isButtonPress(action);
-        if (action == Mouse::RightPress || action == Mouse::RightRelease) right_ = isButtonPress(action);
-        if (action == Mouse::MiddlePress || action == Mouse::MiddleRelease) middle_ = isButtonPress(action);
+    void follow(MouseAction action) {
+        if (action == MouseAction::LeftPress || action == MouseAction::LeftRelease) left_ = isButtonPress(action);
+        if (action == MouseAction::RightPress || action == MouseAction::RightRelease) right_ = isButtonPress(action);
+        if (action == MouseAction::MiddlePress || action == MouseAction::MiddleRelease) middle_ = isButtonPress(action);
     }
 
-    Transcript* transcript_;
+    RecordingBuilder* transcript_;
     bool left_ = false;
     bool right_ = false;
     bool middle_ = false;
@@ -87,7 +87,8 @@ struct Header {
 
 Header readHeader(ByteReader& in) {
     Header header{.version = in.readU8()};
-    if (header.version > newestVersion) refuse("error.unknown_version"_text, std::string("EVF"), header.version);
+    if (header.version > newestVersion)
+        throwUserError("error.unknown_version"_text, std::string("EVF"), header.version);
     const int summary = in.readU8();
     header.isConverted = (summary & Converted) != 0;
     header.isFair = (summary & Fair) != 0;
@@ -97,55 +98,56 @@ Header readHeader(ByteReader& in) {
     const int width = size.readU8();
     header.facts.difficulty = checkedDifficulty(width, height, size.readU16());
     header.facts.cellSize = checkedInRange(in.readU8(), "quantity.cell_size"_text, smallestCell, largestCell);
-    setMode(header.facts, modeNumbered(in.readU16()));
+    setMode(header.facts, modeFromCode(in.readU16()));
     in.skip(header.version == 4 ? 6 : 5);  // The 3BV and the time, which the events give too.
     return header;
 }
 
-std::string countryFrom(std::string_view bytes) { return bytes == unknownCountry ? "" : nameFrom(bytes); }
+std::string countryFrom(std::string_view bytes) { return bytes == unknownCountry ? "" : decodeName(bytes); }
 
 void readOldTexts(ByteReader& in, Header& header) {
-    in.skipTexts(1);  // The program.
-    header.facts.player = nameFrom(in.readCString());
-    header.facts.tournament = nameFrom(in.readCString());
-    in.skipTexts(1);  // An id that tells players of the same name apart.
+    in.skipCStrings(1);  // The program.
+    header.facts.player = decodeName(in.readCString());
+    header.facts.tournament = decodeName(in.readCString());
+    in.skipCStrings(1);  // An id that tells players of the same name apart.
     header.facts.date = parseReplayDate(in.readCString());
-    in.skipTexts(1);  // The end time.
+    in.skipCStrings(1);  // The end time.
     header.facts.country = countryFrom(in.readCString());
-    if (header.version >= 2) in.skipTexts(1);  // The device.
+    if (header.version >= 2) in.skipCStrings(1);  // The device.
 }
 
 void readNewTexts(ByteReader& in, Header& header) {
     header.facts.country = countryFrom(in.readBytes(2));
     header.facts.date = dateFromMicroseconds(in.readU64());
-    in.skip(8);                                // The end time.
-    in.skipTexts(header.isConverted ? 3 : 1);  // The program; the converter, and the encoding that it found.
-    header.facts.player = nameFrom(in.readCString());
-    header.facts.tournament = nameFrom(in.readCString());
-    in.skipTexts(1);        // An id that tells players of the same name apart.
+    in.skip(8);                                   // The end time.
+    in.skipCStrings(header.isConverted ? 3 : 1);  // The program; the converter, and the encoding that it found.
+    header.facts.player = decodeName(in.readCString());
+    header.facts.tournament = decodeName(in.readCString());
+    in.skipCStrings(1);     // An id that tells players of the same name apart.
     in.skip(in.readU16());  // The device.
 }
 
 Layout readBitmap(ByteReader& in, Difficulty difficulty) {
     Layout layout = layoutOfBitmap(difficulty.grid, in.readBytes(bitmapSize(difficulty.grid)));
-    if (layout.mineCount() != difficulty.mines) refuse("error.mine_total"_text, difficulty.mines, layout.mineCount());
+    if (layout.mineCount() != difficulty.mines)
+        throwUserError("error.mine_total"_text, difficulty.mines, layout.mineCount());
     return layout;
 }
 
-void readOldEvents(ByteReader& in, Transcript& transcript) {
-    MouseCodes mouse(transcript);
+void readOldEvents(ByteReader& in, RecordingBuilder& builder) {
+    MouseCodes mouse(builder);
     int code = in.readU8();
     for (; code != End && code != EndWithoutChecksum; code = in.readU8()) {
-        if (code > MiddleChanged) refuse("error.unknown_event"_text, code);
+        if (code > MiddleChanged) throwUserError("error.unknown_event"_text, code);
         const FileTime time(in.readU24());
         mouse.play(code, time, {in.readU16(), in.readU16()});
     }
     if (code == End) in.skip(checksumSize);
 }
 
-void readNewEvents(ByteReader& in, Transcript& transcript) {
-    in.skipTexts(in.readU16());  // The names of custom metrics.
-    MouseCodes mouse(transcript);
+void readNewEvents(ByteReader& in, RecordingBuilder& builder) {
+    in.skipCStrings(in.readU16());  // The names of custom metrics.
+    MouseCodes mouse(builder);
     FileTime time{};
     Point at;
     for (int code = in.readU8(); code != End; code = in.readU8()) {
@@ -158,51 +160,51 @@ void readNewEvents(ByteReader& in, Transcript& transcript) {
             time += FileTime(in.readU16());
         } else if (code == Restarted || code == ForcedWin || code == ForcedLoss || code == Failed) {
             time += FileTime(in.readU8());
-            transcript.stopAt(time);
+            builder.stopAt(time);
         } else if ((code >= FirstPicture && code <= LastPicture) || code == NumberMetric || code == TextMetric) {
             time += FileTime(in.readU8());
             in.skip(code == NumberMetric ? 10 : 2);
-            if (code == TextMetric) in.skipTexts(1);
+            if (code == TextMetric) in.skipCStrings(1);
         } else {
-            refuse("error.unknown_event"_text, code);
+            throwUserError("error.unknown_event"_text, code);
         }
     }
     in.skip(in.readU16());  // The checksum.
 }
 
-int summaryBitsOf(const Script& script) {
+int summaryBitsOf(const ExportedGame& exported) {
     int bits = 0;
-    if (script.summary.status == Status::Won) bits |= Won;
-    if (script.summary.status == Status::Won && !script.isUnfair) bits |= Fair;
-    if (!script.flagsAMine) bits |= NoFlags;
+    if (exported.summary.status == Status::Won) bits |= Won;
+    if (exported.summary.status == Status::Won && !exported.isUnfair) bits |= Fair;
+    if (!exported.flagsAMine) bits |= NoFlags;
     return bits;
 }
 
-void writeHeader(ByteWriter& out, const GameFacts& facts, const Script& script) {
+void writeHeader(ByteWriter& out, const GameFacts& facts, const ExportedGame& exported) {
     const auto [grid, mines] = facts.difficulty;
-    out.u8(newestVersion).u8(summaryBitsOf(script)).u8(questionMarksOff);
+    out.u8(newestVersion).u8(summaryBitsOf(exported)).u8(questionMarksOff);
     out.u8(grid.height).u8(grid.width).u16(mines).u8(facts.cellSize).u16(static_cast<int>(modeOf(facts)));
-    out.u16(script.summary.workload.bbbv).u32(script.summary.time.count());
+    out.u16(exported.summary.metrics.bbbv).u32(exported.summary.time.count());
     out.put(countryCodeOf(facts.country).value_or(std::string(unknownCountry)));
 
     const std::chrono::microseconds start = std::max(facts.date.value_or(Date{}), Date{}).time_since_epoch();
-    const std::chrono::microseconds end = start + script.summary.time;
+    const std::chrono::microseconds end = start + exported.summary.time;
     out.u64(start.count()).u64(facts.date ? end.count() : 0);
     out.text("Minesweeper " MINESWEEPER_VERSION).text(printable(facts.player)).text(printable(facts.tournament));
     out.text("").u16(0);  // No id of the player, and none of the device.
 }
 
-void writeEvents(ByteWriter& out, const Script& script) {
+void writeEvents(ByteWriter& out, const ExportedGame& exported) {
     out.u16(0);  // No custom metrics.
-    Script::Event last;
-    for (const Script::Event& event : script.events) {
+    ExportedGame::Event last;
+    for (const ExportedGame::Event& event : exported.events) {
         std::int64_t gap = (event.time - last.time).count();
         while (gap > 0xFF) {
             const std::int64_t wait = std::min<std::int64_t>(gap, 0xFFFF);
             out.u8(Wait).u16(wait);
             gap -= wait;
         }
-        out.u8(numberOfAction(event.action)).u8(gap).i16(event.at.x - last.at.x).i16(event.at.y - last.at.y);
+        out.u8(codeOfMouseAction(event.action)).u8(gap).i16(event.at.x - last.at.x).i16(event.at.y - last.at.y);
         last = event;
     }
     out.u8(End).u16(0);
@@ -223,32 +225,32 @@ Recording read(ByteReader& in) {
     } else {
         readOldTexts(in, header);
     }
-    Transcript transcript(readBitmap(in, header.facts.difficulty), header.facts);
+    RecordingBuilder builder(readBitmap(in, header.facts.difficulty), header.facts);
     if (isNew) {
-        readNewEvents(in, transcript);
+        readNewEvents(in, builder);
     } else {
-        readOldEvents(in, transcript);
+        readOldEvents(in, builder);
     }
     // Only a won game can have the bit, so its absence says nothing about any other.
-    transcript.facts().isMarkedUnfair = transcript.isWon() && !header.isFair;
-    return transcript.finish();
+    builder.facts().isMarkedUnfair = builder.isWon() && !header.isFair;
+    return builder.finish();
 }
 
 }  // namespace
 }  // namespace evf
 
-Recording readEvf(std::string_view bytes) { return readingBytes(bytes, evf::read); }
+Recording readEvf(std::string_view bytes) { return withByteReader(bytes, evf::read); }
 
 std::string writeEvf(const Recording& recording) {
     GameFacts facts = recording.facts;
     checkSidesFitAByte(facts.difficulty.grid, "EVF");
     if (!evf::holdsCellSize(facts)) facts.cellSize = standardCellSize;
-    const Script script = scriptOf(recording, facts.cellSize);
+    const ExportedGame exported = toExportedGame(recording, facts.cellSize);
 
     ByteWriter out;
-    evf::writeHeader(out, facts, script);
-    out.put(toBitmap(*script.layout));
-    evf::writeEvents(out, script);
+    evf::writeHeader(out, facts, exported);
+    out.put(toBitmap(*exported.layout));
+    evf::writeEvents(out, exported);
     return out.bytes();
 }
 

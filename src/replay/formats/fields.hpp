@@ -12,18 +12,18 @@ namespace minesweeper {
 // Fields that several formats have in common.
 
 /// How a list of mines encodes a cell in two bytes.
-enum class CellSpelling { ColumnRowFrom0, ColumnRowFrom1, RowColumnFrom1 };
+enum class CellEncoding { ColumnRowFrom0, ColumnRowFrom1, RowColumnFrom1 };
 
 /// Reads one cell. Throws UserError if it is off the grid.
-[[nodiscard]] Cell readListedCell(ByteReader& in, Grid grid, CellSpelling spelling);
+[[nodiscard]] Cell readListedCell(ByteReader& in, Grid grid, CellEncoding encoding);
 /// Reads a list of `difficulty.mines` cells. Throws UserError if one is listed twice.
-[[nodiscard]] Layout readMineList(ByteReader& in, Difficulty difficulty, CellSpelling spelling);
+[[nodiscard]] Layout readMineList(ByteReader& in, Difficulty difficulty, CellEncoding encoding);
 /// Reads a byte each for the width and the height, two for the number of mines, and then their list.
-[[nodiscard]] Layout readSizeAndMines(ByteReader& in, CellSpelling spelling);
+[[nodiscard]] Layout readSizeAndMines(ByteReader& in, CellEncoding encoding);
 
 /// Converts from and to the codes 1 to 7 that EVF and RMV give to mouse events.
-[[nodiscard]] Mouse actionNumbered(int code);
-[[nodiscard]] int numberOfAction(Mouse action);
+[[nodiscard]] MouseAction mouseActionFromCode(int code);
+[[nodiscard]] int codeOfMouseAction(MouseAction action);
 
 /// Throws UserError, naming `format`, if a side of the grid is too long for one byte.
 void checkSidesFitAByte(Grid grid, std::string_view format);
@@ -33,6 +33,6 @@ void checkSidesFitAByte(Grid grid, std::string_view format);
 
 /// Decodes the name of a player, a country or a tournament from UTF-8 or legacy text. It removes the padding, and cuts
 /// a very long name.
-[[nodiscard]] std::string nameFrom(std::string_view bytes);
+[[nodiscard]] std::string decodeName(std::string_view bytes);
 
 }  // namespace minesweeper

@@ -32,8 +32,8 @@ constexpr std::array<Extension, 9> knownExtensions{{
     {".mine", FileFormat::Mine},
 }};
 
-[[noreturn]] void refuseUnwrittenFormat() {
-    refuse("error.unwritten_format"_text, std::string(".evf, .rawvf, .mbf, .abf, .mine, .txt"));
+[[noreturn]] void throwUnwritableFormat() {
+    throwUserError("error.unwritten_format"_text, std::string(".evf, .rawvf, .mbf, .abf, .mine, .txt"));
 }
 
 bool isPlainText(std::string_view text) {
@@ -49,7 +49,7 @@ std::deque<Document> documentsInText(std::string_view text, Wanted wanted) {
         while (std::optional<Document> document = reader.next()) documents.push_back(std::move(*document));
     };
     while (!text.empty()) {
-        reader.feed(takeLineOf(text));
+        reader.feed(readLine(text));
         collect();
     }
     reader.finish();
@@ -57,13 +57,13 @@ std::deque<Document> documentsInText(std::string_view text, Wanted wanted) {
     return documents;
 }
 
-bool saysNoDiagram(const Refusal& refusal) { return refusal.reason().key() == "error.no_diagram"_text; }
+bool saysNoDiagram(const UserError& error) { return error.reason().key() == "error.no_diagram"_text; }
 
 /// The reader of .mine files takes any symbol for a covered cell, so it comes second or it would hide flags and mines.
 std::deque<Document> documentsInMineFile(std::string_view bytes, Wanted wanted) {
     try {
         return documentsInText(decodeTextFile(bytes), wanted);
-    } catch (const Refusal& asText) {
+    } catch (const UserError& asText) {
         if (!saysNoDiagram(asText) && !hasMineHeader(bytes)) throw;
     }
     return {parseDocument(bytes, FileFormat::Mine, wanted)};
@@ -76,14 +76,14 @@ std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, 
         std::deque<Document> documents;
         documents.push_back(parseDocument(bytes, format, wanted));
         return documents;
-    } catch (const Refusal& asNamed) {
+    } catch (const UserError& asNamed) {
         const std::string text = decodeTextFile(bytes);
         const bool isBrokenRawvf = format == FileFormat::Rawvf && lowerCase(text).find("board:") != std::string::npos;
         if (!isPlainText(text) || isBrokenRawvf) throw;
         try {
             return documentsInText(text, wanted);
-        } catch (const Refusal& asText) {
-            if (saysNoDiagram(asText)) throw Refusal(asNamed.reason());
+        } catch (const UserError& asText) {
+            if (saysNoDiagram(asText)) throw UserError(asNamed.reason());
             throw;
         }
     }
@@ -109,14 +109,14 @@ bool isReadable(const std::filesystem::path& path) { return formatOf(path).has_v
 
 FileFormat formatToWrite(const std::filesystem::path& path) {
     const std::optional<FileFormat> format = path == "-" ? FileFormat::Notation : formatOf(path);
-    if (!format) refuseUnwrittenFormat();
+    if (!format) throwUnwritableFormat();
     return *format;
 }
 
 Document readNotation(std::string_view text, Wanted wanted) { return std::move(documentsInText(text, wanted).front()); }
 
 Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted) {
-    if (bytes.empty()) refuse("error.empty_file"_text);
+    if (bytes.empty()) throwUserError("error.empty_file"_text);
     switch (format) {
         case FileFormat::Evf: return documentOf(readEvf(bytes), wanted);
         case FileFormat::Avf: return documentOf(readAvf(bytes), wanted);
@@ -138,20 +138,20 @@ std::string toBytes(const Document& document, FileFormat format) {
         case FileFormat::Mbf: return writeMbf(boardIn(document).layout);
         case FileFormat::Evf: return writeEvf(recordingIn(document));
         case FileFormat::Rawvf: return writeRawvf(recordingIn(document));
-        default: refuseUnwrittenFormat();
+        default: throwUnwritableFormat();
     }
 }
 
 DocumentReader::DocumentReader(const std::filesystem::path& path, Wanted wanted)
-    : name_(path == "-" ? say("error.standard_input"_text) : Message(toText(path))),
+    : name_(path == "-" ? makeMessage("error.standard_input"_text) : Message(toText(path))),
       format_(formatOf(path).value_or(FileFormat::Notation)),
       wanted_(wanted),
-      file_(located("error.in_file"_text, name_, [&] { return InputFile(path); })),
+      file_(withErrorLocation("error.in_file"_text, name_, [&] { return InputFile(path); })),
       text_(wanted) {}
 
 std::optional<Document> DocumentReader::next() {
-    return located("error.in_file"_text, name_,
-                   [&] { return format_ == FileFormat::Notation ? nextByLines() : nextOfWholeFile(); });
+    return withErrorLocation("error.in_file"_text, name_,
+                             [&] { return format_ == FileFormat::Notation ? nextByLines() : nextOfWholeFile(); });
 }
 
 std::optional<Document> DocumentReader::nextByLines() {
@@ -188,11 +188,12 @@ Document readDocument(const std::filesystem::path& path, Wanted wanted) {
 }
 
 void writeDocument(const std::filesystem::path& path, const Document& document) {
-    located("error.in_file"_text, toText(path), [&] { writeWholeFile(path, toBytes(document, formatToWrite(path))); });
+    withErrorLocation("error.in_file"_text, toText(path),
+                      [&] { writeWholeFile(path, toBytes(document, formatToWrite(path))); });
 }
 
 Document readPasted(std::string_view text) {
-    if (const std::optional<std::filesystem::path> path = pathPasted(text)) return readDocument(*path);
+    if (const std::optional<std::filesystem::path> path = parsePastedPath(text)) return readDocument(*path);
     return readNotation(text);
 }
 

@@ -40,9 +40,10 @@ public:
     [[nodiscard]] std::optional<Document> next();
 
     /// Runs `work`, and adds the file and line of the last document to any UserError that it throws.
-    auto blamingLast(const auto& work) const {
-        return located("error.in_file"_text, name_, [&] {
-            if (const std::optional<int> line = text_.lastLine()) return located("error.at_line"_text, *line, work);
+    auto withLastLocation(const auto& work) const {
+        return withErrorLocation("error.in_file"_text, name_, [&] {
+            if (const std::optional<int> line = text_.lastLine())
+                return withErrorLocation("error.at_line"_text, *line, work);
             return work();
         });
     }

@@ -25,7 +25,7 @@ std::optional<std::string_view> LineReader::next() {
     return line;
 }
 
-std::optional<std::string_view> LineReader::nextFilled() {
+std::optional<std::string_view> LineReader::nextNonBlank() {
     while (const std::optional<std::string_view> line = next()) {
         const std::string_view filled = trimmed(*line);
         if (!filled.empty() && !filled.starts_with('#')) return filled;
@@ -35,7 +35,7 @@ std::optional<std::string_view> LineReader::nextFilled() {
 
 std::string withoutBlanks(std::string_view row) {
     constexpr std::size_t longerThanAnyRow = 100'000;
-    std::string cells = plainTyping(row.substr(0, longerThanAnyRow));
+    std::string cells = normaliseInput(row.substr(0, longerThanAnyRow));
     std::erase(cells, ' ');
     return cells;
 }

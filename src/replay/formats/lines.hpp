@@ -19,7 +19,7 @@ public:
     /// Returns the next line without its line break, or nothing at the end.
     [[nodiscard]] std::optional<std::string_view> next();
     /// Returns the next line that is neither blank nor a # comment, trimmed.
-    [[nodiscard]] std::optional<std::string_view> nextFilled();
+    [[nodiscard]] std::optional<std::string_view> nextNonBlank();
 
     /// Returns the number of the line that was read last, from 1.
     [[nodiscard]] int number() const { return number_; }
@@ -33,12 +33,12 @@ private:
 
 /// Runs `read` on a reader of `bytes`, and adds the line number to any UserError that it throws.
 template <typename Read>
-[[nodiscard]] auto readingLines(std::string_view bytes, Read read) {
+[[nodiscard]] auto withLineReader(std::string_view bytes, Read read) {
     LineReader lines(bytes);
     try {
         return read(lines);
-    } catch (const Refusal& refusal) {
-        refuse("error.at_line"_text, lines.number(), refusal.reason());
+    } catch (const UserError& error) {
+        throwUserError("error.at_line"_text, lines.number(), error.reason());
     }
 }
 

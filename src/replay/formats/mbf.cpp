@@ -5,11 +5,11 @@
 namespace minesweeper {
 
 Layout readMbf(std::string_view bytes) {
-    return readingBytes(bytes, [](ByteReader& in) {
-        Layout layout = readSizeAndMines(in, CellSpelling::ColumnRowFrom0);
+    return withByteReader(bytes, [](ByteReader& in) {
+        Layout layout = readSizeAndMines(in, CellEncoding::ColumnRowFrom0);
         if (!in.peekRest().empty()) {
             in.skip(1);
-            refuse("error.after_last_mine"_text);
+            throwUserError("error.after_last_mine"_text);
         }
         return layout;
     });

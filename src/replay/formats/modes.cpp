@@ -26,12 +26,13 @@ ReplayMode modeOfRules(Rules rules) {
 
 }  // namespace
 
-ReplayMode modeNumbered(int number) {
+ReplayMode modeFromCode(int number) {
     constexpr int lastRecursiveMode = 16;
     const auto mode = static_cast<ReplayMode>(number);
     if (mode <= ReplayMode::ForgivingAnyGuess || mode == ReplayMode::NoRules) return mode;
-    refuse("error.variant"_text,
-           say(number <= lastRecursiveMode ? "variant.recursive"_text : "variant.unknown"_text, number));
+    throwUserError(
+        "error.variant"_text,
+        makeMessage(number <= lastRecursiveMode ? "variant.recursive"_text : "variant.unknown"_text, number));
 }
 
 void setMode(GameFacts& facts, ReplayMode mode) {

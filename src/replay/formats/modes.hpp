@@ -5,7 +5,7 @@
 namespace minesweeper {
 
 /// Returns the mode with that number in EVF or RMV. Throws UserError if it is unknown, or changes what clicks do.
-[[nodiscard]] ReplayMode modeNumbered(int number);
+[[nodiscard]] ReplayMode modeFromCode(int number);
 
 /// Sets `facts.rules` to the nearest of our rules, and `facts.mode` if those rules do not imply the mode.
 void setMode(GameFacts& facts, ReplayMode mode);

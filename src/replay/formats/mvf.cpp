@@ -9,7 +9,7 @@
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
 #include "replay/formats/modes.hpp"
-#include "replay/formats/transcript.hpp"
+#include "replay/formats/recording_builder.hpp"
 
 namespace minesweeper {
 namespace mvf {
@@ -25,17 +25,17 @@ struct Sample {
 };
 
 /// Adds the events that lead from one sample to the next.
-void addChanges(Transcript& transcript, const Sample& before, const Sample& now) {
-    const auto addIf = [&](bool happened, Mouse action) {
-        if (happened) transcript.add(now.time, action, now.at);
+void addChanges(RecordingBuilder& builder, const Sample& before, const Sample& now) {
+    const auto addIf = [&](bool happened, MouseAction action) {
+        if (happened) builder.add(now.time, action, now.at);
     };
-    addIf(now.at != before.at, Mouse::Move);
-    addIf(now.left && !before.left, Mouse::LeftPress);
-    addIf(now.right && !before.right, Mouse::RightPress);
-    addIf(now.middle && !before.middle, Mouse::MiddlePress);
-    addIf(!now.left && before.left, Mouse::LeftRelease);
-    addIf(!now.right && before.right, Mouse::RightRelease);
-    addIf(!now.middle && before.middle, Mouse::MiddleRelease);
+    addIf(now.at != before.at, MouseAction::Move);
+    addIf(now.left && !before.left, MouseAction::LeftPress);
+    addIf(now.right && !before.right, MouseAction::RightPress);
+    addIf(now.middle && !before.middle, MouseAction::MiddlePress);
+    addIf(!now.left && before.left, MouseAction::LeftRelease);
+    addIf(!now.right && before.right, MouseAction::RightRelease);
+    addIf(!now.middle && before.middle, MouseAction::MiddleRelease);
 }
 
 /// The kinds of file whose samples have their bits shuffled.
@@ -106,8 +106,8 @@ Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
     setMode(facts, readMode(in));
     in.skip(kind == Kind::Clone097 ? 13 : 3);  // Figures that the samples give too.
     const MouseOptions options{.questionMarks = in.readU8() != 0};
-    Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom1), facts, options);
-    transcript.facts().player = nameFrom(in.readBytes(in.readU8()));
+    RecordingBuilder builder(readSizeAndMines(in, CellEncoding::ColumnRowFrom1), facts, options);
+    builder.facts().player = decodeName(in.readBytes(in.readU8()));
 
     const std::vector<int> places = bitPlaces(in.readU16(), kind);
     const int count = in.readU24();
@@ -115,10 +115,10 @@ Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
     Sample last;
     for (int read = 0; read < count; ++read) {
         const Sample sample = unshuffle(in.readBytes(sampleSizeOf(kind)), places, kind);
-        addChanges(transcript, last, sample);
+        addChanges(builder, last, sample);
         last = sample;
     }
-    return transcript.finish();
+    return builder.finish();
 }
 
 constexpr std::size_t namelessTrailer = 13;
@@ -147,8 +147,8 @@ Sample readPlainSample(ByteReader& in) {
 
 Recording readPlain(ByteReader& in) {
     const std::string_view whole = in.peekRest();
-    Layout layout = readSizeAndMines(in, CellSpelling::ColumnRowFrom0);
-    Transcript transcript(std::move(layout), {}, {.questionMarks = in.readU8() != 0});
+    Layout layout = readSizeAndMines(in, CellEncoding::ColumnRowFrom0);
+    RecordingBuilder builder(std::move(layout), {}, {.questionMarks = in.readU8() != 0});
     in.skip(1);
 
     const std::size_t samples = in.offset();
@@ -158,20 +158,20 @@ Recording readPlain(ByteReader& in) {
     in.seek(trailer);
     FileTime end = std::chrono::seconds(in.readU16());
     end += FileTime(10 * in.readU8());
-    if (trailerSize != namelessTrailer) transcript.facts().player = nameFrom(in.readBytes(100));
+    if (trailerSize != namelessTrailer) builder.facts().player = decodeName(in.readBytes(100));
 
     Sample last;
     in.seek(samples);
     while (in.offset() + 8 <= trailer) {
         const Sample sample = readPlainSample(in);
         if (sample.time < last.time || sample.time > end) break;
-        addChanges(transcript, last, sample);
+        addChanges(builder, last, sample);
         last = sample;
     }
-    addChanges(transcript, last, {.time = last.time, .at = last.at});
+    addChanges(builder, last, {.time = last.time, .at = last.at});
     // Nothing gives the file's length, so only the play can show a missing end. The samples' clock stops at 256 s.
-    if (!transcript.isOver() && last.time < std::chrono::seconds(250)) refuse("error.samples_end_early"_text);
-    return transcript.finish();
+    if (!builder.isOver() && last.time < std::chrono::seconds(250)) throwUserError("error.samples_end_early"_text);
+    return builder.finish();
 }
 
 Recording read(ByteReader& in) {
@@ -183,13 +183,13 @@ Recording read(ByteReader& in) {
         case '8': return readShuffled(in, 74, Kind::Clone097);
         case '6':
         case '7': return readShuffled(in, 71, Kind::Clone2006);
-        default: refuse("error.unknown_version"_text, std::string("MVF"), version);
+        default: throwUserError("error.unknown_version"_text, std::string("MVF"), version);
     }
 }
 
 }  // namespace
 }  // namespace mvf
 
-Recording readMvf(std::string_view bytes) { return readingBytes(bytes, mvf::read); }
+Recording readMvf(std::string_view bytes) { return withByteReader(bytes, mvf::read); }
 
 }  // namespace minesweeper

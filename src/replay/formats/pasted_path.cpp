@@ -82,14 +82,15 @@ bool isThere(const std::optional<std::filesystem::path>& path) {
     if (!path) return false;
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(*path, error);
-    if (std::filesystem::is_other(status)) refuse("error.in_file"_text, toText(*path), "error.not_a_plain_file"_text);
+    if (std::filesystem::is_other(status))
+        throwUserError("error.in_file"_text, toText(*path), "error.not_a_plain_file"_text);
     return std::filesystem::exists(status);
 }
 
 std::vector<std::string_view> filledLinesOf(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        const std::string_view line = trimmed(takeLineOf(text));
+        const std::string_view line = trimmed(readLine(text));
         // GNOME's file manager says what it has put on the clipboard.
         const bool isPreamble = line == "x-special/nautilus-clipboard" || line == "copy" || line == "cut";
         if (!line.empty() && !isPreamble) lines.push_back(withoutQuotes(line));
@@ -99,11 +100,12 @@ std::vector<std::string_view> filledLinesOf(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::filesystem::path> pathPasted(std::string_view text) {
+std::optional<std::filesystem::path> parsePastedPath(std::string_view text) {
     if (text.size() > longestPastedPath) return std::nullopt;
     const std::vector<std::string_view> lines = filledLinesOf(text);
     const auto namesAFile = [](std::string_view line) { return isFileUri(line) || canOnlyBeAPath(line); };
-    if (lines.size() > 1 && std::ranges::all_of(lines, namesAFile)) refuse("error.several_files"_text, lines.size());
+    if (lines.size() > 1 && std::ranges::all_of(lines, namesAFile))
+        throwUserError("error.several_files"_text, lines.size());
     if (lines.size() != 1) return std::nullopt;
 
     const std::string_view line = lines.front();

@@ -6,11 +6,11 @@
 #include <charconv>
 
 #include "replay/formats/dates.hpp"
+#include "replay/formats/exported_game.hpp"
 #include "replay/formats/fields.hpp"
 #include "replay/formats/lines.hpp"
 #include "replay/formats/modes.hpp"
-#include "replay/formats/script.hpp"
-#include "replay/formats/transcript.hpp"
+#include "replay/formats/recording_builder.hpp"
 #include "replay/statistics.hpp"
 
 namespace minesweeper {
@@ -19,18 +19,18 @@ namespace {
 
 struct NamedAction {
     std::string_view name;
-    Mouse action;
+    MouseAction action;
 };
 
 constexpr std::array<NamedAction, 8> namedActions{{
-    {"mv", Mouse::Move},
-    {"lc", Mouse::LeftPress},
-    {"lr", Mouse::LeftRelease},
-    {"rc", Mouse::RightPress},
-    {"rr", Mouse::RightRelease},
-    {"mc", Mouse::MiddlePress},
-    {"mr", Mouse::MiddleRelease},
-    {"sc", Mouse::ShiftLeftPress},
+    {"mv", MouseAction::Move},
+    {"lc", MouseAction::LeftPress},
+    {"lr", MouseAction::LeftRelease},
+    {"rc", MouseAction::RightPress},
+    {"rr", MouseAction::RightRelease},
+    {"mc", MouseAction::MiddlePress},
+    {"mr", MouseAction::MiddleRelease},
+    {"sc", MouseAction::ShiftLeftPress},
 }};
 
 struct NamedMode {
@@ -70,15 +70,15 @@ struct Header {
     MouseOptions mouse;
 };
 
-std::string plainPart(std::string_view text) { return plainTyping(trimmed(text).substr(0, longestPart)); }
+std::string plainPart(std::string_view text) { return normaliseInput(trimmed(text).substr(0, longestPart)); }
 
-void refuseVariants(std::string_view key, std::string_view value) {
+void checkNoVariant(std::string_view key, std::string_view value) {
     for (const std::string_view name : variantSwitches) {
-        if (value == "on" && key == lowerCase(name)) refuse("error.variant"_text, name);
+        if (value == "on" && key == lowerCase(name)) throwUserError("error.variant"_text, name);
     }
     const bool hasSpareLives = key == "lives" && (value == "on" || parseWholeNumber(value).value_or(1) > 1);
-    if (hasSpareLives) refuse("error.variant"_text, std::string("Lives"));
-    if (key == "level" && value == "marathon") refuse("error.variant"_text, std::string("Marathon"));
+    if (hasSpareLives) throwUserError("error.variant"_text, std::string("Lives"));
+    if (key == "level" && value == "marathon") throwUserError("error.variant"_text, std::string("Marathon"));
 }
 
 ReplayMode modeNamed(std::string_view name) {
@@ -96,14 +96,14 @@ std::string_view nameOfMode(ReplayMode mode) {
 
 void readSetting(Header& header, std::string_view key, std::string_view written) {
     const std::string value = plainPart(written);
-    refuseVariants(key, value);
-    if (key == "width") header.width = parseInRange(value, "quantity.width"_text, 1, longestSide);
-    if (key == "height") header.height = parseInRange(value, "quantity.height"_text, 1, longestSide);
-    if (key == "mines") header.mines = parseInRange(value, "quantity.mines"_text, 1, longestSide * longestSide - 1);
+    checkNoVariant(key, value);
+    if (key == "width") header.width = parseInRange(value, "quantity.width"_text, 1, maxBoardSide);
+    if (key == "height") header.height = parseInRange(value, "quantity.height"_text, 1, maxBoardSide);
+    if (key == "mines") header.mines = parseInRange(value, "quantity.mines"_text, 1, maxBoardSide * maxBoardSide - 1);
     if (key == "squaresize") header.facts.cellSize = parseInRange(value, "quantity.cell_size"_text, 1, 1000);
-    if (key == "player") header.facts.player = nameFrom(written);
-    if (key == "country") header.facts.country = nameFrom(written);
-    if (key == "token") header.facts.tournament = nameFrom(written);
+    if (key == "player") header.facts.player = decodeName(written);
+    if (key == "country") header.facts.country = decodeName(written);
+    if (key == "token") header.facts.tournament = decodeName(written);
     if (key == "mode") setMode(header.facts, modeNamed(value));
     if (key == "fair") header.facts.isMarkedUnfair = value == "off";
     if (key == "timestamp") header.facts.date = parseReplayDate(value);
@@ -112,14 +112,14 @@ void readSetting(Header& header, std::string_view key, std::string_view written)
 }
 
 int required(std::optional<int> value, std::string_view key) {
-    if (!value) refuse("error.missing_line"_text, key);
+    if (!value) throwUserError("error.missing_line"_text, key);
     return *value;
 }
 
 /// Up to the line that announces the board.
 Header readHeader(LineReader& lines) {
     Header header;
-    for (auto line = lines.nextFilled(); line && lines.number() <= mostHeaderLines; line = lines.nextFilled()) {
+    for (auto line = lines.nextNonBlank(); line && lines.number() <= mostHeaderLines; line = lines.nextNonBlank()) {
         const std::size_t colon = line->find(':');
         if (colon == std::string_view::npos) continue;
         const std::string key = plainPart(line->substr(0, colon));
@@ -130,27 +130,29 @@ Header readHeader(LineReader& lines) {
         }
         readSetting(header, key, line->substr(colon + 1));
     }
-    refuse("error.missing_line"_text, std::string("Board:"));
+    throwUserError("error.missing_line"_text, std::string("Board:"));
 }
 
 Layout readBoard(LineReader& lines, Difficulty difficulty) {
-    CellMap<Ground> ground(difficulty.grid);
+    CellMap<CellContent> contents(difficulty.grid);
     for (int row = 0; row < difficulty.grid.height; ++row) {
-        const std::string cells = withoutBlanks(lines.nextFilled().value_or(""));
-        if (cells.empty() || cells == "events:") refuse("error.too_few_rows"_text, difficulty.grid.height, row);
-        if (cells.find_first_not_of("*0") != std::string::npos) refuse("error.not_a_rawvf_row"_text, excerpt(cells));
+        const std::string cells = withoutBlanks(lines.nextNonBlank().value_or(""));
+        if (cells.empty() || cells == "events:") throwUserError("error.too_few_rows"_text, difficulty.grid.height, row);
+        if (cells.find_first_not_of("*0") != std::string::npos)
+            throwUserError("error.not_a_rawvf_row"_text, excerpt(cells));
         if (std::ssize(cells) != difficulty.grid.width)
-            refuse("error.row_length"_text, cells.size(), difficulty.grid.width);
+            throwUserError("error.row_length"_text, cells.size(), difficulty.grid.width);
         for (int column = 0; column < difficulty.grid.width; ++column) {
-            if (cells[column] == '*') ground[{column, row}] = Ground::Mine;
+            if (cells[column] == '*') contents[{column, row}] = CellContent::Mine;
         }
     }
-    Layout layout(ground);
-    if (layout.mineCount() != difficulty.mines) refuse("error.mine_total"_text, difficulty.mines, layout.mineCount());
+    Layout layout(contents);
+    if (layout.mineCount() != difficulty.mines)
+        throwUserError("error.mine_total"_text, difficulty.mines, layout.mineCount());
     return layout;
 }
 
-std::string_view takeWord(std::string_view& text) {
+std::string_view readWord(std::string_view& text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
     const std::string_view word = text.substr(0, text.find(' '));
     text.remove_prefix(word.size());
@@ -159,7 +161,8 @@ std::string_view takeWord(std::string_view& text) {
 
 bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 
-/// Whether plainTyping would leave it as it is. That holds for all that programs write, and saves a copy of each line.
+/// Whether normaliseInput would leave it as it is. That holds for all that programs write, and saves a copy of each
+/// line.
 bool isPlain(std::string_view line) {
     return std::ranges::all_of(line,
                                [](char byte) { return byte >= ' ' && byte <= '~' && (byte < 'A' || byte > 'Z'); });
@@ -189,7 +192,7 @@ std::optional<int> parsePixel(std::string_view word) {
     const char* const end = word.data() + word.size();
     const auto [stop, error] = std::from_chars(word.data(), end, pixel);
     if (error != std::errc{} || stop != end) return std::nullopt;
-    return static_cast<int>(std::clamp<std::int64_t>(pixel, -farthestPixel - 1, farthestPixel + 1));
+    return static_cast<int>(std::clamp<std::int64_t>(pixel, -maxPointerCoordinate - 1, maxPointerCoordinate + 1));
 }
 
 /// The first pair in brackets. The column and row before it are optional, so they are not used.
@@ -198,45 +201,45 @@ std::optional<Point> parsePoint(std::string_view rest) {
     const std::size_t close = rest.find(')', open);
     if (close == std::string_view::npos) return std::nullopt;
     std::string_view pair = rest.substr(open + 1, close - open - 1);
-    const std::optional<int> x = parsePixel(takeWord(pair));
-    const std::optional<int> y = parsePixel(takeWord(pair));
-    if (!x || !y || !takeWord(pair).empty()) return std::nullopt;
+    const std::optional<int> x = parsePixel(readWord(pair));
+    const std::optional<int> y = parsePixel(readWord(pair));
+    if (!x || !y || !readWord(pair).empty()) return std::nullopt;
     return Point{*x, *y};
 }
 
 /// Only mouse events are read. Other lines, such as a cell's new picture, follow from them.
-void readEvent(Transcript& transcript, std::string_view line) {
+void readEvent(RecordingBuilder& builder, std::string_view line) {
     std::string retyped;
     std::string_view rest = line.substr(0, longestPart);
     if (!isPlain(rest)) {
         retyped = plainPart(rest);
         rest = retyped;
     }
-    if (rest.starts_with("board:")) refuse("error.variant"_text, "variant.several_boards"_text);
-    const std::optional<FileTime> time = parseTime(takeWord(rest));
-    const std::string_view name = takeWord(rest);
-    if (time && name.size() < 2) refuse("error.not_an_event"_text, excerpt(line));
-    if (name == "mt") transcript.switchQuestionMarks();
+    if (rest.starts_with("board:")) throwUserError("error.variant"_text, "variant.several_boards"_text);
+    const std::optional<FileTime> time = parseTime(readWord(rest));
+    const std::string_view name = readWord(rest);
+    if (time && name.size() < 2) throwUserError("error.not_an_event"_text, excerpt(line));
+    if (name == "mt") builder.switchQuestionMarks();
 
     const auto named = std::ranges::find(namedActions, name, &NamedAction::name);
     if (named == namedActions.end()) return;
     const std::optional<Point> at = parsePoint(rest);
-    if (!time || !at) refuse("error.not_an_event"_text, excerpt(line));
-    transcript.add(*time, named->action, *at);
+    if (!time || !at) throwUserError("error.not_an_event"_text, excerpt(line));
+    builder.add(*time, named->action, *at);
 }
 
 Recording read(LineReader& lines) {
     const Header header = readHeader(lines);
-    Transcript transcript(readBoard(lines, header.facts.difficulty), header.facts, header.mouse);
-    std::optional<std::string_view> line = lines.nextFilled();
+    RecordingBuilder builder(readBoard(lines, header.facts.difficulty), header.facts, header.mouse);
+    std::optional<std::string_view> line = lines.nextNonBlank();
     if (line && line->find_first_not_of("*0") == std::string_view::npos) {
-        refuse("error.too_many_rows"_text, header.facts.difficulty.grid.height);
+        throwUserError("error.too_many_rows"_text, header.facts.difficulty.grid.height);
     }
-    for (std::size_t count = 0; line; line = lines.nextFilled()) {
+    for (std::size_t count = 0; line; line = lines.nextNonBlank()) {
         checkEventCount(++count);
-        readEvent(transcript, *line);
+        readEvent(builder, *line);
     }
-    return transcript.finish();
+    return builder.finish();
 }
 
 std::string_view levelOf(Difficulty difficulty) {
@@ -248,7 +251,7 @@ std::string_view levelOf(Difficulty difficulty) {
 
 std::string secondsText(GameTime time) { return fmt::format("{}.{:03}", time.count() / 1000, time.count() % 1000); }
 
-std::string headerText(const GameFacts& facts, const Script& script) {
+std::string headerText(const GameFacts& facts, const ExportedGame& exported) {
     std::string text;
     const auto add = [&](std::string_view key, const auto& value) { text += fmt::format("{}: {}\n", key, value); };
     add("RawVF_Version", "Rev6");
@@ -263,10 +266,10 @@ std::string headerText(const GameFacts& facts, const Script& script) {
     add("Height", facts.difficulty.grid.height);
     add("Mines", facts.difficulty.mines);
     add("Marks", "Off");
-    add("Time", secondsText(script.summary.time));
+    add("Time", secondsText(exported.summary.time));
     add("Mode", nameOfMode(modeOf(facts)));
     // A line of our own, so that a game does not become fair by passing through this format.
-    if (script.summary.status == Status::Won && script.isUnfair) add("Fair", "Off");
+    if (exported.summary.status == Status::Won && exported.isUnfair) add("Fair", "Off");
     return text;
 }
 
@@ -279,12 +282,12 @@ std::string boardText(const Layout& layout) {
     return text;
 }
 
-std::string eventsText(const Script& script) {
+std::string eventsText(const ExportedGame& exported) {
     std::string text = "Events:\n";
-    for (std::size_t index = 0; index < script.events.size(); ++index) {
-        const Script::Event& event = script.events[index];
+    for (std::size_t index = 0; index < exported.events.size(); ++index) {
+        const ExportedGame::Event& event = exported.events[index];
         text +=
-            fmt::format("{} {} {} {} ({} {})\n", index < script.firstReveal ? "-0.001" : secondsText(event.time),
+            fmt::format("{} {} {} {} ({} {})\n", index < exported.firstReveal ? "-0.001" : secondsText(event.time),
                         std::ranges::find(namedActions, event.action, &NamedAction::action)->name,
                         event.at.x / standardCellSize + 1, event.at.y / standardCellSize + 1, event.at.x, event.at.y);
     }
@@ -294,12 +297,13 @@ std::string eventsText(const Script& script) {
 }  // namespace
 }  // namespace rawvf
 
-Recording readRawvf(std::string_view bytes) { return readingLines(bytes, rawvf::read); }
+Recording readRawvf(std::string_view bytes) { return withLineReader(bytes, rawvf::read); }
 
 std::string writeRawvf(const Recording& recording) {
     // Other readers ignore SquareSize, so the pixels are scaled to the size that they assume.
-    const Script script = scriptOf(recording, standardCellSize);
-    return rawvf::headerText(recording.facts, script) + rawvf::boardText(*script.layout) + rawvf::eventsText(script);
+    const ExportedGame exported = toExportedGame(recording, standardCellSize);
+    return rawvf::headerText(recording.facts, exported) + rawvf::boardText(*exported.layout) +
+           rawvf::eventsText(exported);
 }
 
 }  // namespace minesweeper

@@ -4,7 +4,7 @@
 #include "replay/formats/dates.hpp"
 #include "replay/formats/fields.hpp"
 #include "replay/formats/modes.hpp"
-#include "replay/formats/transcript.hpp"
+#include "replay/formats/recording_builder.hpp"
 
 namespace minesweeper {
 namespace rmv {
@@ -42,10 +42,10 @@ struct Properties {
 };
 
 Contents readContents(ByteReader& in) {
-    if (in.readBytes(4) != "*rmv") refuse("error.not_this_format"_text, std::string("RMV"));
+    if (in.readBytes(4) != "*rmv") throwUserError("error.not_this_format"_text, std::string("RMV"));
     Contents contents{.version = in.readU16()};
     if (contents.version != 1 && contents.version != 2) {
-        refuse("error.unknown_version"_text, std::string("RMV"), contents.version);
+        throwUserError("error.unknown_version"_text, std::string("RMV"), contents.version);
     }
     const bool isOld = contents.version == 1;
     in.skip(isOld ? 4 : 6);  // The program's id and version, and a file size that real files get wrong.
@@ -73,7 +73,7 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
         in.seek(contents.properties + index);
         return in.readU8();
     };
-    Properties properties{.mouse = {.questionMarks = propertyOr(0, 0) != 0}, .mode = modeNumbered(propertyOr(2, 0))};
+    Properties properties{.mouse = {.questionMarks = propertyOr(0, 0) != 0}, .mode = modeFromCode(propertyOr(2, 0))};
     if (contents.version == 1) {
         properties.isUtf8 = propertyOr(4, 0) == 1;
     } else {
@@ -85,7 +85,7 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
 std::string readName(ByteReader& in, bool isUtf8) {
     const std::string_view name = in.readBytes(in.readU8());
     const std::optional<std::string> decoded = isUtf8 ? std::nullopt : decodeAs(CodePage::Gb18030, name);
-    return nameFrom(decoded ? *decoded : name);
+    return decodeName(decoded ? *decoded : name);
 }
 
 void readPlayer(ByteReader& in, bool isUtf8, GameFacts& facts) {
@@ -96,9 +96,9 @@ void readPlayer(ByteReader& in, bool isUtf8, GameFacts& facts) {
     if (fields >= 4) facts.tournament = readName(in, isUtf8);
 }
 
-void readEarlyFlags(ByteReader& in, Transcript& transcript) {
+void readEarlyFlags(ByteReader& in, RecordingBuilder& builder) {
     for (int left = in.readU16(); left > 0; --left) {
-        transcript.addEarlyFlag(readListedCell(in, transcript.facts().difficulty.grid, CellSpelling::ColumnRowFrom0));
+        builder.addEarlyFlag(readListedCell(in, builder.facts().difficulty.grid, CellEncoding::ColumnRowFrom0));
     }
 }
 
@@ -109,7 +109,7 @@ Point readPoint(ByteReader& in, int version) {
 
 int signedNibble(int bits) { return ((bits & 0xF) ^ 8) - 8; }
 
-void readEvents(ByteReader& in, int version, Transcript& transcript) {
+void readEvents(ByteReader& in, int version, RecordingBuilder& builder) {
     FileTime time{};
     Point at;
     bool isFirst = true;
@@ -120,20 +120,20 @@ void readEvents(ByteReader& in, int version, Transcript& transcript) {
             time = FileTime(in.readU24());
             in.skip(1);  // The buttons that are down.
             at = readPoint(in, version);
-            const Mouse action = actionNumbered(code);
+            const MouseAction action = mouseActionFromCode(code);
             // Recording begins with the first release.
-            if (isFirst && action == Mouse::LeftRelease) transcript.add(time, Mouse::LeftPress, at);
+            if (isFirst && action == MouseAction::LeftRelease) builder.add(time, MouseAction::LeftPress, at);
             isFirst = false;
-            transcript.add(time, action, at);
+            builder.add(time, action, at);
         } else if (code == ShortMove && version == 2) {
             time += FileTime(in.readU8());
             const int step = in.readU8();
             at = {at.x + signedNibble(step >> 4), at.y + signedNibble(step)};
-            transcript.add(time, Mouse::Move, at);
+            builder.add(time, MouseAction::Move, at);
         } else if (code >= FirstPicture && code <= LastPicture) {
             in.skip(2);
         } else {
-            refuse("error.unknown_event"_text, code);
+            throwUserError("error.unknown_event"_text, code);
         }
     }
     in.skip(3);  // The time, which the events give too.
@@ -149,18 +149,18 @@ Recording read(ByteReader& in) {
 
     in.seek(contents.board);
     facts.date = dateFromMicroseconds(in.readU32() * std::uint64_t{1'000'000});
-    Transcript transcript(readSizeAndMines(in, CellSpelling::ColumnRowFrom0), facts, properties.mouse);
+    RecordingBuilder builder(readSizeAndMines(in, CellEncoding::ColumnRowFrom0), facts, properties.mouse);
 
     in.seek(contents.earlyFlags);
-    if (contents.earlyFlags < contents.properties) readEarlyFlags(in, transcript);
+    if (contents.earlyFlags < contents.properties) readEarlyFlags(in, builder);
     in.seek(contents.events);
-    readEvents(in, contents.version, transcript);
-    return transcript.finish();
+    readEvents(in, contents.version, builder);
+    return builder.finish();
 }
 
 }  // namespace
 }  // namespace rmv
 
-Recording readRmv(std::string_view bytes) { return readingBytes(bytes, rmv::read); }
+Recording readRmv(std::string_view bytes) { return withByteReader(bytes, rmv::read); }
 
 }  // namespace minesweeper

@@ -34,7 +34,7 @@ std::optional<Document> TextReader::next() {
 bool TextReader::showsRawvf(std::string_view line) {
     const std::size_t colon = line.find(':');
     if (colon == std::string_view::npos) return false;
-    const std::string key = plainTyping(line.substr(0, colon));
+    const std::string key = normaliseInput(line.substr(0, colon));
     if (key == "width" || key == "height") hasSeenSide_ = true;
     return key == "rawvf_version" || (key == "board" && hasSeenSide_);
 }

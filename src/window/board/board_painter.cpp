@@ -7,7 +7,7 @@
 namespace minesweeper {
 namespace {
 
-Picture pictureAt(const BoardView& board, Cell cell, CellStyle style) {
+CellImage imageAt(const BoardView& board, Cell cell, CellStyle style) {
     const Face face = board.faceAt(cell);
     if (face == Face::Pressed || face == Face::Hidden) return face;
     if (const std::optional<int> percent = board.percentAt(cell)) return OddsFace{*percent, face == Face::Flag};
@@ -20,48 +20,48 @@ int reachOfLetters(const Frame& frame) { return frame.cellSize * 9 / 20; }
 
 }  // namespace
 
-std::optional<Box> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
+std::optional<Rect> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
     const Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
     const Plan before = std::exchange(
         plan_, {frame, room, style, board.isHidden, {}, overlaysOf(board, now), TrackPainter(board, room)});
     plan_.cells.reserve(before.cells.size());
     frame.forEachVisible([&](Cell cell) {
-        plan_.cells.push_back({pictureAt(board, cell, style), frame.cornerOf(cell)});
+        plan_.cells.push_back({imageAt(board, cell, style), frame.cornerOf(cell)});
     });
-    return partChangedSince(before);
+    return damageSince(before);
 }
 
-std::vector<Stamp> BoardPainter::overlaysOf(const BoardView& board, Instant now) {
+std::vector<PlacedImage> BoardPainter::overlaysOf(const BoardView& board, Instant now) {
     const Frame& frame = board.frame;
-    std::vector<Stamp> stamps;
-    stamps.reserve(board.highlights.size());
-    for (const Highlight& mark : board.highlights) stamps.push_back({mark.kind, frame.cornerOf(mark.cell)});
-    ripple.addTo(stamps, board, now);
-    if (board.cursor) stamps.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
+    std::vector<PlacedImage> images;
+    images.reserve(board.highlights.size());
+    for (const Highlight& mark : board.highlights) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
+    ripple.addTo(images, board, now);
+    if (board.cursor) images.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
     for (const Highlight& mark : board.highlights) {  // A proof keeps its outline; the cursor still has its star.
         if (mark.cell == board.cursor && mark.kind == HighlightKind::Proof)
-            stamps.push_back({mark.kind, frame.cornerOf(mark.cell)});
+            images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     }
-    if (board.pointer) stamps.push_back({Overlay::Pointer, *board.pointer});
+    if (board.pointer) images.push_back({Overlay::Pointer, *board.pointer});
     const int reach = reachOfLetters(frame);
     for (const Highlight& mark : board.highlights) {
         const RoomPoint corner = frame.cornerOf(mark.cell);
-        if (mark.letter != 0) stamps.push_back({Letter{mark.letter}, {corner.x - reach, corner.y - reach}});
+        if (mark.letter != 0) images.push_back({ProofLetter{mark.letter}, {corner.x - reach, corner.y - reach}});
     }
-    return stamps;
+    return images;
 }
 
-std::optional<Box> BoardPainter::partChangedSince(const Plan& before) const {
+std::optional<Rect> BoardPainter::damageSince(const Plan& before) const {
     const bool isInPlace =
         before.frame == plan_.frame && before.room.x == plan_.room.x && before.room.y == plan_.room.y;
     if (!isInPlace || before.style != plan_.style || before.isHidden != plan_.isHidden) return std::nullopt;
     if (!before.tracks.isEmpty() || !plan_.tracks.isEmpty()) return std::nullopt;
 
-    Box changed{};
-    const auto include = [&](const Stamp& stamp) {
-        const Box box = boxOf(stamp);
-        SDL_UnionRect(&changed, &box, &changed);
+    Rect changed{};
+    const auto include = [&](const PlacedImage& placed) {
+        const Rect rect = rectOf(placed);
+        SDL_UnionRect(&changed, &rect, &changed);
     };
     for (std::size_t index = 0; index < plan_.cells.size(); ++index) {
         if (plan_.cells[index] != before.cells[index]) include(plan_.cells[index]);
@@ -76,25 +76,25 @@ std::optional<Box> BoardPainter::partChangedSince(const Plan& before) const {
     return changed;
 }
 
-Box BoardPainter::boxOf(const Stamp& stamp) const {
-    return {plan_.room.x + stamp.corner.x, plan_.room.y + stamp.corner.y, plan_.frame.cellSize, plan_.frame.cellSize};
+Rect BoardPainter::rectOf(const PlacedImage& placed) const {
+    return {plan_.room.x + placed.corner.x, plan_.room.y + placed.corner.y, plan_.frame.cellSize, plan_.frame.cellSize};
 }
 
-void BoardPainter::draw(Box part) {
-    const Box sight{plan_.room.x, plan_.room.y, plan_.frame.width, plan_.frame.height};
+void BoardPainter::draw(Rect part) {
+    const Rect sight{plan_.room.x, plan_.room.y, plan_.frame.width, plan_.frame.height};
     const int out = reachOfLetters(plan_.frame) / 2;
-    const Box wider{sight.x - out, sight.y - out, sight.w + out, sight.h + out};
-    for (const std::vector<Stamp>* const stamps : {&plan_.cells, &plan_.overlays}) {
-        for (const Stamp& stamp : *stamps) {
-            const Box box = boxOf(stamp);
-            Box clip{};
-            SDL_IntersectRect(std::holds_alternative<Letter>(stamp.picture) ? &wider : &sight, &part, &clip);
-            if (SDL_HasIntersection(&box, &clip) == SDL_FALSE) continue;
+    const Rect wider{sight.x - out, sight.y - out, sight.w + out, sight.h + out};
+    for (const std::vector<PlacedImage>* const images : {&plan_.cells, &plan_.overlays}) {
+        for (const PlacedImage& placed : *images) {
+            const Rect rect = rectOf(placed);
+            Rect clip{};
+            SDL_IntersectRect(std::holds_alternative<ProofLetter>(placed.image) ? &wider : &sight, &part, &clip);
+            if (SDL_HasIntersection(&rect, &clip) == SDL_FALSE) continue;
             SDL_RenderSetClipRect(renderer_, &clip);
-            atlas_->draw(stamp.picture, {box.x, box.y}, stamp.opacity);
+            atlas_->draw(placed.image, {rect.x, rect.y}, placed.opacity);
         }
     }
-    if (Box clip{}; !plan_.tracks.isEmpty() && SDL_IntersectRect(&sight, &part, &clip) == SDL_TRUE) {
+    if (Rect clip{}; !plan_.tracks.isEmpty() && SDL_IntersectRect(&sight, &part, &clip) == SDL_TRUE) {
         SDL_RenderSetClipRect(renderer_, &clip);
         plan_.tracks.draw(renderer_, *plan_.style.theme);
     }
@@ -118,8 +118,8 @@ void BoardPainter::drawScrollBars() const {
     const int boardRight = std::min(frame.width, frame.farCorner().x);
     const int boardBottom = std::min(frame.height, frame.farCorner().y);
     SDL_SetRenderDrawColor(renderer_, theme.quiet.r, theme.quiet.g, theme.quiet.b, 255);
-    for (const Box bar : {Box{room.x + left, room.y + boardBottom + thickness / 2, width, thickness},
-                          Box{room.x + boardRight + thickness / 2, room.y + top, thickness, height}}) {
+    for (const Rect bar : {Rect{room.x + left, room.y + boardBottom + thickness / 2, width, thickness},
+                           Rect{room.x + boardRight + thickness / 2, room.y + top, thickness, height}}) {
         if (SDL_RectEmpty(&bar) == SDL_FALSE) SDL_RenderFillRect(renderer_, &bar);
     }
 }

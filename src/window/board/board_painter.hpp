@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "window/board/atlas.hpp"
+#include "window/board/cell_atlas.hpp"
 #include "window/board/ripple.hpp"
 #include "window/board/track_painter.hpp"
 
@@ -16,10 +16,10 @@ public:
 
     /// Plans the next frame, with the space for the board starting at `room`. Returns the part of the window that
     /// differs from the last plan, or nothing if the board has moved or changed style and must be drawn whole.
-    [[nodiscard]] std::optional<Box> plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
+    [[nodiscard]] std::optional<Rect> plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
     /// Draws what the plan has inside `part`.
-    void draw(Box part);
-    void forgetPictures() { atlas_.reset(); }
+    void draw(Rect part);
+    void clearImageCache() { atlas_.reset(); }
 
     Ripple ripple;
 
@@ -29,19 +29,19 @@ private:
         SDL_Point room{};
         CellStyle style;
         bool isHidden = false;
-        std::vector<Stamp> cells;
-        std::vector<Stamp> overlays;  ///< In drawing order.
+        std::vector<PlacedImage> cells;
+        std::vector<PlacedImage> overlays;  ///< In drawing order.
         TrackPainter tracks;
     };
 
-    [[nodiscard]] std::vector<Stamp> overlaysOf(const BoardView& board, Instant now);
-    [[nodiscard]] std::optional<Box> partChangedSince(const Plan& before) const;
-    [[nodiscard]] Box boxOf(const Stamp& stamp) const;
+    [[nodiscard]] std::vector<PlacedImage> overlaysOf(const BoardView& board, Instant now);
+    [[nodiscard]] std::optional<Rect> damageSince(const Plan& before) const;
+    [[nodiscard]] Rect rectOf(const PlacedImage& placed) const;
     void drawScrollBars() const;
 
     SDL_Renderer* renderer_;
     FontLibrary* fonts_;
-    std::optional<Atlas> atlas_;
+    std::optional<CellAtlas> atlas_;
     Plan plan_;
 };
 

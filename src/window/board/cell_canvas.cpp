@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "engine/text.hpp"
-#include "window/look/sprite.hpp"
+#include "window/theme/sprite.hpp"
 
 namespace minesweeper {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 int nearestPixel(double length) { return static_cast<int>(std::lround(length)); }
 
 /// The part of a rendered line that is not empty. Centring the line itself would put each glyph somewhere else.
-Box inkIn(const SDL_Surface& line) {
+Rect inkIn(const SDL_Surface& line) {
     SDL_Point first{line.w, line.h};
     SDL_Point last{-1, -1};
     for (int y = 0; y < line.h; ++y) {
@@ -46,13 +46,13 @@ CellCanvas::CellCanvas(FontLibrary& fonts, int size)
 
 void CellCanvas::clear(Colour colour) { fill({0, 0, size_, size_}, colour); }
 
-void CellCanvas::fill(Box part, Colour colour) {
+void CellCanvas::fill(Rect part, Colour colour) {
     SDL_FillRect(surface_.get(), &part, SDL_MapRGBA(surface_->format, colour.r, colour.g, colour.b, colour.a));
 }
 
 void CellCanvas::sprite(std::string_view name, Colour colour, double share, Anchor at) {
-    const Owned<SDL_Surface> picture = loadSprite(name, std::max(1, nearestPixel(tileSize_ * share)));
-    stamp(*picture, {0, 0, picture->w, picture->h}, colour, at);
+    const SdlPtr<SDL_Surface> image = loadSprite(name, std::max(1, nearestPixel(tileSize_ * share)));
+    blit(*image, {0, 0, image->w, image->h}, colour, at);
 }
 
 bool CellCanvas::glyph(std::u32string_view text, Colour colour, double share, Anchor at) {
@@ -63,19 +63,19 @@ bool CellCanvas::glyph(std::u32string_view text, Colour colour, double share, An
     const char32_t measured = isDigit ? U'1' : text.front();  // All digits get the same size.
     TTF_SetFontSize(font, std::max(1, nearestPixel(size_ * share / inkShareOf(font, measured))));
     if (TTF_GetFontHinting(font) != TTF_HINTING_LIGHT) TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    const Owned<SDL_Surface> line(TTF_RenderUTF8_Blended(font, toUtf8(text).c_str(), {255, 255, 255, 255}));
+    const SdlPtr<SDL_Surface> line(TTF_RenderUTF8_Blended(font, toUtf8(text).c_str(), {255, 255, 255, 255}));
     if (!line) return false;
-    stamp(*line, inkIn(*line), colour, at);
+    blit(*line, inkIn(*line), colour, at);
     return true;
 }
 
-void CellCanvas::stamp(SDL_Surface& picture, Box part, Colour colour, Anchor at) {
+void CellCanvas::blit(SDL_Surface& image, Rect part, Colour colour, Anchor at) {
     const int inset = (size_ - tileSize_) / 2;
-    Box target{inset + static_cast<int>(std::floor(tileSize_ * at.x - part.w / 2.0 + 0.25)),
-               inset + static_cast<int>(std::floor(tileSize_ * at.y - part.h / 2.0 + 0.25)), part.w, part.h};
-    SDL_SetSurfaceColorMod(&picture, colour.r, colour.g, colour.b);
-    SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_BLEND);
-    SDL_BlitSurface(&picture, &part, surface_.get(), &target);
+    Rect target{inset + static_cast<int>(std::floor(tileSize_ * at.x - part.w / 2.0 + 0.25)),
+                inset + static_cast<int>(std::floor(tileSize_ * at.y - part.h / 2.0 + 0.25)), part.w, part.h};
+    SDL_SetSurfaceColorMod(&image, colour.r, colour.g, colour.b);
+    SDL_SetSurfaceBlendMode(&image, SDL_BLENDMODE_BLEND);
+    SDL_BlitSurface(&image, &part, surface_.get(), &target);
 }
 
 }  // namespace minesweeper

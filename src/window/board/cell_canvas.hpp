@@ -2,9 +2,9 @@
 
 #include <string_view>
 
-#include "window/look/font_library.hpp"
-#include "window/look/theme.hpp"
+#include "window/fonts/font_library.hpp"
 #include "window/system/rect.hpp"
+#include "window/theme/theme.hpp"
 
 namespace minesweeper {
 
@@ -23,7 +23,7 @@ public:
     /// Fills the whole cell. An alpha of 0 makes it transparent, for an image that is drawn over another.
     void clear(Colour colour);
     /// Fills a rectangle of pixels.
-    void fill(Box part, Colour colour);
+    void fill(Rect part, Colour colour);
     /// Draws a tinted sprite. `share` is its size relative to the tile, which is the cell less the gap to the next.
     void sprite(std::string_view name, Colour colour, double share = 1, Anchor at = middle);
     /// Draws `text` so that it is `share` of the cell high. Returns false if no font has it.
@@ -32,12 +32,12 @@ public:
     [[nodiscard]] const SDL_Surface& surface() const { return *surface_; }
 
 private:
-    void stamp(SDL_Surface& picture, Box part, Colour colour, Anchor at);
+    void blit(SDL_Surface& image, Rect part, Colour colour, Anchor at);
 
     FontLibrary* fonts_;
     int size_;
     int tileSize_;
-    Owned<SDL_Surface> surface_;
+    SdlPtr<SDL_Surface> surface_;
 };
 
 }  // namespace minesweeper

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "window/look/classic_colours.hpp"
+#include "window/theme/classic_colours.hpp"
 
 namespace minesweeper {
 namespace {

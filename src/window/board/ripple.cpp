@@ -5,47 +5,48 @@
 namespace minesweeper {
 namespace {
 
-struct RippleLook {
+struct RippleStyle {
     Overlay glow = Overlay::Glow;
     std::chrono::milliseconds duration{};
     double reach = 0;  ///< How many cells its crest travels.
 };
 
-RippleLook rippleLookOf(const Cue& cue) {
-    if (cue.kind == Cue::Kind::Loss) return {Overlay::BadGlow, 600ms, 22};
-    if (cue.kind == Cue::Kind::Win) return {Overlay::GoodGlow, 600ms, 22};
-    return {Overlay::Glow, cue.kind == Cue::Kind::Flag ? 160ms : 300ms, cue.cells.size() == 1 ? 0.0 : 12.0};
+RippleStyle rippleStyleOf(const BoardEvent& boardEvent) {
+    if (boardEvent.kind == BoardEvent::Kind::Loss) return {Overlay::BadGlow, 600ms, 22};
+    if (boardEvent.kind == BoardEvent::Kind::Win) return {Overlay::GoodGlow, 600ms, 22};
+    return {Overlay::Glow, boardEvent.kind == BoardEvent::Kind::Flag ? 160ms : 300ms,
+            boardEvent.cells.size() == 1 ? 0.0 : 12.0};
 }
 
 }  // namespace
 
-void Ripple::start(const Cue& cue, const BoardView& board, Instant now) {
-    if (cue.kind == Cue::Kind::Reveal || cue.kind == Cue::Kind::Unflag) return;
-    cue_ = cue;
+void Ripple::start(const BoardEvent& boardEvent, const BoardView& board, Instant now) {
+    if (boardEvent.kind == BoardEvent::Kind::Reveal || boardEvent.kind == BoardEvent::Kind::Unflag) return;
+    boardEvent_ = boardEvent;
     position_ = board.position;
     start_ = now;
 }
 
-void Ripple::addTo(std::vector<Stamp>& stamps, const BoardView& board, Instant now) {
-    if (!cue_) return;
-    const RippleLook look = rippleLookOf(*cue_);
+void Ripple::addTo(std::vector<PlacedImage>& images, const BoardView& board, Instant now) {
+    if (!boardEvent_) return;
+    const RippleStyle look = rippleStyleOf(*boardEvent_);
     const double progress = 1.0 * (now - start_) / look.duration;
     if (progress >= 1 || board.isHidden || board.position != position_) {
-        cue_.reset();
+        boardEvent_.reset();
         return;
     }
 
     const double crest = progress * look.reach;
     const auto light = [&](Cell cell) {
-        const double distance = std::hypot(cell.column - cue_->at.column, cell.row - cue_->at.row);
+        const double distance = std::hypot(cell.column - boardEvent_->at.column, cell.row - boardEvent_->at.row);
         const double nearness = 1 - std::abs(distance - crest) / 1.5;
         if (nearness <= 0) return;
-        stamps.push_back({look.glow, board.frame.cornerOf(cell), 0.45 * nearness * (1 - progress)});
+        images.push_back({look.glow, board.frame.cornerOf(cell), 0.45 * nearness * (1 - progress)});
     };
-    if (cue_->kind == Cue::Kind::Loss || cue_->kind == Cue::Kind::Win) {
+    if (boardEvent_->kind == BoardEvent::Kind::Loss || boardEvent_->kind == BoardEvent::Kind::Win) {
         board.frame.forEachVisible(light);
     } else {
-        std::ranges::for_each(cue_->cells, light);
+        std::ranges::for_each(boardEvent_->cells, light);
     }
 }
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "view/cue.hpp"
+#include "view/board_event.hpp"
 #include "view/instant.hpp"
-#include "window/board/pictures.hpp"
+#include "window/board/cell_image.hpp"
 
 namespace minesweeper {
 
@@ -13,14 +13,14 @@ namespace minesweeper {
 /// never waits for it.
 class Ripple {
 public:
-    void start(const Cue& cue, const BoardView& board, Instant now);
-    [[nodiscard]] bool isRunning() const { return cue_.has_value(); }
+    void start(const BoardEvent& boardEvent, const BoardView& board, Instant now);
+    [[nodiscard]] bool isRunning() const { return boardEvent_.has_value(); }
 
     /// Appends the glow's images for this frame. The animation stops once its time is up or the board is another one.
-    void addTo(std::vector<Stamp>& stamps, const BoardView& board, Instant now);
+    void addTo(std::vector<PlacedImage>& images, const BoardView& board, Instant now);
 
 private:
-    std::optional<Cue> cue_;
+    std::optional<BoardEvent> boardEvent_;
     const Position* position_ = nullptr;
     Instant start_;
 };

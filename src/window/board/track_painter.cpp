@@ -13,7 +13,7 @@ void setInk(SDL_Renderer* renderer, Colour colour, Uint8 alpha = 255) {
 }
 
 void fillSquareAround(SDL_Renderer* renderer, SDL_Point centre, int reach) {
-    const Box square{centre.x - reach, centre.y - reach, 2 * reach + 1, 2 * reach + 1};
+    const Rect square{centre.x - reach, centre.y - reach, 2 * reach + 1, 2 * reach + 1};
     SDL_RenderFillRect(renderer, &square);
 }
 

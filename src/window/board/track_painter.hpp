@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "view/board_view.hpp"
-#include "window/look/theme.hpp"
+#include "window/theme/theme.hpp"
 
 namespace minesweeper {
 

@@ -29,7 +29,7 @@ bool isDirection(PadButton button) {
 
 }  // namespace
 
-void Gamepads::switchOn(Instant now) {
+void Gamepads::initialise(Instant now) {
     // Left to itself, SDL wakes each millisecond for as long as any joystick is plugged in.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) lastPoll_ = now;
@@ -59,7 +59,7 @@ std::optional<Command> Gamepads::commandFor(const SDL_Event& event, Instant when
             pads_.erase(event.cdevice.which);
             tilts_.clear();
             held_.reset();
-            return Away{"notice.pad_gone"_text};
+            return FocusLost{"notice.pad_gone"_text};
         case SDL_CONTROLLERBUTTONDOWN:
             if (const std::optional<PadButton> button = padButtonOf(event.cbutton.button)) return press(*button, when);
             break;

@@ -13,7 +13,7 @@ namespace minesweeper {
 class Gamepads {
 public:
     /// Starts SDL's gamepad support. That is slow, so call it after the first frame.
-    void switchOn(Instant now);
+    void initialise(Instant now);
 
     /// Reads the pads, which cannot wake the loop themselves. Their events go into SDL's queue.
     void poll(Instant now);
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] Modifier modifier() const;
     [[nodiscard]] Tilt tiltOf(Uint8 axis) const;
 
-    std::map<SDL_JoystickID, Owned<SDL_GameController>> pads_;
+    std::map<SDL_JoystickID, SdlPtr<SDL_GameController>> pads_;
     std::map<Uint8, Tilt> tilts_;  ///< By axis. Back is left or up; a pulled trigger is forward.
     std::optional<PadButton> held_;
     Instant repeatsAt_;

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <string_view>
 
-#include "window/look/sprite.hpp"
 #include "window/screens/layout.hpp"
 #include "window/system/screen.hpp"
+#include "window/theme/sprite.hpp"
 
 namespace minesweeper {
 namespace {
@@ -99,27 +99,27 @@ float Display::screenScale() const {
     return density > 1 ? density : desktopScale(std::max(0, SDL_GetWindowDisplayIndex(window())));
 }
 
-float Display::plainScale() const {
+float Display::baseScale() const {
     const float screen = screenScale();
     if (isByTouch_) return inTwentieths(screen);  // Fingers do not shrink with the window.
-    if (fittedSize_ && isOrdinary()) return inTwentieths(screen * fittedShare);
+    if (fittedSize_ && isNormalWindow()) return inTwentieths(screen * fittedShare);
     const float fitting = scaleThatFits(roomyUnits, size());
     // In a very large window the interface grows too, so that it does not look lost beside the board.
     return inTwentieths(std::min(std::max(screen, fitting / 1.6F), fitting));
 }
 
 float Display::scale(int interfacePercent) const {
-    const float wanted = plainScale() * static_cast<float>(interfacePercent) / 100;
+    const float wanted = baseScale() * static_cast<float>(interfacePercent) / 100;
     return inTwentieths(std::min(wanted, scaleThatFits(fewestUnits, size())));
 }
 
-bool Display::isOrdinary() const {
+bool Display::isNormalWindow() const {
     constexpr Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
     return !fillsPage_ && !isFullscreen_ && (SDL_GetWindowFlags(window()) & unusual) == 0;
 }
 
 std::optional<WindowPlace> Display::place() const {
-    if (!isOrdinary()) return std::nullopt;
+    if (!isNormalWindow()) return std::nullopt;
     WindowPlace place;
     SDL_GetWindowPosition(window(), &place.x, &place.y);
     SDL_GetWindowSize(window(), &place.width, &place.height);
@@ -149,7 +149,7 @@ SDL_Rect Display::usableArea() const {
 }
 
 void Display::fitAround(SDL_Point board, const Settings& settings) {
-    if (!isOrdinary()) return;
+    if (!isNormalWindow()) return;
     const float scale =
         inTwentieths(inTwentieths(screenScale() * fittedShare) * static_cast<float>(settings.interfacePercent) / 100);
     // Asking for the desktop's size is a trip to the display server, too slow for each frame.
@@ -165,7 +165,7 @@ void Display::fitAround(SDL_Point board, const Settings& settings) {
 }
 
 void Display::stopFitting() {
-    if (!fittedSize_ || !isOrdinary()) return;
+    if (!fittedSize_ || !isNormalWindow()) return;
     fittedSize_.reset();
     const WindowPlace usual = firstPlace({});
     resize({usual.width, usual.height});

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "play/settings.hpp"
+#include "settings/settings.hpp"
 #include "window/system/sdl.hpp"
 
 namespace minesweeper {
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] SDL_Point toPixels(int x, int y) const;
     /// Returns the pixels per unit at an interface size of 100%. That is the screen's scale, but more in a very large
     /// window, and less in a small one unless it was fitted around a board.
-    [[nodiscard]] float plainScale() const;
+    [[nodiscard]] float baseScale() const;
     /// Returns the pixels per unit at the player's interface size. Pages scroll if they then do not fit.
     [[nodiscard]] float scale(int interfacePercent) const;
     /// Converts pixels to the window's coordinates.
@@ -50,15 +50,15 @@ public:
 
 private:
     /// Whether it is a desktop window that is not fullscreen, maximised or minimised.
-    [[nodiscard]] bool isOrdinary() const;
+    [[nodiscard]] bool isNormalWindow() const;
     [[nodiscard]] float screenScale() const;
     /// Returns the part of the screen that the window may cover, in the window's coordinates.
     [[nodiscard]] SDL_Rect usableArea() const;
     /// Sets the size in the window's coordinates, and moves the window as far as is needed to keep it on the screen.
     void resize(SDL_Point size);
 
-    Owned<SDL_Window> window_;
-    Owned<SDL_Renderer> renderer_;
+    SdlPtr<SDL_Window> window_;
+    SdlPtr<SDL_Renderer> renderer_;
     std::string title_;
     bool fillsPage_;
     bool isByTouch_;

@@ -18,43 +18,43 @@ float barUnitsFor(float widthInUnits, const Settings& settings) {
 
 }  // namespace
 
-WindowLayout::WindowLayout(SDL_Point size, float scale, float plainScale, const Settings& settings, bool isByTouch)
+WindowLayout::WindowLayout(SDL_Point size, float scale, float baseScale, const Settings& settings, bool isByTouch)
     : window{0, 0, size.x, size.y}, scale(scale) {
     const auto px = [scale](float units) { return pixelsAt(scale, units); };
-    const auto cellPx = [plainScale](float units) { return pixelsAt(plainScale, units); };
-    rim = settings.classicSkin ? px(10 * largestCaseDot) : 0;
-    const int head = settings.classicSkin ? px(50 * largestCaseDot) : 0;
+    const auto cellPx = [baseScale](float units) { return pixelsAt(baseScale, units); };
+    borderWidth = settings.classicSkin ? px(10 * largestBorderDot) : 0;
+    const int head = settings.classicSkin ? px(50 * largestBorderDot) : 0;
     bar = {0, 0, size.x, px(barUnitsFor(static_cast<float>(size.x) / scale, settings))};
     footer = {0, size.y - px(30), size.x, px(30)};
-    const int side = px(12) + rim / 2;
+    const int side = px(12) + borderWidth / 2;
     const int top = bar.h + px(10) + head;
-    room = {side, top, std::max(1, size.x - 2 * side), std::max(1, footer.y - px(8) - rim / 2 - top)};
-    constexpr int largestPicture = 170;  // Keeps the atlas within 2048 pixels, which every card takes.
+    room = {side, top, std::max(1, size.x - 2 * side), std::max(1, footer.y - px(8) - borderWidth / 2 - top)};
+    constexpr int largestImage = 170;  // Keeps the atlas within 2048 pixels, which every card takes.
     metrics = {.width = room.w,
                .height = room.h,
-               .panelWidth = px(232) + rim,
-               .stripHeight = std::min(px(size.x < px(1060) ? 150 : 116) + rim / 2, room.h * 2 / 5),
+               .panelWidth = px(232) + borderWidth,
+               .stripHeight = std::min(px(size.x < px(1060) ? 150 : 116) + borderWidth / 2, room.h * 2 / 5),
                .smallestCell = cellPx(5),
                .smallestFit = cellPx(18),
-               .largestFit = std::min(cellPx(60), largestPicture),
-               .largestCell = std::min(cellPx(96), largestPicture)};
+               .largestFit = std::min(cellPx(60), largestImage),
+               .largestCell = std::min(cellPx(96), largestImage)};
     if (isByTouch) arrangeForTouch(head);
 }
 
 void WindowLayout::arrangeForTouch(int head) {
     const auto px = [this](float units) { return pixelsAt(scale, units); };
-    const int band = px(fingerUnits) + 2 * px(4);
-    Box free = window;
+    const int band = px(minTouchTarget) + 2 * px(4);
+    Rect free = window;
     tools = window.h > window.w ? cutBottom(free, band) : cutRight(free, px(96));
     bar = cutTop(free, band);
     footer = cutBottom(free, px(22));
     cutTop(free, head + px(4));
-    cutBottom(free, rim / 2);
-    room = inset(free, px(6) + rim / 2, 0);
+    cutBottom(free, borderWidth / 2);
+    room = inset(free, px(6) + borderWidth / 2, 0);
     room = {room.x, room.y, std::max(1, room.w), std::max(1, room.h)};
     metrics.width = room.w;
     metrics.height = room.h;
-    metrics.panelWidth = px(252) + rim;
+    metrics.panelWidth = px(252) + borderWidth;
     metrics.stripHeight = std::min(px(230), room.h * 2 / 5);
     metrics.smallestFit = px(12);
     metrics.smallestForFinger = px(26);

@@ -1,29 +1,29 @@
 #pragma once
 
-#include "play/settings.hpp"
+#include "settings/settings.hpp"
 #include "view/viewport.hpp"
-#include "window/widgets/box.hpp"
+#include "window/widgets/geometry.hpp"
 
 namespace minesweeper {
 
 /// How the window is divided, in pixels.
 struct WindowLayout {
     /// The largest size of a dot of the classic border, in units. The layout leaves room for that.
-    static constexpr float largestCaseDot = 1.4F;
+    static constexpr float largestBorderDot = 1.4F;
 
-    Box window{};
-    Box bar{};
-    Box tools{};  ///< The touch layout's buttons, along the edge that a thumb reaches.
-    Box room{};
-    Box footer{};
+    Rect window{};
+    Rect bar{};
+    Rect tools{};  ///< The touch layout's buttons, along the edge that a thumb reaches.
+    Rect room{};
+    Rect footer{};
     Room metrics;
     float scale = 1;
-    int rim = 0;  ///< How far the classic border reaches out beside and below the board.
+    int borderWidth = 0;  ///< How far the classic border reaches out beside and below the board.
 
     WindowLayout() = default;
     /// Divides a window of `size` pixels. Cell sizes ignore the player's interface size, so that a larger interface
     /// does not make a board scroll that would fit.
-    WindowLayout(SDL_Point size, float scale, float plainScale, const Settings& settings, bool isByTouch = false);
+    WindowLayout(SDL_Point size, float scale, float baseScale, const Settings& settings, bool isByTouch = false);
 
     /// Returns the lowest y that a panel may reach.
     [[nodiscard]] int floor() const { return footer.y + footer.h; }

@@ -6,7 +6,7 @@
 
 #include "window/widgets/buttons.hpp"
 #include "window/widgets/chart_widget.hpp"
-#include "window/widgets/item_ruler.hpp"
+#include "window/widgets/item_metrics.hpp"
 
 namespace minesweeper {
 namespace {
@@ -33,15 +33,15 @@ int besideScrollBar(int width) { return width - static_cast<int>(ImGui::GetStyle
 /// Returns the height of as many whole lines as fit into `most`, and at least of the first.
 int heightOfFirstLines(const LaidRows& laid, int most) {
     int height = 0;
-    for (const std::vector<Patch>& row : laid.patches) {
-        for (const Patch& patch : row) {
-            if (patch.y == 0 || patch.y + patch.height <= most) height = patch.y + patch.height;
+    for (const std::vector<LayoutRect>& row : laid.rects) {
+        for (const LayoutRect& itemRect : row) {
+            if (itemRect.y == 0 || itemRect.y + itemRect.height <= most) height = itemRect.y + itemRect.height;
         }
     }
     return height;
 }
 
-Colour sideColourOf(const Theme& theme) { return mixed(theme.panel, theme.background, 0.3); }
+Colour sideColourOf(const Theme& theme) { return mixColours(theme.panel, theme.background, 0.3); }
 
 const std::string& sideLabelOf(const Item& item) {
     const Section* const section = item.as<Section>();
@@ -50,9 +50,9 @@ const std::string& sideLabelOf(const Item& item) {
 
 }  // namespace
 
-std::optional<Box> DrawnPage::boxOf(ItemPlace place) const {
-    for (const auto& [each, box] : items) {
-        if (each == place) return box;
+std::optional<Rect> DrawnPage::rectOf(ItemPlace place) const {
+    for (const auto& [each, rect] : items) {
+        if (each == place) return rect;
     }
     return std::nullopt;
 }
@@ -63,7 +63,7 @@ DrawnPage PagePainter::draw(const WindowLayout& layout, const Frame& frame) {
         Page narrow = *page_;
         narrow.rows.push_back({*page_->inset});
         narrow.inset.reset();
-        return PagePainter(*brush_, *widgets_, *scroll_, narrow).draw(layout, frame);
+        return PagePainter(*painter_, *widgets_, *scroll_, narrow).draw(layout, frame);
     }
     switch (page_->placement) {
         case Placement::Overlay: drawOverlay(layout); break;
@@ -74,28 +74,28 @@ DrawnPage PagePainter::draw(const WindowLayout& layout, const Frame& frame) {
 }
 
 void PagePainter::drawOverlay(const WindowLayout& layout) {
-    const Theme& theme = brush_->theme();
+    const Theme& theme = painter_->theme();
     const bool isCramped = layout.window.w < px(700) || layout.window.h < px(500);
     const int margin = px(isCramped ? 3 : 12);
     const int padding = px(isCramped ? 12 : 22);
-    Box space = inset(layout.window, margin, margin);
-    if (!isCramped && !brush_->isByTouch()) space.h = layout.footer.y - space.y;
+    Rect space = inset(layout.window, margin, margin);
+    if (!isCramped && !painter_->isByTouch()) space.h = layout.footer.y - space.y;
     if (space.h > px(690)) cutTop(space, layout.bar.h - px(4));
 
     const int width = std::min(space.w, px(widthInUnits(*page_)));
     const int wanted = takesFullHeight(*page_) ? px(650) : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
-    drawn_.panel = middleBand({space.x + (space.w - width) / 2, space.y, width, space.h}, std::min(space.h, wanted));
-    brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
+    drawn_.panel = centredStrip({space.x + (space.w - width) / 2, space.y, width, space.h}, std::min(space.h, wanted));
+    painter_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
 
-    Box free = drawn_.panel;
+    Rect free = drawn_.panel;
     if (!page_->side.empty()) {
-        if (free.w >= px(500) && free.h >= px(brush_->isByTouch() ? 480 : 320)) {
+        if (free.w >= px(500) && free.h >= px(painter_->isByTouch() ? 480 : 320)) {
             drawSideColumn(free);
         } else {
             drawSideStrip(free);
         }
     }
-    brush_->outline(drawn_.panel, theme.hover, px(panelRadius), 1);
+    painter_->outline(drawn_.panel, theme.hover, px(panelRadius), 1);
     free = inset(free, padding, paddingDown(padding));
     drawTitle(free);
     drawFoot(free);
@@ -103,64 +103,66 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
 }
 
 void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
-    const Box room = layout.room;
-    const int padding = px(brush_->isByTouch() ? 10 : 14);
-    const int left = room.x + frame.farCorner().x + layout.rim + px(12);
+    const Rect room = layout.room;
+    const int padding = px(painter_->isByTouch() ? 10 : 14);
+    const int left = room.x + frame.farCorner().x + layout.borderWidth + px(12);
     const int width = std::min(room.x + room.w - left, px(280));
     const int height = std::min(layout.floor() - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
     drawn_.panel = {left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};
-    brush_->fillRounded(drawn_.panel, brush_->theme().panel, px(panelRadius));
+    painter_->fillRounded(drawn_.panel, painter_->theme().panel, px(panelRadius));
 
-    Box free = inset(drawn_.panel, padding, paddingDown(padding));
+    Rect free = inset(drawn_.panel, padding, paddingDown(padding));
     drawTitle(free);
     drawFoot(free);
     drawBody(free);
 }
 
 void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
-    const Theme& theme = brush_->theme();
-    const Box room = layout.room;
+    const Theme& theme = painter_->theme();
+    const Rect room = layout.room;
     const int across = px(14);
     const int down = px(8);
     const int width = std::min(room.w, std::max(frame.boardWidth(), px(page_->inset ? 1080 : 900)));
     const int insetWidth = page_->inset ? px(190) : 0;
-    const int titleAbove = brush_->isByTouch() && width < px(480) ? px(26) : 0;
-    const int titleWidth = titleAbove > 0 ? 0 : brush_->widthOf(page_->title, Type::Large) + px(16);
+    const int titleAbove = painter_->isByTouch() && width < px(480) ? px(26) : 0;
+    const int titleWidth = titleAbove > 0 ? 0 : painter_->widthOf(page_->title, TextStyle::Large) + px(16);
     const int bodyWidth = width - 2 * across - insetWidth;
     const int bodyHeight =
-        std::max(px(30), layOutRows(page_->rows, ItemRuler(*brush_), bodyWidth, 0, titleWidth).height);
+        std::max(px(30), layOutRows(page_->rows, WindowItemMetrics(*painter_), bodyWidth, 0, titleWidth).height);
     const int wanted = titleAbove + bodyHeight + footHeight(bodyWidth) + 2 * down;
 
-    const int top = room.y + std::min(frame.height, frame.farCorner().y) + layout.rim + px(8);
+    const int top = room.y + std::min(frame.height, frame.farCorner().y) + layout.borderWidth + px(8);
     const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.floor() - top);
     drawn_.panel = {room.x + (room.w - width) / 2, top, width, height};
-    brush_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
+    painter_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
 
-    Box free = inset(drawn_.panel, across, down);
-    if (titleAbove > 0) brush_->text(cutTop(free, titleAbove), page_->title, Type::Large, theme.inkOf(page_->tone));
+    Rect free = inset(drawn_.panel, across, down);
+    if (titleAbove > 0)
+        painter_->text(cutTop(free, titleAbove), page_->title, TextStyle::Large, theme.textColourOf(page_->tone));
     if (page_->inset) {
-        Box chart = cutRight(free, insetWidth);
+        Rect chart = cutRight(free, insetWidth);
         cutLeft(chart, px(12));
         chart.w += across - down;
-        drawChart(*brush_, {chart}, *page_->inset);
+        drawChart(*painter_, {chart}, *page_->inset);
     }
     drawFoot(free, titleWidth);
-    drawBody(middleBand(free, std::min(free.h, bodyHeight)), titleWidth);
+    drawBody(centredStrip(free, std::min(free.h, bodyHeight)), titleWidth);
 }
 
-void PagePainter::drawSideColumn(Box& free) {
+void PagePainter::drawSideColumn(Rect& free) {
     int width = free.w >= px(760) ? px(160) : 0;
     for (const Row& row : page_->side) {
-        for (const Item& item : row) width = std::max(width, brush_->widthOf(sideLabelOf(item), Type::Strong) + px(42));
+        for (const Item& item : row)
+            width = std::max(width, painter_->widthOf(sideLabelOf(item), TextStyle::Strong) + px(42));
     }
-    Box column = cutLeft(free, width);
-    brush_->fillRounded(column, sideColourOf(brush_->theme()), px(panelRadius));
-    Brush::fill({column.x + px(panelRadius), column.y, column.w - px(panelRadius), column.h},
-                sideColourOf(brush_->theme()));
+    Rect column = cutLeft(free, width);
+    painter_->fillRounded(column, sideColourOf(painter_->theme()), px(panelRadius));
+    Painter::fill({column.x + px(panelRadius), column.y, column.w - px(panelRadius), column.h},
+                  sideColourOf(painter_->theme()));
 
     column = inset(column, px(9), px(free.h >= px(500) ? 16 : 8));
     const auto count = static_cast<int>(page_->side.front().size() + page_->side.back().size());
-    const int step = std::min(brush_->target(38) + 2 * px(2), column.h / count);
+    const int step = std::min(painter_->controlPx(38) + 2 * px(2), column.h / count);
     for (int index = 0; index < std::ssize(page_->side.front()); ++index) {
         drawItem({0, index, Part::Side}, inset(cutTop(column, step), 0, px(2)));
     }
@@ -169,138 +171,141 @@ void PagePainter::drawSideColumn(Box& free) {
     }
 }
 
-void PagePainter::drawSideStrip(Box& free) {
-    const Box strip = inset(free, px(8), px(6));
-    Box next{strip.x, strip.y, 0, brush_->target(26)};
-    std::vector<std::pair<ItemPlace, Box>> entries;
+void PagePainter::drawSideStrip(Rect& free) {
+    const Rect strip = inset(free, px(8), px(6));
+    Rect next{strip.x, strip.y, 0, painter_->controlPx(26)};
+    std::vector<std::pair<ItemPlace, Rect>> entries;
     for (const ItemPlace place : page_->places()) {
         if (place.part != Part::Side) continue;
-        const int labelWidth = brush_->widthOf(sideLabelOf(*page_->at(place)), Type::Strong);
-        next.w = std::max(brush_->target(0), labelWidth + px(brush_->isByTouch() ? 20 : 24));
+        const int labelWidth = painter_->widthOf(sideLabelOf(*page_->at(place)), TextStyle::Strong);
+        next.w = std::max(painter_->controlPx(0), labelWidth + px(painter_->isByTouch() ? 20 : 24));
         if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + next.h + px(4), next.w, next.h};
         entries.emplace_back(place, next);
         next.x += next.w + px(4);
     }
-    const Box band = cutTop(free, next.y + next.h + px(5) - free.y);
-    brush_->fillRounded(band, sideColourOf(brush_->theme()), px(panelRadius));
-    for (const auto& [place, box] : entries) drawItem(place, box);
+    const Rect band = cutTop(free, next.y + next.h + px(5) - free.y);
+    painter_->fillRounded(band, sideColourOf(painter_->theme()), px(panelRadius));
+    for (const auto& [place, rect] : entries) drawItem(place, rect);
 }
 
-void PagePainter::drawTitle(Box& free) {
-    const Theme& theme = brush_->theme();
-    Box line = cutTop(free, titleHeight());
+void PagePainter::drawTitle(Rect& free) {
+    const Theme& theme = painter_->theme();
+    Rect line = cutTop(free, titleHeight());
     const bool isAsideBelow = heightOfAsideBelow(line.w) > 0;
     if (isAsideBelow) {
-        Box below = cutTop(free, heightOfAsideBelow(line.w));
+        Rect below = cutTop(free, heightOfAsideBelow(line.w));
         below.y -= px(7);  // Nearer to the title than to the body.
-        brush_->paragraph(below, page_->aside, Type::Small, theme.quiet);
+        painter_->paragraph(below, page_->aside, TextStyle::Small, theme.quiet);
     }
-    line.h = page_->placement == Placement::Overlay ? brush_->target(28) : px(28);
+    line.h = page_->placement == Placement::Overlay ? painter_->controlPx(28) : px(28);
     if (page_->placement == Placement::Overlay) {
-        if (pressButton(*brush_, cutRight(line, line.h), "✕", flatLookOn(theme, theme.panel)))
+        if (drawButtonIn(*painter_, cutRight(line, line.h), "✕", flatStyleOn(theme, theme.panel)))
             drawn_.command = Action::Menu;
         cutRight(line, px(8));
     }
-    Type type = Type::Title;
-    for (const Type smaller : {Type::Large, Type::Strong}) {
-        if (brush_->widthOf(page_->title, type) > line.w) type = smaller;
+    TextStyle type = TextStyle::Title;
+    for (const TextStyle smaller : {TextStyle::Large, TextStyle::Strong}) {
+        if (painter_->widthOf(page_->title, type) > line.w) type = smaller;
     }
-    const int titleWidth = std::min(line.w, brush_->widthOf(page_->title, type));
-    brush_->text(cutLeft(line, titleWidth), page_->title, type, theme.inkOf(page_->tone));
+    const int titleWidth = std::min(line.w, painter_->widthOf(page_->title, type));
+    painter_->text(cutLeft(line, titleWidth), page_->title, type, theme.textColourOf(page_->tone));
     cutLeft(line, px(12));
-    if (!isAsideBelow && line.w >= brush_->widthOf(page_->aside, Type::Small))
-        brush_->text(line, page_->aside, Type::Small, theme.quiet, Align::Right);
+    if (!isAsideBelow && line.w >= painter_->widthOf(page_->aside, TextStyle::Small))
+        painter_->text(line, page_->aside, TextStyle::Small, theme.quiet, Align::Right);
 }
 
-void PagePainter::drawFoot(Box& free, int indent) {
+void PagePainter::drawFoot(Rect& free, int indent) {
     if (page_->foot.empty()) return;
-    const ItemRuler ruler(*brush_);
-    foot_ = layOutRows(page_->foot, ruler, free.w);
+    const WindowItemMetrics itemMetrics(*painter_);
+    foot_ = layOutRows(page_->foot, itemMetrics, free.w);
     const int most = free.h * 45 / 100;
-    const int bodyHeight = layOutRows(page_->rows, ruler, free.w, 0, indent).height;
+    const int bodyHeight = layOutRows(page_->rows, itemMetrics, free.w, 0, indent).height;
     const bool crowdsBody = foot_.height > most && bodyHeight + footHeight(free.w) > free.h;
-    footKept_ = foot_.height;
-    if (brush_->isByTouch() && crowdsBody) {
-        foot_ = layOutRows(page_->foot, ruler, besideScrollBar(free.w));
-        footKept_ = heightOfFirstLines(foot_, most);
+    pinnedFootHeight_ = foot_.height;
+    if (painter_->isByTouch() && crowdsBody) {
+        foot_ = layOutRows(page_->foot, itemMetrics, besideScrollBar(free.w));
+        pinnedFootHeight_ = heightOfFirstLines(foot_, most);
     }
-    const Box kept = cutBottom(free, footKept_);
+    const Rect kept = cutBottom(free, pinnedFootHeight_);
     cutBottom(free, gapAboveFoot());
-    drawRows(Part::Foot, foot_, {kept.x, kept.y}, {.to = footKept_});
+    drawRows(Part::Foot, foot_, {kept.x, kept.y}, {.to = pinnedFootHeight_});
 }
 
-void PagePainter::drawBody(Box box, int indent) {
-    const ItemRuler ruler(*brush_);
-    LaidRows laid = layOutRows(page_->rows, ruler, box.w, box.h, indent);
-    drawn_.scrolls = laid.height > box.h || footKept_ < foot_.height;
-    if (drawn_.scrolls) laid = layOutRows(page_->rows, ruler, besideScrollBar(box.w), box.h, indent);
-    const int footTop = laid.height - footKept_;
+void PagePainter::drawBody(Rect rect, int indent) {
+    const WindowItemMetrics itemMetrics(*painter_);
+    LaidRows laid = layOutRows(page_->rows, itemMetrics, rect.w, rect.h, indent);
+    drawn_.scrolls = laid.height > rect.h || pinnedFootHeight_ < foot_.height;
+    if (drawn_.scrolls) laid = layOutRows(page_->rows, itemMetrics, besideScrollBar(rect.w), rect.h, indent);
+    const int footTop = laid.height - pinnedFootHeight_;
     laid.height = footTop + foot_.height;
-    drawn_.body = box;
+    drawn_.body = rect;
 
     // The child reaches a little further, so that it does not clip the focus's ring.
-    const int reach = brush_->ringReach();
-    const Box child = inset(box, -reach, -reach);
+    const int reach = painter_->focusRingMargin();
+    const Rect child = inset(rect, -reach, -reach);
     const int before = scroll_->offset();
-    const int offset = scroll_->follow(*page_, laid, box.h, brush_->lineHeight(Type::Body));
+    const int offset = scroll_->follow(*page_, laid, rect.h, painter_->lineHeight(TextStyle::Body));
     ImGui::SetCursorScreenPos(cornerOf(child));
-    ImGui::SetNextWindowContentSize(vectorOf(1, laid.height + 2 * reach));
+    ImGui::SetNextWindowContentSize(toImVec(1, laid.height + 2 * reach));
     // Unless the page has moved it, the wheel and the scroll bar have their way.
-    if (offset != before) ImGui::SetNextWindowScroll(vectorOf(0, offset));
-    if (ImGui::BeginChild("body", extentOf(child))) {
+    if (offset != before) ImGui::SetNextWindowScroll(toImVec(0, offset));
+    if (ImGui::BeginChild("body", imSizeOf(child))) {
         scroll_->setOffset(static_cast<int>(ImGui::GetScrollY()));
-        const SDL_Point origin{box.x, box.y - scroll_->offset()};
+        const SDL_Point origin{rect.x, rect.y - scroll_->offset()};
         if (indent > 0) {
-            const int height = std::max(px(21), laid.patches.front().front().height);
-            brush_->text({origin.x, origin.y, indent, height}, page_->title, Type::Large,
-                         brush_->theme().inkOf(page_->tone));
+            const int height = std::max(px(21), laid.rects.front().front().height);
+            painter_->text({origin.x, origin.y, indent, height}, page_->title, TextStyle::Large,
+                           painter_->theme().textColourOf(page_->tone));
         }
         drawRows(Part::Body, laid, origin, {});
-        drawRows(Part::Foot, foot_, {origin.x, origin.y + footTop}, {.from = footKept_});
+        drawRows(Part::Foot, foot_, {origin.x, origin.y + footTop}, {.from = pinnedFootHeight_});
     }
     ImGui::EndChild();
 }
 
 int PagePainter::titleHeight() const {
-    return page_->placement == Placement::Overlay ? std::max(px(38), brush_->target(0) + px(4)) : px(38);
+    return page_->placement == Placement::Overlay ? std::max(px(38), painter_->controlPx(0) + px(4)) : px(38);
 }
 
 int PagePainter::columnHeight(int width) const {
     const int aside = heightOfAsideBelow(width);
-    return titleHeight() + aside + layOutRows(page_->rows, ItemRuler(*brush_), width).height + footHeight(width);
+    return titleHeight() + aside + layOutRows(page_->rows, WindowItemMetrics(*painter_), width).height +
+           footHeight(width);
 }
 
 int PagePainter::footHeight(int width) const {
     if (page_->foot.empty()) return 0;
-    return layOutRows(page_->foot, ItemRuler(*brush_), width).height + gapAboveFoot();
+    return layOutRows(page_->foot, WindowItemMetrics(*painter_), width).height + gapAboveFoot();
 }
 
 int PagePainter::heightOfAsideBelow(int width) const {
-    if (!brush_->isByTouch() || page_->aside.empty()) return 0;
-    const int titleAndCloser = brush_->widthOf(page_->title, Type::Title) + brush_->target(28) + px(20);
-    if (titleAndCloser + brush_->widthOf(page_->aside, Type::Small) <= width) return 0;
-    return brush_->heightOf(page_->aside, Type::Small, width);
+    if (!painter_->isByTouch() || page_->aside.empty()) return 0;
+    const int titleAndCloser = painter_->widthOf(page_->title, TextStyle::Title) + painter_->controlPx(28) + px(20);
+    if (titleAndCloser + painter_->widthOf(page_->aside, TextStyle::Small) <= width) return 0;
+    return painter_->heightOf(page_->aside, TextStyle::Small, width);
 }
 
-void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin, Heights shown) {
-    for (int row = 0; row < std::ssize(laid.patches); ++row) {
-        for (int index = 0; index < std::ssize(laid.patches[row]); ++index) {
-            const Patch patch = laid.patches[row][index];
-            if (patch.y < shown.from || patch.y >= shown.to) continue;
-            drawItem({row, index, part}, {origin.x + patch.x, origin.y + patch.y, patch.width, patch.height});
+void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin, VerticalRange shown) {
+    for (int row = 0; row < std::ssize(laid.rects); ++row) {
+        for (int index = 0; index < std::ssize(laid.rects[row]); ++index) {
+            const LayoutRect itemRect = laid.rects[row][index];
+            if (itemRect.y < shown.from || itemRect.y >= shown.to) continue;
+            drawItem({row, index, part},
+                     {origin.x + itemRect.x, origin.y + itemRect.y, itemRect.width, itemRect.height});
         }
     }
 }
 
-void PagePainter::drawItem(ItemPlace place, Box box) {
-    drawn_.items.emplace_back(place, box);
-    const ItemSpot spot{box, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
+void PagePainter::drawItem(ItemPlace place, Rect rect) {
+    drawn_.items.emplace_back(place, rect);
+    const WidgetContext context{rect, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
     const Item& item = *page_->at(place);
     ImGui::PushID(static_cast<int>(place.part) << 24 | place.row << 12 | place.index);
-    Outcome outcome = place.part == Part::Side ? drawSideEntry(*brush_, spot, item, sideColourOf(brush_->theme()))
-                                               : widgets_->draw(*brush_, spot, item);
+    WidgetResult result = place.part == Part::Side
+                              ? drawSideEntry(*painter_, context, item, sideColourOf(painter_->theme()))
+                              : widgets_->draw(*painter_, context, item);
     ImGui::PopID();
-    if (outcome) drawn_.command = UseItem{place, std::move(*outcome)};
+    if (result) drawn_.command = UseItem{place, std::move(*result)};
 }
 
 }  // namespace minesweeper

@@ -13,26 +13,26 @@ namespace minesweeper {
 
 /// Where a page and its items were drawn, and the command of the item that the player used.
 struct DrawnPage {
-    Box panel{};
-    Box body{};  ///< The part that scrolls.
+    Rect panel{};
+    Rect body{};  ///< The part that scrolls.
     bool scrolls = false;
-    std::vector<std::pair<ItemPlace, Box>> items;
+    std::vector<std::pair<ItemPlace, Rect>> items;
     std::optional<Command> command;
 
-    [[nodiscard]] std::optional<Box> boxOf(ItemPlace place) const;
+    [[nodiscard]] std::optional<Rect> rectOf(ItemPlace place) const;
 };
 
 /// Draws a page over, beside or below the board, as its placement says.
 class PagePainter {
 public:
-    PagePainter(Brush& brush, ItemWidgets& widgets, BodyScroll& scroll, const Page& page)
-        : brush_(&brush), widgets_(&widgets), scroll_(&scroll), page_(&page) {}
+    PagePainter(Painter& painter, ItemWidgets& widgets, BodyScroll& scroll, const Page& page)
+        : painter_(&painter), widgets_(&widgets), scroll_(&scroll), page_(&page) {}
 
     [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const Frame& frame);
 
 private:
     /// A range of y, measured from the top of a block of rows.
-    struct Heights {
+    struct VerticalRange {
         int from = 0;
         int to = std::numeric_limits<int>::max();
     };
@@ -42,32 +42,32 @@ private:
     void drawBelow(const WindowLayout& layout, const Frame& frame);
 
     /// Each of these four removes the space that it uses from `free`.
-    void drawSideColumn(Box& free);
-    void drawSideStrip(Box& free);
-    void drawTitle(Box& free);
-    void drawFoot(Box& free, int indent = 0);
+    void drawSideColumn(Rect& free);
+    void drawSideStrip(Rect& free);
+    void drawTitle(Rect& free);
+    void drawFoot(Rect& free, int indent = 0);
     /// Draws the rows that scroll. The first line starts at `indent`, to leave room for a strip's title.
-    void drawBody(Box box, int indent = 0);
+    void drawBody(Rect rect, int indent = 0);
 
     [[nodiscard]] int titleHeight() const;
     /// Measures the title, the body and the foot together.
     [[nodiscard]] int columnHeight(int width) const;
-    [[nodiscard]] int gapAboveFoot() const { return px(brush_->isByTouch() ? 7 : 12); }
+    [[nodiscard]] int gapAboveFoot() const { return px(painter_->isByTouch() ? 7 : 12); }
     /// Measures the foot with the gap above it.
     [[nodiscard]] int footHeight(int width) const;
     /// Measures the aside if it goes under the title, as on a narrow phone. Otherwise returns 0.
     [[nodiscard]] int heightOfAsideBelow(int width) const;
-    [[nodiscard]] int px(double units) const { return brush_->px(units); }
-    void drawRows(Part part, const LaidRows& laid, SDL_Point origin, Heights shown);
-    void drawItem(ItemPlace place, Box box);
+    [[nodiscard]] int px(double units) const { return painter_->px(units); }
+    void drawRows(Part part, const LaidRows& laid, SDL_Point origin, VerticalRange shown);
+    void drawItem(ItemPlace place, Rect rect);
 
-    Brush* brush_;
+    Painter* painter_;
     ItemWidgets* widgets_;
     BodyScroll* scroll_;
     const Page* page_;
     DrawnPage drawn_;
     LaidRows foot_;
-    int footKept_ = 0;  ///< The height that stays visible. On a phone, the rest scrolls with the body.
+    int pinnedFootHeight_ = 0;  ///< The height that stays visible. On a phone, the rest scrolls with the body.
 };
 
 }  // namespace minesweeper

@@ -10,15 +10,15 @@ CellStyle cellStyleOf(const Settings& settings) {
 }
 
 /// Clips two rectangles to the window, merges them if they overlap, and drops an empty one.
-std::vector<Box> joinedIfTheyMeet(Box one, Box other, Box window) {
+std::vector<Rect> joinedIfTheyMeet(Rect one, Rect other, Rect window) {
     if (SDL_HasIntersection(&one, &other) == SDL_TRUE) {
         SDL_UnionRect(&one, &other, &one);
         other = {};
     }
-    std::vector<Box> parts;
-    for (const Box box : {one, other}) {
-        Box inside{};
-        if (SDL_IntersectRect(&box, &window, &inside) == SDL_TRUE) parts.push_back(inside);
+    std::vector<Rect> parts;
+    for (const Rect rect : {one, other}) {
+        Rect inside{};
+        if (SDL_IntersectRect(&rect, &window, &inside) == SDL_TRUE) parts.push_back(inside);
     }
     return parts;
 }
@@ -27,45 +27,45 @@ std::vector<Box> joinedIfTheyMeet(Box one, Box other, Box window) {
 
 std::optional<Room> Scene::fit(const Settings& settings) {
     const WindowLayout before = layout_;
-    layout_ = WindowLayout(display_->size(), display_->scale(settings.interfacePercent), display_->plainScale(),
+    layout_ = WindowLayout(display_->size(), display_->scale(settings.interfacePercent), display_->baseScale(),
                            settings, display_->isByTouch());
-    if (SDL_RectEquals(&layout_.window, &before.window) == SDL_FALSE) forgetFrame();
+    if (SDL_RectEquals(&layout_.window, &before.window) == SDL_FALSE) invalidate();
     return layout_.metrics == before.metrics ? std::nullopt : std::optional(layout_.metrics);
 }
 
 std::optional<Command> Scene::layOut(const View& view, const Settings& settings) {
-    return interface_.layOut(view, layout_, cellStyleOf(settings));
+    return gui_.layOut(view, layout_, cellStyleOf(settings));
 }
 
 // In software a whole frame takes milliseconds to draw and to send, and most keys change two cells.
 void Scene::present(const View& view, const Settings& settings, Instant now) {
-    const std::optional<Box> ofBoard =
+    const std::optional<Rect> ofBoard =
         board_.plan(view.board, {layout_.room.x, layout_.room.y}, cellStyleOf(settings), now);
-    std::vector<Box> parts{layout_.window};
+    std::vector<Rect> parts{layout_.window};
     if (display_->keepsPixels()) {
-        const Box ofInterface = changes_.partChangedBy(*ImGui::GetDrawData());
-        if (hasFrame_ && ofBoard) parts = joinedIfTheyMeet(*ofBoard, ofInterface, layout_.window);
+        const Rect ofGui = damage_.update(*ImGui::GetDrawData());
+        if (hasFrame_ && ofBoard) parts = joinedIfTheyMeet(*ofBoard, ofGui, layout_.window);
     }
     hasFrame_ = true;
-    for (const Box part : parts) draw(part, Theme::of(settings));
+    for (const Rect part : parts) draw(part, Theme::of(settings));
     display_->present(parts);
 }
 
-void Scene::forgetPictures() {
-    board_.forgetPictures();
-    interface_.forgetPictures();
-    forgetFrame();
+void Scene::clearImageCache() {
+    board_.clearImageCache();
+    gui_.clearImageCache();
+    invalidate();
 }
 
-void Scene::draw(Box part, const Theme& theme) {
+void Scene::draw(Rect part, const Theme& theme) {
     SDL_Renderer* const renderer = display_->renderer();
     SDL_RenderSetClipRect(renderer, nullptr);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(renderer, theme.background.r, theme.background.g, theme.background.b, 255);
     SDL_RenderFillRect(renderer, &part);
     board_.draw(part);
-    const NarrowedFrame narrowed(*ImGui::GetDrawData(), part);
-    interface_.render();
+    const ScopedFrameClip narrowed(*ImGui::GetDrawData(), part);
+    gui_.render();
 }
 
 }  // namespace minesweeper

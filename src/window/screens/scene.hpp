@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "play/settings.hpp"
+#include "settings/settings.hpp"
 #include "view/view.hpp"
 #include "window/board/board_painter.hpp"
-#include "window/screens/changed_part.hpp"
+#include "window/screens/damage_tracker.hpp"
 #include "window/screens/display.hpp"
-#include "window/screens/interface.hpp"
+#include "window/screens/gui.hpp"
 
 namespace minesweeper {
 
@@ -16,10 +16,10 @@ namespace minesweeper {
 class Scene {
 public:
     Scene(const Display& display, FontLibrary& fonts)
-        : display_(&display), board_(display.renderer(), fonts), interface_(display.renderer(), fonts) {}
+        : display_(&display), board_(display.renderer(), fonts), gui_(display.renderer(), fonts) {}
 
-    [[nodiscard]] const Interface& interface() const { return interface_; }
-    [[nodiscard]] Interface& interface() { return interface_; }
+    [[nodiscard]] const Gui& gui() const { return gui_; }
+    [[nodiscard]] Gui& gui() { return gui_; }
     [[nodiscard]] const WindowLayout& layout() const { return layout_; }
 
     /// Lays the window out for its current size. Returns the space for the board if that has changed.
@@ -29,20 +29,20 @@ public:
     /// Shows `view`, which has just been laid out.
     void present(const View& view, const Settings& settings, Instant now);
     /// Makes the next frame a full redraw, for when the window may have lost its pixels.
-    void forgetFrame() { hasFrame_ = false; }
+    void invalidate() { hasFrame_ = false; }
     /// Drops the cached cell images, so that they are painted again with the current fonts.
-    void forgetPictures();
+    void clearImageCache();
     [[nodiscard]] Ripple& ripple() { return board_.ripple; }
-    [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Interface::isHeld(); }
+    [[nodiscard]] bool isMoving() const { return board_.ripple.isRunning() || Gui::isHeld(); }
 
 private:
-    void draw(Box part, const Theme& theme);
+    void draw(Rect part, const Theme& theme);
 
     const Display* display_;
     WindowLayout layout_;
     BoardPainter board_;
-    Interface interface_;
-    InterfaceChanges changes_;
+    Gui gui_;
+    DamageTracker damage_;
     bool hasFrame_ = false;
 };
 

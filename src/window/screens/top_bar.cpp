@@ -10,19 +10,20 @@ namespace {
 
 class TopBar {
 public:
-    TopBar(Brush& brush, const Header& header, bool isFaded) : brush_(&brush), header_(&header), isFaded_(isFaded) {}
+    TopBar(Painter& painter, const Header& header, bool isFaded)
+        : painter_(&painter), header_(&header), isFaded_(isFaded) {}
 
-    std::optional<Action> draw(Box bar) {
-        Brush::fill(bar, faded(brush_->theme().panel));
-        padding_ = brush_->px(bar.w > brush_->px(950) ? 30 : 16);
-        const bool hasTwoRows = bar.h > brush_->px(60);
-        Box free = inset(bar, brush_->px(12), brush_->px(hasTwoRows || isClassic() ? 5 : 10));
-        if (brush_->isByTouch()) {
-            free = inset(bar, brush_->px(6), brush_->px(4));
+    std::optional<Action> draw(Rect bar) {
+        Painter::fill(bar, faded(painter_->theme().panel));
+        padding_ = painter_->px(bar.w > painter_->px(950) ? 30 : 16);
+        const bool hasTwoRows = bar.h > painter_->px(60);
+        Rect free = inset(bar, painter_->px(12), painter_->px(hasTwoRows || isClassic() ? 5 : 10));
+        if (painter_->isByTouch()) {
+            free = inset(bar, painter_->px(6), painter_->px(4));
         } else if (hasTwoRows) {
-            Box lower = inset(cutBottom(free, free.h / 2), 0, brush_->px(2));
+            Rect lower = inset(cutBottom(free, free.h / 2), 0, painter_->px(2));
             drawButtons(lower);
-            free = inset(free, 0, brush_->px(2));
+            free = inset(free, 0, painter_->px(2));
         } else {
             drawButtons(free);
         }
@@ -38,79 +39,81 @@ public:
     }
 
     /// Draws the buttons in a row or a column, with flag mode last, in the corner.
-    std::optional<Action> drawTools(Box box) {
-        Brush::fill(box, brush_->theme().panel);
+    std::optional<Action> drawTools(Rect rect) {
+        Painter::fill(rect, painter_->theme().panel);
         std::vector<ToolButton> tools = header_->buttons;
         std::ranges::reverse(tools);
         std::ranges::stable_sort(tools, {}, [](const ToolButton& tool) { return tool.action == Action::FlagMode; });
-        const int space = brush_->px(4);
-        Box free = inset(box, space / 2, space / 2);
+        const int space = painter_->px(4);
+        Rect free = inset(rect, space / 2, space / 2);
         padding_ = 2 * space;
         const auto needed = [&](const ToolButton& tool) {
-            return std::max(widthFor(tool.label), brush_->target(0)) + space;
+            return std::max(widthFor(tool.label), painter_->controlPx(0)) + space;
         };
         int spare = free.w;
         for (const ToolButton& tool : tools) spare -= needed(tool);
         const int count = std::max(1, static_cast<int>(tools.size()));
-        const int rowHeight = std::min(free.h / count, brush_->px(72));
-        if (box.h > box.w) cutTop(free, free.h - count * rowHeight);
+        const int rowHeight = std::min(free.h / count, painter_->px(72));
+        if (rect.h > rect.w) cutTop(free, free.h - count * rowHeight);
         for (const ToolButton& tool : tools) {
-            const Box place = box.h > box.w ? cutTop(free, rowHeight) : cutLeft(free, needed(tool) + spare / count);
+            const Rect place = rect.h > rect.w ? cutTop(free, rowHeight) : cutLeft(free, needed(tool) + spare / count);
             drawTool(inset(place, space / 2, space / 2), tool, tool.isOn ? Tone::Accent : Tone::Plain);
         }
         return chosen_;
     }
 
 private:
-    [[nodiscard]] bool isClassic() const { return brush_->theme().isClassicSkin; }
+    [[nodiscard]] bool isClassic() const { return painter_->theme().isClassicSkin; }
     [[nodiscard]] Colour faded(Colour colour) const {
-        return isFaded_ ? mixed(colour, brush_->theme().background, 0.72) : colour;
+        return isFaded_ ? mixColours(colour, painter_->theme().background, 0.72) : colour;
     }
     [[nodiscard]] int widthFor(const std::string& label) const {
-        return brush_->widthOf(label, Type::Strong) + padding_;
+        return painter_->widthOf(label, TextStyle::Strong) + padding_;
     }
     [[nodiscard]] int halfOfNew() const {
-        return header_->centreButton ? std::max(widthFor(header_->centreButton->label), brush_->target(0) + 1) / 2 : 0;
+        return header_->centreButton ? std::max(widthFor(header_->centreButton->label), painter_->controlPx(0) + 1) / 2
+                                     : 0;
     }
-    [[nodiscard]] int flagWidth() const { return brush_->px(26); }
+    [[nodiscard]] int flagWidth() const { return painter_->px(26); }
     [[nodiscard]] int gap() const { return padding_ / 2; }
     /// Depends only on the number of digits, so that the bar does not twitch each second.
     [[nodiscard]] int clockWidth() const {
-        return brush_->widthOf(std::string(header_->clock.size(), '0'), Type::Title);
+        return painter_->widthOf(std::string(header_->clock.size(), '0'), TextStyle::Title);
     }
-    [[nodiscard]] int liveWidth() const { return header_->counters.empty() ? 0 : brush_->px(104); }
+    [[nodiscard]] int liveWidth() const { return header_->counters.empty() ? 0 : painter_->px(104); }
     [[nodiscard]] int leftOfMiddle() const {
         if (isClassic()) return 0;
-        return flagWidth() + brush_->widthOf(header_->minesLeft, Type::Title) + gap() + halfOfNew();
+        return flagWidth() + painter_->widthOf(header_->minesLeft, TextStyle::Title) + gap() + halfOfNew();
     }
     [[nodiscard]] int rightOfMiddle() const {
         return isClassic() ? 0 : halfOfNew() + gap() + clockWidth() + liveWidth();
     }
 
-    void drawTool(Box box, const ToolButton& tool, Tone tone) {
-        const ButtonLook look = buttonLookOf(brush_->theme(), tone);
+    void drawTool(Rect rect, const ToolButton& tool, Tone tone) {
+        const ButtonStyle buttonStyle = buttonStyleOf(painter_->theme(), tone);
         ImGui::PushID(static_cast<int>(tool.action));
         ImGui::BeginDisabled(isFaded_);
-        const bool wraps = brush_->isByTouch() && brush_->widthOf(tool.label, Type::Strong) > box.w;
-        if (pressButton(*brush_, box, wraps ? std::string() : tool.label,
-                        {faded(look.resting), look.pointedAt, faded(look.ink), faded(look.behind)})) {
+        const bool wraps = painter_->isByTouch() && painter_->widthOf(tool.label, TextStyle::Strong) > rect.w;
+        if (drawButtonIn(*painter_, rect, wraps ? std::string() : tool.label,
+                         {faded(buttonStyle.resting), buttonStyle.hovered, faded(buttonStyle.textColour),
+                          faded(buttonStyle.background)})) {
             chosen_ = tool.action;
         }
         ImGui::EndDisabled();
         ImGui::PopID();
-        if (wraps) drawWrapped(box, tool.label, faded(look.ink));
+        if (wraps) drawWrapped(rect, tool.label, faded(buttonStyle.textColour));
     }
 
-    void drawWrapped(Box box, const std::string& label, Colour ink) {
-        const std::vector<std::string> lines =
-            wrapped(label, box.w, [this](std::string_view part) { return brush_->widthOf(part, Type::Strong); });
-        const int height = brush_->lineHeight(Type::Strong);
-        Box free = middleBand(box, height * static_cast<int>(lines.size()));
+    void drawWrapped(Rect rect, const std::string& label, Colour textColour) {
+        const std::vector<std::string> lines = wrapText(
+            label, rect.w, [this](std::string_view part) { return painter_->widthOf(part, TextStyle::Strong); });
+        const int height = painter_->lineHeight(TextStyle::Strong);
+        Rect free = centredStrip(rect, height * static_cast<int>(lines.size()));
         for (const std::string& line : lines)
-            brush_->text(cutTop(free, height), line, Type::Strong, ink, Align::Centre);
+            painter_->text(cutTop(free, height), line, TextStyle::Strong, textColour, Align::Centre);
     }
 
-    void drawButtons(Box& free) {
+    void drawButtons(Rect& free) {
         std::for_each(header_->buttons.rbegin(), header_->buttons.rend(), [&](const ToolButton& tool) {
             drawTool(cutRight(free, std::max(widthFor(tool.label), free.h)), tool,
                      tool.isOn ? Tone::Accent : Tone::Plain);
@@ -119,7 +122,7 @@ private:
     }
 
     /// Draws the game's name if the counters leave room for it, and its rules too if they can stay centred.
-    void drawName(Box& free, int middle) {
+    void drawName(Rect& free, int middle) {
         const std::string fullName = header_->game + " · " + header_->kind;
         const int room = std::min(middle - free.x, free.w - rightOfMiddle()) - leftOfMiddle() - gap();
         const std::string& name = widthFor(fullName) <= room ? fullName : header_->game;
@@ -129,35 +132,35 @@ private:
     }
 
     /// New stands in the middle of the window, unless the buttons on either side need that room.
-    void drawCounters(Box free, int middle) {
-        const Theme& theme = brush_->theme();
+    void drawCounters(Rect free, int middle) {
+        const Theme& theme = painter_->theme();
         middle = std::max(std::min(middle, free.x + free.w - rightOfMiddle()), free.x + leftOfMiddle());
         free = {middle - leftOfMiddle(), free.y, leftOfMiddle() + rightOfMiddle(), free.h};
-        brush_->text(cutLeft(free, flagWidth()), "⚑", Type::Title, faded(theme.flag));
-        brush_->text(free, header_->minesLeft, Type::Title, faded(theme.text));
+        painter_->text(cutLeft(free, flagWidth()), "⚑", TextStyle::Title, faded(theme.flag));
+        painter_->text(free, header_->minesLeft, TextStyle::Title, faded(theme.text));
         drawLiveCounters(cutRight(free, liveWidth()));
-        brush_->text(cutRight(free, clockWidth()), header_->clock, Type::Title, faded(theme.text));
+        painter_->text(cutRight(free, clockWidth()), header_->clock, TextStyle::Title, faded(theme.text));
         if (const std::optional<ToolButton>& tool = header_->centreButton) {
             drawTool({middle - halfOfNew(), free.y, 2 * halfOfNew(), free.h}, *tool, Tone::Accent);
         }
     }
 
     /// Draws the live counters one above the other, in a fixed width.
-    void drawLiveCounters(Box box) {
+    void drawLiveCounters(Rect rect) {
         if (header_->counters.empty()) return;
-        const Theme& theme = brush_->theme();
-        const int height = box.h / static_cast<int>(header_->counters.size());
-        box = inset(box, brush_->px(8), 0);
+        const Theme& theme = painter_->theme();
+        const int height = rect.h / static_cast<int>(header_->counters.size());
+        rect = inset(rect, painter_->px(8), 0);
         for (const Counter& counter : header_->counters) {
-            Box line = cutTop(box, height);
-            if (!isFaded_) brush_->tooltipOver(line, counter.about);
-            brush_->text(cutLeft(line, brush_->widthOf(counter.label, Type::Small)), counter.label, Type::Small,
-                         faded(theme.quiet));
-            brush_->text(line, counter.value, Type::Strong, faded(theme.text), Align::Right);
+            Rect line = cutTop(rect, height);
+            if (!isFaded_) painter_->tooltipOver(line, counter.about);
+            painter_->text(cutLeft(line, painter_->widthOf(counter.label, TextStyle::Small)), counter.label,
+                           TextStyle::Small, faded(theme.quiet));
+            painter_->text(line, counter.value, TextStyle::Strong, faded(theme.text), Align::Right);
         }
     }
 
-    Brush* brush_;
+    Painter* painter_;
     const Header* header_;
     bool isFaded_;
     int padding_ = 0;
@@ -166,49 +169,50 @@ private:
 
 }  // namespace
 
-std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bool isFaded) {
-    return TopBar(brush, header, isFaded).draw(bar);
+std::optional<Action> drawTopBar(Painter& painter, Rect bar, const Header& header, bool isFaded) {
+    return TopBar(painter, header, isFaded).draw(bar);
 }
 
-std::optional<Action> drawToolBar(Brush& brush, Box box, const Header& header) {
-    if (SDL_RectEmpty(&box) == SDL_TRUE) return std::nullopt;
+std::optional<Action> drawToolBar(Painter& painter, Rect rect, const Header& header) {
+    if (SDL_RectEmpty(&rect) == SDL_TRUE) return std::nullopt;
     ImGui::PushID("tools");
-    const std::optional<Action> chosen = TopBar(brush, header, false).drawTools(box);
+    const std::optional<Action> chosen = TopBar(painter, header, false).drawTools(rect);
     ImGui::PopID();
     return chosen;
 }
 
-void drawFooter(Brush& brush, Box footer, const std::string& keys) {
-    const Theme& theme = brush.theme();
-    const Box line = inset(footer, brush.px(8), 0);
+void drawFooter(Painter& painter, Rect footer, const std::string& keys) {
+    const Theme& theme = painter.theme();
+    const Rect line = inset(footer, painter.px(8), 0);
     const std::string shown =
-        firstPartsOf(keys, line.w, [&](std::string_view part) { return brush.widthOf(part, Type::Small); });
+        dropPartsToFit(keys, line.w, [&](std::string_view part) { return painter.widthOf(part, TextStyle::Small); });
     const bool isLegible = contrastOf(theme.quiet, theme.background) >= 4.5;
-    brush.text(line, shown, Type::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
+    painter.text(line, shown, TextStyle::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
 }
 
-void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices) {
+void drawNotices(Painter& painter, Rect footer, const std::vector<Text>& notices) {
     if (notices.empty()) return;
-    const Theme& theme = brush.theme();
+    const Theme& theme = painter.theme();
     const auto widthOf = [&](const Text& notice) {
-        return std::min(footer.w - brush.px(24), brush.widthOf(notice.text, Type::Body));
+        return std::min(footer.w - painter.px(24), painter.widthOf(notice.text, TextStyle::Body));
     };
     const auto heightOf = [&](const Text& notice) {
-        return brush.heightOf(notice.text, Type::Body, widthOf(notice)) + footer.h - brush.lineHeight(Type::Body);
+        return painter.heightOf(notice.text, TextStyle::Body, widthOf(notice)) + footer.h -
+               painter.lineHeight(TextStyle::Body);
     };
     int height = 0;
     for (const Text& notice : notices) height += heightOf(notice);
-    Box free{footer.x, footer.y + footer.h - height, footer.w, height};
+    Rect free{footer.x, footer.y + footer.h - height, footer.w, height};
 
     ImGui::SetCursorScreenPos(cornerOf(free));
-    if (ImGui::BeginChild("notices", extentOf(free), ImGuiChildFlags_None,
+    if (ImGui::BeginChild("notices", imSizeOf(free), ImGuiChildFlags_None,
                           ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar)) {
         for (const Text& notice : notices) {
-            const Box band = cutTop(free, heightOf(notice));
-            Brush::fill(band, theme.panel);
-            Brush::fill({band.x, band.y, band.w, 1}, theme.hover);
-            brush.paragraph({band.x + (band.w - widthOf(notice)) / 2, band.y, widthOf(notice), band.h}, notice.text,
-                            Type::Body, theme.inkOf(notice.tone));
+            const Rect band = cutTop(free, heightOf(notice));
+            Painter::fill(band, theme.panel);
+            Painter::fill({band.x, band.y, band.w, 1}, theme.hover);
+            painter.paragraph({band.x + (band.w - widthOf(notice)) / 2, band.y, widthOf(notice), band.h}, notice.text,
+                              TextStyle::Body, theme.textColourOf(notice.tone));
         }
     }
     ImGui::EndChild();

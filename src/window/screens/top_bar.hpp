@@ -3,20 +3,20 @@
 #include <optional>
 
 #include "view/view.hpp"
-#include "window/widgets/brush.hpp"
+#include "window/widgets/painter.hpp"
 
 namespace minesweeper {
 
 /// Draws the game's name, the mines left, the clock and the buttons, and returns the action of a clicked one. While
 /// `isFaded`, as under an overlay, it takes no clicks.
-[[nodiscard]] std::optional<Action> drawTopBar(Brush& brush, Box bar, const Header& header, bool isFaded);
+[[nodiscard]] std::optional<Action> drawTopBar(Painter& painter, Rect bar, const Header& header, bool isFaded);
 
 /// Draws as many of the key hints as fit.
-void drawFooter(Brush& brush, Box footer, const std::string& keys);
+void drawFooter(Painter& painter, Rect footer, const std::string& keys);
 /// Draws the notices over everything else, from the bottom of `footer` upwards.
-void drawNotices(Brush& brush, Box footer, const std::vector<Text>& notices);
+void drawNotices(Painter& painter, Rect footer, const std::vector<Text>& notices);
 
-/// Draws the header's buttons in a bar of their own, as the touch layout has them. Draws nothing if `box` is empty.
-[[nodiscard]] std::optional<Action> drawToolBar(Brush& brush, Box box, const Header& header);
+/// Draws the header's buttons in a bar of their own, as the touch layout has them. Draws nothing if `rect` is empty.
+[[nodiscard]] std::optional<Action> drawToolBar(Painter& painter, Rect rect, const Header& header);
 
 }  // namespace minesweeper

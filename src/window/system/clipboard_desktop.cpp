@@ -9,9 +9,9 @@ std::optional<std::string> clipboardText() {
     if (SDL_GetCurrentVideoDriver() == std::string_view("x11")) {
         X11Paste paste = readX11Clipboard();
         if (paste.outcome == X11Paste::Outcome::Read) return std::move(paste.text);
-        if (paste.outcome == X11Paste::Outcome::NoAnswer) refuse("error.clipboard_silent"_text);
+        if (paste.outcome == X11Paste::Outcome::NoAnswer) throwUserError("error.clipboard_silent"_text);
     }
-    const Owned<char> text(SDL_GetClipboardText());
+    const SdlPtr<char> text(SDL_GetClipboardText());
     return text ? text.get() : "";
 }
 

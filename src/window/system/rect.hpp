@@ -5,38 +5,38 @@
 namespace minesweeper {
 
 /// A rectangle in pixels.
-using Box = SDL_Rect;
+using Rect = SDL_Rect;
 
-/// Shrinks `box` by `across` at the left and right, and by `down` at the top and bottom.
-[[nodiscard]] constexpr Box inset(Box box, int across, int down) {
-    return {box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down};
+/// Shrinks `rect` by `across` at the left and right, and by `down` at the top and bottom.
+[[nodiscard]] constexpr Rect inset(Rect rect, int across, int down) {
+    return {rect.x + across, rect.y + down, rect.w - 2 * across, rect.h - 2 * down};
 }
 
-/// Returns a strip of that height, centred vertically in `box`.
-[[nodiscard]] constexpr Box middleBand(Box box, int height) {
-    return {box.x, box.y + (box.h - height) / 2, box.w, height};
+/// Returns a strip of that height, centred vertically in `rect`.
+[[nodiscard]] constexpr Rect centredStrip(Rect rect, int height) {
+    return {rect.x, rect.y + (rect.h - height) / 2, rect.w, height};
 }
 
-// Each of these cuts a strip off one side of `box` and returns it. `box` keeps the rest.
+// Each of these cuts a strip off one side of `rect` and returns it. `rect` keeps the rest.
 
-constexpr Box cutLeft(Box& box, int width) {
-    box = {box.x + width, box.y, box.w - width, box.h};
-    return {box.x - width, box.y, width, box.h};
+constexpr Rect cutLeft(Rect& rect, int width) {
+    rect = {rect.x + width, rect.y, rect.w - width, rect.h};
+    return {rect.x - width, rect.y, width, rect.h};
 }
 
-constexpr Box cutRight(Box& box, int width) {
-    box.w -= width;
-    return {box.x + box.w, box.y, width, box.h};
+constexpr Rect cutRight(Rect& rect, int width) {
+    rect.w -= width;
+    return {rect.x + rect.w, rect.y, width, rect.h};
 }
 
-constexpr Box cutTop(Box& box, int height) {
-    box = {box.x, box.y + height, box.w, box.h - height};
-    return {box.x, box.y - height, box.w, height};
+constexpr Rect cutTop(Rect& rect, int height) {
+    rect = {rect.x, rect.y + height, rect.w, rect.h - height};
+    return {rect.x, rect.y - height, rect.w, height};
 }
 
-constexpr Box cutBottom(Box& box, int height) {
-    box.h -= height;
-    return {box.x, box.y + box.h, box.w, height};
+constexpr Rect cutBottom(Rect& rect, int height) {
+    rect.h -= height;
+    return {rect.x, rect.y + rect.h, rect.w, height};
 }
 
 }  // namespace minesweeper

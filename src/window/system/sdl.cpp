@@ -57,10 +57,10 @@ SdlLibrary::SdlLibrary() {
     const bool isInvisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
     if (driver.empty() || (isInvisible && !environmentVariable("SDL_VIDEODRIVER"))) {
         SDL_Quit();
-        refuse("error.no_display"_text);
+        throwUserError("error.no_display"_text);
     }
     preferSoftwareWithoutCard(driver);
-    SDL_StopTextInput();  // Or an input method would swallow the letter keys. From here on, `Typing` decides.
+    SDL_StopTextInput();  // Or an input method would swallow the letter keys. From here on, `TextInput` decides.
     TTF_Init();
 }
 

@@ -23,13 +23,13 @@ struct SdlDeleter {
 
 /// An owning pointer to an SDL object.
 template <typename Handle>
-using Owned = std::unique_ptr<Handle, SdlDeleter>;
+using SdlPtr = std::unique_ptr<Handle, SdlDeleter>;
 
 /// Takes ownership of what an SDL function has returned. Throws UserError with SDL's message if that is null.
 template <typename Handle>
-[[nodiscard]] Owned<Handle> own(Handle* handle) {
-    if (handle == nullptr) refuse("error.no_window"_text, std::string(SDL_GetError()));
-    return Owned<Handle>(handle);
+[[nodiscard]] SdlPtr<Handle> own(Handle* handle) {
+    if (handle == nullptr) throwUserError("error.no_window"_text, std::string(SDL_GetError()));
+    return SdlPtr<Handle>(handle);
 }
 
 /// Keeps SDL's video and SDL_ttf initialised for as long as it lives. Throws UserError if there is no display.

@@ -69,7 +69,7 @@ public:
 
         std::string text;
         // Enough is kept for the reader to see that it is past the limit.
-        while (text.size() <= largestFileMiB << 20) {
+        while (text.size() <= maxFileMiB << 20) {
             if (!waitFor(isNewPiece)) return {X11Paste::Outcome::NoAnswer};
             const Piece piece = takePiece();
             if (piece.type != XCB_NONE && piece.bytes.empty()) break;

@@ -2,92 +2,95 @@
 
 namespace minesweeper {
 
-ButtonLook buttonLookOf(const Theme& theme, Tone tone) {
+ButtonStyle buttonStyleOf(const Theme& theme, Tone tone) {
     if (tone == Tone::Accent)
-        return {theme.accent, mixed(theme.accent, {255, 255, 255, 255}, 0.25), theme.onAccent, theme.panel};
-    return {theme.button, theme.hover, theme.inkOf(tone), theme.panel};
+        return {theme.accent, mixColours(theme.accent, {255, 255, 255, 255}, 0.25), theme.onAccent, theme.panel};
+    return {theme.button, theme.hover, theme.textColourOf(tone), theme.panel};
 }
 
-ButtonLook flatLookOn(const Theme& theme, Colour behind) {
-    return {behind, mixed(behind, theme.hover, 0.6), theme.quiet, behind};
+ButtonStyle flatStyleOn(const Theme& theme, Colour background) {
+    return {background, mixColours(background, theme.hover, 0.6), theme.quiet, background};
 }
 
-bool pressButton(Brush& brush, Box box, const std::string& label, const ButtonLook& look) {
-    const int indent = look.align == Align::Left ? brush.px(14) : 0;
-    brush.checkFit(label, Type::Strong, box.w - indent);
-    Styled style;
-    style.font(brush.font(Type::Strong, label));
-    style.colour(ImGuiCol_Button, look.resting);
-    style.colour(ImGuiCol_ButtonActive, look.resting);
-    style.colour(ImGuiCol_ButtonHovered, look.pointedAt);
-    style.colour(ImGuiCol_Text, look.ink);
-    style.size(ImGuiStyleVar_FramePadding, vectorOf(indent, 0));
-    style.size(ImGuiStyleVar_ButtonTextAlign, {look.align == Align::Left ? 0 : 0.5F, 0.5F});
-    ImGui::SetCursorScreenPos(cornerOf(box));
-    const bool isClicked = ImGui::Button((label + "##button").c_str(), extentOf(box));
-    brush.roundOff(box, look.behind, brush.px(8));
+bool drawButtonIn(Painter& painter, Rect rect, const std::string& label, const ButtonStyle& buttonStyle) {
+    const int indent = buttonStyle.align == Align::Left ? painter.px(14) : 0;
+    painter.checkFit(label, TextStyle::Strong, rect.w - indent);
+    ScopedStyle style;
+    style.font(painter.font(TextStyle::Strong, label));
+    style.colour(ImGuiCol_Button, buttonStyle.resting);
+    style.colour(ImGuiCol_ButtonActive, buttonStyle.resting);
+    style.colour(ImGuiCol_ButtonHovered, buttonStyle.hovered);
+    style.colour(ImGuiCol_Text, buttonStyle.textColour);
+    style.size(ImGuiStyleVar_FramePadding, toImVec(indent, 0));
+    style.size(ImGuiStyleVar_ButtonTextAlign, {buttonStyle.align == Align::Left ? 0 : 0.5F, 0.5F});
+    ImGui::SetCursorScreenPos(cornerOf(rect));
+    const bool isClicked = ImGui::Button((label + "##button").c_str(), imSizeOf(rect));
+    painter.roundCorners(rect, buttonStyle.background, painter.px(8));
     return isClicked;
 }
 
-Outcome drawButton(Brush& brush, const ItemSpot& spot, const Button& button) {
+WidgetResult drawButton(Painter& painter, const WidgetContext& context, const Button& button) {
     if (button.label.empty()) return std::nullopt;
-    const Theme& theme = brush.theme();
-    const Box box = middleBand(spot.box, std::min(spot.box.h, brush.target(38)));
+    const Theme& theme = painter.theme();
+    const Rect rect = centredStrip(context.rect, std::min(context.rect.h, painter.controlPx(38)));
     const bool isGreyedOut = !button.onChoose;
-    ButtonLook look = buttonLookOf(theme, button.tone);
-    if (isGreyedOut) look.ink = mixed(theme.button, theme.quiet, 0.55);
+    ButtonStyle buttonStyle = buttonStyleOf(theme, button.tone);
+    if (isGreyedOut) buttonStyle.textColour = mixColours(theme.button, theme.quiet, 0.55);
     ImGui::BeginDisabled(isGreyedOut);
-    const bool isClicked = pressButton(brush, box, button.label, look);
+    const bool isClicked = drawButtonIn(painter, rect, button.label, buttonStyle);
     ImGui::EndDisabled();
-    if (spot.focus) brush.focusRing(box);
-    return isClicked ? Outcome(Choose{}) : std::nullopt;
+    if (context.focus) painter.focusRing(rect);
+    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
 }
 
-Outcome drawCard(Brush& brush, const ItemSpot& spot, const Card& card) {
-    const Theme& theme = brush.theme();
-    const bool isClicked = pressButton(brush, spot.box, "", buttonLookOf(theme, Tone::Plain));
-    Box inner = inset(spot.box, brush.px(14), brush.px(8));
-    const Box top = cutTop(inner, brush.px(24));
-    brush.text(top, card.title, Type::Strong, theme.text);
-    if (!brush.isByTouch()) brush.text(top, std::string(1, card.digit), Type::Small, theme.quiet, Align::Right);
-    brush.text(cutTop(inner, brush.px(18)), card.detail, Type::Small, theme.quiet);
-    brush.text(cutTop(inner, brush.px(18)), card.note.text, Type::Small, theme.inkOf(card.note.tone));
-    if (spot.focus) brush.focusRing(spot.box);
-    return isClicked ? Outcome(Choose{}) : std::nullopt;
+WidgetResult drawCard(Painter& painter, const WidgetContext& context, const Card& card) {
+    const Theme& theme = painter.theme();
+    const bool isClicked = drawButtonIn(painter, context.rect, "", buttonStyleOf(theme, Tone::Plain));
+    Rect inner = inset(context.rect, painter.px(14), painter.px(8));
+    const Rect top = cutTop(inner, painter.px(24));
+    painter.text(top, card.title, TextStyle::Strong, theme.text);
+    if (!painter.isByTouch())
+        painter.text(top, std::string(1, card.digit), TextStyle::Small, theme.quiet, Align::Right);
+    painter.text(cutTop(inner, painter.px(18)), card.detail, TextStyle::Small, theme.quiet);
+    painter.text(cutTop(inner, painter.px(18)), card.note.text, TextStyle::Small, theme.textColourOf(card.note.tone));
+    if (context.focus) painter.focusRing(context.rect);
+    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
 }
 
-Outcome drawSegments(Brush& brush, const ItemSpot& spot, const Segments& segments) {
-    const Theme& theme = brush.theme();
+WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const Segments& segments) {
+    const Theme& theme = painter.theme();
     const Colour track = theme.well;
-    brush.fillRounded(spot.box, track, brush.px(8));
-    Box free = inset(spot.box, brush.px(3), brush.px(3));
-    Outcome outcome;
+    painter.fillRounded(context.rect, track, painter.px(8));
+    Rect free = inset(context.rect, painter.px(3), painter.px(3));
+    WidgetResult result;
     const auto count = static_cast<int>(segments.options.size());
     for (int index = 0; index < count; ++index) {
-        const ButtonLook chosen{theme.hover, theme.hover, theme.text, track};
+        const ButtonStyle chosen{theme.hover, theme.hover, theme.text, track};
         ImGui::PushID(index);
-        if (pressButton(brush, cutLeft(free, free.w / (count - index)), segments.options[index],
-                        index == segments.chosen ? chosen : flatLookOn(theme, track))) {
-            outcome = Pick{index};
+        if (drawButtonIn(painter, cutLeft(free, free.w / (count - index)), segments.options[index],
+                         index == segments.chosen ? chosen : flatStyleOn(theme, track))) {
+            result = Pick{index};
         }
         ImGui::PopID();
     }
-    if (spot.focus) brush.focusRing(spot.box);
-    return outcome;
+    if (context.focus) painter.focusRing(context.rect);
+    return result;
 }
 
-Outcome drawSideEntry(Brush& brush, const ItemSpot& spot, const Item& item, Colour behind) {
-    const Theme& theme = brush.theme();
+WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const Item& item, Colour background) {
+    const Theme& theme = painter.theme();
     const Section* const section = item.as<Section>();
     const bool isOpen = section != nullptr && section->isOpen;
-    ButtonLook look = isOpen ? ButtonLook{theme.button, theme.button, theme.text, behind} : flatLookOn(theme, behind);
-    look.align = Align::Left;
-    const bool isClicked =
-        pressButton(brush, spot.box, section != nullptr ? section->label : item.as<Button>()->label, look);
+    ButtonStyle buttonStyle =
+        isOpen ? ButtonStyle{theme.button, theme.button, theme.text, background} : flatStyleOn(theme, background);
+    buttonStyle.align = Align::Left;
+    const bool isClicked = drawButtonIn(painter, context.rect,
+                                        section != nullptr ? section->label : item.as<Button>()->label, buttonStyle);
     if (isOpen)
-        Brush::fill({spot.box.x, spot.box.y + brush.px(8), brush.px(3), spot.box.h - brush.px(16)}, theme.accentText);
-    if (spot.focus) brush.focusRing(spot.box);
-    return isClicked ? Outcome(Choose{}) : std::nullopt;
+        Painter::fill({context.rect.x, context.rect.y + painter.px(8), painter.px(3), context.rect.h - painter.px(16)},
+                      theme.accentText);
+    if (context.focus) painter.focusRing(context.rect);
+    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
 }
 
 }  // namespace minesweeper

@@ -2,31 +2,32 @@
 
 #include <string>
 
-#include "window/widgets/brush.hpp"
-#include "window/widgets/item_spot.hpp"
+#include "window/widgets/painter.hpp"
+#include "window/widgets/widget_context.hpp"
 
 namespace minesweeper {
 
 /// A button's colours, and the alignment of its label.
-struct ButtonLook {
+struct ButtonStyle {
     Colour resting;
-    Colour pointedAt;
-    Colour ink;
-    Colour behind;
+    Colour hovered;
+    Colour textColour;
+    Colour background;
     Align align = Align::Centre;
 };
 
-[[nodiscard]] ButtonLook buttonLookOf(const Theme& theme, Tone tone);
+[[nodiscard]] ButtonStyle buttonStyleOf(const Theme& theme, Tone tone);
 /// Returns the style of a button that blends into its background until the pointer is over it.
-[[nodiscard]] ButtonLook flatLookOn(const Theme& theme, Colour behind);
+[[nodiscard]] ButtonStyle flatStyleOn(const Theme& theme, Colour background);
 
-/// Draws a button that fills `box`, and returns whether it was clicked.
-bool pressButton(Brush& brush, Box box, const std::string& label, const ButtonLook& look);
+/// Draws a button that fills `rect`, and returns whether it was clicked.
+bool drawButtonIn(Painter& painter, Rect rect, const std::string& label, const ButtonStyle& buttonStyle);
 
-[[nodiscard]] Outcome drawButton(Brush& brush, const ItemSpot& spot, const Button& button);
-[[nodiscard]] Outcome drawCard(Brush& brush, const ItemSpot& spot, const Card& card);
-[[nodiscard]] Outcome drawSegments(Brush& brush, const ItemSpot& spot, const Segments& segments);
-/// Draws a section or a button in the menu's sidebar, whose colour is `behind`.
-[[nodiscard]] Outcome drawSideEntry(Brush& brush, const ItemSpot& spot, const Item& item, Colour behind);
+[[nodiscard]] WidgetResult drawButton(Painter& painter, const WidgetContext& context, const Button& button);
+[[nodiscard]] WidgetResult drawCard(Painter& painter, const WidgetContext& context, const Card& card);
+[[nodiscard]] WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const Segments& segments);
+/// Draws a section or a button in the menu's sidebar, whose colour is `background`.
+[[nodiscard]] WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const Item& item,
+                                         Colour background);
 
 }  // namespace minesweeper

@@ -6,7 +6,7 @@
 namespace minesweeper {
 namespace {
 
-SDL_Point pixelOf(const ChartPoint& point, Box plot) {
+SDL_Point pixelOf(const ChartPoint& point, Rect plot) {
     return {plot.x + static_cast<int>(point.x * plot.w), plot.y + plot.h - static_cast<int>(point.y * plot.h)};
 }
 
@@ -19,123 +19,124 @@ void drawLine(SDL_Point from, SDL_Point to, int thickness, Colour colour) {
     for (int step = 0; step < steps; ++step) {
         const SDL_Point start = along(step);
         const SDL_Point end = along(step + 1);
-        Brush::fill({std::min(start.x, end.x) - thickness / 2, std::min(start.y, end.y) - thickness / 2,
-                     std::abs(end.x - start.x) + thickness - 1, std::abs(end.y - start.y) + thickness},
-                    colour);
+        Painter::fill({std::min(start.x, end.x) - thickness / 2, std::min(start.y, end.y) - thickness / 2,
+                       std::abs(end.x - start.x) + thickness - 1, std::abs(end.y - start.y) + thickness},
+                      colour);
     }
 }
 
-/// Takes the room for the labels off `box`, and gives what is left for the line.
-Box drawAxes(Brush& brush, Box box, const Plot& plot) {
-    const Theme& theme = brush.theme();
-    const int line = brush.lineHeight(Type::Small);
+/// Takes the room for the labels off `rect`, and gives what is left for the line.
+Rect drawAxes(Painter& painter, Rect rect, const Plot& plot) {
+    const Theme& theme = painter.theme();
+    const int line = painter.lineHeight(TextStyle::Small);
     int labelWidth = 0;
-    for (const AxisTick& tick : plot.up) labelWidth = std::max(labelWidth, brush.widthOf(tick.label, Type::Small));
-    const Box below = cutBottom(box, line + brush.px(2));
-    const Box left = cutLeft(box, labelWidth + brush.px(8));
-    cutTop(box, line / 2);
-    cutRight(box, brush.px(6));
+    for (const AxisTick& tick : plot.up)
+        labelWidth = std::max(labelWidth, painter.widthOf(tick.label, TextStyle::Small));
+    const Rect below = cutBottom(rect, line + painter.px(2));
+    const Rect left = cutLeft(rect, labelWidth + painter.px(8));
+    cutTop(rect, line / 2);
+    cutRight(rect, painter.px(6));
 
     for (const AxisTick& tick : plot.up) {
-        const int y = pixelOf({.y = tick.at}, box).y;
-        Brush::fill({box.x, y, box.w, 1}, mixed(theme.well, theme.quiet, 0.3));
-        brush.text({left.x, y - line / 2, labelWidth, line}, tick.label, Type::Small, theme.quiet, Align::Right);
+        const int y = pixelOf({.y = tick.at}, rect).y;
+        Painter::fill({rect.x, y, rect.w, 1}, mixColours(theme.well, theme.quiet, 0.3));
+        painter.text({left.x, y - line / 2, labelWidth, line}, tick.label, TextStyle::Small, theme.quiet, Align::Right);
     }
     int freeFrom = below.x;
     for (const AxisTick& tick : plot.across) {
-        const int x = pixelOf({.x = tick.at}, box).x;
-        const int width = brush.widthOf(tick.label, Type::Small);
-        const int start = std::min(std::max(x - width / 2, box.x), below.x + below.w - width);
+        const int x = pixelOf({.x = tick.at}, rect).x;
+        const int width = painter.widthOf(tick.label, TextStyle::Small);
+        const int start = std::min(std::max(x - width / 2, rect.x), below.x + below.w - width);
         if (start < freeFrom) continue;
-        Brush::fill({x, box.y + box.h, 1, brush.px(3)}, theme.quiet);
-        brush.text({start, below.y + brush.px(3), width, line}, tick.label, Type::Small, theme.quiet);
-        freeFrom = start + width + brush.px(6);
+        Painter::fill({x, rect.y + rect.h, 1, painter.px(3)}, theme.quiet);
+        painter.text({start, below.y + painter.px(3), width, line}, tick.label, TextStyle::Small, theme.quiet);
+        freeFrom = start + width + painter.px(6);
     }
-    return box;
+    return rect;
 }
 
 // A guess is a disc and a hit is a square, so that they differ in more than colour.
-void drawDot(const Brush& brush, SDL_Point at, Tone tone) {
-    const int radius = brush.px(4);
-    brush.fillRounded({at.x - radius, at.y - radius, 2 * radius, 2 * radius}, brush.theme().inkOf(tone),
-                      tone == Tone::Bad ? 0 : radius);
+void drawDot(const Painter& painter, SDL_Point at, Tone tone) {
+    const int radius = painter.px(4);
+    painter.fillRounded({at.x - radius, at.y - radius, 2 * radius, 2 * radius}, painter.theme().textColourOf(tone),
+                        tone == Tone::Bad ? 0 : radius);
 }
 
 /// Draws many points as the squares of a coarse grid that they touch, joined into upright runs, so that the cost of
 /// drawing them is bounded.
-void drawCrowd(const Brush& brush, const std::vector<ChartPoint>& points, Box area, Colour colour) {
-    const int side = std::max(2, brush.px(3));
-    const Grid grid{area.w / side + 1, area.h / side + 2};
+void drawDensePoints(const Painter& painter, const std::vector<ChartPoint>& points, Rect plotRect, Colour colour) {
+    const int side = std::max(2, painter.px(3));
+    const Grid grid{plotRect.w / side + 1, plotRect.h / side + 2};
     CellMap<std::uint8_t> isTouched(grid);
     for (const ChartPoint& point : points) {
-        const SDL_Point at = pixelOf(point, area);
-        isTouched[{(at.x - area.x) / side, (at.y - area.y) / side}] = 1;
+        const SDL_Point at = pixelOf(point, plotRect);
+        isTouched[{(at.x - plotRect.x) / side, (at.y - plotRect.y) / side}] = 1;
     }
     for (int column = 0; column < grid.width; ++column) {
         for (int row = 0, run = 0; row < grid.height; ++row) {
             if (isTouched[{column, row}] != 0) {
                 ++run;
             } else if (run > 0) {
-                Brush::fill({area.x + column * side, area.y + (row - run) * side, side, run * side}, colour);
+                Painter::fill({plotRect.x + column * side, plotRect.y + (row - run) * side, side, run * side}, colour);
                 run = 0;
             }
         }
     }
 }
 
-void drawQuietDots(const Brush& brush, const std::vector<ChartPoint>& points, Box area) {
+void drawQuietDots(const Painter& painter, const std::vector<ChartPoint>& points, Rect plotRect) {
     constexpr std::size_t mostSingleDots = 400;
-    const Theme& theme = brush.theme();
+    const Theme& theme = painter.theme();
     const bool isCrowd = points.size() > mostSingleDots;
-    const Colour colour = mixed(theme.well, theme.graphicOf(Tone::Plain), isCrowd ? 0.35 : 0.6);
+    const Colour colour = mixColours(theme.well, theme.chartColourOf(Tone::Plain), isCrowd ? 0.35 : 0.6);
     if (isCrowd && points.front().dot == Tone::Quiet) {
-        drawCrowd(brush, points, area, colour);
+        drawDensePoints(painter, points, plotRect, colour);
         return;
     }
-    const int reach = brush.px(points.size() > 40 ? 2 : 3);
+    const int reach = painter.px(points.size() > 40 ? 2 : 3);
     for (const ChartPoint& point : points) {
         if (point.dot != Tone::Quiet) continue;
-        const SDL_Point at = pixelOf(point, area);
-        const Box dot{at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1};
-        Brush::fill(inset(dot, (reach + 1) / 2, 0), colour);
-        Brush::fill(inset(dot, 0, (reach + 1) / 2), colour);
+        const SDL_Point at = pixelOf(point, plotRect);
+        const Rect dot{at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1};
+        Painter::fill(inset(dot, (reach + 1) / 2, 0), colour);
+        Painter::fill(inset(dot, 0, (reach + 1) / 2), colour);
     }
 }
 
-void drawPlot(const Brush& brush, const Plot& plot, Box area) {
-    drawQuietDots(brush, plot.points, area);
+void drawPlot(const Painter& painter, const Plot& plot, Rect plotRect) {
+    drawQuietDots(painter, plot.points, plotRect);
     for (const Curve& curve : plot.curves) {
         for (std::size_t index = 1; index < curve.points.size(); ++index) {
-            drawLine(pixelOf(curve.points[index - 1], area), pixelOf(curve.points[index], area),
-                     std::max(2, brush.px(2)), brush.theme().graphicOf(curve.tone));
+            drawLine(pixelOf(curve.points[index - 1], plotRect), pixelOf(curve.points[index], plotRect),
+                     std::max(2, painter.px(2)), painter.theme().chartColourOf(curve.tone));
         }
     }
     for (const ChartPoint& point : plot.points) {
-        if (point.dot && point.dot != Tone::Quiet) drawDot(brush, pixelOf(point, area), *point.dot);
+        if (point.dot && point.dot != Tone::Quiet) drawDot(painter, pixelOf(point, plotRect), *point.dot);
     }
 }
 
 /// Takes its room off the right end of `caption`, as far as the title leaves any.
-void drawLegend(Brush& brush, Box& caption, const Plot& plot, int titleWidth) {
+void drawLegend(Painter& painter, Rect& caption, const Plot& plot, int titleWidth) {
     int needed = titleWidth;
-    for (const Curve& curve : plot.curves) needed += brush.widthOf(curve.label, Type::Small) + brush.px(30);
+    for (const Curve& curve : plot.curves) needed += painter.widthOf(curve.label, TextStyle::Small) + painter.px(30);
     if (needed > caption.w) return;
     for (std::size_t index = plot.curves.size(); index > 0; --index) {
         const Curve& curve = plot.curves[index - 1];
         if (curve.label.empty()) continue;
-        Box entry = cutRight(caption, brush.widthOf(curve.label, Type::Small) + brush.px(30));
-        Brush::fill(middleBand(inset(cutLeft(entry, brush.px(30)), brush.px(8), 0), brush.px(3)),
-                    brush.theme().graphicOf(curve.tone));
-        brush.text(entry, curve.label, Type::Small, brush.theme().quiet);
+        Rect entry = cutRight(caption, painter.widthOf(curve.label, TextStyle::Small) + painter.px(30));
+        Painter::fill(centredStrip(inset(cutLeft(entry, painter.px(30)), painter.px(8), 0), painter.px(3)),
+                      painter.theme().chartColourOf(curve.tone));
+        painter.text(entry, curve.label, TextStyle::Small, painter.theme().quiet);
     }
 }
 
 /// Along a line, the pointer's height matters less than among scattered points.
-int pointNearPointer(const Plot& plot, Box area) {
+int pointNearPointer(const Plot& plot, Rect plotRect) {
     const ImVec2 pointer = ImGui::GetMousePos();
     const float weightOfHeight = plot.points.front().dot == Tone::Quiet ? 1 : 0.25F;
     const auto nearest = std::ranges::min_element(plot.points, {}, [&](const ChartPoint& point) {
-        const SDL_Point at = pixelOf(point, area);
+        const SDL_Point at = pixelOf(point, plotRect);
         const float across = static_cast<float>(at.x) - pointer.x;
         const float down = (static_cast<float>(at.y) - pointer.y) * weightOfHeight;
         return across * across + down * down;
@@ -143,40 +144,41 @@ int pointNearPointer(const Plot& plot, Box area) {
     return static_cast<int>(nearest - plot.points.begin());
 }
 
-void explainPoint(Brush& brush, const Chart& chart, int index, Box area) {
+void explainPoint(Painter& painter, const Chart& chart, int index, Rect plotRect) {
     const ChartPoint& point = chart.plot->points[index];
-    const SDL_Point at = pixelOf(point, area);
-    drawDot(brush, at, point.dot == Tone::Bad ? Tone::Bad : Tone::Accent);
-    if (ImGui::IsRectVisible(vectorOf(at.x, at.y), vectorOf(at.x + 1, at.y + 1)))
-        brush.tooltipAt(at, chart.aboutPoint(index));
+    const SDL_Point at = pixelOf(point, plotRect);
+    drawDot(painter, at, point.dot == Tone::Bad ? Tone::Bad : Tone::Accent);
+    if (ImGui::IsRectVisible(toImVec(at.x, at.y), toImVec(at.x + 1, at.y + 1)))
+        painter.tooltipAt(at, chart.aboutPoint(index));
 }
 
 }  // namespace
 
-Outcome drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart) {
-    const Theme& theme = brush.theme();
-    brush.fillRounded(spot.box, theme.well, brush.px(8));
-    if (spot.focus) brush.focusRing(spot.box);
-    Box free = chart.isSmall ? inset(spot.box, brush.px(8), brush.px(4)) : inset(spot.box, brush.px(12), brush.px(6));
-    Box caption = cutTop(free, brush.px(chart.isSmall ? 17 : 26));
-    const Type type = chart.isSmall ? Type::Small : Type::Strong;
-    if (chart.plot) drawLegend(brush, caption, *chart.plot, brush.widthOf(chart.title, type));
-    brush.text(caption, chart.title, type, chart.isSmall ? theme.quiet : theme.text);
+WidgetResult drawChart(Painter& painter, const WidgetContext& context, const Chart& chart) {
+    const Theme& theme = painter.theme();
+    painter.fillRounded(context.rect, theme.well, painter.px(8));
+    if (context.focus) painter.focusRing(context.rect);
+    Rect free = chart.isSmall ? inset(context.rect, painter.px(8), painter.px(4))
+                              : inset(context.rect, painter.px(12), painter.px(6));
+    Rect caption = cutTop(free, painter.px(chart.isSmall ? 17 : 26));
+    const TextStyle type = chart.isSmall ? TextStyle::Small : TextStyle::Strong;
+    if (chart.plot) drawLegend(painter, caption, *chart.plot, painter.widthOf(chart.title, type));
+    painter.text(caption, chart.title, type, chart.isSmall ? theme.quiet : theme.text);
     if (!chart.plot) {
-        brush.paragraph(free, chart.whenEmpty, Type::Small, theme.quiet);
+        painter.paragraph(free, chart.whenEmpty, TextStyle::Small, theme.quiet);
         return std::nullopt;
     }
 
-    const Box area = drawAxes(brush, free, *chart.plot);
-    if (area.w <= 0 || area.h <= 0) return std::nullopt;
-    drawPlot(brush, *chart.plot, area);
+    const Rect plotRect = drawAxes(painter, free, *chart.plot);
+    if (plotRect.w <= 0 || plotRect.h <= 0) return std::nullopt;
+    drawPlot(painter, *chart.plot, plotRect);
     if (chart.pointCount() == 0) return std::nullopt;
-    if (isPointedAt(spot.box)) {
-        const int index = pointNearPointer(*chart.plot, area);
-        explainPoint(brush, chart, index, area);
+    if (isHovered(context.rect)) {
+        const int index = pointNearPointer(*chart.plot, plotRect);
+        explainPoint(painter, chart, index, plotRect);
         if (chart.onOpen && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return Pick{index};
-    } else if (const OnPoint* const focus = spot.focusOn<OnPoint>()) {
-        explainPoint(brush, chart, focus->index, area);
+    } else if (const OnPoint* const focus = context.focusOn<OnPoint>()) {
+        explainPoint(painter, chart, focus->index, plotRect);
     }
     return std::nullopt;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "window/widgets/brush.hpp"
-#include "window/widgets/item_spot.hpp"
+#include "window/widgets/painter.hpp"
+#include "window/widgets/widget_context.hpp"
 
 namespace minesweeper {
 
 /// Draws a chart with its axes, and a tooltip on the point nearest to the pointer, or else on the focused one.
-Outcome drawChart(Brush& brush, const ItemSpot& spot, const Chart& chart);
+WidgetResult drawChart(Painter& painter, const WidgetContext& context, const Chart& chart);
 
 }  // namespace minesweeper

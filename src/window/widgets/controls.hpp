@@ -2,21 +2,21 @@
 
 #include <string>
 
-#include "window/widgets/brush.hpp"
-#include "window/widgets/item_spot.hpp"
+#include "window/widgets/painter.hpp"
+#include "window/widgets/widget_context.hpp"
 
 namespace minesweeper {
 
-/// Draws `label` at the left of `box`, and returns the rest for its control, which needs `least` pixels.
-[[nodiscard]] Box besideLabel(Brush& brush, Box box, const std::string& label, int least);
+/// Draws `label` at the left of `rect`, and returns the rest for its control, which needs `least` pixels.
+[[nodiscard]] Rect besideLabel(Painter& painter, Rect rect, const std::string& label, int least);
 
 /// Measures the closed list without its label. A very long option does not count in full.
-[[nodiscard]] int widthOfOptions(const Brush& brush, const PickList& list);
+[[nodiscard]] int widthOfOptions(const Painter& painter, const PickList& list);
 
 /// Draws a drop-down list. The page decides whether it is open, so that keys work as they do in the console.
-[[nodiscard]] Outcome drawPickList(Brush& brush, const ItemSpot& spot, const PickList& list);
-[[nodiscard]] Outcome drawSwitch(Brush& brush, const ItemSpot& spot, const Switch& toggle);
-[[nodiscard]] Outcome drawSlider(Brush& brush, const ItemSpot& spot, const Slider& slider);
-void drawProgressBar(Brush& brush, Box box, const ProgressBar& bar);
+[[nodiscard]] WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const PickList& list);
+[[nodiscard]] WidgetResult drawSwitch(Painter& painter, const WidgetContext& context, const Switch& toggle);
+[[nodiscard]] WidgetResult drawSlider(Painter& painter, const WidgetContext& context, const Slider& slider);
+void drawProgressBar(Painter& painter, Rect rect, const ProgressBar& bar);
 
 }  // namespace minesweeper

@@ -4,100 +4,104 @@
 #include "window/widgets/buttons.hpp"
 #include "window/widgets/chart_widget.hpp"
 #include "window/widgets/controls.hpp"
-#include "window/widgets/item_ruler.hpp"
+#include "window/widgets/item_metrics.hpp"
 #include "window/widgets/ranking_widget.hpp"
 
 namespace minesweeper {
 namespace {
 
-void drawStackedFact(Brush& brush, Box box, const Fact& fact) {
-    box = middleBand(box, brush.px(40));
-    brush.tooltipOver(box, fact.about);
-    brush.text(cutTop(box, brush.px(16)), fact.label, Type::Small, brush.theme().quiet);
-    brush.text(box, fact.value, Type::Large, brush.theme().text);
+void drawStackedFact(Painter& painter, Rect rect, const Fact& fact) {
+    rect = centredStrip(rect, painter.px(40));
+    painter.tooltipOver(rect, fact.about);
+    painter.text(cutTop(rect, painter.px(16)), fact.label, TextStyle::Small, painter.theme().quiet);
+    painter.text(rect, fact.value, TextStyle::Large, painter.theme().text);
 }
 
-void drawFactCard(Brush& brush, Box box, const Fact& fact) {
-    brush.fillRounded(box, brush.theme().well, brush.px(8));
-    brush.tooltipOver(box, fact.about);
-    box = inset(box, brush.px(10), brush.px(7));
-    brush.text(cutBottom(box, brush.px(16)), fact.note, Type::Small, brush.theme().quiet);
-    drawStackedFact(brush, box, {fact.label, fact.value});
+void drawFactCard(Painter& painter, Rect rect, const Fact& fact) {
+    painter.fillRounded(rect, painter.theme().well, painter.px(8));
+    painter.tooltipOver(rect, fact.about);
+    rect = inset(rect, painter.px(10), painter.px(7));
+    painter.text(cutBottom(rect, painter.px(16)), fact.note, TextStyle::Small, painter.theme().quiet);
+    drawStackedFact(painter, rect, {fact.label, fact.value});
 }
 
-void drawFactLine(Brush& brush, Box box, const Fact& fact) {
-    const Theme& theme = brush.theme();
-    const ItemRuler ruler(brush);
-    if (ruler.explainsBelow(box.w)) {
-        const Box above = cutTop(box, brush.lineHeight(Type::Body));
-        brush.text(above, fact.label, Type::Body, theme.text);
-        brush.text(above, fact.value, Type::Strong, theme.text, Align::Right);
-        brush.paragraph(box, fact.about, Type::Small, theme.quiet);
+void drawFactLine(Painter& painter, Rect rect, const Fact& fact) {
+    const Theme& theme = painter.theme();
+    const WindowItemMetrics itemMetrics(painter);
+    if (itemMetrics.explainsBelow(rect.w)) {
+        const Rect above = cutTop(rect, painter.lineHeight(TextStyle::Body));
+        painter.text(above, fact.label, TextStyle::Body, theme.text);
+        painter.text(above, fact.value, TextStyle::Strong, theme.text, Align::Right);
+        painter.paragraph(rect, fact.about, TextStyle::Small, theme.quiet);
         return;
     }
-    Box first{box.x, box.y, box.w, brush.lineHeight(Type::Body)};
-    brush.text(cutLeft(first, ruler.labelColumn()), fact.label, Type::Body, theme.text);
-    brush.text(cutLeft(first, ruler.valueColumn() - brush.px(16)), fact.value, Type::Strong, theme.text, Align::Right);
-    cutLeft(box, ruler.labelColumn() + ruler.valueColumn());
-    brush.paragraph(box, fact.about, Type::Body, theme.quiet);
+    Rect first{rect.x, rect.y, rect.w, painter.lineHeight(TextStyle::Body)};
+    painter.text(cutLeft(first, itemMetrics.labelColumn()), fact.label, TextStyle::Body, theme.text);
+    painter.text(cutLeft(first, itemMetrics.valueColumn() - painter.px(16)), fact.value, TextStyle::Strong, theme.text,
+                 Align::Right);
+    cutLeft(rect, itemMetrics.labelColumn() + itemMetrics.valueColumn());
+    painter.paragraph(rect, fact.about, TextStyle::Body, theme.quiet);
 }
 
-void drawKeyFact(Brush& brush, Box box, const Fact& fact) {
-    brush.text(cutLeft(box, ItemRuler(brush).keysColumn()), fact.label, Type::Strong, brush.theme().accentText);
-    brush.paragraph(box, fact.value, Type::Body, brush.theme().text);
+void drawKeyFact(Painter& painter, Rect rect, const Fact& fact) {
+    painter.text(cutLeft(rect, WindowItemMetrics(painter).keysColumn()), fact.label, TextStyle::Strong,
+                 painter.theme().accentText);
+    painter.paragraph(rect, fact.value, TextStyle::Body, painter.theme().text);
 }
 
-void drawFact(Brush& brush, Box box, const Fact& fact) {
+void drawFact(Painter& painter, Rect rect, const Fact& fact) {
     switch (fact.style) {
-        case Fact::Style::Stacked: drawStackedFact(brush, box, fact); break;
-        case Fact::Style::Card: drawFactCard(brush, box, fact); break;
-        case Fact::Style::Line: drawFactLine(brush, box, fact); break;
-        case Fact::Style::Key: drawKeyFact(brush, box, fact); break;
+        case Fact::Style::Stacked: drawStackedFact(painter, rect, fact); break;
+        case Fact::Style::Card: drawFactCard(painter, rect, fact); break;
+        case Fact::Style::Line: drawFactLine(painter, rect, fact); break;
+        case Fact::Style::Key: drawKeyFact(painter, rect, fact); break;
     }
 }
 
 }  // namespace
 
-Outcome ItemWidgets::draw(Brush& brush, const ItemSpot& spot, const Item& item) {
-    const Theme& theme = brush.theme();
-    Outcome outcome;
+WidgetResult ItemWidgets::draw(Painter& painter, const WidgetContext& context, const Item& item) {
+    const Theme& theme = painter.theme();
+    WidgetResult result;
     const Overloaded drawOne{
-        [&](const Text& text) { brush.paragraph(spot.box, text.text, Type::Body, theme.inkOf(text.tone)); },
-        [&](const Heading& heading) { brush.text(spot.box, heading.text, Type::Small, theme.quiet); },
+        [&](const Text& text) {
+            painter.paragraph(context.rect, text.text, TextStyle::Body, theme.textColourOf(text.tone));
+        },
+        [&](const Heading& heading) { painter.text(context.rect, heading.text, TextStyle::Small, theme.quiet); },
         [&](const Space&) {},
-        [&](const Button& button) { outcome = drawButton(brush, spot, button); },
-        [&](const Section&) { outcome = drawSideEntry(brush, spot, item, theme.panel); },
-        [&](const Card& card) { outcome = drawCard(brush, spot, card); },
-        [&](const PickList& list) { outcome = drawPickList(brush, spot, list); },
-        [&](const Segments& segments) { outcome = drawSegments(brush, spot, segments); },
-        [&](const Switch& toggle) { outcome = drawSwitch(brush, spot, toggle); },
-        [&](const Slider& slider) { outcome = drawSlider(brush, spot, slider); },
-        [&](const ProgressBar& bar) { drawProgressBar(brush, spot.box, bar); },
-        [&](const TextField& field) { outcome = fields_.drawTextField(brush, spot, field); },
-        [&](const NumberField& field) { outcome = fields_.drawNumberField(brush, spot, field); },
-        [&](const Fact& fact) { drawFact(brush, spot.box, fact); },
-        [&](const Table& table) { outcome = table_.draw(brush, spot, table); },
-        [&](const Chart& chart) { outcome = drawChart(brush, spot, chart); },
-        [&](const Ranking& ranking) { outcome = drawRanking(brush, spot, ranking); },
-        [&](const BoardSample& sample) { drawSample(brush, spot.box, sample); },
+        [&](const Button& button) { result = drawButton(painter, context, button); },
+        [&](const Section&) { result = drawSideEntry(painter, context, item, theme.panel); },
+        [&](const Card& card) { result = drawCard(painter, context, card); },
+        [&](const PickList& list) { result = drawPickList(painter, context, list); },
+        [&](const Segments& segments) { result = drawSegments(painter, context, segments); },
+        [&](const Switch& toggle) { result = drawSwitch(painter, context, toggle); },
+        [&](const Slider& slider) { result = drawSlider(painter, context, slider); },
+        [&](const ProgressBar& bar) { drawProgressBar(painter, context.rect, bar); },
+        [&](const TextField& field) { result = fields_.drawTextField(painter, context, field); },
+        [&](const NumberField& field) { result = fields_.drawNumberField(painter, context, field); },
+        [&](const Fact& fact) { drawFact(painter, context.rect, fact); },
+        [&](const Table& table) { result = table_.draw(painter, context, table); },
+        [&](const Chart& chart) { result = drawChart(painter, context, chart); },
+        [&](const Ranking& ranking) { result = drawRanking(painter, context, ranking); },
+        [&](const BoardSample& sample) { drawSample(painter, context.rect, sample); },
     };
     std::visit(drawOne, item.kind);
-    return outcome;
+    return result;
 }
 
-void ItemWidgets::drawSample(Brush& brush, Box box, const BoardSample& sample) {
-    const int size = ItemRuler(brush).sampleCell(sample, box.w);
+void ItemWidgets::drawSample(Painter& painter, Rect rect, const BoardSample& sample) {
+    const int size = WindowItemMetrics(painter).sampleCell(sample, rect.w);
     if (!sampleCells_ || !sampleCells_->isFor(size, cellStyle_))
         sampleCells_.emplace(renderer_, *fonts_, size, cellStyle_);
-    brush.fillRounded(box, brush.theme().background, brush.px(8));
+    painter.fillRounded(rect, painter.theme().background, painter.px(8));
 
     const Grid grid = sample.position.grid();
     const BoardView board{.position = &sample.position};
-    const SDL_Point origin{box.x + (box.w - grid.width * size) / 2, box.y + (box.h - grid.height * size) / 2};
+    const SDL_Point origin{rect.x + (rect.w - grid.width * size) / 2, rect.y + (rect.h - grid.height * size) / 2};
     for (const Cell cell : grid) {
-        const SDL_FRect part = sampleCells_->partWith(board.faceAt(cell));
-        ImGui::SetCursorScreenPos(vectorOf(origin.x + cell.column * size, origin.y + cell.row * size));
-        ImGui::Image(sampleCells_->texture(), vectorOf(size, size), {part.x, part.y},
+        const SDL_FRect part = sampleCells_->uvRectOf(board.faceAt(cell));
+        ImGui::SetCursorScreenPos(toImVec(origin.x + cell.column * size, origin.y + cell.row * size));
+        ImGui::Image(sampleCells_->texture(), toImVec(size, size), {part.x, part.y},
                      {part.x + part.w, part.y + part.h});
     }
 }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "window/board/atlas.hpp"
-#include "window/widgets/fields.hpp"
+#include "window/board/cell_atlas.hpp"
+#include "window/widgets/field_widgets.hpp"
 #include "window/widgets/table_widget.hpp"
 
 namespace minesweeper {
@@ -13,23 +13,23 @@ class ItemWidgets {
 public:
     ItemWidgets(SDL_Renderer* renderer, FontLibrary& fonts) : renderer_(renderer), fonts_(&fonts) {}
 
-    [[nodiscard]] Outcome draw(Brush& brush, const ItemSpot& spot, const Item& item);
+    [[nodiscard]] WidgetResult draw(Painter& painter, const WidgetContext& context, const Item& item);
     /// Sets how the cells of a sample board look.
     void setCellStyle(CellStyle style) { cellStyle_ = style; }
     /// Forgets the state that belongs to a page. Call it when another page opens.
     void forget() { table_.forget(); }
-    void forgetPictures() { sampleCells_.reset(); }
-    [[nodiscard]] const Fields& fields() const { return fields_; }
-    [[nodiscard]] Fields& fields() { return fields_; }
+    void clearImageCache() { sampleCells_.reset(); }
+    [[nodiscard]] const FieldWidgets& fields() const { return fields_; }
+    [[nodiscard]] FieldWidgets& fields() { return fields_; }
 
 private:
-    void drawSample(Brush& brush, Box box, const BoardSample& sample);
+    void drawSample(Painter& painter, Rect rect, const BoardSample& sample);
 
     SDL_Renderer* renderer_;
     FontLibrary* fonts_;
     CellStyle cellStyle_;
-    std::optional<Atlas> sampleCells_;
-    Fields fields_;
+    std::optional<CellAtlas> sampleCells_;
+    FieldWidgets fields_;
     TableWidget table_;
 };
 

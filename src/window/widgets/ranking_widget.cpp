@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "window/widgets/styled.hpp"
+#include "window/widgets/scoped_style.hpp"
 
 namespace minesweeper {
 namespace {
@@ -27,14 +27,14 @@ struct RankingWidths {
     }
 };
 
-RankingWidths widthsOf(const Brush& brush, const Ranking& ranking) {
+RankingWidths widthsOf(const Painter& painter, const Ranking& ranking) {
     const auto spaced = [&](const std::string& text) {
-        return brush.widthOf(text, Type::Small) + brush.px(rankingGap);
+        return painter.widthOf(text, TextStyle::Small) + painter.px(rankingGap);
     };
     RankingWidths widths;
     for (const std::string& column : ranking.columns) widths.figures.push_back(spaced(column));
     for (const RankedRow& row : ranking.rows) {
-        widths.label = std::max(widths.label, std::min(brush.px(150), brush.widthOf(row.label, Type::Small)));
+        widths.label = std::max(widths.label, std::min(painter.px(150), painter.widthOf(row.label, TextStyle::Small)));
         widths.figures.resize(std::max(widths.figures.size(), row.figures.size()));
         for (std::size_t index = 0; index < row.figures.size(); ++index)
             widths.figures[index] = std::max(widths.figures[index], spaced(row.figures[index].text));
@@ -44,97 +44,98 @@ RankingWidths widthsOf(const Brush& brush, const Ranking& ranking) {
 }
 
 /// Whether the title has no room beside the heads of the columns.
-bool hasTitleAbove(const Brush& brush, const Ranking& ranking, int width) {
-    const RankingWidths widths = widthsOf(brush, ranking);
-    int room = width - 2 * brush.px(rankingPadding);
+bool hasTitleAbove(const Painter& painter, const Ranking& ranking, int width) {
+    const RankingWidths widths = widthsOf(painter, ranking);
+    int room = width - 2 * painter.px(rankingPadding);
     for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index)
         room -= widths.figures[index - 1];
-    return !ranking.rows.empty() && brush.widthOf(ranking.title, Type::Strong) > room;
+    return !ranking.rows.empty() && painter.widthOf(ranking.title, TextStyle::Strong) > room;
 }
 
-/// Gives what is left of `box` for the title.
-Box drawColumnHeads(Brush& brush, Box box, const Ranking& ranking, const RankingWidths& widths) {
-    if (ranking.rows.empty()) return box;
-    cutRight(box, widths.action);
+/// Gives what is left of `rect` for the title.
+Rect drawColumnHeads(Painter& painter, Rect rect, const Ranking& ranking, const RankingWidths& widths) {
+    if (ranking.rows.empty()) return rect;
+    cutRight(rect, widths.action);
     for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index) {
-        brush.text(cutRight(box, widths.figures[index - 1]), ranking.columns[index - 1], Type::Small,
-                   brush.theme().quiet, Align::Right);
+        painter.text(cutRight(rect, widths.figures[index - 1]), ranking.columns[index - 1], TextStyle::Small,
+                     painter.theme().quiet, Align::Right);
     }
-    return box;
+    return rect;
 }
 
-void drawRankedRow(Brush& brush, Box box, const RankedRow& row, const RankingWidths& widths) {
-    const Theme& theme = brush.theme();
+void drawRankedRow(Painter& painter, Rect rect, const RankedRow& row, const RankingWidths& widths) {
+    const Theme& theme = painter.theme();
     for (std::size_t index = row.figures.size(); index > 0; --index) {
         const Text& figure = row.figures[index - 1];
-        brush.text(cutRight(box, widths.figures[index - 1]), figure.text, Type::Small, theme.inkOf(figure.tone),
-                   Align::Right);
+        painter.text(cutRight(rect, widths.figures[index - 1]), figure.text, TextStyle::Small,
+                     theme.textColourOf(figure.tone), Align::Right);
     }
-    brush.text(cutLeft(box, std::min(box.w, widths.label)), row.label, Type::Small, theme.text);
-    cutLeft(box, brush.px(rankingGap));
-    if (!row.bar || box.w < brush.px(shortestBar) / 2) return;
-    box.w = std::max(1, static_cast<int>(box.w * *row.bar));
-    brush.fillRounded(middleBand(box, brush.px(10)), theme.graphicOf(row.tone), brush.px(2));
+    painter.text(cutLeft(rect, std::min(rect.w, widths.label)), row.label, TextStyle::Small, theme.text);
+    cutLeft(rect, painter.px(rankingGap));
+    if (!row.bar || rect.w < painter.px(shortestBar) / 2) return;
+    rect.w = std::max(1, static_cast<int>(rect.w * *row.bar));
+    painter.fillRounded(centredStrip(rect, painter.px(10)), theme.chartColourOf(row.tone), painter.px(2));
 }
 
 /// Draws a row's clickable background, and returns whether it was clicked.
-bool pressRow(Brush& brush, Box box, int index, bool hasFocus) {
-    Styled style;
-    style.colour(ImGuiCol_Header, mixed(brush.theme().button, brush.theme().accent, 0.22));
-    ImGui::SetCursorScreenPos(cornerOf(box));
+bool pressRow(Painter& painter, Rect rect, int index, bool hasFocus) {
+    ScopedStyle style;
+    style.colour(ImGuiCol_Header, mixColours(painter.theme().button, painter.theme().accent, 0.22));
+    ImGui::SetCursorScreenPos(cornerOf(rect));
     ImGui::PushID(index);
-    const bool isClicked = ImGui::Selectable("", hasFocus, ImGuiSelectableFlags_None, extentOf(box));
+    const bool isClicked = ImGui::Selectable("", hasFocus, ImGuiSelectableFlags_None, imSizeOf(rect));
     ImGui::PopID();
     return isClicked;
 }
 
 }  // namespace
 
-int leastWidthOfRanking(const Brush& brush, const Ranking& ranking) {
-    const RankingWidths widths = widthsOf(brush, ranking);
-    const int beforeFigures =
-        std::max(widths.label + brush.px(rankingGap + shortestBar), brush.widthOf(ranking.title, Type::Strong));
-    return beforeFigures + widths.ofFigures() + widths.action + 2 * brush.px(rankingPadding);
+int minWidthOfRanking(const Painter& painter, const Ranking& ranking) {
+    const RankingWidths widths = widthsOf(painter, ranking);
+    const int beforeFigures = std::max(widths.label + painter.px(rankingGap + shortestBar),
+                                       painter.widthOf(ranking.title, TextStyle::Strong));
+    return beforeFigures + widths.ofFigures() + widths.action + 2 * painter.px(rankingPadding);
 }
 
-int heightOfRanking(const Brush& brush, const Ranking& ranking, int width) {
+int heightOfRanking(const Painter& painter, const Ranking& ranking, int width) {
     int rows = ranking.rows.empty() ? 2 : static_cast<int>(ranking.rows.size());
-    if (hasTitleAbove(brush, ranking, width)) ++rows;
-    const int head = ranking.title.empty() ? 0 : brush.px(rankingHeadHeight);
-    return head + rows * brush.px(rankedRowHeight) + brush.px(12);
+    if (hasTitleAbove(painter, ranking, width)) ++rows;
+    const int head = ranking.title.empty() ? 0 : painter.px(rankingHeadHeight);
+    return head + rows * painter.px(rankedRowHeight) + painter.px(12);
 }
 
-Outcome drawRanking(Brush& brush, const ItemSpot& spot, const Ranking& ranking) {
-    const Theme& theme = brush.theme();
-    brush.fillRounded(spot.box, theme.well, brush.px(8));
-    if (spot.focus) brush.focusRing(spot.box);
-    RankingWidths widths = widthsOf(brush, ranking);
-    if (spot.box.w < leastWidthOfRanking(brush, ranking)) widths.action = 0;
+WidgetResult drawRanking(Painter& painter, const WidgetContext& context, const Ranking& ranking) {
+    const Theme& theme = painter.theme();
+    painter.fillRounded(context.rect, theme.well, painter.px(8));
+    if (context.focus) painter.focusRing(context.rect);
+    RankingWidths widths = widthsOf(painter, ranking);
+    if (context.rect.w < minWidthOfRanking(painter, ranking)) widths.action = 0;
 
-    Box free = inset(spot.box, brush.px(rankingPadding), brush.px(6));
+    Rect free = inset(context.rect, painter.px(rankingPadding), painter.px(6));
     if (!ranking.title.empty()) {
-        Box title = cutTop(free, brush.px(rankingHeadHeight));
-        if (hasTitleAbove(brush, ranking, spot.box.w)) {
-            drawColumnHeads(brush, cutTop(free, brush.px(rankedRowHeight)), ranking, widths);
+        Rect title = cutTop(free, painter.px(rankingHeadHeight));
+        if (hasTitleAbove(painter, ranking, context.rect.w)) {
+            drawColumnHeads(painter, cutTop(free, painter.px(rankedRowHeight)), ranking, widths);
         } else {
-            title = drawColumnHeads(brush, title, ranking, widths);
+            title = drawColumnHeads(painter, title, ranking, widths);
         }
-        brush.text(title, ranking.title, Type::Strong, theme.text);
+        painter.text(title, ranking.title, TextStyle::Strong, theme.text);
     }
-    if (ranking.rows.empty()) brush.paragraph(free, ranking.whenEmpty, Type::Small, theme.quiet);
+    if (ranking.rows.empty()) painter.paragraph(free, ranking.whenEmpty, TextStyle::Small, theme.quiet);
 
-    Outcome outcome;
-    const OnPoint* const focus = spot.focusOn<OnPoint>();
+    WidgetResult result;
+    const OnPoint* const focus = context.focusOn<OnPoint>();
     for (int index = 0; index < std::ssize(ranking.rows); ++index) {
-        Box line = cutTop(free, brush.px(rankedRowHeight));
+        Rect line = cutTop(free, painter.px(rankedRowHeight));
         const bool hasFocus = focus != nullptr && focus->index == index;
-        if (ranking.onOpen && pressRow(brush, inset(line, -brush.px(6), 0), index, hasFocus)) outcome = Pick{index};
-        brush.tooltipOver(line, ranking.rows[index].about);
+        if (ranking.onOpen && pressRow(painter, inset(line, -painter.px(6), 0), index, hasFocus)) result = Pick{index};
+        painter.tooltipOver(line, ranking.rows[index].about);
         if (widths.action > 0)
-            brush.text(cutRight(line, widths.action), ranking.action, Type::Small, theme.accentText, Align::Right);
-        drawRankedRow(brush, line, ranking.rows[index], widths);
+            painter.text(cutRight(line, widths.action), ranking.action, TextStyle::Small, theme.accentText,
+                         Align::Right);
+        drawRankedRow(painter, line, ranking.rows[index], widths);
     }
-    return outcome;
+    return result;
 }
 
 }  // namespace minesweeper

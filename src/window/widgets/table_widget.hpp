@@ -3,8 +3,8 @@
 #include <optional>
 #include <tuple>
 
-#include "window/widgets/brush.hpp"
-#include "window/widgets/item_spot.hpp"
+#include "window/widgets/painter.hpp"
+#include "window/widgets/widget_context.hpp"
 
 namespace minesweeper {
 
@@ -12,14 +12,14 @@ namespace minesweeper {
 /// and otherwise leaves scrolling to the wheel and the scroll bar.
 class TableWidget {
 public:
-    [[nodiscard]] Outcome draw(Brush& brush, const ItemSpot& spot, const Table& table);
+    [[nodiscard]] WidgetResult draw(Painter& painter, const WidgetContext& context, const Table& table);
     /// Makes the next table scroll to its selection. Call it when another page opens.
     void forget() { shown_.reset(); }
 
-    [[nodiscard]] static int rowHeight(const Brush& brush) { return brush.target(28); }
+    [[nodiscard]] static int rowHeight(const Painter& painter) { return painter.controlPx(28); }
 
 private:
-    void scrollToSelected(const Brush& brush, const Table& table);
+    void scrollToSelected(const Painter& painter, const Table& table);
 
     /// The selected row, the number of rows and the order, when it last scrolled.
     std::optional<std::tuple<int, int, int, bool>> shown_;

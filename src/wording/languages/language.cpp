@@ -10,7 +10,7 @@
 #include "engine/message.hpp"
 #include "engine/text.hpp"
 #include "platform/assets.hpp"
-#include "platform/regional.hpp"
+#include "platform/system_locale.hpp"
 #include "wording/languages/po_reader.hpp"
 
 namespace minesweeper {
@@ -43,7 +43,7 @@ bool isTraditionalChinese(std::span<const std::string_view> parts) {
     return has("hant") || has("tw") || has("hk") || has("mo");
 }
 
-LanguageFacts readFacts(Language language) {
+LanguageInfo readLanguageInfo(Language language) {
     constexpr std::array keys{"language.name"_text, "language.in_english"_text, "language.letters"_text,
                               "language.fonts"_text, "language.font_package"_text};
     std::map<std::string, std::string, std::less<>> said;
@@ -57,13 +57,13 @@ LanguageFacts readFacts(Language language) {
         return found == said.end() || found->second.empty() ? std::string(otherwise) : found->second;
     };
 
-    LanguageFacts facts{.name = valueOf("language.name"_text, language.code),
-                        .nameInEnglish = valueOf("language.in_english"_text, language.code),
-                        .fontPackage = valueOf("language.font_package"_text, "fonts-noto")};
-    facts.letters = valueOf("language.letters"_text, facts.name);
+    LanguageInfo info{.name = valueOf("language.name"_text, language.code),
+                      .nameInEnglish = valueOf("language.in_english"_text, language.code),
+                      .fontPackage = valueOf("language.font_package"_text, "fonts-noto")};
+    info.letters = valueOf("language.letters"_text, info.name);
     const std::string fonts = valueOf("language.fonts"_text, "");
-    for (const std::string_view family : partsOf(fonts, ",")) facts.fonts.emplace_back(trimmed(family));
-    return facts;
+    for (const std::string_view family : split(fonts, ",")) info.fonts.emplace_back(trimmed(family));
+    return info;
 }
 
 }  // namespace
@@ -80,8 +80,8 @@ std::string listOfLanguages() {
 }
 
 std::optional<Language> languageOfLocale(std::string_view name) {
-    const std::string plain = plainTyping(name.substr(0, name.find_first_of(".@")));
-    const std::vector<std::string_view> parts = partsOf(plain, "_-");
+    const std::string plain = normaliseInput(name.substr(0, name.find_first_of(".@")));
+    const std::vector<std::string_view> parts = split(plain, "_-");
     if (parts.empty()) return std::nullopt;
     if (isTraditionalChinese(parts)) return languageCoded("zh_tw");
     if (parts.front() == "zh") return languageCoded("zh");
@@ -91,13 +91,13 @@ std::optional<Language> languageOfLocale(std::string_view name) {
 
 Language parseLanguage(std::string_view text) {
     const std::optional<Language> language = languageOfLocale(text);
-    if (!language) refuse("error.unknown_name"_text, excerpt(text), listOfLanguages());
+    if (!language) throwUserError("error.unknown_name"_text, excerpt(text), listOfLanguages());
     return *language;
 }
 
 Language languageOfSystem() {
     const std::string wanted = systemLanguages();
-    for (const std::string_view name : partsOf(wanted, ":")) {
+    for (const std::string_view name : split(wanted, ":")) {
         if (const std::optional<Language> language = languageOfLocale(name)) return *language;
     }
     return englishLanguage;
@@ -108,11 +108,11 @@ std::string_view fileOf(Language language) {
     return assetAt(fmt::format("strings/{}.po", language.code));
 }
 
-const LanguageFacts& factsOf(Language language) {
+const LanguageInfo& languageInfo(Language language) {
     static std::mutex guard;
-    static std::map<std::string_view, LanguageFacts> read;
+    static std::map<std::string_view, LanguageInfo> read;
     const std::scoped_lock lock(guard);
-    if (!read.contains(language.code)) read.emplace(language.code, readFacts(language));
+    if (!read.contains(language.code)) read.emplace(language.code, readLanguageInfo(language));
     return read.at(language.code);
 }
 

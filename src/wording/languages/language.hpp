@@ -32,7 +32,7 @@ inline constexpr Language englishLanguage{"en"};
 [[nodiscard]] std::string_view fileOf(Language language);
 
 /// A language's name and fonts, as its own file gives them.
-struct LanguageFacts {
+struct LanguageInfo {
     std::string name;
     std::string nameInEnglish;
     std::string letters;             ///< A font or a terminal that has these can show it.
@@ -41,6 +41,6 @@ struct LanguageFacts {
 };
 
 /// Returns a language's name and fonts. It parses only the top of the file, and caches the result.
-[[nodiscard]] const LanguageFacts& factsOf(Language language);
+[[nodiscard]] const LanguageInfo& languageInfo(Language language);
 
 }  // namespace minesweeper

@@ -61,7 +61,7 @@ private:
     [[nodiscard]] Number readValue() {
         if (skipPrefix("n", rest_)) return count_;
         if (skipPrefix("!", rest_)) return readValue() == 0 ? 1 : 0;
-        if (!skipPrefix("(", rest_)) return parseWholeNumber(takeRunOf(decimalDigits, rest_)).value_or(0);
+        if (!skipPrefix("(", rest_)) return parseWholeNumber(readWhile(decimalDigits, rest_)).value_or(0);
         const Number value = readChoice();
         skipPrefix(")", rest_);
         return value;

@@ -32,7 +32,7 @@ std::string quotedIn(std::string_view line) {
 void readComment(std::string_view line, PoEntry& entry) {
     if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos) entry.isFuzzy = true;
     if (!skipPrefix("#. Arguments:", line)) return;
-    for (const std::string_view name : partsOf(line, ", ")) entry.arguments.emplace_back(name);
+    for (const std::string_view name : split(line, ", ")) entry.arguments.emplace_back(name);
 }
 
 /// The string that the keyword of `line` begins. Null if it has none.
@@ -52,7 +52,7 @@ std::optional<PoEntry> PoReader::next() {
     std::string* current = nullptr;
     while (!rest_.empty()) {
         std::string_view after = rest_;
-        const std::string_view line = trimmed(takeLineOf(after));
+        const std::string_view line = trimmed(readLine(after));
         const bool goesOn = line.starts_with('"') || line.starts_with("msgstr");
         if (!entry.translation.empty() && !goesOn) break;
         rest_ = after;

@@ -5,7 +5,7 @@
 
 #include "engine/message.hpp"
 #include "engine/text.hpp"
-#include "platform/regional.hpp"
+#include "platform/system_locale.hpp"
 
 namespace minesweeper {
 
@@ -19,7 +19,7 @@ std::optional<std::string> dayPatternFrom(std::string_view sample) {
         } else if (skipPrefix("22", sample)) {
             pattern += "{day}";
         } else {
-            const std::string_view joint = takeRunOf("./- ", sample);
+            const std::string_view joint = readWhile("./- ", sample);
             if (joint.empty()) return std::nullopt;
             pattern += joint;
         }
@@ -28,7 +28,7 @@ std::optional<std::string> dayPatternFrom(std::string_view sample) {
     return pattern;
 }
 
-void takeSystemFormats(Catalogue& catalogue) {
+void applySystemFormats(Catalogue& catalogue) {
     const std::string mark = systemDecimalMark();
     if (mark == "." || mark == ",") catalogue.replace("format.decimal"_text.name, "{whole}" + mark + "{fraction}");
 

@@ -13,6 +13,6 @@ namespace minesweeper {
 [[nodiscard]] std::optional<std::string> dayPatternFrom(std::string_view sample);
 
 /// Replaces the catalogue's decimal mark and date format with the system's, where the system has them.
-void takeSystemFormats(Catalogue& catalogue);
+void applySystemFormats(Catalogue& catalogue);
 
 }  // namespace minesweeper

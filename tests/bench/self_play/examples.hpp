@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "dealing/rules.hpp"
-#include "solver/look_ahead.hpp"
+#include "solver/guess/look_ahead.hpp"
 
 namespace minesweeper {
 
@@ -21,6 +21,6 @@ struct Example {
 };
 
 /// Plays one seed, and adds an example for each dilemma in which the best guesses are close.
-void addExamples(const DealRequest& request, const Appraiser& appraiser, std::vector<Example>& examples);
+void addExamples(const DealRequest& request, const ValueNetwork& network, std::vector<Example>& examples);
 
 }  // namespace minesweeper

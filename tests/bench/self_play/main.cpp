@@ -25,7 +25,7 @@ DealRequest botRequest(Difficulty difficulty, FirstClick firstClick, std::uint64
 void printScores(int games, std::uint64_t firstSeed) {
     for (int game = 0; game < games; ++game) {
         fmt::print("{:.6f}\n",
-                   WeighedGame(botRequest(expert, FirstClick::Safe, firstSeed + game), tunedAppraiser).score());
+                   WeighedGame(botRequest(expert, FirstClick::Safe, firstSeed + game), tunedNetwork).score());
     }
 }
 
@@ -73,24 +73,24 @@ DealRequest trainingRequest(std::uint64_t seed) {
     return botRequest(turn < 39 ? beginner : dense, FirstClick::Safe, seed);
 }
 
-void printLayer(const Appraiser::Layer& layer) {
+void printLayer(const ValueNetwork::Layer& layer) {
     const std::span<const float> all(layer);
     fmt::print("    {{{:.5f}F,\n     {:.5f}F}},\n", fmt::join(all.first(8), "F, "), fmt::join(all.subspan(8), "F, "));
 }
 
 void printTuned(int games, std::uint64_t firstSeed) {
     std::vector<Example> examples;
-    for (int game = 0; game < games; ++game) addExamples(trainingRequest(firstSeed + game), tunedAppraiser, examples);
-    const Appraiser appraiser = trainedOn(std::move(examples));
+    for (int game = 0; game < games; ++game) addExamples(trainingRequest(firstSeed + game), tunedNetwork, examples);
+    const ValueNetwork network = trainedOn(std::move(examples));
     fmt::print(
         "// Tuned by self-play: for each feature its weight in each unit, then the biases, and then the\n"
         "// weight of each unit in the result. `./run self-play tune` prints a new version of this file.\n\n"
-        "#include \"solver/appraiser.hpp\"\n\nnamespace minesweeper::solver {{\n\n"
+        "#include \"solver/guess/value_network.hpp\"\n\nnamespace minesweeper::solver {{\n\n"
         "// clang-format off\nconst ValueNetwork tunedNetwork{{{{{{\n");
-    for (const Appraiser::Layer& layer : appraiser.fromFigure) printLayer(layer);
+    for (const ValueNetwork::Layer& layer : network.inputWeights) printLayer(layer);
     fmt::print("}}}},\n");
-    printLayer(appraiser.bias);
-    printLayer(appraiser.toResult);
+    printLayer(network.bias);
+    printLayer(network.outputWeights);
     fmt::print("}};\n// clang-format on\n\n}}  // namespace minesweeper\n");
 }
 

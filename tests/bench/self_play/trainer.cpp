@@ -20,22 +20,22 @@ constexpr double weightDecay = 0.07;
 /// How much the error of a chance itself counts, beside that of the differences.
 constexpr double weightOfLevel = 0.003;
 
-constexpr std::size_t figureCount = std::tuple_size_v<Outlook>;
-using FlatWeights = std::array<float, sizeof(Appraiser) / sizeof(float)>;
+constexpr std::size_t featureCount = std::tuple_size_v<Features>;
+using FlatWeights = std::array<float, sizeof(ValueNetwork) / sizeof(float)>;
 
 /// Training works on figures with a mean of 0 and a spread of about 1.
 struct Scale {
-    std::array<double, figureCount> mean{};
-    std::array<double, figureCount> spread{};
+    std::array<double, featureCount> mean{};
+    std::array<double, featureCount> spread{};
 };
 
-void forEachOutlook(std::vector<Example>& examples, const auto& visit) {
+void forEachFeatureVector(std::vector<Example>& examples, const auto& visit) {
     for (Example& example : examples) {
         for (PlayOut& playOut : example.playOuts) {
             for (Branch& branch : playOut.branches) {
-                if (branch.outlook) visit(*branch.outlook);
-                for (Branch& next : branch.sequel) {
-                    if (next.outlook) visit(*next.outlook);
+                if (branch.features) visit(*branch.features);
+                for (Branch& next : branch.followUp) {
+                    if (next.features) visit(*next.features);
                 }
             }
         }
@@ -45,89 +45,89 @@ void forEachOutlook(std::vector<Example>& examples, const auto& visit) {
 Scale rescale(std::vector<Example>& examples) {
     constexpr double leastSpread = 0.15;
     Scale scale;
-    std::array<double, figureCount> squares{};
+    std::array<double, featureCount> squares{};
     double count = 0;
-    forEachOutlook(examples, [&](const Outlook& outlook) {
+    forEachFeatureVector(examples, [&](const Features& features) {
         ++count;
-        for (std::size_t figure = 0; figure < figureCount; ++figure) {
-            scale.mean[figure] += outlook[figure];
-            squares[figure] += outlook[figure] * outlook[figure];
+        for (std::size_t feature = 0; feature < featureCount; ++feature) {
+            scale.mean[feature] += features[feature];
+            squares[feature] += features[feature] * features[feature];
         }
     });
-    for (std::size_t figure = 0; figure < figureCount; ++figure) {
-        scale.mean[figure] /= count;
-        const double variance = squares[figure] / count - scale.mean[figure] * scale.mean[figure];
-        scale.spread[figure] = std::sqrt(std::max(variance, leastSpread * leastSpread));
+    for (std::size_t feature = 0; feature < featureCount; ++feature) {
+        scale.mean[feature] /= count;
+        const double variance = squares[feature] / count - scale.mean[feature] * scale.mean[feature];
+        scale.spread[feature] = std::sqrt(std::max(variance, leastSpread * leastSpread));
     }
-    forEachOutlook(examples, [&](Outlook& outlook) {
-        for (std::size_t figure = 0; figure < figureCount; ++figure) {
-            outlook[figure] = static_cast<float>((outlook[figure] - scale.mean[figure]) / scale.spread[figure]);
+    forEachFeatureVector(examples, [&](Features& features) {
+        for (std::size_t feature = 0; feature < featureCount; ++feature) {
+            features[feature] = static_cast<float>((features[feature] - scale.mean[feature]) / scale.spread[feature]);
         }
     });
     return scale;
 }
 
-Appraiser forPlainFigures(Appraiser appraiser, const Scale& scale) {
-    for (std::size_t figure = 0; figure < figureCount; ++figure) {
-        for (int unit = 0; unit < Appraiser::units; ++unit) {
-            float& weight = appraiser.fromFigure[figure][unit];
-            weight /= static_cast<float>(scale.spread[figure]);
-            appraiser.bias[unit] -= weight * static_cast<float>(scale.mean[figure]);
+ValueNetwork forUnscaledFeatures(ValueNetwork network, const Scale& scale) {
+    for (std::size_t feature = 0; feature < featureCount; ++feature) {
+        for (int unit = 0; unit < ValueNetwork::units; ++unit) {
+            float& weight = network.inputWeights[feature][unit];
+            weight /= static_cast<float>(scale.spread[feature]);
+            network.bias[unit] -= weight * static_cast<float>(scale.mean[feature]);
         }
     }
-    return appraiser;
+    return network;
 }
 
 /// The first few units begin far above 0, so that they stay linear.
-Appraiser randomAppraiser(Random& random) {
-    Appraiser appraiser;
-    for (Appraiser::Layer& layer : appraiser.fromFigure) {
+ValueNetwork randomNetwork(Random& random) {
+    ValueNetwork network;
+    for (ValueNetwork::Layer& layer : network.inputWeights) {
         for (float& weight : layer) weight = static_cast<float>(0.17 * (random.fraction() - 0.5));
     }
-    for (int unit = 0; unit < Appraiser::units; ++unit) {
-        appraiser.bias[unit] = unit < 4 ? 1.5F : 0.0F;
-        appraiser.toResult[unit] = unit % 2 == 0 ? -0.1F : 0.1F;
+    for (int unit = 0; unit < ValueNetwork::units; ++unit) {
+        network.bias[unit] = unit < 4 ? 1.5F : 0.0F;
+        network.outputWeights[unit] = unit % 2 == 0 ? -0.1F : 0.1F;
     }
-    return appraiser;
+    return network;
 }
 
 /// Adds `factor` times the slope of the outlook's chance by each weight.
-void addSlope(const Appraiser& appraiser, const Outlook& outlook, double factor, Appraiser& slope) {
-    const Appraiser::Layer hidden = appraiser.unitsFor(outlook);
-    const double chance = appraiser.winChanceFrom(hidden);
+void addSlope(const ValueNetwork& network, const Features& features, double factor, ValueNetwork& slope) {
+    const ValueNetwork::Layer hidden = network.unitsFor(features);
+    const double chance = network.winChanceFrom(hidden);
     const auto bySum = static_cast<float>(factor * chance * (1 - chance));
-    Appraiser::Layer byUnit{};
-    for (int unit = 0; unit < Appraiser::units; ++unit) {
-        slope.toResult[unit] += bySum * hidden[unit];
-        if (hidden[unit] > 0) byUnit[unit] = bySum * appraiser.toResult[unit];
+    ValueNetwork::Layer byUnit{};
+    for (int unit = 0; unit < ValueNetwork::units; ++unit) {
+        slope.outputWeights[unit] += bySum * hidden[unit];
+        if (hidden[unit] > 0) byUnit[unit] = bySum * network.outputWeights[unit];
         slope.bias[unit] += byUnit[unit];
     }
-    for (std::size_t figure = 0; figure < figureCount; ++figure) {
-        for (int unit = 0; unit < Appraiser::units; ++unit) {
-            slope.fromFigure[figure][unit] += outlook[figure] * byUnit[unit];
+    for (std::size_t feature = 0; feature < featureCount; ++feature) {
+        for (int unit = 0; unit < ValueNetwork::units; ++unit) {
+            slope.inputWeights[feature][unit] += features[feature] * byUnit[unit];
         }
     }
 }
 
 enum class Look : std::uint8_t { First, Second };
 
-double chanceAt(Look look, const Branch& branch, const Appraiser& appraiser) {
-    if (look == Look::First || branch.sequel.empty()) return winChanceAfter(branch, appraiser);
-    return winChanceAmong(branch.sequel, appraiser);
+double chanceAt(Look look, const Branch& branch, const ValueNetwork& network) {
+    if (look == Look::First || branch.followUp.empty()) return winChanceAfter(branch, network);
+    return winChanceAmong(branch.followUp, network);
 }
 
-void addSlopeAt(Look look, const Branch& branch, const Appraiser& appraiser, double factor, Appraiser& slope) {
-    if (look == Look::First || branch.sequel.empty()) {
-        if (branch.outlook) addSlope(appraiser, *branch.outlook, factor, slope);
+void addSlopeAt(Look look, const Branch& branch, const ValueNetwork& network, double factor, ValueNetwork& slope) {
+    if (look == Look::First || branch.followUp.empty()) {
+        if (branch.features) addSlope(network, *branch.features, factor, slope);
         return;
     }
-    for (const Branch& next : branch.sequel) {
-        if (next.outlook) addSlope(appraiser, *next.outlook, factor * next.share, slope);
+    for (const Branch& next : branch.followUp) {
+        if (next.features) addSlope(network, *next.features, factor * next.share, slope);
     }
 }
 
 // The number that a guess showed is luck, so its error is laid on all of the guess's numbers by their shares.
-void addSlopeOfError(Look look, const Appraiser& appraiser, const Example& example, Appraiser& slope) {
+void addSlopeOfError(Look look, const ValueNetwork& network, const Example& example, ValueNetwork& slope) {
     struct Miss {
         const PlayOut* playOut = nullptr;
         double ofBranch = 0;
@@ -140,7 +140,7 @@ void addSlopeOfError(Look look, const Appraiser& appraiser, const Example& examp
         if (shown == playOut.branches.end()) continue;
         double safety = 0;
         for (const Branch& branch : playOut.branches) safety += branch.share;
-        const double miss = chanceAt(look, *shown, appraiser) - playOut.score;
+        const double miss = chanceAt(look, *shown, network) - playOut.score;
         misses.push_back({&playOut, miss, safety * miss});
         sum += safety * miss;
     }
@@ -148,7 +148,7 @@ void addSlopeOfError(Look look, const Appraiser& appraiser, const Example& examp
         for (const Branch& branch : miss.playOut->branches) {
             double factor = (miss.ofGuess - sum / sizeOf(misses)) * branch.share;
             if (branch.number == miss.playOut->number) factor += weightOfLevel * miss.ofBranch;
-            addSlopeAt(look, branch, appraiser, example.weight * factor, slope);
+            addSlopeAt(look, branch, network, example.weight * factor, slope);
         }
     }
 }
@@ -156,10 +156,10 @@ void addSlopeOfError(Look look, const Appraiser& appraiser, const Example& examp
 /// Kingma and Ba's method, with weight decay.
 class Adam {
 public:
-    void step(Appraiser& appraiser, const Appraiser& slope, double rate) {
+    void step(ValueNetwork& network, const ValueNetwork& slope, double rate) {
         constexpr double meanMemory = 0.9;
         constexpr double squareMemory = 0.995;
-        auto weights = std::bit_cast<FlatWeights>(appraiser);
+        auto weights = std::bit_cast<FlatWeights>(network);
         const auto slopes = std::bit_cast<FlatWeights>(slope);
         filled_ = std::lerp(1.0, filled_, squareMemory);
         for (std::size_t each = 0; each < weights.size(); ++each) {
@@ -169,7 +169,7 @@ public:
             const double push = means_[each] / (std::sqrt(squares_[each] / filled_) + 1e-6);
             weights[each] -= static_cast<float>(rate * (push + weightDecay * weights[each]));
         }
-        appraiser = std::bit_cast<Appraiser>(weights);
+        network = std::bit_cast<ValueNetwork>(weights);
     }
 
 private:
@@ -180,11 +180,11 @@ private:
 
 }  // namespace
 
-Appraiser trainedOn(std::vector<Example> examples) {
+ValueNetwork trainedOn(std::vector<Example> examples) {
     constexpr double warmUpSteps = 100;
     const Scale scale = rescale(examples);
     Random random(Seed{1});
-    Appraiser appraiser = randomAppraiser(random);
+    ValueNetwork network = randomNetwork(random);
     Adam adam;
     const int batches = sizeOf(examples) / batchSize;
     for (int step = 0; step < epochs * batches; ++step) {
@@ -193,15 +193,15 @@ Appraiser trainedOn(std::vector<Example> examples) {
             for (int each = 1; each < sizeOf(examples); ++each)
                 std::swap(examples[each], examples[random.below(each + 1)]);
         }
-        Appraiser slope;
+        ValueNetwork slope;
         for (int each = 0; each < batchSize; ++each) {
             const Example& example = examples[batch * batchSize + each];
-            for (const Look look : {Look::First, Look::Second}) addSlopeOfError(look, appraiser, example, slope);
+            for (const Look look : {Look::First, Look::Second}) addSlopeOfError(look, network, example, slope);
         }
         const double left = 1 - static_cast<double>(step) / (epochs * batches);
-        adam.step(appraiser, slope, firstRate * left * std::min(1.0, (step + 1) / warmUpSteps));
+        adam.step(network, slope, firstRate * left * std::min(1.0, (step + 1) / warmUpSteps));
     }
-    return forPlainFigures(appraiser, scale);
+    return forUnscaledFeatures(network, scale);
 }
 
 }  // namespace minesweeper

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "dealing/random_deal.hpp"
-#include "solver/guess.hpp"
+#include "solver/guess/guess.hpp"
 
 namespace minesweeper {
 namespace {
@@ -18,8 +18,8 @@ std::uint64_t hashOf(const Position& position) {
 
 }  // namespace
 
-WeighedGame::WeighedGame(const DealRequest& request, const Appraiser& appraiser)
-    : request_(request), appraiser_(appraiser) {
+WeighedGame::WeighedGame(const DealRequest& request, const ValueNetwork& network)
+    : request_(request), network_(network) {
     Random random(request.seed, 1);
     for (const Cell cell : request.difficulty.grid) {
         shuffledCells_.push_back(cell);
@@ -28,19 +28,19 @@ WeighedGame::WeighedGame(const DealRequest& request, const Appraiser& appraiser)
 }
 
 double WeighedGame::score(const Watcher& watch) {
-    return scoreFrom(Clearing(dealRandom(request_), request_.start), watch);
+    return scoreFrom(LayoutSolver(dealRandom(request_), request_.start), watch);
 }
 
-double WeighedGame::scoreFrom(Clearing clearing, const Watcher& watch) {
+double WeighedGame::scoreFrom(LayoutSolver layoutSolver, const Watcher& watch) {
     double score = 1;
     while (true) {
-        clearing.follow(Grade::Counting, census_, standardBudget);
-        if (clearing.isSolved()) return score;
-        const Turn turn = turnIn(clearing.position());
+        layoutSolver.follow(Grade::Counting, counter_, standardBudget);
+        if (layoutSolver.isSolved()) return score;
+        const Turn turn = turnIn(layoutSolver.position());
         if (turn.decision.winChance) return score * *turn.decision.winChance;
-        if (watch && turn.decision.method == Method::LookAhead) watch(clearing, score);
+        if (watch && turn.decision.method == GuessMethod::LookAhead) watch(layoutSolver, score);
         score *= turn.safety;
-        survive(clearing, turn.decision.spot);
+        survive(layoutSolver, turn.decision.spot);
     }
 }
 
@@ -50,49 +50,50 @@ WeighedGame::Turn WeighedGame::turnIn(const Position& position) {
 
     const Analysis analysis = analyse(position);
     const Knowledge knowledge = knowledgeFrom(position, analysis);
-    Reckoning dilemma(knowledge);
-    std::optional<Decision> decision;
-    if (dilemma.reckonDilemma()) decision = decide(dilemma, appraiser_);
-    if (!decision) decision = Decision{knowledge.spotOf(bestCell(position, analysis).value())};
+    CountedPosition stuck(knowledge);
+    std::optional<GuessDecision> decision;
+    if (stuck.countForLookAhead()) decision = decideGuess(stuck, network_);
+    if (!decision) decision = GuessDecision{knowledge.spotOf(bestCell(position, analysis).value())};
     known->second = {*decision, 1 - analysis.odds[knowledge.cellAt(decision->spot)]};
     return known->second;
 }
 
-void WeighedGame::survive(Clearing& clearing, Spot guess) {
-    if (clearing.isMine(guess)) dealAround(clearing, guess);
-    clearing.open(guess);
+void WeighedGame::survive(LayoutSolver& layoutSolver, Spot guess) {
+    if (layoutSolver.isMine(guess)) dealAround(layoutSolver, guess);
+    layoutSolver.open(guess);
 }
 
 // The untouched cells are all alike, so only their number of mines has to come from the new draw.
-void WeighedGame::dealAround(Clearing& clearing, Spot guess) {
-    Knowledge knowledge = clearing.knowledge();
-    knowledge.settle(guess, Fact::Safe);
+void WeighedGame::dealAround(LayoutSolver& layoutSolver, Spot guess) {
+    Knowledge knowledge = layoutSolver.knowledge();
+    knowledge.settle(guess, CellStatus::Safe);
     Budget budget;
-    if (census_.take(knowledge, budget) != Outcome::Done) throw std::logic_error("The guess is a proved mine");
-    Random random(request_.seed, hashOf(clearing.position()));
-    const Layout drawn = census_.draw(knowledge, random);
+    if (counter_.sweepAndCount(knowledge, budget) != CountOutcome::Done)
+        throw std::logic_error("The guess is a proved mine");
+    Random random(request_.seed, hashOf(layoutSolver.position()));
+    const Layout drawn = counter_.draw(knowledge, random);
 
-    CellMap<Ground> ground(drawn.grid());
+    CellMap<CellContent> ground(drawn.grid());
     std::vector<Cell> untouched;
     int missing = drawn.mineCount();
     for (const Cell cell : shuffledCells_) {
         const Spot spot = knowledge.spotOf(cell);
-        const bool isUntouched = knowledge[spot] == Fact::Unknown && !census_.fronts().contains(spot);
+        const bool isUntouched = knowledge[spot] == CellStatus::Unknown && !counter_.fronts().contains(spot);
         if (isUntouched) untouched.push_back(cell);
-        const bool isMine = isUntouched ? clearing.isMine(spot) : drawn.isMine(cell);
-        ground[cell] = isMine ? Ground::Mine : Ground::Safe;
+        const bool isMine = isUntouched ? layoutSolver.isMine(spot) : drawn.isMine(cell);
+        ground[cell] = isMine ? CellContent::Mine : CellContent::Safe;
         if (isMine) --missing;
     }
     for (const Cell cell : untouched) {
-        if (missing > 0 && ground[cell] == Ground::Safe) {
-            ground[cell] = Ground::Mine;
+        if (missing > 0 && ground[cell] == CellContent::Safe) {
+            ground[cell] = CellContent::Mine;
             --missing;
-        } else if (missing < 0 && ground[cell] == Ground::Mine) {
-            ground[cell] = Ground::Safe;
+        } else if (missing < 0 && ground[cell] == CellContent::Mine) {
+            ground[cell] = CellContent::Safe;
             ++missing;
         }
     }
-    clearing.deal(Layout(ground));
+    layoutSolver.deal(Layout(ground));
 }
 
 }  // namespace minesweeper

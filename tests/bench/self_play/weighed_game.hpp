@@ -6,9 +6,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "dealing/clearing.hpp"
+#include "dealing/layout_solver.hpp"
 #include "dealing/rules.hpp"
-#include "solver/decision.hpp"
+#include "solver/guess/decision.hpp"
 
 namespace minesweeper {
 
@@ -18,28 +18,28 @@ namespace minesweeper {
 class WeighedGame {
 public:
     /// Sees the board before each guess that the look-ahead makes, and the odds of having come so far.
-    using Watcher = std::function<void(const Clearing&, double)>;
+    using Watcher = std::function<void(const LayoutSolver&, double)>;
 
-    WeighedGame(const DealRequest& request, const Appraiser& appraiser);
+    WeighedGame(const DealRequest& request, const ValueNetwork& network);
 
     [[nodiscard]] double score(const Watcher& watch = {});
     /// Plays on from any moment of the game.
-    [[nodiscard]] double scoreFrom(Clearing clearing, const Watcher& watch = {});
+    [[nodiscard]] double scoreFrom(LayoutSolver layoutSolver, const Watcher& watch = {});
     /// Opens a cell, after a new deal if it holds a mine.
-    void survive(Clearing& clearing, Spot guess);
+    void survive(LayoutSolver& layoutSolver, Spot guess);
 
 private:
     struct Turn {
-        Decision decision;
+        GuessDecision decision;
         double safety = 0;
     };
 
     [[nodiscard]] Turn turnIn(const Position& position);
-    void dealAround(Clearing& clearing, Spot guess);
+    void dealAround(LayoutSolver& layoutSolver, Spot guess);
 
     DealRequest request_;
-    const Appraiser& appraiser_;
-    Census census_;
+    const ValueNetwork& network_;
+    LayoutCounter counter_;
     std::vector<Cell> shuffledCells_;
     std::unordered_map<std::uint64_t, Turn> turns_;  ///< By the position's hash, since lines of play often meet again.
 };

@@ -7,7 +7,7 @@ namespace minesweeper {
 namespace {
 
 TEST(BothFrontEnds, TheSameKeysGiveTheSameGame) {
-    const Launch launch{.deal = {.seed = Seed{11}}};
+    const LaunchOptions launch{.deal = {.seed = Seed{11}}};
     WindowRig window(launch);
     ConsoleRig console(launch);
     Random random(Seed{4});

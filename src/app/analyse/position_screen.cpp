@@ -1,0 +1,300 @@
+#include "app/analyse/position_screen.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "app/analyse/palette.hpp"
+#include "app/commands/clipboard.hpp"
+#include "app/commands/document_opener.hpp"
+#include "app/files/folder_listing.hpp"
+#include "platform/system.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr const char* positionFileName = "position.txt";
+
+std::vector<Highlight> marksInSight(const std::vector<Highlight>& marks, const Frame& frame) {
+    const Cell first = frame.firstVisible();
+    const Cell last = frame.lastVisible();
+    std::vector<Highlight> inSight;
+    for (const Highlight& mark : marks) {
+        const auto [column, row] = mark.cell;
+        if (column >= first.column && column <= last.column && row >= first.row && row <= last.row) {
+            inSight.push_back(mark);
+        }
+    }
+    return inSight;
+}
+
+}  // namespace
+
+PositionScreen::PositionScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs,
+                               GameInPlay& inPlay, Position position)
+    : StudyScreen(context, controls, jobs),
+      jobs_(&jobs),
+      inPlay_(&inPlay),
+      editor_(std::move(position)),
+      pen_(editor_, board),
+      verdict_(jobs, editor_.position(), context.translator.markStyle()),
+      form_(editor_.position().difficulty()) {
+    inPlay.noteStudyOf(editor_.position());
+    if (std::ranges::none_of(editor_.position().tiles(), isOpen)) board.goTo({0, 0});
+}
+
+std::optional<Page> PositionScreen::page() {
+    if (sheet_ == Sheet::Board) return boardSheet();
+    if (sheet_ == Sheet::Text) return textSheet();
+    Page page = showsHint() ? pageFor(panel(), board.viewport().frame()) : toolsPage();
+    // The keys stay on the board, but the focus still shows which tool or button they would use.
+    focus().mark(page);
+    return page;
+}
+
+Panel PositionScreen::panel() {
+    Panel panel = hints.panel(translator().words()).value_or(Panel{});
+    const int weight = board.viewport().frame().hasPanelBeside ? 1 : 0;
+    if (hints.hasMore()) {
+        panel.buttons.push_back({weighted(weight, mainButton(tr("button.go_on"_text), [this] { hints.goOn(); }))});
+    }
+    panel.buttons.push_back({weighted(weight, backButton())});
+    return panel;
+}
+
+// The tools come before the verdict, so that they stay under the pointer when its length changes.
+Page PositionScreen::toolsPage() {
+    Page page{.placement = board.viewport().frame().hasPanelBeside ? Placement::Beside : Placement::Below};
+    if (page.placement == Placement::Beside) page.title = tr("position.title"_text);
+    Item boardButton = Button{tr("position.board"_text), [this] { show(Sheet::Board); }};
+    boardButton.takesFirstFocus = isOnBoardButton_;
+    const auto pick = [this](PenTool tool) { pickTool(tool); };
+    page.rows = paletteRows(translator(), page.placement, pen_.tool(), pick, boardButton);
+    page.rows.push_back({verdict()});
+    return page;
+}
+
+Text PositionScreen::verdict() const {
+    if (explainsTool_ && !isOnBoardButton_) {
+        if (std::holds_alternative<FillTool>(pen_.tool())) return {tr("position.tool_fill"_text)};
+        if (std::holds_alternative<AskTool>(pen_.tool())) return {tr("position.tool_ask"_text)};
+    }
+    const PositionVerdict* const solved = verdict_.shownAt(now());
+    if (solved == nullptr) return {tr("position.working"_text), Tone::Quiet};
+    return {tr(solved->sentence), solved->tone};
+}
+
+Page PositionScreen::boardSheet() {
+    Callback apply;
+    if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
+        apply = [this, difficulty = *difficulty] {
+            editor_.resize(difficulty);
+            show(Sheet::None);
+        };
+    }
+    const auto coverAll = [this] {
+        editor_.coverAll();
+        board.goTo({0, 0});
+        show(Sheet::None);
+    };
+    Row others{Button{tr("position.cover_all"_text), coverAll}};
+    if (has(Ability::Clipboard)) {
+        const auto copy = [this] {
+            show(Sheet::None);
+            clipboard().copy(navigator().shownBoard());
+        };
+        const auto paste = [this] {
+            if (mayLeave()) documents().openClipboard();
+        };
+        others.emplace_back(Button{tr("position.copy"_text), copy});
+        others.emplace_back(Button{tr("position.paste"_text), paste});
+    } else {
+        others.emplace_back(Button{tr("position.as_text"_text), [this] { show(Sheet::Text); }});
+    }
+    const Button applyButton{tr("position.apply"_text), apply, apply ? Tone::Accent : Tone::Plain};
+    return {.title = tr("position.board_title"_text),
+            .rows = form_.rows(translator().words(), "position.keeps_cells"_text, apply),
+            .foot = {{weighted(2, applyButton), backButton()}, others}};
+}
+
+Page PositionScreen::textSheet() {
+    Page page{.title = tr("position.text_title"_text),
+              .foot = {{mainButton(tr("position.save"_text, std::string(positionFileName)), [this] { saveText(); }),
+                        backButton()}}};
+    constexpr int longestSideShown = 60;
+    if (std::max(position().grid().width, position().grid().height) > longestSideShown) {
+        page.rows = {{Text{tr("position.text_too_large"_text)}}};
+        return page;
+    }
+    page.rows = {{Text{tr("position.text_about"_text), Tone::Quiet}}};
+    std::istringstream text(toText(position()));
+    for (std::string line; std::getline(text, line);) page.rows.push_back({Text{line}});
+    return page;
+}
+
+void PositionScreen::show(Sheet sheet) {
+    sheet_ = sheet;
+    isOnBoardButton_ = false;
+    focus().reset();
+    pen_.lift();
+    if (sheet == Sheet::Board) form_ = SizeForm(position().difficulty());
+    followEdits();
+}
+
+std::string PositionScreen::footer() const {
+    if (sheet_ == Sheet::Board) return tr("keys.position_board"_text);
+    if (sheet_ == Sheet::Text) return Screen::footer();
+    if (showsHint()) return tr("keys.position_hint"_text, translator().labelOf(Action::Explain));
+    return tr("keys.position"_text, translator().labelOf(Action::Flag), translator().labelOf(Action::NewGame),
+              translator().labelOf(Action::Hint));
+}
+
+void PositionScreen::describeBoard(View& view) const {
+    BoardView shown = board.view(position());
+    if (const PositionVerdict* const solved = verdict_.shownAt(now())) {
+        shown.highlights = marksInSight(solved->marks, shown.frame);
+        if (showsOdds_ && solved->odds) shown.odds = &*solved->odds;
+    }
+    describe(view, std::move(shown), "position.title"_text);
+    view.header.buttons.insert(view.header.buttons.begin(), {{tr("action.hint"_text), Action::Hint},
+                                                             {tr("action.odds"_text), Action::Odds, showsOdds_},
+                                                             {tr("action.undo"_text), Action::Undo}});
+}
+
+// 0 is a number here, and not the zoom's key. Any other key that has an action keeps it.
+bool PositionScreen::onKey(KeyPress press, std::optional<Action> action) {
+    if (action == Action::Restart || action == Action::Paste) return !mayLeave();
+    if (sheet_ != Sheet::None || (action && action != Action::ZoomFit)) return false;
+    const bool isTaken = pen_.type(press);
+    followEdits();
+    return isTaken;
+}
+
+bool PositionScreen::onAction(Action action) {
+    if (sheet_ != Sheet::None || action == Action::Menu || action == Action::Help) return false;
+    if (action == Action::Confirm && (showsHint() || isOnBoardButton_)) return false;
+    switch (action) {
+        case Action::Hint: ask([this] { hints.giveHint(position(), board.cursor()); }); break;
+        case Action::Explain: askAbout(board.cursor()); break;
+        case Action::Odds: showsOdds_ = !showsOdds_; break;
+        case Action::NewGame: show(Sheet::Board); break;
+        case Action::NextWork: stepThroughTools(1); break;
+        case Action::PreviousWork: stepThroughTools(-1); break;
+        case Action::Reveal: useTool(); break;
+        default: pen_.act(action);
+    }
+    followEdits();
+    return true;
+}
+
+void PositionScreen::onPointer(PointerInput input) {
+    if (sheet_ != Sheet::None) {
+        Screen::onPointer(input);  // NOLINT(bugprone-parent-virtual-call): a sheet closes like any overlay.
+        return;
+    }
+    if (const std::optional<Cell> asked = pen_.point(input)) askAbout(*asked);
+    followEdits();
+}
+
+void PositionScreen::onBack() {
+    if (sheet_ != Sheet::None) {
+        show(Sheet::None);
+    } else if (hints.isActive()) {
+        hints.clear();
+    } else if (mayLeave()) {
+        navigator().goBack();
+    }
+}
+
+void PositionScreen::advance() {
+    const PositionVerdict* const solved = verdict_.current();
+    if (!question_ || solved == nullptr) return;
+    const Callback question = std::exchange(question_, nullptr);
+    if (solved->odds) {
+        question();
+    } else {
+        tell({"position.mend_first"_text});
+    }
+}
+
+void PositionScreen::pickTool(PenTool tool) {
+    pen_.pick(tool);
+    isOnBoardButton_ = false;
+    explainsTool_ = true;
+}
+
+void PositionScreen::stepThroughTools(int step) {
+    hints.clear();
+    const auto button = std::ssize(penTools);
+    const auto from = isOnBoardButton_ ? button : std::ranges::find(penTools, pen_.tool()) - penTools.begin();
+    const auto to = (from + step + button + 1) % (button + 1);
+    isOnBoardButton_ = to == button;
+    if (!isOnBoardButton_) pickTool(penTools.at(to));
+}
+
+void PositionScreen::useTool() {
+    if (showsHint() && !std::holds_alternative<AskTool>(pen_.tool())) {
+        hints.goOn();  // A pad's main button must press the button that is lit.
+    } else if (isOnBoardButton_) {
+        show(Sheet::Board);
+    } else if (std::holds_alternative<AskTool>(pen_.tool())) {
+        askAbout(board.cursor());
+    } else {
+        pen_.act(Action::Reveal);
+    }
+}
+
+void PositionScreen::followEdits() {
+    if (editor_.revision() == followedRevision_) return;
+    followedRevision_ = editor_.revision();
+    if (position().grid() != board.viewport().grid()) {
+        pen_.lift();
+        board.changeGrid(position().grid());
+        board.goTo({0, 0});
+    }
+    hints.clear();
+    question_ = nullptr;
+    explainsTool_ = false;
+    isOnBoardButton_ = false;
+    notices().withdraw(Topic::Question);
+    verdict_.refresh(now());
+    inPlay_->noteStudyOf(position());
+}
+
+void PositionScreen::askAbout(Cell cell) {
+    explainsTool_ = false;
+    if (position().isCovered(cell)) {
+        ask([this, cell] { hints.explain(position(), cell); });
+    } else {
+        tell({"notice.ask_covered"_text});
+    }
+}
+
+void PositionScreen::ask(Callback question) {
+    question_ = std::move(question);
+    advance();
+}
+
+bool PositionScreen::mayLeave() {
+    const bool wasWarned = notices().has(Topic::Question);
+    notices().withdraw(Topic::Question);
+    if (wasWarned || !editor_.canUndo() || std::ranges::none_of(position().tiles(), isOpen)) return true;
+    tell({"position.leave"_text, Tone::Accent, 4s, Topic::Question});
+    return false;
+}
+
+void PositionScreen::saveText() {
+    const auto write = [position = position()](const std::stop_token&) {
+        std::error_code showsInWriting;
+        const auto file = unusedName(std::filesystem::current_path(showsInWriting) / positionFileName);
+        writeDocument(file, position);
+        return toText(file);
+    };
+    saving_ = jobs_->start(write, [this](const std::string& file) {
+        tell({makeMessage("save.done"_text, file), Tone::Good, 10s});
+    });
+    show(Sheet::None);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/analyse/position_pen.hpp"
+#include "app/analyse/position_verdict.hpp"
+#include "app/screen/size_form.hpp"
+#include "app/study/study_screen.hpp"
+#include "play/game_in_play.hpp"
+
+namespace minesweeper {
+
+/// Analyse: a position to edit, possible or not. What follows from it is shown after each edit.
+class PositionScreen : public StudyScreen {
+public:
+    PositionScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay,
+                   Position position);
+    std::optional<Page> page() override;
+    [[nodiscard]] std::string footer() const override;
+    void describeBoard(View& view) const override;
+    bool onKey(KeyPress press, std::optional<Action> action) override;
+    bool onAction(Action action) override;
+    void onPointer(PointerInput input) override;
+    void onBack() override;
+    [[nodiscard]] bool takesMoves() const override { return sheet_ == Sheet::None; }
+    void advance() override;
+    [[nodiscard]] std::optional<Instant> nextWake() const override { return verdict_.nextWake(now()); }
+
+private:
+    /// A page that lies over the board.
+    enum class Sheet { None, Board, Text };
+
+    [[nodiscard]] const Position& position() const { return editor_.position(); }
+    [[nodiscard]] bool showsHint() const { return hints.isShown(); }
+
+    Panel panel() override;
+    [[nodiscard]] Page toolsPage();
+    [[nodiscard]] Text verdict() const;
+    [[nodiscard]] Page boardSheet();
+    [[nodiscard]] Page textSheet();
+    void show(Sheet sheet);
+
+    void pickTool(PenTool tool);
+    /// Through the tools, and past the last to the button for the board's sheet, which a pad reaches no other way.
+    void stepThroughTools(int step);
+    void useTool();
+    /// Brings all that depends on the position up to date, if it has changed.
+    void followEdits();
+    void askAbout(Cell cell);
+    /// Puts `question` to the coach as soon as the position is known to be possible.
+    void ask(Callback question);
+    /// The first try to leave an edited position only warns.
+    [[nodiscard]] bool mayLeave();
+    void saveText();
+
+    Jobs* jobs_;
+    GameInPlay* inPlay_;
+    PositionEditor editor_;
+    PositionPen pen_;
+    LiveVerdict verdict_;
+    SizeForm form_;
+    Sheet sheet_ = Sheet::None;
+    int followedRevision_ = 0;
+    bool showsOdds_ = true;
+    bool isOnBoardButton_ = false;
+    bool explainsTool_ = false;  ///< From when it is picked until the next edit.
+    Callback question_;
+    Job saving_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/position.hpp"
+#include "jobs/jobs.hpp"
+#include "view/instant.hpp"
+#include "view/tone.hpp"
+#include "wording/highlight.hpp"
+#include "wording/mark_names.hpp"
+
+namespace minesweeper {
+
+/// What a position comes to: its safe cells, or else its best guess, or else why it cannot be.
+struct PositionVerdict {
+    Message sentence;
+    Tone tone = Tone::Plain;
+    std::vector<Highlight> marks;
+    std::optional<CellMap<double>> odds;  ///< None if the position is impossible.
+};
+
+/// Solves `position` and words the result. It is slow, so call it on a worker.
+[[nodiscard]] PositionVerdict verdictOn(const Position& position, MarkStyle style);
+
+/// Keeps the findings of a changing position current, on a worker. One solve runs at a time, however fast it changes.
+class LiveVerdict {
+public:
+    /// `position` must outlive this.
+    LiveVerdict(Jobs& jobs, const Position& position, MarkStyle style);
+    LiveVerdict(const LiveVerdict&) = delete;
+    LiveVerdict& operator=(const LiveVerdict&) = delete;
+
+    /// Solves again after the position has changed.
+    void refresh(Instant now);
+
+    /// The findings of the position as it is, or null while they are being worked out.
+    [[nodiscard]] const PositionVerdict* current() const { return job_ || !last_ ? nullptr : &*last_; }
+    /// Outdated findings stand in for a moment, so that typing does not make the board flicker.
+    [[nodiscard]] const PositionVerdict* shownAt(Instant now) const;
+    [[nodiscard]] std::optional<Instant> nextWake(Instant now) const;
+
+private:
+    void solve();
+    void receive(PositionVerdict solved);
+
+    Jobs* jobs_;
+    const Position* position_;
+    MarkStyle style_;
+    Job job_;
+    bool hasChangedSinceStart_ = false;
+    std::optional<PositionVerdict> last_;
+    Grid lastGrid_;
+    Instant standsUntil_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,44 @@
+#include "app/commands/documents.hpp"
+
+#include "coach/proof/grading.hpp"
+#include "engine/notation/share_code.hpp"
+
+namespace minesweeper {
+namespace {
+
+bool hasShareCode(std::string_view text) {
+    while (!text.empty()) {
+        if (findShareCode(normaliseInput(readLine(text)))) return true;
+    }
+    return false;
+}
+
+bool needsNoGuess(const Board& board, const std::stop_token& stop) {
+    return board.start && !board.layout.isMine(*board.start) && gradingOf(board.layout, *board.start, stop).has_value();
+}
+
+}  // namespace
+
+Opened openedByPasting(const std::string& text, const std::stop_token& stop) {
+    Opened opened{withErrorLocation("error.in_file"_text, "files.clipboard"_text, [&] { return readPasted(text); })};
+    const auto* const board = std::get_if<Board>(&opened.document);
+    opened.isNoGuessCode = board != nullptr && hasShareCode(text) && needsNoGuess(*board, stop);
+    return opened;
+}
+
+GameSetup setupOfOpened(const Board& board, bool isNoGuessCode) {
+    GameSetup setup = setupFor(board);
+    setup.opensAtStart = isNoGuessCode;
+    if (isNoGuessCode) setup.rules = Rules::NoGuess;
+    return setup;
+}
+
+GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop) {
+    std::string code = normaliseInput(typed);
+    std::erase(code, ' ');
+    const std::optional<Board> board = findShareCode(code);
+    if (!board) throwUserError("code.none"_text);
+    return setupOfOpened(*board, needsNoGuess(*board, stop));
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,67 @@
+#include "app/files/dialog_screen.hpp"
+
+#include "app/commands/document_opener.hpp"
+#include "app/files/file_saver.hpp"
+#include "app/files/folder_listing.hpp"
+#include "replay/formats/files.hpp"
+
+namespace minesweeper {
+
+DialogScreen::DialogScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver,
+                           const std::filesystem::path& folder, FileTask task)
+    : Screen(context), saver_(&saver), task_(std::move(task)) {
+    const auto ask = [ask = context.host.showFileDialog, question = questionIn(folder)](const std::stop_token& stop) {
+        return ask(question, stop);
+    };
+    asking_ = jobs.start(ask, [this](const FileDialogResult& answer) { follow(answer); });
+}
+
+FileDialogRequest DialogScreen::questionIn(const std::filesystem::path& folder) const {
+    FileDialogRequest question{.title = title(),
+                               .folder = folder,
+                               .extensions = readableExtensions(),
+                               .kindLabel = tr("files.ours"_text),
+                               .allLabel = tr("files.all"_text)};
+    if (saving() != nullptr) {
+        const std::filesystem::path file = unusedName(folder / toPath(saving()->name));
+        question.purpose = FileDialogRequest::Purpose::Save;
+        question.name = toText(file.filename());
+        question.extensions = {toText(file.extension())};
+    }
+    if (std::holds_alternative<ImportingAFolder>(task_)) question.purpose = FileDialogRequest::Purpose::Folder;
+    return question;
+}
+
+std::optional<Page> DialogScreen::page() {
+    Row buttons{focusedFirst(Button{tr("files.built_in"_text), [this] { useBuiltInList(); }})};
+    if (std::holds_alternative<OpeningAFile>(task_) && has(Ability::Clipboard)) {
+        const auto paste = [this] {
+            navigator().goBack();
+            documents().openClipboard();
+        };
+        buttons.emplace_back(Button{tr("files.paste"_text), paste});
+    }
+    buttons.emplace_back(Button{tr("button.cancel"_text), [this] { onBack(); }});
+    return Page{.title = title(), .rows = {{Text{tr("files.in_dialog"_text)}}}, .foot = {buttons}};
+}
+
+void DialogScreen::follow(const FileDialogResult& answer) {
+    if (answer.outcome == FileDialogResult::Outcome::Failed) {
+        useBuiltInList();
+        return;
+    }
+    navigator().dismiss(*this);
+    if (answer.outcome == FileDialogResult::Outcome::Cancelled) return;
+    if (saving() != nullptr) {
+        saver_->save(answer.file, *saving());
+    } else {
+        documents().openPath(answer.file);
+    }
+}
+
+void DialogScreen::useBuiltInList() {
+    navigator().dismiss(*this);
+    go(FileList{task_});
+}
+
+}  // namespace minesweeper

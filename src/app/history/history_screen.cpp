@@ -1,0 +1,252 @@
+#include "app/history/history_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "app/commands/game_starter.hpp"
+#include "app/screen/choices.hpp"
+#include "replay/statistics.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct GameColumn {
+    HistoryOrder firstOrder;  ///< The best or the newest first.
+    TextKey title;
+    int width;  ///< For figures and names.
+    bool isNumeric = false;
+    TextKey about;
+};
+
+using By = HistoryOrder::By;
+
+/// `cellsOf` gives its cells in this order.
+constexpr std::array<GameColumn, 9> gameColumns{{
+    {{By::Date, true}, "history.date"_text, 0},
+    {{By::Board, false}, "history.board"_text, 10},
+    {{By::Result, true}, "history.result"_text, 0},
+    {{By::Time, false}, "figure.time"_text, 8, true, "figure.time.about"_text},
+    {{By::Speed, true}, "figure.speed"_text, 7, true, "figure.speed.about"_text},
+    {{By::Bbbv, true}, "figure.bbbv"_text, 8, true, "history.bbbv_about"_text},
+    {{By::Efficiency, true}, "end.efficiency"_text, 5, true, "figure.ioe.about"_text},
+    {{By::Rules, false}, "history.rules"_text, 0},
+    {{By::Player, false}, "history.player"_text, 9},
+}};
+
+/// The words that a column can hold. Their widths differ from language to language.
+std::vector<Message> samplesOf(By column) {
+    std::vector<Message> samples;
+    if (column == By::Date) samples = {dateText(std::chrono::sys_days(std::chrono::year(2088) / 8 / 8))};
+    if (column == By::Player) samples = {"origin.imported"_text};
+    if (column == By::Board) {
+        for (const Named<Difficulty>& preset : presets) samples.emplace_back(preset.label);
+    }
+    if (column == By::Result) {
+        samples = {"history.won_flagless"_text};
+        for (const Status status : {Status::Won, Status::Lost, Status::Playing}) {
+            samples.push_back(makeMessage("history.assisted"_text, resultLabel(status)));
+            samples.push_back(makeMessage("history.assisted_by_aid"_text, resultLabel(status)));
+        }
+    }
+    if (column == By::Rules) {
+        samples = {named(originNames, Origin::Known).label, named(originNames, Origin::Daily).label};
+        for (const Named<Rules>& rules : rulesNames) samples.emplace_back(rules.label);
+    }
+    return samples;
+}
+
+}  // namespace
+
+HistoryScreen::HistoryScreen(const ScreenContext& context, Jobs& jobs, Store& store)
+    : SectionScreen(context, MenuSection::History),
+      jobs_(&jobs),
+      store_(&store),
+      games_(jobs, store),
+      sizes_(jobs, store),
+      opening_(jobs, store) {
+    reload();
+    sizes_.load(sizesPlayed);
+}
+
+Page HistoryScreen::content() {
+    if (asksToDelete_ && !games_->ids.empty())
+        return {.aside = summary(), .rows = {filters(), {table()}}, .foot = questionOnDeleting()};
+    return {.aside = summary(), .rows = {filters(), {focusedFirst(table())}}, .foot = {buttons()}};
+}
+
+void HistoryScreen::onBack() {
+    if (!std::exchange(asksToDelete_, false)) SectionScreen::onBack();
+    focus().reset();
+}
+
+Row HistoryScreen::filters() {
+    using Result = HistoryFilter::Result;
+    using PlayedBy = HistoryFilter::PlayedBy;
+    const std::vector<Option<Result>> results{{Result::Any, "history.all_results"_text},
+                                              {Result::Finished, "history.finished"_text},
+                                              {Result::Won, "history.won"_text},
+                                              {Result::Lost, "history.lost"_text},
+                                              {Result::Abandoned, "history.abandoned"_text}};
+    const std::vector<Option<PlayedBy>> owners{{PlayedBy::Anyone, "history.anyone"_text},
+                                               {PlayedBy::Own, "history.own"_text},
+                                               {PlayedBy::Imported, "origin.imported"_text}};
+    const Wording& words = translator().words();
+    const Callback then = [this] { reload(); };
+    const auto search = [this](std::string text) {
+        filter_.player = std::move(text);
+        reload();
+    };
+    return {pickListFor(words, {}, orAny("history.all_boards"_text, sizeOptions(*sizes_)), filter_.difficulty, then),
+            pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), filter_.rules, then),
+            pickListFor(words, {}, results, filter_.result, then),
+            pickListFor(words, {}, owners, filter_.playedBy, then),
+            TextField{.hint = tr("history.search"_text), .text = filter_.player, .onEdit = search}};
+}
+
+Table HistoryScreen::table() {
+    Table table{.rowCount = static_cast<int>(games_->ids.size()),
+                .rowAt =
+                    [this](int index) {
+                        const std::optional<GameRow>& game = gameAt(index);
+                        return game ? cellsOf(*game) : std::vector<Text>(gameColumns.size());
+                    },
+                .whenEmpty = tr(games_.placeholder(sizes_->empty() ? "history.none"_text : "history.no_match"_text)),
+                .selected = selected_,
+                .onSelect = [this](int index) { selected_ = index; },
+                .onOpen = withSelected(&HistoryScreen::showDetails),
+                .onSort = [this](int column) { sortBy(column); }};
+    for (const GameColumn& column : gameColumns) {
+        if (column.firstOrder.by == order_.by)
+            table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
+        table.columns.push_back({tr(column.title), column.width, column.isNumeric, tr(column.about)});
+        for (const Message& sample : samplesOf(column.firstOrder.by))
+            table.columns.back().samples.push_back(tr(sample));
+    }
+    return table;
+}
+
+Row HistoryScreen::buttons() {
+    const Callback watch = withSelected(&HistoryScreen::watch);
+    const bool isWin =
+        watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(Summary{}).status == Status::Won;
+    const Callback askToDelete = [this] {
+        asksToDelete_ = true;
+        focus().reset();
+    };
+    return {fitted(Button{tr("button.watch"_text), watch, watch ? Tone::Accent : Tone::Plain}),
+            fitted(Button{tr("button.review"_text), withSelected(&HistoryScreen::review)}),
+            fitted(Button{tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr}),
+            fitted(Button{tr("button.details"_text), withSelected(&HistoryScreen::showDetails)}),
+            fitted(Button{tr("button.save_as"_text), withSelected(&HistoryScreen::saveAs)}),
+            fitted(Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
+            fitted(Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
+}
+
+std::vector<Row> HistoryScreen::questionOnDeleting() {
+    const std::vector<GameId>& ids = games_->ids;
+    Row answers{fitted(focusedFirst(Button{tr("button.cancel"_text), [this] { onBack(); }})),
+                fitted(Button{tr("history.delete_one"_text), [this, &ids] { erase({ids[selected_]}); }, Tone::Bad})};
+    if (ids.size() > 1)
+        answers.push_back(
+            fitted(Button{tr("history.delete_all"_text, ids.size()), [this, &ids] { erase(ids); }, Tone::Bad}));
+    return {{Text{tr("history.delete_question"_text), Tone::Accent}}, answers};
+}
+
+void HistoryScreen::erase(std::vector<GameId> ids) {
+    onBack();
+    const std::size_t count = ids.size();
+    const std::string subject = fmt::format("delete {} from {}", count, static_cast<std::int64_t>(ids.front()));
+    store_->write(subject, [ids = std::move(ids)](Database& database) { deleteGames(database, ids); });
+    const auto wait = [store = store_](const std::stop_token&) {
+        store->waitForWrites(10min);
+        return !store->lastError();
+    };
+    deleting_ = jobs_->start(wait, [this, count](bool isDone) {
+        if (isDone) tell({makeMessage("history.deleted"_text, count), Tone::Good});
+        reload(selected_);
+    });
+}
+
+std::string HistoryScreen::summary() const {
+    const Message count = makeMessage("history.count"_text, games_->ids.size());
+    const std::optional<MeanWin> mean = games_->mean;
+    if (!mean) return tr(count);
+    return tr("history.mean"_text, count, secondsFigure(mean->seconds), decimalText(mean->bbbvPerSecond));
+}
+
+std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
+    const Summary summary = game.summary.value_or(Summary{});
+    const Difficulty difficulty = game.facts.difficulty;
+    const bool isWon = summary.status == Status::Won;
+    const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
+    Message result = resultLabel(summary.status);
+    if (game.assisted) {
+        result = makeMessage("history.assisted"_text, result);
+    } else if (game.origin == Origin::Dealt && game.facts.isMarkedUnfair) {
+        result = makeMessage("history.assisted_by_aid"_text, result);
+    } else if (summary.isTimedWin() && summary.isFlagless()) {
+        result = "history.won_flagless"_text;
+    }
+    const std::string bbbv = std::to_string(summary.metrics.bbbv);
+    const bool isUnnamedImport = game.origin == Origin::Imported && game.facts.player.empty();
+    return {{tr(dateText(game.facts.date)), Tone::Quiet},
+            {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
+            {tr(result), isWon ? Tone::Good : Tone::Quiet},
+            {tr(secondsText(summary.time))},
+            {summary.time > 0ms ? tr(decimalText(summary.bbbvPerSecond())) : "-"},
+            {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
+            {tr("unit.percent"_text, decimalText(100 * statisticsOf(summary, difficulty).ioe, 0))},
+            {tr(kindOf(game)), Tone::Quiet},
+            {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), Tone::Quiet}};
+}
+
+const std::optional<GameRow>& HistoryScreen::gameAt(int index) {
+    if (index < firstRead_ || index >= firstRead_ + std::ssize(read_)) {
+        constexpr int reach = 100;
+        firstRead_ = std::max(0, index - reach);
+        const std::span<const GameId> rest = std::span(games_->ids).subspan(firstRead_);
+        const std::span<const GameId> ids = rest.first(std::min<std::size_t>(rest.size(), 2 * reach));
+        read_ = store_->read([ids](Database& database) { return gameRows(database, ids); });
+        read_.resize(ids.size());
+    }
+    return read_[index - firstRead_];
+}
+
+void HistoryScreen::showDetails(const StoredGame& game) const { go(DetailsOf{game.recording(), game.row.origin}); }
+void HistoryScreen::watch(const StoredGame& game) const { go(ReplayOf{game.recording(), game.row.origin}); }
+void HistoryScreen::review(const StoredGame& game) const { go(ReviewOf{game.recording()}); }
+void HistoryScreen::race(const StoredGame& game) const { games().race(game.recording()); }
+void HistoryScreen::saveAs(const StoredGame& game) const { go(SavingOf{game.recording()}); }
+
+Callback HistoryScreen::withSelected(GameAction action) {
+    if (games_->ids.empty()) return nullptr;
+    return [this, action, id = games_->ids[selected_]] {
+        const auto open = [this, action] {
+            if (const std::optional<StoredGame>& game = *opening_) (this->*action)(*game);
+        };
+        opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
+    };
+}
+
+void HistoryScreen::sortBy(int column) {
+    const HistoryOrder first = gameColumns[column].firstOrder;
+    order_ = first.by == order_.by ? HistoryOrder{first.by, !order_.isDescending} : first;
+    reload();
+}
+
+void HistoryScreen::reload(int selected) {
+    const auto list = [filter = filter_, order = order_](Database& database) {
+        return listGames(database, filter, order);
+    };
+    games_.load(list, [this, selected] {
+        selected_ = std::max(0, std::min(selected, static_cast<int>(games_->ids.size()) - 1));
+        read_.clear();
+    });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "app/screen/screen.hpp"
+
+namespace minesweeper {
+
+/// Shows a board's share code, and copies it.
+class ShareScreen : public Screen {
+public:
+    ShareScreen(const ScreenContext& context, const Board& board);
+
+    std::optional<Page> page() override;
+
+private:
+    std::string code_;
+};
+
+}  // namespace minesweeper

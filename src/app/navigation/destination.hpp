@@ -1,0 +1,127 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "engine/layout.hpp"
+#include "engine/message.hpp"
+#include "engine/position.hpp"
+#include "replay/game_row.hpp"
+#include "replay/recording.hpp"
+
+namespace minesweeper {
+
+struct Lesson;
+struct RaceResult;
+struct Sprint;
+
+enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
+
+struct OpeningAFile {};
+struct ImportingAFolder {};
+/// A game that is to be written to a file.
+struct Saving {
+    Recording recording;
+    std::string name;  ///< Proposed. Its extension is the format that was asked for.
+};
+/// What a file or a folder is asked for.
+using FileTask = std::variant<OpeningAFile, ImportingAFolder, Saving>;
+
+[[nodiscard]] inline TextKey titleOf(const FileTask& task) {
+    if (std::holds_alternative<ImportingAFolder>(task)) return "import.title"_text;
+    return std::holds_alternative<Saving>(task) ? "save.title"_text : "files.title"_text;
+}
+
+// Each of the following names a screen, and holds what it is to show.
+
+// These two close all other screens.
+
+/// The game in play.
+struct BackToBoard {};
+/// The game in play, with a won game on the same board as its ghost.
+struct RaceAgainst {
+    Recording rival;
+};
+
+// The rest open over the screen that is up.
+
+/// Opens only over a running game.
+struct Pause {};
+struct NoBoardFound {};
+/// Takes the place of the section that is up, if one is.
+struct Menu {
+    MenuSection section = MenuSection::Play;
+};
+struct CustomBoard {};
+struct DailyBoard {};
+struct KeyBindings {};
+struct SpeedSettings {};
+struct LanguageChoice {};
+struct DataLoading {};
+struct TypedCode {};
+/// The system's dialog if there is one, and else the built-in list.
+struct FilePicker {
+    FileTask task;
+};
+struct FileList {
+    FileTask task;
+};
+struct ImportOf {
+    std::filesystem::path folder;
+};
+/// `origin` is empty for a game that is not in the history.
+struct DetailsOf {
+    Recording recording;
+    std::optional<Origin> origin;
+};
+struct ReplayOf {
+    Recording recording;
+    std::optional<Origin> origin;
+    std::optional<GameTime> at;  ///< Where it stands paused. Without it, it plays from the start.
+};
+struct ComparisonOf {
+    Recording ours;
+    std::shared_ptr<const RaceResult> result;
+};
+struct CodeOf {
+    Board board;
+};
+struct ReviewOf {
+    Recording recording;
+};
+/// A position to edit and study. It need not be a possible one.
+struct AnalysisOf {
+    Position position;
+};
+struct SavingOf {
+    Recording recording;
+};
+
+// These take the place of a lesson or a drill that is up.
+
+/// One of `course()`.
+struct LessonOf {
+    const Lesson* lesson;
+};
+/// The next question of a lesson that has drills.
+struct DrillOfLesson {
+    const Lesson* lesson;
+    int rightSoFar = 0;
+};
+/// A question for practice. It opens once it has been found in the background.
+struct NextDrill {
+    std::optional<DrillOfLesson> inLesson;
+};
+struct SprintOf {
+    std::shared_ptr<const Sprint> sprint;
+};
+
+using Destination =
+    std::variant<BackToBoard, RaceAgainst, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings,
+                 SpeedSettings, LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf,
+                 ReplayOf, ComparisonOf, CodeOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill, SprintOf>;
+
+}  // namespace minesweeper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/screen/screen.hpp"
+
+namespace minesweeper {
+
+/// Each language under its own name, for a player who cannot read the settings.
+class LanguageScreen : public Screen {
+public:
+    using Screen::Screen;
+    std::optional<Page> page() override;
+};
+
+}  // namespace minesweeper

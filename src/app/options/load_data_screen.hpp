@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/screen/screen.hpp"
+
+namespace minesweeper {
+
+/// Warns that a data file takes the place of all that is stored, before one is picked.
+class LoadDataScreen : public Screen {
+public:
+    using Screen::Screen;
+    std::optional<Page> page() override;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,128 @@
+#include "app/options/settings_screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/screen/choices.hpp"
+#include "engine/layout.hpp"
+
+namespace minesweeper {
+namespace {
+
+/// The corner of a game, with most kinds of cell in it.
+Position samplePosition(bool hasQuestionMark) {
+    constexpr std::array<Cell, 10> mines{
+        {{3, 0}, {4, 2}, {6, 1}, {7, 0}, {7, 2}, {8, 2}, {8, 0}, {9, 1}, {11, 0}, {12, 2}}};
+    const Layout layout({14, 3}, mines);
+    Position position(layout.difficulty());
+    for (const Cell cell : layout.grid()) {
+        if (cell.column > 8) continue;
+        position.set(cell, layout.isMine(cell) ? Tile::Flag : openTile(layout.numberAt(cell)));
+    }
+    if (hasQuestionMark) position.set({10, 1}, Tile::Question);
+    return position;
+}
+
+std::vector<Option<int>> interfaceSizes() {
+    std::vector<Option<int>> sizes;
+    for (int percent = smallestInterface; percent <= largestInterface; percent += 25) {
+        sizes.push_back({percent, makeMessage("unit.percent"_text, percent)});
+    }
+    return sizes;
+}
+
+}  // namespace
+
+Page SettingsScreen::content() {
+    Page page;
+    for (const std::vector<Row>& group : {lookRows(), playRows(), generalRows()}) {
+        page.rows.insert(page.rows.end(), group.begin(), group.end());
+    }
+    return page;
+}
+
+std::vector<Row> SettingsScreen::lookRows() const {
+    const Wording& words = translator().words();
+    std::vector<Row> rows{
+        {Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cellsChoice()}};
+    if (!has(Ability::Pictures)) return rows;
+    const PickList size =
+        pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent);
+    // The classic skin has its own colours, and no animations.
+    if (settings_->classicSkin) {
+        rows.back().emplace_back(size);
+        return rows;
+    }
+    rows.back().emplace_back(pickListFor(words, "settings.theme"_text, optionsOf(themeNames), settings_->theme));
+    rows.push_back({size, switchFor(tr("settings.animations"_text), settings_->animations)});
+    return rows;
+}
+
+std::vector<Row> SettingsScreen::playRows() const {
+    return {{Heading{tr("settings.playing"_text)}},
+            {pickListFor(translator().words(), "settings.first_click"_text, optionsOf(firstClickNames),
+                         settings_->firstClick),
+             Space{}},
+            {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
+             switchFor(tr("settings.question_marks"_text), settings_->questionMarks)},
+            {Button{tr("button.keys"_text), goingTo(KeyBindings{})},
+             Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
+}
+
+std::vector<Row> SettingsScreen::generalRows() const {
+    std::vector<Row> rows{{Heading{tr("settings.general"_text)}}, {languageChoice()}};
+    if (has(Ability::Sound)) {
+        rows.back().emplace_back(Space{});
+        rows.push_back({volumeSlider(), Space{}});
+    }
+    rows.push_back({Heading{tr("settings.player"_text)}});
+    std::string& name = settings_->playerName;
+    rows.push_back({TextField{.hint = tr("settings.player_name"_text),
+                              .text = name,
+                              .onEdit = [&name](const std::string& typed) { name = asName(typed); }}});
+    if (has(Ability::DataTransfer)) {
+        rows.push_back({Button{tr("web.download_data"_text), host().downloadData},
+                        Button{tr("web.load_data"_text), goingTo(DataLoading{})}});
+    }
+    return rows;
+}
+
+// The skin is a setting of its own, so that the console, which cannot show it, keeps the digits that it has.
+PickList SettingsScreen::cellsChoice() const {
+    PickList list =
+        pickListFor<bool>(translator().words(), "settings.cells"_text,
+                          {{false, "value.glyphs"_text}, {true, "value.digits"_text}}, settings_->plainDigits);
+    if (!has(Ability::Pictures)) return list;
+    const auto skin = static_cast<int>(list.options.size());
+    list.options.push_back(tr("value.classic_skin"_text));
+    if (settings_->classicSkin) list.chosen = skin;
+    list.onPick = [settings = settings_, skin, pickDigits = list.onPick](int index) {
+        settings->classicSkin = index == skin;
+        if (index != skin) pickDigits(index);
+    };
+    return list;
+}
+
+PickList SettingsScreen::languageChoice() const {
+    PickList list{.label = tr("settings.language"_text),
+                  .onPick = [this](int index) { translator().setLanguage(allLanguages()[index]); }};
+    for (const Language each : allLanguages()) {
+        if (each == translator().language()) list.chosen = static_cast<int>(list.options.size());
+        list.options.push_back(translator().labelOf(each));
+    }
+    return list;
+}
+
+Slider SettingsScreen::volumeSlider() const {
+    constexpr int step = 5;
+    int& volume = settings_->volumePercent;
+    return {
+        .label = tr(host().hasSoundDevice() ? "settings.volume"_text : "settings.no_sound"_text),
+        .value = tr("unit.percent"_text, volume),
+        .fraction = volume / 100.0,
+        .onSlide = [&volume](double fraction) { volume = step * static_cast<int>(std::lround(fraction * 100 / step)); },
+        .onStep = [&volume](int steps) { volume = std::clamp(volume + step * steps, 0, 100); }};
+}
+
+}  // namespace minesweeper

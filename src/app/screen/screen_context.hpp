@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/navigation/navigator.hpp"
+#include "app/screen/translator.hpp"
+#include "view/host.hpp"
+#include "view/instant.hpp"
+#include "view/notices.hpp"
+
+namespace minesweeper {
+
+class Clipboard;
+class DocumentOpener;
+class GameStarter;
+
+/// What any screen may use. Whatever else one needs, such as the store, it asks for in its constructor.
+struct ScreenContext {
+    const Host& host;
+    const LoopTime& time;
+    Translator& translator;
+    Notices& notices;
+    Navigator& navigator;
+    GameStarter& games;
+    DocumentOpener& documents;
+    Clipboard& clipboard;
+    bool& isFullscreen;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,41 @@
+#include "app/study/pointer_trail.hpp"
+
+#include <algorithm>
+
+namespace minesweeper {
+namespace {
+
+template <typename Value>
+std::span<const Value> latestOfFirst(std::ptrdiff_t count, const std::vector<Value>& all) {
+    constexpr std::ptrdiff_t most = 5'000;
+    return {all.begin() + std::max<std::ptrdiff_t>(0, count - most), all.begin() + count};
+}
+
+}  // namespace
+
+PointerTrail::PointerTrail(const Recording& recording) : clicks_(clicksOf(recording)) {
+    const Grid grid = recording.facts.difficulty.grid;
+    const int cellSize = recording.facts.cellSize;
+    for (std::size_t index = 0; index < recording.log.size(); ++index) {
+        const LogEvent& event = recording.log[index].event;
+        const auto* const move = std::get_if<Move>(&event);
+        if (const auto* const pointer = std::get_if<PointerEvent>(&event)) {
+            if (cellUnder(pointer->at, cellSize, grid) != offBoard) path_.push_back(pointer->at);
+        } else if (move != nullptr && grid.contains(move->cell)) {
+            if (path_.empty() || cellUnder(path_.back(), cellSize, grid) != move->cell)
+                path_.push_back(centreOf(move->cell, cellSize));
+        }
+        logIndexOfPoint_.resize(path_.size(), index);
+    }
+    std::erase_if(clicks_, [grid](const Click& click) { return !grid.contains(click.move.cell); });
+}
+
+std::span<const Point> PointerTrail::pathUpTo(std::size_t entries) const {
+    return latestOfFirst(std::ranges::lower_bound(logIndexOfPoint_, entries) - logIndexOfPoint_.begin(), path_);
+}
+
+std::span<const Click> PointerTrail::clicksUpTo(std::size_t entries) const {
+    return latestOfFirst(std::ranges::lower_bound(clicks_, entries, {}, &Click::logIndex) - clicks_.begin(), clicks_);
+}
+
+}  // namespace minesweeper

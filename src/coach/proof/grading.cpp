@@ -1,0 +1,76 @@
+#include "coach/proof/grading.hpp"
+
+#include "coach/proof/easiest_proof.hpp"
+#include "dealing/layout_solver.hpp"
+
+namespace minesweeper {
+namespace {
+
+Grade gradeBelow(Grade grade) {
+    if (grade == Grade::Counting) return Grade::Chains;
+    return grade == Grade::Chains ? Grade::Patterns : Grade::Basic;
+}
+
+Position withFoundMinesFlagged(const LayoutSolver& layoutSolver) {
+    Position position = layoutSolver.position();
+    const Knowledge& knowledge = layoutSolver.knowledge();
+    for (const Cell cell : position.grid()) {
+        if (knowledge[knowledge.spotOf(cell)] == CellStatus::Mine) position.set(cell, Tile::Flag);
+    }
+    return position;
+}
+
+/// Of a safe cell, or of a mine that is not yet flagged.
+std::optional<Proof> easiestNextProof(const Position& position) {
+    const Analysis analysis = analyse(position);
+    const Analysis withoutTotal = analysisWithoutTotal(position, analysis);
+    const Cell centre = position.grid().centre();
+    std::vector<Cell> newMines = withoutTotal.mines;
+    std::erase_if(newMines, [&](Cell cell) { return position.isFlagged(cell); });
+
+    std::optional<Proof> ofSafeCell;
+    std::optional<Proof> ofMine;
+    if (!analysis.safe.empty())
+        ofSafeCell = easiestProof({analysis.safe, CellContent::Safe, centre}, position, withoutTotal);
+    if (!newMines.empty()) ofMine = easiestProof({newMines, CellContent::Mine, centre}, position, withoutTotal);
+    // A pair may show only a mine, from which single numbers lead on.
+    if (ofMine && ofMine->steps.size() == 1 && (!ofSafeCell || ofMine->pattern < ofSafeCell->pattern)) return ofMine;
+    return ofSafeCell;
+}
+
+Steps<std::optional<HardestStep>> hardestStepOf(const Layout& layout, Cell start, Grade grade,
+                                                const std::stop_token& stop) {
+    constexpr int cellsToLookAt = 1'000'000;
+    int looksLeft = cellsToLookAt / layout.grid().cellCount();
+    LayoutSolver layoutSolver(layout, start);
+    LayoutCounter counter;
+    std::optional<HardestStep> hardest;
+    for (; looksLeft > 0; --looksLeft) {
+        layoutSolver.follow(gradeBelow(grade), counter, standardBudget, stop);
+        if (layoutSolver.isSolved() || stop.stop_requested()) break;
+        Position position = withFoundMinesFlagged(layoutSolver);
+        std::optional<Proof> proof = easiestNextProof(position);
+        if (proof && (!hardest || proof->pattern > hardest->proof.pattern)) {
+            hardest = HardestStep{std::move(position), std::move(*proof)};
+        }
+        if (!layoutSolver.deduce(grade, counter, standardBudget)) break;
+        co_yield EndOfStep{};
+    }
+    co_return hardest;
+}
+
+}  // namespace
+
+std::optional<Grading> gradingOf(const Layout& layout, Cell start, const std::stop_token& stop) {
+    return gradingInSteps(layout, start, stop).finish();
+}
+
+Steps<std::optional<Grading>> gradingInSteps(const Layout& layout, Cell start, const std::stop_token& stop) {
+    const std::optional<Grade> grade = gradeOf(layout, start, stop);
+    if (!grade) co_return std::nullopt;
+    if (grade == Grade::Basic) co_return Grading{};
+    std::optional<HardestStep> hardest = co_await hardestStepOf(layout, start, *grade, stop);
+    co_return Grading{*grade, std::move(hardest)};
+}
+
+}  // namespace minesweeper

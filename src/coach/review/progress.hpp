@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "coach/review/insight.hpp"
+#include "coach/review/slow_pattern.hpp"
+#include "replay/game_row.hpp"
+
+namespace minesweeper {
+
+/// A win whose time counts: it took more than one click, and no aid played a part of it.
+struct TimedWin {
+    GameId id{};
+    std::optional<Date> date;
+    GameTime time{};
+    int bbbv = 0;
+    bool isFlagless = false;
+
+    [[nodiscard]] double bbbvPerSecond() const { return bbbv / inSeconds(time); }
+};
+
+/// The player's results on one size of board in a period. It counts only own games that are unassisted, and whose mines
+/// could not be known.
+struct Progress {
+    int games = 0;  ///< An abandoned game counts, and is not a win.
+    int wins = 0;
+    int streak = 0;
+    int longestStreak = 0;
+    std::vector<TimedWin> timedWins;  ///< Oldest first.
+
+    int analysedGames = 0;
+    TimeByPattern spent;  ///< In the analysed games.
+    std::map<LossCause, int> losses;
+
+    /// The time spent in the period's games, and in those before it. With none before it, its later half is compared
+    /// with the rest. Each side has at most its 100 latest games.
+    TimeByPattern recent;
+    TimeByPattern earlier;
+    int recentGames = 0;
+
+    /// Lists the times of `timedWins`.
+    [[nodiscard]] std::vector<GameTime> times() const;
+};
+
+/// A win's place among the player's wins, such as 3rd of 160.
+struct Rank {
+    int place = 1;
+    int outOf = 1;
+};
+
+/// The average time of `count` wins in a row: the latest such average, and the best.
+struct Average {
+    int count = 0;
+    std::optional<GameTime> current;  ///< Nothing with too few wins.
+    std::optional<GameTime> best;
+};
+
+/// The records among the wins of a period.
+struct Bests {
+    std::optional<TimedWin> time;
+    std::optional<TimedWin> flaglessTime;
+    std::optional<TimedWin> speed;
+    std::optional<TimedWin> flaglessSpeed;
+    std::vector<Average> averages;  ///< Of 5, 12 and 100.
+    std::vector<TimedWin> fastest;  ///< A few, the best first.
+};
+
+/// Finds the best times, speeds and averages.
+[[nodiscard]] Bests bestsOf(const Progress& progress);
+
+/// Finds the pattern that slows the player down: compared with earlier games if they show a change, and otherwise with
+/// the other patterns of the period.
+[[nodiscard]] std::optional<SlowPattern> slowPatternOf(const Progress& progress);
+
+}  // namespace minesweeper

@@ -1,0 +1,11 @@
+#include <objbase.h>
+
+#include "platform/scoped_com.hpp"
+
+namespace minesweeper {
+
+bool ScopedCom::start() { return SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED)); }
+
+void ScopedCom::stop() { CoUninitialize(); }
+
+}  // namespace minesweeper

@@ -1,0 +1,104 @@
+#include "play/game_report.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "replay/formats/files.hpp"
+#include "store/tables/drills.hpp"
+#include "store/tables/insights.hpp"
+
+namespace minesweeper {
+namespace {
+
+Loss lossOf(Game game) {
+    const Move move = game.lastMove();
+    const Cell fatal = game.fatalCells().front();
+    game.undo();
+    return explainLoss(game.position(), move, fatal);
+}
+
+void keepDrills(Store& store, GameKey key, std::vector<Drill> drills, Date now) {
+    if (drills.empty()) return;
+    store.write("drills of " + std::to_string(static_cast<std::int64_t>(key)),
+                [drills = std::move(drills), now](Database& database) {
+                    for (const Drill& drill : drills) addDrill(database, drill, now);
+                });
+}
+
+void keepInsight(Store& store, const AnalysedGame& game) {
+    store.write("insight of " + std::to_string(static_cast<std::int64_t>(game.key)),
+                [game](Database& database) { saveInsight(database, game); });
+}
+
+Steps<GameReport> reviewAndKeep(Store& store, GameKey key, const Recording& recording, Date now,
+                                std::promise<void>& drillsAreKept) {
+    GameReport report;
+    report.review = co_await reviewInSteps(recording);
+    std::vector<Drill> drills = co_await drillsFrom(recording, *report.review);
+    keepDrills(store, key, std::move(drills), now);
+    drillsAreKept.set_value();
+
+    const std::vector<TimedMove> timedMoves = co_await timedMovesInSteps(recording);
+    keepInsight(store, {key, insightOf(recording, timedMoves)});
+    if (!timedMoves.empty()) report.slowestMove = std::ranges::max(timedMoves, {}, &TimedMove::took);
+    co_return report;
+}
+
+Steps<std::optional<Grading>> gradingOfGame(const Recording& recording, const std::stop_token& stop) {
+    const Board board = boardIn(recording);
+    if (!board.start) co_return std::nullopt;
+    co_return co_await gradingInSteps(board.layout, *board.start, stop);
+}
+
+}  // namespace
+
+std::optional<Cell> wrongFlagOfFatalChord(const Game& game) {
+    if (game.status() != Status::Lost || game.lastMove().kind != MoveKind::Chord) return std::nullopt;
+    for (const Cell cell : game.grid().neighboursOf(game.lastMove().cell)) {
+        if (game.position().isFlagged(cell) && !game.layout()->isMine(cell)) return cell;
+    }
+    return std::nullopt;
+}
+
+std::shared_ptr<const GameReport> GameReporter::reportOn(const Session& session, Date now) {
+    const auto report = std::make_shared<GameReport>();
+    if (session.game().status() == Status::Lost) {
+        explaining_ =
+            jobs_->start([game = session.game()](const std::stop_token&) mutable { return lossOf(std::move(game)); },
+                         [report](Loss loss) { report->loss = std::move(loss); });
+    }
+
+    if (session.row().facts.rules == Rules::NoGuess) {
+        const auto grade = [recording = session.recording()](const std::stop_token& stop) {
+            return gradingOfGame(recording, stop);
+        };
+        grading_ = jobs_->startInSteps(
+            grade, [report](std::optional<Grading> grading) { report->grading = std::move(grading); });
+    }
+
+    if (canSetRecord(session.row())) {
+        const auto rank = [store = store_, row = session.row()](const std::stop_token&) {
+            store->waitForWrites();
+            return store->tryRead([&](Database& database) { return rankOf(database, row); });
+        };
+        ranking_ = jobs_->start(rank, [report](std::optional<Rank> found) { report->rank = found; });
+    }
+
+    const auto kept = std::make_shared<std::promise<void>>();
+    const auto reviewing = reviewing_.insert(reviewing_.end(), {.drillsAreKept = kept->get_future()});
+    const auto review = [store = store_, recording = session.recording(), key = session.row().key, now,
+                         kept](const std::stop_token&) { return reviewAndKeep(*store, key, recording, now, *kept); };
+    reviewing->job = jobs_->startInSteps(review, [this, report, reviewing](GameReport found) {
+        report->review = std::move(found.review);
+        report->slowestMove = found.slowestMove;
+        reviewing_.erase(reviewing);
+    });
+    return report;
+}
+
+void GameReporter::finish(std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    for (const Reviewing& each : reviewing_) each.drillsAreKept.wait_until(deadline);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <chrono>
+#include <future>
+#include <list>
+#include <memory>
+#include <optional>
+
+#include "coach/proof/grading.hpp"
+#include "coach/review/review.hpp"
+#include "coach/review/timed_moves.hpp"
+#include "jobs/jobs.hpp"
+#include "play/session.hpp"
+#include "store/tables/progress.hpp"
+
+namespace minesweeper {
+
+/// What the coach makes of a game that has ended. Each part is empty until its worker has ended.
+struct GameReport {
+    std::optional<Loss> loss;
+    std::optional<Review> review;
+    std::optional<Grading> grading;  ///< Only of a no-guess board.
+    std::optional<TimedMove> slowestMove;
+    std::optional<Rank> rank;  ///< Only of a win that sets a time.
+};
+
+/// If a chord lost the game, a flag beside it that was wrong.
+[[nodiscard]] std::optional<Cell> wrongFlagOfFatalChord(const Game& game);
+
+/// Goes over ended games in the background, and keeps their mistakes as drills, also once the next game has begun.
+class GameReporter {
+public:
+    GameReporter(Jobs& jobs, Store& store) : jobs_(&jobs), store_(&store) {}
+
+    [[nodiscard]] std::shared_ptr<const GameReport> reportOn(const Session& session, Date now);
+    /// Gives the reviews that are under way a last chance to keep their drills.
+    void finish(std::chrono::milliseconds patience);
+
+private:
+    struct Reviewing {
+        Job job;
+        std::future<void> drillsAreKept;
+    };
+
+    Jobs* jobs_;
+    Store* store_;
+    Job explaining_;
+    Job grading_;
+    Job ranking_;
+    std::list<Reviewing> reviewing_;
+};
+
+}  // namespace minesweeper

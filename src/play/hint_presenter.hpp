@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "jobs/jobs.hpp"
+#include "view/panel.hpp"
+#include "view/viewport.hpp"
+#include "wording/hint_text.hpp"
+#include "wording/wording.hpp"
+
+namespace minesweeper {
+
+/// Works out in the background what the coach has to say, and tells it a step at a time.
+class HintPresenter {
+public:
+    HintPresenter(Jobs& jobs, Viewport& viewport, MarkStyle style)
+        : jobs_(&jobs), viewport_(&viewport), style_(style) {}
+    HintPresenter(const HintPresenter&) = delete;
+    HintPresenter& operator=(const HintPresenter&) = delete;
+
+    /// Works out at least one step. It runs on a worker, so it must own all that it uses.
+    using MakeSteps = std::function<std::vector<HintStep>(MarkStyle)>;
+    /// Starts another hint, in place of the one that is up.
+    void start(MakeSteps makeSteps);
+    /// Shows the next step, or closes the hint after its last.
+    void goOn();
+    void clear();
+
+    // Each of these starts, or goes on if that very thing is being told.
+    void giveHint(const Position& position, Cell near, Rules rules = Rules::Random);
+    /// `cell` must be covered.
+    void explain(const Position& position, Cell cell);
+
+    [[nodiscard]] bool isActive() const { return job_ || !steps_.empty(); }
+    /// Whether the steps have arrived.
+    [[nodiscard]] bool isShown() const { return !steps_.empty(); }
+    [[nodiscard]] bool hasMore() const { return step_ + 1 < steps_.size(); }
+    [[nodiscard]] bool speaksOfWrongFlags() const;
+    /// What the step that is shown says. There must be one.
+    [[nodiscard]] Message sentence() const;
+    /// The panel for that step. Nothing until the steps have arrived.
+    [[nodiscard]] std::optional<Panel> panel(const Wording& words) const;
+    [[nodiscard]] std::vector<Highlight> highlights() const;
+
+private:
+    void showStep(std::size_t step);
+
+    Jobs* jobs_;
+    Viewport* viewport_;
+    MarkStyle style_;
+    Job job_;
+    std::vector<HintStep> steps_;
+    std::size_t step_ = 0;
+    std::optional<Cell> explained_;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "dealing/rules.hpp"
+#include "settings/saved_board.hpp"
+#include "view/key_map.hpp"
+#include "wording/languages/language.hpp"
+
+namespace minesweeper {
+
+/// Each is the file of that name in assets/themes.
+enum class ThemeChoice { Dark, Light, Classic, HighContrast };
+
+inline constexpr Names<ThemeChoice, 4> themeNames{{
+    {ThemeChoice::Dark, "dark", "theme.dark"_text},
+    {ThemeChoice::Light, "light", "theme.light"_text},
+    {ThemeChoice::Classic, "classic", "theme.classic"_text},
+    {ThemeChoice::HighContrast, "high-contrast", "theme.high_contrast"_text},
+}};
+
+inline constexpr int smallestInterface = 75;
+inline constexpr int largestInterface = 200;
+/// The bounds of a fixed cell size, in pixels.
+inline constexpr int smallestFixedCell = 12;
+inline constexpr int largestFixedCell = 96;
+
+/// The window's place and size, in the desktop's coordinates.
+struct WindowPlace {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    friend constexpr bool operator==(WindowPlace, WindowPlace) = default;
+};
+
+/// All that the player has chosen. `settings/storage.cpp` says how each member is stored.
+struct Settings {
+    std::optional<Language> language;    ///< Empty follows the system.
+    std::optional<Difficulty> lastGame;  ///< Empty until the first game.
+    std::string playerName;              ///< Goes into each new game, and so into its exports.
+    Difficulty custom{{24, 20}, 80};
+    std::vector<SavedBoard> savedBoards;
+    Rules rules = Rules::Random;
+    std::optional<Grade> grade;  ///< Of no-guess boards. Empty takes any.
+    FirstClick firstClick = FirstClick::Opening;
+    bool plainDigits = false;
+    bool questionMarks = false;
+    bool chordOnClick = true;
+    bool liveCounters = false;  ///< 3BV/s and the estimated time.
+    bool hideClock = false;     ///< Until the game ends.
+    bool dimFinished = false;
+    bool noFlags = false;
+    bool swapButtons = false;
+    bool flagOnClick = false;  ///< A click on a number flags its neighbours, if they must all be mines.
+    bool restartAfterLoss = false;
+    KeyMap keys;
+    bool fixedCells = false;   ///< The window fits itself around the board, and not the board into the window.
+    int cellPixels = 24;       ///< Of fixed cells.
+    bool classicSkin = false;  ///< In place of the theme and of the choice of digits.
+    ThemeChoice theme = ThemeChoice::Dark;
+    int interfacePercent = 100;
+    int volumePercent = 50;
+    bool animations = true;
+    std::set<std::string> mastered;  ///< The names of lessons.
+    int lessonsDone = 0;             ///< Right answers in the first release. It is only read, and adds to `mastered`.
+    std::string lastFolder;          ///< Of the file list.
+    bool fullscreen = false;
+    std::optional<WindowPlace> window;
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace minesweeper

@@ -1,0 +1,162 @@
+#include "store/import/import_files.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "platform/system.hpp"
+#include "replay/formats/files.hpp"
+#include "store/folder/database_writer.hpp"
+
+namespace minesweeper {
+namespace {
+
+struct FoundFile {
+    std::filesystem::path path;
+    bool wasNamed = false;  ///< The request names it; it was not merely found in a folder.
+};
+
+/// A link to a folder is not followed, since it may lead in a circle. A folder that cannot be listed is added as if it
+/// were a named file, so that reading it says why.
+void addFilesIn(const std::filesystem::path& top, std::vector<FoundFile>& files, const std::stop_token& stop) {
+    const std::ptrdiff_t before = std::ssize(files);
+    for (std::vector<std::filesystem::path> folders{top}; !folders.empty() && !stop.stop_requested();) {
+        const std::filesystem::path folder = std::move(folders.back());
+        folders.pop_back();
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+             entry.increment(error)) {
+            std::error_code countsAsFile;
+            if (entry->is_directory(countsAsFile) && !entry->is_symlink(countsAsFile)) {
+                folders.push_back(entry->path());
+            } else {
+                files.push_back({entry->path()});
+            }
+        }
+        if (error) files.push_back({folder, true});
+    }
+    std::ranges::sort(files.begin() + before, files.end(), {}, &FoundFile::path);
+}
+
+std::vector<FoundFile> filesAt(std::span<const std::filesystem::path> paths, const std::stop_token& stop) {
+    std::vector<FoundFile> files;
+    for (const std::filesystem::path& path : paths) {
+        std::error_code showsOnReading;
+        if (std::filesystem::is_directory(path, showsOnReading)) {
+            addFilesIn(path, files, stop);
+        } else {
+            files.push_back({path, true});
+        }
+    }
+    return files;
+}
+
+struct ReadFile {
+    FileImportResult outcome;
+    std::optional<PreparedImport> game;
+};
+
+ReadFile readToImport(const FoundFile& file, const ImportRequest& request, const std::stop_token& stop) {
+    ReadFile read{{.file = file.path}};
+    std::error_code countsAsForeign;
+    if (!file.wasNamed && !(isReadable(file.path) && std::filesystem::is_regular_file(file.path, countsAsForeign)))
+        return read;
+    try {
+        Document document = readDocument(file.path);
+        if (auto* const recording = std::get_if<Recording>(&document)) {
+            if (recording->facts.player.empty()) recording->facts.player = request.player;
+            read.game = prepareImport(std::move(*recording), request.owner, stop);
+        } else if (file.wasNamed) {
+            throwUserError("error.in_file"_text, toText(file.path), "import.not_a_replay"_text);
+        }
+    } catch (const UserError& error) {
+        // Any note is a text file, so one that cannot be read is taken for a note.
+        if (!file.wasNamed && formatOf(file.path) == FileFormat::Notation) return read;
+        read.outcome.kind = FileImportResult::Kind::Broken;
+        read.outcome.cause = error.reason();
+    }
+    return read;
+}
+
+std::vector<ReadFile> readOnAllCores(std::span<const FoundFile> files, const ImportRequest& request,
+                                     const std::stop_token& stop) {
+    std::vector<ReadFile> read(files.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < files.size() && !stop.stop_requested(); index = next++)
+            read[index] = readToImport(files[index], request, stop);
+    };
+    std::vector<std::future<void>> others;
+    for (std::size_t core = 1; core < std::min<std::size_t>(std::thread::hardware_concurrency(), files.size()); ++core)
+        others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others) other.get();
+    return read;
+}
+
+/// Enough files to make a transaction worth its cost, and few enough to hold in memory.
+std::size_t batchSizeOf(std::span<const FoundFile> files) {
+    const std::size_t mostFiles = canStartThreads() ? 32 : 1;  // Without threads, a batch holds up the next frame.
+    constexpr std::uintmax_t enoughBytes = 8'000'000;
+    std::size_t count = 0;
+    for (std::uintmax_t bytes = 0; count < std::min(files.size(), mostFiles) && bytes < enoughBytes; ++count) {
+        std::error_code error;
+        const std::uintmax_t size = std::filesystem::file_size(files[count].path, error);
+        if (!error) bytes += size;
+    }
+    return count;
+}
+
+void storeAll(Database& database, std::span<ReadFile> batch) {
+    for (ReadFile& file : batch) {
+        if (!file.game) continue;
+        const ImportedGame imported = importGame(database, *file.game);
+        file.outcome.id = imported.id;
+        file.outcome.kind = imported.isNew ? FileImportResult::Kind::Added : FileImportResult::Kind::Repeated;
+    }
+}
+
+void countIn(ImportCounts& counts, FileImportResult::Kind kind) {
+    switch (kind) {
+        case FileImportResult::Kind::Added: ++counts.added; break;
+        case FileImportResult::Kind::Repeated: ++counts.repeated; break;
+        case FileImportResult::Kind::Broken: ++counts.broken; break;
+        case FileImportResult::Kind::Foreign: ++counts.foreign; break;
+    }
+}
+
+Steps<ImportCounts> importBatches(DataFolder folder, ImportRequest request, ImportListener listener,
+                                  std::stop_token stop) {
+    const std::vector<FoundFile> files = filesAt(request.paths, stop);
+    ImportCounts counts{.files = static_cast<int>(files.size())};
+    DatabaseWriter writer(folder);
+    for (std::span<const FoundFile> rest = files; !rest.empty();) {
+        std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request, stop);
+        if (stop.stop_requested()) break;
+        if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
+            writer.commit([&](Database& database) { storeAll(database, batch); });
+        for (const ReadFile& file : batch) {
+            countIn(counts, file.outcome.kind);
+            listener(file.outcome, counts);
+        }
+        rest = rest.subspan(batch.size());
+        co_yield EndOfStep{};
+    }
+    co_return counts;
+}
+
+}  // namespace
+
+// The coroutine is file-local because its frame holds file-local types, which GCC warns of otherwise.
+Steps<ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
+                                       const ImportListener& listener, const std::stop_token& stop) {
+    return importBatches(folder, request, listener, stop);
+}
+
+ImportCounts importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
+                         const std::stop_token& stop) {
+    return importFilesInSteps(folder, request, listener, stop).finish();
+}
+
+}  // namespace minesweeper

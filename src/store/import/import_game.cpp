@@ -1,0 +1,134 @@
+#include "store/import/import_game.hpp"
+
+#include <algorithm>
+
+#include "platform/system.hpp"
+#include "replay/playthrough.hpp"
+#include "store/sqlite/database.hpp"
+#include "store/tables/insights.hpp"
+#include "store/tables/log_codec.hpp"
+
+namespace minesweeper {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Hashes the bytes with FNV-1a.
+std::uint64_t hashOf(std::string_view bytes) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash;
+}
+
+// Some formats round times to hundredths, and dates to seconds.
+constexpr GameTime timeRounding = 10ms;
+constexpr Date::duration dateRounding = 1s;
+
+/// What every format keeps of a game: the mines, and where and when cells were opened.
+struct GameFingerprint {
+    struct Opening {
+        GameTime time;
+        Cell cell;
+    };
+    std::shared_ptr<const Layout> layout;
+    std::vector<Opening> openings;
+    std::optional<Date> date;
+};
+
+GameFingerprint fingerprintOf(const Recording& recording) {
+    Playthrough played(recording.facts);
+    std::vector<std::optional<GameFingerprint::Opening>> undoable;  // Empty for a mark.
+    for (const LogEntry& entry : recording.log) {
+        if (entry.event == LogEvent(LogMarker::Undo) && played.game().canUndo()) undoable.pop_back();
+        const MoveEffect effect = played.apply(entry);
+        if (effect.isWasted()) continue;
+        undoable.emplace_back();
+        if (!effect.marked) undoable.back() = GameFingerprint::Opening{entry.time, std::get<Move>(entry.event).cell};
+    }
+    GameFingerprint fingerprint{.layout = played.game().layout(), .date = recording.facts.date};
+    for (const std::optional<GameFingerprint::Opening>& opening : undoable) {
+        if (opening) fingerprint.openings.push_back(*opening);
+    }
+    // If the first reveal was undone, an export's clock starts at a later one.
+    const GameTime start = fingerprint.openings.empty() ? GameTime() : fingerprint.openings.front().time;
+    for (GameFingerprint::Opening& opening : fingerprint.openings) opening.time -= start;
+    return fingerprint;
+}
+
+bool isSameGame(const GameFingerprint& one, const GameFingerprint& other) {
+    const auto isSameOpening = [](const GameFingerprint::Opening& a, const GameFingerprint::Opening& b) {
+        return a.cell == b.cell && std::chrono::abs(a.time - b.time) <= timeRounding;
+    };
+    if (*one.layout != *other.layout || !std::ranges::equal(one.openings, other.openings, isSameOpening)) return false;
+    if (one.openings.size() > 1) return true;
+    // Every first click is at time 0, so only the date tells two games of one click apart.
+    if (!one.date || !other.date) return one.date == other.date;
+    return std::chrono::abs(*one.date - *other.date) <= dateRounding;
+}
+
+/// Lists the stored games that may be the same as this one.
+/// A stored summary is from a game's first ending, and an export from its last. After an undo the two can differ in
+/// time and, under fair rules, in their mines; the date still finds such a game.
+std::vector<GameId> gamesResembling(Database& database, const GameFacts& facts, const Summary& summary) {
+    const Date date = facts.date.value_or(Date());
+    Statement rows = database.query(
+        "SELECT id FROM games WHERE width = ?1 AND height = ?2 AND mines = ?3 AND"
+        " (bbbv = ?4 AND openings = ?5 AND islands = ?6 AND (assisted OR abs(time_ms - ?7) <= ?8)"
+        " OR date BETWEEN ?9 - ?10 AND ?9 + ?10)",
+        facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines, summary.metrics.bbbv,
+        summary.metrics.openings, summary.metrics.islands, summary.time.count(), timeRounding.count(),
+        date.time_since_epoch().count(), dateRounding.count());
+    std::vector<GameId> ids;
+    while (rows.next()) ids.push_back(GameId{rows.integer()});
+    return ids;
+}
+
+std::optional<GameId> findSameGame(Database& database, const Recording& recording, const Summary& summary) {
+    for (const GameId id : gamesResembling(database, recording.facts, summary)) {
+        try {
+            if (isSameGame(fingerprintOf(loadGame(database, id).recording()), fingerprintOf(recording))) return id;
+        } catch (const StoreError&) {
+            throw;
+        } catch (const UserError&) {
+            // A game whose log is lost cannot be compared.
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<GameId> findStored(Database& database, const PreparedImport& game) {
+    // A game that lost its log to damage is not found, and so gets its log back.
+    const std::optional<GameId> sameFile = idOf(database, game.row.key);
+    if (sameFile && !logPiecesOf(database, *sameFile).empty()) return sameFile;
+    return findSameGame(database, game.recording, game.row.summary.value());
+}
+
+}  // namespace
+
+PreparedImport prepareImport(Recording recording, Owner owner, const std::stop_token& stop) {
+    const Playthrough played(recording);
+    PreparedImport game{.log = encodeLog(recording.log), .layout = played.game().layout()};
+    game.row = {.key = gameKeyFrom(hashOf(toText(recording.facts.difficulty) + game.log)),
+                .facts = recording.facts,
+                .origin = owner == Owner::Player ? Origin::OwnImport : Origin::Imported,
+                .assisted = played.isAssisted(),
+                .summary = played.summary()};
+    // Without threads that would hold up the page, so it is left to the analysis for Progress, which goes in steps.
+    if (owner == Owner::Player && canStartThreads()) game.insight = insightOf(recording, stop);
+    game.recording = std::move(recording);
+    return game;
+}
+
+ImportedGame importGame(Database& database, const PreparedImport& game) {
+    const std::optional<GameId> stored = findStored(database, game);
+    const bool isNew = !stored && !idOf(database, game.row.key);
+    const GameId id = stored ? *stored : saveGame(database, game.row, game.log, *game.layout);
+    if (game.insight) {
+        database.run("UPDATE games SET origin = 'own-import' WHERE id = ? AND origin = 'imported'",
+                     static_cast<std::int64_t>(id));
+        saveInsight(database, {game.row.key, game.insight});
+    }
+    return {id, isNew};
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,133 @@
+#include "store/sqlite/database.hpp"
+
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include <stdexcept>
+
+#include "platform/system.hpp"
+
+namespace minesweeper {
+namespace {
+
+void checkResult(sqlite3* database, int result) {
+    using Kind = StoreError::Kind;
+    switch (result & 0xFF) {
+        case SQLITE_OK:
+        case SQLITE_ROW:
+        case SQLITE_DONE: return;
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB: throw StoreError(Kind::Damaged, "store.damaged"_text);
+        case SQLITE_BUSY:
+        case SQLITE_LOCKED: throw StoreError(Kind::Locked, "store.locked"_text);
+        case SQLITE_FULL: throw StoreError(Kind::Transient, "store.full"_text);
+        case SQLITE_NOMEM: throw StoreError(Kind::Transient, "store.no_memory"_text);
+        case SQLITE_IOERR:
+            throw StoreError(Kind::Transient, makeMessage("store.failed"_text, std::string(sqlite3_errstr(result))));
+        case SQLITE_READONLY:
+        case SQLITE_PERM:
+        case SQLITE_CANTOPEN: throw StoreError(Kind::Transient, "store.read_only"_text);
+        default:
+            throw StoreError(Kind::Transient, makeMessage("store.refused"_text, std::string(sqlite3_errmsg(database))));
+    }
+}
+
+std::string immutableUri(const std::filesystem::path& file) {
+    std::string uri = "file:";
+    for (const char byte : toText(file)) uri += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    return uri + "?immutable=1";
+}
+
+}  // namespace
+
+Statement::Statement(sqlite3* database, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* prepared = nullptr;
+    checkResult(database, sqlite3_prepare_v2(database, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr));
+    handle_.reset(prepared);
+}
+
+void Statement::check(int result) const { checkResult(sqlite3_db_handle(handle_.get()), result); }
+
+void Statement::bindInteger(std::int64_t value) { check(sqlite3_bind_int64(handle_.get(), ++bound_, value)); }
+
+void Statement::bind(double value) { check(sqlite3_bind_double(handle_.get(), ++bound_, value)); }
+
+void Statement::bind(std::string_view text) {
+    const char* const characters = text.empty() ? "" : text.data();  // A null pointer would bind NULL.
+    check(sqlite3_bind_text64(handle_.get(), ++bound_, characters, text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(Blob blob) {
+    check(sqlite3_bind_blob64(handle_.get(), ++bound_, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+bool Statement::next() {
+    column_ = 0;
+    const int result = sqlite3_step(handle_.get());
+    check(result);
+    return result == SQLITE_ROW;
+}
+
+Statement& Statement::column(std::string_view name) {
+    const int count = sqlite3_column_count(handle_.get());
+    // Columns are mostly read in their order, so the search starts at the next one.
+    for (int tried = 0; tried < count; ++tried) {
+        const int index = (column_ + tried) % count;
+        if (sqlite3_column_name(handle_.get(), index) != name) continue;
+        column_ = index;
+        return *this;
+    }
+    throw std::logic_error("the query has no column " + std::string(name));
+}
+
+std::int64_t Statement::integer() { return sqlite3_column_int64(handle_.get(), column_++); }
+
+std::optional<std::int64_t> Statement::optionalInteger() {
+    const bool isNull = sqlite3_column_type(handle_.get(), column_) == SQLITE_NULL;
+    const std::int64_t value = integer();
+    return isNull ? std::nullopt : std::optional(value);
+}
+
+double Statement::real() { return sqlite3_column_double(handle_.get(), column_++); }
+
+std::string_view Statement::bytes() {
+    const auto* const start = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column_));
+    return {start, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column_++))};
+}
+
+Database::Database(const std::filesystem::path& file, Access access) : handle_(nullptr, sqlite3_close) {
+    std::error_code noWorkingFolder;
+    const std::filesystem::path absolute = std::filesystem::absolute(file, noWorkingFolder);
+    if (noWorkingFolder) checkResult(nullptr, SQLITE_CANTOPEN);
+    const std::string name = access == Access::ReadImmutable ? immutableUri(absolute) : toText(absolute);
+    const int mode = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    sqlite3* opened = nullptr;
+    const int result = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(opened);
+    checkResult(opened, result);
+    if (access == Access::Write && sqlite3_db_readonly(opened, "main") == 1) checkResult(opened, SQLITE_READONLY);
+}
+
+void Database::runScript(const char* sql) {
+    checkResult(handle_.get(), sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+bool Database::hasMoved() const {
+    int moved = 0;
+    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::setBusyTimeout(std::chrono::milliseconds timeout) {
+    sqlite3_busy_timeout(handle_.get(), static_cast<int>(timeout.count()));
+}
+
+void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
+
+void Database::disableCheckpointOnClose() {
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, static_cast<int*>(nullptr));
+}
+
+void Database::rollBack() { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
+}  // namespace minesweeper

@@ -1,0 +1,167 @@
+#include "store/tables/history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "store/tables/schema.hpp"
+
+namespace minesweeper {
+namespace {
+
+// These pieces of SQL are built of numbers and of our own names. A player's text is only ever bound.
+
+std::string_view conditionOn(HistoryFilter::Result result) {
+    switch (result) {
+        case HistoryFilter::Result::Finished: return "result <> 'abandoned'";
+        case HistoryFilter::Result::Won: return "result = 'won'";
+        case HistoryFilter::Result::Lost: return "result = 'lost'";
+        case HistoryFilter::Result::Abandoned: return "result = 'abandoned'";
+        case HistoryFilter::Result::Any: break;
+    }
+    return "result IS NOT NULL";
+}
+
+/// Builds the SQL condition for all of the filter but the player.
+std::string conditionOn(const HistoryFilter& filter) {
+    std::string sql(conditionOn(filter.result));
+    if (filter.playedBy == HistoryFilter::PlayedBy::Own) sql += " AND origin <> 'imported'";
+    if (filter.playedBy == HistoryFilter::PlayedBy::Imported) sql += " AND origin = 'imported'";
+    if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(rulesNames, *filter.rules).name);
+    if (const std::optional<Difficulty> size = filter.difficulty) {
+        sql += fmt::format(" AND width = {} AND height = {} AND mines = {}", size->grid.width, size->grid.height,
+                           size->mines);
+    }
+    return sql;
+}
+
+/// What games are sorted by, as SQL. They are sorted here, which for many is faster than in SQLite.
+struct SortTerms {
+    std::string_view number = "0";
+    std::string_view text = "''";
+    std::string_view comesLast = "0";  ///< True of games that come last in either direction.
+};
+
+SortTerms termsOf(HistoryOrder::By by) {
+    using By = HistoryOrder::By;
+    switch (by) {
+        case By::Board: return {.number = "(width * height * 1000000 + mines) * 1001 + width"};
+        case By::Result: return {.text = "result"};
+        case By::Time: return {.number = "time_ms", .comesLast = "result <> 'won'"};
+        case By::Speed: return {.number = "1.0 * bbbv_solved / time_ms", .comesLast = "result <> 'won'"};
+        case By::Bbbv: return {.number = "bbbv"};
+        case By::Efficiency: return {.number = "1.0 * bbbv_solved / (left_clicks + right_clicks + double_clicks)"};
+        case By::Rules: return {.text = "rules || origin"};
+        case By::Player: return {.text = "lower(player)", .comesLast = "player = ''"};
+        case By::Date: break;
+    }
+    return {.number = "date"};
+}
+
+struct SortedGame {
+    GameId id{};
+    double number = 0;
+    std::string text;
+    bool comesLast = false;
+};
+
+/// Orders two games. Of equal ones, the latest comes first.
+bool comesBefore(const SortedGame& one, const SortedGame& other, bool isDescending) {
+    if (one.comesLast != other.comesLast) return other.comesLast;
+    if (one.number != other.number) return (one.number > other.number) == isDescending;
+    if (one.text != other.text) return (one.text > other.text) == isDescending;
+    return one.id > other.id;
+}
+
+class MeanOfWins {
+public:
+    void add(const Summary& win) {
+        ++count_;
+        sums_.seconds += win.seconds();
+        sums_.bbbvPerSecond += win.bbbvPerSecond();
+    }
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] MeanWin mean() const { return {sums_.seconds / count_, sums_.bbbvPerSecond / count_}; }
+
+private:
+    int count_ = 0;
+    MeanWin sums_;
+};
+
+std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, const std::string& condition) {
+    const bool isOfImports = filter.playedBy == HistoryFilter::PlayedBy::Imported;
+    const std::string_view playedBy = isOfImports ? "assisted = 0" : isOwnGameSql;
+    Statement wins = database.query(fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {} AND {}",
+                                                condition, playedBy, isTimedWinSql),
+                                    filter.player);
+    MeanOfWins mean;
+    while (wins.next()) {
+        const GameTime time(wins.integer());
+        const int solvedBbbv = wins.smallInteger();
+        mean.add({.time = time, .solvedBbbv = solvedBbbv});
+    }
+    if (mean.count() == 0) return std::nullopt;
+    return mean.mean();
+}
+
+}  // namespace
+
+GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order) {
+    const std::string condition = conditionOn(filter) + " AND (?1 = '' OR instr(lower(player), lower(?1)) > 0)";
+    const SortTerms terms = termsOf(order.by);
+    Statement rows = database.query(
+        fmt::format("SELECT id, {}, {}, {} FROM games WHERE {}", terms.number, terms.text, terms.comesLast, condition),
+        filter.player);
+    std::vector<SortedGame> games;
+    // Braces are evaluated from left to right, which is the order of the columns.
+    while (rows.next())
+        games.push_back({GameId{rows.integer()}, rows.real(), std::string(rows.bytes()), rows.integer() != 0});
+    std::ranges::sort(games, [&](const SortedGame& one, const SortedGame& other) {
+        return comesBefore(one, other, order.isDescending);
+    });
+
+    GameList list;
+    list.ids.reserve(games.size());
+    for (const SortedGame& game : games) list.ids.push_back(game.id);
+    if (filter.difficulty) list.mean = meanOf(database, filter, condition);
+    return list;
+}
+
+std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids) {
+    std::string numbers;
+    for (const GameId id : ids)
+        numbers += fmt::format("{}{}", numbers.empty() ? "" : ",", static_cast<std::int64_t>(id));
+    std::vector<std::optional<GameRow>> rows(ids.size());
+    Statement found = database.query(fmt::format("{} WHERE id IN ({})", selectGameRows, numbers));
+    while (found.next()) {
+        GameRow row = readGameRow(found);
+        const auto place = static_cast<std::size_t>(std::ranges::find(ids, row.id) - ids.begin());
+        rows.at(place) = std::move(row);
+    }
+    return rows;
+}
+
+std::vector<Difficulty> sizesPlayed(Database& database) {
+    std::vector<Difficulty> sizes;
+    Statement rows = database.query(
+        "SELECT DISTINCT width, height, mines FROM games WHERE result IS NOT NULL ORDER BY width * height, width, "
+        "mines");
+    while (rows.next()) sizes.push_back(readDifficulty(rows));
+    return sizes;
+}
+
+Statement queryPastGames(Database& database) {
+    return database.query(fmt::format("{} WHERE result IS NOT NULL ORDER BY date, id", selectGameRows));
+}
+
+std::vector<DailyAttempt> dailyAttempts(Database& database) {
+    std::vector<DailyAttempt> tries;
+    Statement rows = database.query(fmt::format("{} WHERE daily IS NOT NULL ORDER BY daily, id", selectGameRows));
+    while (rows.next()) {
+        const GameRow game = readGameRow(rows);
+        if (tries.empty() || tries.back().day != game.daily) tries.push_back({game.daily.value(), game});
+    }
+    return tries;
+}
+
+}  // namespace minesweeper

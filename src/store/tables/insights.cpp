@@ -1,0 +1,106 @@
+#include "store/tables/insights.hpp"
+
+#include <fmt/format.h>
+
+#include "store/tables/schema.hpp"
+#include "store/tables/varint.hpp"
+
+namespace minesweeper {
+namespace {
+
+constexpr std::int64_t insightFormat = 1;
+
+std::optional<Recording> recordingIfReadable(Database& database, GameId id) {
+    try {
+        return loadGame(database, id).recording();
+    } catch (const StoreError&) {
+        throw;
+    } catch (const UserError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::string encodeInsight(const Insight& insight) {
+    std::string bytes;
+    appendVarint(bytes, insightFormat);
+    appendVarint(bytes, insight.loss ? 1 + static_cast<std::uint64_t>(*insight.loss) : 0);
+    for (const Named<Pattern>& each : patternNames) {
+        const TimeSpent spent = insight.spent[each.value];
+        appendVarint(bytes, static_cast<std::uint64_t>(spent.moves));
+        if (spent.moves == 0) continue;
+        appendVarint(bytes, static_cast<std::uint64_t>(spent.time.count()));
+        appendVarint(bytes, static_cast<std::uint64_t>(spent.longest.count()));
+    }
+    return bytes;
+}
+
+std::optional<Insight> decodeInsight(std::string_view bytes) {
+    bool isWhole = true;
+    const auto number = [&] {
+        const std::optional<std::int64_t> value = readVarint(bytes);
+        if (!value) isWhole = false;
+        return value.value_or(0);
+    };
+    if (number() != insightFormat) return std::nullopt;
+
+    Insight insight;
+    const std::int64_t loss = number();
+    if (loss > std::ssize(lossCauseNames)) return std::nullopt;
+    if (loss > 0) insight.loss = static_cast<LossCause>(loss - 1);
+    for (const Named<Pattern>& each : patternNames) {
+        TimeSpent& spent = insight.spent[each.value];
+        spent.moves = number();
+        if (spent.moves == 0) continue;
+        spent.time = GameTime(number());
+        spent.longest = GameTime(number());
+    }
+    if (!isWhole) return std::nullopt;
+    return insight;
+}
+
+void saveInsight(Database& database, const AnalysedGame& game) {
+    const std::string bytes = game.insight ? encodeInsight(*game.insight) : std::string(1, '\0');
+    database.run("UPDATE games SET insight = ? WHERE key = ? AND insight IS NULL", Blob{bytes},
+                 static_cast<std::int64_t>(game.key));
+}
+
+int countUnanalysed(Database& database) {
+    const auto count =
+        database.integer(fmt::format("SELECT count(*) FROM games WHERE insight IS NULL AND {}", isOwnGameSql));
+    return static_cast<int>(count.value_or(0));
+}
+
+std::optional<UnanalysedGame> nextUnanalysed(Database& database, GameId below) {
+    Statement rows = database.query(
+        fmt::format("SELECT id, key FROM games WHERE insight IS NULL AND {} AND id < ? ORDER BY id DESC LIMIT 1",
+                    isOwnGameSql),
+        static_cast<std::int64_t>(below));
+    if (!rows.next()) return std::nullopt;
+    const GameId id{rows.column("id").integer()};
+    return UnanalysedGame{id, GameKey{rows.column("key").integer()}, recordingIfReadable(database, id)};
+}
+
+Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game) {
+    if (!game.recording) co_return AnalysedGame{game.key};
+    try {
+        const std::vector<TimedMove> timedMoves = co_await timedMovesInSteps(*game.recording);
+        co_return AnalysedGame{game.key, insightOf(*game.recording, timedMoves)};
+    } catch (const UserError&) {
+        co_return AnalysedGame{game.key};
+    }
+}
+
+std::vector<AnalysedGame> analyseBatch(Database& database, GameId& below) {
+    std::vector<AnalysedGame> games;
+    while (std::ssize(games) < analysisBatchSize) {
+        const std::optional<UnanalysedGame> next = nextUnanalysed(database, below);
+        if (!next) break;
+        games.push_back(analyseInSteps(*next).finish());
+        below = next->id;
+    }
+    return games;
+}
+
+}  // namespace minesweeper

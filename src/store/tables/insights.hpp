@@ -1,0 +1,53 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "coach/review/insight.hpp"
+#include "store/tables/games.hpp"
+
+namespace minesweeper {
+
+/// Encodes a game's analysis for the `insight` column. docs/data.md gives the format.
+[[nodiscard]] std::string encodeInsight(const Insight& insight);
+/// Decodes that column. Returns nothing for any other bytes, such as the one zero of a game whose log is lost.
+[[nodiscard]] std::optional<Insight> decodeInsight(std::string_view bytes);
+
+/// The result of analysing a stored game for the Progress page.
+struct AnalysedGame {
+    GameKey key{};
+    std::optional<Insight> insight;  ///< Nothing if its log cannot be read.
+};
+
+/// Stores a game's analysis. A game that already has one keeps it, since it describes the first ending.
+void saveInsight(Database& database, const AnalysedGame& game);
+
+/// Counts the player's own games that have not been analysed.
+[[nodiscard]] int countUnanalysed(Database& database);
+
+/// A stored game that waits to be analysed.
+struct UnanalysedGame {
+    GameId id{};
+    GameKey key{};
+    std::optional<Recording> recording;  ///< Nothing if its log cannot be read.
+};
+
+/// Loads the latest unanalysed game whose id is less than `below`.
+[[nodiscard]] std::optional<UnanalysedGame> nextUnanalysed(Database& database, GameId below);
+/// Analyses one game, which must outlive the steps.
+[[nodiscard]] Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game);
+
+/// How many games are analysed for one write: enough to make a transaction worth its cost.
+inline constexpr int analysisBatchSize = 50;
+
+/// Analyses a batch of the games whose ids are less than `below`, the latest first, and moves `below` past them.
+/// An empty result means that none are left.
+[[nodiscard]] std::vector<AnalysedGame> analyseBatch(Database& database, GameId& below);
+
+/// Greater than every game's id, as the first value of `below`.
+inline constexpr GameId maxGameId{std::numeric_limits<std::int64_t>::max()};
+
+}  // namespace minesweeper

@@ -1,0 +1,186 @@
+#include "store/tables/schema.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace minesweeper {
+namespace {
+
+/// Step N takes a database from version N to N + 1. A released step never changes; add another.
+/// Salvage knows a row by the order and the types of its columns, so a new column goes last.
+constexpr std::array schemaSteps{R"(
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        key INTEGER NOT NULL UNIQUE,
+        date INTEGER,
+        width INTEGER NOT NULL,
+        height INTEGER NOT NULL,
+        mines INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        assisted INTEGER NOT NULL DEFAULT 0,
+        result TEXT,
+        time_ms INTEGER,
+        bbbv_solved INTEGER,
+        bbbv INTEGER,
+        openings INTEGER,
+        islands INTEGER,
+        zini INTEGER,
+        left_clicks INTEGER,
+        right_clicks INTEGER,
+        double_clicks INTEGER,
+        effective_clicks INTEGER,
+        path REAL,
+        cell_size INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        moved_at INTEGER,
+        daily INTEGER
+    );
+    CREATE INDEX by_date ON games (date);
+    CREATE INDEX dailies ON games (daily) WHERE daily IS NOT NULL;
+    CREATE INDEX unfinished ON games (moved_at) WHERE moved_at IS NOT NULL;
+    CREATE INDEX records ON games (width, height, mines, rules, time_ms)
+        WHERE result = 'won' AND origin = 'dealt' AND assisted = 0;
+
+    CREATE TABLE logs (
+        game INTEGER NOT NULL REFERENCES games (id),
+        position INTEGER NOT NULL,
+        bytes BLOB NOT NULL,
+        PRIMARY KEY (game, position)
+    );
+
+    CREATE TABLE drills (
+        id INTEGER PRIMARY KEY,
+        pattern TEXT NOT NULL,
+        played INTEGER NOT NULL,
+        misses INTEGER NOT NULL,
+        streak INTEGER NOT NULL,
+        due INTEGER NOT NULL,
+        position TEXT NOT NULL UNIQUE
+    );
+    CREATE INDEX drills_due ON drills (due);
+    CREATE INDEX drills_missed ON drills (pattern, misses);
+)",
+                                 R"(
+    CREATE TABLE new_games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        key INTEGER NOT NULL UNIQUE,
+        date INTEGER,
+        width INTEGER NOT NULL,
+        height INTEGER NOT NULL,
+        mines INTEGER NOT NULL,
+        rules TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        assisted INTEGER NOT NULL DEFAULT 0,
+        result TEXT,
+        time_ms INTEGER,
+        bbbv_solved INTEGER,
+        bbbv INTEGER,
+        openings INTEGER,
+        islands INTEGER,
+        zini INTEGER,
+        left_clicks INTEGER,
+        right_clicks INTEGER,
+        double_clicks INTEGER,
+        effective_clicks INTEGER,
+        path REAL,
+        cell_size INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        moved_at INTEGER,
+        daily INTEGER,
+        country TEXT NOT NULL DEFAULT '',
+        tournament TEXT NOT NULL DEFAULT '',
+        mode INTEGER,
+        marked_unfair INTEGER NOT NULL DEFAULT 0,
+        insight BLOB
+    );
+    INSERT INTO new_games SELECT *, '', '', NULL, 0, NULL FROM games;
+    DROP TABLE games;
+    ALTER TABLE new_games RENAME TO games;
+    CREATE INDEX by_date ON games (date);
+    CREATE INDEX dailies ON games (daily) WHERE daily IS NOT NULL;
+    CREATE INDEX unfinished ON games (moved_at) WHERE moved_at IS NOT NULL;
+    CREATE INDEX records ON games (width, height, mines, rules, time_ms)
+        WHERE result IS NOT NULL AND assisted = 0
+        AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2))
+        AND result = 'won' AND time_ms > 0 AND effective_clicks > 1 AND marked_unfair = 0;
+    CREATE INDEX progress ON games (width, height, mines, date, id, rules, result, time_ms, bbbv, right_clicks,
+                                    effective_clicks, marked_unfair, insight)
+        WHERE result IS NOT NULL AND assisted = 0
+        AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2));
+    CREATE INDEX unanalysed ON games (id) WHERE insight IS NULL AND result IS NOT NULL AND assisted = 0
+        AND (origin = 'dealt' OR origin = 'own-import' AND marked_unfair = 0 AND coalesce(mode, 0) NOT IN (1, 2));
+    CREATE INDEX by_board ON games (bbbv, openings, islands);
+
+    -- Version 1 left the log of a deleted game behind, which shows that its id was used.
+    DELETE FROM sqlite_sequence;
+    INSERT INTO sqlite_sequence VALUES
+        ('games', max(coalesce((SELECT max(id) FROM games), 0), coalesce((SELECT max(game) FROM logs), 0)));
+    DELETE FROM logs WHERE game NOT IN (SELECT id FROM games);
+
+    -- Triggers also hold in SQLite's own shell, where foreign keys are off.
+    CREATE TABLE deleted_games (id INTEGER PRIMARY KEY, key INTEGER NOT NULL);
+    CREATE INDEX deleted_keys ON deleted_games (key);
+    CREATE TRIGGER deleting_a_game BEFORE DELETE ON games BEGIN
+        DELETE FROM logs WHERE game = old.id;
+        INSERT OR REPLACE INTO deleted_games VALUES (old.id, old.key);
+    END;
+    CREATE TRIGGER adding_a_game AFTER INSERT ON games BEGIN
+        DELETE FROM deleted_games WHERE key = new.key;
+    END;
+)"};
+
+constexpr int newestVersion = static_cast<int>(schemaSteps.size());
+
+}  // namespace
+
+void checkSchemaVersion(std::int64_t version) {
+    if (version > newestVersion) throw StoreError(StoreError::Kind::TooNew, "store.too_new"_text);
+    if (version < 0) throw StoreError(StoreError::Kind::Damaged, "store.damaged"_text);
+}
+
+int checkedSchemaVersion(Database& database) {
+    const std::int64_t version = database.integer("PRAGMA user_version").value_or(0);
+    checkSchemaVersion(version);
+    return static_cast<int>(version);
+}
+
+void checkIntegrity(Database& database) {
+    Statement verdict = database.query("PRAGMA integrity_check(1)");
+    if (!verdict.next() || verdict.bytes() != "ok") throw StoreError(StoreError::Kind::Damaged, "store.damaged"_text);
+}
+
+bool isMissingTable(Database& database) {
+    const auto has = [&](std::string_view table) {
+        return database.integer("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", table).has_value();
+    };
+    if (checkedSchemaVersion(database) >= 2 && !has("deleted_games")) return true;
+    return !has("settings") || !has("games") || !has("logs") || !has("drills");
+}
+
+void createCompatibilityViews(Database& database, int version) {
+    if (version >= 2) return;
+    // A temporary view hides the table of the same name.
+    database.runScript(
+        "PRAGMA temp_store = MEMORY; CREATE TEMP VIEW games AS"
+        " SELECT *, '' AS country, '' AS tournament, NULL AS mode, 0 AS marked_unfair, NULL AS insight"
+        " FROM main.games; CREATE TEMP VIEW deleted_games AS SELECT id, key FROM main.games WHERE 0");
+}
+
+void dropCompatibilityViews(Database& database) { database.run("DROP VIEW IF EXISTS temp.games"); }
+
+void upgradeSchema(Database& database) {
+    if (checkedSchemaVersion(database) == newestVersion) return;
+    database.inTransaction([&] {
+        // Asked again, because another program may have done it meanwhile.
+        for (int version = checkedSchemaVersion(database); version < newestVersion; ++version) {
+            database.runScript(schemaSteps[version]);
+        }
+        database.run(fmt::format("PRAGMA user_version = {}", newestVersion));
+    });
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,24 @@
+#include "store/tables/settings.hpp"
+
+#include "store/sqlite/database.hpp"
+
+namespace minesweeper {
+
+SettingTexts loadSettings(Database& database) {
+    SettingTexts texts;
+    for (Statement rows = database.query("SELECT name, value FROM settings"); rows.next();) {
+        const std::string name(rows.bytes());
+        texts[name] = rows.bytes();
+    }
+    return texts;
+}
+
+void saveSetting(Database& database, std::string_view name, std::string_view value) {
+    database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
+}
+
+void deleteSetting(Database& database, std::string_view name) {
+    database.run("DELETE FROM settings WHERE name = ?", name);
+}
+
+}  // namespace minesweeper

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace minesweeper {
+
+class Database;
+
+/// The stored text of each setting, by its name.
+using SettingTexts = std::map<std::string, std::string, std::less<>>;
+
+/// Reads every setting that the player has changed.
+[[nodiscard]] SettingTexts loadSettings(Database& database);
+void saveSetting(Database& database, std::string_view name, std::string_view value);
+/// Removes a setting, so that its default applies again.
+void deleteSetting(Database& database, std::string_view name);
+
+}  // namespace minesweeper

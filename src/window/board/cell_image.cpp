@@ -1,0 +1,188 @@
+#include "window/board/cell_image.hpp"
+
+#include "window/board/classic_faces.hpp"
+
+namespace minesweeper {
+namespace {
+
+void paintCover(CellCanvas& canvas, const Theme& theme) {
+    if (theme.isClassicSkin) {
+        paintClassic(canvas, Face::Covered, theme);
+        return;
+    }
+    canvas.sprite("tile", theme.coveredEdge);
+    canvas.sprite("tile-face", theme.covered);
+}
+
+void paintFlag(CellCanvas& canvas, Colour colour) {
+    if (!canvas.glyph(U"⚑", colour, 0.56)) canvas.glyph(U"F", colour, 0.5);
+}
+
+void paintMine(CellCanvas& canvas, const Theme& theme, double share = 1) {
+    canvas.sprite("mine", theme.mine, share);
+    canvas.sprite("shine", theme.coveredEdge, share);
+}
+
+void paintDigit(CellCanvas& canvas, int number, Colour colour, CellStyle style) {
+    const auto nth = [number](char32_t first) { return std::u32string(1, first + number - 1); };
+    if (style.plainDigits || !canvas.glyph(nth(U'①'), colour, 0.84)) canvas.glyph(nth(U'1'), colour, 0.54);
+}
+
+void paintOpen(CellCanvas& canvas, int number, CellStyle style) {
+    const Theme& theme = *style.theme;
+    canvas.sprite("tile", theme.open);
+    if (number > 0) {
+        paintDigit(canvas, number, theme.numbers.at(number - 1), style);
+    } else if (!style.plainDigits) {
+        canvas.glyph(U"■", theme.openGlyph, 0.24);
+    }
+}
+
+void paintImage(CellCanvas& canvas, DimNumber dim, CellStyle style) {
+    const Theme& theme = *style.theme;
+    const auto number = static_cast<int>(dim);
+    const Colour colour = mixColours(theme.open, theme.numbers.at(number - 1), 0.28);
+    if (theme.isClassicSkin) {
+        paintClassicNumber(canvas, number, colour);
+        return;
+    }
+    canvas.clear(theme.background);
+    canvas.sprite("tile", theme.open);
+    paintDigit(canvas, number, colour, style);
+}
+
+void paintImage(CellCanvas& canvas, Face face, CellStyle style) {
+    const Theme& theme = *style.theme;
+    if (theme.isClassicSkin) {
+        paintClassic(canvas, face, theme);
+        return;
+    }
+    canvas.clear(theme.background);
+    switch (face) {
+        case Face::Covered:
+            paintCover(canvas, theme);
+            if (!style.plainDigits) canvas.glyph(U"□", theme.coveredGlyph, 0.26);
+            break;
+        case Face::Flag:
+            paintCover(canvas, theme);
+            paintFlag(canvas, theme.flag);
+            break;
+        case Face::Question:
+            paintCover(canvas, theme);
+            canvas.glyph(U"?", theme.onCovered, 0.52);
+            break;
+        case Face::Pressed: canvas.sprite("tile", mixColours(theme.open, theme.covered, 0.35)); break;
+        case Face::Start:
+            canvas.sprite("tile", theme.good);
+            canvas.sprite("target", theme.onSignal);
+            break;
+        case Face::Mine:
+            paintCover(canvas, theme);
+            paintMine(canvas, theme);
+            break;
+        case Face::FoundMine:
+            canvas.sprite("tile", theme.good);
+            paintFlag(canvas, theme.onSignal);
+            break;
+        case Face::FatalMine:
+            canvas.sprite("tile", theme.bad);
+            canvas.sprite("burst", {255, 224, 130, 255});
+            paintMine(canvas, theme, 0.72);
+            break;
+        case Face::WrongFlag:
+            canvas.sprite("tile", theme.open);
+            paintFlag(canvas, theme.quiet);
+            canvas.sprite("cross", theme.bad);
+            canvas.sprite("outline", theme.bad);
+            break;
+        case Face::Hidden: canvas.sprite("tile", mixColours(theme.background, theme.covered, 0.09)); break;
+        default: paintOpen(canvas, static_cast<int>(face), style);
+    }
+}
+
+/// Returns a colour from green through the plain cover to red. Only proved cells get the full green or red.
+Colour colourOfOdds(const Theme& theme, int percent) {
+    if (percent == 0) return theme.good;
+    if (percent == 100) return theme.bad;
+    const double share = percent / 100.0;
+    if (share < 0.2) return mixColours(theme.covered, theme.good, 0.2 - share);
+    return mixColours(theme.covered, theme.bad, 0.55 * (share - 0.2));
+}
+
+void paintImage(CellCanvas& canvas, OddsFace face, CellStyle style) {
+    const Theme& theme = *style.theme;
+    const Colour colour = colourOfOdds(theme, face.percent);
+    const Colour textColour =
+        contrastOf(theme.onSignal, colour) > contrastOf(theme.onCovered, colour) ? theme.onSignal : theme.onCovered;
+    canvas.clear(theme.background);
+    if (theme.isClassicSkin) {
+        canvas.clear(colour);
+        paintClassicBevel(canvas);
+    } else {
+        canvas.sprite("tile", colour);
+    }
+    if (face.isFlagged && !canvas.glyph(U"⚑", textColour, 0.36, {0.5, 0.28}))
+        canvas.glyph(U"F", textColour, 0.3, {0.5, 0.28});
+    canvas.glyph(decodeUtf8(std::to_string(face.percent)), textColour,
+                 face.isFlagged || face.percent == 100 ? 0.3 : 0.36, {0.5, face.isFlagged ? 0.73 : 0.5});
+}
+
+/// Makes the canvas transparent in the colour that will be drawn on it, so that soft edges do not darken.
+void clearFor(CellCanvas& canvas, Colour colour) { canvas.clear({colour.r, colour.g, colour.b, 0}); }
+
+void paintImage(CellCanvas& canvas, Overlay overlay, CellStyle style) {
+    const Theme& theme = *style.theme;
+    Colour colour = theme.cursor;
+    if (overlay == Overlay::GoodGlow) colour = theme.good;
+    if (overlay == Overlay::BadGlow) colour = theme.bad;
+    clearFor(canvas, overlay == Overlay::Pointer ? Colour{} : colour);
+    if (overlay == Overlay::Cursor) {
+        canvas.sprite("outline", colour);
+        canvas.glyph(U"*", colour, 0.2, {0.8, 0.2});
+    } else if (overlay == Overlay::Pointer) {
+        canvas.sprite("arrow", {255, 255, 255, 255}, 0.8, {0.38, 0.38});
+    } else {
+        canvas.sprite("tile", colour);
+    }
+}
+
+void paintImage(CellCanvas& canvas, ProofLetter letter, CellStyle style) {
+    clearFor(canvas, style.theme->text);
+    canvas.sprite("tile", style.theme->text, 0.5);
+    canvas.glyph(std::u32string(1, static_cast<char32_t>(letter)), style.theme->open, 0.32);
+}
+
+void paintImage(CellCanvas& canvas, HighlightKind mark, CellStyle style) {
+    const Theme& theme = *style.theme;
+    clearFor(canvas, mark == HighlightKind::Proof ? theme.text : theme.covered);
+    switch (mark) {
+        case HighlightKind::Proof: canvas.sprite("outline", theme.text); break;
+        case HighlightKind::Shared: canvas.sprite("dashed", theme.onCovered); break;
+        case HighlightKind::Mine:
+            paintCover(canvas, theme);
+            paintMine(canvas, theme, 0.85);
+            canvas.sprite("outline", theme.flag);
+            break;
+        case HighlightKind::Safe:
+            canvas.sprite("tile", theme.good);
+            canvas.sprite("check", theme.onSignal);
+            break;
+        case HighlightKind::WrongFlag: paintImage(canvas, Face::WrongFlag, style); break;
+        case HighlightKind::Guess:
+            canvas.sprite("tile", theme.accent);
+            canvas.glyph(U"?", theme.onAccent, 0.52);
+            break;
+        case HighlightKind::Played:
+            canvas.sprite("tile", theme.bad);
+            canvas.sprite("target", theme.onSignal);
+            break;
+    }
+}
+
+}  // namespace
+
+void paint(CellCanvas& canvas, const CellImage& image, CellStyle style) {
+    std::visit([&](auto each) { paintImage(canvas, each, style); }, image);
+}
+
+}  // namespace minesweeper

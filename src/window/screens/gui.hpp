@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "view/view.hpp"
+#include "window/screens/page_painter.hpp"
+
+namespace minesweeper {
+
+/// Draws all that is not the board with ImGui: the top bar, the current page and the footer. It gets one input event
+/// per frame, so that clicks and keys stay in order.
+class Gui {
+public:
+    Gui(SDL_Renderer* renderer, FontLibrary& fonts);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    /// Tells ImGui where the pointer is. Pass nothing when it has left the window.
+    static void setPointer(std::optional<SDL_Point> pixel);
+    static void setButtonDown(bool isDown);
+    /// Turns the mouse wheel. Positive notches scroll left and up.
+    static void turnWheel(SDL_FPoint notches);
+    /// Scrolls whatever was under the pointer in the last frame.
+    static void scrollUnderPointer(SDL_Point pixels);
+    /// Whether the pointer was on a scroll bar in the last frame.
+    [[nodiscard]] static bool isOnScrollBar();
+    [[nodiscard]] Rect editorRect() const { return widgets_.fields().editorRect(); }
+    [[nodiscard]] FieldWidgets& fields() { return widgets_.fields(); }
+
+    /// Lays out a frame without showing it, and returns the command of the widget that the player used.
+    [[nodiscard]] std::optional<Command> layOut(const View& view, const WindowLayout& layout, CellStyle style);
+    /// Draws the frame that was last laid out, once.
+    void render();
+    void clearImageCache() { widgets_.clearImageCache(); }
+
+    /// Whether a click at `pixel` is for a widget, and not for the board.
+    [[nodiscard]] bool covers(SDL_Point pixel) const;
+    /// Whether a widget is held down. It then needs frames in order to repeat.
+    [[nodiscard]] static bool isHeld() { return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown(); }
+    [[nodiscard]] const DrawnPage& page() const { return page_; }
+    [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return clipped_; }
+
+private:
+    [[nodiscard]] std::optional<Command> runFrame(const View& view, const WindowLayout& layout, const Theme& theme);
+
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+    SDL_Renderer* renderer_;
+    FontAtlas fontAtlas_;
+    CornerTextures cornerTextures_;
+    ItemWidgets widgets_;
+    BodyScroll scroll_;
+    Uint64 lastFrame_ = 0;
+    int pageSerial_ = 0;
+    bool hasOpenList_ = false;
+    Rect bar_{};
+    Rect tools_{};
+    Rect face_{};
+    DrawnPage page_;
+    std::vector<std::string> clipped_;
+};
+
+}  // namespace minesweeper

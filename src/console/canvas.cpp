@@ -44,7 +44,7 @@ private:
 
 std::u32string Canvas::toDisplayable(std::string_view text) const {
     std::u32string characters;
-    for (const char32_t character : toNfc(printable(text))) {
+    for (const char32_t character : decodeUtf8(toNfc(printable(text)))) {
         if (characterWidth(character) == 0) continue;
         // So the length of a line is known.
         if (const std::optional<std::u32string_view> ascii = asciiFor(character)) {

@@ -90,7 +90,7 @@ Item NewGameScreen::card(std::size_t index) const {
     if (offer.best) note = {tr("menu.best"_text, secondsText(*offer.best)), Tone::Accent};
     if (offer.board.bbbv) note = {tr(rangeText(*offer.board.bbbv)), Tone::Quiet};
     std::string title = tr(index < presets.size() ? Message(labelOf(difficulty)) : nameOf(difficulty));
-    if (!offer.board.name.empty()) title = truncateToWidth(offer.board.name, 20, columnsOf);
+    if (!offer.board.name.empty()) title = truncateToWidth(offer.board.name, 20, displayWidth);
     Item card = Card{.title = title,
                      .detail = tr(boardSizeText(difficulty)),
                      .note = note,

@@ -91,7 +91,7 @@ void printTuned(int games, std::uint64_t firstSeed) {
     fmt::print("}}}},\n");
     printLayer(network.bias);
     printLayer(network.outputWeights);
-    fmt::print("}};\n// clang-format on\n\n}}  // namespace minesweeper\n");
+    fmt::print("}};\n// clang-format on\n\n}}  // namespace minesweeper::solver\n");
 }
 
 }  // namespace

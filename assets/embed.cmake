@@ -26,5 +26,5 @@ foreach(file IN LISTS FILES)
     string(APPEND entries "    {\"${file}\", {file${count}, sizeof file${count}}},\n")
     math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"platform/assets.hpp\"\nnamespace minesweeper {\nnamespace {\n${arrays}"
+file(WRITE "${OUTPUT}" "#include \"platform/assets.hpp\"\nnamespace minesweeper::platform {\nnamespace {\n${arrays}"
     "constexpr Asset entries[] = {\n${entries}};\n}\nstd::span<const Asset> allAssets() { return entries; }\n}\n")

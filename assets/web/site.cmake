@@ -9,6 +9,7 @@ target_link_options(minesweeper PRIVATE ${MINESWEEPER_WEB_LINK} -lembind -sENVIR
                     -sEXPORTED_RUNTIME_METHODS=FS,callMain -Wno-version-check)
 
 add_executable(pace EXCLUDE_FROM_ALL tests/bench/pace.cpp) # For the benchmark.
+target_include_directories(pace PRIVATE tests)
 target_link_libraries(pace PRIVATE dealing)
 target_link_options(pace PRIVATE -sENVIRONMENT=web -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -Wno-version-check)
 

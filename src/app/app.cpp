@@ -7,12 +7,12 @@
 #include "view/overloaded.hpp"
 #include "wording/guess_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-App::App(const LaunchOptions& launch, Host host, Instant now)
+App::App(const program::LaunchOptions& launch, view::Host host, view::Instant now)
     : host_(std::move(host)),
       time_(now),
-      store_(DataFolder(launch.dataFolder), host_.wake),
+      store_(store::DataFolder(launch.dataFolder), host_.wake),
       jobs_(host_.wake),
       games_(host_, settings_, inPlay_, router_),
       documents_(host_, settings_, jobs_, notices_, router_, games_),
@@ -35,9 +35,9 @@ App::~App() = default;
 
 void App::openFirstGame() {
     const auto tellDamage = [this](const Message& cause) {
-        notices_.tell({makeMessage("notice.not_resumed"_text, cause), Tone::Bad, 10s});
+        notices_.tell({makeMessage("notice.not_resumed"_text, cause), view::Tone::Bad, 10s});
     };
-    if (std::optional<ClaimedGame> unfinished = claimUnfinishedGame(store_, tellDamage)) {
+    if (std::optional<store::ClaimedGame> unfinished = store::claimUnfinishedGame(store_, tellDamage)) {
         games_.resume(std::move(*unfinished));
     } else {
         games_.startFirst();
@@ -45,31 +45,31 @@ void App::openFirstGame() {
 }
 
 void App::loadSavedSettings() {
-    for (const std::string& name : readSettings(store_.read(loadSettings), settings_)) {
-        notices_.tell({makeMessage("notice.wrong_setting"_text, name), Tone::Bad, 10s});
-        store_.write(name, [name](Database& database) { deleteSetting(database, name); });
+    for (const std::string& name : settings::readSettings(store_.read(store::loadSettings), settings_)) {
+        notices_.tell({makeMessage("notice.wrong_setting"_text, name), view::Tone::Bad, 10s});
+        store_.write(name, [name](store::Database& database) { store::deleteSetting(database, name); });
     }
 }
 
-void App::applyFlags(const LaunchOptions& launch) {
-    const DealFlags& deal = launch.deal;
+void App::applyFlags(const program::LaunchOptions& launch) {
+    const program::DealFlags& deal = launch.deal;
     // A seed must give the board that it gives everywhere, whatever this player has set.
     if (deal.seed) {
         inPlay_.askForSeed(*deal.seed);
-        settings_.firstClick = FirstClick::Opening;
+        settings_.firstClick = dealing::FirstClick::Opening;
     }
     if (deal.firstClick) settings_.firstClick = *deal.firstClick;
     if (launch.fullscreen) settings_.fullscreen = true;
     translator_.setFormats(launch.formats);
-    translator_.setLanguage(launch.language.value_or(settings_.language.value_or(languageOfSystem())));
-    if (deal.seed || deal.difficulty) settings_.rules = Rules::Random;
+    translator_.setLanguage(launch.language.value_or(settings_.language.value_or(wording::languageOfSystem())));
+    if (deal.seed || deal.difficulty) settings_.rules = dealing::Rules::Random;
     if (deal.seed || deal.difficulty || deal.rules) settings_.grade = deal.grade;
     if (deal.rules) settings_.rules = *deal.rules;
     // Only what changes from here on is saved, so flags hold for this run alone.
     savedSettings_ = settings_;
 }
 
-void App::handle(const Command& command, Instant when) {
+void App::handle(const view::Command& command, view::Instant when) {
     time_.set(when);
     if (mustWait(command)) {
         inPlay_.hold({command, when});
@@ -78,52 +78,55 @@ void App::handle(const Command& command, Instant when) {
     }
 }
 
-void App::overrideSettings(const std::function<void(Settings&)>& change) {
+void App::overrideSettings(const std::function<void(settings::Settings&)>& change) {
     change(settings_);
     change(savedSettings_);
 }
 
 // Input keeps its order behind a deal, except for what has nothing to do with the board or would end the deal.
-bool App::mustWait(const Command& command) const {
+bool App::mustWait(const view::Command& command) const {
     if (!inPlay_.isDealing()) return false;
-    if (std::holds_alternative<Room>(command) || std::holds_alternative<Quit>(command)) return false;
+    if (std::holds_alternative<view::Room>(command) || std::holds_alternative<view::Quit>(command)) return false;
 
-    std::optional<Action> action;
-    if (const auto* const press = std::get_if<KeyPress>(&command))
-        action = settings_.keys.actionFor(*press, KeyUse::Board);
-    if (const auto* const direct = std::get_if<Action>(&command)) action = *direct;
-    if (action == Action::Restart || action == Action::Fullscreen) return false;
+    std::optional<view::Action> action;
+    if (const auto* const press = std::get_if<view::KeyPress>(&command))
+        action = settings_.keys.actionFor(*press, view::KeyUse::Board);
+    if (const auto* const direct = std::get_if<view::Action>(&command)) action = *direct;
+    if (action == view::Action::Restart || action == view::Action::Fullscreen) return false;
 
-    const bool mayPressCancel = action == Action::Menu || action == Action::Confirm ||
-                                std::holds_alternative<UseItem>(command) || std::holds_alternative<PadPress>(command);
+    const bool mayPressCancel = action == view::Action::Menu || action == view::Action::Confirm ||
+                                std::holds_alternative<view::UseItem>(command) ||
+                                std::holds_alternative<view::PadPress>(command);
     return !mayPressCancel || !inPlay_.shownDealProgress();
 }
 
-void App::dispatch(const Command& command) {
-    const Overloaded route{
-        [this](KeyPress press) { typeOrPress(press); },
-        [this](PadPress press) { pressKey(keyPressOf(press, settings_.keys, top().takesMoves())); },
-        [this](Action action) { perform(action); },
-        [this](PointerInput input) { top().onPointer(input); },
-        [this](Scroll wheel) { scroll(wheel.cells); },
-        [this](Zoom zoom) {
-            if (BoardControls* const controls = top().controls()) controls->viewport().zoom(zoom.steps, zoom.about);
+void App::dispatch(const view::Command& command) {
+    const view::Overloaded route{
+        [this](view::KeyPress press) { typeOrPress(press); },
+        [this](view::PadPress press) { pressKey(view::keyPressOf(press, settings_.keys, top().takesMoves())); },
+        [this](view::Action action) { perform(action); },
+        [this](view::PointerInput input) { top().onPointer(input); },
+        [this](view::Scroll wheel) { scroll(wheel.cells); },
+        [this](view::Zoom zoom) {
+            if (play::BoardControls* const controls = top().controls())
+                controls->viewport().zoom(zoom.steps, zoom.about);
         },
-        [this](const PanAndPinch& by) { pull(by); },
-        [this](const UseItem& input) {
-            if (const std::optional<Page>& page = currentPage(); page && !isGuarded()) top().focus().use(input, *page);
+        [this](const view::PanAndPinch& by) { pull(by); },
+        [this](const view::UseItem& input) {
+            if (const std::optional<view::Page>& page = currentPage(); page && !isGuarded())
+                top().focus().use(input, *page);
         },
-        [this](const Pasted& pasted) {
-            const std::optional<Page>& page = currentPage();
+        [this](const view::Pasted& pasted) {
+            const std::optional<view::Page>& page = currentPage();
             if (!page || !top().focus().paste(pasted.text, *page)) documents_.openText(pasted.text);
         },
-        [this](const OpenFile& open) { documents_.openPath(open.file); },
-        [this](const Room& room) { resize(room); },
-        [this](FocusLost away) {
+        [this](const view::OpenFile& open) { documents_.openPath(open.file); },
+        [this](const view::Room& room) { resize(room); },
+        [this](view::FocusLost away) {
             router_.go(Pause{});
             if (away.why) notices_.tell({*away.why});
         },
-        [this](Quit) { router_.quit(); },
+        [this](view::Quit) { router_.quit(); },
     };
     attempt([&] { std::visit(route, command); });
 }
@@ -132,7 +135,7 @@ void App::attempt(const std::function<void()>& change) {
     try {
         change();
     } catch (const UserError& error) {
-        notices_.tell({error.reason(), Tone::Bad, 10s});
+        notices_.tell({error.reason(), view::Tone::Bad, 10s});
     }
     syncState();
 }
@@ -142,21 +145,22 @@ void App::syncState() {
     page_.reset();
     router_.screens().destroyClosed();
     inPlay_.setInSight(isPlayUp() && !isDone());
-    if (BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().hasPage());
+    if (play::BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().hasPage());
     // The page that comes up after a move starts at its main button.
     if (top().takesMoves()) top().focus().reset();
     if (settings_ != savedSettings_) {
-        saveChangedSettings(store_, savedSettings_, settings_);
+        settings::saveChangedSettings(store_, savedSettings_, settings_);
         savedSettings_ = settings_;
     }
 }
 
-void App::advance(Instant now) {
+void App::advance(view::Instant now) {
     time_.set(now);
     notices_.advance();
-    while (std::optional<Message> warning = store_.takeWarning()) notices_.tell({std::move(*warning), Tone::Bad, 20s});
-    while (const Jobs::Delivery result = jobs_.takeResult()) attempt(result);
-    while (const std::optional<HeldCommand> held = inPlay_.releaseHeld()) {
+    while (std::optional<Message> warning = store_.takeWarning())
+        notices_.tell({std::move(*warning), view::Tone::Bad, 20s});
+    while (const jobs::Jobs::Delivery result = jobs_.takeResult()) attempt(result);
+    while (const std::optional<play::HeldCommand> held = inPlay_.releaseHeld()) {
         time_.set(held->when);
         dispatch(held->command);
     }
@@ -169,13 +173,13 @@ void App::finishJobs() {
     while (jobs_.waitForAll()) advance(now());
 }
 
-std::optional<Instant> App::nextWake() const {
-    return earlier(earlier(notices_.nextWake(), inPlay_.nextWake()), router_.screens().top().nextWake());
+std::optional<view::Instant> App::nextWake() const {
+    return view::earlier(view::earlier(notices_.nextWake(), inPlay_.nextWake()), router_.screens().top().nextWake());
 }
 
-View App::view() {
-    const Wording& words = translator_.words();
-    View view{.boardEvent = &boardEvent_, .page = currentPage(), .footer = top().footer()};
+view::View App::view() {
+    const wording::Wording& words = translator_.words();
+    view::View view{.boardEvent = &boardEvent_, .page = currentPage(), .footer = top().footer()};
     router_.screens().board().describeBoard(view);
     const bool showsGameInPlay = view.board.game == &inPlay_.game();
     if (showsGameInPlay && !isPlayUp() && inPlay_.game().status() == Status::Playing) {
@@ -183,33 +187,33 @@ View App::view() {
     }
     view.title = words("app.title"_text, "app.name"_text, view.header.game, view.header.state);
 
-    if (view.page && view.page->focused<TextField>() != nullptr) view.footer = words("keys.typing"_text);
+    if (view.page && view.page->focused<view::TextField>() != nullptr) view.footer = words("keys.typing"_text);
     if (room_.isByTouch) view.footer = top().takesMoves() ? words("touch.play"_text) : "";
-    if (view.page && !aboutFocus(*view.page).empty()) view.footer = aboutFocus(*view.page);
-    if (view.page && view.page->placement == Placement::Overlay) view.board = view.board.hidden();
+    if (view.page && !view::aboutFocus(*view.page).empty()) view.footer = view::aboutFocus(*view.page);
+    if (view.page && view.page->placement == view::Placement::Overlay) view.board = view.board.hidden();
     if (const std::optional<double> odds = view.board.untouchedOdds()) {
-        view.footer = words("details.and"_text, untouchedOddsText(*odds), view.footer);
+        view.footer = words("details.and"_text, wording::untouchedOddsText(*odds), view.footer);
     }
     if (view.board.cursor) view.underCursor = words("tile.under_cursor"_text, view.board.nameAt(*view.board.cursor));
 
     if (const std::optional<Message> lastError = store_.lastError()) {
-        view.notices.push_back({words("notice.not_saved"_text, *lastError), Tone::Bad});
+        view.notices.push_back({words("notice.not_saved"_text, *lastError), view::Tone::Bad});
     }
-    for (const Notice& notice : notices_.shown())
+    for (const view::Notice& notice : notices_.shown())
         view.notices.push_back({translator_.phrase(notice.message), notice.tone});
     return view;
 }
 
-std::string App::close(Instant now) {
-    handle(Quit{}, now);
+std::string App::close(view::Instant now) {
+    handle(view::Quit{}, now);
     inPlay_.finish();
     store_.close();
     const std::optional<Message> lastError = store_.lastError();
     if (!lastError) return {};
-    return translator_.words()("notice.not_saved_in"_text, *lastError, toText(store_.folder().path())) + '\n';
+    return translator_.words()("notice.not_saved_in"_text, *lastError, platform::toText(store_.folder().path())) + '\n';
 }
 
-const std::optional<Page>& App::currentPage() {
+const std::optional<view::Page>& App::currentPage() {
     if (isPageCurrent_) return page_;
     page_ = top().page();
     isPageCurrent_ = true;
@@ -218,78 +222,78 @@ const std::optional<Page>& App::currentPage() {
     return page_;
 }
 
-void App::typeOrPress(KeyPress press) {
-    const std::optional<Page>& page = currentPage();
+void App::typeOrPress(view::KeyPress press) {
+    const std::optional<view::Page>& page = currentPage();
     if (!page || !top().focus().type(press, settings_.keys.actionFor(press), *page)) pressKey(press);
 }
 
-void App::pressKey(KeyPress press) {
-    const KeyUse offBoardUse = isPlayUp() ? KeyUse::EndOfGame : KeyUse::Page;
-    const std::optional<Action> action =
-        settings_.keys.actionFor(press, top().takesMoves() ? KeyUse::Board : offBoardUse);
-    const bool isForScreen = !isGuarded() && action != Action::Fullscreen;
+void App::pressKey(view::KeyPress press) {
+    const view::KeyUse offBoardUse = isPlayUp() ? view::KeyUse::EndOfGame : view::KeyUse::Page;
+    const std::optional<view::Action> action =
+        settings_.keys.actionFor(press, top().takesMoves() ? view::KeyUse::Board : offBoardUse);
+    const bool isForScreen = !isGuarded() && action != view::Action::Fullscreen;
     if (isForScreen) {
         if (top().onKey(press, action)) return;
-        const std::optional<Page>& page = currentPage();
+        const std::optional<view::Page>& page = currentPage();
         if (page && top().focus().pressShortcut(press, *page)) return;
     }
     if (action) perform(*action);
 }
 
-void App::perform(Action action) {
+void App::perform(view::Action action) {
     if (performAnywhere(action) || isGuarded()) return;
     Screen& screen = top();
-    const std::optional<Page>& page = currentPage();
+    const std::optional<view::Page>& page = currentPage();
     if (page && screen.focus().actInList(action, *page)) return;
     if (screen.controls() != nullptr && screen.controls()->look(action)) return;
     if (screen.onAction(action)) return;
-    if (action == Action::Menu) {
+    if (action == view::Action::Menu) {
         screen.onBack();
     } else if (page) {
         screen.focus().act(action, *page);
     }
 }
 
-bool App::performAnywhere(Action action) {
+bool App::performAnywhere(view::Action action) {
     switch (action) {
-        case Action::Restart: games_.startAnother(); return true;
-        case Action::Fullscreen:
-            if (host_.has(Ability::Fullscreen)) settings_.fullscreen = !settings_.fullscreen;
+        case view::Action::Restart: games_.startAnother(); return true;
+        case view::Action::Fullscreen:
+            if (host_.has(view::Ability::Fullscreen)) settings_.fullscreen = !settings_.fullscreen;
             return true;
-        case Action::Copy:
-            if (host_.has(Ability::Clipboard)) clipboard_.copy(router_.shownBoard());
+        case view::Action::Copy:
+            if (host_.has(view::Ability::Clipboard)) clipboard_.copy(router_.shownBoard());
             return true;
-        case Action::Paste:
-            if (host_.has(Ability::Clipboard)) documents_.openClipboard();
+        case view::Action::Paste:
+            if (host_.has(view::Ability::Clipboard)) documents_.openClipboard();
             return true;
-        case Action::Help:
+        case view::Action::Help:
             if (!top().onAction(action)) router_.go(Menu{MenuSection::Help});
             return true;
         default: return false;
     }
 }
 
-void App::scroll(Direction cells) {
-    if (BoardControls* const controls = top().controls()) {
+void App::scroll(view::Direction cells) {
+    if (play::BoardControls* const controls = top().controls()) {
         const int cellSize = controls->viewport().frame().cellSize;
         controls->viewport().pan(cells.across * cellSize, cells.down * cellSize);
-    } else if (const std::optional<Page>& page = currentPage()) {
+    } else if (const std::optional<view::Page>& page = currentPage()) {
         top().focus().scroll(cells.down, *page);
     }
 }
 
-void App::pull(const PanAndPinch& by) {
+void App::pull(const view::PanAndPinch& by) {
     if (top().controls() == nullptr) return;
-    Viewport& viewport = top().controls()->viewport();
+    view::Viewport& viewport = top().controls()->viewport();
     if (by.cellSize) viewport.zoomTo(*by.cellSize, by.from);
     viewport.pan(by.from.x - by.to.x, by.from.y - by.to.y);
 }
 
-void App::resize(const Room& room) {
+void App::resize(const view::Room& room) {
     room_ = room;
     translator_.setByTouch(room.isByTouch);
-    BoardControls& controls = *router_.screens().board().controls();
+    play::BoardControls& controls = *router_.screens().board().controls();
     controls.goTo(controls.cursor());
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -5,7 +5,7 @@
 #include "app/screen_factory.hpp"
 #include "play/game_in_play.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 template <typename... Screens>
@@ -43,15 +43,15 @@ void Router::goBack() {
     screens_.close();
 }
 
-BoardView Router::shownBoard() {
-    View view;
+view::BoardView Router::shownBoard() {
+    view::View view;
     screens_.board().describeBoard(view);
     return view.board;
 }
 
 // A player who came by the side column stays in it.
 void Router::openSection(Menu menu) {
-    std::optional<ItemPlace> focus;
+    std::optional<view::ItemPlace> focus;
     if (screens_.isUp<SectionScreen>()) {
         focus = screens_.top().focus().place();
         goBack();
@@ -62,9 +62,9 @@ void Router::openSection(Menu menu) {
 
 void Router::openInCourse(std::unique_ptr<Screen> screen) {
     pending_.reset();
-    notices_->withdraw(Topic::Question);
+    notices_->withdraw(view::Topic::Question);
     if (screens_.isUp<CourseScreen>()) screens_.close();
     screens_.open(std::move(screen));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -3,15 +3,18 @@
 #include "app/navigation/navigator.hpp"
 #include "app/screen/screen_stack.hpp"
 
-namespace minesweeper {
-
+namespace minesweeper::play {
 class GameInPlay;
+}  // namespace minesweeper::play
+
+namespace minesweeper::app {
+
 class ScreenFactory;
 
 /// Keeps the stack of screens, and knows which ones a destination covers or replaces.
 class Router final : public Navigator {
 public:
-    Router(ScreenFactory& factory, const GameInPlay& inPlay, Notices& notices)
+    Router(ScreenFactory& factory, const play::GameInPlay& inPlay, view::Notices& notices)
         : factory_(&factory), inPlay_(&inPlay), notices_(&notices) {}
 
     void go(Destination destination) override;
@@ -19,9 +22,9 @@ public:
     void goBack() override;
     void dismiss(const Screen& screen) override { screens_.close(screen); }
     void quit() override { hasQuit_ = true; }
-    void setPendingJob(Job job) override { pending_ = std::move(job); }
+    void setPendingJob(jobs::Job job) override { pending_ = std::move(job); }
     [[nodiscard]] bool isPlayUp() const override { return screens_.isPlayUp(); }
-    [[nodiscard]] BoardView shownBoard() override;
+    [[nodiscard]] view::BoardView shownBoard() override;
 
     [[nodiscard]] ScreenStack& screens() { return screens_; }
     [[nodiscard]] const ScreenStack& screens() const { return screens_; }
@@ -33,11 +36,11 @@ private:
     void openInCourse(std::unique_ptr<Screen> screen);
 
     ScreenFactory* factory_;
-    const GameInPlay* inPlay_;
-    Notices* notices_;
+    const play::GameInPlay* inPlay_;
+    view::Notices* notices_;
     ScreenStack screens_;
-    Job pending_;
+    jobs::Job pending_;
     bool hasQuit_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

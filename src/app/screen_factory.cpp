@@ -36,14 +36,14 @@
 #include "platform/system.hpp"
 #include "view/overloaded.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
-    Settings& settings = services_.settings;
-    Store& store = services_.store;
-    Jobs& jobs = services_.jobs;
-    GameInPlay& inPlay = services_.inPlay;
-    const Overloaded screenFor{
+    settings::Settings& settings = services_.settings;
+    store::Store& store = services_.store;
+    jobs::Jobs& jobs = services_.jobs;
+    play::GameInPlay& inPlay = services_.inPlay;
+    const view::Overloaded screenFor{
         [&](BackToBoard&) { return create<PlayScreen>(inPlay, settings); },
         [&](RaceAgainst& race) { return create<RaceScreen>(inPlay, settings, std::move(race.rival)); },
         [&](Pause&) { return create<PausedScreen>(inPlay.shownTime()); },
@@ -63,33 +63,33 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         },
         [&](FileList& list) { return makeFileList(std::move(list.task)); },
         [&](ImportOf& from) {
-            settings.lastFolder = toText(from.folder);
+            settings.lastFolder = platform::toText(from.folder);
             return create<ImportScreen>(jobs, store.folder(), std::move(from.folder));
         },
         [&](DetailsOf& game) { return create<DetailsScreen>(jobs, store, std::move(game.recording), game.origin); },
         [&](ReplayOf& game) {
-            const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
+            const play::BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
             return create<ViewerScreen>(controls, jobs, std::move(game));
         },
         [&](ComparisonOf& race) { return create<ComparisonScreen>(std::move(race.ours), *race.result); },
         [&](CodeOf& shared) { return create<ShareScreen>(shared.board); },
         [&](ReviewOf& game) {
-            const BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
+            const play::BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
             return create<ReviewScreen>(controls, jobs, std::move(game.recording));
         },
         [&](AnalysisOf& study) {
-            const BoardControls controls = controlsFor(study.position.grid());
+            const play::BoardControls controls = controlsFor(study.position.grid());
             return create<PositionScreen>(controls, jobs, inPlay, std::move(study.position));
         },
         [&](SavingOf& game) { return create<SaveScreen>(std::move(game.recording)); },
         [&](LessonOf& chosen) {
-            LessonRun run(*chosen.lesson);
-            const BoardControls controls = controlsFor(run.game().grid());
+            coach::LessonRun run(*chosen.lesson);
+            const play::BoardControls controls = controlsFor(run.game().grid());
             return create<LessonScreen>(controls, jobs, settings, services_.boardEvent, std::move(run));
         },
         [&](NextDrill&) { return std::unique_ptr<Screen>(); },
         [&](SprintOf& run) {
-            const BoardControls controls = controlsFor(run.sprint->moment().question.drill.position.grid());
+            const play::BoardControls controls = controlsFor(run.sprint->moment().question.drill.position.grid());
             return create<SprintScreen>(controls, jobs, store, services_.boardEvent, settings.mastered, *run.sprint);
         },
     };
@@ -97,24 +97,24 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
     return std::visit(screenFor, destination);
 }
 
-Job ScreenFactory::makeDrill(NextDrill drill, std::function<void(std::unique_ptr<Screen>)> done) {
+jobs::Job ScreenFactory::makeDrill(NextDrill drill, std::function<void(std::unique_ptr<Screen>)> done) {
     const std::optional<DrillOfLesson> inLesson = drill.inLesson;
     const Seed seed = context_->host.seed();
-    const Pattern pattern =
-        inLesson ? inLesson->lesson->drills.value() : patternToRehearse(services_.settings.mastered, seed);
+    const coach::Pattern pattern =
+        inLesson ? inLesson->lesson->drills.value() : coach::patternToRehearse(services_.settings.mastered, seed);
     const auto find = [store = &services_.store, now = context_->host.date(), inLesson, pattern,
                        seed](const std::stop_token&) {
         return inLesson ? freshDrill(pattern, seed) : nextDrill(*store, now, pattern, seed);
     };
     return services_.jobs.start(find, [this, inLesson, done = std::move(done)](ReadyDrill ready) {
-        const BoardControls controls = controlsFor(ready.question.drill.position.grid());
+        const play::BoardControls controls = controlsFor(ready.question.drill.position.grid());
         done(create<PracticeScreen>(controls, services_.jobs, services_.store, services_.boardEvent,
                                     services_.settings.mastered, std::move(ready), inLesson));
     });
 }
 
 std::unique_ptr<Screen> ScreenFactory::makeSection(MenuSection section) const {
-    Settings& settings = services_.settings;
+    settings::Settings& settings = services_.settings;
     services_.analyser.start();
     switch (section) {
         case MenuSection::Play: return create<NewGameScreen>(settings, services_.inPlay);
@@ -134,7 +134,7 @@ std::unique_ptr<Screen> ScreenFactory::makeFileList(FileTask task) const {
     return create<FilesScreen>(services_.jobs, services_.saver, folder, exportsFolder(), std::move(task));
 }
 
-BoardControls ScreenFactory::controlsFor(Grid grid) const {
+play::BoardControls ScreenFactory::controlsFor(Grid grid) const {
     context_->host.checkSize(grid);
     return {services_.room, services_.settings, grid};
 }
@@ -144,7 +144,7 @@ std::filesystem::path ScreenFactory::exportsFolder() const { return services_.st
 std::filesystem::path ScreenFactory::firstFolderFor(const FileTask& task) const {
     const bool saving = std::holds_alternative<Saving>(task);
     std::error_code showsInPicker;
-    std::filesystem::path folder = toPath(services_.settings.lastFolder);
+    std::filesystem::path folder = platform::toPath(services_.settings.lastFolder);
     if (!std::filesystem::is_directory(folder, showsInPicker)) {
         folder = saving ? exportsFolder() : std::filesystem::current_path(showsInPicker);
     }
@@ -152,4 +152,4 @@ std::filesystem::path ScreenFactory::firstFolderFor(const FileTask& task) const 
     return std::filesystem::absolute(folder, showsInPicker);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

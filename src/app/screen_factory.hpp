@@ -6,27 +6,36 @@
 
 #include "app/screen/screen_context.hpp"
 
-namespace minesweeper {
-
-class HistoryAnalyser;
+namespace minesweeper::play {
 class BoardControls;
-class FileSaver;
 class GameInPlay;
+}  // namespace minesweeper::play
+
+namespace minesweeper::store {
 class Store;
+}  // namespace minesweeper::store
+
+namespace minesweeper::view {
 struct BoardEvent;
 struct Room;
+}  // namespace minesweeper::view
+
+namespace minesweeper::app {
+
+class HistoryAnalyser;
+class FileSaver;
 
 /// Makes the screen for a destination. It is the one place that knows every screen, and hands each what it uses.
 class ScreenFactory {
 public:
     /// What only some screens get.
     struct Services {
-        const Room& room;
-        Settings& settings;
-        Store& store;
-        Jobs& jobs;
-        BoardEvent& boardEvent;
-        GameInPlay& inPlay;
+        const view::Room& room;
+        settings::Settings& settings;
+        store::Store& store;
+        jobs::Jobs& jobs;
+        view::BoardEvent& boardEvent;
+        play::GameInPlay& inPlay;
         FileSaver& saver;
         HistoryAnalyser& analyser;
     };
@@ -36,7 +45,7 @@ public:
     /// Throws `UserError` if the screen cannot be shown. A `NextDrill` goes to `makeDrill` instead.
     [[nodiscard]] std::unique_ptr<Screen> make(Destination destination);
     /// Finds a question in the background, and gives its screen to `done`.
-    [[nodiscard]] Job makeDrill(NextDrill drill, std::function<void(std::unique_ptr<Screen>)> done);
+    [[nodiscard]] jobs::Job makeDrill(NextDrill drill, std::function<void(std::unique_ptr<Screen>)> done);
 
 private:
     template <typename Kind, typename... Needs>
@@ -46,7 +55,7 @@ private:
 
     [[nodiscard]] std::unique_ptr<Screen> makeSection(MenuSection section) const;
     [[nodiscard]] std::unique_ptr<Screen> makeFileList(FileTask task) const;
-    [[nodiscard]] BoardControls controlsFor(Grid grid) const;
+    [[nodiscard]] play::BoardControls controlsFor(Grid grid) const;
     [[nodiscard]] std::filesystem::path exportsFolder() const;
     /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
     [[nodiscard]] std::filesystem::path firstFolderFor(const FileTask& task) const;
@@ -55,4 +64,4 @@ private:
     Services services_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -2,22 +2,22 @@
 
 #include "program/command_line.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 
 // Each of these adds one command to the program, and lives in the file of that name.
-void addGenerate(CommandParser& program);
-void addInspect(CommandParser& program);
-void addConvert(CommandParser& program);
-void addHint(CommandParser& program);
-void addReview(CommandParser& program);
-void addSolve(CommandParser& program);
-void addAutoplay(CommandParser& program);
-void addCurrent(CommandParser& program);
-void addHistory(CommandParser& program);
-void addImport(CommandParser& program);
-void addExport(CommandParser& program);
-void addDelete(CommandParser& program);
-void addStats(CommandParser& program);
-void addRepair(CommandParser& program);
+void addGenerate(program::CommandParser& program);
+void addInspect(program::CommandParser& program);
+void addConvert(program::CommandParser& program);
+void addHint(program::CommandParser& program);
+void addReview(program::CommandParser& program);
+void addSolve(program::CommandParser& program);
+void addAutoplay(program::CommandParser& program);
+void addCurrent(program::CommandParser& program);
+void addHistory(program::CommandParser& program);
+void addImport(program::CommandParser& program);
+void addExport(program::CommandParser& program);
+void addDelete(program::CommandParser& program);
+void addStats(program::CommandParser& program);
+void addRepair(program::CommandParser& program);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

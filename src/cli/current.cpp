@@ -8,7 +8,7 @@
 #include "replay/playthrough.hpp"
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct CurrentFlags {
@@ -16,13 +16,17 @@ struct CurrentFlags {
     bool json = false;
 };
 
-void printCurrent(const CurrentFlags& flags, const Wording& words) {
-    const Playthrough played = withDataFolder(flags.folder, FolderUse::Reading, words, [](const DataFolder& folder) {
-        std::optional<Database> database = folder.openToRead();
-        const std::vector<GameKey> unfinished = database ? unfinishedGames(*database) : std::vector<GameKey>{};
-        if (unfinished.empty()) throwUserError("current.none"_text);
-        return Playthrough(loadGame(*database, idOf(*database, unfinished.front()).value_or(GameId{})).recording());
-    });
+void printCurrent(const CurrentFlags& flags, const wording::Wording& words) {
+    const replay::Playthrough played =
+        withDataFolder(flags.folder, FolderUse::Reading, words, [](const store::DataFolder& folder) {
+            std::optional<store::Database> database = folder.openToRead();
+            const std::vector<replay::GameKey> unfinished =
+                database ? store::unfinishedGames(*database) : std::vector<replay::GameKey>{};
+            if (unfinished.empty()) throwUserError("current.none"_text);
+            return replay::Playthrough(
+                store::loadGame(*database, store::idOf(*database, unfinished.front()).value_or(replay::GameId{}))
+                    .recording());
+        });
     const Position& position = played.game().position();
     if (!flags.json) return print(toText(position));
     printJsonLine({{"width", position.grid().width},
@@ -35,12 +39,12 @@ void printCurrent(const CurrentFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addCurrent(CommandParser& program) {
+void addCurrent(program::CommandParser& program) {
     const auto flags = std::make_shared<CurrentFlags>();
-    CommandParser parser = program.command("current", "current.about"_text);
-    addDataFolderFlag(parser, flags->folder);
+    program::CommandParser parser = program.command("current", "current.about"_text);
+    program::addDataFolderFlag(parser, flags->folder);
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { printCurrent(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -7,7 +7,7 @@
 #include "replay/formats/files.hpp"
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct ExportFlags {
@@ -16,29 +16,30 @@ struct ExportFlags {
     std::filesystem::path folder;
 };
 
-void exportGame(const ExportFlags& flags, const Wording& words) {
-    const StoredGame game = withDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
-        std::optional<Database> database = folder.openToRead();
-        if (!database) throwUserError("store.no_such_game"_text, flags.id);
-        return loadGame(*database, GameId{flags.id});
-    });
+void exportGame(const ExportFlags& flags, const wording::Wording& words) {
+    const store::StoredGame game =
+        withDataFolder(flags.folder, FolderUse::Reading, words, [&](const store::DataFolder& folder) {
+            std::optional<store::Database> database = folder.openToRead();
+            if (!database) throwUserError("store.no_such_game"_text, flags.id);
+            return store::loadGame(*database, replay::GameId{flags.id});
+        });
     // That would show the mines of a game that can still set a record.
     if (!game.row.summary) throwUserError("export.unfinished"_text, flags.id);
-    writeDocument(flags.out, game.recording());
+    replay::writeDocument(flags.out, game.recording());
 }
 
 }  // namespace
 
-void addExport(CommandParser& program) {
+void addExport(program::CommandParser& program) {
     const auto flags = std::make_shared<ExportFlags>();
-    CommandParser parser = program.command("export", "export.command"_text);
-    parser.argument("ID", CommandParser::Count::One, "export.id"_text, [flags](const std::string& text) {
+    program::CommandParser parser = program.command("export", "export.command"_text);
+    parser.argument("ID", program::CommandParser::Count::One, "export.id"_text, [flags](const std::string& text) {
         flags->id = parseInRange(text, "quantity.id"_text, 0, std::numeric_limits<int>::max());
     });
-    parser.argument("OUT", CommandParser::Count::One, "convert.out"_text,
-                    [flags](const std::string& text) { flags->out = toPath(text); });
-    addDataFolderFlag(parser, flags->folder);
+    parser.argument("OUT", program::CommandParser::Count::One, "convert.out"_text,
+                    [flags](const std::string& text) { flags->out = platform::toPath(text); });
+    program::addDataFolderFlag(parser, flags->folder);
     parser.onRun([flags, words = &parser.words()] { exportGame(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -7,15 +7,16 @@
 #include "wording/figures.hpp"
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
-std::string figureTable(const Wording& words, const std::vector<Figure>& figures) {
+std::string figureTable(const wording::Wording& words, const std::vector<wording::Figure>& figures) {
     constexpr int leastLabelWidth = 11;
     int labelWidth = leastLabelWidth;
-    for (const Figure& figure : figures) labelWidth = std::max(labelWidth, displayWidth(words(figure.label)));
+    for (const wording::Figure& figure : figures)
+        labelWidth = std::max(labelWidth, wording::displayWidth(words(figure.label)));
     std::string table;
-    for (const Figure& figure : figures) {
+    for (const wording::Figure& figure : figures) {
         table += fmt::format("  {:<{}}{:>8}  {}\n", words(figure.label), labelWidth, words(figure.value),
                              words(figure.about));
     }
@@ -27,9 +28,9 @@ TextKey inspectedResult(Status status) {
     return status == Status::Lost ? "inspect.lost"_text : "inspect.unfinished"_text;
 }
 
-Json fieldsAsJson(Difficulty difficulty, const std::vector<FigureField>& fields) {
+Json fieldsAsJson(Difficulty difficulty, const std::vector<wording::FigureField>& fields) {
     Json json{{"width", difficulty.grid.width}, {"height", difficulty.grid.height}, {"mines", difficulty.mines}};
-    for (const FigureField& field : fields)
+    for (const wording::FigureField& field : fields)
         json[std::string(field.key)] = std::visit([](const auto& value) { return Json(value); }, field.value);
     return json;
 }
@@ -37,22 +38,24 @@ Json fieldsAsJson(Difficulty difficulty, const std::vector<FigureField>& fields)
 }  // namespace
 
 Json boardFiguresAsJson(Difficulty difficulty, BoardMetrics metrics, int zini) {
-    return fieldsAsJson(difficulty, fieldsOfBoard(metrics, zini));
+    return fieldsAsJson(difficulty, wording::fieldsOfBoard(metrics, zini));
 }
 
-Json gameFiguresAsJson(const GameFacts& facts, const Summary& summary, int zini) {
-    return fieldsAsJson(facts.difficulty, fieldsOfGame(facts.difficulty, summary, zini, facts.player));
+Json gameFiguresAsJson(const replay::GameFacts& facts, const replay::Summary& summary, int zini) {
+    return fieldsAsJson(facts.difficulty, wording::fieldsOfGame(facts.difficulty, summary, zini, facts.player));
 }
 
-std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, BoardMetrics metrics, int zini) {
+std::string boardFiguresAsText(const wording::Wording& words, Difficulty difficulty, BoardMetrics metrics, int zini) {
     return fmt::format("{}\n{}", words("inspect.board"_text, toText(difficulty)),
-                       figureTable(words, figuresOfBoard(metrics, zini)));
+                       figureTable(words, wording::figuresOfBoard(metrics, zini)));
 }
 
-std::string gameFiguresAsText(const Wording& words, const GameFacts& facts, const Summary& summary, int zini) {
+std::string gameFiguresAsText(const wording::Wording& words, const replay::GameFacts& facts,
+                              const replay::Summary& summary, int zini) {
     Message heading = makeMessage("inspect.game"_text, toText(facts.difficulty), inspectedResult(summary.status));
     if (!facts.player.empty()) heading = makeMessage("inspect.played_by"_text, heading, facts.player);
-    return fmt::format("{}\n{}", words(heading), figureTable(words, figuresOfGame(facts.difficulty, summary, zini)));
+    return fmt::format("{}\n{}", words(heading),
+                       figureTable(words, wording::figuresOfGame(facts.difficulty, summary, zini)));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

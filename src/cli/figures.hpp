@@ -7,16 +7,16 @@
 #include "replay/summary.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 
 /// These give the figures as one flat object. A game's has the keys of a board's, and more.
 [[nodiscard]] Json boardFiguresAsJson(Difficulty difficulty, BoardMetrics metrics, int zini);
-[[nodiscard]] Json gameFiguresAsJson(const GameFacts& facts, const Summary& summary, int zini);
+[[nodiscard]] Json gameFiguresAsJson(const replay::GameFacts& facts, const replay::Summary& summary, int zini);
 
 /// These give the figures as text: a heading, then a line for each figure with its explanation.
-[[nodiscard]] std::string boardFiguresAsText(const Wording& words, Difficulty difficulty, BoardMetrics metrics,
+[[nodiscard]] std::string boardFiguresAsText(const wording::Wording& words, Difficulty difficulty, BoardMetrics metrics,
                                              int zini);
-[[nodiscard]] std::string gameFiguresAsText(const Wording& words, const GameFacts& facts, const Summary& summary,
-                                            int zini);
+[[nodiscard]] std::string gameFiguresAsText(const wording::Wording& words, const replay::GameFacts& facts,
+                                            const replay::Summary& summary, int zini);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -9,11 +9,11 @@
 #include "platform/system.hpp"
 #include "program/deal_flags.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct GenerateFlags {
-    DealFlags deal;
+    program::DealFlags deal;
     std::optional<std::string> start;
     int count = 1;
     bool json = false;
@@ -29,29 +29,30 @@ Json boardAsJson(const Board& board, Seed seed) {
             {"mine_cells", board.layout.mines()}};
 }
 
-Message whyNoneFound(const DealRequest& request) {
+Message whyNoneFound(const dealing::DealRequest& request) {
     const std::string size = toText(request.difficulty);
     if (request.bbbv) return makeMessage("bbbv.none_found"_text, size, request.bbbv->least, request.bbbv->most);
-    if (request.grade) return makeMessage("grade.none_found"_text, size, named(gradeNames, *request.grade).name);
+    if (request.grade)
+        return makeMessage("grade.none_found"_text, size, named(dealing::gradeNames, *request.grade).name);
     return makeMessage("solver.none_found"_text, size);
 }
 
 void generate(const GenerateFlags& flags) {
-    DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
-                        .rules = flags.deal.rules.value_or(Rules::Random),
-                        .firstClick = flags.deal.firstClick.value_or(FirstClick::Opening),
-                        .seed = flags.deal.seed.value_or(freshSeed()),
-                        .grade = flags.deal.grade,
-                        .bbbv = flags.deal.bbbv};
-    if (request.bbbv) validateFlag("--bbbv", [&] { checkReachable(*request.bbbv, request.difficulty); });
+    dealing::DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
+                                 .rules = flags.deal.rules.value_or(dealing::Rules::Random),
+                                 .firstClick = flags.deal.firstClick.value_or(dealing::FirstClick::Opening),
+                                 .seed = flags.deal.seed.value_or(platform::freshSeed()),
+                                 .grade = flags.deal.grade,
+                                 .bbbv = flags.deal.bbbv};
+    if (request.bbbv) program::validateFlag("--bbbv", [&] { checkReachable(*request.bbbv, request.difficulty); });
     const Grid grid = request.difficulty.grid;
     request.start =
-        flags.start ? validateFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
+        flags.start ? program::validateFlag("--start", [&] { return parseCell(*flags.start, grid); }) : grid.centre();
 
     for (int dealt = 0; dealt < flags.count; ++dealt) {
-        const auto report = [&](double share) { reportProgress((dealt + share) / flags.count); };
+        const auto report = [&](double share) { platform::reportProgress((dealt + share) / flags.count); };
         report(0);
-        std::optional<Layout> layout = deal(request, {}, report);
+        std::optional<Layout> layout = dealing::deal(request, {}, report);
         if (!layout) throw UserError(whyNoneFound(request));
         const Board board{std::move(*layout), request.start};
         if (flags.json) {
@@ -66,12 +67,12 @@ void generate(const GenerateFlags& flags) {
 
 }  // namespace
 
-void addGenerate(CommandParser& program) {
+void addGenerate(program::CommandParser& program) {
     const auto flags = std::make_shared<GenerateFlags>();
-    CommandParser parser = program.command("generate", "generate.about"_text);
-    addDealFlags(parser, flags->deal);
-    addGradeFlag(parser, flags->deal);
-    addBbbvFlag(parser, flags->deal);
+    program::CommandParser parser = program.command("generate", "generate.about"_text);
+    program::addDealFlags(parser, flags->deal);
+    program::addGradeFlag(parser, flags->deal);
+    program::addBbbvFlag(parser, flags->deal);
     parser.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
     parser.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
         flags->count = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());
@@ -80,4 +81,4 @@ void addGenerate(CommandParser& program) {
     parser.onRun([flags] { generate(*flags); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -7,7 +7,7 @@
 #include "replay/formats/files.hpp"
 #include "wording/explanation_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct HintFlags {
@@ -17,22 +17,22 @@ struct HintFlags {
     bool json = false;
 };
 
-std::string_view jsonNameOf(HintKind kind) {
+std::string_view jsonNameOf(coach::HintKind kind) {
     switch (kind) {
-        case HintKind::Safe: return "safe";
-        case HintKind::Guess: return "guess";
-        case HintKind::TooComplex: return "too-complex";
-        case HintKind::Finished: break;
+        case coach::HintKind::Safe: return "safe";
+        case coach::HintKind::Guess: return "guess";
+        case coach::HintKind::TooComplex: return "too-complex";
+        case coach::HintKind::Finished: break;
     }
     return "finished";
 }
 
-std::string_view jsonNameOf(Finding finding) {
+std::string_view jsonNameOf(coach::Finding finding) {
     switch (finding) {
-        case Finding::Safe: return "safe";
-        case Finding::Mine: return "mine";
-        case Finding::Undecided: return "guess";
-        case Finding::TooComplex: break;
+        case coach::Finding::Safe: return "safe";
+        case coach::Finding::Mine: return "mine";
+        case coach::Finding::Undecided: return "guess";
+        case coach::Finding::TooComplex: break;
     }
     return "too-complex";
 }
@@ -42,39 +42,40 @@ struct Advice {
     std::optional<Cell> cell;
     std::string_view is;
     double odds = 0;
-    std::optional<Proof> proof;
+    std::optional<coach::Proof> proof;
     std::vector<Cell> wrongFlags;
     std::vector<Cell> pocket;
     Message text;
-    std::vector<HintStep> steps;
+    std::vector<wording::HintStep> steps;
 };
 
 Advice adviceOnNextMove(const Position& position, std::optional<Cell> near) {
-    Hint hint = hintFor(position, near.value_or(position.grid().centre()));
+    coach::Hint hint = coach::hintFor(position, near.value_or(position.grid().centre()));
     if (!near) hint.atCursor.reset();
     Advice advice{hint.cell, jsonNameOf(hint.kind), hint.odds, hint.proof, hint.wrongFlags};
     if (hint.guess) advice.pocket = hint.guess->pocket;
     if (hint.atCursor) advice.pocket = hint.atCursor->pocket;
-    advice.text = hintInFull(hint, position);
-    advice.steps = hintSteps(hint, position, MarkStyle::Characters);
+    advice.text = wording::hintInFull(hint, position);
+    advice.steps = wording::hintSteps(hint, position, wording::MarkStyle::Characters);
     return advice;
 }
 
 Advice adviceOnCell(const Position& position, Cell cell) {
-    const Analysis analysis = analyse(position);
-    const Explanation explanation = explainCell(position, analysis, cell);
+    const solver::Analysis analysis = solver::analyse(position);
+    const coach::Explanation explanation = coach::explainCell(position, analysis, cell);
     Advice advice{cell, jsonNameOf(explanation.finding), explanation.odds, explanation.proof};
     for (const Cell safe : analysis.safe) {
         if (position.isFlagged(safe)) advice.wrongFlags.push_back(safe);
     }
     advice.pocket = explanation.pocket;
-    advice.text = stepsInFull(explanationSteps(explanation, position, MarkStyle::Coordinates));
-    advice.steps = explanationSteps(explanation, position, MarkStyle::Characters);
+    advice.text =
+        wording::stepsInFull(wording::explanationSteps(explanation, position, wording::MarkStyle::Coordinates));
+    advice.steps = wording::explanationSteps(explanation, position, wording::MarkStyle::Characters);
     return advice;
 }
 
-Json adviceAsJson(const Advice& advice, const Wording& words) {
-    const Proof proof = advice.proof.value_or(Proof{});
+Json adviceAsJson(const Advice& advice, const wording::Wording& words) {
+    const coach::Proof proof = advice.proof.value_or(coach::Proof{});
     return {{"cell", advice.cell ? Json(*advice.cell) : Json()},
             {"is", advice.is},
             {"odds", advice.cell ? Json(advice.odds) : Json()},
@@ -82,19 +83,19 @@ Json adviceAsJson(const Advice& advice, const Wording& words) {
             {"given", proof.given},
             {"uses_mine_count", proof.count.has_value()},
             {"wrong_flags", advice.wrongFlags},
-            {"pattern", advice.proof ? named(patternNames, proof.pattern).name : advice.is},
+            {"pattern", advice.proof ? named(coach::patternNames, proof.pattern).name : advice.is},
             {"text", words(advice.text)},
             {"pocket", advice.pocket}};
 }
 
-std::string adviceAsText(const Advice& advice, const Position& position, const Wording& words) {
+std::string adviceAsText(const Advice& advice, const Position& position, const wording::Wording& words) {
     std::string shown;
     for (std::size_t at = 0; at < advice.steps.size(); ++at) {
-        const HintStep& step = advice.steps[at];
+        const wording::HintStep& step = advice.steps[at];
         shown += words("hint.step"_text, at + 1, step.title, step.text) + '\n';
         // A step that only points at numbers needs no picture, since the steps after it outline them too.
         const bool onlyPoints = std::ranges::all_of(
-            step.highlights, [](const Highlight& mark) { return mark.kind == HighlightKind::Proof; });
+            step.highlights, [](const wording::Highlight& mark) { return mark.kind == wording::HighlightKind::Proof; });
         if (!onlyPoints) shown += markedBoard(position, step.highlights);
     }
     return shown;
@@ -102,13 +103,13 @@ std::string adviceAsText(const Advice& advice, const Position& position, const W
 
 std::optional<Cell> cellOfFlag(std::string_view flag, const std::optional<std::string>& text, Grid grid) {
     if (!text) return std::nullopt;
-    return validateFlag(flag, [&] { return parseCell(*text, grid); });
+    return program::validateFlag(flag, [&] { return parseCell(*text, grid); });
 }
 
-void giveHints(const HintFlags& flags, const Wording& words) {
-    if (flags.near && flags.cell) throw UsageError("hint.near_and_cell"_text);
-    DocumentReader reader(flags.file, Wanted::Position);
-    for (bool isFirst = true; const std::optional<Document> document = reader.next(); isFirst = false) {
+void giveHints(const HintFlags& flags, const wording::Wording& words) {
+    if (flags.near && flags.cell) throw program::UsageError("hint.near_and_cell"_text);
+    replay::DocumentReader reader(flags.file, replay::Wanted::Position);
+    for (bool isFirst = true; const std::optional<replay::Document> document = reader.next(); isFirst = false) {
         const auto& position = std::get<Position>(*document);
         const std::optional<Cell> near = cellOfFlag("--near", flags.near, position.grid());
         const std::optional<Cell> cell = cellOfFlag("--cell", flags.cell, position.grid());
@@ -125,15 +126,15 @@ void giveHints(const HintFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addHint(CommandParser& program) {
+void addHint(program::CommandParser& program) {
     const auto flags = std::make_shared<HintFlags>();
-    CommandParser parser = program.command("hint", "hint.about"_text);
-    parser.argument("FILE", CommandParser::Count::One, "hint.file"_text,
-                    [flags](const std::string& text) { flags->file = toPath(text); });
+    program::CommandParser parser = program.command("hint", "hint.about"_text);
+    parser.argument("FILE", program::CommandParser::Count::One, "hint.file"_text,
+                    [flags](const std::string& text) { flags->file = platform::toPath(text); });
     parser.option("--near", "X,Y", "hint.near"_text, [flags](const std::string& text) { flags->near = text; });
     parser.option("--cell", "X,Y", "hint.cell"_text, [flags](const std::string& text) { flags->cell = text; });
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { giveHints(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

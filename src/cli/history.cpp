@@ -11,7 +11,7 @@
 #include "replay/formats/dates.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct HistoryFlags {
@@ -20,14 +20,14 @@ struct HistoryFlags {
     bool json = false;
 };
 
-Json pastGameAsJson(const GameRow& game) {
-    const Summary summary = game.summary.value_or(Summary{.status = Status::Playing});
+Json pastGameAsJson(const replay::GameRow& game) {
+    const replay::Summary summary = game.summary.value_or(replay::Summary{.status = Status::Playing});
     Json json{{"id", static_cast<std::int64_t>(game.id)},
-              {"date", game.facts.date ? Json(toIsoTimestamp(*game.facts.date)) : Json()},
-              {"rules", named(rulesNames, game.facts.rules).name},
+              {"date", game.facts.date ? Json(replay::toIsoTimestamp(*game.facts.date)) : Json()},
+              {"rules", named(dealing::rulesNames, game.facts.rules).name},
               {"assisted", game.assisted},
-              {"result", named(resultNames, summary.status).name},
-              {"origin", named(originNames, game.origin).name}};
+              {"result", named(replay::resultNames, summary.status).name},
+              {"origin", named(replay::originNames, game.origin).name}};
     json.update(gameFiguresAsJson(game.facts, summary, game.zini));
     return json;
 }
@@ -54,25 +54,26 @@ std::string csvLine(const Json& game, CsvPart part) {
     return line;
 }
 
-std::string pastGameAsText(const GameRow& game, const Wording& words) {
-    const Summary summary = game.summary.value_or(Summary{});
-    const TextKey result = resultLabel(summary.status);
+std::string pastGameAsText(const replay::GameRow& game, const wording::Wording& words) {
+    const replay::Summary summary = game.summary.value_or(replay::Summary{});
+    const TextKey result = wording::resultLabel(summary.status);
     const std::string line = fmt::format(
         "{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
-        words(dateText(game.facts.date)), toText(game.facts.difficulty), words(kindOf(game)),
-        game.assisted ? words("history.assisted"_text, result) : words(result), words(secondsText(summary.time)),
-        words(decimalText(summary.bbbvPerSecond())), printable(game.facts.player));
+        words(wording::dateText(game.facts.date)), toText(game.facts.difficulty), words(wording::kindOf(game)),
+        game.assisted ? words("history.assisted"_text, result) : words(result),
+        words(wording::secondsText(summary.time)), words(wording::decimalText(summary.bbbvPerSecond())),
+        printable(game.facts.player));
     return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 
-void printHistory(const HistoryFlags& flags, const Wording& words) {
-    if (flags.csv && flags.json) throw UsageError("history.one_form"_text);
-    withDataFolder(flags.folder, FolderUse::Reading, words, [&](const DataFolder& folder) {
-        std::optional<Database> database = folder.openToRead();
+void printHistory(const HistoryFlags& flags, const wording::Wording& words) {
+    if (flags.csv && flags.json) throw program::UsageError("history.one_form"_text);
+    withDataFolder(flags.folder, FolderUse::Reading, words, [&](const store::DataFolder& folder) {
+        std::optional<store::Database> database = folder.openToRead();
         if (flags.csv) print(csvLine(pastGameAsJson({.facts = {easy}}), CsvPart::Keys));
         if (!database) return;
-        for (Statement games = queryPastGames(*database); games.next();) {
-            const GameRow game = readGameRow(games);
+        for (store::Statement games = store::queryPastGames(*database); games.next();) {
+            const replay::GameRow game = store::readGameRow(games);
             if (flags.json) {
                 printJsonLine(pastGameAsJson(game));
             } else {
@@ -84,13 +85,13 @@ void printHistory(const HistoryFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addHistory(CommandParser& program) {
+void addHistory(program::CommandParser& program) {
     const auto flags = std::make_shared<HistoryFlags>();
-    CommandParser parser = program.command("history", "history.about"_text);
-    addDataFolderFlag(parser, flags->folder);
+    program::CommandParser parser = program.command("history", "history.about"_text);
+    program::addDataFolderFlag(parser, flags->folder);
     parser.flag("--csv", "history.csv"_text, flags->csv);
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { printHistory(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -11,51 +11,51 @@
 #include "store/import/import_files.hpp"
 #include "wording/import_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct ImportFlags {
-    ImportRequest request;
+    store::ImportRequest request;
     std::filesystem::path folder;
     bool mine = false;
     bool json = false;
 };
 
-void printOutcome(const FileImportResult& outcome, const ImportFlags& flags, const Wording& words) {
-    if (outcome.kind == FileImportResult::Kind::Foreign) return;
-    if (outcome.kind == FileImportResult::Kind::Broken) {
-        writeTo(Stream::Errors, fmt::format("minesweeper-cli: {}\n", words(outcome.cause)));
+void printOutcome(const store::FileImportResult& outcome, const ImportFlags& flags, const wording::Wording& words) {
+    if (outcome.kind == store::FileImportResult::Kind::Foreign) return;
+    if (outcome.kind == store::FileImportResult::Kind::Broken) {
+        platform::writeTo(platform::Stream::Errors, fmt::format("minesweeper-cli: {}\n", words(outcome.cause)));
         return;
     }
     const auto id = static_cast<std::int64_t>(outcome.id);
-    const bool isNew = outcome.kind == FileImportResult::Kind::Added;
+    const bool isNew = outcome.kind == store::FileImportResult::Kind::Added;
     if (flags.json) {
-        printJsonLine({{"file", toText(outcome.file)}, {"id", id}, {"added", isNew}});
+        printJsonLine({{"file", platform::toText(outcome.file)}, {"id", id}, {"added", isNew}});
     } else {
-        print(words(isNew ? "import.added"_text : "import.known"_text, toText(outcome.file), id) + '\n');
+        print(words(isNew ? "import.added"_text : "import.known"_text, platform::toText(outcome.file), id) + '\n');
     }
 }
 
-void printCounts(const ImportCounts& counts, const ImportFlags& flags, const Wording& words) {
+void printCounts(const replay::ImportCounts& counts, const ImportFlags& flags, const wording::Wording& words) {
     if (flags.json) {
         printJsonLine({{"imported", counts.added},
                        {"repeated", counts.repeated},
                        {"broken", counts.broken},
                        {"foreign", counts.foreign}});
     } else {
-        print(words(importSummary(counts)) + '\n');
+        print(words(wording::importSummary(counts)) + '\n');
     }
 }
 
-void importPaths(ImportFlags flags, const Wording& words) {
-    if (flags.mine) flags.request.owner = Owner::Player;
-    const auto listen = [&](const FileImportResult& outcome, const ImportCounts& counts) {
+void importPaths(ImportFlags flags, const wording::Wording& words) {
+    if (flags.mine) flags.request.owner = store::Owner::Player;
+    const auto listen = [&](const store::FileImportResult& outcome, const replay::ImportCounts& counts) {
         printOutcome(outcome, flags, words);
-        reportProgress(1.0 * counts.done() / counts.files, fmt::format("{}/{}", counts.done(), counts.files));
+        platform::reportProgress(1.0 * counts.done() / counts.files, fmt::format("{}/{}", counts.done(), counts.files));
     };
-    const ImportCounts counts = withDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
-        return importFiles(folder, flags.request, listen);
-    });
+    const replay::ImportCounts counts = withDataFolder(
+        flags.folder, FolderUse::Writing, words,
+        [&](const store::DataFolder& folder) { return store::importFiles(folder, flags.request, listen); });
 
     // Scripts that name files count on one line for each.
     const auto isFolder = [](const std::filesystem::path& path) {
@@ -68,15 +68,15 @@ void importPaths(ImportFlags flags, const Wording& words) {
 
 }  // namespace
 
-void addImport(CommandParser& program) {
+void addImport(program::CommandParser& program) {
     const auto flags = std::make_shared<ImportFlags>();
-    CommandParser parser = program.command("import", "import.about"_text);
-    parser.argument("PATH", CommandParser::Count::Many, "import.files"_text,
-                    [flags](const std::string& path) { flags->request.paths.push_back(toPath(path)); });
+    program::CommandParser parser = program.command("import", "import.about"_text);
+    parser.argument("PATH", program::CommandParser::Count::Many, "import.files"_text,
+                    [flags](const std::string& path) { flags->request.paths.push_back(platform::toPath(path)); });
     parser.flag("--mine", "import.mine"_text, flags->mine);
-    addDataFolderFlag(parser, flags->folder);
+    program::addDataFolderFlag(parser, flags->folder);
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { importPaths(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

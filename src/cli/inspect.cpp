@@ -9,7 +9,7 @@
 #include "replay/zini.hpp"
 #include "wording/grade_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct InspectFlags {
@@ -17,25 +17,27 @@ struct InspectFlags {
     bool json = false;
 };
 
-Json gradeAsJson(std::optional<Grade> grade) { return grade ? Json(named(gradeNames, *grade).name) : Json(); }
+Json gradeAsJson(std::optional<dealing::Grade> grade) {
+    return grade ? Json(named(dealing::gradeNames, *grade).name) : Json();
+}
 
-void inspectBoard(const Board& board, const InspectFlags& flags, const Wording& words) {
+void inspectBoard(const Board& board, const InspectFlags& flags, const wording::Wording& words) {
     const Layout& layout = board.layout;
     const BoardMetrics metrics = metricsOf(layout);
-    const int zini = ziniOf(layout);
+    const int zini = replay::ziniOf(layout);
     if (flags.json) {
         Json json = boardFiguresAsJson(layout.difficulty(), metrics, zini);
-        if (board.start) json["grade"] = gradeAsJson(gradeOf(layout, *board.start));
+        if (board.start) json["grade"] = gradeAsJson(dealing::gradeOf(layout, *board.start));
         printJsonLine(json);
     } else {
         print(boardFiguresAsText(words, layout.difficulty(), metrics, zini));
-        if (board.start) print(words(gradingSentence(gradingOf(layout, *board.start))) + '\n');
+        if (board.start) print(words(wording::gradingSentence(coach::gradingOf(layout, *board.start))) + '\n');
     }
 }
 
-void inspectGame(const Recording& recording, const InspectFlags& flags, const Wording& words) {
-    const Playthrough played(recording);
-    const int zini = ziniOf(*played.game().layout());
+void inspectGame(const replay::Recording& recording, const InspectFlags& flags, const wording::Wording& words) {
+    const replay::Playthrough played(recording);
+    const int zini = replay::ziniOf(*played.game().layout());
     if (flags.json) {
         printJsonLine(gameFiguresAsJson(recording.facts, played.summary(), zini));
     } else {
@@ -43,11 +45,11 @@ void inspectGame(const Recording& recording, const InspectFlags& flags, const Wo
     }
 }
 
-void inspect(const InspectFlags& flags, const Wording& words) {
-    DocumentReader reader(flags.file, Wanted::Mines);
-    for (bool isFirst = true; const std::optional<Document> document = reader.next(); isFirst = false) {
+void inspect(const InspectFlags& flags, const wording::Wording& words) {
+    replay::DocumentReader reader(flags.file, replay::Wanted::Mines);
+    for (bool isFirst = true; const std::optional<replay::Document> document = reader.next(); isFirst = false) {
         if (!isFirst && !flags.json) print("\n");
-        if (const auto* const recording = std::get_if<Recording>(&*document)) {
+        if (const auto* const recording = std::get_if<replay::Recording>(&*document)) {
             inspectGame(*recording, flags, words);
         } else {
             inspectBoard(std::get<Board>(*document), flags, words);
@@ -57,13 +59,13 @@ void inspect(const InspectFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addInspect(CommandParser& program) {
+void addInspect(program::CommandParser& program) {
     const auto flags = std::make_shared<InspectFlags>();
-    CommandParser parser = program.command("inspect", "inspect.about"_text);
-    parser.argument("FILE", CommandParser::Count::One, "inspect.file"_text,
-                    [flags](const std::string& text) { flags->file = toPath(text); });
+    program::CommandParser parser = program.command("inspect", "inspect.about"_text);
+    parser.argument("FILE", program::CommandParser::Count::One, "inspect.file"_text,
+                    [flags](const std::string& text) { flags->file = platform::toPath(text); });
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { inspect(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -4,23 +4,23 @@
 
 int main(int argc, char** argv) {
     using namespace minesweeper;
-    const ProgressLine progress;
-    const auto addCommands = [](CommandParser& program) {
-        addGenerate(program);
-        addInspect(program);
-        addConvert(program);
-        addHint(program);
-        addReview(program);
-        addSolve(program);
-        addAutoplay(program);
-        addCurrent(program);
-        addHistory(program);
-        addImport(program);
-        addExport(program);
-        addDelete(program);
-        addStats(program);
-        addRepair(program);
+    const platform::ProgressLine progress;
+    const auto addCommands = [](program::CommandParser& program) {
+        cli::addGenerate(program);
+        cli::addInspect(program);
+        cli::addConvert(program);
+        cli::addHint(program);
+        cli::addReview(program);
+        cli::addSolve(program);
+        cli::addAutoplay(program);
+        cli::addCurrent(program);
+        cli::addHistory(program);
+        cli::addImport(program);
+        cli::addExport(program);
+        cli::addDelete(program);
+        cli::addStats(program);
+        cli::addRepair(program);
     };
-    return static_cast<int>(
-        runProgram({"minesweeper-cli", "usage.about_cli"_text}, programArguments(argc, argv), addCommands));
+    return static_cast<int>(program::runProgram({"minesweeper-cli", "usage.about_cli"_text},
+                                                platform::programArguments(argc, argv), addCommands));
 }

@@ -4,7 +4,7 @@
 
 #include "wording/mark_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 char symbolAt(const Position& position, Cell cell) {
@@ -14,15 +14,15 @@ char symbolAt(const Position& position, Cell cell) {
 
 }  // namespace
 
-std::string markedBoard(const Position& position, std::span<const Highlight> highlights) {
+std::string markedBoard(const Position& position, std::span<const wording::Highlight> highlights) {
     if (highlights.empty()) return {};
     const Grid grid = position.grid();
     CellMap<char> marks(grid, ' ');
     Cell first = highlights.front().cell;
     Cell last = first;
-    for (const Highlight& highlight : highlights) {
+    for (const wording::Highlight& highlight : highlights) {
         const Cell cell = highlight.cell;
-        marks[cell] = markCharacterOf(highlight);
+        marks[cell] = wording::markCharacterOf(highlight);
         first = grid.nearestTo({std::min(first.column, cell.column - 1), std::min(first.row, cell.row - 1)});
         last = grid.nearestTo({std::max(last.column, cell.column + 1), std::max(last.row, cell.row + 1)});
     }
@@ -40,4 +40,4 @@ std::string markedBoard(const Position& position, std::span<const Highlight> hig
     return board.erase(board.find_last_not_of(' ') + 1) + '\n';
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

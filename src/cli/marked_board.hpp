@@ -6,10 +6,10 @@
 #include "engine/position.hpp"
 #include "wording/highlight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 
 /// Draws the part of a position around its highlights, with each mark after its cell and coordinates along two edges.
 /// The text is empty if there is no highlight.
-[[nodiscard]] std::string markedBoard(const Position& position, std::span<const Highlight> highlights);
+[[nodiscard]] std::string markedBoard(const Position& position, std::span<const wording::Highlight> highlights);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

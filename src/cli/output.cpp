@@ -3,14 +3,14 @@
 #include "engine/message.hpp"
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 
 void to_json(Json& json, Cell cell) { json = Json::array({cell.column, cell.row}); }
 
 void print(std::string_view text) {
-    if (!writeTo(Stream::Output, text)) throwUserError("error.output_failed"_text);
+    if (!platform::writeTo(platform::Stream::Output, text)) throwUserError("error.output_failed"_text);
 }
 
 void printJsonLine(const Json& json) { print(json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -6,7 +6,7 @@
 
 #include "engine/grid.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 
 /// A JSON value that keeps its keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
@@ -18,4 +18,4 @@ void to_json(Json& json, Cell cell);
 void print(std::string_view text);
 void printJsonLine(const Json& json);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

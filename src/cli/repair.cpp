@@ -9,7 +9,7 @@
 #include "store/folder/database_writer.hpp"
 #include "store/repair/salvage.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct RepairFlags {
@@ -18,8 +18,8 @@ struct RepairFlags {
     bool json = false;
 };
 
-Json countsAsJson(const std::filesystem::path& file, const SalvageCounts& counts, int lost) {
-    return {{"file", toText(file)},
+Json countsAsJson(const std::filesystem::path& file, const store::SalvageCounts& counts, int lost) {
+    return {{"file", platform::toText(file)},
             {"added", counts.added},
             {"mended", counts.logsRestored},
             {"already_there", counts.alreadyThere},
@@ -27,58 +27,59 @@ Json countsAsJson(const std::filesystem::path& file, const SalvageCounts& counts
 }
 
 /// Repairs the folder's database, and returns whether it was damaged.
-bool repairOwnDatabase(const DataFolder& folder, const RepairFlags& flags, const Wording& words) {
+bool repairOwnDatabase(const store::DataFolder& folder, const RepairFlags& flags, const wording::Wording& words) {
     std::shared_mutex noOtherThreads;
-    const std::optional<RepairReport> repair =
-        repairIfDamaged(folder, RepairCause::CorruptionOrMissingTable, noOtherThreads);
+    const std::optional<store::RepairReport> repair =
+        store::repairIfDamaged(folder, store::RepairCause::CorruptionOrMissingTable, noOtherThreads);
     if (!repair) return false;
     if (flags.json) {
         printJsonLine(countsAsJson(folder.path() / repair->setAsideAs, {.added = repair->games}, repair->lost));
     } else {
-        print(words(repairMessage(*repair)) + '\n');
+        print(words(store::repairMessage(*repair)) + '\n');
     }
     return true;
 }
 
-SalvageCounts salvageFile(const DataFolder& folder, const std::filesystem::path& file) {
-    SalvageCounts salvaged;
-    DatabaseWriter(folder).commit([&](Database& database) {
-        salvaged = withErrorLocation("error.in_file"_text, toText(file), [&] { return salvageInto(database, file); });
+store::SalvageCounts salvageFile(const store::DataFolder& folder, const std::filesystem::path& file) {
+    store::SalvageCounts salvaged;
+    store::DatabaseWriter(folder).commit([&](store::Database& database) {
+        salvaged = withErrorLocation("error.in_file"_text, platform::toText(file),
+                                     [&] { return store::salvageInto(database, file); });
     });
     return salvaged;
 }
 
-void printSalvaged(const std::filesystem::path& file, const SalvageCounts& salvaged, const RepairFlags& flags,
-                   const Wording& words) {
+void printSalvaged(const std::filesystem::path& file, const store::SalvageCounts& salvaged, const RepairFlags& flags,
+                   const wording::Wording& words) {
     const auto lost = static_cast<int>(salvaged.lost.size());
     if (flags.json) {
         printJsonLine(countsAsJson(file, salvaged, lost));
     } else {
-        print(words("repair.counts"_text, toText(file), salvaged.added, salvaged.logsRestored, salvaged.alreadyThere,
-                    lost) +
+        print(words("repair.counts"_text, platform::toText(file), salvaged.added, salvaged.logsRestored,
+                    salvaged.alreadyThere, lost) +
               '\n');
     }
 }
 
-std::vector<std::filesystem::path> filesToSalvage(const DataFolder& folder, const RepairFlags& flags) {
+std::vector<std::filesystem::path> filesToSalvage(const store::DataFolder& folder, const RepairFlags& flags) {
     if (!flags.file) return folder.filesSetAside();
     std::error_code error;
     if (std::filesystem::equivalent(*flags.file, folder.databaseFile(), error)) return {};
     return {*flags.file};
 }
 
-void repairFolder(const RepairFlags& flags, const Wording& words) {
+void repairFolder(const RepairFlags& flags, const wording::Wording& words) {
     if (std::error_code error; flags.file && !std::filesystem::is_regular_file(*flags.file, error))
-        throwUserError("error.in_file"_text, toText(*flags.file), "repair.no_file"_text);
+        throwUserError("error.in_file"_text, platform::toText(*flags.file), "repair.no_file"_text);
 
-    withDataFolder(flags.folder, FolderUse::Writing, words, [&](const DataFolder& folder) {
+    withDataFolder(flags.folder, FolderUse::Writing, words, [&](const store::DataFolder& folder) {
         // Listed first, so that a file which is set aside now is not read twice.
         const std::vector<std::filesystem::path> files = filesToSalvage(folder, flags);
         const bool wasDamaged = repairOwnDatabase(folder, flags, words);
         for (const std::filesystem::path& file : files) {
-            const SalvageCounts salvaged = salvageFile(folder, file);
+            const store::SalvageCounts salvaged = salvageFile(folder, file);
             if (flags.file && !salvaged.hasAnyRow)
-                throwUserError("error.in_file"_text, toText(file), "repair.no_rows"_text);
+                throwUserError("error.in_file"_text, platform::toText(file), "repair.no_rows"_text);
             printSalvaged(file, salvaged, flags, words);
         }
         if (!wasDamaged && files.empty() && !flags.json) print(words("repair.nothing"_text) + '\n');
@@ -87,14 +88,14 @@ void repairFolder(const RepairFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addRepair(CommandParser& program) {
+void addRepair(program::CommandParser& program) {
     const auto flags = std::make_shared<RepairFlags>();
-    CommandParser parser = program.command("repair", "repair.about"_text);
-    parser.argument("FILE", CommandParser::Count::Optional, "repair.file"_text,
-                    [flags](const std::string& text) { flags->file = toPath(text); });
-    addDataFolderFlag(parser, flags->folder);
+    program::CommandParser parser = program.command("repair", "repair.about"_text);
+    parser.argument("FILE", program::CommandParser::Count::Optional, "repair.file"_text,
+                    [flags](const std::string& text) { flags->file = platform::toPath(text); });
+    program::addDataFolderFlag(parser, flags->folder);
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { repairFolder(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -13,7 +13,7 @@
 #include "wording/numbers.hpp"
 #include "wording/verdict_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct ReviewFlags {
@@ -21,54 +21,54 @@ struct ReviewFlags {
     bool json = false;
 };
 
-Json reviewAsJson(const Recording& recording, const Review& review) {
-    const std::vector<std::optional<Pattern>> patterns = patternsOfReveals(recording, review);
+Json reviewAsJson(const replay::Recording& recording, const coach::Review& review) {
+    const std::vector<std::optional<coach::Pattern>> patterns = coach::patternsOfReveals(recording, review);
     Json reveals = Json::array();
     for (std::size_t index = 0; index < patterns.size(); ++index) {
-        const Reveal& reveal = review.reveals[index];
-        const std::optional<Pattern> pattern = patterns[index];
+        const coach::Reveal& reveal = review.reveals[index];
+        const std::optional<coach::Pattern> pattern = patterns[index];
         reveals.push_back({{"cell", reveal.cell},
                            {"time_ms", reveal.time.count()},
                            {"odds", reveal.odds},
-                           {"verdict", named(verdictNames, reveal.verdict).name},
+                           {"verdict", named(coach::verdictNames, reveal.verdict).name},
                            {"hit_mine", reveal.hitMine},
                            {"unavoidable", reveal.isUnavoidable},
                            {"safest", reveal.safest},
                            {"mistake", reveal.isMistake()},
-                           {"pattern", pattern ? Json(named(patternNames, *pattern).name) : Json()}});
+                           {"pattern", pattern ? Json(named(coach::patternNames, *pattern).name) : Json()}});
         if (reveal.better) reveals.back()["better"] = {{"cell", reveal.better->cell}, {"odds", reveal.better->odds}};
     }
     return {{"reveals", std::move(reveals)}};
 }
 
 /// How often each verdict was given, and then each reveal that was not plainly safe.
-std::string reviewAsText(const Review& review, const Wording& words) {
-    const auto mistakes = std::ranges::count_if(review.reveals, &Reveal::isMistake);
+std::string reviewAsText(const coach::Review& review, const wording::Wording& words) {
+    const auto mistakes = std::ranges::count_if(review.reveals, &coach::Reveal::isMistake);
     std::string report = words("review.totals"_text, review.reveals.size(), mistakes) + '\n';
-    for (const Named<Verdict>& verdict : verdictNames) {
-        const auto count = std::ranges::count(review.reveals, verdict.value, &Reveal::verdict);
+    for (const Named<coach::Verdict>& verdict : coach::verdictNames) {
+        const auto count = std::ranges::count(review.reveals, verdict.value, &coach::Reveal::verdict);
         if (count > 0) report += fmt::format("{:>7}  {}\n", count, words(verdict.label));
     }
-    for (const Reveal& reveal : review.reveals) {
-        const bool isPlain = reveal.verdict == Verdict::First || reveal.verdict == Verdict::Safe;
+    for (const coach::Reveal& reveal : review.reveals) {
+        const bool isPlain = reveal.verdict == coach::Verdict::First || reveal.verdict == coach::Verdict::Safe;
         if (isPlain && !reveal.hitMine) continue;
-        Message sentence = verdictSentence(reveal, MarkStyle::Coordinates);
-        if (reveal.hitMine) sentence = followedBy(sentence, "review.hit_mine"_text);
-        const Message seconds = decimalText(inSeconds(reveal.time), 3);
-        report += words("review.reveal"_text, seconds, coordinatesOf(reveal.cell), sentence) + '\n';
+        Message sentence = wording::verdictSentence(reveal, wording::MarkStyle::Coordinates);
+        if (reveal.hitMine) sentence = wording::followedBy(sentence, "review.hit_mine"_text);
+        const Message seconds = wording::decimalText(replay::inSeconds(reveal.time), 3);
+        report += words("review.reveal"_text, seconds, wording::coordinatesOf(reveal.cell), sentence) + '\n';
     }
     return report;
 }
 
-void reviewFile(const ReviewFlags& flags, const Wording& words) {
-    const Document document = readDocument(flags.file);
-    const auto* const recording = std::get_if<Recording>(&document);
+void reviewFile(const ReviewFlags& flags, const wording::Wording& words) {
+    const replay::Document document = replay::readDocument(flags.file);
+    const auto* const recording = std::get_if<replay::Recording>(&document);
     if (recording == nullptr) {
         const bool isBoard = std::holds_alternative<Board>(document);
-        throwUserError("error.in_file"_text, toText(flags.file),
+        throwUserError("error.in_file"_text, platform::toText(flags.file),
                        isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
     }
-    const Review review = reviewOf(*recording);
+    const coach::Review review = coach::reviewOf(*recording);
     if (flags.json) {
         printJsonLine(reviewAsJson(*recording, review));
     } else {
@@ -78,13 +78,13 @@ void reviewFile(const ReviewFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addReview(CommandParser& program) {
+void addReview(program::CommandParser& program) {
     const auto flags = std::make_shared<ReviewFlags>();
-    CommandParser parser = program.command("review", "review.about"_text);
-    parser.argument("FILE", CommandParser::Count::One, "review.file"_text,
-                    [flags](const std::string& text) { flags->file = toPath(text); });
+    program::CommandParser parser = program.command("review", "review.about"_text);
+    parser.argument("FILE", program::CommandParser::Count::One, "review.file"_text,
+                    [flags](const std::string& text) { flags->file = platform::toPath(text); });
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { reviewFile(*flags, *words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

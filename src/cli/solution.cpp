@@ -7,7 +7,7 @@
 
 #include "wording/numbers.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 void appendJsonCells(std::string& json, const std::vector<Cell>& cells) {
@@ -41,7 +41,7 @@ std::string drawnCell(const Solution& solution, Cell cell) {
     if (const std::optional<int> number = solution.position.clueAt(cell))
         return *number == 0 ? "." : std::to_string(*number);
     if (odds == 0 || odds == 1) return odds == 0 ? "S" : "*";
-    return std::to_string(wholePercent(odds)).append("%");
+    return std::to_string(wording::wholePercent(odds)).append("%");
 }
 
 std::string drawnOdds(const Solution& solution) {
@@ -75,7 +75,7 @@ Message adviceIn(const Solution& solution) {
     const auto [column, row] = *solution.best;
     const double odds = solution.analysis.odds[*solution.best];
     return odds == 0 ? makeMessage("solve.best_safe"_text, column, row)
-                     : makeMessage("solve.best_guess"_text, column, row, oddsAsPercent(odds));
+                     : makeMessage("solve.best_guess"_text, column, row, wording::oddsAsPercent(odds));
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ std::string solutionAsJsonLine(const Solution& solution) {
     return json;
 }
 
-std::string solutionAsText(const Solution& solution, const Wording& words) {
+std::string solutionAsText(const Solution& solution, const wording::Wording& words) {
     std::string text = toText(solution.position.difficulty());
     const auto addLine = [&](const std::string& line) { text.append("\n").append(line); };
     addLine(drawnOdds(solution));
@@ -110,4 +110,4 @@ std::string solutionAsText(const Solution& solution, const Wording& words) {
     return text;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -7,7 +7,7 @@
 #include "replay/formats/files.hpp"
 #include "solver/guess/guess.hpp"
 
-namespace minesweeper {
+namespace minesweeper::cli {
 namespace {
 
 struct SolveFlags {
@@ -16,13 +16,13 @@ struct SolveFlags {
     bool json = false;
 };
 
-void solve(const SolveFlags& flags, const Wording& words) {
-    DocumentReader reader(toPath(flags.file), Wanted::Position);
-    for (bool isFirst = true; const std::optional<Document> document = reader.next(); isFirst = false) {
+void solve(const SolveFlags& flags, const wording::Wording& words) {
+    replay::DocumentReader reader(platform::toPath(flags.file), replay::Wanted::Position);
+    for (bool isFirst = true; const std::optional<replay::Document> document = reader.next(); isFirst = false) {
         const auto& position = std::get<Position>(*document);
-        const Analysis analysis = reader.withLastLocation([&] { return analyse(position); });
+        const solver::Analysis analysis = reader.withLastLocation([&] { return solver::analyse(position); });
         const Solution solution{position, analysis, flags.best,
-                                flags.best ? bestCell(position, analysis) : std::nullopt};
+                                flags.best ? solver::bestCell(position, analysis) : std::nullopt};
         if (!isFirst && !flags.json) print("\n");
         print(flags.json ? solutionAsJsonLine(solution) : solutionAsText(solution, words));
     }
@@ -30,14 +30,14 @@ void solve(const SolveFlags& flags, const Wording& words) {
 
 }  // namespace
 
-void addSolve(CommandParser& program) {
+void addSolve(program::CommandParser& program) {
     const auto flags = std::make_shared<SolveFlags>();
-    CommandParser parser = program.command("solve", "solve.about"_text);
-    parser.argument("FILE", CommandParser::Count::One, "solve.file"_text,
+    program::CommandParser parser = program.command("solve", "solve.about"_text);
+    parser.argument("FILE", program::CommandParser::Count::One, "solve.file"_text,
                     [flags](const std::string& text) { flags->file = text; });
     parser.flag("--best", "solve.best"_text, flags->best);
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, &words = parser.words()] { solve(*flags, words); });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::cli

@@ -7,7 +7,7 @@
 #include "view/items.hpp"
 #include "wording/mark_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 struct CellAppearance {
@@ -17,19 +17,19 @@ struct CellAppearance {
     char mark = ' ';
 };
 
-CellAppearance appearanceOf(Face face, bool plainDigits) {
+CellAppearance appearanceOf(view::Face face, bool plainDigits) {
     switch (face) {
-        case Face::Zero: return {plainDigits ? U'.' : U'■', '.', {TerminalColour::Grey}};
-        case Face::Hidden:
-        case Face::Covered: return {U'□', '#'};
-        case Face::Pressed: return {U'□', '#', {.isReversed = true}};
-        case Face::Flag: return {U'⚑', 'F', {TerminalColour::Orange, true}};
-        case Face::Question: return {U'?', '?', {.isBold = true}};
-        case Face::Start: return {U'S', 'S', {TerminalColour::Green, true, true}};
-        case Face::Mine: return {U'√', '@', {TerminalColour::Red, true}};
-        case Face::FoundMine: return {U'√', '@', {TerminalColour::Green, true}};
-        case Face::FatalMine: return {U'√', '@', {TerminalColour::Red, true, true}, '!'};
-        case Face::WrongFlag: return {U'X', 'X', {TerminalColour::Purple, true, true}};
+        case view::Face::Zero: return {plainDigits ? U'.' : U'■', '.', {TerminalColour::Grey}};
+        case view::Face::Hidden:
+        case view::Face::Covered: return {U'□', '#'};
+        case view::Face::Pressed: return {U'□', '#', {.isReversed = true}};
+        case view::Face::Flag: return {U'⚑', 'F', {TerminalColour::Orange, true}};
+        case view::Face::Question: return {U'?', '?', {.isBold = true}};
+        case view::Face::Start: return {U'S', 'S', {TerminalColour::Green, true, true}};
+        case view::Face::Mine: return {U'√', '@', {TerminalColour::Red, true}};
+        case view::Face::FoundMine: return {U'√', '@', {TerminalColour::Green, true}};
+        case view::Face::FatalMine: return {U'√', '@', {TerminalColour::Red, true, true}, '!'};
+        case view::Face::WrongFlag: return {U'X', 'X', {TerminalColour::Purple, true, true}};
         default: break;
     }
     constexpr std::array colours{TerminalColour::Blue,    TerminalColour::Green,  TerminalColour::Red,
@@ -48,15 +48,15 @@ TerminalColour colourOfOdds(int percent) {
     return percent < 100 ? TerminalColour::Orange : TerminalColour::Red;
 }
 
-TerminalColour colourOfMark(HighlightKind kind) {
+TerminalColour colourOfMark(wording::HighlightKind kind) {
     switch (kind) {
-        case HighlightKind::Shared:
-        case HighlightKind::Guess: return TerminalColour::Orange;
-        case HighlightKind::Mine:
-        case HighlightKind::Played: return TerminalColour::Red;
-        case HighlightKind::Safe: return TerminalColour::Green;
-        case HighlightKind::WrongFlag: return TerminalColour::Purple;
-        case HighlightKind::Proof: break;
+        case wording::HighlightKind::Shared:
+        case wording::HighlightKind::Guess: return TerminalColour::Orange;
+        case wording::HighlightKind::Mine:
+        case wording::HighlightKind::Played: return TerminalColour::Red;
+        case wording::HighlightKind::Safe: return TerminalColour::Green;
+        case wording::HighlightKind::WrongFlag: return TerminalColour::Purple;
+        case wording::HighlightKind::Proof: break;
     }
     return TerminalColour::Default;
 }
@@ -69,40 +69,41 @@ CellAppearance appearanceOfOdds(int percent, Cell cell) {
     return {static_cast<char32_t>(tens), tens, {colour, percent % 100 == 0, (cell.column + cell.row) % 2 == 0}, ones};
 }
 
-CellAppearance appearanceAt(const BoardView& board, Cell cell, GlyphStyle glyphs) {
-    const Face face = board.faceAt(cell);
+CellAppearance appearanceAt(const view::BoardView& board, Cell cell, GlyphStyle glyphs) {
+    const view::Face face = board.faceAt(cell);
     CellAppearance look = appearanceOf(face, glyphs.plainDigits);
     if (glyphs.dimsFinished && isFinished(*board.position, cell)) look.style = {TerminalColour::Grey};
-    const auto mark = std::ranges::find(board.highlights, cell, &Highlight::cell);
+    const auto mark = std::ranges::find(board.highlights, cell, &wording::Highlight::cell);
     if (mark != board.highlights.end()) {
-        look.mark = markCharacterOf(*mark);
+        look.mark = wording::markCharacterOf(*mark);
         look.style = {colourOfMark(mark->kind), true, true};
         // A wide glyph would cover its mark, and most fonts draw a circled digit wider than its one column.
-        if (glyphs.areWide || mark->kind == HighlightKind::Proof) look.glyph = static_cast<char32_t>(look.ascii);
-    } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == Face::Covered) {
+        if (glyphs.areWide || mark->kind == wording::HighlightKind::Proof)
+            look.glyph = static_cast<char32_t>(look.ascii);
+    } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == view::Face::Covered) {
         look = appearanceOfOdds(*percent, cell);
     }
     return look;
 }
 
 /// The marks of a replay's tracks, and of a race's ghost. Of those on one cell, the last named here is shown.
-std::map<Cell, Text> trackMarksOn(const BoardView& board) {
-    std::map<Cell, Text> marks;
-    const Tracks& tracks = board.tracks;
-    for (const Point point : tracks.path)
-        marks[cellUnder(point, tracks.cellSize, board.frame.grid)] = {".", Tone::Accent};
-    for (const Click& click : tracks.clicks) {
-        if (click.isUseful) marks[click.move.cell] = {"+", Tone::Good};
+std::map<Cell, view::Text> trackMarksOn(const view::BoardView& board) {
+    std::map<Cell, view::Text> marks;
+    const view::Tracks& tracks = board.tracks;
+    for (const replay::Point point : tracks.path)
+        marks[replay::cellUnder(point, tracks.cellSize, board.frame.grid)] = {".", view::Tone::Accent};
+    for (const replay::Click& click : tracks.clicks) {
+        if (click.isUseful) marks[click.move.cell] = {"+", view::Tone::Good};
     }
-    for (const Click& click : tracks.clicks) {
-        if (!click.isUseful) marks[click.move.cell] = {"x", Tone::Bad};
+    for (const replay::Click& click : tracks.clicks) {
+        if (!click.isUseful) marks[click.move.cell] = {"x", view::Tone::Bad};
     }
-    if (board.ghost) marks[*board.ghost] = {"<", Tone::Accent};
+    if (board.ghost) marks[*board.ghost] = {"<", view::Tone::Accent};
     return marks;
 }
 
-void writeCell(Canvas& canvas, TerminalPoint place, const BoardView& board, Cell cell, GlyphStyle glyphs,
-               const Text* track = nullptr) {
+void writeCell(Canvas& canvas, TerminalPoint place, const view::BoardView& board, Cell cell, GlyphStyle glyphs,
+               const view::Text* track = nullptr) {
     CellAppearance look = appearanceAt(board, cell, glyphs);
     if (track != nullptr && look.mark == ' ') {
         look.mark = track->text.front();
@@ -120,7 +121,7 @@ void writeCell(Canvas& canvas, TerminalPoint place, const BoardView& board, Cell
     }
 }
 
-void writeBorder(Canvas& canvas, TerminalRect inside, const BoardView& board) {
+void writeBorder(Canvas& canvas, TerminalRect inside, const view::BoardView& board) {
     const Style plain{colourOf(board.status(), TerminalColour::Grey)};
     const auto edge = [&](TerminalRect rect, bool hasMore, char arrow, char line) {
         canvas.fill(rect, hasMore ? arrow : line, hasMore ? Style{TerminalColour::Orange, true} : plain);
@@ -139,7 +140,7 @@ void writeBorder(Canvas& canvas, TerminalRect inside, const BoardView& board) {
 }  // namespace
 
 void writePosition(Canvas& canvas, TerminalPoint corner, const Position& position, GlyphStyle glyphs) {
-    const BoardView board{.position = &position};
+    const view::BoardView board{.position = &position};
     for (const Cell cell : position.grid())
         writeCell(canvas, {corner.x + 2 * cell.column, corner.y + cell.row}, board, cell, glyphs);
 }
@@ -149,17 +150,17 @@ TerminalColour colourOf(Status status, TerminalColour otherwise) {
     return status == Status::Lost ? TerminalColour::Red : otherwise;
 }
 
-bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs) {
+bool cursorCoversGlyph(const view::BoardView& board, GlyphStyle glyphs) {
     return board.cursor &&
            (glyphs.areWide || board.percentAt(*board.cursor) || appearanceAt(board, *board.cursor, glyphs).mark != ' ');
 }
 
-TerminalRect writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs) {
+TerminalRect writeBoard(Canvas& canvas, const view::BoardView& board, GlyphStyle glyphs) {
     const auto placeOf = [&](Cell cell) {
-        const RoomPoint corner = board.frame.cornerOf(cell);
+        const view::RoomPoint corner = board.frame.cornerOf(cell);
         return TerminalPoint{boardOrigin.x + 2 * corner.x, boardOrigin.y + corner.y};
     };
-    const std::map<Cell, Text> tracks = trackMarksOn(board);
+    const std::map<Cell, view::Text> tracks = trackMarksOn(board);
     board.frame.forEachVisible([&](Cell cell) {
         const auto track = tracks.find(cell);
         writeCell(canvas, placeOf(cell), board, cell, glyphs, track != tracks.end() ? &track->second : nullptr);
@@ -172,4 +173,4 @@ TerminalRect writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyph
     return inside;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -3,7 +3,7 @@
 #include "console/canvas.hpp"
 #include "view/board_view.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// The top left of the space for the board: under the status line, and inside the border.
 inline constexpr TerminalPoint boardOrigin{2, 2};
@@ -16,7 +16,7 @@ struct GlyphStyle {
 };
 
 /// Writes the visible cells in a border, with arrows on the edges that can scroll. Returns the inside of the border.
-[[nodiscard]] TerminalRect writeBoard(Canvas& canvas, const BoardView& board, GlyphStyle glyphs);
+[[nodiscard]] TerminalRect writeBoard(Canvas& canvas, const view::BoardView& board, GlyphStyle glyphs);
 
 /// Writes all cells of a position from `corner` on, with no border.
 void writePosition(Canvas& canvas, TerminalPoint corner, const Position& position, GlyphStyle glyphs);
@@ -25,6 +25,6 @@ void writePosition(Canvas& canvas, TerminalPoint corner, const Position& positio
 [[nodiscard]] TerminalColour colourOf(Status status, TerminalColour otherwise);
 
 /// Whether the cursor's `*` has to replace the cell's glyph, because it has no room beside it.
-[[nodiscard]] bool cursorCoversGlyph(const BoardView& board, GlyphStyle glyphs);
+[[nodiscard]] bool cursorCoversGlyph(const view::BoardView& board, GlyphStyle glyphs);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -7,7 +7,7 @@
 #include "wording/ascii_fallback.hpp"
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 /// Sends a move or a style only when the terminal needs one.
@@ -23,8 +23,8 @@ public:
         run_ += character;
         style_ = style;
         // After any other character, only a gotoxy says where the next one goes.
-        const bool hasKnownWidth = character < 0x80 || isWide(character);
-        next_ = hasKnownWidth ? TerminalPoint{place.x + (isWide(character) ? 2 : 1), place.y} : nowhere;
+        const bool hasKnownWidth = character < 0x80 || wording::isWide(character);
+        next_ = hasKnownWidth ? TerminalPoint{place.x + (wording::isWide(character) ? 2 : 1), place.y} : nowhere;
     }
 
     void finish() {
@@ -47,7 +47,7 @@ std::u32string Canvas::toDisplayable(std::string_view text) const {
     for (const char32_t character : decodeUtf8(toNfc(printable(text)))) {
         if (characterWidth(character) == 0) continue;
         // So the length of a line is known.
-        if (const std::optional<std::u32string_view> ascii = asciiFor(character)) {
+        if (const std::optional<std::u32string_view> ascii = wording::asciiFor(character)) {
             characters += *ascii;
         } else {
             characters += isAsciiOnly() && character > U'~' ? U'?' : character;
@@ -57,7 +57,7 @@ std::u32string Canvas::toDisplayable(std::string_view text) const {
 }
 
 int Canvas::widthOf(char32_t character) const {
-    return isWide(character) || (characterSet_ == CharacterSet::WideUnicode && character > U'~') ? 2 : 1;
+    return wording::isWide(character) || (characterSet_ == CharacterSet::WideUnicode && character > U'~') ? 2 : 1;
 }
 
 int Canvas::widthOf(std::string_view text) const {
@@ -67,11 +67,11 @@ int Canvas::widthOf(std::string_view text) const {
 }
 
 std::string Canvas::cutToFit(std::string_view text, int width) const {
-    return truncateToWidth(text, width, [this](std::string_view part) { return widthOf(part); });
+    return wording::truncateToWidth(text, width, [this](std::string_view part) { return widthOf(part); });
 }
 
 std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
-    return wrapText(text, width, [this](std::string_view part) { return widthOf(part); });
+    return wording::wrapText(text, width, [this](std::string_view part) { return widthOf(part); });
 }
 
 int Canvas::text(TerminalRect rect, std::string_view text, Style style) {
@@ -81,7 +81,7 @@ int Canvas::text(TerminalRect rect, std::string_view text, Style style) {
     for (const char32_t character : toDisplayable(shown)) {
         const int width = widthOf(character);
         if (x < 0 || x + width > std::min(rect.x + rect.width, size_.x)) break;
-        if (width == 2 && !isWide(character)) {
+        if (width == 2 && !wording::isWide(character)) {
             cell({x, rect.y}, character, ' ', style, style);
         } else {
             put({x, rect.y}, {character, style});
@@ -155,4 +155,4 @@ void writeScrollBar(Canvas& canvas, TerminalRect track, int first, int length) {
     canvas.fill({track.x, track.y + start, 1, thumb}, '#', {TerminalColour::Orange, true});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -6,7 +6,7 @@
 
 #include "console/terminal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// A rectangle in the terminal's columns and rows. It is one row high by default.
 struct TerminalRect {
@@ -88,4 +88,4 @@ private:
 /// Writes a scroll bar into `track`, for content of `length` lines that is scrolled to line `first`.
 void writeScrollBar(Canvas& canvas, TerminalRect track, int first, int length);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

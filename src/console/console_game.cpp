@@ -3,10 +3,10 @@
 #include "engine/text.hpp"
 #include "view/overloaded.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
-Host hostOn(Terminal& terminal, ConsoleOptions options, Host host) {
+view::Host hostOn(Terminal& terminal, ConsoleOptions options, view::Host host) {
     host.wake = [&terminal] { terminal.wake(); };
     host.canShow = [options](std::string_view letters) { return !options.asciiOnly || isAscii(letters); };
     return host;
@@ -14,13 +14,13 @@ Host hostOn(Terminal& terminal, ConsoleOptions options, Host host) {
 
 bool isPointerMotion(const TerminalEvent& event) {
     const auto* const report = std::get_if<MouseReport>(&event);
-    return report != nullptr && report->action == MouseAction::Move;
+    return report != nullptr && report->action == replay::MouseAction::Move;
 }
 
 }  // namespace
 
-ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleOptions options, const LaunchOptions& launch, Instant now,
-                         Host host)
+ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleOptions options, const program::LaunchOptions& launch,
+                         view::Instant now, view::Host host)
     : terminal_(&terminal),
       renderer_(terminal, options),
       app_(launch, hostOn(terminal, options, std::move(host)), now) {
@@ -29,30 +29,31 @@ ConsoleGame::ConsoleGame(Terminal& terminal, ConsoleOptions options, const Launc
 
 void ConsoleGame::run() {
     while (!app_.isDone()) {
-        const std::optional<Instant> wake = earlier(app_.nextWake(), keyRepeats_.nextWake());
-        const auto events = terminal_->wait(wake ? std::optional(std::max(*wake - steadyNow(), 0ms)) : std::nullopt);
-        step(events, steadyNow());
+        const std::optional<view::Instant> wake = view::earlier(app_.nextWake(), keyRepeats_.nextWake());
+        const auto events =
+            terminal_->wait(wake ? std::optional(std::max(*wake - view::steadyNow(), 0ms)) : std::nullopt);
+        step(events, view::steadyNow());
     }
 }
 
-void ConsoleGame::step(const std::vector<TerminalEvent>& events, Instant now) {
-    const Overloaded handle{[&](KeyPress press) { handleKey(press, now); },
-                            [&](DigitWithEscape keys) { handleDigitWithEscape(keys.digit, now); },
-                            [&](const Pasted& pasted) { app_.handle(pasted, now); },
-                            [&](MouseReport report) { handleMouse(report, now); },
-                            [&](TerminalNotification notification) { handleNotification(notification, now); }};
+void ConsoleGame::step(const std::vector<TerminalEvent>& events, view::Instant now) {
+    const view::Overloaded handle{[&](view::KeyPress press) { handleKey(press, now); },
+                                  [&](DigitWithEscape keys) { handleDigitWithEscape(keys.digit, now); },
+                                  [&](const view::Pasted& pasted) { app_.handle(pasted, now); },
+                                  [&](MouseReport report) { handleMouse(report, now); },
+                                  [&](TerminalNotification notification) { handleNotification(notification, now); }};
     for (const TerminalEvent& event : events) {
-        if (!std::holds_alternative<KeyPress>(event) && !isPointerMotion(event)) releaseWaitingKey(now);
+        if (!std::holds_alternative<view::KeyPress>(event) && !isPointerMotion(event)) releaseWaitingKey(now);
         if (!app_.isDone()) std::visit(handle, event);
     }
-    if (const std::optional<Instant> due = keyRepeats_.nextWake(); due && *due <= now) releaseWaitingKey(now);
+    if (const std::optional<view::Instant> due = keyRepeats_.nextWake(); due && *due <= now) releaseWaitingKey(now);
     app_.advance(now);
     if (!app_.isDone()) show();
 }
 
-void ConsoleGame::handleKey(KeyPress press, Instant now) {
+void ConsoleGame::handleKey(view::KeyPress press, view::Instant now) {
     if (mayConfirm(press)) {
-        for (const KeyPress due : keyRepeats_.press(press, now)) app_.handle(due, now);
+        for (const view::KeyPress due : keyRepeats_.press(press, now)) app_.handle(due, now);
     } else {
         releaseWaitingKey(now);
         app_.handle(press, now);
@@ -60,73 +61,73 @@ void ConsoleGame::handleKey(KeyPress press, Instant now) {
 }
 
 // Only these are worth the wait. Moves must never be late.
-bool ConsoleGame::mayConfirm(KeyPress press) {
-    const std::optional<Action> action = app_.settings().keys.actionFor(press, KeyUse::Board);
-    if (press.key == Key::Enter) {
-        const std::optional<Page> page = app_.view().page;
-        if (page) return page->focused<TextField>() != nullptr;  // A second Enter replaces a file of that name.
+bool ConsoleGame::mayConfirm(view::KeyPress press) {
+    const std::optional<view::Action> action = app_.settings().keys.actionFor(press, view::KeyUse::Board);
+    if (press.key == view::Key::Enter) {
+        const std::optional<view::Page> page = app_.view().page;
+        if (page) return page->focused<view::TextField>() != nullptr;  // A second Enter replaces a file of that name.
     }
-    return action == Action::NewGame || action == Action::Hint || action == Action::Explain || action == Action::Odds ||
-           action == Action::Undo;
+    return action == view::Action::NewGame || action == view::Action::Hint || action == view::Action::Explain ||
+           action == view::Action::Odds || action == view::Action::Undo;
 }
 
-void ConsoleGame::releaseWaitingKey(Instant now) {
-    if (const std::optional<KeyPress> press = keyRepeats_.release()) app_.handle(*press, now);
+void ConsoleGame::releaseWaitingKey(view::Instant now) {
+    if (const std::optional<view::KeyPress> press = keyRepeats_.release()) app_.handle(*press, now);
 }
 
 // Alt with a digit is often meant for the terminal's tabs, so it must not give up a game without asking.
-void ConsoleGame::handleDigitWithEscape(Key digit, Instant now) {
-    app_.handle(KeyPress{Key::Escape}, now);
-    const View view = app_.view();
-    const bool isInMenu = view.page && view.page->placement == Placement::Overlay;
-    const char character = characterOf(digit).value_or('0');
+void ConsoleGame::handleDigitWithEscape(view::Key digit, view::Instant now) {
+    app_.handle(view::KeyPress{view::Key::Escape}, now);
+    const view::View view = app_.view();
+    const bool isInMenu = view.page && view.page->placement == view::Placement::Overlay;
+    const char character = view::characterOf(digit).value_or('0');
     const bool namesPreset = character >= '1' && character - '1' < std::ssize(presets);
     if (isInMenu && namesPreset && view.board.status() == Status::Playing) {
-        app_.handle(FocusLost{"confirm.preset"_text}, now);
+        app_.handle(view::FocusLost{"confirm.preset"_text}, now);
     } else {
-        app_.handle(KeyPress{digit}, now);
+        app_.handle(view::KeyPress{digit}, now);
     }
 }
 
-void ConsoleGame::handleMouse(MouseReport report, Instant now) {
-    if (isButtonPress(report.action)) {
+void ConsoleGame::handleMouse(MouseReport report, view::Instant now) {
+    if (replay::isButtonPress(report.action)) {
         show();  // The click must meet what the keys before it have put up.
         const bool isOnPage = renderer_.isOnPage(report.at) || renderer_.commandAt(report.at);
         const bool isLeftPress =
-            report.action == MouseAction::LeftPress || report.action == MouseAction::ShiftLeftPress;
+            report.action == replay::MouseAction::LeftPress || report.action == replay::MouseAction::ShiftLeftPress;
         if (isOnPage && !isLeftPress) return;
         pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
     }
     if (!pressedOnPage_) {
-        app_.handle(PointerInput{actionOnBoard(report), Renderer::toBoardPoint(report.at)}, now);
+        app_.handle(view::PointerInput{actionOnBoard(report), Renderer::toBoardPoint(report.at)}, now);
         return;
     }
 
-    const std::optional<Command> command =
+    const std::optional<view::Command> command =
         report.at.y == pressedOnPage_->y ? renderer_.commandAt(report.at) : std::nullopt;
-    if (report.action == MouseAction::LeftRelease) pressedOnPage_.reset();
+    if (report.action == replay::MouseAction::LeftRelease) pressedOnPage_.reset();
     if (command && (!pressedOnPage_ || isSlide(*command))) app_.handle(*command, now);
 }
 
-MouseAction ConsoleGame::actionOnBoard(MouseReport report) {
-    if (report.action == MouseAction::LeftPress || report.action == MouseAction::ShiftLeftPress) {
+replay::MouseAction ConsoleGame::actionOnBoard(MouseReport report) {
+    if (report.action == replay::MouseAction::LeftPress || report.action == replay::MouseAction::ShiftLeftPress) {
         leftActsAsRight_ = report.withControl;
-        if (leftActsAsRight_) return MouseAction::RightPress;
+        if (leftActsAsRight_) return replay::MouseAction::RightPress;
     }
-    if (report.action == MouseAction::LeftRelease && leftActsAsRight_) return MouseAction::RightRelease;
+    if (report.action == replay::MouseAction::LeftRelease && leftActsAsRight_) return replay::MouseAction::RightRelease;
     return report.action;
 }
 
-void ConsoleGame::handleNotification(TerminalNotification notification, Instant now) {
+void ConsoleGame::handleNotification(TerminalNotification notification, view::Instant now) {
     switch (notification) {
         case TerminalNotification::Resized: app_.handle(renderer_.reset(), now); break;
         case TerminalNotification::GlyphsAreWide: renderer_.useWideGlyphs(); break;
-        case TerminalNotification::WheelUp: app_.handle(Scroll{{0, -2}}, now); break;
-        case TerminalNotification::WheelDown: app_.handle(Scroll{{0, 2}}, now); break;
-        case TerminalNotification::FocusLost: app_.handle(FocusLost{}, now); break;
-        case TerminalNotification::Closed: app_.handle(Quit{}, now); break;
+        case TerminalNotification::WheelUp: app_.handle(view::Scroll{{0, -2}}, now); break;
+        case TerminalNotification::WheelDown: app_.handle(view::Scroll{{0, 2}}, now); break;
+        case TerminalNotification::FocusLost: app_.handle(view::FocusLost{}, now); break;
+        case TerminalNotification::Closed: app_.handle(view::Quit{}, now); break;
         case TerminalNotification::Suspend:
-            app_.handle(FocusLost{}, now);
+            app_.handle(view::FocusLost{}, now);
             app_.finishWriting();
             terminal_->suspend();
             break;
@@ -135,4 +136,4 @@ void ConsoleGame::handleNotification(TerminalNotification notification, Instant 
 
 void ConsoleGame::show() { renderer_.show(app_.view(), app_.settings()); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

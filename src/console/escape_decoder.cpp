@@ -6,7 +6,7 @@
 #include "engine/text.hpp"
 #include "platform/input_file.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 using namespace std::chrono_literals;
@@ -33,63 +33,70 @@ std::optional<TerminalEvent> mouseEvent(int code, TerminalPoint place, bool isPr
     const int button = code & 3;
     if (code >= 2 * wheelBit || ((code & wheelBit) != 0 && button > 1)) return std::nullopt;
     if ((code & wheelBit) != 0) return button == 0 ? TerminalNotification::WheelUp : TerminalNotification::WheelDown;
-    if ((code & motionBit) != 0) return MouseReport{MouseAction::Move, place};
-    const MouseAction leftPress = (code & shiftBit) != 0 ? MouseAction::ShiftLeftPress : MouseAction::LeftPress;
+    if ((code & motionBit) != 0) return MouseReport{replay::MouseAction::Move, place};
+    const replay::MouseAction leftPress =
+        (code & shiftBit) != 0 ? replay::MouseAction::ShiftLeftPress : replay::MouseAction::LeftPress;
     switch (button) {
-        case 0: return MouseReport{isPress ? leftPress : MouseAction::LeftRelease, place, (code & controlBit) != 0};
-        case 1: return MouseReport{isPress ? MouseAction::MiddlePress : MouseAction::MiddleRelease, place};
-        case 2: return MouseReport{isPress ? MouseAction::RightPress : MouseAction::RightRelease, place};
-        default: return MouseReport{MouseAction::Move, place};
+        case 0:
+            return MouseReport{isPress ? leftPress : replay::MouseAction::LeftRelease, place, (code & controlBit) != 0};
+        case 1:
+            return MouseReport{isPress ? replay::MouseAction::MiddlePress : replay::MouseAction::MiddleRelease, place};
+        case 2:
+            return MouseReport{isPress ? replay::MouseAction::RightPress : replay::MouseAction::RightRelease, place};
+        default: return MouseReport{replay::MouseAction::Move, place};
     }
 }
 
-Modifier modifierNumbered(int number) {
-    if (number <= 1) return Modifier::None;
-    if (number == 2) return Modifier::Shift;
-    return number == 5 ? Modifier::Control : Modifier::Alt;
+view::Modifier modifierNumbered(int number) {
+    if (number <= 1) return view::Modifier::None;
+    if (number == 2) return view::Modifier::Shift;
+    return number == 5 ? view::Modifier::Control : view::Modifier::Alt;
 }
 
-std::optional<TerminalEvent> namedKey(char last, int number, Modifier modifier) {
-    const auto press = [modifier](Key key) { return KeyPress{key, modifier}; };
-    constexpr std::array arrows{Key::Up, Key::Down, Key::Right, Key::Left};
+std::optional<TerminalEvent> namedKey(char last, int number, view::Modifier modifier) {
+    const auto press = [modifier](view::Key key) { return view::KeyPress{key, modifier}; };
+    constexpr std::array arrows{view::Key::Up, view::Key::Down, view::Key::Right, view::Key::Left};
     if (last >= 'A' && last <= 'D' && number <= 1) return press(arrows.at(last - 'A'));
-    if (last == 'Z') return KeyPress{Key::Tab, Modifier::Shift};
-    if (last >= 'P' && last <= 'S' && number <= 1) return press(functionKey(last - 'P' + 1));
+    if (last == 'Z') return view::KeyPress{view::Key::Tab, view::Modifier::Shift};
+    if (last >= 'P' && last <= 'S' && number <= 1) return press(view::functionKey(last - 'P' + 1));
     constexpr std::array functionCodes{11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
     for (int index = 0; index < std::ssize(functionCodes); ++index) {
-        if (last == '~' && number == functionCodes.at(index)) return press(functionKey(index + 1));
+        if (last == '~' && number == functionCodes.at(index)) return press(view::functionKey(index + 1));
     }
-    if (last == '~' && number == 2) return press(Key::Insert);
-    if (last == '~' && number == 3) return press(Key::Delete);
-    if (last == 'H' || (last == '~' && (number == 1 || number == 7))) return press(Key::Home);
-    if (last == 'F' || (last == '~' && (number == 4 || number == 8))) return press(Key::End);
-    if (last == '~' && (number == 5 || number == 6)) return press(number == 5 ? Key::PageUp : Key::PageDown);
+    if (last == '~' && number == 2) return press(view::Key::Insert);
+    if (last == '~' && number == 3) return press(view::Key::Delete);
+    if (last == 'H' || (last == '~' && (number == 1 || number == 7))) return press(view::Key::Home);
+    if (last == 'F' || (last == '~' && (number == 4 || number == 8))) return press(view::Key::End);
+    if (last == '~' && (number == 5 || number == 6))
+        return press(number == 5 ? view::Key::PageUp : view::Key::PageDown);
     return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<KeyPress> keyPressFor(char32_t character) {
+std::optional<view::KeyPress> keyPressFor(char32_t character) {
     if (character >= U'A' && character <= U'Z')
-        return KeyPress{.key = static_cast<Key>(character - U'A' + U'a'), .typed = character};
-    if (character >= 0xA0) return KeyPress{.typed = character};
+        return view::KeyPress{.key = static_cast<view::Key>(character - U'A' + U'a'), .typed = character};
+    if (character >= 0xA0) return view::KeyPress{.typed = character};
     switch (character) {
         case U'\r':
-        case U'\n': return KeyPress{Key::Enter};
+        case U'\n': return view::KeyPress{view::Key::Enter};
         case U'\b':
-        case U'\x7F': return KeyPress{Key::Backspace};
-        case U'\t': return KeyPress{Key::Tab};
-        case U'?': return KeyPress{.key = keyFor('/'), .modifier = Modifier::Shift, .typed = character};
-        case U'+': return KeyPress{.key = keyFor('='), .typed = character};
+        case U'\x7F': return view::KeyPress{view::Key::Backspace};
+        case U'\t': return view::KeyPress{view::Key::Tab};
+        case U'?':
+            return view::KeyPress{.key = view::keyFor('/'), .modifier = view::Modifier::Shift, .typed = character};
+        case U'+': return view::KeyPress{.key = view::keyFor('='), .typed = character};
         default:
-            return character >= U' ' && character <= U'~' ? std::optional(KeyPress{static_cast<Key>(character)})
-                                                          : std::nullopt;
+            return character >= U' ' && character <= U'~'
+                       ? std::optional(view::KeyPress{static_cast<view::Key>(character)})
+                       : std::nullopt;
     }
 }
 
 void EscapeDecoder::feed(std::string_view bytes, std::vector<TerminalEvent>& events) {
     if (state_ == State::Plain && bytes.size() == 2 && bytes[0] == escapeByte && bytes[1] >= '0' && bytes[1] <= '9') {
-        events.emplace_back(DigitWithEscape{keyFor(bytes[1])});
+        events.emplace_back(DigitWithEscape{view::keyFor(bytes[1])});
         return;
     }
     for (const char byte : bytes) {
@@ -108,7 +115,7 @@ std::optional<std::chrono::milliseconds> EscapeDecoder::timeout() const {
 }
 
 void EscapeDecoder::flush(std::vector<TerminalEvent>& events) {
-    if (state_ == State::Escape) events.emplace_back(KeyPress{Key::Escape});
+    if (state_ == State::Escape) events.emplace_back(view::KeyPress{view::Key::Escape});
     enter(State::Plain);
 }
 
@@ -155,10 +162,10 @@ std::optional<TerminalEvent> EscapeDecoder::readFinalByte(char byte) {
     if (byte >= '0' && byte <= ';') return std::nullopt;
     const bool isLinuxFunctionKey = sequence_ == "[";
     enter(byte == escapeByte ? State::Escape : State::Plain);
-    if (isLinuxFunctionKey && byte >= 'A' && byte <= 'E') return KeyPress{functionKey(byte - 'A' + 1)};
+    if (isLinuxFunctionKey && byte >= 'A' && byte <= 'E') return view::KeyPress{view::functionKey(byte - 'A' + 1)};
     if (isLinuxFunctionKey) return std::nullopt;
-    if (byte == 'M') return KeyPress{Key::Enter};
-    return namedKey(byte, 0, Modifier::None);
+    if (byte == 'M') return view::KeyPress{view::Key::Enter};
+    return namedKey(byte, 0, view::Modifier::None);
 }
 
 void EscapeDecoder::readString(char byte) {
@@ -170,10 +177,11 @@ void EscapeDecoder::readString(char byte) {
 std::optional<TerminalEvent> EscapeDecoder::readPaste(char byte) {
     constexpr std::string_view end = "\x1B[201~";
     // Enough is kept for the reader to see that it is past the limit.
-    if (sequence_.size() > (maxFileMiB << 20) + 2 * end.size()) sequence_.erase(sequence_.size() - end.size(), 1);
+    if (sequence_.size() > (platform::maxFileMiB << 20) + 2 * end.size())
+        sequence_.erase(sequence_.size() - end.size(), 1);
     sequence_ += byte;
     if (!sequence_.ends_with(end)) return std::nullopt;
-    Pasted pasted{sequence_.substr(0, sequence_.size() - end.size())};
+    view::Pasted pasted{sequence_.substr(0, sequence_.size() - end.size())};
     enter(State::Plain);
     return pasted;
 }
@@ -215,4 +223,4 @@ void EscapeDecoder::enter(State state) {
     sequence_.clear();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

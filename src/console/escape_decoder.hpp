@@ -4,10 +4,10 @@
 
 #include "console/terminal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// Returns the press that types `character`. Upper and lower case give the same key.
-[[nodiscard]] std::optional<KeyPress> keyPressFor(char32_t character);
+[[nodiscard]] std::optional<view::KeyPress> keyPressFor(char32_t character);
 
 /// Turns a terminal's bytes into events, however they are split into reads. Unknown sequences are dropped whole.
 class EscapeDecoder {
@@ -37,4 +37,4 @@ private:
     std::string sequence_;  ///< In the plain state, the first bytes of a character.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -7,12 +7,12 @@
 #include "view/command.hpp"
 #include "view/tone.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// A clickable rectangle and its command. A slider's fraction is filled in from the click.
 struct Hotspot {
     TerminalRect rect;
-    Command command;
+    view::Command command;
 };
 
 /// Where clicks and typed text go on the current screen. Of hotspots that overlap, the later one wins.
@@ -25,8 +25,8 @@ struct InputTargets {
 class ItemContext {
 public:
     /// `focus` is empty unless the item has it.
-    ItemContext(Canvas& canvas, InputTargets& targets, TerminalRect rect, ItemPlace place,
-                std::optional<FocusDetail> focus)
+    ItemContext(Canvas& canvas, InputTargets& targets, TerminalRect rect, view::ItemPlace place,
+                std::optional<view::FocusDetail> focus)
         : canvas_(&canvas), targets_(&targets), rect_(rect), place_(place), focus_(focus) {}
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
@@ -39,7 +39,7 @@ public:
     }
 
     /// Makes a click in `rect` use the item in that way.
-    void onClick(TerminalRect rect, ItemUse use) const;
+    void onClick(TerminalRect rect, view::ItemUse use) const;
     /// Puts the terminal's cursor at `place`, unless that is scrolled out of view.
     void putCaretAt(TerminalPoint place) const;
 
@@ -47,20 +47,20 @@ private:
     Canvas* canvas_;
     InputTargets* targets_;
     TerminalRect rect_;
-    ItemPlace place_;
-    std::optional<FocusDetail> focus_;
+    view::ItemPlace place_;
+    std::optional<view::FocusDetail> focus_;
 };
 
 /// Returns the colour and weight of text in that tone.
-[[nodiscard]] constexpr Style styleOf(Tone tone) {
+[[nodiscard]] constexpr Style styleOf(view::Tone tone) {
     switch (tone) {
-        case Tone::Quiet: return {TerminalColour::Grey};
-        case Tone::Accent: return {TerminalColour::Orange, true};
-        case Tone::Good: return {TerminalColour::Green, true};
-        case Tone::Bad: return {TerminalColour::Red, true};
-        case Tone::Plain: break;
+        case view::Tone::Quiet: return {TerminalColour::Grey};
+        case view::Tone::Accent: return {TerminalColour::Orange, true};
+        case view::Tone::Good: return {TerminalColour::Green, true};
+        case view::Tone::Bad: return {TerminalColour::Red, true};
+        case view::Tone::Plain: break;
     }
     return {};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

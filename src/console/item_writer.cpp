@@ -10,7 +10,7 @@
 #include "engine/text.hpp"
 #include "view/overloaded.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 constexpr int labelColumns = 12;
@@ -40,7 +40,7 @@ TerminalRect afterLabel(Canvas& canvas, TerminalRect rect, const std::string& la
     return dropColumns(rect, width);
 }
 
-Style focusedStyle(const ItemContext& context, Tone tone = Tone::Plain) {
+Style focusedStyle(const ItemContext& context, view::Tone tone = view::Tone::Plain) {
     Style style = styleOf(tone);
     style.isReversed = context.hasFocus();
     return style;
@@ -54,14 +54,14 @@ TerminalRect writeBrackets(Canvas& canvas, TerminalRect rect, Style style) {
     return {rect.x + 1, rect.y, rect.width - 2};
 }
 
-void writeButton(const ItemContext& context, const Button& button) {
+void writeButton(const ItemContext& context, const view::Button& button) {
     if (button.label.empty()) return;
-    const Style style = focusedStyle(context, button.onChoose ? button.tone : Tone::Quiet);
+    const Style style = focusedStyle(context, button.onChoose ? button.tone : view::Tone::Quiet);
     writeCentred(context.canvas(), writeBrackets(context.canvas(), lineOf(context.rect(), 0), style), button.label,
                  style);
 }
 
-void writeCard(const ItemContext& context, const Card& card) {
+void writeCard(const ItemContext& context, const view::Card& card) {
     Canvas& canvas = context.canvas();
     const TerminalRect rect = context.rect();
     const Style title{.isBold = true, .isReversed = context.hasFocus()};
@@ -71,13 +71,13 @@ void writeCard(const ItemContext& context, const Card& card) {
     canvas.text(dropColumns(lineOf(rect, 2), 2), card.note.text, styleOf(card.note.tone));
 }
 
-TerminalRect rectOfList(Canvas& canvas, TerminalRect rect, const PickList& list) {
+TerminalRect rectOfList(Canvas& canvas, TerminalRect rect, const view::PickList& list) {
     TerminalRect listRect = afterLabel(canvas, rect, list.label);
     if (!list.label.empty()) listRect.width = std::min(listRect.width, settingColumns + 6);
     return listRect;
 }
 
-void writePickList(const ItemContext& context, const PickList& list) {
+void writePickList(const ItemContext& context, const view::PickList& list) {
     Canvas& canvas = context.canvas();
     const Style style = focusedStyle(context);
     TerminalRect inside = writeBrackets(canvas, rectOfList(canvas, context.rect(), list), style);
@@ -86,7 +86,7 @@ void writePickList(const ItemContext& context, const PickList& list) {
     canvas.text(inside, list.options[list.chosen], style);
 }
 
-void writeSegments(const ItemContext& context, const Segments& segments) {
+void writeSegments(const ItemContext& context, const view::Segments& segments) {
     const TerminalRect rect = context.rect();
     const auto count = static_cast<int>(segments.options.size());
     for (int index = 0; index < count; ++index) {
@@ -95,18 +95,18 @@ void writeSegments(const ItemContext& context, const Segments& segments) {
         context.canvas().text(part, (isChosen ? "(o) " : "( ) ") + segments.options[index],
                               {.isBold = isChosen, .isReversed = isChosen && context.hasFocus()});
         if (isChosen && context.hasFocus()) context.canvas().fill({part.x - 1, part.y, 1}, '*', {.isBold = true});
-        context.onClick(part, Pick{index});
+        context.onClick(part, view::Pick{index});
     }
 }
 
 void writeBar(Canvas& canvas, TerminalRect rect, double fraction, char end) {
     const auto filled = static_cast<int>(fraction * (rect.width - 1));
     canvas.fill(rect, '-', {TerminalColour::Grey});
-    canvas.fill({rect.x, rect.y, filled}, '=', styleOf(Tone::Accent));
-    canvas.fill({rect.x + filled, rect.y, 1}, end, styleOf(Tone::Accent));
+    canvas.fill({rect.x, rect.y, filled}, '=', styleOf(view::Tone::Accent));
+    canvas.fill({rect.x + filled, rect.y, 1}, end, styleOf(view::Tone::Accent));
 }
 
-void writeSlider(const ItemContext& context, const Slider& slider) {
+void writeSlider(const ItemContext& context, const view::Slider& slider) {
     Canvas& canvas = context.canvas();
     TerminalRect track = afterLabel(canvas, context.rect(), slider.label);
     if (!slider.value.empty()) {
@@ -114,19 +114,19 @@ void writeSlider(const ItemContext& context, const Slider& slider) {
         canvas.text({track.x + track.width + 1, track.y, 5}, slider.value, focusedStyle(context));
     }
     writeBar(canvas, track, slider.fraction, 'O');
-    for (const SliderMark& mark : slider.marks) {
+    for (const view::SliderMark& mark : slider.marks) {
         const auto column = static_cast<int>(mark.from * (track.width - 1));
         if (column != static_cast<int>(slider.fraction * (track.width - 1)))
-            canvas.fill({track.x + column, track.y, 1}, mark.tone == Tone::Bad ? '!' : '~', styleOf(mark.tone));
+            canvas.fill({track.x + column, track.y, 1}, mark.tone == view::Tone::Bad ? '!' : '~', styleOf(mark.tone));
     }
-    context.onClick(track, Slide{});
+    context.onClick(track, view::Slide{});
 }
 
 /// A text that is too long shows the part before its caret.
 void writeTyped(const ItemContext& context, TerminalRect inside, const std::string& text, Style style) {
     Canvas& canvas = context.canvas();
     std::u32string characters = decodeUtf8(text);
-    const AtCaret* const at = context.focusOn<AtCaret>();
+    const view::AtCaret* const at = context.focusOn<view::AtCaret>();
     std::size_t caret = at != nullptr ? std::min<std::size_t>(at->index, characters.size()) : characters.size();
     const std::size_t surelyHidden = caret - std::min<std::size_t>(caret, std::max(0, inside.width));
     characters.erase(0, surelyHidden);
@@ -141,14 +141,14 @@ void writeTyped(const ItemContext& context, TerminalRect inside, const std::stri
         context.putCaretAt({inside.x + canvas.widthOf(toUtf8(characters.substr(0, caret))), inside.y});
 }
 
-void writeTextField(const ItemContext& context, const TextField& field) {
+void writeTextField(const ItemContext& context, const view::TextField& field) {
     const TerminalRect inside =
         writeBrackets(context.canvas(), lineOf(context.rect(), 0), {.isBold = context.hasFocus()});
-    if (field.text.empty()) context.canvas().text(inside, field.hint, styleOf(Tone::Quiet));
+    if (field.text.empty()) context.canvas().text(inside, field.hint, styleOf(view::Tone::Quiet));
     writeTyped(context, inside, field.text, {});
 }
 
-void writeNumberField(const ItemContext& context, const NumberField& field) {
+void writeNumberField(const ItemContext& context, const view::NumberField& field) {
     Canvas& canvas = context.canvas();
     const TerminalRect rect = context.rect();
     const TerminalRect controls = dropColumns(rect, rect.width - numberColumns);
@@ -158,70 +158,71 @@ void writeNumberField(const ItemContext& context, const NumberField& field) {
     canvas.text(less, "-");
     canvas.text(more, " +");
     writeTyped(context, writeBrackets(canvas, {controls.x + 2, rect.y, numberColumns - 4}, {}), field.text,
-               styleOf(field.isWrong ? Tone::Bad : Tone::Plain));
-    context.onClick(less, Step{-1});
-    context.onClick(more, Step{1});
+               styleOf(field.isWrong ? view::Tone::Bad : view::Tone::Plain));
+    context.onClick(less, view::Step{-1});
+    context.onClick(more, view::Step{1});
 }
 
 /// Writes the value under the label, or beside it if `rect` has only one line.
-void writeLabelAndValue(Canvas& canvas, TerminalRect rect, const Fact& fact) {
-    const int taken = canvas.text(rect, fact.label, styleOf(Tone::Quiet));
+void writeLabelAndValue(Canvas& canvas, TerminalRect rect, const view::Fact& fact) {
+    const int taken = canvas.text(rect, fact.label, styleOf(view::Tone::Quiet));
     canvas.text(rect.height > 1 ? lineOf(rect, 1) : dropColumns(rect, taken + 1), fact.value, {.isBold = true});
 }
 
-void writeFact(Canvas& canvas, TerminalRect rect, const Fact& fact) {
+void writeFact(Canvas& canvas, TerminalRect rect, const view::Fact& fact) {
     switch (fact.style) {
-        case Fact::Style::Stacked: writeLabelAndValue(canvas, rect, fact); break;
-        case Fact::Style::Card:
+        case view::Fact::Style::Stacked: writeLabelAndValue(canvas, rect, fact); break;
+        case view::Fact::Style::Card:
             writeLabelAndValue(canvas, lineOf(rect, 0), fact);
-            canvas.text(lineOf(rect, 1), fact.note, styleOf(Tone::Quiet));
+            canvas.text(lineOf(rect, 1), fact.note, styleOf(view::Tone::Quiet));
             break;
-        case Fact::Style::Line:
+        case view::Fact::Style::Line:
             canvas.text({rect.x, rect.y, labelColumns}, fact.label);
             canvas.text({rect.x + labelColumns, rect.y, valueColumns - 1}, fact.value, {.isBold = true});
-            writeParagraph(canvas, dropColumns(rect, labelColumns + valueColumns), fact.about, styleOf(Tone::Quiet));
+            writeParagraph(canvas, dropColumns(rect, labelColumns + valueColumns), fact.about,
+                           styleOf(view::Tone::Quiet));
             break;
-        case Fact::Style::Key:
-            canvas.text({rect.x, rect.y, keysColumns}, fact.label, styleOf(Tone::Accent));
+        case view::Fact::Style::Key:
+            canvas.text({rect.x, rect.y, keysColumns}, fact.label, styleOf(view::Tone::Accent));
             writeParagraph(canvas, dropColumns(rect, keysColumns), fact.value, {});
             break;
     }
 }
 
 /// Whether two items look alike. Facts do only if they have the same style.
-bool isSameKind(const Item& one, const Item& other) {
+bool isSameKind(const view::Item& one, const view::Item& other) {
     if (one.kind.index() != other.kind.index()) return false;
-    return one.as<Fact>() == nullptr || one.as<Fact>()->style == other.as<Fact>()->style;
+    return one.as<view::Fact>() == nullptr || one.as<view::Fact>()->style == other.as<view::Fact>()->style;
 }
 
 }  // namespace
 
-int ConsoleItemMetrics::leastWidthOf(const Item& item) const {
+int ConsoleItemMetrics::leastWidthOf(const view::Item& item) const {
     const auto width = [this](const std::string& text) { return canvas_->widthOf(text); };
-    const Overloaded least{
-        [&](const Text& text) { return std::min(width(text.text), 24); },
-        [&](const Heading& heading) { return width(heading.text); },
-        [&](const Space&) { return -1; },
-        [&](const Button& button) { return width(button.label) + (item.weight == 0 ? 4 : 2); },
-        [&](const Card& card) { return std::max(width(card.title), width(card.detail)) + 2; },
-        [&](const PickList& list) {
+    const view::Overloaded least{
+        [&](const view::Text& text) { return std::min(width(text.text), 24); },
+        [&](const view::Heading& heading) { return width(heading.text); },
+        [&](const view::Space&) { return -1; },
+        [&](const view::Button& button) { return width(button.label) + (item.weight == 0 ? 4 : 2); },
+        [&](const view::Card& card) { return std::max(width(card.title), width(card.detail)) + 2; },
+        [&](const view::PickList& list) {
             if (!list.label.empty()) return width(list.label) + settingColumns;
             return std::min(24, width(list.options[list.chosen]) + 4);
         },
-        [&](const Switch& toggle) { return width(toggle.label) + 4; },
-        [&](const Slider& slider) { return width(slider.label) + 16; },
-        [&](const TextField& field) { return width(field.hint) + 3; },
-        [&](const NumberField& field) { return width(field.label) + numberColumns + 1; },
-        [&](const Fact& fact) {
-            if (fact.style == Fact::Style::Line) return 20;
-            if (fact.style == Fact::Style::Key) return keysColumns + 16;
+        [&](const view::Switch& toggle) { return width(toggle.label) + 4; },
+        [&](const view::Slider& slider) { return width(slider.label) + 16; },
+        [&](const view::TextField& field) { return width(field.hint) + 3; },
+        [&](const view::NumberField& field) { return width(field.label) + numberColumns + 1; },
+        [&](const view::Fact& fact) {
+            if (fact.style == view::Fact::Style::Line) return 20;
+            if (fact.style == view::Fact::Style::Key) return keysColumns + 16;
             const int sideBySide = width(fact.label) + 1 + width(fact.value);
-            if (fact.style == Fact::Style::Card) return std::max(sideBySide, width(fact.note));
+            if (fact.style == view::Fact::Style::Card) return std::max(sideBySide, width(fact.note));
             return spacing_ == Spacing::Strip ? sideBySide : std::max(width(fact.label), width(fact.value));
         },
-        [&](const Ranking& ranking) { return minWidthOfRanking(*canvas_, ranking); },
-        [&](const Chart& chart) { return chart.isSmall ? 20 : 36; },
-        [&](const Segments& segments) {
+        [&](const view::Ranking& ranking) { return minWidthOfRanking(*canvas_, ranking); },
+        [&](const view::Chart& chart) { return chart.isSmall ? 20 : 36; },
+        [&](const view::Segments& segments) {
             int widest = 0;
             for (const std::string& option : segments.options) widest = std::max(widest, width(option));
             return (widest + 5) * static_cast<int>(segments.options.size());
@@ -231,75 +232,76 @@ int ConsoleItemMetrics::leastWidthOf(const Item& item) const {
     return 1 + std::visit(least, item.kind);
 }
 
-int ConsoleItemMetrics::heightOf(const Item& item, int width) const {
+int ConsoleItemMetrics::heightOf(const view::Item& item, int width) const {
     const auto lines = [&](const std::string& text, int indent) {
         return static_cast<int>(canvas_->wrap(text, width - 1 - indent).size());
     };
-    const Overloaded height{
-        [&](const Text& text) { return lines(text.text, 0); },
-        [&](const Card&) { return 3; },
-        [&](const Ranking& ranking) { return heightOfRanking(ranking); },
-        [&](const Fact& fact) {
-            if (fact.style == Fact::Style::Line) return lines(fact.about, labelColumns + valueColumns);
-            if (fact.style == Fact::Style::Key) return lines(fact.value, keysColumns);
-            return fact.style == Fact::Style::Stacked && spacing_ == Spacing::Strip ? 1 : 2;
+    const view::Overloaded height{
+        [&](const view::Text& text) { return lines(text.text, 0); },
+        [&](const view::Card&) { return 3; },
+        [&](const view::Ranking& ranking) { return heightOfRanking(ranking); },
+        [&](const view::Fact& fact) {
+            if (fact.style == view::Fact::Style::Line) return lines(fact.about, labelColumns + valueColumns);
+            if (fact.style == view::Fact::Style::Key) return lines(fact.value, keysColumns);
+            return fact.style == view::Fact::Style::Stacked && spacing_ == Spacing::Strip ? 1 : 2;
         },
-        [&](const Table&) { return 4; },
-        [&](const Chart& chart) {
+        [&](const view::Table&) { return 4; },
+        [&](const view::Chart& chart) {
             if (spacing_ == Spacing::Strip) return 1;
             return chart.isSmall ? 5 : 8;
         },
-        [&](const BoardSample& sample) { return sample.position.grid().height; },
+        [&](const view::BoardSample& sample) { return sample.position.grid().height; },
         [&](const auto&) { return 1; },
     };
     return std::visit(height, item.kind);
 }
 
-int ConsoleItemMetrics::gapBetween(const Item& above, const Item& below) const {
-    if (spacing_ == Spacing::Grouped && below.as<Heading>() != nullptr) return 1;
-    if (spacing_ != Spacing::Roomy || above.as<Heading>() != nullptr) return 0;
-    return !isSameKind(above, below) || below.as<Chart>() != nullptr ? 1 : 0;
+int ConsoleItemMetrics::gapBetween(const view::Item& above, const view::Item& below) const {
+    if (spacing_ == Spacing::Grouped && below.as<view::Heading>() != nullptr) return 1;
+    if (spacing_ != Spacing::Roomy || above.as<view::Heading>() != nullptr) return 0;
+    return !isSameKind(above, below) || below.as<view::Chart>() != nullptr ? 1 : 0;
 }
 
-void writeItem(const ItemContext& context, const Item& item, GlyphStyle glyphs, int& firstRow) {
+void writeItem(const ItemContext& context, const view::Item& item, GlyphStyle glyphs, int& firstRow) {
     Canvas& canvas = context.canvas();
     const TerminalRect rect = context.rect();
-    if (item.takesFocus() && item.as<Table>() == nullptr) context.onClick(rect, Choose{});
-    const bool placesOwnStar =
-        item.as<Table>() != nullptr || item.as<Segments>() != nullptr || item.as<Ranking>() != nullptr;
+    if (item.takesFocus() && item.as<view::Table>() == nullptr) context.onClick(rect, view::Choose{});
+    const bool placesOwnStar = item.as<view::Table>() != nullptr || item.as<view::Segments>() != nullptr ||
+                               item.as<view::Ranking>() != nullptr;
     if (context.hasFocus() && !placesOwnStar) canvas.fill({rect.x - 1, rect.y, 1}, '*', {.isBold = true});
-    const Overloaded write{
-        [&](const Text& text) { writeParagraph(canvas, rect, text.text, styleOf(text.tone)); },
-        [&](const Heading& heading) {
+    const view::Overloaded write{
+        [&](const view::Text& text) { writeParagraph(canvas, rect, text.text, styleOf(text.tone)); },
+        [&](const view::Heading& heading) {
             canvas.text(rect, heading.text, {TerminalColour::Grey, true});
         },
-        [&](const Space&) {},
-        [&](const Button& button) { writeButton(context, button); },
-        [&](const Section& section) {
-            canvas.text(rect, section.label, focusedStyle(context, section.isOpen ? Tone::Accent : Tone::Plain));
+        [&](const view::Space&) {},
+        [&](const view::Button& button) { writeButton(context, button); },
+        [&](const view::Section& section) {
+            canvas.text(rect, section.label,
+                        focusedStyle(context, section.isOpen ? view::Tone::Accent : view::Tone::Plain));
         },
-        [&](const Card& card) { writeCard(context, card); },
-        [&](const PickList& list) { writePickList(context, list); },
-        [&](const Segments& segments) { writeSegments(context, segments); },
-        [&](const Switch& toggle) {
+        [&](const view::Card& card) { writeCard(context, card); },
+        [&](const view::PickList& list) { writePickList(context, list); },
+        [&](const view::Segments& segments) { writeSegments(context, segments); },
+        [&](const view::Switch& toggle) {
             canvas.text(rect, (toggle.isOn ? "[x] " : "[ ] ") + toggle.label, focusedStyle(context));
         },
-        [&](const Slider& slider) { writeSlider(context, slider); },
-        [&](const ProgressBar& bar) { writeBar(canvas, lineOf(rect, 0), bar.fraction, '='); },
-        [&](const TextField& field) { writeTextField(context, field); },
-        [&](const NumberField& field) { writeNumberField(context, field); },
-        [&](const Fact& fact) { writeFact(canvas, rect, fact); },
-        [&](const Ranking& ranking) { writeRanking(context, ranking); },
-        [&](const Table& table) { writeTable(context, table, firstRow); },
-        [&](const Chart& chart) { writeChart(context, chart); },
-        [&](const BoardSample& sample) {
+        [&](const view::Slider& slider) { writeSlider(context, slider); },
+        [&](const view::ProgressBar& bar) { writeBar(canvas, lineOf(rect, 0), bar.fraction, '='); },
+        [&](const view::TextField& field) { writeTextField(context, field); },
+        [&](const view::NumberField& field) { writeNumberField(context, field); },
+        [&](const view::Fact& fact) { writeFact(canvas, rect, fact); },
+        [&](const view::Ranking& ranking) { writeRanking(context, ranking); },
+        [&](const view::Table& table) { writeTable(context, table, firstRow); },
+        [&](const view::Chart& chart) { writeChart(context, chart); },
+        [&](const view::BoardSample& sample) {
             writePosition(canvas, {rect.x, rect.y}, sample.position, glyphs);
         },
     };
     std::visit(write, item.kind);
 }
 
-void writeOpenList(const ItemContext& context, const PickList& list, int highlighted) {
+void writeOpenList(const ItemContext& context, const view::PickList& list, int highlighted) {
     Canvas& canvas = context.canvas();
     const TerminalPoint size = canvas.size();
     const TerminalRect closed = rectOfList(canvas, context.rect(), list);
@@ -312,8 +314,8 @@ void writeOpenList(const ItemContext& context, const PickList& list, int highlig
     const TerminalRect frame{std::min(closed.x, size.x - width),
                              std::max(1, std::min(closed.y + 1, size.y - 3 - shown)), width, shown + 2};
 
-    context.onClick({0, 0, size.x, size.y}, Pick{-1});
-    const Style edge = styleOf(Tone::Quiet);
+    context.onClick({0, 0, size.x, size.y}, view::Pick{-1});
+    const Style edge = styleOf(view::Tone::Quiet);
     canvas.fill(frame, '|', edge);
     canvas.fill(lineOf(frame, 0), first > 0 ? '^' : '-', edge);
     canvas.fill(lineOf(frame, shown + 1), first + shown < count ? 'v' : '-', edge);
@@ -323,8 +325,8 @@ void writeOpenList(const ItemContext& context, const PickList& list, int highlig
                           index == highlighted};
         canvas.fill(line, ' ', style);
         canvas.text(line, (index == highlighted ? "*" : " ") + list.options[index], style);
-        context.onClick(line, Pick{index});
+        context.onClick(line, view::Pick{index});
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -1,6 +1,6 @@
 #include "console/key_repeat_detector.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 // The range of systems' settings for a held key.
@@ -10,7 +10,7 @@ constexpr auto longestRepeatGap = 120ms;
 
 }  // namespace
 
-std::vector<KeyPress> KeyRepeatDetector::press(KeyPress press, Instant now) {
+std::vector<view::KeyPress> KeyRepeatDetector::press(view::KeyPress press, view::Instant now) {
     const auto gap = now - lastAt_;
     lastAt_ = now;
     const bool isSameKey = last_ == press;
@@ -21,8 +21,8 @@ std::vector<KeyPress> KeyRepeatDetector::press(KeyPress press, Instant now) {
         return std::vector(count, press);
     }
 
-    std::vector<KeyPress> due;
-    if (const std::optional<KeyPress> waiting = release()) due.push_back(*waiting);
+    std::vector<view::KeyPress> due;
+    if (const std::optional<view::KeyPress> waiting = release()) due.push_back(*waiting);
     last_ = press;
     state_ = State::Pressed;
     if (isSameKey && gap >= shortestRepeatDelay && gap <= longestRepeatDelay) {
@@ -33,15 +33,15 @@ std::vector<KeyPress> KeyRepeatDetector::press(KeyPress press, Instant now) {
     return due;
 }
 
-std::optional<Instant> KeyRepeatDetector::nextWake() const {
+std::optional<view::Instant> KeyRepeatDetector::nextWake() const {
     if (state_ != State::Waiting) return std::nullopt;
     return lastAt_ + longestRepeatGap;
 }
 
-std::optional<KeyPress> KeyRepeatDetector::release() {
+std::optional<view::KeyPress> KeyRepeatDetector::release() {
     if (state_ != State::Waiting) return std::nullopt;
     state_ = State::Pressed;
     return last_;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

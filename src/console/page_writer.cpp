@@ -4,24 +4,24 @@
 
 #include "console/item_writer.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 using Spacing = ConsoleItemMetrics::Spacing;
 
-int columnsFor(const Page& page) {
+int columnsFor(const view::Page& page) {
     if (!page.side.empty()) return 124;
     switch (page.width) {
-        case Page::Width::Narrow: return 44;
-        case Page::Width::Wide: return 80;
-        case Page::Width::Normal: break;
+        case view::Page::Width::Narrow: return 44;
+        case view::Page::Width::Wide: return 80;
+        case view::Page::Width::Normal: break;
     }
     return 72;
 }
 
 class PageWriter {
 public:
-    PageWriter(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const Page& page, GlyphStyle glyphs)
+    PageWriter(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page, GlyphStyle glyphs)
         : canvas_(&canvas), targets_(&targets), scroll_(&scroll), page_(&page), glyphs_(glyphs) {}
 
     TerminalRect overlay() {
@@ -49,10 +49,10 @@ public:
         const TerminalPoint size = canvas_->size();
         const int width = std::min(size.x, 100);
         const int titleWidth = canvas_->widthOf(page_->title) + 2;
-        std::vector<Row> rows = page_->rows;
-        if (page_->inset) rows.back().push_back(weighted(2, *page_->inset));
+        std::vector<view::Row> rows = page_->rows;
+        if (page_->inset) rows.back().push_back(view::weighted(2, *page_->inset));
         const ConsoleItemMetrics itemMetrics(*canvas_, Spacing::Strip);
-        const int wanted = layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
+        const int wanted = view::layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
         const int border = board.y + board.height;
         const int top = border + 1 + wanted < size.y ? border + 1 : border;
         const TerminalRect rect{(size.x - width) / 2, top, width, std::min(wanted, size.y - top)};
@@ -62,8 +62,8 @@ public:
     }
 
     void writeListIfOpen() {
-        const auto* const highlighted = std::get_if<OnOption>(&page_->inside);
-        const auto* const list = page_->focused<PickList>();
+        const auto* const highlighted = std::get_if<view::OnOption>(&page_->inside);
+        const auto* const list = page_->focused<view::PickList>();
         if (highlighted != nullptr && list != nullptr && focused_) writeOpenList(*focused_, *list, highlighted->index);
     }
 
@@ -72,8 +72,8 @@ private:
 
     [[nodiscard]] int columnHeight(int width, Spacing spacing) const {
         const int gap = spacing == Spacing::Roomy ? 1 : 0;
-        const int foot = layOutRows(page_->foot, ConsoleItemMetrics(*canvas_, Spacing::Tight), width).height;
-        return 1 + gap + layOutRows(page_->rows, ConsoleItemMetrics(*canvas_, spacing), width).height +
+        const int foot = view::layOutRows(page_->foot, ConsoleItemMetrics(*canvas_, Spacing::Tight), width).height;
+        return 1 + gap + view::layOutRows(page_->rows, ConsoleItemMetrics(*canvas_, spacing), width).height +
                (foot > 0 ? gap + foot : 0);
     }
 
@@ -88,21 +88,21 @@ private:
     /// Writes the menu's sidebar, and returns the rest of `rect`.
     TerminalRect writeSide(TerminalRect rect) {
         int width = 0;
-        for (const Item& item : page_->side.front())
-            width = std::max(width, canvas_->widthOf(item.as<Section>()->label) + 1);
-        for (const Item& item : page_->side.back())
-            width = std::max(width, canvas_->widthOf(item.as<Button>()->label) + 3);
-        canvas_->fill({rect.x + width + 1, rect.y, 1, rect.height}, '|', styleOf(Tone::Quiet));
+        for (const view::Item& item : page_->side.front())
+            width = std::max(width, canvas_->widthOf(item.as<view::Section>()->label) + 1);
+        for (const view::Item& item : page_->side.back())
+            width = std::max(width, canvas_->widthOf(item.as<view::Button>()->label) + 3);
+        canvas_->fill({rect.x + width + 1, rect.y, 1, rect.height}, '|', styleOf(view::Tone::Quiet));
 
         const auto sections = static_cast<int>(page_->side.front().size());
         const auto others = static_cast<int>(page_->side.back().size());
         const int step = rect.height > 2 * sections + others ? 2 : 1;
         for (int index = 0; index < sections; ++index) {
-            write(page_->side.front()[index], {0, index, Part::Side}, {rect.x, rect.y + step * index, width});
+            write(page_->side.front()[index], {0, index, view::Part::Side}, {rect.x, rect.y + step * index, width});
         }
         const int top = rect.y + std::max(sections, rect.height - others);
         for (int index = 0; index < others; ++index)
-            write(page_->side.back()[index], {1, index, Part::Side}, {rect.x, top + index, width});
+            write(page_->side.back()[index], {1, index, view::Part::Side}, {rect.x, top + index, width});
         return dropColumns(rect, width + 2);
     }
 
@@ -113,38 +113,41 @@ private:
         const TerminalRect rest = dropColumns(title, canvas_->text(title, page_->title, titleStyle()) + 2);
         if (rest.width > 3) {
             const int spare = std::max(0, rest.width - canvas_->widthOf(page_->aside));
-            canvas_->text(dropColumns(rest, spare), page_->aside, styleOf(Tone::Quiet));
+            canvas_->text(dropColumns(rest, spare), page_->aside, styleOf(view::Tone::Quiet));
         }
 
-        const LaidRows foot = layOutRows(page_->foot, ConsoleItemMetrics(*canvas_, Spacing::Tight), rect.width - 1);
-        writeRows(page_->foot, Part::Foot, foot, {rect.x, rect.y + rect.height - foot.height});
+        const view::LaidRows foot =
+            view::layOutRows(page_->foot, ConsoleItemMetrics(*canvas_, Spacing::Tight), rect.width - 1);
+        writeRows(page_->foot, view::Part::Foot, foot, {rect.x, rect.y + rect.height - foot.height});
         const int height = rect.height - 1 - gap - (foot.height > 0 ? gap + foot.height : 0);
         writeBody({rect.x, rect.y + 1 + gap, rect.width, height}, page_->rows, ConsoleItemMetrics(*canvas_, spacing),
                   0);
     }
 
     /// Its last column is for the scroll bar. The first line starts at `indent`, where a strip has its title.
-    void writeBody(TerminalRect rect, const std::vector<Row>& rows, const ConsoleItemMetrics& itemMetrics, int indent) {
-        const LaidRows laid = layOutRows(rows, itemMetrics, rect.width - 1, rect.height, indent);
+    void writeBody(TerminalRect rect, const std::vector<view::Row>& rows, const ConsoleItemMetrics& itemMetrics,
+                   int indent) {
+        const view::LaidRows laid = view::layOutRows(rows, itemMetrics, rect.width - 1, rect.height, indent);
         const int offset = scroll_->body.follow(*page_, laid, rect.height, 1);
         if (laid.height > rect.height) writeScrollBar(*canvas_, dropColumns(rect, rect.width - 1), offset, laid.height);
         canvas_->clipToLines(rect.y, rect.height);
         if (indent > 0) canvas_->text({rect.x + 1, rect.y - offset, indent}, page_->title, titleStyle());
-        writeRows(rows, Part::Body, laid, {rect.x, rect.y - offset});
+        writeRows(rows, view::Part::Body, laid, {rect.x, rect.y - offset});
         canvas_->clipToLines(0, canvas_->size().y);
     }
 
-    void writeRows(const std::vector<Row>& rows, Part part, const LaidRows& laid, TerminalPoint origin) {
+    void writeRows(const std::vector<view::Row>& rows, view::Part part, const view::LaidRows& laid,
+                   TerminalPoint origin) {
         for (int row = 0; row < std::ssize(rows); ++row) {
             for (int index = 0; index < std::ssize(rows[row]); ++index) {
-                const LayoutRect itemRect = laid.rects[row][index];
+                const view::LayoutRect itemRect = laid.rects[row][index];
                 write(rows[row][index], {row, index, part},
                       {origin.x + itemRect.x, origin.y + itemRect.y, itemRect.width, itemRect.height});
             }
         }
     }
 
-    void write(const Item& item, ItemPlace place, TerminalRect rect) {
+    void write(const view::Item& item, view::ItemPlace place, TerminalRect rect) {
         const bool hasFocus = page_->focus == place;
         const ItemContext context(*canvas_, *targets_, dropColumns(rect, 1), place,
                                   hasFocus ? std::optional(page_->inside) : std::nullopt);
@@ -155,24 +158,24 @@ private:
     Canvas* canvas_;
     InputTargets* targets_;
     PageScroll* scroll_;
-    const Page* page_;
+    const view::Page* page_;
     GlyphStyle glyphs_;
     std::optional<ItemContext> focused_;
 };
 
 }  // namespace
 
-TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const Page& page, TerminalRect board,
-                       GlyphStyle glyphs) {
+TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page,
+                       TerminalRect board, GlyphStyle glyphs) {
     PageWriter writer(canvas, targets, scroll, page, glyphs);
     TerminalRect rect;
     switch (page.placement) {
-        case Placement::Overlay: rect = writer.overlay(); break;
-        case Placement::Beside: rect = writer.beside(board); break;
-        case Placement::Below: rect = writer.below(board); break;
+        case view::Placement::Overlay: rect = writer.overlay(); break;
+        case view::Placement::Beside: rect = writer.beside(board); break;
+        case view::Placement::Below: rect = writer.below(board); break;
     }
     writer.writeListIfOpen();
     return rect;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

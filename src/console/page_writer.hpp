@@ -4,16 +4,16 @@
 #include "console/item_context.hpp"
 #include "view/page_layout.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// How far a page and its table are scrolled.
 struct PageScroll {
-    BodyScroll body;
+    view::BodyScroll body;
     int firstRow = 0;
 };
 
 /// Writes a page over, beside or below the board, as its placement says. Returns the rectangle that it covers.
-TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const Page& page, TerminalRect board,
-                       GlyphStyle glyphs);
+TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page,
+                       TerminalRect board, GlyphStyle glyphs);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -1,6 +1,6 @@
 #include "console/paste_detection.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 bool looksPasted(std::u32string_view burst) {
     if (burst.find(U'\x1B') != std::u32string_view::npos) return false;
@@ -17,4 +17,4 @@ bool looksPasted(std::u32string_view burst) {
     return runs >= 4 || hasSecondLine || burst.size() > mostRepeats;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

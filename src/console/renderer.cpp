@@ -6,38 +6,38 @@
 
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 /// Writes the notices from the last line upwards.
-void writeNotices(Canvas& canvas, const std::vector<Text>& notices) {
+void writeNotices(Canvas& canvas, const std::vector<view::Text>& notices) {
     const TerminalPoint size = canvas.size();
-    std::vector<Text> lines;
-    for (const Text& notice : notices) {
+    std::vector<view::Text> lines;
+    for (const view::Text& notice : notices) {
         for (const std::string& line : canvas.wrap(notice.text, size.x - 2)) lines.push_back({line, notice.tone});
     }
     int y = size.y - static_cast<int>(lines.size());
-    for (const Text& line : lines) {
+    for (const view::Text& line : lines) {
         canvas.fill({0, y, size.x});
         canvas.text({1, y, size.x - 2}, line.text, styleOf(line.tone));
         ++y;
     }
 }
 
-void writeFooter(Canvas& canvas, const View& view) {
+void writeFooter(Canvas& canvas, const view::View& view) {
     const TerminalRect line{1, canvas.size().y - 1, canvas.size().x - 2};
     const std::string keys =
-        dropPartsToFit(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
+        wording::dropPartsToFit(view.footer, line.width, [&](std::string_view part) { return canvas.widthOf(part); });
     const int spare = line.width - canvas.text(line, keys) - canvas.widthOf(view.header.kind);
     if (!view.board.isHidden && spare >= 2) {
         canvas.text(dropColumns(line, line.width - canvas.widthOf(view.header.kind)), view.header.kind,
-                    styleOf(Tone::Quiet));
+                    styleOf(view::Tone::Quiet));
     }
 }
 
 }  // namespace
 
-Room Renderer::reset() {
+view::Room Renderer::reset() {
     const TerminalPoint size = terminal_->size();
     shown_ = Canvas(size, characterSet());
     terminal_->showCursor(false);
@@ -54,7 +54,7 @@ CharacterSet Renderer::characterSet() const {
     return glyphsAreWide_ ? CharacterSet::WideUnicode : CharacterSet::Unicode;
 }
 
-void Renderer::show(const View& view, const Settings& settings) {
+void Renderer::show(const view::View& view, const settings::Settings& settings) {
     Canvas canvas(shown_.size(), characterSet());
     const GlyphStyle glyphs{glyphsAreWide_, settings.plainDigits, settings.dimFinished};
     targets_ = {};
@@ -76,21 +76,22 @@ void Renderer::show(const View& view, const Settings& settings) {
 
 // The state, the clock, the counters and the buttons have their place first. The names of the game and of the board
 // take what is left.
-void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell) {
-    const Header& header = view.header;
+void Renderer::writeStatusLine(Canvas& canvas, const view::View& view, bool namesCell) {
+    const view::Header& header = view.header;
     const Style style{colourOf(view.board.status(), TerminalColour::Default), false, true};
     TerminalRect free{1, 0, canvas.size().x - 2};
     canvas.fill({0, 0, canvas.size().x}, ' ', style);
     std::string figures = header.clock.empty() ? "" : "  " + header.clock;
-    for (const Counter& counter : header.counters) figures += fmt::format("  {} {}", counter.label, counter.value);
+    for (const view::Counter& counter : header.counters)
+        figures += fmt::format("  {} {}", counter.label, counter.value);
     std::string rest = figures;
     if (namesCell) rest += "  " + view.underCursor;
 
-    std::vector<ToolButton> buttons = header.buttons;
+    std::vector<view::ToolButton> buttons = header.buttons;
     if (header.centreButton) buttons.insert(buttons.begin(), *header.centreButton);
     if (view.board.isHidden) buttons.clear();
     std::ranges::reverse(buttons);  // They are laid out from the right.
-    for (const ToolButton& button : buttons) {
+    for (const view::ToolButton& button : buttons) {
         const std::string label = fmt::format("[{}]", button.label);
         const int width = canvas.widthOf(label);
         if (free.width - width - 1 < canvas.widthOf(header.state + figures)) break;
@@ -106,25 +107,26 @@ void Renderer::writeStatusLine(Canvas& canvas, const View& view, bool namesCell)
     canvas.text(free, line, style);
 }
 
-std::optional<Command> Renderer::commandAt(TerminalPoint place) const {
+std::optional<view::Command> Renderer::commandAt(TerminalPoint place) const {
     const std::vector<Hotspot>& all = targets_.hotspots;
     const auto hotspot =
         std::find_if(all.rbegin(), all.rend(), [&](const Hotspot& each) { return each.rect.contains(place); });
     if (hotspot == all.rend()) return std::nullopt;
-    Command command = hotspot->command;
+    view::Command command = hotspot->command;
     if (isSlide(command)) {
-        std::get<UseItem>(command).use = Slide{(place.x - hotspot->rect.x) / std::max(1.0, hotspot->rect.width - 1.0)};
+        std::get<view::UseItem>(command).use =
+            view::Slide{(place.x - hotspot->rect.x) / std::max(1.0, hotspot->rect.width - 1.0)};
     }
     return command;
 }
 
-RoomPoint Renderer::toBoardPoint(TerminalPoint place) {
+view::RoomPoint Renderer::toBoardPoint(TerminalPoint place) {
     return {place.x / 2 - boardOrigin.x / 2, place.y - boardOrigin.y};
 }
 
-bool isSlide(const Command& command) {
-    const auto* const input = std::get_if<UseItem>(&command);
-    return input != nullptr && std::holds_alternative<Slide>(input->use);
+bool isSlide(const view::Command& command) {
+    const auto* const input = std::get_if<view::UseItem>(&command);
+    return input != nullptr && std::holds_alternative<view::Slide>(input->use);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

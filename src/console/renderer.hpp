@@ -8,7 +8,7 @@
 #include "settings/settings.hpp"
 #include "view/view.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// What the terminal may be sent, from the flags and the environment.
 struct ConsoleOptions {
@@ -22,21 +22,21 @@ public:
     Renderer(Terminal& terminal, ConsoleOptions options) : terminal_(&terminal), options_(options) {}
 
     /// Clears the screen, adopts the terminal's size, and returns the space for the board.
-    [[nodiscard]] Room reset();
+    [[nodiscard]] view::Room reset();
     void useWideGlyphs() { glyphsAreWide_ = !options_.asciiOnly; }
     /// Shows `view`, writing only what has changed.
-    void show(const View& view, const Settings& settings);
+    void show(const view::View& view, const settings::Settings& settings);
 
     /// Returns the command for a click at `place`, if a button or another control is there.
-    [[nodiscard]] std::optional<Command> commandAt(TerminalPoint place) const;
+    [[nodiscard]] std::optional<view::Command> commandAt(TerminalPoint place) const;
     [[nodiscard]] bool isOnPage(TerminalPoint place) const { return page_.contains(place); }
     /// Converts a position in the terminal to the board's coordinates.
-    [[nodiscard]] static RoomPoint toBoardPoint(TerminalPoint place);
+    [[nodiscard]] static view::RoomPoint toBoardPoint(TerminalPoint place);
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped(); }
 
 private:
     [[nodiscard]] CharacterSet characterSet() const;
-    void writeStatusLine(Canvas& canvas, const View& view, bool namesCell);
+    void writeStatusLine(Canvas& canvas, const view::View& view, bool namesCell);
 
     Terminal* terminal_;
     ConsoleOptions options_;
@@ -49,6 +49,6 @@ private:
 };
 
 /// Whether `command` moves a slider.
-[[nodiscard]] bool isSlide(const Command& command);
+[[nodiscard]] bool isSlide(const view::Command& command);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 struct ShownColumn {
@@ -12,7 +12,7 @@ struct ShownColumn {
     int width = 0;
 };
 
-int leastWidthOf(const Canvas& canvas, const Table& table, const Column& column) {
+int leastWidthOf(const Canvas& canvas, const view::Table& table, const view::Column& column) {
     const int arrow = table.sorting ? 2 : 0;
     int width = std::max(column.width, canvas.widthOf(column.title) + arrow);
     for (const std::string& sample : column.samples) width = std::max(width, canvas.widthOf(sample));
@@ -20,10 +20,10 @@ int leastWidthOf(const Canvas& canvas, const Table& table, const Column& column)
 }
 
 /// As many as fit from the first, less those at the start that would keep `wanted` out of sight.
-std::vector<ShownColumn> columnsInSight(const Canvas& canvas, const Table& table, int width, int wanted) {
+std::vector<ShownColumn> columnsInSight(const Canvas& canvas, const view::Table& table, int width, int wanted) {
     std::vector<int> least;
     least.reserve(table.columns.size());
-    for (const Column& column : table.columns) least.push_back(leastWidthOf(canvas, table, column));
+    for (const view::Column& column : table.columns) least.push_back(leastWidthOf(canvas, table, column));
     const auto widthOf = [&](int first, int last) {
         int total = -1;
         for (int index = first; index <= last; ++index) total += least[index] + 1;
@@ -45,14 +45,15 @@ std::vector<ShownColumn> columnsInSight(const Canvas& canvas, const Table& table
     return shown;
 }
 
-void writeTableCell(Canvas& canvas, TerminalRect cell, const Column& column, const std::string& text, Style style) {
+void writeTableCell(Canvas& canvas, TerminalRect cell, const view::Column& column, const std::string& text,
+                    Style style) {
     const int spare = std::max(0, cell.width - canvas.widthOf(text));
     canvas.text(column.isNumeric ? dropColumns(cell, spare) : cell, text, style);
 }
 
-void writeHeaders(const ItemContext& context, const Table& table, const std::vector<ShownColumn>& columns) {
+void writeHeaders(const ItemContext& context, const view::Table& table, const std::vector<ShownColumn>& columns) {
     const TerminalRect rect = context.rect();
-    const OnHeader* const focus = context.focusOn<OnHeader>();
+    const view::OnHeader* const focus = context.focusOn<view::OnHeader>();
     for (const ShownColumn& shown : columns) {
         const TerminalRect cell{rect.x + shown.x, rect.y, shown.width};
         const bool sorts = table.sorting && table.sorting->column == shown.index;
@@ -62,32 +63,32 @@ void writeHeaders(const ItemContext& context, const Table& table, const std::vec
         writeTableCell(context.canvas(), cell, table.columns[shown.index], title,
                        {sorts ? TerminalColour::Default : TerminalColour::Grey, true, hasFocus});
         if (hasFocus) context.canvas().fill({cell.x - 1, cell.y, 1}, '*', {.isBold = true});
-        context.onClick(cell, SortBy{shown.index});
+        context.onClick(cell, view::SortBy{shown.index});
     }
     const bool hasMore = columns.back().index + 1 < std::ssize(table.columns);
-    if (hasMore) context.canvas().fill({rect.x + rect.width - 1, rect.y, 1}, '>', styleOf(Tone::Accent));
+    if (hasMore) context.canvas().fill({rect.x + rect.width - 1, rect.y, 1}, '>', styleOf(view::Tone::Accent));
 }
 
-void writeTableScrollBar(const ItemContext& context, const Table& table, int firstRow, int rowsInSight) {
+void writeTableScrollBar(const ItemContext& context, const view::Table& table, int firstRow, int rowsInSight) {
     const TerminalRect rect = context.rect();
     const int x = rect.x + rect.width - 1;
     writeScrollBar(context.canvas(), {x, rect.y + 1, 1, rowsInSight}, firstRow, table.rowCount);
     for (int line = 0; line < rowsInSight; ++line) {
         const std::int64_t row = std::int64_t{table.rowCount - 1} * line / std::max(1, rowsInSight - 1);
-        context.onClick({x, rect.y + 1 + line, 1}, Pick{static_cast<int>(row)});
+        context.onClick({x, rect.y + 1 + line, 1}, view::Pick{static_cast<int>(row)});
     }
 }
 
 }  // namespace
 
-void writeTable(const ItemContext& context, const Table& table, int& firstRow) {
+void writeTable(const ItemContext& context, const view::Table& table, int& firstRow) {
     Canvas& canvas = context.canvas();
     const TerminalRect rect = context.rect();
-    const OnHeader* const header = context.focusOn<OnHeader>();
-    const int wanted = header != nullptr ? header->column : table.sorting.value_or(Sorting{}).column;
+    const view::OnHeader* const header = context.focusOn<view::OnHeader>();
+    const int wanted = header != nullptr ? header->column : table.sorting.value_or(view::Sorting{}).column;
     const std::vector<ShownColumn> columns = columnsInSight(canvas, table, rect.width - 2, wanted);
     writeHeaders(context, table, columns);
-    if (table.rowCount == 0) canvas.text(lineOf(rect, 2), table.whenEmpty, styleOf(Tone::Quiet));
+    if (table.rowCount == 0) canvas.text(lineOf(rect, 2), table.whenEmpty, styleOf(view::Tone::Quiet));
 
     const int rowsInSight = rect.height - 1;
     firstRow = std::min(std::max(firstRow, table.selected + 1 - rowsInSight), table.selected);
@@ -98,15 +99,15 @@ void writeTable(const ItemContext& context, const Table& table, int& firstRow) {
         const bool hasFocus = isSelected && context.hasFocus() && header == nullptr;
         if (isSelected) canvas.fill({line.x - 1, line.y, 1}, hasFocus ? '*' : '>', {.isBold = true});
         if (hasFocus) canvas.fill(line, ' ', {.isReversed = true});
-        const std::vector<Text> cells = table.rowAt(row);
+        const std::vector<view::Text> cells = table.rowAt(row);
         for (const ShownColumn& shown : columns) {
-            const Text& cell = cells[shown.index];
+            const view::Text& cell = cells[shown.index];
             writeTableCell(canvas, {line.x + shown.x, line.y, shown.width}, table.columns[shown.index], cell.text,
                            hasFocus ? Style{.isReversed = true} : styleOf(cell.tone));
         }
-        context.onClick(line, isSelected ? ItemUse(Choose{}) : Pick{row});
+        context.onClick(line, isSelected ? view::ItemUse(view::Choose{}) : view::Pick{row});
     }
     if (table.rowCount > rowsInSight) writeTableScrollBar(context, table, firstRow, rowsInSight);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

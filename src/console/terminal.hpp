@@ -10,7 +10,7 @@
 
 #include "view/command.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// A text colour. Each back end picks a shade of it that can be read on its background.
 enum class TerminalColour : std::uint8_t { Default, Blue, Green, Red, Purple, Orange, Teal, Grey };
@@ -32,7 +32,7 @@ struct TerminalPoint {
 
 /// A mouse event as the terminal reports it.
 struct MouseReport {
-    MouseAction action = MouseAction::Move;
+    replay::MouseAction action = replay::MouseAction::Move;
     TerminalPoint at;
     bool withControl = false;
     friend constexpr bool operator==(MouseReport, MouseReport) = default;
@@ -40,7 +40,7 @@ struct MouseReport {
 
 /// Esc and a digit in one read. It is either those two keys, joined by tmux or a network, or Alt with the digit.
 struct DigitWithEscape {
-    Key digit{};
+    view::Key digit{};
     friend constexpr bool operator==(DigitWithEscape, DigitWithEscape) = default;
 };
 
@@ -55,7 +55,7 @@ enum class TerminalNotification {
     Closed,
 };
 
-using TerminalEvent = std::variant<KeyPress, DigitWithEscape, Pasted, MouseReport, TerminalNotification>;
+using TerminalEvent = std::variant<view::KeyPress, DigitWithEscape, view::Pasted, MouseReport, TerminalNotification>;
 
 /// The interface to a terminal. Its destructor restores the terminal's original state.
 class Terminal {
@@ -84,4 +84,4 @@ public:
 /// Opens the process's terminal. Throws UserError if input or output is not a terminal.
 [[nodiscard]] std::unique_ptr<Terminal> openTerminal();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -7,37 +7,37 @@
 #include "engine/text.hpp"
 #include "platform/win32.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 constexpr wchar_t controlC = 3;
 constexpr wchar_t controlV = 22;
 
-Modifier modifierIn(DWORD state) {
-    if ((state & LEFT_ALT_PRESSED) != 0) return Modifier::Alt;
-    if ((state & (LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED)) != 0) return Modifier::Control;
-    return (state & SHIFT_PRESSED) != 0 ? Modifier::Shift : Modifier::None;
+view::Modifier modifierIn(DWORD state) {
+    if ((state & LEFT_ALT_PRESSED) != 0) return view::Modifier::Alt;
+    if ((state & (LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED)) != 0) return view::Modifier::Control;
+    return (state & SHIFT_PRESSED) != 0 ? view::Modifier::Shift : view::Modifier::None;
 }
 
-std::optional<KeyPress> keyPressIn(const KEY_EVENT_RECORD& event) {
-    const Modifier modifier = modifierIn(event.dwControlKeyState);
+std::optional<view::KeyPress> keyPressIn(const KEY_EVENT_RECORD& event) {
+    const view::Modifier modifier = modifierIn(event.dwControlKeyState);
     if (event.wVirtualKeyCode >= VK_F1 && event.wVirtualKeyCode <= VK_F12) {
-        return KeyPress{functionKey(event.wVirtualKeyCode - VK_F1 + 1)};
+        return view::KeyPress{view::functionKey(event.wVirtualKeyCode - VK_F1 + 1)};
     }
     switch (event.wVirtualKeyCode) {
-        case VK_UP: return KeyPress{Key::Up, modifier};
-        case VK_DOWN: return KeyPress{Key::Down, modifier};
-        case VK_LEFT: return KeyPress{Key::Left, modifier};
-        case VK_RIGHT: return KeyPress{Key::Right, modifier};
-        case VK_TAB: return KeyPress{Key::Tab, modifier};
-        case VK_PRIOR: return KeyPress{Key::PageUp};
-        case VK_NEXT: return KeyPress{Key::PageDown};
-        case VK_INSERT: return KeyPress{Key::Insert};
-        case VK_ESCAPE: return KeyPress{Key::Escape};
-        case VK_HOME: return KeyPress{Key::Home};
-        case VK_END: return KeyPress{Key::End};
-        case VK_DELETE: return KeyPress{Key::Delete};
-        default: return modifier == Modifier::Alt ? std::nullopt : keyPressFor(event.uChar.UnicodeChar);
+        case VK_UP: return view::KeyPress{view::Key::Up, modifier};
+        case VK_DOWN: return view::KeyPress{view::Key::Down, modifier};
+        case VK_LEFT: return view::KeyPress{view::Key::Left, modifier};
+        case VK_RIGHT: return view::KeyPress{view::Key::Right, modifier};
+        case VK_TAB: return view::KeyPress{view::Key::Tab, modifier};
+        case VK_PRIOR: return view::KeyPress{view::Key::PageUp};
+        case VK_NEXT: return view::KeyPress{view::Key::PageDown};
+        case VK_INSERT: return view::KeyPress{view::Key::Insert};
+        case VK_ESCAPE: return view::KeyPress{view::Key::Escape};
+        case VK_HOME: return view::KeyPress{view::Key::Home};
+        case VK_END: return view::KeyPress{view::Key::End};
+        case VK_DELETE: return view::KeyPress{view::Key::Delete};
+        default: return modifier == view::Modifier::Alt ? std::nullopt : keyPressFor(event.uChar.UnicodeChar);
     }
 }
 
@@ -56,13 +56,13 @@ std::string textOnClipboard() {
 /// Without processed input, the console leaves its own shortcuts for quitting and pasting to the program.
 void addKey(const KEY_EVENT_RECORD& event, std::vector<TerminalEvent>& events) {
     if (!event.bKeyDown) return;
-    const Modifier modifier = modifierIn(event.dwControlKeyState);
+    const view::Modifier modifier = modifierIn(event.dwControlKeyState);
     const wchar_t character = event.uChar.UnicodeChar;
-    if (character == controlC || (modifier == Modifier::Alt && event.wVirtualKeyCode == VK_F4)) {
+    if (character == controlC || (modifier == view::Modifier::Alt && event.wVirtualKeyCode == VK_F4)) {
         events.emplace_back(TerminalNotification::Closed);
-    } else if (character == controlV || (modifier == Modifier::Shift && event.wVirtualKeyCode == VK_INSERT)) {
-        events.emplace_back(Pasted{textOnClipboard()});
-    } else if (const std::optional<KeyPress> press = keyPressIn(event)) {
+    } else if (character == controlV || (modifier == view::Modifier::Shift && event.wVirtualKeyCode == VK_INSERT)) {
+        events.emplace_back(view::Pasted{textOnClipboard()});
+    } else if (const std::optional<view::KeyPress> press = keyPressIn(event)) {
         events.insert(events.end(), std::max<WORD>(event.wRepeatCount, 1), *press);
     }
 }
@@ -101,7 +101,7 @@ void ConsoleInput::read(std::vector<TerminalEvent>& events) {
             isOpen = readRecords(records);
             if (records.size() == before) break;
         }
-        events.emplace_back(Pasted{textIn(records)});
+        events.emplace_back(view::Pasted{textIn(records)});
     }
     for (const INPUT_RECORD& record : records) {
         if (record.EventType == KEY_EVENT && !isPaste) addKey(record.Event.KeyEvent, events);
@@ -133,20 +133,20 @@ void ConsoleInput::addMouse(const MOUSE_EVENT_RECORD& event, std::vector<Termina
         return;
     }
     const TerminalPoint place{event.dwMousePosition.X, event.dwMousePosition.Y};
-    const Modifier modifier = modifierIn(event.dwControlKeyState);
+    const view::Modifier modifier = modifierIn(event.dwControlKeyState);
     const DWORD changed = buttons_ ^ event.dwButtonState;
     buttons_ = event.dwButtonState;
-    const auto report = [&](DWORD button, MouseAction press, MouseAction release) {
+    const auto report = [&](DWORD button, replay::MouseAction press, replay::MouseAction release) {
         if ((changed & button) == 0) return;
         events.emplace_back(
-            MouseReport{(buttons_ & button) != 0 ? press : release, place, modifier == Modifier::Control});
+            MouseReport{(buttons_ & button) != 0 ? press : release, place, modifier == view::Modifier::Control});
     };
-    events.emplace_back(MouseReport{MouseAction::Move, place});
+    events.emplace_back(MouseReport{replay::MouseAction::Move, place});
     report(FROM_LEFT_1ST_BUTTON_PRESSED,
-           modifier == Modifier::Shift ? MouseAction::ShiftLeftPress : MouseAction::LeftPress,
-           MouseAction::LeftRelease);
-    report(RIGHTMOST_BUTTON_PRESSED, MouseAction::RightPress, MouseAction::RightRelease);
-    report(FROM_LEFT_2ND_BUTTON_PRESSED, MouseAction::MiddlePress, MouseAction::MiddleRelease);
+           modifier == view::Modifier::Shift ? replay::MouseAction::ShiftLeftPress : replay::MouseAction::LeftPress,
+           replay::MouseAction::LeftRelease);
+    report(RIGHTMOST_BUTTON_PRESSED, replay::MouseAction::RightPress, replay::MouseAction::RightRelease);
+    report(FROM_LEFT_2ND_BUTTON_PRESSED, replay::MouseAction::MiddlePress, replay::MouseAction::MiddleRelease);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -6,7 +6,7 @@
 
 #include "console/terminal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 
 /// Reads the Windows console's keys and mouse as events. Its destructor restores the console's mode.
 class ConsoleInput {
@@ -32,4 +32,4 @@ private:
     DWORD buttons_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

@@ -14,7 +14,7 @@
 #include "platform/system.hpp"
 #include "platform/system_locale.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 // The other screen, no wrapping, and reports of the mouse, the focus and pastes; then the same in reverse.
@@ -78,9 +78,9 @@ InkCodes codesOf(TerminalColour colour) {
 class PosixTerminal final : public Terminal {
 public:
     PosixTerminal() {
-        const std::string kind = environmentVariable("TERM").value_or("");
-        if (kind == "dumb" || !isTerminal(Stream::Output) || tcgetattr(STDIN_FILENO, &modeAsFound) != 0 ||
-            pipe(wakePipe.data()) != 0) {
+        const std::string kind = platform::environmentVariable("TERM").value_or("");
+        if (kind == "dumb" || !platform::isTerminal(platform::Stream::Output) ||
+            tcgetattr(STDIN_FILENO, &modeAsFound) != 0 || pipe(wakePipe.data()) != 0) {
             throwUserError("error.not_a_terminal"_text);
         }
         hasFewColours_ = kind.starts_with("linux") || kind.starts_with("vt") || kind == "ansi";
@@ -103,7 +103,7 @@ public:
         return isKnown ? TerminalPoint{window.ws_col, window.ws_row} : TerminalPoint{80, 24};
     }
 
-    [[nodiscard]] bool showsUnicode() const override { return terminalShowsUnicode(); }
+    [[nodiscard]] bool showsUnicode() const override { return platform::terminalShowsUnicode(); }
     void gotoxy(TerminalPoint place) override { pending_ += fmt::format("\x1B[{};{}H", place.y + 1, place.x + 1); }
     void showCursor(bool isShown) override { pending_ += isShown ? "\x1B[?25h" : "\x1B[?25l"; }
     void write(std::u32string_view text) override { pending_ += toUtf8(text); }
@@ -178,4 +178,4 @@ private:
 
 std::unique_ptr<Terminal> openTerminal() { return std::make_unique<PosixTerminal>(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

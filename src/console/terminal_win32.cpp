@@ -9,7 +9,7 @@
 #include "platform/win32.hpp"
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::console {
 namespace {
 
 // A console's control handler can reach only what is global.
@@ -108,8 +108,8 @@ public:
         std::size_t owed = 0;
         for (const char32_t character : text) {
             // Wine counts one column for a character that the terminal behind it draws in two, and one for U+200B.
-            if (!isWide(character)) padded.append(std::exchange(owed, 0), U'\u200B');
-            if (padsWideText_ && isWide(character)) ++owed;
+            if (!wording::isWide(character)) padded.append(std::exchange(owed, 0), U'\u200B');
+            if (padsWideText_ && wording::isWide(character)) ++owed;
             padded += lacksFlag_ && character == U'⚑' ? U'F' : character;
         }
         padded.append(owed, U'\u200B');
@@ -162,4 +162,4 @@ private:
 
 std::unique_ptr<Terminal> openTerminal() { return std::make_unique<Win32Terminal>(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::console

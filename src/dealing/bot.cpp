@@ -10,7 +10,7 @@
 #include "dealing/layout_solver.hpp"
 #include "solver/guess/guess.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 namespace {
 
 /// A random stream that no attempt at a deal uses.
@@ -65,15 +65,15 @@ BotGame playBotGame(const DealRequest& request) {
     const std::optional<Layout> layout = deal(request);
     if (!layout) return BotGame::NotDealt;
     LayoutSolver layoutSolver(*layout, request.start);
-    LayoutCounter counter;
+    solver::LayoutCounter counter;
     Random random(request.seed, streamOfRedeals);
     while (true) {
-        layoutSolver.follow(Grade::Counting, counter, standardBudget);
+        layoutSolver.follow(Grade::Counting, counter, solver::standardBudget);
         if (layoutSolver.isSolved()) return BotGame::Won;
 
         const Position position = layoutSolver.position();
-        const Cell guess = bestCell(position, analyse(position)).value();
-        const Spot spot = layoutSolver.knowledge().spotOf(guess);
+        const Cell guess = solver::bestCell(position, solver::analyse(position)).value();
+        const solver::Spot spot = layoutSolver.knowledge().spotOf(guess);
         if (request.rules == Rules::Fair && layoutSolver.isMine(spot))
             applyFairRules(layoutSolver, position, guess, random);
         if (layoutSolver.isMine(spot)) return BotGame::Lost;
@@ -106,4 +106,4 @@ WinRate winRateOf(const BotScore& score) {
     return {std::clamp(centre - margin, 0.0, rate), rate, std::clamp(centre + margin, rate, 1.0)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -5,7 +5,7 @@
 
 #include "dealing/rules.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// Chooses the bot's first cell: a corner, which is the likeliest to open up, unless an opening is promised anyway.
 [[nodiscard]] Cell botStart(Grid grid, FirstClick firstClick);
@@ -37,4 +37,4 @@ struct WinRate {
 /// Estimates the win rate from a score of at least one game.
 [[nodiscard]] WinRate winRateOf(const BotScore& score);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -6,7 +6,7 @@
 #include "dealing/rejection.hpp"
 #include "dealing/repair.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 namespace {
 
 /// A tiny board has so few layouts that fewer attempts surely meet them all.
@@ -58,4 +58,4 @@ bool isDealtByRejection(Difficulty difficulty) {
     return mines * mines * mines <= cells * cells * cells / (2 * (shorter + longer));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

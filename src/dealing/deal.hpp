@@ -8,7 +8,7 @@
 #include "engine/layout.hpp"
 #include "engine/steps.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// Receives how far a deal has come towards a board or towards giving up, from 0 to 1. It is called on the dealing
 /// thread, never with less than before, and at most once for each hundredth.
@@ -26,4 +26,4 @@ using DealProgress = std::function<void(double)>;
 /// Whether no-guess boards of this size are drawn with equal odds from all solvable ones. The others are repaired.
 [[nodiscard]] bool isDealtByRejection(Difficulty difficulty);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

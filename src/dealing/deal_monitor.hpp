@@ -5,7 +5,7 @@
 
 #include "dealing/deal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// Lets a slow deal report its progress, and see whether it was asked to stop.
 class DealMonitor {
@@ -29,4 +29,4 @@ private:
     double reported_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -6,7 +6,7 @@
 #include "engine/position.hpp"
 #include "engine/random.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// The move hits no mine, or it was the player's own risk.
 struct MoveStands {};
@@ -21,4 +21,4 @@ using FairRuling = std::variant<MoveStands, Layout, TooComplex>;
 [[nodiscard]] FairRuling ruleFairly(const Position& position, const Layout& layout, const Neighbours& targets,
                                     Random& random);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -4,7 +4,7 @@
 
 #include "engine/names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// How hard the deductions are that a board needs, easiest first. Each grade includes those before it.
 enum class Grade : std::uint8_t {
@@ -21,4 +21,4 @@ inline constexpr Names<Grade, 4> gradeNames{{
     {Grade::Counting, "counting", "grade.counting"_text},
 }};
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -1,6 +1,6 @@
 #include "dealing/layout_solver.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 LayoutSolver::LayoutSolver(const Layout& layout, Cell start)
     : difficulty_(layout.difficulty()), knowledge_(Position(difficulty_)), ground_(knowledge_.spotCount()) {
@@ -14,14 +14,14 @@ void LayoutSolver::deal(const Layout& layout) {
     }
 }
 
-int LayoutSolver::numberAt(Spot spot) const {
+int LayoutSolver::numberAt(solver::Spot spot) const {
     int mines = 0;
     for (const int step : knowledge_.steps()) mines += isMine(spot + step) ? 1 : 0;
     return mines;
 }
 
-void LayoutSolver::open(Spot spot) {
-    if (knowledge_[spot] != CellStatus::Open) knowledge_.reveal(spot, numberAt(spot));
+void LayoutSolver::open(solver::Spot spot) {
+    if (knowledge_[spot] != solver::CellStatus::Open) knowledge_.reveal(spot, numberAt(spot));
 }
 
 void LayoutSolver::followSingleNumbers() {
@@ -38,21 +38,22 @@ void LayoutSolver::followPatterns() {
     } while (knowledge_.applyOnePair());
 }
 
-std::optional<Grade> LayoutSolver::deduce(Grade most, LayoutCounter& counter, Budget budget) {
+std::optional<Grade> LayoutSolver::deduce(Grade most, solver::LayoutCounter& counter, solver::Budget budget) {
     if (most < Grade::Patterns) return std::nullopt;
     if (knowledge_.applyOnePair()) return Grade::Patterns;
 
     if (most < Grade::Chains) return std::nullopt;
-    const CountOutcome sweepFronts = counter.sweepFronts(knowledge_, budget);
+    const solver::CountOutcome sweepFronts = counter.sweepFronts(knowledge_, budget);
     if (settle(counter.certainties())) return Grade::Chains;
 
-    if (most < Grade::Counting || sweepFronts != CountOutcome::Done) return std::nullopt;
-    if (counter.count(knowledge_, budget) != CountOutcome::Done) return std::nullopt;
+    if (most < Grade::Counting || sweepFronts != solver::CountOutcome::Done) return std::nullopt;
+    if (counter.count(knowledge_, budget) != solver::CountOutcome::Done) return std::nullopt;
     if (settle(counter.chances()) || settleUntouched(counter)) return Grade::Counting;
     return std::nullopt;
 }
 
-Grade LayoutSolver::follow(Grade most, LayoutCounter& counter, const Budget& budget, const std::stop_token& stop) {
+Grade LayoutSolver::follow(Grade most, solver::LayoutCounter& counter, const solver::Budget& budget,
+                           const std::stop_token& stop) {
     Grade needed = Grade::Basic;
     followSingleNumbers();
     while (!isSolved() && !stop.stop_requested()) {
@@ -65,26 +66,27 @@ Grade LayoutSolver::follow(Grade most, LayoutCounter& counter, const Budget& bud
 }
 
 /// Records the certain cells, if that lets play go on. Proved mines alone do not, unless they are the last ones.
-bool LayoutSolver::settle(std::span<const Chance> chances) {
-    const bool hasSafeCell = std::ranges::count(chances, 0.0, &Chance::odds) > 0;
-    const bool hasEveryMine = std::ranges::count(chances, 1.0, &Chance::odds) == knowledge_.minesLeft();
+bool LayoutSolver::settle(std::span<const solver::Chance> chances) {
+    const bool hasSafeCell = std::ranges::count(chances, 0.0, &solver::Chance::odds) > 0;
+    const bool hasEveryMine = std::ranges::count(chances, 1.0, &solver::Chance::odds) == knowledge_.minesLeft();
     if (!hasSafeCell && !hasEveryMine) return false;
     for (const auto [spot, odds] : chances) {
-        if (odds == 0 || odds == 1) knowledge_.settle(spot, odds == 0 ? CellStatus::Safe : CellStatus::Mine);
+        if (odds == 0 || odds == 1)
+            knowledge_.settle(spot, odds == 0 ? solver::CellStatus::Safe : solver::CellStatus::Mine);
     }
     return true;
 }
 
-bool LayoutSolver::settleUntouched(const LayoutCounter& counter) {
+bool LayoutSolver::settleUntouched(const solver::LayoutCounter& counter) {
     if (counter.untouchedCount() == 0 || counter.untouchedOdds() != 0) return false;
-    for (Spot spot = 0; spot < knowledge_.spotCount(); ++spot) {
-        if (knowledge_[spot] == CellStatus::Unknown && !counter.fronts().contains(spot))
-            knowledge_.settle(spot, CellStatus::Safe);
+    for (solver::Spot spot = 0; spot < knowledge_.spotCount(); ++spot) {
+        if (knowledge_[spot] == solver::CellStatus::Unknown && !counter.fronts().contains(spot))
+            knowledge_.settle(spot, solver::CellStatus::Safe);
     }
     return true;
 }
 
-void LayoutSolver::moveMine(Spot from, Spot to) {
+void LayoutSolver::moveMine(solver::Spot from, solver::Spot to) {
     std::swap(ground_[from], ground_[to]);
     knowledge_.addToNumbersAround(from, -1);
     knowledge_.addToNumbersAround(to, +1);
@@ -93,8 +95,8 @@ void LayoutSolver::moveMine(Spot from, Spot to) {
 Position LayoutSolver::position() const {
     Position position(difficulty_);
     for (const Cell cell : difficulty_.grid) {
-        const Spot spot = knowledge_.spotOf(cell);
-        if (knowledge_[spot] == CellStatus::Open) position.set(cell, openTile(numberAt(spot)));
+        const solver::Spot spot = knowledge_.spotOf(cell);
+        if (knowledge_[spot] == solver::CellStatus::Open) position.set(cell, openTile(numberAt(spot)));
     }
     return position;
 }
@@ -108,10 +110,10 @@ Layout LayoutSolver::layout() const {
 std::optional<Grade> gradeOf(const Layout& layout, Cell start, const std::stop_token& stop) {
     if (layout.isMine(start)) return std::nullopt;
     LayoutSolver layoutSolver(layout, start);
-    LayoutCounter counter;
-    const Grade grade = layoutSolver.follow(Grade::Counting, counter, standardBudget, stop);
+    solver::LayoutCounter counter;
+    const Grade grade = layoutSolver.follow(Grade::Counting, counter, solver::standardBudget, stop);
     if (!layoutSolver.isSolved()) return std::nullopt;
     return grade;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -9,7 +9,7 @@
 #include "engine/layout.hpp"
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// Plays a known layout by deduction alone, to see how far that gets. The deduction sees only what a player would; the
 /// mines serve to number the cells that it opens.
@@ -24,22 +24,23 @@ public:
     void followPatterns();
     /// Proves some cells safe or mined by the lowest grade that works, up to `most`, and returns that grade. It opens
     /// none of them. Call it when single numbers prove nothing more.
-    [[nodiscard]] std::optional<Grade> deduce(Grade most, LayoutCounter& counter, Budget budget);
+    [[nodiscard]] std::optional<Grade> deduce(Grade most, solver::LayoutCounter& counter, solver::Budget budget);
     /// Opens all that `most` proves safe, with `budget` for each time that the patterns run out. Returns the highest
     /// grade that it needed.
-    Grade follow(Grade most, LayoutCounter& counter, const Budget& budget, const std::stop_token& stop = {});
+    Grade follow(Grade most, solver::LayoutCounter& counter, const solver::Budget& budget,
+                 const std::stop_token& stop = {});
     /// Opens a cell, which must be safe.
-    void open(Spot spot);
+    void open(solver::Spot spot);
 
     /// Whether no guess is left: the unknown cells are all mines, or all safe.
     [[nodiscard]] bool isSolved() const {
         return knowledge_.minesLeft() == 0 || knowledge_.minesLeft() == knowledge_.unknownCount();
     }
-    [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
-    [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
-    [[nodiscard]] bool isMine(Spot spot) const { return ground_[spot] == CellContent::Mine; }
+    [[nodiscard]] solver::Knowledge& knowledge() { return knowledge_; }
+    [[nodiscard]] const solver::Knowledge& knowledge() const { return knowledge_; }
+    [[nodiscard]] bool isMine(solver::Spot spot) const { return ground_[spot] == CellContent::Mine; }
     /// Counts the mines around a cell, open or not.
-    [[nodiscard]] int numberAt(Spot spot) const;
+    [[nodiscard]] int numberAt(solver::Spot spot) const;
     /// Builds the position that a player would see now.
     [[nodiscard]] Position position() const;
     [[nodiscard]] Layout layout() const;
@@ -47,14 +48,14 @@ public:
     /// Replaces the mines with a layout that fits all that is known.
     void deal(const Layout& layout);
     /// Moves a mine between unknown cells, and changes the numbers that are already open to match.
-    void moveMine(Spot from, Spot to);
+    void moveMine(solver::Spot from, solver::Spot to);
 
 private:
-    bool settle(std::span<const Chance> chances);
-    bool settleUntouched(const LayoutCounter& counter);
+    bool settle(std::span<const solver::Chance> chances);
+    bool settleUntouched(const solver::LayoutCounter& counter);
 
     Difficulty difficulty_;
-    Knowledge knowledge_;
+    solver::Knowledge knowledge_;
     std::vector<CellContent> ground_;  ///< For each spot.
     std::size_t opened_ = 0;           ///< How many of the cells proved safe have been opened.
 };
@@ -63,4 +64,4 @@ private:
 /// the solver's bound.
 [[nodiscard]] std::optional<Grade> gradeOf(const Layout& layout, Cell start, const std::stop_token& stop = {});
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -1,6 +1,6 @@
 #include "dealing/random_deal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 std::vector<Cell> mineFreeCells(const DealRequest& request) {
     const Grid grid = request.difficulty.grid;
@@ -32,4 +32,4 @@ Layout dealRandom(const DealRequest& request, std::uint64_t attempt) {
     return Layout(ground);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

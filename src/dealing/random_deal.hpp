@@ -6,7 +6,7 @@
 #include "dealing/rules.hpp"
 #include "engine/layout.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// Lists the cells that the first reveal keeps free of mines, in reading order.
 [[nodiscard]] std::vector<Cell> mineFreeCells(const DealRequest& request);
@@ -15,4 +15,4 @@ namespace minesweeper {
 /// likely. Each `attempt` is an independent draw from the request's seed.
 [[nodiscard]] Layout dealRandom(const DealRequest& request, std::uint64_t attempt = 0);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -3,22 +3,22 @@
 #include "dealing/layout_solver.hpp"
 #include "dealing/random_deal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 namespace {
 
-bool isAcceptable(const Layout& layout, const DealRequest& request, LayoutCounter& counter,
+bool isAcceptable(const Layout& layout, const DealRequest& request, solver::LayoutCounter& counter,
                   const std::stop_token& stop) {
     if (!request.acceptsBbbvOf(layout)) return false;
     if (request.rules != Rules::NoGuess) return true;
     LayoutSolver layoutSolver(layout, request.start);
-    const Grade grade = layoutSolver.follow(request.grade.value_or(Grade::Counting), counter, Budget{}, stop);
+    const Grade grade = layoutSolver.follow(request.grade.value_or(Grade::Counting), counter, solver::Budget{}, stop);
     return layoutSolver.isSolved() && request.accepts(grade);
 }
 
 }  // namespace
 
 Steps<std::optional<Layout>> searchByRejection(DealRequest request, int attempts, DealMonitor monitor) {
-    LayoutCounter counter;
+    solver::LayoutCounter counter;
     for (int attempt = 0; attempt < attempts && !monitor.isStopped(); ++attempt) {
         monitor.report(static_cast<double>(attempt) / attempts);
         Layout layout = dealRandom(request, attempt);
@@ -28,4 +28,4 @@ Steps<std::optional<Layout>> searchByRejection(DealRequest request, int attempts
     co_return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -3,18 +3,19 @@
 #include "dealing/layout_solver.hpp"
 #include "dealing/random_deal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 namespace {
 
 /// Small, since a front that is costly to sweep is cheaper to repair.
-constexpr Budget repairBudget{Allowance{50'000}, Allowance{200'000}, Allowance{2'000'000}};
+constexpr solver::Budget repairBudget{solver::Allowance{50'000}, solver::Allowance{200'000},
+                                      solver::Allowance{2'000'000}};
 
 /// What the rounds of one deal share.
 struct RepairState {
     Grade most;  ///< The strongest deduction that the board may need.
     Random random;
     const DealMonitor& monitor;
-    LayoutCounter counter;
+    solver::LayoutCounter counter;
     int clustering = 0;  ///< The pairs of neighbouring mines that all moves on this board have added.
 };
 
@@ -26,8 +27,8 @@ public:
           knowledge_(layoutSolver_.knowledge()),
           state_(state),
           gradeAtStart_(deduceInFull()) {
-        for (Spot spot = 0; spot < knowledge_.spotCount(); ++spot) {
-            if (knowledge_[spot] == CellStatus::Unknown) unknown_.push_back(spot);
+        for (solver::Spot spot = 0; spot < knowledge_.spotCount(); ++spot) {
+            if (knowledge_[spot] == solver::CellStatus::Unknown) unknown_.push_back(spot);
         }
     }
 
@@ -46,7 +47,7 @@ public:
         if (isBlind || !findHelpfulMove()) breachWall();
 
         // Deducing in full costs the whole frontier, so it waits until the moves have cost about as much.
-        if (effort_ - effortAtFullDeduction_ >= effortOfSweepingANumber * sizeOf(knowledge_.looseFrontier())) {
+        if (effort_ - effortAtFullDeduction_ >= effortOfSweepingANumber * solver::sizeOf(knowledge_.looseFrontier())) {
             deduceInFull();
             effortAtFullDeduction_ = effort_;
         }
@@ -63,7 +64,7 @@ private:
     }
 
     bool findHelpfulMove() {
-        const int tries = std::min(mostTries, 4 * sizeOf(knowledge_.looseFrontier()));
+        const int tries = std::min(mostTries, 4 * solver::sizeOf(knowledge_.looseFrontier()));
         for (int tried = 0; tried < tries && !state_.monitor.isStopped(); ++tried) {
             if (tryMove(tried < tries / 2)) return true;
         }
@@ -74,16 +75,17 @@ private:
         ++effort_;
         return state_.random.below(bound);
     }
-    [[nodiscard]] Spot anyOf(const auto& spots) { return spots[anyBelow(sizeOf(spots))]; }
-    [[nodiscard]] Spot anyNeighbourOf(Spot spot) { return spot + anyOf(knowledge_.steps()); }
+    [[nodiscard]] solver::Spot anyOf(const auto& spots) { return spots[anyBelow(solver::sizeOf(spots))]; }
+    [[nodiscard]] solver::Spot anyNeighbourOf(solver::Spot spot) { return spot + anyOf(knowledge_.steps()); }
 
-    [[nodiscard]] std::optional<Spot> anyFrontierCell() {
+    [[nodiscard]] std::optional<solver::Spot> anyFrontierCell() {
         while (!knowledge_.looseFrontier().empty()) {
-            const StaticVector<Spot> cells = knowledge_.unknownAround(anyOf(knowledge_.looseFrontier()));
+            const solver::StaticVector<solver::Spot> cells =
+                knowledge_.unknownAround(anyOf(knowledge_.looseFrontier()));
             if (!cells.empty()) return anyOf(cells);
             // Tidying costs the whole list, so it waits until the misses have cost as much.
             ++misses_;
-            if (misses_ > sizeOf(knowledge_.looseFrontier()) / 8) {
+            if (misses_ > solver::sizeOf(knowledge_.looseFrontier()) / 8) {
                 (void)knowledge_.frontier();
                 misses_ = 0;
             }
@@ -92,10 +94,10 @@ private:
     }
 
     /// While the board is unsolved, both kinds exist.
-    [[nodiscard]] Spot anyUnknown(CellContent ground) {
+    [[nodiscard]] solver::Spot anyUnknown(CellContent ground) {
         while (true) {
-            Spot& spot = unknown_[anyBelow(sizeOf(unknown_))];
-            if (knowledge_[spot] != CellStatus::Unknown) {
+            solver::Spot& spot = unknown_[anyBelow(solver::sizeOf(unknown_))];
+            if (knowledge_[spot] != solver::CellStatus::Unknown) {
                 spot = unknown_.back();
                 unknown_.pop_back();
             } else if (layoutSolver_.isMine(spot) == (ground == CellContent::Mine)) {
@@ -106,24 +108,24 @@ private:
 
     /// The other end of a move. Helpful moves tend to bunch the mines, which makes a board less work. So while the
     /// mines are more bunched than they began, this takes the most crowded mine, or the emptiest safe cell, of a few.
-    [[nodiscard]] Spot partner(CellContent ground) {
-        const auto crowding = [&](Spot spot) {
+    [[nodiscard]] solver::Spot partner(CellContent ground) {
+        const auto crowding = [&](solver::Spot spot) {
             return layoutSolver_.numberAt(spot) * (ground == CellContent::Mine ? 1 : -1);
         };
-        Spot best = anyUnknown(ground);
+        solver::Spot best = anyUnknown(ground);
         for (int drawn = 1; drawn < partnersCompared && state_.clustering > 0; ++drawn) {
             best = std::ranges::max(best, anyUnknown(ground), {}, crowding);
         }
         return best;
     }
 
-    void move(Spot from, Spot to) {
+    void move(solver::Spot from, solver::Spot to) {
         state_.clustering -= layoutSolver_.numberAt(from);
         layoutSolver_.moveMine(from, to);
         state_.clustering += layoutSolver_.numberAt(to);
     }
 
-    void moveAndDeduce(Spot from, Spot to) {
+    void moveAndDeduce(solver::Spot from, solver::Spot to) {
         effort_ += effortOfAMove;
         move(from, to);
         if (state_.most == Grade::Basic) {
@@ -137,14 +139,14 @@ private:
     /// Taking a mine off the frontier helps more often than adding one, which unchecked would sweep the mines into the
     /// last corner. So a `balanced` try goes only the way that has been taken less.
     bool tryMove(bool balanced) {
-        const std::optional<Spot> cell = anyFrontierCell();
+        const std::optional<solver::Spot> cell = anyFrontierCell();
         if (!cell) return false;
         const bool removes = layoutSolver_.isMine(*cell);
         const bool goesTheCommonWay = removes ? removed_ > 0 : removed_ < 0;
         if (balanced && goesTheCommonWay) return false;
 
-        const Spot from = removes ? *cell : partner(CellContent::Mine);
-        const Spot to = removes ? partner(CellContent::Safe) : *cell;
+        const solver::Spot from = removes ? *cell : partner(CellContent::Mine);
+        const solver::Spot to = removes ? partner(CellContent::Safe) : *cell;
         const int unknownBefore = knowledge_.unknownCount();
         moveAndDeduce(from, to);
         if (knowledge_.unknownCount() == unknownBefore) {
@@ -158,31 +160,32 @@ private:
     /// For when the unknown cells are walled in by proved mines, or no single move helps: moves a mine away from their
     /// rim, whatever comes of it.
     void breachWall() {
-        const Spot from = anyMineOnTheRim();
-        const Spot to = anyUnknown(CellContent::Safe);
-        if (knowledge_[from] == CellStatus::Mine) {
+        const solver::Spot from = anyMineOnTheRim();
+        const solver::Spot to = anyUnknown(CellContent::Safe);
+        if (knowledge_[from] == solver::CellStatus::Mine) {
             knowledge_.forgetMine(from);
             unknown_.push_back(from);
         }
         moveAndDeduce(from, to);
     }
 
-    [[nodiscard]] Spot anyMineOnTheRim() {
+    [[nodiscard]] solver::Spot anyMineOnTheRim() {
         for (int tried = 0; tried < mostTries && !state_.monitor.isStopped(); ++tried) {
-            const Spot near = anyNeighbourOf(anyUnknown(tried % 2 == 0 ? CellContent::Safe : CellContent::Mine));
-            if (knowledge_[near] == CellStatus::Mine) return near;
+            const solver::Spot near =
+                anyNeighbourOf(anyUnknown(tried % 2 == 0 ? CellContent::Safe : CellContent::Mine));
+            if (knowledge_[near] == solver::CellStatus::Mine) return near;
         }
         // The rim is too small a part of the unknown cells to hit upon, so look from the open side.
-        const Spot near = anyNeighbourOf(anyOf(knowledge_.provedSafe()));
+        const solver::Spot near = anyNeighbourOf(anyOf(knowledge_.provedSafe()));
         return layoutSolver_.isMine(near) ? near : anyUnknown(CellContent::Mine);
     }
 
     LayoutSolver layoutSolver_;
-    Knowledge& knowledge_;
+    solver::Knowledge& knowledge_;
     RepairState& state_;
     Grade gradeAtStart_;
-    std::vector<Spot> unknown_;  ///< Also some that are settled by now.
-    int removed_ = 0;            ///< Mines taken off the frontier, less those added to it.
+    std::vector<solver::Spot> unknown_;  ///< Also some that are settled by now.
+    int removed_ = 0;                    ///< Mines taken off the frontier, less those added to it.
     int misses_ = 0;
     std::int64_t effort_ = 0;
     std::int64_t effortAtFullDeduction_ = 0;
@@ -243,4 +246,4 @@ Steps<std::optional<Layout>> searchByRepair(const DealRequest& request, DealMoni
     return repairUntilSolvable(request, std::move(monitor));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

@@ -10,7 +10,7 @@
 #include "engine/names.hpp"
 #include "engine/random.hpp"
 
-namespace minesweeper {
+namespace minesweeper::dealing {
 
 /// How the mines are placed.
 enum class Rules : std::uint8_t {
@@ -56,4 +56,4 @@ struct DealRequest {
     [[nodiscard]] constexpr bool needsSearch() const { return rules == Rules::NoGuess || bbbv; }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::dealing

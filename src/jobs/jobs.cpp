@@ -2,7 +2,7 @@
 
 #include <new>
 
-namespace minesweeper {
+namespace minesweeper::jobs {
 namespace {
 
 Jobs::Delivery failureDelivery(const Message& cause, const Jobs::OnFailure& failed) {
@@ -26,4 +26,4 @@ Jobs::Delivery Jobs::tryStep(Task& task, const OnFailure& failed, const std::sto
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::jobs

@@ -9,7 +9,7 @@
 #include "engine/message.hpp"
 #include "engine/steps.hpp"
 
-namespace minesweeper {
+namespace minesweeper::jobs {
 
 /// A handle to work in the background. Dropping it cancels the work, without waiting, and its result never arrives.
 using Job = std::shared_ptr<void>;
@@ -112,4 +112,4 @@ private:
     std::unique_ptr<Runner> runner_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::jobs

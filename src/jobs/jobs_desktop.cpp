@@ -8,7 +8,7 @@
 
 #include "jobs/jobs.hpp"
 
-namespace minesweeper {
+namespace minesweeper::jobs {
 
 /// Gives each job a thread.
 class Jobs::Runner {
@@ -93,4 +93,4 @@ Jobs::Delivery Jobs::takeResult() { return runner_->takeResult(); }
 
 bool Jobs::waitForAll() { return runner_->waitForAll(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::jobs

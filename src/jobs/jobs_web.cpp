@@ -4,7 +4,7 @@
 #include "jobs/jobs.hpp"
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::jobs {
 
 /// Runs the jobs in turn, in slices short enough to leave each frame its time. It lives as long as the page.
 class Jobs::Runner {
@@ -41,7 +41,7 @@ private:
 
     void askForSlice() {
         if (std::exchange(hasAsked_, true)) return;
-        runSoon([this] { runSlice(); });
+        platform::runSoon([this] { runSlice(); });
     }
 
     void runSlice() {
@@ -82,4 +82,4 @@ Jobs::Delivery Jobs::takeResult() { return runner_->takeResult(); }
 
 bool Jobs::waitForAll() { return runner_->waitForAll(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::jobs

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// A file of assets/, compiled into the program.
 struct Asset {
@@ -21,4 +21,4 @@ struct Asset {
     return {};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

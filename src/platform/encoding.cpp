@@ -4,7 +4,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 /// utfcpp rejects a whole text over half a surrogate pair, but the rest of such a file is still readable.
@@ -51,4 +51,4 @@ std::string decodeTextFile(std::string_view bytes) {
     return text;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// The legacy encodings that we read, by their Windows numbers.
 enum class CodePage { Gb18030 = 54936, Windows1252 = 1252 };
@@ -22,4 +22,4 @@ enum class CodePage { Gb18030 = 54936, Windows1252 = 1252 };
 /// anything that `decodeLegacyText` takes.
 [[nodiscard]] std::string decodeTextFile(std::string_view bytes);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

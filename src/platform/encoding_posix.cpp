@@ -6,7 +6,7 @@
 
 #include "platform/encoding.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::optional<std::string> decodeAs(CodePage page, std::string_view bytes) {
     iconv_t opened = iconv_open("UTF-8", page == CodePage::Gb18030 ? "GB18030" : "CP1252");
@@ -23,4 +23,4 @@ std::optional<std::string> decodeAs(CodePage page, std::string_view bytes) {
     return text;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -1,7 +1,7 @@
 #include "platform/encoding.hpp"
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::optional<std::string> decodeAs(CodePage page, std::string_view bytes) {
     const std::string name = page == CodePage::Gb18030 ? "gb18030" : "windows-1252";
@@ -10,4 +10,4 @@ std::optional<std::string> decodeAs(CodePage page, std::string_view bytes) {
     return text.as<std::string>();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -1,7 +1,7 @@
 #include "platform/encoding.hpp"
 #include "platform/win32.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::wstring toWide(std::string_view bytes, UINT codePage) {
     const auto length = static_cast<int>(bytes.size());
@@ -25,4 +25,4 @@ std::optional<std::string> decodeAs(CodePage page, std::string_view bytes) {
     return fromWide(text);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// What a file dialog should ask for and show.
 struct FileDialogRequest {
@@ -37,4 +37,4 @@ struct FileDialogResult {
 /// Returns the folders from which any file can be reached: the home folder, and each drive.
 [[nodiscard]] std::vector<std::filesystem::path> startingFolders();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -15,7 +15,7 @@
 
 extern char** environ;  // POSIX has no header for it.
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 using Arguments = std::vector<std::string>;
@@ -149,4 +149,4 @@ std::vector<std::filesystem::path> startingFolders() {
     return folders;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

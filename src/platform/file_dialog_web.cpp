@@ -1,7 +1,7 @@
 #include "platform/file_dialog.hpp"
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 bool hasFileDialog() { return true; }
 
@@ -15,4 +15,4 @@ FileDialogResult showFileDialog(const FileDialogRequest& request, const std::sto
 
 std::vector<std::filesystem::path> startingFolders() { return {}; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -11,7 +11,7 @@
 #include "platform/system.hpp"
 #include "platform/win32.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 thread_local const std::stop_token* dialogStop = nullptr;
@@ -99,4 +99,4 @@ std::vector<std::filesystem::path> startingFolders() {
     return folders;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

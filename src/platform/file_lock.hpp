@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// An operating-system lock on one byte of a file. It ends with this object, or with the process however that ends.
 class FileLock {
@@ -25,4 +25,4 @@ private:
     std::intptr_t handle_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -5,7 +5,7 @@
 
 #include "platform/file_lock.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::unique_ptr<FileLock> FileLock::acquire(const std::filesystem::path& file, std::int64_t byte) {
 #ifdef F_OFD_SETLK
@@ -28,4 +28,4 @@ FileLock::~FileLock() {
     if (isHeld()) close(static_cast<int>(handle_));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

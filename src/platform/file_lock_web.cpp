@@ -3,7 +3,7 @@
 #include "platform/file_lock.hpp"
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 // Each tab works on its own copy of the database, so only games need to be kept from other tabs.
 std::unique_ptr<FileLock> FileLock::acquire(const std::filesystem::path& file, std::int64_t byte) {
@@ -16,4 +16,4 @@ FileLock::~FileLock() {
     if (isHeld()) pageService("tabs").call<void>("release", static_cast<int>(handle_));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

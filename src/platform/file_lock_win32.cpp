@@ -2,7 +2,7 @@
 
 #include "platform/file_lock.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::unique_ptr<FileLock> FileLock::acquire(const std::filesystem::path& file, std::int64_t byte) {
     HANDLE handle =
@@ -19,4 +19,4 @@ FileLock::~FileLock() {
     if (isHeld()) CloseHandle(reinterpret_cast<HANDLE>(handle_));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -1,6 +1,6 @@
 #include "platform/input_file.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 FileHandle openFile(const std::filesystem::path& path, FileAccess access) {
     return {std::fopen(path.c_str(), access == FileAccess::Read ? "rb" : "wb"), std::fclose};
@@ -10,4 +10,4 @@ FileHandle standardInput() {
     return {stdin, [](std::FILE*) { return 0; }};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -3,7 +3,7 @@
 
 #include "platform/input_file.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 FileHandle openFile(const std::filesystem::path& path, FileAccess access) {
     return {_wfopen(path.c_str(), access == FileAccess::Read ? L"rb" : L"wb"), std::fclose};
@@ -14,4 +14,4 @@ FileHandle standardInput() {
     return {stdin, [](std::FILE*) { return 0; }};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -9,7 +9,7 @@
 #include "platform/encoding.hpp"
 #include "platform/progress_line.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 [[noreturn]] void throwUnreadable() {
@@ -87,4 +87,4 @@ int InputFile::nextByte() {
     return byte;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// The size of the largest file that is read or written.
 inline constexpr std::size_t maxFileMiB = 64;
@@ -50,4 +50,4 @@ private:
     std::size_t decodedAt_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -6,7 +6,7 @@
 #include "platform/output_file.hpp"
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 std::error_code writeNewFile(const std::filesystem::path& path, std::string_view bytes) {
@@ -53,4 +53,4 @@ void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

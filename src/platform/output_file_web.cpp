@@ -3,11 +3,11 @@
 #include "platform/system.hpp"
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 void writeWholeFile(const std::filesystem::path& path, std::string_view bytes) {
     checkFileSize(bytes.size());
     pageService("files").call<void>("download", toText(path.filename()), bytesForPage(bytes));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -8,7 +8,7 @@
 
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 using ProgressClock = std::chrono::steady_clock;
@@ -92,4 +92,4 @@ std::string progressText(std::optional<double> share, std::string_view note, std
                        note);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <thread>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// Draws a progress bar on standard error for as long as it lives, if that is a terminal and the program has worked for
 /// a second. The whole program shares one such line.
@@ -38,4 +38,4 @@ private:
 [[nodiscard]] std::string progressText(std::optional<double> share, std::string_view note,
                                        std::chrono::milliseconds elapsed);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 /// Initialises COM on the current thread for its own lifetime, which Windows' dialogs and sound need. On other systems
 /// it does nothing.
@@ -20,4 +20,4 @@ private:
     bool isOn_ = start();
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -1,9 +1,9 @@
 #include "platform/scoped_com.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 bool ScopedCom::start() { return false; }
 
 void ScopedCom::stop() {}
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

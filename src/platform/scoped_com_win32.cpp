@@ -2,10 +2,10 @@
 
 #include "platform/scoped_com.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 bool ScopedCom::start() { return SUCCEEDED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED)); }
 
 void ScopedCom::stop() { CoUninitialize(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -4,7 +4,7 @@
 
 #include "platform/progress_line.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::filesystem::path toPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
@@ -23,4 +23,4 @@ Seed freshSeed() {
     return Seed{std::uint64_t{device()} << 32 | device()};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

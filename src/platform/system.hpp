@@ -8,7 +8,7 @@
 
 #include "engine/random.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 // All text in the program is UTF-8. These turn the system's own text into it and back.
 
@@ -37,4 +37,4 @@ bool writeDirectly(Stream stream, std::string_view text);
 /// Returns an unpredictable seed.
 [[nodiscard]] Seed freshSeed();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 // The user's locale. Each string is empty if the system does not give it.
 
@@ -16,4 +16,4 @@ namespace minesweeper {
 /// Whether the terminal can show characters beyond ASCII.
 [[nodiscard]] bool terminalShowsUnicode();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

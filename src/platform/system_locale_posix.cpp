@@ -9,7 +9,7 @@
 #include "platform/system.hpp"
 #include "platform/system_locale.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 /// `category` is a variable such as LC_TIME.
@@ -64,4 +64,4 @@ bool terminalShowsUnicode() {
     return name.find("utf-8") != std::string::npos || name.find("utf8") != std::string::npos;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

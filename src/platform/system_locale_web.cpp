@@ -2,7 +2,7 @@
 
 #include "platform/system_locale.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 emscripten::val browserLocale() { return emscripten::val::global("navigator")["language"]; }
@@ -33,4 +33,4 @@ std::string systemDayText(std::chrono::year_month_day day) {
     return formattedBy("DateTimeFormat", date);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

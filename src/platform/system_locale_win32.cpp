@@ -5,7 +5,7 @@
 #include "platform/system_locale.hpp"
 #include "platform/win32.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::string systemLanguages() {
     std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
@@ -31,4 +31,4 @@ std::string systemDayText(std::chrono::year_month_day day) {
 
 bool terminalShowsUnicode() { return true; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -6,7 +6,7 @@
 
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::vector<std::string> programArguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
 
@@ -33,4 +33,4 @@ bool writeDirectly(Stream stream, std::string_view text) {
 
 bool isTerminal(Stream stream) { return isatty(stream == Stream::Output ? STDOUT_FILENO : STDERR_FILENO) == 1; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

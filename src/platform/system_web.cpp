@@ -1,7 +1,7 @@
 #include "platform/system.hpp"
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 std::vector<std::string> programArguments(int /*argc*/, char** /*argv*/) {
     return emscripten::vecFromJSArray<std::string>(pageService("address").call<emscripten::val>("flags"));
@@ -22,4 +22,4 @@ bool writeDirectly(Stream /*stream*/, std::string_view text) {
 
 bool isTerminal(Stream /*stream*/) { return false; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -6,7 +6,7 @@
 #include "platform/wildcards.hpp"
 #include "platform/win32.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 HANDLE handleOf(Stream stream) { return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE); }
@@ -57,4 +57,4 @@ bool isTerminal(Stream stream) {
     return GetConsoleMode(handleOf(stream), &mode) != 0;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

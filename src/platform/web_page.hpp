@@ -5,7 +5,7 @@
 #include <functional>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 // Only for the browser's back ends, the files named *_web.cpp.
 
@@ -18,4 +18,4 @@ namespace minesweeper {
 /// Runs `task` once the browser has had a turn for input and drawing.
 void runSoon(std::function<void()> task);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

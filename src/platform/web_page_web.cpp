@@ -5,7 +5,7 @@
 
 #include "platform/web_page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 std::deque<std::function<void()>> waitingTasks;
@@ -32,4 +32,4 @@ void runSoon(std::function<void()> task) {
     pageService("loop").call<void>("requestTask");
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

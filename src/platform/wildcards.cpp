@@ -5,7 +5,7 @@
 #include "engine/text.hpp"
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::platform {
 namespace {
 
 bool hasWildcard(std::string_view text) { return text.find_first_of("*?") != std::string_view::npos; }
@@ -58,4 +58,4 @@ std::vector<std::string> expandWildcards(const std::string& argument) {
     return names;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

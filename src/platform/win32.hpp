@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::platform {
 
 struct HandleCloser {
     void operator()(HANDLE handle) const { CloseHandle(handle); }
@@ -23,4 +23,4 @@ using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 /// Converts UTF-16 to UTF-8.
 [[nodiscard]] std::string fromWide(std::wstring_view text);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::platform

@@ -4,31 +4,31 @@
 
 #include "play/jumps.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 void BoardControls::goTo(Cell cell) {
     cursor_ = viewport_.grid().nearestTo(cell);
     viewport_.show(cursor_);
 }
 
-Cell BoardControls::follow(PointerInput input) {
+Cell BoardControls::follow(view::PointerInput input) {
     const Cell cell = viewport_.frame().cellAt(input.at);
     // A pointer that only trembles leaves the cursor where the keys put it.
-    if (cell != offBoard && (cell != hovered_ || input.action != MouseAction::Move)) cursor_ = cell;
+    if (cell != offBoard && (cell != hovered_ || input.action != replay::MouseAction::Move)) cursor_ = cell;
     hovered_ = cell;
     if (input.isTouch && cell != offBoard) viewport_.keepInSight(cell);
     return cell;
 }
 
-bool BoardControls::look(Action action) {
-    const Frame frame = viewport_.frame();
-    if (const std::optional<Direction> way = directionOf(action, &Way::pan)) {
+bool BoardControls::look(view::Action action) {
+    const view::Frame frame = viewport_.frame();
+    if (const std::optional<view::Direction> way = view::directionOf(action, &view::Way::pan)) {
         viewport_.pan(way->across * frame.width / 4, way->down * frame.height / 4);
-    } else if (action == Action::PageUp || action == Action::PageDown) {
-        viewport_.pan(0, (action == Action::PageUp ? -3 : 3) * frame.height / 4);
-    } else if (action == Action::ZoomIn || action == Action::ZoomOut) {
-        viewport_.zoom(action == Action::ZoomIn ? 1 : -1);
-    } else if (action == Action::ZoomFit) {
+    } else if (action == view::Action::PageUp || action == view::Action::PageDown) {
+        viewport_.pan(0, (action == view::Action::PageUp ? -3 : 3) * frame.height / 4);
+    } else if (action == view::Action::ZoomIn || action == view::Action::ZoomOut) {
+        viewport_.zoom(action == view::Action::ZoomIn ? 1 : -1);
+    } else if (action == view::Action::ZoomFit) {
         viewport_.fit();
     } else {
         return false;
@@ -36,23 +36,23 @@ bool BoardControls::look(Action action) {
     return true;
 }
 
-std::optional<Move> BoardControls::moveFor(Action action, const Position& position) {
-    if (const std::optional<Direction> way = directionOf(action)) {
-        const Direction step = viewport_.frame().turned(*way);
+std::optional<Move> BoardControls::moveFor(view::Action action, const Position& position) {
+    if (const std::optional<view::Direction> way = view::directionOf(action)) {
+        const view::Direction step = viewport_.frame().turned(*way);
         goTo({cursor_.column + step.across, cursor_.row + step.down});
-    } else if (const std::optional<Direction> jump = directionOf(action, &Way::jump)) {
+    } else if (const std::optional<view::Direction> jump = view::directionOf(action, &view::Way::jump)) {
         goTo(jumpFrom(position, cursor_, viewport_.frame().turned(*jump)));
-    } else if (action == Action::NextWork || action == Action::PreviousWork) {
-        goTo(nextWorkFrom(position, cursor_, action == Action::NextWork ? 1 : -1));
-    } else if (action == Action::Reveal || action == Action::Flag) {
+    } else if (action == view::Action::NextWork || action == view::Action::PreviousWork) {
+        goTo(nextWorkFrom(position, cursor_, action == view::Action::NextWork ? 1 : -1));
+    } else if (action == view::Action::Reveal || action == view::Action::Flag) {
         if (cursor_ != hovered_) viewport_.show(cursor_);  // Scrolling would take the cell from under the pointer.
-        if (action == Action::Flag) return Move{markKind(), cursor_};
+        if (action == view::Action::Flag) return Move{markKind(), cursor_};
         return Move{position.isCovered(cursor_) ? MoveKind::Reveal : MoveKind::Chord, cursor_};
     }
     return std::nullopt;
 }
 
-std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& position) {
+std::optional<Move> BoardControls::moveFor(view::PointerInput input, const Position& position) {
     input = asMeant(input);
     if (drag(input)) return std::nullopt;
     const Cell cell = follow(input);
@@ -61,14 +61,14 @@ std::optional<Move> BoardControls::moveFor(PointerInput input, const Position& p
     return move;
 }
 
-PointerInput BoardControls::asMeant(PointerInput input) const {
+view::PointerInput BoardControls::asMeant(view::PointerInput input) const {
     if (!settings_->swapButtons || input.isTouch) return input;
     switch (input.action) {
-        case MouseAction::LeftPress:
-        case MouseAction::ShiftLeftPress: return {MouseAction::RightPress, input.at};
-        case MouseAction::LeftRelease: return {MouseAction::RightRelease, input.at};
-        case MouseAction::RightPress: return {MouseAction::LeftPress, input.at};
-        case MouseAction::RightRelease: return {MouseAction::LeftRelease, input.at};
+        case replay::MouseAction::LeftPress:
+        case replay::MouseAction::ShiftLeftPress: return {replay::MouseAction::RightPress, input.at};
+        case replay::MouseAction::LeftRelease: return {replay::MouseAction::RightRelease, input.at};
+        case replay::MouseAction::RightPress: return {replay::MouseAction::LeftPress, input.at};
+        case replay::MouseAction::RightRelease: return {replay::MouseAction::LeftRelease, input.at};
         default: return input;
     }
 }
@@ -79,14 +79,14 @@ void BoardControls::letGo() {
     isDragging_ = false;
 }
 
-BoardView BoardControls::view(const Game& game) const {
-    BoardView shown = view(game.position());
+view::BoardView BoardControls::view(const Game& game) const {
+    view::BoardView shown = view(game.position());
     shown.game = &game;
     return shown;
 }
 
-BoardView BoardControls::view(const Position& position) const {
-    BoardView view{.position = &position, .frame = viewport_.frame(), .cursor = cursor_};
+view::BoardView BoardControls::view(const Position& position) const {
+    view::BoardView view{.position = &position, .frame = viewport_.frame(), .cursor = cursor_};
     if (const std::optional<MoveKind> pending = mouse_.pending(); pending && hovered_ != offBoard) {
         const bool chords = *pending == MoveKind::Chord || clickKind(position, hovered_) == MoveKind::Chord;
         view.pressed = chords ? openableAround(position, hovered_) : targetsOf(position, {MoveKind::Reveal, hovered_});
@@ -94,10 +94,11 @@ BoardView BoardControls::view(const Position& position) const {
     return view;
 }
 
-bool BoardControls::drag(PointerInput input) {
-    const Frame frame = viewport_.frame();
-    if (input.action != MouseAction::Move) {
-        const bool grips = input.action == MouseAction::LeftPress || input.action == MouseAction::MiddlePress;
+bool BoardControls::drag(view::PointerInput input) {
+    const view::Frame frame = viewport_.frame();
+    if (input.action != replay::MouseAction::Move) {
+        const bool grips =
+            input.action == replay::MouseAction::LeftPress || input.action == replay::MouseAction::MiddlePress;
         grip_ = grips && !frame.showsAll() ? std::optional(input.at) : std::nullopt;
         return std::exchange(isDragging_, false);
     }
@@ -118,4 +119,4 @@ MoveKind BoardControls::clickKind(const Position& position, Cell cell) const {
     return position.clueAt(cell).value_or(0) > 0 && settings_->chordOnClick ? MoveKind::Chord : MoveKind::Reveal;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

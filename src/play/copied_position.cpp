@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 // Empty cells do not count, since they are alike in any two games. Only what the game shows is compared, so the answer
 // tells nothing about its mines.
@@ -23,4 +23,4 @@ bool isPositionOf(const Position& position, const Game& game) {
     return copied > 0 && copied >= std::min(shown, tooManyForChance) && copied >= copiedForEachSlip * different;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -2,21 +2,23 @@
 
 #include "dealing/deal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
-void Dealer::dealFirst(const DealRequest& request, Instant now,
+void Dealer::dealFirst(const dealing::DealRequest& request, view::Instant now,
                        const std::function<void(std::optional<Layout>)>& done) {
     if (!request.needsSearch()) {
-        done(deal(request));
+        done(dealing::deal(request));
         return;
     }
     progressShownFrom_ = now + 200ms;
     progress_ = std::make_shared<std::atomic<double>>(0);
-    const DealProgress report = [progress = progress_, onProgress = onProgress_](double share) {
+    const dealing::DealProgress report = [progress = progress_, onProgress = onProgress_](double share) {
         *progress = share;
         onProgress();
     };
-    const auto work = [request, report](const std::stop_token& stop) { return dealInSteps(request, stop, report); };
+    const auto work = [request, report](const std::stop_token& stop) {
+        return dealing::dealInSteps(request, stop, report);
+    };
     job_ = jobs_->startInSteps(work, [this, done](std::optional<Layout> layout) {
         job_.reset();
         done(std::move(layout));
@@ -24,17 +26,17 @@ void Dealer::dealFirst(const DealRequest& request, Instant now,
 }
 
 void Dealer::ruleOn(const Game& game, const Neighbours& targets, Seed seed,
-                    const std::function<void(FairRuling)>& done) {
+                    const std::function<void(dealing::FairRuling)>& done) {
     const auto rule = [position = game.position(), layout = game.layout(), targets, seed,
                        stream = game.openCount()](const std::stop_token&) {
         Random random(seed, stream);
-        return ruleFairly(position, *layout, targets, random);
+        return dealing::ruleFairly(position, *layout, targets, random);
     };
     progressShownFrom_.reset();
-    job_ = jobs_->start(rule, [this, done](FairRuling ruling) {
+    job_ = jobs_->start(rule, [this, done](dealing::FairRuling ruling) {
         job_.reset();
         done(std::move(ruling));
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

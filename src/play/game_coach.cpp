@@ -2,9 +2,9 @@
 
 #include "wording/verdict_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
-void GameCoach::watch(const Session& session, Viewport& viewport) {
+void GameCoach::watch(const Session& session, view::Viewport& viewport) {
     session_ = &session;
     hints_ = std::make_unique<HintPresenter>(*jobs_, viewport, host_->markStyle());
     odds_ = std::make_unique<OddsOverlay>(*jobs_, *notices_, session.game().position());
@@ -27,17 +27,17 @@ void GameCoach::noteUndo() {
     odds_->refresh();
 }
 
-void GameCoach::markUp(BoardView& board) const {
+void GameCoach::markUp(view::BoardView& board) const {
     const Game& game = session_->game();
     board.highlights = hints_->highlights();
     if (game.status() == Status::Playing) board.odds = odds_->odds();
     if (report_ && report_->loss && !wrongFlagOfFatalChord(game)) {
-        board.highlights = lossStep(*report_->loss, host_->markStyle()).highlights;
+        board.highlights = wording::lossStep(*report_->loss, host_->markStyle()).highlights;
         // A chord may have opened a cell that was still covered when it was judged.
-        std::erase_if(board.highlights, [&game](const Highlight& mark) {
-            return mark.kind != HighlightKind::Proof && !game.position().isCovered(mark.cell);
+        std::erase_if(board.highlights, [&game](const wording::Highlight& mark) {
+            return mark.kind != wording::HighlightKind::Proof && !game.position().isCovered(mark.cell);
         });
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -7,16 +7,16 @@
 #include "play/odds_overlay.hpp"
 #include "view/board_view.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 /// The coach beside the game in play: hints and odds while it runs, and the verdict when it has ended.
 class GameCoach {
 public:
-    GameCoach(const Host& host, Jobs& jobs, Store& store, Notices& notices)
+    GameCoach(const view::Host& host, jobs::Jobs& jobs, store::Store& store, view::Notices& notices)
         : host_(&host), jobs_(&jobs), notices_(&notices), reporter_(jobs, store) {}
 
     /// Starts afresh on another game. It must come before all else, and both must last until it is called again.
-    void watch(const Session& session, Viewport& viewport);
+    void watch(const Session& session, view::Viewport& viewport);
     /// Updates the hint, the odds and the verdict after a move that changed the board.
     void noteMove(MoveEffect effect);
     void noteUndo();
@@ -24,7 +24,7 @@ public:
     void finish() { reporter_.finish(1s); }
 
     /// Adds the coach's marks and the odds.
-    void markUp(BoardView& board) const;
+    void markUp(view::BoardView& board) const;
 
     [[nodiscard]] HintPresenter& hints() { return *hints_; }
     [[nodiscard]] const HintPresenter& hints() const { return *hints_; }
@@ -34,9 +34,9 @@ public:
     [[nodiscard]] const GameReport* report() const { return report_.get(); }
 
 private:
-    const Host* host_;
-    Jobs* jobs_;
-    Notices* notices_;
+    const view::Host* host_;
+    jobs::Jobs* jobs_;
+    view::Notices* notices_;
     GameReporter reporter_;
 
     const Session* session_ = nullptr;
@@ -45,4 +45,4 @@ private:
     std::shared_ptr<const GameReport> report_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -5,22 +5,23 @@
 #include "engine/text.hpp"
 #include "play/copied_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 namespace {
 
-BoardEvent::Kind eventKindOf(const Game& game, MoveEffect effect) {
-    if (game.isOver()) return effect.exploded ? BoardEvent::Kind::Loss : BoardEvent::Kind::Win;
+view::BoardEvent::Kind eventKindOf(const Game& game, MoveEffect effect) {
+    if (game.isOver()) return effect.exploded ? view::BoardEvent::Kind::Loss : view::BoardEvent::Kind::Win;
     if (effect.marked)
-        return game.position().isFlagged(game.lastMove().cell) ? BoardEvent::Kind::Flag : BoardEvent::Kind::Unflag;
-    return effect.opened > 8 ? BoardEvent::Kind::Opening : BoardEvent::Kind::Reveal;
+        return game.position().isFlagged(game.lastMove().cell) ? view::BoardEvent::Kind::Flag
+                                                               : view::BoardEvent::Kind::Unflag;
+    return effect.opened > 8 ? view::BoardEvent::Kind::Opening : view::BoardEvent::Kind::Reveal;
 }
 
-Notice noFlagsNotice() { return {"notice.no_flags"_text, Tone::Accent, 2s, Topic::FlagMode}; }
+view::Notice noFlagsNotice() { return {"notice.no_flags"_text, view::Tone::Accent, 2s, view::Topic::FlagMode}; }
 
 }  // namespace
 
-GameInPlay::GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices,
-                       BoardEvent& boardEvent)
+GameInPlay::GameInPlay(Parts parts, const view::LoopTime& time, const settings::Settings& settings,
+                       view::Notices& notices, view::BoardEvent& boardEvent)
     : time_(&time),
       settings_(&settings),
       notices_(&notices),
@@ -40,12 +41,12 @@ void GameInPlay::start(GameSetup setup) {
     if (now.opensAtStart && now.start) play({MoveKind::Reveal, *now.start}, time_->now());
 }
 
-void GameInPlay::startResumed(ClaimedGame claimed) {
+void GameInPlay::startResumed(store::ClaimedGame claimed) {
     startGame(sessions_.resume(std::move(claimed)));
     if (game().status() == Status::Playing) controls_.goTo(game().lastMove().cell);
 }
 
-void GameInPlay::startFrom(Recording before, Cell cursor) {
+void GameInPlay::startFrom(replay::Recording before, Cell cursor) {
     startGame(sessions_.branchFrom(std::move(before)));
     assist();
     controls_.goTo(cursor);
@@ -64,27 +65,28 @@ void GameInPlay::startGame(std::unique_ptr<Session> session) {
     gameCoach_.watch(*session_, controls_.viewport());
     pace_.reset();
     endedAt_.reset();
-    notices_->withdraw(Topic::Asking);
+    notices_->withdraw(view::Topic::Asking);
 }
 
-void GameInPlay::act(Action action) {
-    notices_->withdraw(Topic::Asking);
+void GameInPlay::act(view::Action action) {
+    notices_->withdraw(view::Topic::Asking);
     if (const std::optional<Move> move = controls_.moveFor(action, game().position())) submit(*move);
 }
 
-void GameInPlay::point(PointerInput input) {
+void GameInPlay::point(view::PointerInput input) {
     if (isDealing()) return;
-    const MouseAction action = controls_.asMeant(input).action;
+    const replay::MouseAction action = controls_.asMeant(input).action;
     // A right button that the mouse rules saw would swallow the next left click.
-    if (settings_->noFlags && (action == MouseAction::RightPress || action == MouseAction::RightRelease)) {
-        if (action == MouseAction::RightPress) notices_->tell(noFlagsNotice());
+    if (settings_->noFlags &&
+        (action == replay::MouseAction::RightPress || action == replay::MouseAction::RightRelease)) {
+        if (action == replay::MouseAction::RightPress) notices_->tell(noFlagsNotice());
         return;
     }
     session_->point({action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
     const std::optional<Move> move = controls_.moveFor(input, game().position());
     if (!move || game().isOver()) return;
-    if (notices_->has(Topic::Asking)) {
-        notices_->withdraw(Topic::Asking);
+    if (notices_->has(view::Topic::Asking)) {
+        notices_->withdraw(view::Topic::Asking);
         if (move->cell != offBoard) explain();
     } else {
         submit(*move);
@@ -104,7 +106,9 @@ void GameInPlay::explain() {
     }
 }
 
-void GameInPlay::askByClick() { notices_->tell({"notice.click_to_ask"_text, Tone::Accent, 1h, Topic::Asking}); }
+void GameInPlay::askByClick() {
+    notices_->tell({"notice.click_to_ask"_text, view::Tone::Accent, 1h, view::Topic::Asking});
+}
 
 void GameInPlay::toggleOdds() {
     if (beginHelp()) gameCoach_.toggleOdds();
@@ -144,21 +148,21 @@ void GameInPlay::setInSight(bool isInSight) {
     if (settings_->liveCounters && !pace_ && game().status() != Status::Ready) pace_.emplace(game());
     if (isInSight) return;
     controls_.letGo();
-    notices_->withdraw(Topic::Asking);
+    notices_->withdraw(view::Topic::Asking);
 }
 
-std::optional<Instant> GameInPlay::nextWake() const {
-    const std::optional<Instant> tick = session_->clock().nextTick(pace_ ? 250ms : 1000ms, time_->now());
-    return shownDealProgress() ? tick : earlier(tick, dealer_.progressShownFrom());
+std::optional<view::Instant> GameInPlay::nextWake() const {
+    const std::optional<view::Instant> tick = session_->clock().nextTick(pace_ ? 250ms : 1000ms, time_->now());
+    return shownDealProgress() ? tick : view::earlier(tick, dealer_.progressShownFrom());
 }
 
-std::optional<GameTime> GameInPlay::shownTime() const {
+std::optional<replay::GameTime> GameInPlay::shownTime() const {
     if (settings_->hideClock && !game().isOver()) return std::nullopt;
     return clockTime();
 }
 
 std::optional<double> GameInPlay::shownDealProgress() const {
-    const std::optional<Instant> from = dealer_.progressShownFrom();
+    const std::optional<view::Instant> from = dealer_.progressShownFrom();
     if (!from || time_->now() < *from) return std::nullopt;
     return dealer_.progress();
 }
@@ -175,8 +179,8 @@ std::optional<HeldCommand> GameInPlay::releaseHeld() {
     return oldest;
 }
 
-BoardView GameInPlay::boardView() const {
-    BoardView board = controls_.view(game());
+view::BoardView GameInPlay::boardView() const {
+    view::BoardView board = controls_.view(game());
     if (game().status() == Status::Ready) board.start = session_->setup().start;
     if (game().isOver()) board.cursor.reset();
     gameCoach_.markUp(board);
@@ -195,7 +199,7 @@ void GameInPlay::submit(Move move) {
     const auto isMine = [this](Cell cell) { return game().layout()->isMine(cell); };
     if (!game().layout() && targets.size() > 0) {
         dealFor(move);
-    } else if (session_->row().facts.rules == Rules::Fair && std::ranges::any_of(targets, isMine)) {
+    } else if (session_->row().facts.rules == dealing::Rules::Fair && std::ranges::any_of(targets, isMine)) {
         judgeFairly(move, targets);
     } else {
         play(move, time_->now());
@@ -217,9 +221,10 @@ bool GameInPlay::flagAround(Move move) {
 // The clock starts when the board is there, so the wait for it costs the player nothing.
 void GameInPlay::dealFor(Move move) {
     const GameSetup& setup = session_->setup();
-    const DealRequest request{setup.difficulty, setup.rules, settings_->firstClick,
-                              move.cell,        setup.seed,  setup.rules == Rules::NoGuess ? setup.grade : std::nullopt,
-                              setup.bbbv};
+    const dealing::DealRequest request{
+        setup.difficulty, setup.rules, settings_->firstClick,
+        move.cell,        setup.seed,  setup.rules == dealing::Rules::NoGuess ? setup.grade : std::nullopt,
+        setup.bbbv};
     dealer_.dealFirst(request, time_->now(), [this, move](std::optional<Layout> layout) {
         if (layout) {
             playOn(std::move(*layout), move, time_->now());
@@ -231,18 +236,20 @@ void GameInPlay::dealFor(Move move) {
 }
 
 void GameInPlay::judgeFairly(Move move, const Neighbours& targets) {
-    dealer_.ruleOn(game(), targets, session_->setup().seed, [this, move, when = time_->now()](FairRuling ruling) {
-        if (auto* const layout = std::get_if<Layout>(&ruling)) {
-            notices_->tell({"fair.spared"_text, Tone::Good});
-            playOn(std::move(*layout), move, when);
-            return;
-        }
-        if (std::holds_alternative<TooComplex>(ruling)) notices_->tell({"fair.too_complex"_text, Tone::Bad, 20s});
-        play(move, when);
-    });
+    dealer_.ruleOn(game(), targets, session_->setup().seed,
+                   [this, move, when = time_->now()](dealing::FairRuling ruling) {
+                       if (auto* const layout = std::get_if<Layout>(&ruling)) {
+                           notices_->tell({"fair.spared"_text, view::Tone::Good});
+                           playOn(std::move(*layout), move, when);
+                           return;
+                       }
+                       if (std::holds_alternative<dealing::TooComplex>(ruling))
+                           notices_->tell({"fair.too_complex"_text, view::Tone::Bad, 20s});
+                       play(move, when);
+                   });
 }
 
-void GameInPlay::playOn(Layout layout, Move move, Instant when) {
+void GameInPlay::playOn(Layout layout, Move move, view::Instant when) {
     sessions_.noteDealtFrom(session_->setup().seed);
     session_->setPlayer(trimmed(settings_->playerName));
     pace_.reset();
@@ -250,7 +257,7 @@ void GameInPlay::playOn(Layout layout, Move move, Instant when) {
     play(move, when);
 }
 
-void GameInPlay::play(Move move, Instant when) {
+void GameInPlay::play(Move move, view::Instant when) {
     const MoveEffect effect = session_->play(move, when);
     if (effect.isWasted()) return;
     const Cell place = effect.exploded ? game().fatalCells().front() : move.cell;
@@ -265,14 +272,14 @@ void GameInPlay::endGame() {
     endedAt_ = time_->now();
     if (game().status() == Status::Won) return;
     const GameSetup& setup = session_->setup();
-    const bool wasFresh = setup.origin == Origin::Dealt || setup.origin == Origin::Seeded;
+    const bool wasFresh = setup.origin == replay::Origin::Dealt || setup.origin == replay::Origin::Seeded;
     if (!settings_->restartAfterLoss || !wasFresh) {
         controls_.goTo(game().fatalCells().front());
         return;
     }
-    notices_->tell({"notice.restarted"_text, Tone::Bad, 2s, Topic::Question});
+    notices_->tell({"notice.restarted"_text, view::Tone::Bad, 2s, view::Topic::Question});
     startFresh(setup.difficulty, setup.bbbv);
     takesMovesFrom_ = time_->now() + 200ms;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -13,12 +13,12 @@
 #include "view/board_event.hpp"
 #include "view/notices.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 /// A command that came while the mines were being dealt, with the time at which it came.
 struct HeldCommand {
-    Command command;
-    Instant when;
+    view::Command command;
+    view::Instant when;
 };
 
 /// The game in play, and all that lives and dies with it: session, cursor and zoom, the deal in progress and the input
@@ -33,7 +33,8 @@ public:
         BoardControls controls;
     };
 
-    GameInPlay(Parts parts, const LoopTime& time, const Settings& settings, Notices& notices, BoardEvent& boardEvent);
+    GameInPlay(Parts parts, const view::LoopTime& time, const settings::Settings& settings, view::Notices& notices,
+               view::BoardEvent& boardEvent);
     GameInPlay(const GameInPlay&) = delete;
     GameInPlay& operator=(const GameInPlay&) = delete;
 
@@ -47,13 +48,13 @@ public:
     /// Starts a game under the player's rules.
     void startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt);
     void start(GameSetup setup);
-    void startResumed(ClaimedGame claimed);
+    void startResumed(store::ClaimedGame claimed);
     /// Plays on, assisted, from the end of `before`.
-    void startFrom(Recording before, Cell cursor);
+    void startFrom(replay::Recording before, Cell cursor);
 
     /// Moves the cursor, or plays under it.
-    void act(Action action);
-    void point(PointerInput input);
+    void act(view::Action action);
+    void point(view::PointerInput input);
     void showHint();
     /// Says what is known of the cell under the cursor, and why.
     void explain();
@@ -70,7 +71,7 @@ public:
     void setInSight(bool isInSight);
     /// Saves the clock when a second has passed.
     void advance() { session_->tick(time_->now()); }
-    [[nodiscard]] std::optional<Instant> nextWake() const;
+    [[nodiscard]] std::optional<view::Instant> nextWake() const;
     /// Lets the last verdicts be saved. Call it before the store closes.
     void finish() { gameCoach_.finish(); }
 
@@ -87,14 +88,14 @@ public:
     [[nodiscard]] bool hasLeftAGame() const { return hasLeftAGame_; }
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const Game& game() const { return session_->game(); }
-    [[nodiscard]] GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
+    [[nodiscard]] replay::GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
     /// Nothing while the player wants the clock hidden.
-    [[nodiscard]] std::optional<GameTime> shownTime() const;
+    [[nodiscard]] std::optional<replay::GameTime> shownTime() const;
     /// Null unless the live counters are on and the game has begun.
     [[nodiscard]] const Pace* pace() const { return pace_ ? &*pace_ : nullptr; }
     [[nodiscard]] const Records& records() const { return sessions_.records(); }
     [[nodiscard]] BoardControls& controls() { return controls_; }
-    [[nodiscard]] BoardView boardView() const;
+    [[nodiscard]] view::BoardView boardView() const;
     [[nodiscard]] const HintPresenter& hints() const { return gameCoach_.hints(); }
     [[nodiscard]] bool showsOdds() const { return gameCoach_.showsOdds(); }
     /// Null until the game has ended.
@@ -111,16 +112,16 @@ private:
     bool flagAround(Move move);
     void dealFor(Move move);
     void judgeFairly(Move move, const Neighbours& targets);
-    void playOn(Layout layout, Move move, Instant when);
-    void play(Move move, Instant when);
+    void playOn(Layout layout, Move move, view::Instant when);
+    void play(Move move, view::Instant when);
     void endGame();
     /// Marks a running game as assisted. Returns false if there is no game to help with.
     bool beginHelp();
 
-    const LoopTime* time_;
-    const Settings* settings_;
-    Notices* notices_;
-    BoardEvent* boardEvent_;
+    const view::LoopTime* time_;
+    const settings::Settings* settings_;
+    view::Notices* notices_;
+    view::BoardEvent* boardEvent_;
     std::function<void()> onNoneFound_;
 
     SessionFactory sessions_;
@@ -132,10 +133,10 @@ private:
     std::unique_ptr<Session> session_;
     std::deque<HeldCommand> held_;
     std::optional<Pace> pace_;
-    std::optional<Instant> endedAt_;
+    std::optional<view::Instant> endedAt_;
     bool hasLeftAGame_ = false;
     /// After a restart by itself, the moves that were meant for the lost board are dropped until then.
-    Instant takesMovesFrom_;
+    view::Instant takesMovesFrom_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

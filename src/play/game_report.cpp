@@ -7,47 +7,47 @@
 #include "store/tables/drills.hpp"
 #include "store/tables/insights.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 namespace {
 
-Loss lossOf(Game game) {
+coach::Loss lossOf(Game game) {
     const Move move = game.lastMove();
     const Cell fatal = game.fatalCells().front();
     game.undo();
-    return explainLoss(game.position(), move, fatal);
+    return coach::explainLoss(game.position(), move, fatal);
 }
 
-void keepDrills(Store& store, GameKey key, std::vector<Drill> drills, Date now) {
+void keepDrills(store::Store& store, replay::GameKey key, std::vector<coach::Drill> drills, replay::Date now) {
     if (drills.empty()) return;
     store.write("drills of " + std::to_string(static_cast<std::int64_t>(key)),
-                [drills = std::move(drills), now](Database& database) {
-                    for (const Drill& drill : drills) addDrill(database, drill, now);
+                [drills = std::move(drills), now](store::Database& database) {
+                    for (const coach::Drill& drill : drills) store::addDrill(database, drill, now);
                 });
 }
 
-void keepInsight(Store& store, const AnalysedGame& game) {
+void keepInsight(store::Store& store, const store::AnalysedGame& game) {
     store.write("insight of " + std::to_string(static_cast<std::int64_t>(game.key)),
-                [game](Database& database) { saveInsight(database, game); });
+                [game](store::Database& database) { store::saveInsight(database, game); });
 }
 
-Steps<GameReport> reviewAndKeep(Store& store, GameKey key, const Recording& recording, Date now,
-                                std::promise<void>& drillsAreKept) {
+Steps<GameReport> reviewAndKeep(store::Store& store, replay::GameKey key, const replay::Recording& recording,
+                                replay::Date now, std::promise<void>& drillsAreKept) {
     GameReport report;
-    report.review = co_await reviewInSteps(recording);
-    std::vector<Drill> drills = co_await drillsFrom(recording, *report.review);
+    report.review = co_await coach::reviewInSteps(recording);
+    std::vector<coach::Drill> drills = co_await coach::drillsFrom(recording, *report.review);
     keepDrills(store, key, std::move(drills), now);
     drillsAreKept.set_value();
 
-    const std::vector<TimedMove> timedMoves = co_await timedMovesInSteps(recording);
-    keepInsight(store, {key, insightOf(recording, timedMoves)});
-    if (!timedMoves.empty()) report.slowestMove = std::ranges::max(timedMoves, {}, &TimedMove::took);
+    const std::vector<coach::TimedMove> timedMoves = co_await coach::timedMovesInSteps(recording);
+    keepInsight(store, {key, coach::insightOf(recording, timedMoves)});
+    if (!timedMoves.empty()) report.slowestMove = std::ranges::max(timedMoves, {}, &coach::TimedMove::took);
     co_return report;
 }
 
-Steps<std::optional<Grading>> gradingOfGame(const Recording& recording, const std::stop_token& stop) {
-    const Board board = boardIn(recording);
+Steps<std::optional<coach::Grading>> gradingOfGame(const replay::Recording& recording, const std::stop_token& stop) {
+    const Board board = replay::boardIn(recording);
     if (!board.start) co_return std::nullopt;
-    co_return co_await gradingInSteps(board.layout, *board.start, stop);
+    co_return co_await coach::gradingInSteps(board.layout, *board.start, stop);
 }
 
 }  // namespace
@@ -60,28 +60,28 @@ std::optional<Cell> wrongFlagOfFatalChord(const Game& game) {
     return std::nullopt;
 }
 
-std::shared_ptr<const GameReport> GameReporter::reportOn(const Session& session, Date now) {
+std::shared_ptr<const GameReport> GameReporter::reportOn(const Session& session, replay::Date now) {
     const auto report = std::make_shared<GameReport>();
     if (session.game().status() == Status::Lost) {
         explaining_ =
             jobs_->start([game = session.game()](const std::stop_token&) mutable { return lossOf(std::move(game)); },
-                         [report](Loss loss) { report->loss = std::move(loss); });
+                         [report](coach::Loss loss) { report->loss = std::move(loss); });
     }
 
-    if (session.row().facts.rules == Rules::NoGuess) {
+    if (session.row().facts.rules == dealing::Rules::NoGuess) {
         const auto grade = [recording = session.recording()](const std::stop_token& stop) {
             return gradingOfGame(recording, stop);
         };
         grading_ = jobs_->startInSteps(
-            grade, [report](std::optional<Grading> grading) { report->grading = std::move(grading); });
+            grade, [report](std::optional<coach::Grading> grading) { report->grading = std::move(grading); });
     }
 
-    if (canSetRecord(session.row())) {
+    if (replay::canSetRecord(session.row())) {
         const auto rank = [store = store_, row = session.row()](const std::stop_token&) {
             store->waitForWrites();
-            return store->tryRead([&](Database& database) { return rankOf(database, row); });
+            return store->tryRead([&](store::Database& database) { return store::rankOf(database, row); });
         };
-        ranking_ = jobs_->start(rank, [report](std::optional<Rank> found) { report->rank = found; });
+        ranking_ = jobs_->start(rank, [report](std::optional<coach::Rank> found) { report->rank = found; });
     }
 
     const auto kept = std::make_shared<std::promise<void>>();
@@ -101,4 +101,4 @@ void GameReporter::finish(std::chrono::milliseconds patience) {
     for (const Reviewing& each : reviewing_) each.drillsAreKept.wait_until(deadline);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

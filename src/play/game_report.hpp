@@ -13,15 +13,15 @@
 #include "play/session.hpp"
 #include "store/tables/progress.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 /// What the coach makes of a game that has ended. Each part is empty until its worker has ended.
 struct GameReport {
-    std::optional<Loss> loss;
-    std::optional<Review> review;
-    std::optional<Grading> grading;  ///< Only of a no-guess board.
-    std::optional<TimedMove> slowestMove;
-    std::optional<Rank> rank;  ///< Only of a win that sets a time.
+    std::optional<coach::Loss> loss;
+    std::optional<coach::Review> review;
+    std::optional<coach::Grading> grading;  ///< Only of a no-guess board.
+    std::optional<coach::TimedMove> slowestMove;
+    std::optional<coach::Rank> rank;  ///< Only of a win that sets a time.
 };
 
 /// If a chord lost the game, a flag beside it that was wrong.
@@ -30,24 +30,24 @@ struct GameReport {
 /// Goes over ended games in the background, and keeps their mistakes as drills, also once the next game has begun.
 class GameReporter {
 public:
-    GameReporter(Jobs& jobs, Store& store) : jobs_(&jobs), store_(&store) {}
+    GameReporter(jobs::Jobs& jobs, store::Store& store) : jobs_(&jobs), store_(&store) {}
 
-    [[nodiscard]] std::shared_ptr<const GameReport> reportOn(const Session& session, Date now);
+    [[nodiscard]] std::shared_ptr<const GameReport> reportOn(const Session& session, replay::Date now);
     /// Gives the reviews that are under way a last chance to keep their drills.
     void finish(std::chrono::milliseconds patience);
 
 private:
     struct Reviewing {
-        Job job;
+        jobs::Job job;
         std::future<void> drillsAreKept;
     };
 
-    Jobs* jobs_;
-    Store* store_;
-    Job explaining_;
-    Job grading_;
-    Job ranking_;
+    jobs::Jobs* jobs_;
+    store::Store* store_;
+    jobs::Job explaining_;
+    jobs::Job grading_;
+    jobs::Job ranking_;
     std::list<Reviewing> reviewing_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -4,14 +4,14 @@
 
 #include "wording/explanation_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 void HintPresenter::start(MakeSteps makeSteps) {
     clear();
     const auto work = [makeSteps = std::move(makeSteps), style = style_](const std::stop_token&) {
         return makeSteps(style);
     };
-    job_ = jobs_->start(work, [this](std::vector<HintStep> steps) {
+    job_ = jobs_->start(work, [this](std::vector<wording::HintStep> steps) {
         job_.reset();
         steps_ = std::move(steps);
         showStep(std::min(step_, steps_.size() - 1));
@@ -35,13 +35,13 @@ void HintPresenter::clear() {
     explained_.reset();
 }
 
-void HintPresenter::giveHint(const Position& position, Cell near, Rules rules) {
+void HintPresenter::giveHint(const Position& position, Cell near, dealing::Rules rules) {
     if (isActive()) {
         goOn();
         return;
     }
-    start([position, near, rules](MarkStyle style) {
-        return hintSteps(hintFor(position, near), position, style, rules);
+    start([position, near, rules](wording::MarkStyle style) {
+        return wording::hintSteps(coach::hintFor(position, near), position, style, rules);
     });
 }
 
@@ -50,27 +50,29 @@ void HintPresenter::explain(const Position& position, Cell cell) {
         goOn();
         return;
     }
-    start([position, cell](MarkStyle style) { return explanationSteps(explainCell(position, cell), position, style); });
+    start([position, cell](wording::MarkStyle style) {
+        return wording::explanationSteps(coach::explainCell(position, cell), position, style);
+    });
     explained_ = cell;
 }
 
 bool HintPresenter::speaksOfWrongFlags() const {
-    return std::ranges::any_of(steps_, [](const HintStep& step) {
-        return std::ranges::count(step.highlights, HighlightKind::WrongFlag, &Highlight::kind) > 0;
+    return std::ranges::any_of(steps_, [](const wording::HintStep& step) {
+        return std::ranges::count(step.highlights, wording::HighlightKind::WrongFlag, &wording::Highlight::kind) > 0;
     });
 }
 
 Message HintPresenter::sentence() const {
-    const HintStep& step = steps_.at(step_);
+    const wording::HintStep& step = steps_.at(step_);
     return hasMore() ? makeMessage("hint.more_steps"_text, steps_.size() - step_ - 1, step.text) : step.text;
 }
 
-std::optional<Panel> HintPresenter::panel(const Wording& words) const {
+std::optional<view::Panel> HintPresenter::panel(const wording::Wording& words) const {
     if (steps_.empty()) return std::nullopt;
-    return Panel{.title = words(steps_[step_].title), .tone = Tone::Good, .sentence = words(sentence())};
+    return view::Panel{.title = words(steps_[step_].title), .tone = view::Tone::Good, .sentence = words(sentence())};
 }
 
-std::vector<Highlight> HintPresenter::highlights() const {
+std::vector<wording::Highlight> HintPresenter::highlights() const {
     if (steps_.empty()) return {};
     return steps_[step_].highlights;
 }
@@ -78,12 +80,12 @@ std::vector<Highlight> HintPresenter::highlights() const {
 // What the step concludes is scrolled to last, so it is in sight even if the whole proof does not fit.
 void HintPresenter::showStep(std::size_t step) {
     step_ = step;
-    std::vector<Highlight> marks = steps_[step].highlights;
-    std::stable_partition(marks.begin(), marks.end(), [](const Highlight& mark) {
-        return mark.kind == HighlightKind::Proof || mark.kind == HighlightKind::Shared ||
-               mark.kind == HighlightKind::Mine;
+    std::vector<wording::Highlight> marks = steps_[step].highlights;
+    std::stable_partition(marks.begin(), marks.end(), [](const wording::Highlight& mark) {
+        return mark.kind == wording::HighlightKind::Proof || mark.kind == wording::HighlightKind::Shared ||
+               mark.kind == wording::HighlightKind::Mine;
     });
-    for (const Highlight& mark : marks) viewport_->show(mark.cell);
+    for (const wording::Highlight& mark : marks) viewport_->show(mark.cell);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

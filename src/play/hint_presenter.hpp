@@ -10,18 +10,18 @@
 #include "wording/hint_text.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 /// Works out in the background what the coach has to say, and tells it a step at a time.
 class HintPresenter {
 public:
-    HintPresenter(Jobs& jobs, Viewport& viewport, MarkStyle style)
+    HintPresenter(jobs::Jobs& jobs, view::Viewport& viewport, wording::MarkStyle style)
         : jobs_(&jobs), viewport_(&viewport), style_(style) {}
     HintPresenter(const HintPresenter&) = delete;
     HintPresenter& operator=(const HintPresenter&) = delete;
 
     /// Works out at least one step. It runs on a worker, so it must own all that it uses.
-    using MakeSteps = std::function<std::vector<HintStep>(MarkStyle)>;
+    using MakeSteps = std::function<std::vector<wording::HintStep>(wording::MarkStyle)>;
     /// Starts another hint, in place of the one that is up.
     void start(MakeSteps makeSteps);
     /// Shows the next step, or closes the hint after its last.
@@ -29,7 +29,7 @@ public:
     void clear();
 
     // Each of these starts, or goes on if that very thing is being told.
-    void giveHint(const Position& position, Cell near, Rules rules = Rules::Random);
+    void giveHint(const Position& position, Cell near, dealing::Rules rules = dealing::Rules::Random);
     /// `cell` must be covered.
     void explain(const Position& position, Cell cell);
 
@@ -41,19 +41,19 @@ public:
     /// What the step that is shown says. There must be one.
     [[nodiscard]] Message sentence() const;
     /// The panel for that step. Nothing until the steps have arrived.
-    [[nodiscard]] std::optional<Panel> panel(const Wording& words) const;
-    [[nodiscard]] std::vector<Highlight> highlights() const;
+    [[nodiscard]] std::optional<view::Panel> panel(const wording::Wording& words) const;
+    [[nodiscard]] std::vector<wording::Highlight> highlights() const;
 
 private:
     void showStep(std::size_t step);
 
-    Jobs* jobs_;
-    Viewport* viewport_;
-    MarkStyle style_;
-    Job job_;
-    std::vector<HintStep> steps_;
+    jobs::Jobs* jobs_;
+    view::Viewport* viewport_;
+    wording::MarkStyle style_;
+    jobs::Job job_;
+    std::vector<wording::HintStep> steps_;
     std::size_t step_ = 0;
     std::optional<Cell> explained_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -1,8 +1,8 @@
 #include "play/jumps.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
-Cell jumpFrom(const Position& position, Cell from, Direction direction) {
+Cell jumpFrom(const Position& position, Cell from, view::Direction direction) {
     while (true) {
         const Cell next{from.column + direction.across, from.row + direction.down};
         if (!position.grid().contains(next)) return from;
@@ -25,4 +25,4 @@ Cell nextWorkFrom(const Position& position, Cell from, int step) {
     return from;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

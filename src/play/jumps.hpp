@@ -3,10 +3,10 @@
 #include "engine/position.hpp"
 #include "view/action.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 /// The next covered cell that way with no flag, or else the edge.
-[[nodiscard]] Cell jumpFrom(const Position& position, Cell from, Direction direction);
+[[nodiscard]] Cell jumpFrom(const Position& position, Cell from, view::Direction direction);
 
 /// Whether it is a number with an undecided cell beside it.
 [[nodiscard]] bool hasWorkLeft(const Position& position, Cell cell);
@@ -14,4 +14,4 @@ namespace minesweeper {
 /// The next number in reading order (`step` 1) or against it (-1) with work left, or else `from`.
 [[nodiscard]] Cell nextWorkFrom(const Position& position, Cell from, int step);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

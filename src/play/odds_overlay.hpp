@@ -7,15 +7,17 @@
 #include "jobs/jobs.hpp"
 #include "view/notices.hpp"
 
-namespace minesweeper {
-
+namespace minesweeper::solver {
 class LayoutCounter;
+}  // namespace minesweeper::solver
+
+namespace minesweeper::play {
 
 /// The odds of each cell, kept current on a worker. One solve runs at a time, however fast the moves come.
 class OddsOverlay {
 public:
     /// `position` must outlive this.
-    OddsOverlay(Jobs& jobs, Notices& notices, const Position& position)
+    OddsOverlay(jobs::Jobs& jobs, view::Notices& notices, const Position& position)
         : jobs_(&jobs), notices_(&notices), position_(&position) {}
 
     void toggle();
@@ -27,15 +29,15 @@ public:
     [[nodiscard]] const CellMap<double>* odds() const { return isOn_ && odds_ ? &*odds_ : nullptr; }
 
 private:
-    Jobs* jobs_;
-    Notices* notices_;
+    jobs::Jobs* jobs_;
+    view::Notices* notices_;
     const Position* position_;
     bool isOn_ = false;
     bool isStale_ = false;
     /// Keeps the fronts that a move does not touch. Only the one solve that is running uses it.
-    std::shared_ptr<LayoutCounter> counter_;
-    Job job_;
+    std::shared_ptr<solver::LayoutCounter> counter_;
+    jobs::Job job_;
     std::optional<CellMap<double>> odds_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

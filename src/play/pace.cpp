@@ -8,7 +8,7 @@
 #include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 Pace::Pace(const Game& game)
     : total_(metricsOf(*game.layout()).bbbv), solved_(solvedBbbv(*game.layout(), game.position())) {}
@@ -25,15 +25,15 @@ void Pace::follow(const Game& game) {
     solved_ += static_cast<int>(std::ranges::count_if(opened, [&](Cell cell) { return isLoneCell(layout, cell); }));
 }
 
-std::vector<Counter> countersFor(const Wording& words, const Pace* pace, GameTime time) {
+std::vector<view::Counter> countersFor(const wording::Wording& words, const Pace* pace, replay::GameTime time) {
     std::string speed = "-";
     std::string estimate = "-";
-    if (pace != nullptr && pace->solved() > 0 && time > GameTime{}) {
-        speed = words(decimalText(pace->solved() / inSeconds(time)));
-        estimate = words(decimalText(estimatedSecondsOf(time, pace->solved(), pace->total()), 1));
+    if (pace != nullptr && pace->solved() > 0 && time > replay::GameTime{}) {
+        speed = words(wording::decimalText(pace->solved() / replay::inSeconds(time)));
+        estimate = words(wording::decimalText(replay::estimatedSecondsOf(time, pace->solved(), pace->total()), 1));
     }
     return {{words("counter.speed"_text), speed, words("figure.speed.about"_text)},
             {words("counter.estimate"_text), estimate, words("counter.estimate.about"_text)}};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

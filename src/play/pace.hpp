@@ -7,7 +7,7 @@
 #include "view/view.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 /// How much of a board's 3BV is solved, kept up move by move.
 class Pace {
@@ -27,6 +27,7 @@ private:
 };
 
 /// 3BV/s so far, and the time in which that speed clears the board. With no `pace` yet, they only keep their place.
-[[nodiscard]] std::vector<Counter> countersFor(const Wording& words, const Pace* pace, GameTime time);
+[[nodiscard]] std::vector<view::Counter> countersFor(const wording::Wording& words, const Pace* pace,
+                                                     replay::GameTime time);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

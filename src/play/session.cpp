@@ -1,28 +1,28 @@
 #include "play/session.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 GameSetup setupFor(const Board& board) {
     return {.difficulty = board.layout.difficulty(),
-            .origin = Origin::Known,
+            .origin = replay::Origin::Known,
             .layout = std::make_shared<const Layout>(board.layout),
             .start = board.start};
 }
 
-Session::Session(const Host& host, Store& store, Records& records, GameSetup setup)
+Session::Session(const view::Host& host, store::Store& store, Records& records, GameSetup setup)
     : host_(&host),
       records_(&records),
       setup_(std::move(setup)),
-      row_{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
+      row_{.key = replay::gameKeyFrom(static_cast<std::uint64_t>(platform::freshSeed())),
            .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules, .isMarkedUnfair = setup_.bbbv.has_value()},
            .origin = setup_.origin,
            .daily = setup_.daily},
       playthrough_(row_.facts),
       live_(store) {
-    if (setup_.layout) record(Deal{setup_.layout}, {});
+    if (setup_.layout) record(replay::Deal{setup_.layout}, {});
 }
 
-Session::Session(const Host& host, Store& store, Records& records, ClaimedGame claimed)
+Session::Session(const view::Host& host, store::Store& store, Records& records, store::ClaimedGame claimed)
     : host_(&host),
       records_(&records),
       setup_{.difficulty = claimed.game.row.facts.difficulty,
@@ -33,7 +33,7 @@ Session::Session(const Host& host, Store& store, Records& records, ClaimedGame c
       log_(std::move(claimed.game.log)),
       playthrough_(row_.facts),
       live_(store, std::move(claimed.lock)) {
-    for (const LogEntry& entry : log_) {
+    for (const replay::LogEntry& entry : log_) {
         playthrough_.apply(entry);
         live_.append(entry);
     }
@@ -41,23 +41,25 @@ Session::Session(const Host& host, Store& store, Records& records, ClaimedGame c
     lastSave_ = playthrough_.time();
 }
 
-void Session::deal(std::shared_ptr<const Layout> layout, Instant now) { record(Deal{std::move(layout)}, now); }
+void Session::deal(std::shared_ptr<const Layout> layout, view::Instant now) {
+    record(replay::Deal{std::move(layout)}, now);
+}
 
-MoveEffect Session::play(Move move, Instant now) {
+MoveEffect Session::play(Move move, view::Instant now) {
     if (game().isOver()) return {};
     const MoveEffect effect = record(move, now);
     noteChange(now);
     return effect;
 }
 
-void Session::undo(Instant now) {
-    record(LogMarker::Undo, now);
+void Session::undo(view::Instant now) {
+    record(replay::LogMarker::Undo, now);
     noteChange(now);
 }
 
-void Session::assist(Instant now) {
+void Session::assist(view::Instant now) {
     if (row_.assisted) return;
-    record(LogMarker::Assist, now);
+    record(replay::LogMarker::Assist, now);
     noteChange(now);
 }
 
@@ -65,19 +67,19 @@ void Session::setPlayer(std::string_view name) {
     if (game().status() == Status::Ready) row_.facts.player = name;
 }
 
-void Session::setRules(Rules rules, std::optional<Grade> grade) {
+void Session::setRules(dealing::Rules rules, std::optional<dealing::Grade> grade) {
     if (game().layout()) return;
     setup_.rules = rules;
     setup_.grade = grade;
     row_.facts.rules = rules;
 }
 
-void Session::noteChange(Instant now) {
+void Session::noteChange(view::Instant now) {
     updateClock(now);
     row_.assisted = playthrough_.isAssisted();
     if (game().status() == Status::Ready) return;
 
-    const Date date = host_->date();
+    const replay::Date date = host_->date();
     if (!row_.facts.date) row_.facts.date = date;
     row_.movedAt = game().isOver() ? std::nullopt : std::optional(date);
     if (game().isOver() && !row_.summary) {
@@ -87,45 +89,45 @@ void Session::noteChange(Instant now) {
     save();
 }
 
-void Session::point(PointerEvent event, Instant now) {
+void Session::point(replay::PointerEvent event, view::Instant now) {
     if (game().isOver()) return;
-    if (event.action == MouseAction::Move) {
-        constexpr GameTime sampleEvery = 20ms;
-        const GameTime time = clock_.timeAt(now);
+    if (event.action == replay::MouseAction::Move) {
+        constexpr replay::GameTime sampleEvery = 20ms;
+        const replay::GameTime time = clock_.timeAt(now);
         if (!clock_.isRunning() || time < lastSample_ + sampleEvery || playthrough_.pointer() == event.at) return;
         lastSample_ = time;
     }
     record(event, now);
 }
 
-void Session::setInSight(bool inSight, Instant now) {
+void Session::setInSight(bool inSight, view::Instant now) {
     if (inSight == isInSight_) return;
     isInSight_ = inSight;
     if (clock_.isRunning()) {
-        record(LogMarker::Pause, now);
+        record(replay::LogMarker::Pause, now);
         save();
     }
     updateClock(now);
 }
 
-void Session::tick(Instant now) {
+void Session::tick(view::Instant now) {
     if (!clock_.isRunning() || clock_.timeAt(now) / 1s == lastSave_ / 1s) return;
-    record(LogMarker::Tick, now);
+    record(replay::LogMarker::Tick, now);
     save();
 }
 
-void Session::abandon(Instant now) {
+void Session::abandon(view::Instant now) {
     if (game().status() != Status::Playing) return;
-    record(LogMarker::Tick, now);
+    record(replay::LogMarker::Tick, now);
     if (!row_.summary) row_.summary = playthrough_.summary();
     row_.movedAt.reset();
     save();
 }
 
-MoveEffect Session::record(LogEvent event, Instant now) {
+MoveEffect Session::record(replay::LogEvent event, view::Instant now) {
     // An event can be stamped before a tick that was handled ahead of it.
-    const LogEntry& entry =
-        log_.emplace_back(LogEntry{std::max(clock_.timeAt(now), playthrough_.time()), std::move(event)});
+    const replay::LogEntry& entry =
+        log_.emplace_back(replay::LogEntry{std::max(clock_.timeAt(now), playthrough_.time()), std::move(event)});
     live_.append(entry);
     return playthrough_.apply(entry);
 }
@@ -135,6 +137,8 @@ void Session::save() {
     live_.save(row_, game().layout());
 }
 
-void Session::updateClock(Instant now) { clock_.setRunning(isInSight_ && game().status() == Status::Playing, now); }
+void Session::updateClock(view::Instant now) {
+    clock_.setRunning(isInSight_ && game().status() == Status::Playing, now);
+}
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

@@ -2,7 +2,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::play {
 
 void SessionFactory::noteDealtFrom(Seed seed) {
     if (askedSeed_ == seed) askedSeed_.reset();
@@ -11,7 +11,7 @@ void SessionFactory::noteDealtFrom(Seed seed) {
 GameSetup SessionFactory::freshSetup(Difficulty difficulty, std::optional<BbbvRange> bbbv) const {
     return {.difficulty = difficulty,
             .rules = settings_->rules,
-            .origin = askedSeed_ ? Origin::Seeded : Origin::Dealt,
+            .origin = askedSeed_ ? replay::Origin::Seeded : replay::Origin::Dealt,
             .seed = askedSeed_ ? *askedSeed_ : host_->seed(),
             .grade = settings_->grade,
             .bbbv = bbbv};
@@ -23,19 +23,21 @@ std::unique_ptr<Session> SessionFactory::open(GameSetup setup) {
     return session;
 }
 
-std::unique_ptr<Session> SessionFactory::resume(ClaimedGame claimed) {
+std::unique_ptr<Session> SessionFactory::resume(store::ClaimedGame claimed) {
     return std::make_unique<Session>(*host_, *store_, records_, std::move(claimed));
 }
 
-std::unique_ptr<Session> SessionFactory::branchFrom(Recording before) {
+std::unique_ptr<Session> SessionFactory::branchFrom(replay::Recording before) {
     // The pointer's path may be another player's, and in other pixels.
-    std::erase_if(before.log, [](const LogEntry& entry) { return std::holds_alternative<PointerEvent>(entry.event); });
-    const GameRow row{.key = gameKeyFrom(static_cast<std::uint64_t>(freshSeed())),
-                      .facts = {.difficulty = before.facts.difficulty,
-                                .rules = before.facts.rules,
-                                .player = std::string(trimmed(settings_->playerName))},
-                      .origin = Origin::Known};
+    std::erase_if(before.log, [](const replay::LogEntry& entry) {
+        return std::holds_alternative<replay::PointerEvent>(entry.event);
+    });
+    const replay::GameRow row{.key = replay::gameKeyFrom(static_cast<std::uint64_t>(platform::freshSeed())),
+                              .facts = {.difficulty = before.facts.difficulty,
+                                        .rules = before.facts.rules,
+                                        .player = std::string(trimmed(settings_->playerName))},
+                              .origin = replay::Origin::Known};
     return resume({{row, std::move(before.log)}, nullptr});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::play

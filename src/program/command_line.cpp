@@ -6,7 +6,7 @@
 #include "engine/text.hpp"
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::program {
 namespace {
 
 std::string helpRow(std::string_view name, std::string_view description) {
@@ -32,7 +32,7 @@ std::vector<const CLI::Option*> ownOptionsOf(const CLI::App& parser) {
 }
 
 /// Each version of CLI11 lays help out in its own way and under its own labels, so it is laid out here.
-std::string helpFor(const CLI::App& parser, std::string_view name, const Wording& words) {
+std::string helpFor(const CLI::App& parser, std::string_view name, const wording::Wording& words) {
     std::string usage = fmt::format("{} [{}]", name, words("usage.flags_placeholder"_text));
     std::string arguments;
     std::string flags;
@@ -62,7 +62,7 @@ std::string helpFor(const CLI::App& parser, std::string_view name, const Wording
 }
 
 /// Gives the help of the command that was named, or else that of the program.
-std::string helpAskedOf(const CLI::App& parser, const Wording& words) {
+std::string helpAskedOf(const CLI::App& parser, const wording::Wording& words) {
     const std::vector<CLI::App*> named = parser.get_subcommands();
     if (named.empty()) return helpFor(parser, parser.get_name(), words);
     return helpFor(*named.front(), parser.get_name() + ' ' + named.front()->get_name(), words);
@@ -90,7 +90,7 @@ CommandParser::Help helpNeededBy(std::span<const std::string> arguments) {
 
 }  // namespace
 
-CommandParser::CommandParser(CLI::App& parser, const Wording& words, Help help)
+CommandParser::CommandParser(CLI::App& parser, const wording::Wording& words, Help help)
     : parser_(&parser), words_(&words), help_(help) {
     parser.set_help_flag("-h,--help", helpText("usage.help"_text));
 }
@@ -131,14 +131,14 @@ CommandParser CommandParser::command(const std::string& name, const Message& hel
 
 void CommandParser::onRun(std::function<void()> run) { parser_->callback(std::move(run)); }
 
-std::optional<Language> languageAskedFor(std::span<const std::string> arguments) {
+std::optional<wording::Language> languageAskedFor(std::span<const std::string> arguments) {
     constexpr std::string_view joined = "--lang=";
-    std::optional<Language> language;
+    std::optional<wording::Language> language;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
         if (arguments[at].starts_with(joined)) {
-            language = languageOfLocale(arguments[at].substr(joined.size()));
+            language = wording::languageOfLocale(arguments[at].substr(joined.size()));
         } else if (arguments[at] == "--lang" && at + 1 < arguments.size()) {
-            language = languageOfLocale(arguments[at + 1]);
+            language = wording::languageOfLocale(arguments[at + 1]);
         }
     }
     return language;
@@ -146,12 +146,12 @@ std::optional<Language> languageAskedFor(std::span<const std::string> arguments)
 
 ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> arguments,
                       const std::function<void(CommandParser&)>& describe) {
-    ignoreFileSizeSignal();
+    platform::ignoreFileSizeSignal();
     // The language comes first, because help and errors are in it.
-    const Wording& words =
-        Wording::in(languageAskedFor(arguments).value_or(languageOfSystem()), FormatSource::OfSystem);
+    const wording::Wording& words = wording::Wording::in(
+        languageAskedFor(arguments).value_or(wording::languageOfSystem()), wording::FormatSource::OfSystem);
     const auto fail = [&](ExitStatus status, const Message& cause) {
-        writeTo(Stream::Errors, fmt::format("{}: {}\n", program.name, words(cause)));
+        platform::writeTo(platform::Stream::Errors, fmt::format("{}: {}\n", program.name, words(cause)));
         return status;
     };
 
@@ -161,15 +161,15 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
     parser.description(root.helpText(program.description));
     parser.set_version_flag("--version", fmt::format("{} {}", program.name, MINESWEEPER_VERSION),
                             root.helpText("usage.version"_text));
-    root.option("--lang", "L", makeMessage("usage.lang"_text, listOfLanguages()),
-                [](const std::string& text) { (void)parseLanguage(text); });
+    root.option("--lang", "L", makeMessage("usage.lang"_text, wording::listOfLanguages()),
+                [](const std::string& text) { (void)wording::parseLanguage(text); });
     try {
         describe(root);
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForHelp&) {
-        writeTo(Stream::Output, helpAskedOf(parser, words));
+        platform::writeTo(platform::Stream::Output, helpAskedOf(parser, words));
     } catch (const CLI::CallForVersion& version) {
-        writeTo(Stream::Output, fmt::format("{}\n", version.what()));
+        platform::writeTo(platform::Stream::Output, fmt::format("{}\n", version.what()));
     } catch (const CLI::ParseError& error) {
         return fail(ExitStatus::WrongUsage, makeMessage("error.see_help"_text, causeOf(error, parser), program.name));
     } catch (const UsageError& error) {
@@ -180,4 +180,4 @@ ExitStatus runProgram(const ProgramInfo& program, std::span<const std::string> a
     return ExitStatus::Done;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::program

@@ -7,11 +7,13 @@
 
 #include "wording/wording.hpp"
 
-namespace CLI {
-class App;
-}
+namespace CLI {}
 
-namespace minesweeper {
+namespace minesweeper::app {
+class App;
+}  // namespace minesweeper::app
+
+namespace minesweeper::program {
 
 /// What a program returns from `main`.
 enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
@@ -43,7 +45,7 @@ public:
     /// unless help is asked for.
     enum class Help { Skipped, Translated };
 
-    CommandParser(CLI::App& parser, const Wording& words, Help help);
+    CommandParser(CLI::App& parser, const wording::Wording& words, Help help);
 
     /// Declares a flag without a value, which sets `given`.
     void flag(const std::string& name, const Message& help, bool& given);
@@ -60,14 +62,14 @@ public:
     void onRun(std::function<void()> run);
 
     /// The wording in the language of --lang, or else of the system.
-    [[nodiscard]] const Wording& words() const { return *words_; }
+    [[nodiscard]] const wording::Wording& words() const { return *words_; }
 
     /// Translates a help text. The result is empty unless help is asked for.
     [[nodiscard]] std::string helpText(const Message& help) const;
 
 private:
     CLI::App* parser_;
-    const Wording* words_;
+    const wording::Wording* words_;
     Help help_;
 };
 
@@ -83,6 +85,6 @@ struct ProgramInfo {
                                     const std::function<void(CommandParser&)>& describe);
 
 /// Finds the value of --lang ahead of parsing. Returns nothing if it is missing or wrong.
-[[nodiscard]] std::optional<Language> languageAskedFor(std::span<const std::string> arguments);
+[[nodiscard]] std::optional<wording::Language> languageAskedFor(std::span<const std::string> arguments);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::program

@@ -4,7 +4,7 @@
 
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::program {
 namespace {
 
 Seed parseSeed(std::string_view text) {
@@ -21,19 +21,20 @@ Seed parseSeed(std::string_view text) {
 void addDealFlags(CommandParser& parser, DealFlags& flags) {
     parser.option("--difficulty", "D", makeMessage("usage.difficulty"_text, listOfNames(presets)),
                   [&](const std::string& text) { flags.difficulty = parseDifficulty(text); });
-    parser.option("--rules", "R", makeMessage("usage.rules"_text, listOfNames(rulesNames)),
-                  [&](const std::string& text) { flags.rules = parseName(rulesNames, text); });
+    parser.option("--rules", "R", makeMessage("usage.rules"_text, listOfNames(dealing::rulesNames)),
+                  [&](const std::string& text) { flags.rules = parseName(dealing::rulesNames, text); });
     parser.option("--first-click", "F", "usage.first_click"_text,
-                  [&](const std::string& text) { flags.firstClick = parseName(firstClickNames, text); });
+                  [&](const std::string& text) { flags.firstClick = parseName(dealing::firstClickNames, text); });
     parser.option("--seed", "N", "usage.seed"_text, [&](const std::string& text) { flags.seed = parseSeed(text); });
 }
 
 void addGradeFlag(CommandParser& parser, DealFlags& flags) {
-    parser.option("--grade", "G", makeMessage("grade.flag"_text, listOfNames(gradeNames)),
+    parser.option("--grade", "G", makeMessage("grade.flag"_text, listOfNames(dealing::gradeNames)),
                   [&](const std::string& text) {
-                      flags.grade = parseName(gradeNames, text);
-                      if (flags.rules && flags.rules != Rules::NoGuess) throwUserError("grade.needs_no_guess"_text);
-                      flags.rules = Rules::NoGuess;
+                      flags.grade = parseName(dealing::gradeNames, text);
+                      if (flags.rules && flags.rules != dealing::Rules::NoGuess)
+                          throwUserError("grade.needs_no_guess"_text);
+                      flags.rules = dealing::Rules::NoGuess;
                   });
 }
 
@@ -45,11 +46,11 @@ void addBbbvFlag(CommandParser& parser, DealFlags& flags) {
 }
 
 void addDataFolderFlag(CommandParser& parser, std::filesystem::path& folder) {
-    folder = defaultDataFolder();
+    folder = platform::defaultDataFolder();
     parser.option("--data-dir", "DIR", "usage.data_dir"_text, [&](const std::string& text) {
         if (text.empty()) throwUserError("error.empty_folder_name"_text);
-        folder = toPath(text);
+        folder = platform::toPath(text);
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::program

@@ -6,15 +6,15 @@
 #include "dealing/rules.hpp"
 #include "program/command_line.hpp"
 
-namespace minesweeper {
+namespace minesweeper::program {
 
 /// The flags that choose a board, the same in all three programs. Each is empty unless given.
 struct DealFlags {
     std::optional<Difficulty> difficulty;
-    std::optional<Rules> rules;
-    std::optional<FirstClick> firstClick;
+    std::optional<dealing::Rules> rules;
+    std::optional<dealing::FirstClick> firstClick;
     std::optional<Seed> seed;
-    std::optional<Grade> grade;
+    std::optional<dealing::Grade> grade;
     std::optional<BbbvRange> bbbv;
 };
 
@@ -28,4 +28,4 @@ void addBbbvFlag(CommandParser& parser, DealFlags& flags);
 /// Sets `folder` to the default, and lets --data-dir change it.
 void addDataFolderFlag(CommandParser& parser, std::filesystem::path& folder);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::program

@@ -2,18 +2,18 @@
 
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::program {
 
 int runGame(const ProgramInfo& program, int argc, char** argv,
             const std::function<void(CommandParser&, LaunchOptions&)>& addOwnFlags,
             const std::function<void(const LaunchOptions&)>& play) {
-    const std::vector<std::string> arguments = programArguments(argc, argv);
-    LaunchOptions launch{.language = languageAskedFor(arguments), .formats = FormatSource::OfSystem};
+    const std::vector<std::string> arguments = platform::programArguments(argc, argv);
+    LaunchOptions launch{.language = languageAskedFor(arguments), .formats = wording::FormatSource::OfSystem};
     std::optional<std::string> file;
     const auto start = [&] {
         if (file && launch.deal.difficulty) throw UsageError("error.file_and_difficulty"_text);
         if (file && launch.deal.bbbv) throw UsageError("error.file_and_bbbv"_text);
-        if (file) launch.document = readDocument(toPath(*file), Wanted::Mines);
+        if (file) launch.document = replay::readDocument(platform::toPath(*file), replay::Wanted::Mines);
         play(launch);
     };
     return static_cast<int>(runProgram(program, arguments, [&](CommandParser& parser) {
@@ -28,4 +28,4 @@ int runGame(const ProgramInfo& program, int argc, char** argv,
     }));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::program

@@ -8,15 +8,15 @@
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
 
-namespace minesweeper {
+namespace minesweeper::program {
 
 /// What the command line of a game asks for.
 struct LaunchOptions {
     DealFlags deal;
-    std::optional<Language> language;
-    FormatSource formats = FormatSource::OfLanguage;
+    std::optional<wording::Language> language;
+    wording::FormatSource formats = wording::FormatSource::OfLanguage;
     std::filesystem::path dataFolder;
-    std::optional<Document> document;
+    std::optional<replay::Document> document;
     std::optional<std::string> shareCode;
     bool fullscreen = false;
 };
@@ -27,4 +27,4 @@ struct LaunchOptions {
                           const std::function<void(CommandParser&, LaunchOptions&)>& addOwnFlags,
                           const std::function<void(const LaunchOptions&)>& play);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::program

@@ -4,7 +4,7 @@
 
 #include "replay/playthrough.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 std::vector<Click> clicksOf(const Recording& recording) {
     const int cellSize = recording.facts.cellSize;
@@ -29,4 +29,4 @@ std::vector<Click> clicksOf(const Recording& recording) {
     return clicks;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -5,7 +5,7 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// One move of a log, with when and where it was made and whether it helped.
 struct Click {
@@ -19,4 +19,4 @@ struct Click {
 /// Lists the moves of a recording, up to the game's first ending.
 [[nodiscard]] std::vector<Click> clicksOf(const Recording& recording);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -8,7 +8,7 @@
 #include "replay/recording.hpp"
 #include "replay/summary.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// The number that players know a stored game by.
 enum class GameId : std::int64_t {};
@@ -59,4 +59,4 @@ struct GameRow {
            isFairPlay(row.facts);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// How many files an import of replays has found, and what became of them so far.
 struct ImportCounts {
@@ -13,4 +13,4 @@ struct ImportCounts {
     [[nodiscard]] int done() const { return added + repeated + broken + foreign; }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -8,7 +8,7 @@
 
 #include "engine/game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Time since the first reveal, with pauses left out. All that comes before the first reveal is at 0.
 using GameTime = std::chrono::milliseconds;
@@ -85,4 +85,4 @@ struct LogEntry {
 /// board.
 using Log = std::vector<LogEntry>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 std::optional<Move> chordAt(Cell cell) {
@@ -65,4 +65,4 @@ std::optional<Move> MouseRules::releaseRight(Cell cell, MoveKind mark) {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -5,7 +5,7 @@
 #include "engine/game.hpp"
 #include "replay/log.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Turns mouse events into moves as the classic game does: reveal on release, flag on press, and chord on the first
 /// release of two buttons.
@@ -36,4 +36,4 @@ private:
     bool middleIsDown_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

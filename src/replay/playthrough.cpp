@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 int distinctMinesAmong(std::vector<Cell> cells, const Layout& layout) {
@@ -82,4 +82,4 @@ Summary Playthrough::summaryNow() const {
     return summary;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

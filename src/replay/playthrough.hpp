@@ -6,7 +6,7 @@
 #include "replay/recording.hpp"
 #include "replay/summary.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Plays a log entry by entry, and keeps the game and its statistics. Live games, resumed games and replays all use it,
 /// so they agree.
@@ -49,4 +49,4 @@ private:
     std::optional<Summary> firstEnding_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

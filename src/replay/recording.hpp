@@ -8,7 +8,7 @@
 #include "dealing/rules.hpp"
 #include "replay/log.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 using Date = std::chrono::sys_time<std::chrono::milliseconds>;
 
@@ -34,7 +34,7 @@ enum class ReplayMode : std::uint16_t {
 /// The metadata of a game: all that is known of it besides its log.
 struct GameFacts {
     Difficulty difficulty;
-    Rules rules = Rules::Random;
+    dealing::Rules rules = dealing::Rules::Random;
     int cellSize = standardCellSize;
     std::optional<Date> date;  ///< When it began.
     std::string player;
@@ -57,4 +57,4 @@ struct Recording {
     friend bool operator==(const Recording&, const Recording&) = default;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

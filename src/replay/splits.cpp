@@ -5,7 +5,7 @@
 
 #include "replay/playthrough.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 std::vector<Cell> bbbvCellsOf(const std::shared_ptr<const Layout>& layout) {
     Game game(layout->difficulty());
@@ -54,4 +54,4 @@ std::vector<SplitSegment> compareSplits(const Splits& ours, const Splits& theirs
     return stretches;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -4,7 +4,7 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// The time at which each 3BV of a game was solved, earliest first, up to its first ending.
 using Splits = std::vector<GameTime>;
@@ -27,4 +27,4 @@ struct SplitSegment {
 /// Compares two games over the 3BV that both solved, in at most ten equal segments.
 [[nodiscard]] std::vector<SplitSegment> compareSplits(const Splits& ours, const Splits& theirs);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

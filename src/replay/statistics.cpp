@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 double ratioOrZero(double dividend, double divisor) { return divisor > 0 ? dividend / divisor : 0; }
@@ -37,4 +37,4 @@ double estimatedSecondsOf(GameTime time, int solvedBbbv, int bbbv) {
 
 bool hasStnb(Difficulty difficulty) { return stnbConstant(difficulty) > 0; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

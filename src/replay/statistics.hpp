@@ -3,7 +3,7 @@
 #include "engine/difficulty.hpp"
 #include "replay/summary.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// The rates and scores that are computed from a summary. Each is 0 where it would divide by 0.
 struct Statistics {
@@ -26,4 +26,4 @@ struct Statistics {
 /// Estimates the time for the whole board from the pace so far. Returns 0 while nothing is solved.
 [[nodiscard]] double estimatedSecondsOf(GameTime time, int solvedBbbv, int bbbv);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -5,7 +5,7 @@
 #include "engine/bbbv.hpp"
 #include "replay/log.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// How many clicks of each kind a game had, wasted ones included.
 struct ClickCounts {
@@ -35,4 +35,4 @@ struct Summary {
     [[nodiscard]] double bbbvPerSecond() const { return time.count() > 0 ? solvedBbbv / seconds() : 0; }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -6,7 +6,7 @@
 
 #include "engine/bbbv.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 /// A cell's gain is the 3BV that a chord on it would solve, less the clicks that the chord needs. Gains are kept up to
@@ -151,4 +151,4 @@ private:
 
 int ziniOf(const Layout& layout) { return GreedyClearing(layout).countClicks(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -6,7 +6,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::settings {
 namespace {
 
 constexpr std::string_view anyBbbv = "any";
@@ -58,4 +58,4 @@ std::vector<SavedBoard> parseSavedBoards(std::string_view text) {
     return boards;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::settings

@@ -7,7 +7,7 @@
 
 #include "engine/bbbv_range.hpp"
 
-namespace minesweeper {
+namespace minesweeper::settings {
 
 /// A custom board that the player keeps in the menu.
 struct SavedBoard {
@@ -29,4 +29,4 @@ void keepBoard(std::vector<SavedBoard>& boards, const SavedBoard& board);
 [[nodiscard]] std::string toText(const std::vector<SavedBoard>& boards);
 [[nodiscard]] std::vector<SavedBoard> parseSavedBoards(std::string_view text);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::settings

@@ -10,7 +10,7 @@
 #include "view/key_map.hpp"
 #include "wording/languages/language.hpp"
 
-namespace minesweeper {
+namespace minesweeper::settings {
 
 /// Each is the file of that name in assets/themes.
 enum class ThemeChoice { Dark, Light, Classic, HighContrast };
@@ -39,14 +39,14 @@ struct WindowPlace {
 
 /// All that the player has chosen. `settings/storage.cpp` says how each member is stored.
 struct Settings {
-    std::optional<Language> language;    ///< Empty follows the system.
-    std::optional<Difficulty> lastGame;  ///< Empty until the first game.
-    std::string playerName;              ///< Goes into each new game, and so into its exports.
+    std::optional<wording::Language> language;  ///< Empty follows the system.
+    std::optional<Difficulty> lastGame;         ///< Empty until the first game.
+    std::string playerName;                     ///< Goes into each new game, and so into its exports.
     Difficulty custom{{24, 20}, 80};
     std::vector<SavedBoard> savedBoards;
-    Rules rules = Rules::Random;
-    std::optional<Grade> grade;  ///< Of no-guess boards. Empty takes any.
-    FirstClick firstClick = FirstClick::Opening;
+    dealing::Rules rules = dealing::Rules::Random;
+    std::optional<dealing::Grade> grade;  ///< Of no-guess boards. Empty takes any.
+    dealing::FirstClick firstClick = dealing::FirstClick::Opening;
     bool plainDigits = false;
     bool questionMarks = false;
     bool chordOnClick = true;
@@ -57,7 +57,7 @@ struct Settings {
     bool swapButtons = false;
     bool flagOnClick = false;  ///< A click on a number flags its neighbours, if they must all be mines.
     bool restartAfterLoss = false;
-    KeyMap keys;
+    view::KeyMap keys;
     bool fixedCells = false;   ///< The window fits itself around the board, and not the board into the window.
     int cellPixels = 24;       ///< Of fixed cells.
     bool classicSkin = false;  ///< In place of the theme and of the choice of digits.
@@ -73,4 +73,4 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::settings

@@ -9,7 +9,7 @@
 #include "coach/course/course.hpp"
 #include "view/key_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::settings {
 namespace {
 
 // A codec turns one kind of value into text and back. Its `read` refuses a wrong text.
@@ -49,8 +49,8 @@ struct AsWords {
 };
 
 struct AsLanguage {
-    static std::string write(Language value) { return std::string(value.code); }
-    static Language read(std::string_view text) { return parseLanguage(text); }
+    static std::string write(wording::Language value) { return std::string(value.code); }
+    static wording::Language read(std::string_view text) { return wording::parseLanguage(text); }
 };
 
 struct AsDifficulty {
@@ -79,22 +79,22 @@ struct AsPlace {
 
 /// Such as "up=w restart=space".
 struct AsKeys {
-    static std::string write(const KeyMap& keys) {
+    static std::string write(const view::KeyMap& keys) {
         std::string text;
-        for (const Named<Action>& action : rebindableActions) {
-            text += fmt::format("{}={} ", action.name, nameOf(keys.keyOf(action.value)));
+        for (const Named<view::Action>& action : view::rebindableActions) {
+            text += fmt::format("{}={} ", action.name, view::nameOf(keys.keyOf(action.value)));
         }
         return std::string(trimmed(text));
     }
-    static KeyMap read(std::string_view text) {
-        KeyMap keys;
+    static view::KeyMap read(std::string_view text) {
+        view::KeyMap keys;
         std::istringstream bindings{std::string(text)};
         for (std::string binding; bindings >> binding;) {
             const std::size_t equals = binding.find('=');
             if (equals == std::string::npos) throw UserError(text);
-            const std::optional<Key> key = keyNamed(binding.substr(equals + 1));
-            if (!key || !KeyMap::canBind(*key)) throw UserError(text);
-            keys.bind(parseName(rebindableActions, binding.substr(0, equals)), *key);
+            const std::optional<view::Key> key = view::keyNamed(binding.substr(equals + 1));
+            if (!key || !view::KeyMap::canBind(*key)) throw UserError(text);
+            keys.bind(parseName(view::rebindableActions, binding.substr(0, equals)), *key);
         }
         return keys;
     }
@@ -116,9 +116,9 @@ void forEachSetting(const auto& visit) {
     visit("player-name", &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});
     visit("saved-boards", &Settings::savedBoards, AsBoards{});
-    visit("rules", &Settings::rules, ByName<rulesNames>{});
-    visit("grade", &Settings::grade, IfSet<ByName<gradeNames>>{});
-    visit("first-click", &Settings::firstClick, ByName<firstClickNames>{});
+    visit("rules", &Settings::rules, ByName<dealing::rulesNames>{});
+    visit("grade", &Settings::grade, IfSet<ByName<dealing::gradeNames>>{});
+    visit("first-click", &Settings::firstClick, ByName<dealing::firstClickNames>{});
     visit("plain-digits", &Settings::plainDigits, AsSwitch{});
     visit("question-marks", &Settings::questionMarks, AsSwitch{});
     visit("chord-on-click", &Settings::chordOnClick, AsSwitch{});
@@ -146,7 +146,7 @@ void forEachSetting(const auto& visit) {
 
 }  // namespace
 
-std::vector<std::string> readSettings(const SettingTexts& texts, Settings& settings) {
+std::vector<std::string> readSettings(const store::SettingTexts& texts, Settings& settings) {
     std::vector<std::string> wrong;
     forEachSetting([&](std::string_view name, auto member, auto codec) {
         const auto found = texts.find(name);
@@ -156,17 +156,17 @@ std::vector<std::string> readSettings(const SettingTexts& texts, Settings& setti
             wrong.emplace_back(name);
         }
     });
-    settings.mastered.merge(masteryOfFirstRelease(settings.lessonsDone));
+    settings.mastered.merge(coach::masteryOfFirstRelease(settings.lessonsDone));
     return wrong;
 }
 
-void saveChangedSettings(Store& store, const Settings& before, const Settings& after) {
+void saveChangedSettings(store::Store& store, const Settings& before, const Settings& after) {
     forEachSetting([&](std::string_view name, auto member, auto codec) {
         if (before.*member == after.*member) return;
-        store.write(std::string(name), [name, text = codec.write(after.*member)](Database& database) {
-            saveSetting(database, name, text);
+        store.write(std::string(name), [name, text = codec.write(after.*member)](store::Database& database) {
+            store::saveSetting(database, name, text);
         });
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::settings

@@ -6,27 +6,27 @@
 #include "spoken/spoken_game.hpp"
 #include "wording/ascii_fallback.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 
-void playSpoken(const LaunchOptions& launch, bool asciiOnly) {
-    if (isTerminal(Stream::Output) && !terminalShowsUnicode()) asciiOnly = true;
+void playSpoken(const program::LaunchOptions& launch, bool asciiOnly) {
+    if (platform::isTerminal(platform::Stream::Output) && !platform::terminalShowsUnicode()) asciiOnly = true;
     const auto speak = [asciiOnly](const SpokenGame::Lines& lines) {
         std::string text;
-        for (const std::string& line : lines) text += (asciiOnly ? toAscii(line) : line) + '\n';
-        return writeTo(Stream::Output, text);
+        for (const std::string& line : lines) text += (asciiOnly ? wording::toAscii(line) : line) + '\n';
+        return platform::writeTo(platform::Stream::Output, text);
     };
 
-    InputFile input("-");
-    SpokenGame game(launch, steadyNow(),
+    platform::InputFile input("-");
+    SpokenGame game(launch, view::steadyNow(),
                     {.canShow = [asciiOnly](std::string_view letters) { return !asciiOnly || isAscii(letters); }});
     bool isHeard = speak(game.greet());
     while (isHeard && !game.app().isDone()) {
         input.restartLimit();
         const std::optional<std::string> line = input.readLine();
         if (!line) break;
-        isHeard = speak(game.answer(*line, steadyNow()));
+        isHeard = speak(game.answer(*line, view::steadyNow()));
     }
-    if (!speak(game.close(steadyNow()))) throwUserError("error.output_failed"_text);
+    if (!speak(game.close(view::steadyNow()))) throwUserError("error.output_failed"_text);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

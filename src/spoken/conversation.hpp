@@ -2,9 +2,9 @@
 
 #include "program/launch.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 
 /// Plays the spoken game over standard input and output, until it is quit or the input ends.
-void playSpoken(const LaunchOptions& launch, bool asciiOnly);
+void playSpoken(const program::LaunchOptions& launch, bool asciiOnly);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

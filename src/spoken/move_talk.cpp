@@ -7,13 +7,13 @@
 #include "spoken/board_talk.hpp"
 #include "wording/lists.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 namespace {
 
 /// More than a chord can open is an opening, and too much to keep in mind.
 constexpr std::size_t mostNamedCells = 8;
 
-Message areaSentences(const std::vector<Cell>& opened, const BoardView& board) {
+Message areaSentences(const std::vector<Cell>& opened, const view::BoardView& board) {
     const auto [left, right] = std::ranges::minmax(opened, {}, &Cell::column);
     Message area = makeMessage("spoken.opened_area"_text, opened.size(), left.column, right.column, opened.front().row,
                                opened.back().row);
@@ -21,13 +21,13 @@ Message areaSentences(const std::vector<Cell>& opened, const BoardView& board) {
 
     int withWork = 0;
     for (const Cell cell : board.position->grid()) {
-        if (hasWorkLeft(*board.position, cell)) ++withWork;
+        if (play::hasWorkLeft(*board.position, cell)) ++withWork;
     }
-    return followedBy(area, withWork > 0 ? makeMessage("spoken.work"_text, withWork) : "spoken.no_work"_text);
+    return wording::followedBy(area, withWork > 0 ? makeMessage("spoken.work"_text, withWork) : "spoken.no_work"_text);
 }
 
 /// `opened` is in reading order.
-Message openedSentences(const std::vector<Cell>& opened, const BoardView& board) {
+Message openedSentences(const std::vector<Cell>& opened, const view::BoardView& board) {
     if (opened.size() > mostNamedCells) return areaSentences(opened, board);
     const bool isLoneNumber = opened.size() == 1 && board.position->clueAt(opened.front()) != 0;
     if (isLoneNumber && board.status() == Status::Playing) return workText(board, opened.front());
@@ -35,11 +35,11 @@ Message openedSentences(const std::vector<Cell>& opened, const BoardView& board)
     std::vector<Message> numbers;
     for (const Cell cell : opened) {
         const int number = board.position->clueAt(cell).value();
-        if (number > 0) numbers.push_back(makeMessage("spoken.item"_text, number, coordinatesOf(cell)));
+        if (number > 0) numbers.push_back(makeMessage("spoken.item"_text, number, wording::coordinatesOf(cell)));
     }
     Message count = makeMessage("spoken.opened"_text, opened.size());
     if (numbers.empty()) return count;
-    return followedBy(count, makeMessage("spoken.around.numbers"_text, joinWithAnd(numbers)));
+    return wording::followedBy(count, makeMessage("spoken.around.numbers"_text, wording::joinWithAnd(numbers)));
 }
 
 /// The numbers beside `flags` that a chord would now work on. An eye sees them at once, but an ear would have to go
@@ -48,7 +48,7 @@ std::vector<Cell> satisfiedBy(const std::vector<Cell>& flags, const Position& po
     std::vector<Cell> numbers;
     for (const Cell flag : flags) {
         for (const Cell cell : position.grid().neighboursOf(flag)) {
-            if (!hasCell(numbers, cell) && chordTargets(position, cell).size() > 0) numbers.push_back(cell);
+            if (!coach::hasCell(numbers, cell) && chordTargets(position, cell).size() > 0) numbers.push_back(cell);
         }
     }
     return numbers;
@@ -64,8 +64,8 @@ std::vector<Cell> cellsOpened(const Position& before, const Position& after) {
     return opened;
 }
 
-std::vector<Message> changeSentences(const Position& before, const std::vector<Cell>& opened, const BoardView& board,
-                                     const std::string& state) {
+std::vector<Message> changeSentences(const Position& before, const std::vector<Cell>& opened,
+                                     const view::BoardView& board, const std::string& state) {
     const Position& after = *board.position;
     std::vector<Message> sentences;
     std::vector<Cell> flagged;
@@ -74,26 +74,27 @@ std::vector<Message> changeSentences(const Position& before, const std::vector<C
         if (after.isFlagged(cell)) {
             flagged.push_back(cell);
         } else {
-            sentences.push_back(makeMessage("spoken.unflagged"_text, coordinatesOf(cell), state));
+            sentences.push_back(makeMessage("spoken.unflagged"_text, wording::coordinatesOf(cell), state));
             if (after[cell] == Tile::Question) sentences.push_back(cellSentence(board, cell));
         }
     }
     if (!flagged.empty() && board.status() != Status::Won) {
-        sentences.push_back(makeMessage("spoken.flagged"_text, coordinateList(flagged), state));
+        sentences.push_back(makeMessage("spoken.flagged"_text, wording::coordinateList(flagged), state));
         const std::vector<Cell> numbers = satisfiedBy(flagged, after);
         if (!numbers.empty()) {
-            sentences.push_back(makeMessage("spoken.now_satisfied"_text, numbers.size(), coordinateList(numbers)));
+            sentences.push_back(
+                makeMessage("spoken.now_satisfied"_text, numbers.size(), wording::coordinateList(numbers)));
         }
     }
     if (!opened.empty()) sentences.push_back(openedSentences(opened, board));
     return sentences;
 }
 
-Message idleRevealText(const BoardView& board, Cell cell) {
+Message idleRevealText(const view::BoardView& board, Cell cell) {
     std::vector<Message> sentences{cellSentence(board, cell)};
     if (const std::optional<Message> need = needSentence(*board.position, cell)) sentences.push_back(*need);
     sentences.emplace_back(board.position->isFlagged(cell) ? "spoken.guarded"_text : "spoken.nothing_opens"_text);
-    return paragraphOf(sentences);
+    return wording::paragraphOf(sentences);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

@@ -6,7 +6,7 @@
 #include "engine/difficulty.hpp"
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 namespace {
 
 enum class Takes { Nothing, More };
@@ -86,4 +86,4 @@ std::vector<Cell> parseCells(std::string_view text, Grid grid, std::string_view 
     return cells;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

@@ -7,7 +7,7 @@
 
 #include "engine/grid.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 
 enum class Verb {
     Reveal,
@@ -51,4 +51,4 @@ inline constexpr std::size_t longestRequest = 1000;
 /// Throws `UserError` for half a cell, or one that is off the board.
 [[nodiscard]] std::vector<Cell> parseCells(std::string_view text, Grid grid, std::string_view conjunction);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

@@ -10,26 +10,26 @@
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 namespace {
 
-const LaunchOptions& checkedForSpeech(const LaunchOptions& launch) {
+const program::LaunchOptions& checkedForSpeech(const program::LaunchOptions& launch) {
     if (launch.document && !std::holds_alternative<Board>(*launch.document))
         throwUserError("error.spoken_needs_board"_text);
     return launch;
 }
 
-Host speakingHost(Host host) {
-    host.abilities = {Ability::Speech};
+view::Host speakingHost(view::Host host) {
+    host.abilities = {view::Ability::Speech};
     return host;
 }
 
 }  // namespace
 
-SpokenGame::SpokenGame(const LaunchOptions& launch, Instant now, Host host)
+SpokenGame::SpokenGame(const program::LaunchOptions& launch, view::Instant now, view::Host host)
     : app_(checkedForSpeech(launch), speakingHost(std::move(host)), now) {
     // The verdict on a loss would never be heard.
-    app_.overrideSettings([](Settings& settings) { settings.restartAfterLoss = false; });
+    app_.overrideSettings([](settings::Settings& settings) { settings.restartAfterLoss = false; });
     showBoard();
 }
 
@@ -41,7 +41,7 @@ SpokenGame::Lines SpokenGame::greet() {
     return takeLines();
 }
 
-SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
+SpokenGame::Lines SpokenGame::answer(std::string_view line, view::Instant now) {
     app_.advance(now);
     const bool wasPaused = !app_.isPlayUp();
     if (wasPaused) showBoard();
@@ -52,14 +52,14 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, Instant now) {
         dispatch(request);
         if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);
     } catch (const UserError& error) {
-        lines_.push_back(asSentence(app_.translator().phrase(error.reason())));
+        lines_.push_back(wording::asSentence(app_.translator().phrase(error.reason())));
     }
     // A signal may end the program while it waits for the next line.
     app_.finishWriting();
     return takeLines();
 }
 
-SpokenGame::Lines SpokenGame::close(Instant now) {
+SpokenGame::Lines SpokenGame::close(view::Instant now) {
     const bool isUnfinished = game().status() == Status::Playing;
     const std::string lastError = app_.close(now);
     if (!lastError.empty()) return {std::string(trimmed(lastError))};
@@ -68,8 +68,8 @@ SpokenGame::Lines SpokenGame::close(Instant now) {
 
 void SpokenGame::dispatch(const Request& request) {
     switch (request.verb) {
-        case Verb::Reveal: play(Action::Reveal, cellsIn(request.rest)); break;
-        case Verb::Flag: play(Action::Flag, cellsIn(request.rest)); break;
+        case Verb::Reveal: play(view::Action::Reveal, cellsIn(request.rest)); break;
+        case Verb::Flag: play(view::Action::Flag, cellsIn(request.rest)); break;
         case Verb::FlagAround: flagAround(request.rest); break;
         case Verb::Look: look(request.rest); break;
         case Verb::Next: goToWork(1); break;
@@ -81,21 +81,21 @@ void SpokenGame::dispatch(const Request& request) {
         case Verb::Row: readRow(request.rest); break;
         case Verb::Column: readColumn(request.rest); break;
         case Verb::Status: tellStatus(); break;
-        case Verb::Hint: askCoach(Action::Hint, request.word); break;
+        case Verb::Hint: askCoach(view::Action::Hint, request.word); break;
         case Verb::Why:
             placeCursor(cellsIn(request.rest).front());
-            askCoach(Action::Explain, request.word);
+            askCoach(view::Action::Explain, request.word);
             break;
         case Verb::Undo: undo(); break;
         case Verb::New: startNew(request); break;
         case Verb::Pause: pause(); break;
         case Verb::Repeat: lines_ = lastLines_; break;
         case Verb::Help: tellHelp(); break;
-        case Verb::Quit: app_.handle(Quit{}, app_.now()); break;
+        case Verb::Quit: app_.handle(view::Quit{}, app_.now()); break;
     }
 }
 
-void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
+void SpokenGame::play(view::Action action, const std::vector<Cell>& cells) {
     throwIfOver();
     const Position before = game().position();
     std::vector<Cell> idle;
@@ -109,7 +109,7 @@ void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
         if (game().position() == beforeThis) idle.push_back(cell);
     }
     if (!app_.isPlayUp()) {
-        tell(noneFoundSentence(app_.inPlay().session().setup()));
+        tell(app::noneFoundSentence(app_.inPlay().session().setup()));
         showBoard();
         return;
     }
@@ -118,14 +118,14 @@ void SpokenGame::play(Action action, const std::vector<Cell>& cells) {
     const std::vector<Cell> opened = cellsOpened(before, game().position());
     if (opened.size() == 1 && !game().isOver()) placeCursor(opened.front());
 
-    const View view = app_.view();
+    const view::View view = app_.view();
     const std::vector<Message> changes = changeSentences(before, opened, view.board, view.header.state);
-    if (!changes.empty()) tell(paragraphOf(changes));
+    if (!changes.empty()) tell(wording::paragraphOf(changes));
     for (const Cell cell : idle) {
-        if (action == Action::Reveal) {
+        if (action == view::Action::Reveal) {
             tell(idleRevealText(view.board, cell));
         } else if (!game().position().isCovered(cell)) {
-            tell(followedBy(cellSentence(view.board, cell), "spoken.cannot_flag"_text));
+            tell(wording::followedBy(cellSentence(view.board, cell), "spoken.cannot_flag"_text));
         }
     }
     if (game().isOver()) tellEnd();
@@ -140,7 +140,7 @@ void SpokenGame::flagAround(std::string_view number) {
         look(number);
         return;
     }
-    play(Action::Flag, {covered.begin(), covered.end()});
+    play(view::Action::Flag, {covered.begin(), covered.end()});
     placeCursor(centre);
 }
 
@@ -151,19 +151,19 @@ void SpokenGame::look(std::string_view cells) {
     }
 }
 
-void SpokenGame::step(Direction direction, std::string_view distance) {
+void SpokenGame::step(view::Direction direction, std::string_view distance) {
     const int count = distance.empty() ? 1 : parseInRange(distance, "quantity.count"_text, 1, maxBoardSide);
     const Cell from = app_.cursor();
     const Cell wanted{from.column + count * direction.across, from.row + count * direction.down};
     placeCursor(wanted);
     const Message reached = cellSentence(app_.view().board, app_.cursor());
-    tell(app_.cursor() == wanted ? reached : followedBy("spoken.edge"_text, reached));
+    tell(app_.cursor() == wanted ? reached : wording::followedBy("spoken.edge"_text, reached));
 }
 
 void SpokenGame::goToWork(int step) {
     throwIfOver();
-    const Cell cell = nextWorkFrom(game().position(), app_.cursor(), step);
-    if (!hasWorkLeft(game().position(), cell)) throwUserError("spoken.no_work"_text);
+    const Cell cell = play::nextWorkFrom(game().position(), app_.cursor(), step);
+    if (!play::hasWorkLeft(game().position(), cell)) throwUserError("spoken.no_work"_text);
     placeCursor(cell);
     tell(workText(app_.view().board, cell));
 }
@@ -180,13 +180,13 @@ void SpokenGame::readColumn(std::string_view column) {
     tell(columnText(app_.view().board, cell.column));
 }
 
-void SpokenGame::askCoach(Action action, const std::string& word) {
+void SpokenGame::askCoach(view::Action action, const std::string& word) {
     throwIfOver();
-    if (action == Action::Explain && !game().position().isCovered(app_.cursor()))
+    if (action == view::Action::Explain && !game().position().isCovered(app_.cursor()))
         throwUserError("notice.ask_covered"_text);
-    const HintPresenter& hints = app_.inPlay().hints();
+    const play::HintPresenter& hints = app_.inPlay().hints();
     const bool wasTelling = hints.isActive();
-    const auto ask = [&] { action == Action::Hint ? app_.inPlay().showHint() : app_.inPlay().explain(); };
+    const auto ask = [&] { action == view::Action::Hint ? app_.inPlay().showHint() : app_.inPlay().explain(); };
     apply(ask);
     // After the last step the key takes the hint down. Here there is nothing to take down, so it starts again.
     if (wasTelling && !hints.isActive()) apply(ask);
@@ -197,7 +197,7 @@ void SpokenGame::askCoach(Action action, const std::string& word) {
 void SpokenGame::undo() {
     apply([this] {
         if (app_.inPlay().undo())
-            tell(makeMessage("spoken.undone"_text, coordinatesOf(app_.cursor()), app_.view().header.state));
+            tell(makeMessage("spoken.undone"_text, wording::coordinatesOf(app_.cursor()), app_.view().header.state));
     });
 }
 
@@ -216,7 +216,7 @@ void SpokenGame::startNew(const Request& request) {
 
 void SpokenGame::pause() {
     throwIfOver();
-    apply([this] { app_.navigator().go(Pause{}); });
+    apply([this] { app_.navigator().go(app::Pause{}); });
     if (app_.isPlayUp()) {
         tellStatus();  // The clock has not started yet.
     } else {
@@ -225,32 +225,33 @@ void SpokenGame::pause() {
 }
 
 void SpokenGame::tellBoard() {
-    const Header header = app_.view().header;
+    const view::Header header = app_.view().header;
     const Grid grid = game().grid();
-    tell(followedBy(makeMessage("spoken.status"_text, header.game, header.kind, header.state),
-                    makeMessage("spoken.board"_text, game().position().mineCount(), grid.width - 1, grid.height - 1)));
+    tell(wording::followedBy(
+        makeMessage("spoken.status"_text, header.game, header.kind, header.state),
+        makeMessage("spoken.board"_text, game().position().mineCount(), grid.width - 1, grid.height - 1)));
     const TextKey start = game().status() == Status::Ready ? "spoken.begin"_text : "spoken.cursor"_text;
-    tell(makeMessage(start, coordinatesOf(app_.cursor())));
+    tell(makeMessage(start, wording::coordinatesOf(app_.cursor())));
 }
 
 void SpokenGame::tellStatus() {
-    const Header header = app_.view().header;
+    const view::Header header = app_.view().header;
     std::vector<Message> sentences{makeMessage("spoken.status"_text, header.game, header.kind, header.state)};
     if (!header.clock.empty()) sentences.push_back(makeMessage("spoken.time"_text, header.clock));
     if (!game().isOver()) {
         sentences.push_back(
             makeMessage("spoken.covered"_text, std::ranges::count_if(game().position().tiles(), canOpen)));
     }
-    sentences.push_back(makeMessage("spoken.cursor"_text, coordinatesOf(app_.cursor())));
-    tell(paragraphOf(sentences));
+    sentences.push_back(makeMessage("spoken.cursor"_text, wording::coordinatesOf(app_.cursor())));
+    tell(wording::paragraphOf(sentences));
 }
 
 void SpokenGame::tellEnd() {
     const bool isWon = game().status() == Status::Won;
     const Message ending = isWon ? makeMessage("spoken.heading"_text, "end.title_won"_text)
-                                 : makeMessage("spoken.hit"_text, coordinateList(game().fatalCells()));
-    tell(followedBy(ending, makeMessage("spoken.time"_text, secondsText(app_.inPlay().clockTime()))));
-    tell(resultSentence(app_.inPlay().session(), *app_.inPlay().report(), app_.translator().markStyle()));
+                                 : makeMessage("spoken.hit"_text, wording::coordinateList(game().fatalCells()));
+    tell(wording::followedBy(ending, makeMessage("spoken.time"_text, wording::secondsText(app_.inPlay().clockTime()))));
+    tell(app::resultSentence(app_.inPlay().session(), *app_.inPlay().report(), app_.translator().markStyle()));
     tell(wayOn());
 }
 
@@ -260,7 +261,7 @@ TextKey SpokenGame::wayOn() const {
 }
 
 void SpokenGame::throwIfOver() const {
-    if (game().isOver()) throw UserError(followedBy("spoken.over"_text, wayOn()));
+    if (game().isOver()) throw UserError(wording::followedBy("spoken.over"_text, wayOn()));
 }
 
 void SpokenGame::tellHelp() {
@@ -279,7 +280,7 @@ void SpokenGame::apply(const std::function<void()>& change) {
 }
 
 void SpokenGame::showBoard() {
-    apply([this] { app_.navigator().go(BackToBoard{}); });
+    apply([this] { app_.navigator().go(app::BackToBoard{}); });
 }
 
 std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
@@ -289,13 +290,13 @@ std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
 }
 
 SpokenGame::Lines SpokenGame::takeLines() {
-    for (const Notice& notice : app_.takeNotices()) tell(notice.message);
+    for (const view::Notice& notice : app_.takeNotices()) tell(notice.message);
     // What is left stays up for as long as saving fails.
-    for (const Text& lasting : app_.view().notices) {
+    for (const view::Text& lasting : app_.view().notices) {
         if (std::exchange(trouble_, lasting.text) != lasting.text) lines_.push_back(lasting.text);
     }
     lastLines_ = std::exchange(lines_, {});
     return lastLines_;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

@@ -8,7 +8,7 @@
 #include "app/app.hpp"
 #include "spoken/request.hpp"
 
-namespace minesweeper {
+namespace minesweeper::spoken {
 
 /// The game as a conversation: a typed line becomes the app's commands, and what they did becomes sentences.
 class SpokenGame {
@@ -17,26 +17,26 @@ public:
     using Lines = std::vector<std::string>;
 
     /// Refuses a launch with a replay or a position.
-    SpokenGame(const LaunchOptions& launch, Instant now, Host host = {});
+    SpokenGame(const program::LaunchOptions& launch, view::Instant now, view::Host host = {});
 
     [[nodiscard]] Lines greet();
-    [[nodiscard]] Lines answer(std::string_view line, Instant now);
+    [[nodiscard]] Lines answer(std::string_view line, view::Instant now);
     /// Saves what is left.
-    [[nodiscard]] Lines close(Instant now);
+    [[nodiscard]] Lines close(view::Instant now);
 
-    [[nodiscard]] App& app() { return app_; }
+    [[nodiscard]] app::App& app() { return app_; }
 
 private:
     void dispatch(const Request& request);
 
-    void play(Action action, const std::vector<Cell>& cells);
+    void play(view::Action action, const std::vector<Cell>& cells);
     void flagAround(std::string_view number);
     void look(std::string_view cells);
-    void step(Direction direction, std::string_view distance);
+    void step(view::Direction direction, std::string_view distance);
     void goToWork(int step);
     void readRow(std::string_view row);
     void readColumn(std::string_view column);
-    void askCoach(Action action, const std::string& word);
+    void askCoach(view::Action action, const std::string& word);
     void undo();
     void startNew(const Request& request);
     void pause();
@@ -61,11 +61,11 @@ private:
     /// All that has been told, and then the app's notices.
     [[nodiscard]] Lines takeLines();
 
-    App app_;
+    app::App app_;
     Lines lines_;
     Lines lastLines_;
     std::string trouble_;        ///< With saving, as it was last told.
     bool knowsOfSteps_ = false;  ///< The player has been told how a hint goes on.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::spoken

@@ -5,7 +5,7 @@
 #include "store/repair/repair.hpp"
 #include "store/sqlite/catch_store_error.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 using namespace std::chrono_literals;
 
@@ -118,4 +118,4 @@ bool Store::checkAndRepair() {
     return false;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -14,7 +14,7 @@
 #include "store/folder/database_writer.hpp"
 #include "store/warning_queue.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// The database as a running game uses it: writes go to a thread and are tried until they succeed, damage is repaired,
 /// a backup is made each day, and no failure stops play. In a browser the writes come between frames instead.
@@ -109,4 +109,4 @@ private:
     std::unique_ptr<Background> background_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 #include "store/sqlite/catch_store_error.hpp"
 #include "store/store.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 using namespace std::chrono_literals;
 
@@ -94,4 +94,4 @@ void Store::waitForWrites(std::chrono::milliseconds timeout) {
 
 void Store::close() { background_.reset(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

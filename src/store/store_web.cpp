@@ -8,7 +8,7 @@
 #include "store/store.hpp"
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 /// What the page's storage tells the one store that a page has.
@@ -56,7 +56,7 @@ public:
 
     void askForRound() {
         if (std::exchange(hasAsked_, true)) return;
-        runSoon([this] {
+        platform::runSoon([this] {
             hasAsked_ = false;
             writeNow();
         });
@@ -137,4 +137,4 @@ void Store::waitForWrites(std::chrono::milliseconds /*patience*/) {
 
 void Store::close() { waitForWrites(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

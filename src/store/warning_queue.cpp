@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 bool WarningQueue::add(const Message& message) {
     const auto now = std::chrono::steady_clock::now();
@@ -24,4 +24,4 @@ std::optional<Message> WarningQueue::takeOldest() {
     return oldest;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -8,7 +8,7 @@
 
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// The store's warnings that have not been shown yet, oldest first. Any thread may use it.
 class WarningQueue {
@@ -29,4 +29,4 @@ private:
     std::vector<Added> recent_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// What a player can ask for, by a key or a button.
 enum class Action {
@@ -73,4 +73,4 @@ inline constexpr std::array<Way, 4> ways{{
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -5,7 +5,7 @@
 
 #include "engine/grid.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// The last thing that happened on the board, for a sound or an animation.
 struct BoardEvent {
@@ -21,4 +21,4 @@ struct BoardEvent {
     }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -4,10 +4,10 @@
 #include "view/view.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// The header's words for the board on show; the buttons are left to its screen.
-[[nodiscard]] Header headerFor(const Wording& words, const BoardView& board, const Message& kind,
-                               std::optional<GameTime> time);
+[[nodiscard]] Header headerFor(const wording::Wording& words, const BoardView& board, const Message& kind,
+                               std::optional<replay::GameTime> time);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -3,7 +3,7 @@
 #include "solver/odds/untouched.hpp"
 #include "wording/numbers.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 Face faceAfterTheEnd(const Game& game, Cell cell) {
@@ -18,15 +18,15 @@ Face faceAfterTheEnd(const Game& game, Cell cell) {
 
 std::optional<int> BoardView::percentAt(Cell cell) const {
     if (odds == nullptr || !position->isCovered(cell)) return std::nullopt;
-    const int percent = wholePercent((*odds)[cell]);
+    const int percent = wording::wholePercent((*odds)[cell]);
     const bool isProved = percent == 0 || percent == 100;
-    if (!isProved && cell != cursor && isUntouched(*position, cell)) return std::nullopt;
+    if (!isProved && cell != cursor && solver::isUntouched(*position, cell)) return std::nullopt;
     return percent;
 }
 
 std::optional<double> BoardView::untouchedOdds() const {
     if (odds == nullptr) return std::nullopt;
-    return minesweeper::untouchedOdds(*position, *odds);
+    return minesweeper::solver::untouchedOdds(*position, *odds);
 }
 
 Message BoardView::nameAt(Cell cell) const {
@@ -40,7 +40,7 @@ Message BoardView::nameAt(Cell cell) const {
     }
 }
 
-RoomPoint BoardView::placeOf(Point point, int cellSize) const {
+RoomPoint BoardView::placeOf(replay::Point point, int cellSize) const {
     const auto scaled = [&](int length) { return static_cast<int>(std::int64_t{length} * frame.cellSize / cellSize); };
     return {frame.origin.x + scaled(frame.turned(point).x), frame.origin.y + scaled(frame.turned(point).y)};
 }
@@ -54,4 +54,4 @@ Face BoardView::faceAt(Cell cell) const {
     return tile == Tile::Covered && cell == start ? Face::Start : static_cast<Face>(tile);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -10,7 +10,7 @@
 #include "view/viewport.hpp"
 #include "wording/highlight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// How a cell looks. The first twelve are the tiles.
 enum class Face : std::uint8_t {
@@ -37,15 +37,15 @@ struct BoardView {
     std::optional<Cell> cursor;
     std::optional<Cell> start;
     Neighbours pressed;
-    std::vector<Highlight> highlights;
+    std::vector<wording::Highlight> highlights;
     const CellMap<double>* odds = nullptr;
     std::optional<RoomPoint> pointer;  ///< Of a replay.
     std::optional<Cell> ghost;         ///< Where the rival of a race is, for a front end that draws no pointer.
     Tracks tracks;
 
     /// Where a point of a recording with that size of cell is drawn.
-    [[nodiscard]] RoomPoint placeOf(Point point, int cellSize) const;
-    void pointAt(Point point, int cellSize) { pointer = placeOf(point, cellSize); }
+    [[nodiscard]] RoomPoint placeOf(replay::Point point, int cellSize) const;
+    void pointAt(replay::Point point, int cellSize) { pointer = placeOf(point, cellSize); }
 
     [[nodiscard]] Status status() const { return game != nullptr ? game->status() : Status::Playing; }
     [[nodiscard]] Face faceAt(Cell cell) const;
@@ -62,4 +62,4 @@ struct BoardView {
     }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -5,7 +5,7 @@
 
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 /// The next of 1, 2, 5, 10, 20 and so on, also below 1.
@@ -31,9 +31,9 @@ std::vector<AxisTick> Scale::ticks(const std::function<std::string(const Message
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(step_) - 1e-9)));
     std::vector<AxisTick> ticks;
     for (int step = 0; step <= steps_; ++step) {
-        ticks.push_back({1.0 * step / steps_, label(decimalText(lowest_ + step * step_, decimals))});
+        ticks.push_back({1.0 * step / steps_, label(wording::decimalText(lowest_ + step * step_, decimals))});
     }
     return ticks;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -9,7 +9,7 @@
 #include "engine/message.hpp"
 #include "view/tone.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 struct AxisTick {
     double at = 0;      ///< From 0 to 1.
@@ -64,4 +64,4 @@ private:
     int steps_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

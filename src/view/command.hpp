@@ -12,11 +12,11 @@
 #include "view/page.hpp"
 #include "view/viewport.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// The mouse, anywhere but on a page or a button.
 struct PointerInput {
-    MouseAction action = MouseAction::Move;
+    replay::MouseAction action = replay::MouseAction::Move;
     RoomPoint at;
     bool isTouch = false;
 };
@@ -85,4 +85,4 @@ struct Quit {};
 using Command = std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom,
                              PanAndPinch, Room, FocusLost, Quit>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

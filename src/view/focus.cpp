@@ -7,7 +7,7 @@
 #include "view/neighbours.hpp"
 #include "view/overloaded.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 constexpr int linesToAPage = 10;
@@ -329,4 +329,4 @@ std::string aboutFocus(const Page& page) {
     return chart != nullptr ? chart->aboutPoint(pointOf(page.inside, *chart)) : "";
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

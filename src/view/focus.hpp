@@ -8,7 +8,7 @@
 #include "view/line_editor.hpp"
 #include "view/page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// Handles the input to a page: keeps the focus, and passes keys and clicks on to the items. It is the same for every
 /// front end, so keys and pads behave alike everywhere.
@@ -56,4 +56,4 @@ private:
 /// The tooltip of the header or the point that has the focus, for those who have no pointer to rest on it.
 [[nodiscard]] std::string aboutFocus(const Page& page);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

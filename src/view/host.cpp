@@ -1,14 +1,14 @@
 #include "view/host.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
-MarkStyle Host::markStyle() const {
-    if (has(Ability::Speech)) return MarkStyle::Coordinates;
-    return has(Ability::Pictures) ? MarkStyle::Pictures : MarkStyle::Characters;
+wording::MarkStyle Host::markStyle() const {
+    if (has(Ability::Speech)) return wording::MarkStyle::Coordinates;
+    return has(Ability::Pictures) ? wording::MarkStyle::Pictures : wording::MarkStyle::Characters;
 }
 
 void Host::checkSize(Grid grid) const {
     if (mostCells && grid.cellCount() > *mostCells) throwUserError("web.too_large"_text, *mostCells);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -12,7 +12,7 @@
 #include "view/key.hpp"
 #include "wording/mark_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// What one front end can do and another cannot. Screens ask for these, and never for the front end's name.
 enum class Ability {
@@ -45,7 +45,8 @@ struct Host {
     std::function<std::optional<std::string>()> paste = [] { return std::string(); };
     /// The system's dialog for files. The second is called on a worker.
     std::function<bool()> canPickFile = [] { return false; };
-    std::function<FileDialogResult(const FileDialogRequest&, const std::stop_token&)> showFileDialog;
+    std::function<platform::FileDialogResult(const platform::FileDialogRequest&, const std::stop_token&)>
+        showFileDialog;
     std::function<void()> downloadData;
     std::function<void()> loadData;
     /// The address that opens a share code. Null where the game has no address.
@@ -54,14 +55,16 @@ struct Host {
     bool canQuit = true;
     /// Without threads, the coach would hold the game up on a larger board.
     std::optional<int> mostCells;
-    std::function<Date()> date = [] { return std::chrono::floor<Date::duration>(std::chrono::system_clock::now()); };
-    std::function<Seed()> seed = freshSeed;
+    std::function<replay::Date()> date = [] {
+        return std::chrono::floor<replay::Date::duration>(std::chrono::system_clock::now());
+    };
+    std::function<Seed()> seed = platform::freshSeed;
 
     [[nodiscard]] bool has(Ability ability) const { return abilities.contains(ability); }
     /// How hints name the marks that they put on the board.
-    [[nodiscard]] MarkStyle markStyle() const;
+    [[nodiscard]] wording::MarkStyle markStyle() const;
     /// Throws `UserError` if a board is too large for this front end.
     void checkSize(Grid grid) const;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -4,8 +4,10 @@
 #include <optional>
 
 namespace minesweeper {
+using namespace std::chrono_literals;  // Lets every layer above write 200ms.
+}
 
-using namespace std::chrono_literals;
+namespace minesweeper::view {
 
 /// When something happened, on the front end's steady clock. Changing the system's time does not move it.
 using Instant = std::chrono::time_point<std::chrono::steady_clock, std::chrono::milliseconds>;
@@ -32,4 +34,4 @@ private:
     return std::chrono::floor<Instant::duration>(std::chrono::steady_clock::now());
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -2,7 +2,7 @@
 
 #include "view/overloaded.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 Item::Item(const Item& other) = default;
 Item::Item(Item&& other) noexcept = default;
@@ -44,4 +44,4 @@ Item focusedFirst(Item item) {
     return item;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

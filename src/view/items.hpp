@@ -13,7 +13,7 @@
 #include "view/key.hpp"
 #include "view/tone.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 // The things that a page is made of. An item says what, and each front end says how. Only `Focus` calls their
 // responses; a front end sends a command with the item's place.
@@ -221,4 +221,4 @@ struct Item {
 [[nodiscard]] inline Item fitted(Item item) { return weighted(0, std::move(item)); }
 [[nodiscard]] Item focusedFirst(Item item);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

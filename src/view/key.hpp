@@ -6,7 +6,7 @@
 
 #include "view/action.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// A key, by the character that it has without Shift on a US keyboard, or by name.
 enum class Key : char32_t {
@@ -68,4 +68,4 @@ struct KeyPress {
     return static_cast<char32_t>(press.key);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -4,7 +4,7 @@
 
 #include "view/key_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 struct FixedBinding {
@@ -117,4 +117,4 @@ std::optional<Action> KeyMap::bind(Action action, Key key) {
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -8,7 +8,7 @@
 #include "view/action.hpp"
 #include "view/key.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// The actions whose key a player can change.
 inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
@@ -57,4 +57,4 @@ private:
     std::map<Action, Key> chosen_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

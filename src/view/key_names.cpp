@@ -7,7 +7,7 @@
 #include "engine/names.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 constexpr Names<Key, 14> keysWithWords{{
@@ -51,7 +51,7 @@ std::optional<Key> keyNamed(std::string_view name) {
 
 Message labelOfKey(Key key) {
     if (hasWord(key)) return named(keysWithWords, key).label;
-    return asSentence(nameOf(key));
+    return wording::asSentence(nameOf(key));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -7,7 +7,7 @@
 #include "engine/message.hpp"
 #include "view/key.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// What the settings know a key by: its character, or a word such as "space" or "f3". Empty if it has no name.
 [[nodiscard]] std::string nameOf(Key key);
@@ -16,4 +16,4 @@ namespace minesweeper {
 /// What a player reads for a key, as on a US keyboard.
 [[nodiscard]] Message labelOfKey(Key key);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -5,7 +5,7 @@
 #include "engine/text.hpp"
 #include "view/items.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 LineEditor::LineEditor(std::string_view text, std::optional<int> caret)
     : text_(decodeUtf8(text)), caret_(text_.size()), isSelected_(!caret && !text.empty()) {
@@ -62,4 +62,4 @@ void LineEditor::eraseSelection() {
     isSelected_ = false;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

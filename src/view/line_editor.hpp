@@ -6,7 +6,7 @@
 
 #include "view/key.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// Edits a field's text, for a front end that has no editor of its own.
 class LineEditor {
@@ -30,4 +30,4 @@ private:
     bool isSelected_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

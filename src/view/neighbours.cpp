@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 bool isOnSide(ItemPlace place) { return place.part == Part::Side; }
@@ -88,4 +88,4 @@ ItemPlace nextInOrder(const Page& page, ItemPlace from, int step) {
     return goneRound(places, from, step);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

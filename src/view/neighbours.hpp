@@ -6,7 +6,7 @@
 #include "view/action.hpp"
 #include "view/page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// The places of the items that take the focus, in reading order.
 [[nodiscard]] std::vector<ItemPlace> focusablePlaces(const Page& page);
@@ -20,4 +20,4 @@ namespace minesweeper {
 /// The item that Tab (1) or Shift+Tab (-1) leads to. Of the sections, it stops only at the open one.
 [[nodiscard]] ItemPlace nextInOrder(const Page& page, ItemPlace from, int step);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 constexpr std::size_t mostShown = 3;
@@ -63,4 +63,4 @@ void Notices::showFirstFew() {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -9,7 +9,7 @@
 #include "view/instant.hpp"
 #include "view/tone.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// A notice is outdated by the next one on its topic, and by no other.
 enum class Topic { Question, Asking, FlagMode, Opening };
@@ -52,4 +52,4 @@ private:
     std::vector<Queued> queue_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// Makes one visitor of several lambdas, for `std::visit`.
 template <typename... Cases>
@@ -11,4 +11,4 @@ struct Overloaded : Cases... {
 template <typename... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

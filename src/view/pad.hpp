@@ -2,7 +2,7 @@
 
 #include "view/key_map.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// The buttons of a gamepad, by their place on an Xbox pad. A stick counts as the cross.
 enum class PadButton {
@@ -50,4 +50,4 @@ struct PadPress {
     return fixed(Key::Escape, Action::Menu);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

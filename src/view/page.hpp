@@ -9,7 +9,7 @@
 
 #include "view/items.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 using Row = std::vector<Item>;
 
@@ -113,4 +113,4 @@ struct Page {
     }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

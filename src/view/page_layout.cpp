@@ -5,7 +5,7 @@
 
 #include "view/neighbours.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 int widthNeededBy(std::span<const Item> items, const ItemMetrics& ruler) {
@@ -141,4 +141,4 @@ void BodyScroll::showFocus(const Page& page, const LaidRows& body, int height) {
     offset_ = std::min(std::max(offset_, patch.y + patch.height - height), patch.y);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -6,7 +6,7 @@
 
 #include "view/page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 // Both front ends lay pages out with this, each in its own unit: a pixel, or a column and a line.
 
@@ -62,4 +62,4 @@ private:
     int height_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

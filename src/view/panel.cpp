@@ -1,6 +1,6 @@
 #include "view/panel.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 Row joined(const std::vector<Row>& rows) {
@@ -73,4 +73,4 @@ Page pageFor(const Panel& panel, const Frame& frame) {
     return page;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

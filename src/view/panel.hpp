@@ -7,7 +7,7 @@
 #include "view/page.hpp"
 #include "view/viewport.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 /// What a screen says next to its board, before it is known which side has the room.
 struct Panel {
@@ -24,4 +24,4 @@ struct Panel {
 /// A column beside the board, or a strip below it.
 [[nodiscard]] Page pageFor(const Panel& panel, const Frame& frame);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -10,7 +10,7 @@
 #include "view/board_view.hpp"
 #include "view/page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 struct ToolButton {
     std::string label;
@@ -50,4 +50,4 @@ struct View {
     std::vector<Text> notices;  ///< They take the footer's place, the oldest on top.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -4,7 +4,7 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 namespace {
 
 /// Where a board of `length` starts in `space`: in the middle if it fits, else as near to `wanted` as leaves no gap.
@@ -21,13 +21,14 @@ int originShowing(int origin, int start, int cellSize, int space) {
 
 }  // namespace
 
-Point Frame::pointAt(RoomPoint spot) const {
+replay::Point Frame::pointAt(RoomPoint spot) const {
     const auto convert = [&](int offset) {
-        return static_cast<int>(std::floor((offset + 0.5) * standardCellSize / cellSize));
+        return static_cast<int>(std::floor((offset + 0.5) * replay::standardCellSize / cellSize));
     };
-    const Point point = turned(Point{convert(spot.x - origin.x), convert(spot.y - origin.y)});
+    const replay::Point point = turned(replay::Point{convert(spot.x - origin.x), convert(spot.y - origin.y)});
     const bool isInSight = spot.x >= 0 && spot.x < width && spot.y >= 0 && spot.y < height;
-    return isInSight || cellUnder(point, standardCellSize, grid) == offBoard ? point : Point{-1, -1};
+    return isInSight || replay::cellUnder(point, replay::standardCellSize, grid) == offBoard ? point
+                                                                                             : replay::Point{-1, -1};
 }
 
 // Only a board that would be too small for a finger, since the coach speaks of rows and columns.
@@ -134,4 +135,4 @@ void Viewport::lookFrom(const Frame& frame, RoomPoint origin) {
         Centre{(room_->width / 2.0 - origin.x) / frame.cellSize, (room_->height / 2.0 - origin.y) / frame.cellSize});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

@@ -6,7 +6,7 @@
 #include "replay/recording.hpp"
 #include "view/action.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
 
 // Lengths here are in the front end's own unit: a pixel in the window, a cell in the console.
 
@@ -72,8 +72,10 @@ struct Frame {
     }
     [[nodiscard]] bool showsAll() const { return boardWidth() <= width && boardHeight() <= height; }
     /// In the pixels of a log. A spot over a part that is scrolled out of sight is off the board.
-    [[nodiscard]] Point pointAt(RoomPoint spot) const;
-    [[nodiscard]] Cell cellAt(RoomPoint spot) const { return cellUnder(pointAt(spot), standardCellSize, grid); }
+    [[nodiscard]] replay::Point pointAt(RoomPoint spot) const;
+    [[nodiscard]] Cell cellAt(RoomPoint spot) const {
+        return replay::cellUnder(pointAt(spot), replay::standardCellSize, grid);
+    }
 };
 
 /// The zoom, and the part of a large board that is in sight.
@@ -124,4 +126,4 @@ private:
     } centre_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::view

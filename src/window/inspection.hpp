@@ -2,11 +2,11 @@
 
 #include <string>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 class WindowGame;
 
 /// Describes as JSON what is on the screen and where, in pixels. Browser tests need it, as they cannot read a canvas.
 [[nodiscard]] std::string describeScreen(WindowGame& game);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -4,10 +4,10 @@
 #include "window/inspection.hpp"
 #include "window/window_game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
-std::string labelToFind(const Item& item) {
+std::string labelToFind(const view::Item& item) {
     const auto label = [](const auto& each) -> std::string {
         if constexpr (requires { each.label; }) {
             return each.label;
@@ -16,7 +16,7 @@ std::string labelToFind(const Item& item) {
         }
         return {};
     };
-    if (const Text* const text = item.as<Text>()) return text->text;
+    if (const view::Text* const text = item.as<view::Text>()) return text->text;
     return std::visit(label, item.kind);
 }
 
@@ -25,8 +25,8 @@ nlohmann::json jsonOf(Rect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 }  // namespace
 
 std::string describeScreen(WindowGame& game) {
-    const View view = game.app().view();
-    const Frame& frame = view.board.frame;
+    const view::View view = game.app().view();
+    const view::Frame& frame = view.board.frame;
     const Rect room = game.scene().layout().room;
     const DrawnPage& drawn = game.scene().gui().page();
     nlohmann::json screen;
@@ -37,15 +37,15 @@ std::string describeScreen(WindowGame& game) {
     screen["hasJustEnded"] = game.app().inPlay().hasJustEnded();
     screen["footer"] = view.footer;
     screen["notices"] = nlohmann::json::array();
-    for (const Text& notice : view.notices) screen["notices"].push_back(notice.text);
+    for (const view::Text& notice : view.notices) screen["notices"].push_back(notice.text);
     screen["page"] = view.page ? view.page->title : "";
     screen["body"] = jsonOf(drawn.body);
     screen["items"] = nlohmann::json::object();
     for (const auto& [place, rect] : drawn.items) {
-        const Item* const item = view.page ? view.page->at(place) : nullptr;
+        const view::Item* const item = view.page ? view.page->at(place) : nullptr;
         if (item != nullptr) screen["items"][labelToFind(*item)] = jsonOf(rect);
     }
     return screen.dump();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -1,3 +1,3 @@
 #include "window/program.hpp"
 
-int main(int argc, char** argv) { return minesweeper::runWindowProgram(argc, argv); }
+int main(int argc, char** argv) { return minesweeper::window::runWindowProgram(argc, argv); }

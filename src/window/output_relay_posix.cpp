@@ -1,7 +1,7 @@
 #include "window/output_relay.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 int withOutputRelayed(const std::function<int()>& program) { return program(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

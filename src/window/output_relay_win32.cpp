@@ -3,7 +3,7 @@
 #include "platform/win32.hpp"
 #include "window/output_relay.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// Far more than the help or any message, so that writing never waits for the reader.
@@ -46,4 +46,4 @@ int withOutputRelayed(const std::function<int()>& program) {
     return status;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

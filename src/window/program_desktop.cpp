@@ -2,16 +2,16 @@
 #include "window/program.hpp"
 #include "window/window_game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 int runWindowProgram(int argc, char** argv) {
-    const auto addOwnFlags = [](CommandParser& parser, LaunchOptions& launch) {
+    const auto addOwnFlags = [](program::CommandParser& parser, program::LaunchOptions& launch) {
         parser.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
     };
     return withOutputRelayed([&] {
-        return runGame({"minesweeper", "usage.about_window"_text}, argc, argv, addOwnFlags,
-                       [](const LaunchOptions& launch) { WindowGame(launch).run(); });
+        return program::runGame({"minesweeper", "usage.about_window"_text}, argc, argv, addOwnFlags,
+                                [](const program::LaunchOptions& launch) { WindowGame(launch).run(); });
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -10,7 +10,7 @@
 #include "window/program.hpp"
 #include "window/window_game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr int mostCellsInBrowser = 2500;
@@ -18,19 +18,21 @@ constexpr int mostCellsInBrowser = 2500;
 /// Lives as long as the page.
 std::unique_ptr<WindowGame> pageGame;
 
-Host hostOfPage() {
-    return {.abilities = {Ability::DataTransfer},
-            .wake = [] { pageService("loop").call<void>("requestFrame"); },
-            .downloadData = [] { pageService("transfer").call<void>("download"); },
-            .loadData = [] { pageService("transfer").call<void>("load"); },
-            .linkTo = [](const std::string& code) { return pageService("address").call<std::string>("linkTo", code); },
-            .canQuit = false,
-            .mostCells = mostCellsInBrowser};
+view::Host hostOfPage() {
+    return {
+        .abilities = {view::Ability::DataTransfer},
+        .wake = [] { platform::pageService("loop").call<void>("requestFrame"); },
+        .downloadData = [] { platform::pageService("transfer").call<void>("download"); },
+        .loadData = [] { platform::pageService("transfer").call<void>("load"); },
+        .linkTo =
+            [](const std::string& code) { return platform::pageService("address").call<std::string>("linkTo", code); },
+        .canQuit = false,
+        .mostCells = mostCellsInBrowser};
 }
 
-void startInPage(const LaunchOptions& launch) {
+void startInPage(const program::LaunchOptions& launch) {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#no-keys");  // SDL would take the browser's own keys too.
-    if (!pageService("screen").call<bool>("hasGraphicsCard")) {
+    if (!platform::pageService("screen").call<bool>("hasGraphicsCard")) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -40,8 +42,9 @@ void startInPage(const LaunchOptions& launch) {
 /// Gives the milliseconds until the next step is due, or -1 if only an event can bring one.
 int stepInPage() {
     pageGame->step();
-    const bool hasPad = pageService("loop").call<bool>("hasPad");
-    const std::optional<Instant> wake = earlier(pageGame->nextWake(), hasPad ? pageGame->nextPadPoll() : std::nullopt);
+    const bool hasPad = platform::pageService("loop").call<bool>("hasPad");
+    const std::optional<view::Instant> wake =
+        view::earlier(pageGame->nextWake(), hasPad ? pageGame->nextPadPoll() : std::nullopt);
     if (!wake) return -1;
     return static_cast<int>(std::max(*wake - pageGame->currentTime(), 0ms).count());
 }
@@ -78,12 +81,12 @@ void resizeFromPage(int width, int height) { SDL_SetWindowSize(pageGame->display
 
 /// The player can leave fullscreen by the browser's own means.
 void leaveFullscreenFromPage() {
-    if (pageGame->app().settings().fullscreen) pageGame->handle(Action::Fullscreen);
+    if (pageGame->app().settings().fullscreen) pageGame->handle(view::Action::Fullscreen);
 }
 
 /// The page may be closed without another word, so all is written at once.
 void hideFromPage() {
-    pageGame->handle(FocusLost{});
+    pageGame->handle(view::FocusLost{});
     pageGame->app().finishWriting();
 }
 
@@ -105,11 +108,11 @@ EMSCRIPTEN_BINDINGS(window) {
     function("leaveFullscreen", leaveFullscreenFromPage);
     function("hide", hideFromPage);
     function(
-        "paste", +[](const std::string& text) { pageGame->handle(Pasted{text}); });
+        "paste", +[](const std::string& text) { pageGame->handle(view::Pasted{text}); });
     function(
-        "open", +[](const std::string& path) { pageGame->handle(OpenFile{toPath(path)}); });
+        "open", +[](const std::string& path) { pageGame->handle(view::OpenFile{platform::toPath(path)}); });
     function(
-        "refusePaste", +[] { pageGame->handle(FocusLost{"web.paste_refused"_text}); });
+        "refusePaste", +[] { pageGame->handle(view::FocusLost{"web.paste_refused"_text}); });
     function(
         "useNewFont", +[] { pageGame->useNewFonts(); });
 }
@@ -118,13 +121,14 @@ EMSCRIPTEN_BINDINGS(window) {
 
 // A page has no files to name and no folder to choose, and takes a board by its share code.
 int runWindowProgram(int argc, char** argv) {
-    const std::vector<std::string> arguments = programArguments(argc, argv);
-    LaunchOptions launch{
-        .language = languageAskedFor(arguments), .formats = FormatSource::OfSystem, .dataFolder = defaultDataFolder()};
-    const auto describe = [&](CommandParser& parser) {
-        addDealFlags(parser, launch.deal);
-        addGradeFlag(parser, launch.deal);
-        addBbbvFlag(parser, launch.deal);
+    const std::vector<std::string> arguments = platform::programArguments(argc, argv);
+    program::LaunchOptions launch{.language = program::languageAskedFor(arguments),
+                                  .formats = wording::FormatSource::OfSystem,
+                                  .dataFolder = platform::defaultDataFolder()};
+    const auto describe = [&](program::CommandParser& parser) {
+        program::addDealFlags(parser, launch.deal);
+        program::addGradeFlag(parser, launch.deal);
+        program::addBbbvFlag(parser, launch.deal);
         parser.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
         parser.option("--board", "CODE", "web.usage_board"_text, [&](const std::string& code) {
             if (!findShareCode(normaliseInput(code))) throwUserError("web.not_a_code"_text, excerpt(code));
@@ -132,11 +136,11 @@ int runWindowProgram(int argc, char** argv) {
         });
         parser.onRun([&] {
             if (launch.shareCode && (launch.deal.difficulty || launch.deal.bbbv))
-                throw UsageError("web.board_and_difficulty"_text);
+                throw program::UsageError("web.board_and_difficulty"_text);
             startInPage(launch);
         });
     };
-    return static_cast<int>(runProgram({"minesweeper", "usage.about_window"_text}, arguments, describe));
+    return static_cast<int>(program::runProgram({"minesweeper", "usage.about_window"_text}, arguments, describe));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -3,7 +3,7 @@
 #include "window/input/keyboard.hpp"
 #include "window/system/clipboard.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 void wakeLoop() {
@@ -13,16 +13,17 @@ void wakeLoop() {
 }
 
 /// Returns whether an event came first.
-bool waitForEvent(std::optional<Instant> until, Instant now) {
+bool waitForEvent(std::optional<view::Instant> until, view::Instant now) {
     if (!until) return SDL_WaitEvent(nullptr) == 1;
     return SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max(*until - now, 0ms).count())) == 1;
 }
 
 }  // namespace
 
-Instant ticksNow() { return Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
+view::Instant ticksNow() { return view::Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
 
-WindowGame::WindowGame(const LaunchOptions& launch, const Host& host) : app_(launch, makeHost(host), ticksNow()) {
+WindowGame::WindowGame(const program::LaunchOptions& launch, const view::Host& host)
+    : app_(launch, makeHost(host), ticksNow()) {
     scene_.emplace(display_, fonts_);
     fitWindow();
     fitAroundBoard(app_.view().board);
@@ -30,9 +31,10 @@ WindowGame::WindowGame(const LaunchOptions& launch, const Host& host) : app_(lau
     devicesDue_ = currentTime() + 150ms;
 }
 
-Host WindowGame::makeHost(Host host) {
-    host.abilities.insert({Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
-                           Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch});
+view::Host WindowGame::makeHost(view::Host host) {
+    host.abilities.insert({view::Ability::Pictures, view::Ability::Fullscreen, view::Ability::Zoom,
+                           view::Ability::Clipboard, view::Ability::ControlKeys, view::Ability::Sound,
+                           view::Ability::Pad, view::Ability::Touch});
     host.frameTime = 16ms;
     host.wake = [wakeOuterLoop = host.wake] {
         wakeLoop();
@@ -44,8 +46,8 @@ Host WindowGame::makeHost(Host host) {
     host.copy = setClipboardText;
     host.paste = clipboardText;
     if (!host.showFileDialog) {
-        host.canPickFile = hasFileDialog;
-        host.showFileDialog = showFileDialog;
+        host.canPickFile = platform::hasFileDialog;
+        host.showFileDialog = platform::showFileDialog;
     }
     return host;
 }
@@ -56,34 +58,34 @@ void WindowGame::run() {
         sleep();
         step();
     }
-    if (const std::optional<WindowPlace> place = display_.place()) app_.rememberWindow(*place);
-    writeTo(Stream::Errors, app_.close(currentTime()));
+    if (const std::optional<settings::WindowPlace> place = display_.place()) app_.rememberWindow(*place);
+    platform::writeTo(platform::Stream::Errors, app_.close(currentTime()));
 }
 
 void WindowGame::sleep() {
-    const std::optional<Instant> wake = nextWake();
+    const std::optional<view::Instant> wake = nextWake();
     while (true) {
-        const std::optional<Instant> until = earlier(wake, nextPadPoll());
+        const std::optional<view::Instant> until = view::earlier(wake, nextPadPoll());
         if (waitForEvent(until, currentTime()) || until == wake) return;
         pads_.poll(currentTime());
     }
 }
 
 void WindowGame::step() {
-    const std::optional<Instant> due = nextWake();
+    const std::optional<view::Instant> due = nextWake();
     pads_.poll(currentTime());
     for (SDL_Event event; !app_.isDone() && SDL_PollEvent(&event) == 1;) handleEvent(event);
-    const Instant now = currentTime();
+    const view::Instant now = currentTime();
     pauseIfAway(now);
     if (const std::optional<Gesture> held = gestures_.advance(now)) handleGesture(*held, now);
-    if (const std::optional<Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
+    if (const std::optional<view::Command> repeat = pads_.repeat(now)) app_.handle(*repeat, now);
     app_.advance(now);
     const bool wasQuiet = !std::exchange(needsFrame_, false);
     if (!wasQuiet || (due && *due <= now)) draw();
     if (wasQuiet) initialiseDevices(now);
 }
 
-void WindowGame::handle(const Command& command) {
+void WindowGame::handle(const view::Command& command) {
     app_.handle(command, currentTime());
     needsFrame_ = true;
 }
@@ -94,30 +96,30 @@ void WindowGame::useNewFonts() {
     needsFrame_ = true;
 }
 
-void WindowGame::initialiseDevices(Instant now) {
+void WindowGame::initialiseDevices(view::Instant now) {
     if (!devicesDue_ || now < *devicesDue_) return;
     devicesDue_.reset();
     soundPlayer_.initialise();
     pads_.initialise(now);
 }
 
-std::optional<Instant> WindowGame::nextWake() const {
-    if (needsFrame_) return Instant{};
-    std::optional<Instant> wake = earlier(earlier(app_.nextWake(), pads_.nextRepeat()), devicesDue_);
-    wake = earlier(wake, gestures_.nextWake());
-    if (scene_->isMoving()) wake = earlier(wake, lastFrame_ + 16ms);
-    return hasLostFocus_ ? earlier(wake, ignoresFocusLossUntil_) : wake;
+std::optional<view::Instant> WindowGame::nextWake() const {
+    if (needsFrame_) return view::Instant{};
+    std::optional<view::Instant> wake = view::earlier(view::earlier(app_.nextWake(), pads_.nextRepeat()), devicesDue_);
+    wake = view::earlier(wake, gestures_.nextWake());
+    if (scene_->isMoving()) wake = view::earlier(wake, lastFrame_ + 16ms);
+    return hasLostFocus_ ? view::earlier(wake, ignoresFocusLossUntil_) : wake;
 }
 
 // An event carries only the low 32 bits of its time.
-Instant WindowGame::timeOf(const SDL_Event& event) const {
+view::Instant WindowGame::timeOf(const SDL_Event& event) const {
     const Uint64 ticks = SDL_GetTicks64();
     const std::chrono::milliseconds age(static_cast<Uint32>(ticks) - event.common.timestamp);
-    return Instant(std::chrono::milliseconds(ticks)) + clockOffset_ - age;
+    return view::Instant(std::chrono::milliseconds(ticks)) + clockOffset_ - age;
 }
 
 void WindowGame::handleEvent(const SDL_Event& event) {
-    const Instant when = timeOf(event);
+    const view::Instant when = timeOf(event);
     switch (event.type) {
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
@@ -138,9 +140,9 @@ void WindowGame::handleEvent(const SDL_Event& event) {
         case SDL_TEXTINPUT: handleText(event.text.text, when); break;
         case SDL_TEXTEDITING: scene_->gui().fields().setComposition(event.edit.text); break;
         case SDL_WINDOWEVENT: handleWindowEvent(event.window, when); break;
-        case SDL_DROPFILE: app_.handle(OpenFile{toPath(own(event.drop.file).get())}, when); break;
+        case SDL_DROPFILE: app_.handle(view::OpenFile{platform::toPath(own(event.drop.file).get())}, when); break;
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
-        case SDL_QUIT: app_.handle(Quit{}, when); break;
+        case SDL_QUIT: app_.handle(view::Quit{}, when); break;
         case SDL_RENDER_DEVICE_RESET:
             scene_.emplace(display_, fonts_);
             fitWindow();
@@ -149,33 +151,33 @@ void WindowGame::handleEvent(const SDL_Event& event) {
         case SDL_KEYMAPCHANGED:
         case SDL_USEREVENT: break;
         default:
-            const std::optional<Command> fromPad = pads_.commandFor(event, when);
+            const std::optional<view::Command> fromPad = pads_.commandFor(event, when);
             if (!fromPad) return;
             app_.handle(*fromPad, when);
     }
     needsFrame_ = true;
 }
 
-void WindowGame::handleKey(const SDL_KeyboardEvent& event, Instant when) {
+void WindowGame::handleKey(const SDL_KeyboardEvent& event, view::Instant when) {
     textInput_.noteKey(event);
-    if (const std::optional<Page> page = app_.view().page; page && hasFocusInField(*page)) {
+    if (const std::optional<view::Page> page = app_.view().page; page && hasFocusInField(*page)) {
         layOut(when);  // The field must be ImGui's active one, even if no frame has shown it yet.
         if (TextInput::offer(event, *page, app_.settings().keys, scene_->gui().fields())) {
             layOut(when);
             return;
         }
     }
-    if (const std::optional<KeyPress> press = keyPressOf(event)) app_.handle(*press, when);
+    if (const std::optional<view::KeyPress> press = keyPressOf(event)) app_.handle(*press, when);
 }
 
-void WindowGame::handleText(const std::string& text, Instant when) {
-    const View view = layOut(when);
+void WindowGame::handleText(const std::string& text, view::Instant when) {
+    const view::View view = layOut(when);
     if (!view.page || !textInput_.takesText(*view.page)) return;
     scene_->gui().fields().type(text);
     layOut(when);
 }
 
-void WindowGame::handlePointer(const SDL_Event& event, Instant when) {
+void WindowGame::handlePointer(const SDL_Event& event, view::Instant when) {
     // A press must meet the page that is up now, even if no frame has shown it yet, and ImGui wants to have seen the
     // pointer there before, which a touch does not let it.
     if (event.type == SDL_MOUSEBUTTONDOWN) {
@@ -190,7 +192,7 @@ void WindowGame::handlePointer(const SDL_Event& event, Instant when) {
     needsFrame_ = needsFrame_ || routed.needsFrame || app_.cursor() != cursor;
 }
 
-void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
+void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, view::Instant when) {
     scene_->invalidate();
     switch (event.event) {
         case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -213,37 +215,37 @@ void WindowGame::handleWindowEvent(const SDL_WindowEvent& event, Instant when) {
     }
 }
 
-void WindowGame::pauseIfAway(Instant now) {
+void WindowGame::pauseIfAway(view::Instant now) {
     if (!hasLostFocus_ || now < ignoresFocusLossUntil_) return;
     hasLostFocus_ = false;
     needsFrame_ = true;
-    app_.handle(FocusLost{}, now);
+    app_.handle(view::FocusLost{}, now);
 }
 
 void WindowGame::fitWindow() {
-    const std::optional<WindowPlace> place = display_.place();
+    const std::optional<settings::WindowPlace> place = display_.place();
     if (display_.setFullscreen(app_.settings().fullscreen)) {
         ignoresFocusLossUntil_ = currentTime() + 700ms;
         if (place) app_.rememberWindow(*place);
     }
-    if (const std::optional<Room> room = scene_->fit(app_.settings())) app_.handle(*room, currentTime());
+    if (const std::optional<view::Room> room = scene_->fit(app_.settings())) app_.handle(*room, currentTime());
 }
 
-void WindowGame::fitAroundBoard(const BoardView& board) {
-    const Settings& settings = app_.settings();
+void WindowGame::fitAroundBoard(const view::BoardView& board) {
+    const settings::Settings& settings = app_.settings();
     if (!settings.fixedCells) display_.stopFitting();
     if (!board.frame.hasFixedCells) return;
     const Grid grid = board.frame.grid;
     display_.fitAround({grid.width * settings.cellPixels, grid.height * settings.cellPixels}, settings);
 }
 
-View WindowGame::layOut(Instant when) {
+view::View WindowGame::layOut(view::Instant when) {
     // A held slider may ask again in every frame, if the page rounds its value.
     constexpr int mostCommands = 2;
     for (int commands = 0;; ++commands) {
         fitWindow();
-        View view = app_.view();
-        const std::optional<Command> command = scene_->layOut(view, app_.settings());
+        view::View view = app_.view();
+        const std::optional<view::Command> command = scene_->layOut(view, app_.settings());
         if (!command || commands == mostCommands) {
             textInput_.follow(view, display_, *scene_);
             return view;
@@ -254,7 +256,7 @@ View WindowGame::layOut(Instant when) {
 
 void WindowGame::draw() {
     fonts_.useFontsOf(app_.translator().language());
-    View view = layOut(currentTime());
+    view::View view = layOut(currentTime());
     // Not under a menu, where the slider for the size would run away from the pointer.
     if (!view.board.isHidden) {
         const SDL_Point before = display_.size();
@@ -272,4 +274,4 @@ void WindowGame::draw() {
     display_.setTitle(view.title);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -10,17 +10,17 @@
 #include "window/screens/scene.hpp"
 #include "window/sound/sound_player.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Reads SDL's steady clock.
-[[nodiscard]] Instant ticksNow();
+[[nodiscard]] view::Instant ticksNow();
 
 /// The window's main loop: it turns SDL's events into commands, draws the view, and sleeps while nothing is due.
 class WindowGame {
 public:
     /// Opens the window and draws the first frame. It adds the window's abilities to `host`, and the system's file
     /// dialog unless `host` has one.
-    explicit WindowGame(const LaunchOptions& launch, const Host& host = {});
+    explicit WindowGame(const program::LaunchOptions& launch, const view::Host& host = {});
 
     /// Plays until the player quits.
     void run();
@@ -28,58 +28,58 @@ public:
     void step();
 
     /// Returns when the next step is due, or nothing if only an event can bring one.
-    [[nodiscard]] std::optional<Instant> nextWake() const;
-    [[nodiscard]] std::optional<Instant> nextPadPoll() const {
+    [[nodiscard]] std::optional<view::Instant> nextWake() const;
+    [[nodiscard]] std::optional<view::Instant> nextPadPoll() const {
         return pads_.nextPoll(SDL_GetKeyboardFocus() != nullptr);
     }
 
     /// Handles a command that does not come from an SDL event. The next step shows the result.
-    void handle(const Command& command);
+    void handle(const view::Command& command);
     /// Draws all text again, after a font has been downloaded.
     void useNewFonts();
 
-    [[nodiscard]] Instant currentTime() const { return ticksNow() + clockOffset_; }
+    [[nodiscard]] view::Instant currentTime() const { return ticksNow() + clockOffset_; }
     /// Moves the game's clock forward, so that a test need not wait.
     void advanceClock(std::chrono::milliseconds time) { clockOffset_ += time; }
 
-    [[nodiscard]] App& app() { return app_; }
+    [[nodiscard]] app::App& app() { return app_; }
     [[nodiscard]] const Display& display() const { return display_; }
     [[nodiscard]] const Scene& scene() const { return *scene_; }
 
 private:
-    [[nodiscard]] Host makeHost(Host host);
+    [[nodiscard]] view::Host makeHost(view::Host host);
     /// Blocks until an event comes or a step is due, and polls the gamepads meanwhile.
     void sleep();
-    [[nodiscard]] Instant timeOf(const SDL_Event& event) const;
+    [[nodiscard]] view::Instant timeOf(const SDL_Event& event) const;
     void handleEvent(const SDL_Event& event);
-    void handleKey(const SDL_KeyboardEvent& event, Instant when);
-    void handleText(const std::string& text, Instant when);
-    void handlePointer(const SDL_Event& event, Instant when);
+    void handleKey(const SDL_KeyboardEvent& event, view::Instant when);
+    void handleText(const std::string& text, view::Instant when);
+    void handlePointer(const SDL_Event& event, view::Instant when);
     // These are in window_touch.cpp.
-    void handleFinger(const SDL_TouchFingerEvent& event, Instant when);
-    void handleGesture(const Gesture& gesture, Instant when);
-    void tap(const Tap& tapped, Instant when);
-    void drag(const Drag& dragged, Instant when);
+    void handleFinger(const SDL_TouchFingerEvent& event, view::Instant when);
+    void handleGesture(const Gesture& gesture, view::Instant when);
+    void tap(const Tap& tapped, view::Instant when);
+    void drag(const Drag& dragged, view::Instant when);
     /// Sends the mouse button event that a gesture stands for.
-    void sendMouseButton(SDL_Point pixel, Uint32 type, Uint8 button, Instant when);
+    void sendMouseButton(SDL_Point pixel, Uint32 type, Uint8 button, view::Instant when);
     void setByTouch(bool isByTouch);
 
-    void handleWindowEvent(const SDL_WindowEvent& event, Instant when);
-    void pauseIfAway(Instant now);
+    void handleWindowEvent(const SDL_WindowEvent& event, view::Instant when);
+    void pauseIfAway(view::Instant now);
     void fitWindow();
     /// Sizes the window to the board, if the cell size is fixed.
-    void fitAroundBoard(const BoardView& board);
+    void fitAroundBoard(const view::BoardView& board);
     /// Lays out frames and handles their widgets' commands, until there is none. Returns the last view.
-    View layOut(Instant when);
+    view::View layOut(view::Instant when);
     void draw();
-    void initialiseDevices(Instant now);
+    void initialiseDevices(view::Instant now);
 
     std::chrono::milliseconds clockOffset_{};
     SdlLibrary library_;
     FontLibrary fonts_;
     SoundPlayer soundPlayer_;
     Gamepads pads_;
-    App app_;
+    app::App app_;
     Display display_{app_.settings()};
     std::optional<Scene> scene_;
     MouseRouter mouseRouter_;
@@ -89,13 +89,13 @@ private:
     int cellSizeAtPinchStart_ = 1;
     TextInput textInput_;
     bool needsFrame_ = true;
-    Instant lastFrame_;
+    view::Instant lastFrame_;
     int lastCue_ = 0;
     /// Sound and pads are started in a quiet moment after the first frame.
-    std::optional<Instant> devicesDue_;
+    std::optional<view::Instant> devicesDue_;
     /// Going fullscreen takes the focus away for a moment on some desktops, which is no reason to pause.
-    Instant ignoresFocusLossUntil_;
+    view::Instant ignoresFocusLossUntil_;
     bool hasLostFocus_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -5,7 +5,7 @@
 #include "view/overloaded.hpp"
 #include "window/window_game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 bool isFromTouchpad(const SDL_TouchFingerEvent& event) {
@@ -13,17 +13,17 @@ bool isFromTouchpad(const SDL_TouchFingerEvent& event) {
     return type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
 }
 
-bool hasSliderAt(SDL_Point pixel, const View& view, const DrawnPage& drawn) {
+bool hasSliderAt(SDL_Point pixel, const view::View& view, const DrawnPage& drawn) {
     for (const auto& [place, rect] : drawn.items) {
-        const Item* const item = view.page ? view.page->at(place) : nullptr;
-        if (item != nullptr && SDL_PointInRect(&pixel, &rect) == SDL_TRUE) return item->as<Slider>() != nullptr;
+        const view::Item* const item = view.page ? view.page->at(place) : nullptr;
+        if (item != nullptr && SDL_PointInRect(&pixel, &rect) == SDL_TRUE) return item->as<view::Slider>() != nullptr;
     }
     return false;
 }
 
 }  // namespace
 
-void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, Instant when) {
+void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, view::Instant when) {
     if (isFromTouchpad(event)) return;
     const SDL_Point size = display_.size();
     const SDL_Point pixel{static_cast<int>(std::lround(event.x * static_cast<float>(size.x))),
@@ -48,13 +48,13 @@ void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, Instant when) {
     setByTouch(true);
 }
 
-void WindowGame::handleGesture(const Gesture& gesture, Instant when) {
+void WindowGame::handleGesture(const Gesture& gesture, view::Instant when) {
     if (needsFrame_) layOut(when);  // It must meet the page that is up now.
     needsFrame_ = true;
     const auto inRoom = [room = scene_->layout().room](SDL_Point pixel) {
-        return RoomPoint{pixel.x - room.x, pixel.y - room.y};
+        return view::RoomPoint{pixel.x - room.x, pixel.y - room.y};
     };
-    const Overloaded act{
+    const view::Overloaded act{
         [&](const Tap& tapped) { tap(tapped, when); },
         [&](const Drag& dragged) { drag(dragged, when); },
         [&](const LongPress& held) {
@@ -67,24 +67,24 @@ void WindowGame::handleGesture(const Gesture& gesture, Instant when) {
         [&](const Pinch& pinch) {
             if (pinch.isFirst) cellSizeAtPinchStart_ = app_.view().board.frame.cellSize;
             const auto cellSize = static_cast<int>(std::lround(cellSizeAtPinchStart_ * pinch.spread));
-            app_.handle(PanAndPinch{inRoom(pinch.from), inRoom(pinch.to), cellSize}, when);
+            app_.handle(view::PanAndPinch{inRoom(pinch.from), inRoom(pinch.to), cellSize}, when);
         },
     };
     std::visit(act, gesture);
 }
 
 // A slow tap still presses a button. On the board, the long press was all that it meant.
-void WindowGame::tap(const Tap& tapped, Instant when) {
+void WindowGame::tap(const Tap& tapped, view::Instant when) {
     if (tapped.wasHeld && (dragTarget_ == DragTarget::Board || !scene_->gui().covers(tapped.at))) return;
     sendMouseButton(tapped.at, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT, when);
     textInput_.noteTap(tapped.at);
     sendMouseButton(tapped.at, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT, when);
 }
 
-void WindowGame::drag(const Drag& dragged, Instant when) {
+void WindowGame::drag(const Drag& dragged, view::Instant when) {
     if (dragged.isFirst && scene_->gui().covers(dragged.start)) {
         Gui::setPointer(dragged.start);
-        const View view = layOut(when);
+        const view::View view = layOut(when);
         const bool isSideways = std::abs(dragged.to.x - dragged.start.x) > std::abs(dragged.to.y - dragged.start.y);
         const bool slides = isSideways && hasSliderAt(dragged.start, view, scene_->gui().page());
         dragTarget_ = slides || Gui::isOnScrollBar() ? DragTarget::Handle : DragTarget::Page;
@@ -93,7 +93,7 @@ void WindowGame::drag(const Drag& dragged, Instant when) {
     }
     switch (dragTarget_) {
         case DragTarget::Board:
-            app_.handle(PanAndPinch{{dragged.from.x, dragged.from.y}, {dragged.to.x, dragged.to.y}}, when);
+            app_.handle(view::PanAndPinch{{dragged.from.x, dragged.from.y}, {dragged.to.x, dragged.to.y}}, when);
             return;
         case DragTarget::Page:
             Gui::scrollUnderPointer({dragged.from.x - dragged.to.x, dragged.from.y - dragged.to.y});
@@ -103,7 +103,7 @@ void WindowGame::drag(const Drag& dragged, Instant when) {
     layOut(when);
 }
 
-void WindowGame::sendMouseButton(SDL_Point pixel, Uint32 type, Uint8 button, Instant when) {
+void WindowGame::sendMouseButton(SDL_Point pixel, Uint32 type, Uint8 button, view::Instant when) {
     const SDL_Rect point = display_.toPoints({pixel.x, pixel.y, 0, 0});
     handlePointer({.button = {.type = type, .which = SDL_TOUCH_MOUSEID, .button = button, .x = point.x, .y = point.y}},
                   when);
@@ -116,4 +116,4 @@ void WindowGame::setByTouch(bool isByTouch) {
     needsFrame_ = true;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

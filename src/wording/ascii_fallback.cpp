@@ -2,7 +2,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 std::optional<std::u32string_view> asciiFor(char32_t character) {
     switch (character) {
@@ -35,4 +35,4 @@ std::string toAscii(std::string_view text) {
     return toUtf8(plain);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Returns the ASCII replacement, if any, for a sign or a space that terminals lack or draw at differing widths.
 [[nodiscard]] std::optional<std::u32string_view> asciiFor(char32_t character);
@@ -12,4 +12,4 @@ namespace minesweeper {
 /// Converts text to ASCII with `asciiFor`. Any other character beyond ASCII becomes a question mark.
 [[nodiscard]] std::string toAscii(std::string_view text);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

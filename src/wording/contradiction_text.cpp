@@ -2,7 +2,7 @@
 
 #include "wording/proof_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 Message numberTooBigSentence(Cell cell, const Position& position, MarkStyle style) {
@@ -13,7 +13,7 @@ Message numberTooBigSentence(Cell cell, const Position& position, MarkStyle styl
     return messageAboutCell("contradiction.too_big"_text, cell, style, covered, number);
 }
 
-Message totalSentence(const Contradiction& contradiction, int total, MarkStyle style) {
+Message totalSentence(const coach::Contradiction& contradiction, int total, MarkStyle style) {
     const std::vector<Cell>& numbers = contradiction.numbers;
     if (!contradiction.nearestTotal) return messageAboutCells("contradiction.total"_text, numbers, style, total);
     const int nearest = *contradiction.nearestTotal;
@@ -24,19 +24,21 @@ Message totalSentence(const Contradiction& contradiction, int total, MarkStyle s
 
 }  // namespace
 
-HintStep contradictionStep(const Contradiction& contradiction, const Position& position, MarkStyle style) {
+HintStep contradictionStep(const coach::Contradiction& contradiction, const Position& position, MarkStyle style) {
     HintStep step{"contradiction.title"_text};
     addHighlights(step, HighlightKind::Proof, contradiction.numbers);
     switch (contradiction.kind) {
-        case Contradiction::Kind::NumberTooBig:
+        case coach::Contradiction::Kind::NumberTooBig:
             step.text = numberTooBigSentence(contradiction.numbers.front(), position, style);
             break;
-        case Contradiction::Kind::Numbers:
+        case coach::Contradiction::Kind::Numbers:
             step.text = messageAboutCells("contradiction.numbers"_text, contradiction.numbers, style);
             break;
-        case Contradiction::Kind::Total: step.text = totalSentence(contradiction, position.mineCount(), style); break;
+        case coach::Contradiction::Kind::Total:
+            step.text = totalSentence(contradiction, position.mineCount(), style);
+            break;
     }
     return step;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -3,9 +3,10 @@
 #include "coach/proof/contradiction.hpp"
 #include "wording/hint_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Explains an impossible position: outlines the numbers, and names the contradiction in one sentence.
-[[nodiscard]] HintStep contradictionStep(const Contradiction& contradiction, const Position& position, MarkStyle style);
+[[nodiscard]] HintStep contradictionStep(const coach::Contradiction& contradiction, const Position& position,
+                                         MarkStyle style);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -5,26 +5,26 @@
 #include "wording/numbers.hpp"
 #include "wording/proof_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
-HintStep findingStep(const Explanation& explanation, const Position& position, MarkStyle style) {
+HintStep findingStep(const coach::Explanation& explanation, const Position& position, MarkStyle style) {
     const Cell cell = explanation.cell;
     const std::vector<Highlight> marks{{cell, HighlightKind::Played}};
     switch (explanation.finding) {
-        case Finding::Safe:
+        case coach::Finding::Safe:
             return {"explain.title.safe"_text, messageAboutCell("explain.safe"_text, cell, style), marks};
-        case Finding::Mine:
+        case coach::Finding::Mine:
             return {"explain.title.mine"_text, messageAboutCell("explain.mine"_text, cell, style), marks};
-        case Finding::TooComplex:
+        case coach::Finding::TooComplex:
             return {"hint.title.too_complex"_text, messageAboutCell("explain.too_complex"_text, cell, style), marks};
-        case Finding::Undecided: break;
+        case coach::Finding::Undecided: break;
     }
-    const TextKey key = isUntouched(position, cell) ? "explain.untouched"_text : "explain.undecided"_text;
+    const TextKey key = solver::isUntouched(position, cell) ? "explain.untouched"_text : "explain.undecided"_text;
     return {"explain.title.undecided"_text, messageAboutCell(key, cell, style, oddsAsPercent(explanation.odds)), marks};
 }
 
-std::vector<HintStep> ambiguitySteps(const Ambiguity& ambiguity, MarkStyle style) {
+std::vector<HintStep> ambiguitySteps(const coach::Ambiguity& ambiguity, MarkStyle style) {
     const auto stepShowing = [&](const std::vector<Cell>& mines, Message text) {
         HintStep step{"explain.title.undecided"_text, std::move(text)};
         addHighlights(step, HighlightKind::Proof, ambiguity.numbers);
@@ -39,18 +39,19 @@ std::vector<HintStep> ambiguitySteps(const Ambiguity& ambiguity, MarkStyle style
 
 }  // namespace
 
-std::vector<HintStep> explanationSteps(const Explanation& explanation, const Position& position, MarkStyle style) {
+std::vector<HintStep> explanationSteps(const coach::Explanation& explanation, const Position& position,
+                                       MarkStyle style) {
     std::vector<HintStep> steps = reasonSteps(explanation, position, style);
     steps.insert(steps.begin(), findingStep(explanation, position, style));
     return steps;
 }
 
-std::vector<HintStep> reasonSteps(const Explanation& explanation, const Position& position, MarkStyle style) {
+std::vector<HintStep> reasonSteps(const coach::Explanation& explanation, const Position& position, MarkStyle style) {
     std::vector<HintStep> steps;
     if (explanation.proof) {
         steps = proofSteps(*explanation.proof, position, style);
-    } else if (explanation.finding == Finding::Safe || explanation.finding == Finding::Mine) {
-        const CellContent is = explanation.finding == Finding::Mine ? CellContent::Mine : CellContent::Safe;
+    } else if (explanation.finding == coach::Finding::Safe || explanation.finding == coach::Finding::Mine) {
+        const CellContent is = explanation.finding == coach::Finding::Mine ? CellContent::Mine : CellContent::Safe;
         steps = {unexplainedStep(explanation.cell, is, position, style)};
     } else if (explanation.ambiguity) {
         steps = ambiguitySteps(*explanation.ambiguity, style);
@@ -60,4 +61,4 @@ std::vector<HintStep> reasonSteps(const Explanation& explanation, const Position
     return steps;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

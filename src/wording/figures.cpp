@@ -9,16 +9,16 @@
 #include "wording/numbers.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 /// All that a figure may be worked out from.
 struct FigureSource {
     Difficulty difficulty;
-    Summary summary;
+    replay::Summary summary;
     int zini = 0;
     std::string_view player;
-    Statistics derived = statisticsOf(summary, difficulty);
+    replay::Statistics derived = replay::statisticsOf(summary, difficulty);
 };
 using FigureInput = const FigureSource&;
 
@@ -141,7 +141,7 @@ constexpr auto figureRows = std::to_array<FigureRow>({
      .field = {"stnb", 16},
      .value = [](FigureInput game) -> FigureField::Value { return game.derived.stnb; },
      .decimals = 1,
-     .isDefined = [](FigureInput game) { return tookTime(game) && hasStnb(game.difficulty); }},
+     .isDefined = [](FigureInput game) { return tookTime(game) && replay::hasStnb(game.difficulty); }},
     {.label = "figure.rqp"_text,
      .about = "figure.rqp.about"_text,
      .lists = InGame,
@@ -240,23 +240,23 @@ std::vector<Figure> figuresOfBoard(BoardMetrics metrics, int zini) {
     return figuresIn(InBoard, {.summary = {.metrics = metrics}, .zini = zini});
 }
 
-std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary, int zini) {
+std::vector<Figure> figuresOfGame(Difficulty difficulty, const replay::Summary& summary, int zini) {
     return figuresIn(InGame, {difficulty, summary, zini});
 }
 
-std::vector<Figure> figuresOfResult(Difficulty difficulty, const Summary& summary) {
+std::vector<Figure> figuresOfResult(Difficulty difficulty, const replay::Summary& summary) {
     return figuresIn(InResult, {difficulty, summary});
 }
 
-std::vector<Figure> figuresOfRace(const Summary& summary) { return figuresIn(InRace, {.summary = summary}); }
+std::vector<Figure> figuresOfRace(const replay::Summary& summary) { return figuresIn(InRace, {.summary = summary}); }
 
 std::vector<FigureField> fieldsOfBoard(BoardMetrics metrics, int zini) {
     return fieldsIn(InBoard, {.summary = {.metrics = metrics}, .zini = zini});
 }
 
-std::vector<FigureField> fieldsOfGame(Difficulty difficulty, const Summary& summary, int zini,
+std::vector<FigureField> fieldsOfGame(Difficulty difficulty, const replay::Summary& summary, int zini,
                                       std::string_view player) {
     return fieldsIn(InGame, {difficulty, summary, zini, player});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

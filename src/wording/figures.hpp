@@ -10,7 +10,7 @@
 #include "engine/message.hpp"
 #include "replay/summary.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 // All these lists come from one table, in figures.cpp. A new figure is one row there, and its strings.
 
@@ -24,11 +24,11 @@ struct Figure {
 /// Lists the figures that a board has before it is played.
 [[nodiscard]] std::vector<Figure> figuresOfBoard(BoardMetrics metrics, int zini);
 /// Lists a game's figures in full, the major ones first.
-[[nodiscard]] std::vector<Figure> figuresOfGame(Difficulty difficulty, const Summary& summary, int zini);
+[[nodiscard]] std::vector<Figure> figuresOfGame(Difficulty difficulty, const replay::Summary& summary, int zini);
 /// Lists the few figures that stand beside the board when a game has ended.
-[[nodiscard]] std::vector<Figure> figuresOfResult(Difficulty difficulty, const Summary& summary);
+[[nodiscard]] std::vector<Figure> figuresOfResult(Difficulty difficulty, const replay::Summary& summary);
 /// Lists the still fewer that are shown when a race has ended.
-[[nodiscard]] std::vector<Figure> figuresOfRace(const Summary& summary);
+[[nodiscard]] std::vector<Figure> figuresOfRace(const replay::Summary& summary);
 
 /// One statistic for programs to read: a key of a JSON object, or a column of a CSV file.
 struct FigureField {
@@ -41,7 +41,7 @@ struct FigureField {
 /// Lists a board's fields, in the order of their columns.
 [[nodiscard]] std::vector<FigureField> fieldsOfBoard(BoardMetrics metrics, int zini);
 /// Lists a game's fields, in the order of their columns. Those of its board are among them.
-[[nodiscard]] std::vector<FigureField> fieldsOfGame(Difficulty difficulty, const Summary& summary, int zini,
+[[nodiscard]] std::vector<FigureField> fieldsOfGame(Difficulty difficulty, const replay::Summary& summary, int zini,
                                                     std::string_view player);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -2,14 +2,14 @@
 
 #include "wording/lists.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
-Message gradingSentence(const std::optional<Grading>& grading) {
+Message gradingSentence(const std::optional<coach::Grading>& grading) {
     if (!grading) return "grade.none"_text;
-    Message grade = makeMessage("grade.sentence"_text, named(gradeNames, grading->grade).label);
-    if (!grading->hardest && grading->grade != Grade::Basic) return grade;
-    const Pattern hardest = grading->hardest ? grading->hardest->proof.pattern : Pattern::OneNumber;
-    return followedBy(grade, makeMessage("grade.hardest"_text, named(patternNames, hardest).label));
+    Message grade = makeMessage("grade.sentence"_text, named(dealing::gradeNames, grading->grade).label);
+    if (!grading->hardest && grading->grade != dealing::Grade::Basic) return grade;
+    const coach::Pattern hardest = grading->hardest ? grading->hardest->proof.pattern : coach::Pattern::OneNumber;
+    return followedBy(grade, makeMessage("grade.hardest"_text, named(coach::patternNames, hardest).label));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

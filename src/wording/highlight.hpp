@@ -2,7 +2,7 @@
 
 #include "engine/grid.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 enum class HighlightKind {
     Proof,   ///< An outlined number.
@@ -21,4 +21,4 @@ struct Highlight {
     char letter = 0;  ///< The letter by which sentences refer to this number of a proof, or 0.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

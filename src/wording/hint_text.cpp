@@ -4,24 +4,25 @@
 #include "wording/lists.hpp"
 #include "wording/proof_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
-HintStep wrongFlagsStep(const Hint& hint, MarkStyle style) {
+HintStep wrongFlagsStep(const coach::Hint& hint, MarkStyle style) {
     HintStep step{"hint.title.wrong_flag"_text, messageAboutCells("hint.wrong_flags"_text, hint.wrongFlags, style)};
     addHighlights(step, HighlightKind::WrongFlag, hint.wrongFlags);
     return step;
 }
 
-HintStep firstSafeStep(const Hint& hint, const Position& position, MarkStyle style) {
+HintStep firstSafeStep(const coach::Hint& hint, const Position& position, MarkStyle style) {
     if (hint.wrongFlags.empty()) return {"hint.title"_text, "hint.safe_exists"_text};
     HintStep step = wrongFlagsStep(hint, style);
     if (hint.cell && !position.isFlagged(*hint.cell)) step.text = followedBy(step.text, "hint.easier_exists"_text);
     return step;
 }
 
-std::vector<HintStep> nextMoveSteps(const Hint& hint, const Position& position, MarkStyle style, Rules rules) {
-    if (hint.kind == HintKind::Finished) return {{"hint.title"_text, "hint.finished"_text}};
+std::vector<HintStep> nextMoveSteps(const coach::Hint& hint, const Position& position, MarkStyle style,
+                                    dealing::Rules rules) {
+    if (hint.kind == coach::HintKind::Finished) return {{"hint.title"_text, "hint.finished"_text}};
     if (!hint.cell) return {{"hint.title.too_complex"_text, "hint.too_complex"_text}};
 
     if (hint.guess) {
@@ -37,17 +38,18 @@ std::vector<HintStep> nextMoveSteps(const Hint& hint, const Position& position, 
 }
 
 /// Not if the best guess lies in that pocket, and so points it out anyway.
-bool startsAtCursor(const Hint& hint) {
+bool startsAtCursor(const coach::Hint& hint) {
     return hint.atCursor && !(hint.guess && hint.guess->cell == hint.atCursor->cell);
 }
 
 }  // namespace
 
-std::vector<HintStep> hintSteps(const Hint& hint, const Position& position, MarkStyle style, Rules rules) {
+std::vector<HintStep> hintSteps(const coach::Hint& hint, const Position& position, MarkStyle style,
+                                dealing::Rules rules) {
     std::vector<HintStep> steps = nextMoveSteps(hint, position, style, rules);
     if (!startsAtCursor(hint)) return steps;
     const std::vector<HintStep> pocket = guessSteps(hint.atCursor.value(), position, style, rules);
-    if (hint.kind == HintKind::Safe && hint.wrongFlags.empty()) steps.front().text = "hint.safe_elsewhere"_text;
+    if (hint.kind == coach::HintKind::Safe && hint.wrongFlags.empty()) steps.front().text = "hint.safe_elsewhere"_text;
     steps.insert(steps.begin(), pocket.begin(), pocket.end());
     return steps;
 }
@@ -58,10 +60,10 @@ Message stepsInFull(std::span<const HintStep> steps) {
     return whole;
 }
 
-Message hintInFull(const Hint& hint, const Position& position) {
+Message hintInFull(const coach::Hint& hint, const Position& position) {
     const std::vector<HintStep> steps = hintSteps(hint, position, MarkStyle::Coordinates);
     const bool opensWithNews = !hint.proof || !hint.wrongFlags.empty() || startsAtCursor(hint);
     return stepsInFull(std::span(steps).subspan(opensWithNews ? 0 : 1));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

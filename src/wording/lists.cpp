@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 /// By halves, so that a long list does not nest deeply.
@@ -38,4 +38,4 @@ Message followedBy(const Message& first, const Message& second) {
     return makeMessage("list.sentences"_text, first, second);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -6,7 +6,7 @@
 #include "engine/grid.hpp"
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Formats a cell as "(3,4)": its column and then its row.
 [[nodiscard]] Message coordinatesOf(Cell cell);
@@ -19,4 +19,4 @@ namespace minesweeper {
 /// Joins one or more sentences.
 [[nodiscard]] Message paragraphOf(const std::vector<Message>& sentences);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -7,26 +7,26 @@
 #include "engine/message.hpp"
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
-Date midnightOf(std::tm day) {
+replay::Date midnightOf(std::tm day) {
     day.tm_hour = 0;
     day.tm_min = 0;
     day.tm_sec = 0;
     day.tm_isdst = -1;
-    return Date(std::chrono::seconds(std::mktime(&day)));
+    return replay::Date(std::chrono::seconds(std::mktime(&day)));
 }
 
 }  // namespace
 
-Date startOfLocalDay(Date date) {
+replay::Date startOfLocalDay(replay::Date date) {
     const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
     const std::tm* const local = std::localtime(&seconds);
     return local != nullptr ? midnightOf(*local) : date;
 }
 
-Date parseStartOfDay(std::string_view text) {
+replay::Date parseStartOfDay(std::string_view text) {
     std::string numbers = normaliseInput(text);
     std::ranges::replace_if(
         numbers, [](char each) { return each == '-' || each == '/' || each == '.'; }, ' ');
@@ -46,4 +46,4 @@ Date parseStartOfDay(std::string_view text) {
     return midnightOf(local);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

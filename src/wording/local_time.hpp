@@ -4,12 +4,12 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Returns the midnight before `date`, in the player's time zone.
-[[nodiscard]] Date startOfLocalDay(Date date);
+[[nodiscard]] replay::Date startOfLocalDay(replay::Date date);
 
 /// Parses a day such as 2026-12-25 into its first moment in the player's time zone. Throws UserError for other text.
-[[nodiscard]] Date parseStartOfDay(std::string_view text);
+[[nodiscard]] replay::Date parseStartOfDay(std::string_view text);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

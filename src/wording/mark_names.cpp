@@ -1,6 +1,6 @@
 #include "wording/mark_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 char markCharacterOf(const Highlight& highlight) {
     if (highlight.letter != 0) return highlight.letter;
@@ -25,4 +25,4 @@ TextKey keyForStyle(TextKey key, MarkStyle style) {
     return key;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

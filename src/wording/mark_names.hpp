@@ -6,7 +6,7 @@
 #include "wording/highlight.hpp"
 #include "wording/lists.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// How sentences name the marks on the board.
 enum class MarkStyle {
@@ -36,4 +36,4 @@ template <typename... More>
     return messageAboutCells(key, std::span(&cell, 1), style, more...);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 Message decimalText(double value, int decimals) { return withDecimalMark(fmt::format("{:.{}f}", value, decimals)); }
 
@@ -26,4 +26,4 @@ Message oddsAsPercent(double odds) {
     return makeMessage("unit.percent"_text, wholePercent(odds));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -4,7 +4,7 @@
 
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Formats a number with the decimal mark of the language.
 [[nodiscard]] Message decimalText(double value, int decimals = 2);
@@ -17,4 +17,4 @@ namespace minesweeper {
 /// Formats odds as a percentage for a sentence, with a decimal when they are close to 0 or 1.
 [[nodiscard]] Message oddsAsPercent(double odds);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

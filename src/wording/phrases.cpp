@@ -6,11 +6,11 @@
 #include <cmath>
 #include <ctime>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 /// Null if it is not known. The next call overwrites it.
-const std::tm* localTimeOf(std::optional<Date> date) {
+const std::tm* localTimeOf(std::optional<replay::Date> date) {
     if (!date) return nullptr;
     const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(*date).time_since_epoch().count();
     return std::localtime(&seconds);
@@ -25,27 +25,29 @@ char32_t capitalOf(char32_t letter) {
 
 }  // namespace
 
-std::string clockText(GameTime time) {
+std::string clockText(replay::GameTime time) {
     const auto seconds = time.count() / 1000;
     if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-Message secondsText(GameTime time) { return makeMessage("unit.seconds"_text, secondsFigure(inSeconds(time))); }
+Message secondsText(replay::GameTime time) {
+    return makeMessage("unit.seconds"_text, secondsFigure(replay::inSeconds(time)));
+}
 
 Message secondsFigure(double seconds) {
     const long long hundredths = std::llround(1000 * seconds) / 10;
     return withDecimalMark(fmt::format("{}.{:02}", hundredths / 100, hundredths % 100));
 }
 
-Message dateText(std::optional<Date> date) {
+Message dateText(std::optional<replay::Date> date) {
     const std::tm* const local = localTimeOf(date);
     if (local == nullptr) return {};
     const std::string time = fmt::format("{:02}:{:02}", local->tm_hour, local->tm_min);
     return makeMessage("format.date"_text, localDayText(date), time);
 }
 
-Message localDayText(std::optional<Date> date) {
+Message localDayText(std::optional<replay::Date> date) {
     const std::tm* const local = localTimeOf(date);
     if (local == nullptr) return {};
     return dayText(std::chrono::year(local->tm_year + 1900) / (local->tm_mon + 1) / local->tm_mday);
@@ -57,13 +59,13 @@ Message dayText(std::chrono::year_month_day day) {
 }
 
 TextKey resultLabel(Status status) {
-    return named(resultNames, status == Status::Ready ? Status::Playing : status).label;
+    return named(replay::resultNames, status == Status::Ready ? Status::Playing : status).label;
 }
 
-TextKey kindOf(const GameRow& game) {
-    const bool isOnlyKnown = game.origin == Origin::Known && game.facts.rules == Rules::Random;
-    return isOnlyKnown || game.origin == Origin::Daily ? named(originNames, game.origin).label
-                                                       : named(rulesNames, game.facts.rules).label;
+TextKey kindOf(const replay::GameRow& game) {
+    const bool isOnlyKnown = game.origin == replay::Origin::Known && game.facts.rules == dealing::Rules::Random;
+    return isOnlyKnown || game.origin == replay::Origin::Daily ? named(replay::originNames, game.origin).label
+                                                               : named(dealing::rulesNames, game.facts.rules).label;
 }
 
 Message nameOf(Difficulty difficulty) {
@@ -90,4 +92,4 @@ std::string asSentence(std::string_view text) {
     return toUtf8(characters);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -7,23 +7,23 @@
 #include "replay/game_row.hpp"
 #include "wording/numbers.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Formats a time as 0:23 or 1:02:03.
-[[nodiscard]] std::string clockText(GameTime time);
+[[nodiscard]] std::string clockText(replay::GameTime time);
 /// Formats a time as "23.41 s". It is truncated, not rounded, as a clock would show it.
-[[nodiscard]] Message secondsText(GameTime time);
+[[nodiscard]] Message secondsText(replay::GameTime time);
 /// Formats seconds as 23.41, truncated in the same way.
 [[nodiscard]] Message secondsFigure(double seconds);
 /// Formats a date such as 2026-12-25 14:03, in the local time zone. It is empty if the date is not known.
-[[nodiscard]] Message dateText(std::optional<Date> date);
+[[nodiscard]] Message dateText(std::optional<replay::Date> date);
 /// Like `dateText`, without the time of day.
-[[nodiscard]] Message localDayText(std::optional<Date> date);
+[[nodiscard]] Message localDayText(std::optional<replay::Date> date);
 [[nodiscard]] Message dayText(std::chrono::year_month_day day);
 /// Returns the label of a game's result. A game that has not ended counts as abandoned.
 [[nodiscard]] TextKey resultLabel(Status status);
 /// Returns the label of a game's rules, or that of its origin for the daily board and for a known board with no rules.
-[[nodiscard]] TextKey kindOf(const GameRow& game);
+[[nodiscard]] TextKey kindOf(const replay::GameRow& game);
 /// Names a difficulty, such as "Expert 30×16".
 [[nodiscard]] Message nameOf(Difficulty difficulty);
 /// Describes a board's size, such as "30×16 · 99 mines".
@@ -35,4 +35,4 @@ namespace minesweeper {
 /// Puts the first letter in upper case, for an error's cause that is shown alone.
 [[nodiscard]] std::string asSentence(std::string_view text);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

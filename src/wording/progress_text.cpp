@@ -2,19 +2,19 @@
 
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 const std::string noFigure = "-";
 
-HeadlineFigure bestTimeFigure(const Bests& bests) {
+HeadlineFigure bestTimeFigure(const coach::Bests& bests) {
     HeadlineFigure figure{"progress.best_time"_text, noFigure, {}, "progress.best_time_about"_text};
     if (bests.time) figure.value = secondsText(bests.time->time);
     if (bests.flaglessTime) figure.note = makeMessage("progress.flagless"_text, secondsText(bests.flaglessTime->time));
     return figure;
 }
 
-HeadlineFigure averageFigure(const Average& average, int wins) {
+HeadlineFigure averageFigure(const coach::Average& average, int wins) {
     HeadlineFigure figure{makeMessage("progress.average"_text, average.count), noFigure,
                           makeMessage("progress.wins_to_go"_text, average.count - wins),
                           makeMessage("progress.average_about"_text, average.count)};
@@ -23,7 +23,7 @@ HeadlineFigure averageFigure(const Average& average, int wins) {
     return figure;
 }
 
-HeadlineFigure bestSpeedFigure(const Bests& bests) {
+HeadlineFigure bestSpeedFigure(const coach::Bests& bests) {
     HeadlineFigure figure{"progress.best_speed"_text, noFigure, {}, "figure.speed.about"_text};
     if (bests.speed) figure.value = decimalText(bests.speed->bbbvPerSecond());
     if (bests.flaglessSpeed)
@@ -31,7 +31,7 @@ HeadlineFigure bestSpeedFigure(const Bests& bests) {
     return figure;
 }
 
-HeadlineFigure winRateFigure(const Progress& progress) {
+HeadlineFigure winRateFigure(const coach::Progress& progress) {
     HeadlineFigure figure{"progress.win_rate"_text, noFigure, {}, "progress.win_rate_about"_text};
     if (progress.games == 0) return figure;
     figure.value = makeMessage("unit.percent"_text, decimalText(100.0 * progress.wins / progress.games, 1));
@@ -41,27 +41,27 @@ HeadlineFigure winRateFigure(const Progress& progress) {
 
 }  // namespace
 
-std::vector<HeadlineFigure> headlineFigures(const Progress& progress, const Bests& bests) {
+std::vector<HeadlineFigure> headlineFigures(const coach::Progress& progress, const coach::Bests& bests) {
     std::vector<HeadlineFigure> figures{bestTimeFigure(bests)};
-    for (const Average& average : bests.averages)
+    for (const coach::Average& average : bests.averages)
         figures.push_back(averageFigure(average, static_cast<int>(progress.timedWins.size())));
     figures.push_back(bestSpeedFigure(bests));
     figures.push_back(winRateFigure(progress));
     return figures;
 }
 
-Message streakText(const Progress& progress) {
+Message streakText(const coach::Progress& progress) {
     return makeMessage("progress.streaks"_text, progress.streak, progress.longestStreak);
 }
 
-Message slowPatternSentence(const SlowPattern& slowPattern) {
-    const TextKey sentence =
-        slowPattern.against == SlowPattern::Against::EarlierGames ? "progress.slower"_text : "progress.slowest"_text;
-    return makeMessage(sentence, named(patternNames, slowPattern.pattern).label,
+Message slowPatternSentence(const coach::SlowPattern& slowPattern) {
+    const TextKey sentence = slowPattern.against == coach::SlowPattern::Against::EarlierGames ? "progress.slower"_text
+                                                                                              : "progress.slowest"_text;
+    return makeMessage(sentence, named(coach::patternNames, slowPattern.pattern).label,
                        decimalText(slowPattern.secondsPerMove), decimalText(slowPattern.usualSecondsPerMove));
 }
 
-Message rankSentence(Rank rank) {
+Message rankSentence(coach::Rank rank) {
     if (rank.place == 1) return makeMessage("rank.first"_text, rank.outOf);
     const bool isTeen = rank.place % 100 / 10 == 1;
     TextKey sentence = "rank.th"_text;
@@ -71,9 +71,9 @@ Message rankSentence(Rank rank) {
     return makeMessage(sentence, rank.place, rank.outOf);
 }
 
-Message hesitationText(const TimedMove& timed) {
-    return makeMessage("hesitation.text"_text, decimalText(inSeconds(timed.took), 1),
-                       named(patternNames, timed.pattern).label);
+Message hesitationText(const coach::TimedMove& timed) {
+    return makeMessage("hesitation.text"_text, decimalText(replay::inSeconds(timed.took), 1),
+                       named(coach::patternNames, timed.pattern).label);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

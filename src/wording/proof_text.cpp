@@ -4,7 +4,7 @@
 #include "wording/chain_text.hpp"
 #include "wording/lists.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 /// Marks a proved cell: as a mine, as safe, or as wrongly flagged. Gives the kind of that mark.
@@ -33,10 +33,10 @@ constexpr ProvedSentences opposites{"hint.imagine.mine"_text, "hint.imagine.righ
 constexpr ProvedSentences unexplained{"hint.unexplained.safe"_text, "hint.unexplained.wrong"_text,
                                       "hint.unexplained.mine"_text};
 
-std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& position, MarkStyle style) {
+std::vector<HintStep> arrangementSteps(const coach::Proof& proof, const Position& position, MarkStyle style) {
     const bool isMine = proof.is == CellContent::Mine;
     const TextKey question = isMine ? "hint.look.arrangements_mine"_text : "hint.look.arrangements"_text;
-    HintStep look{named(patternNames, proof.pattern).label, messageAboutCells(question, proof.because, style)};
+    HintStep look{named(coach::patternNames, proof.pattern).label, messageAboutCells(question, proof.because, style)};
     addHighlights(look, HighlightKind::Proof, proof.because);
     HintStep reason = look;
     if (!proof.given.empty()) look.text = followedBy(look.text, "hint.look.take_off_flags"_text);
@@ -47,14 +47,15 @@ std::vector<HintStep> arrangementSteps(const Proof& proof, const Position& posit
     return {look, reason};
 }
 
-Message countLookSentence(const CountFigures& count, const Position& position, MarkStyle style) {
+Message countLookSentence(const coach::CountFigures& count, const Position& position, MarkStyle style) {
     Message total = makeMessage("hint.look.count"_text, position.mineCount());
     if (count.numbers.empty()) return total;
     return followedBy(total, messageAboutCells("hint.look.count_numbers"_text, count.numbers, style));
 }
 
 /// The total, what is taken off it, and what is left.
-HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
+HintStep countFiguresStep(const coach::Proof& proof, const coach::CountFigures& count, const Position& position,
+                          MarkStyle style) {
     std::vector<Message> sentences{makeMessage("hint.count.total"_text, position.mineCount())};
     if (!proof.given.empty()) sentences.push_back(makeMessage("hint.count.flagged"_text, proof.given.size()));
     if (!count.foundMines.empty())
@@ -72,13 +73,14 @@ HintStep countFiguresStep(const Proof& proof, const CountFigures& count, const P
 }
 
 /// What would go wrong if the proved cell were the opposite.
-Message misfitSentence(const CountFigures& count, MarkStyle style) {
+Message misfitSentence(const coach::CountFigures& count, MarkStyle style) {
     if (!count.wouldTake) return messageAboutCells("hint.count.no_fit"_text, count.numbers, style, count.minesLeft);
     const TextKey key = *count.wouldTake > count.minesLeft ? "hint.count.too_many"_text : "hint.count.too_few"_text;
     return messageAboutCells(key, count.numbers, style, *count.wouldTake, count.minesLeft);
 }
 
-HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Position& position, MarkStyle style) {
+HintStep countReasonStep(const coach::Proof& proof, const coach::CountFigures& count, const Position& position,
+                         MarkStyle style) {
     HintStep step{"pattern.mine_count"_text};
     addHighlights(step, HighlightKind::Mine, count.foundMines);
     addHighlights(step, HighlightKind::Proof, count.numbers);
@@ -88,7 +90,7 @@ HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Po
         reason = "hint.count.all_found"_text;
     } else if (count.minesLeft == count.cellsLeft) {
         reason = "hint.count.all_mines"_text;
-    } else if (proof.is == CellContent::Safe && !hasCell(count.touched, proof.cell)) {
+    } else if (proof.is == CellContent::Safe && !coach::hasCell(count.touched, proof.cell)) {
         addHighlights(step, HighlightKind::Shared, count.touched);
         reason = followedBy(messageAboutCells("hint.count.used_up"_text, count.numbers, style),
                             messageAboutCells("hint.count.none_outside"_text, count.touched, style));
@@ -101,7 +103,7 @@ HintStep countReasonStep(const Proof& proof, const CountFigures& count, const Po
 
 }  // namespace
 
-std::vector<HintStep> proofSteps(const Proof& proof, const Position& position, MarkStyle style) {
+std::vector<HintStep> proofSteps(const coach::Proof& proof, const Position& position, MarkStyle style) {
     if (!proof.steps.empty()) return chainSteps(proof, position, style);
     if (!proof.count) return arrangementSteps(proof, position, style);
     HintStep look{"pattern.mine_count"_text, countLookSentence(*proof.count, position, style)};
@@ -130,4 +132,4 @@ Message concludeSafe(HintStep& step, std::vector<Cell> cells, const Position& po
     return messageAboutCells(conclusions.of(kind), cells, style);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

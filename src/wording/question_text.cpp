@@ -5,15 +5,15 @@
 #include "wording/lists.hpp"
 #include "wording/proof_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 /// Marks the cells that it speaks of, but for the mistake.
-Message taskSentence(HintStep& step, const Question& question, MarkStyle style) {
+Message taskSentence(HintStep& step, const coach::Question& question, MarkStyle style) {
     std::vector<Cell> others = question.place;
     if (question.mistake) std::erase(others, *question.mistake);
 
-    const auto* const guess = std::get_if<BestGuess>(&question.solution);
+    const auto* const guess = std::get_if<solver::BestGuess>(&question.solution);
     if (guess != nullptr && !question.isAboutPocket) return "drill.guess"_text;
     addHighlights(step, HighlightKind::Shared, others);
     if (guess != nullptr) return messageAboutCells("drill.guess_in_pocket"_text, others, style);
@@ -26,7 +26,7 @@ Message taskSentence(HintStep& step, const Question& question, MarkStyle style) 
 
 }  // namespace
 
-HintStep questionStep(const Question& question, MarkStyle style) {
+HintStep questionStep(const coach::Question& question, MarkStyle style) {
     HintStep step{"drill.title"_text};
     step.text = taskSentence(step, question, style);
     if (question.mistake) {
@@ -36,18 +36,18 @@ HintStep questionStep(const Question& question, MarkStyle style) {
     return step;
 }
 
-std::vector<HintStep> solutionSteps(const Question& question, MarkStyle style) {
+std::vector<HintStep> solutionSteps(const coach::Question& question, MarkStyle style) {
     const Position& position = question.drill.position;
-    if (const auto* const guess = std::get_if<BestGuess>(&question.solution)) {
-        return guessSteps(*guess, position, style, Rules::Random);
+    if (const auto* const guess = std::get_if<solver::BestGuess>(&question.solution)) {
+        return guessSteps(*guess, position, style, dealing::Rules::Random);
     }
-    const auto& explanation = std::get<Explanation>(question.solution);
+    const auto& explanation = std::get<coach::Explanation>(question.solution);
     // The red mark is for the player's own cell, so a safe cell is proved without it.
-    if (explanation.proof && explanation.finding == Finding::Safe)
+    if (explanation.proof && explanation.finding == coach::Finding::Safe)
         return proofSteps(*explanation.proof, position, style);
     return reasonSteps(explanation, position, style);
 }
 
 Message noAnswerSentence() { return "drill.elsewhere"_text; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

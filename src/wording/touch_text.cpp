@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 constexpr std::array<std::pair<TextKey, TextKey>, 11> textsForTouch{{
@@ -33,4 +33,4 @@ Message forTouchScreen(const Message& message) {
     return {message.key(), std::move(arguments)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -2,9 +2,9 @@
 
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Returns `message` with each part that speaks of keys or clicks replaced by one that speaks of taps.
 [[nodiscard]] Message forTouchScreen(const Message& message);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -6,10 +6,10 @@
 #include "wording/numbers.hpp"
 #include "wording/proof_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
-Message forcedGuessSentence(const Judgement& judgement, MarkStyle style) {
+Message forcedGuessSentence(const coach::Judgement& judgement, MarkStyle style) {
     const Message odds = oddsAsPercent(judgement.odds);
     if (judgement.better) {
         const TextKey key =
@@ -21,7 +21,7 @@ Message forcedGuessSentence(const Judgement& judgement, MarkStyle style) {
 }
 
 /// Outlines the numbers that it speaks of.
-Message knownMineSentence(HintStep& step, const std::optional<Proof>& proof, MarkStyle style) {
+Message knownMineSentence(HintStep& step, const std::optional<coach::Proof>& proof, MarkStyle style) {
     if (!proof) return "loss.known_mine"_text;
     if (proof->count) return "loss.mine_by_count"_text;
     addHighlights(step, HighlightKind::Proof, proof->because);
@@ -29,10 +29,10 @@ Message knownMineSentence(HintStep& step, const std::optional<Proof>& proof, Mar
 }
 
 /// `plainSentence` is for a reveal that was no known mine and no needless guess.
-HintStep stepOnOwnCellFirst(const Critique& critique, Message plainSentence, MarkStyle style) {
+HintStep stepOnOwnCellFirst(const coach::Critique& critique, Message plainSentence, MarkStyle style) {
     HintStep step{verdictLabel(critique), std::move(plainSentence)};
-    if (critique.verdict == Verdict::KnownMine) step.text = knownMineSentence(step, critique.own.proof, style);
-    if (critique.verdict == Verdict::NeedlessGuess) {
+    if (critique.verdict == coach::Verdict::KnownMine) step.text = knownMineSentence(step, critique.own.proof, style);
+    if (critique.verdict == coach::Verdict::NeedlessGuess) {
         step.text = makeMessage("loss.needless_guess"_text, oddsAsPercent(critique.odds));
     }
     if (critique.better) step.highlights.push_back({critique.better->cell, HighlightKind::Guess});
@@ -44,47 +44,47 @@ HintStep stepOnOwnCellFirst(const Critique& critique, Message plainSentence, Mar
     return step;
 }
 
-Message plainLossSentence(const Loss& loss, MarkStyle style) {
-    if (loss.verdict == Verdict::First) return "loss.first"_text;
-    if (loss.verdict == Verdict::Unknown) return "loss.unknown"_text;
+Message plainLossSentence(const coach::Loss& loss, MarkStyle style) {
+    if (loss.verdict == coach::Verdict::First) return "loss.first"_text;
+    if (loss.verdict == coach::Verdict::Unknown) return "loss.unknown"_text;
     if (loss.better || loss.isUnavoidable) return verdictSentence(loss, style);
     return makeMessage("loss.forced_guess"_text, oddsAsPercent(loss.odds));
 }
 
 }  // namespace
 
-TextKey verdictLabel(const Judgement& judgement) {
+TextKey verdictLabel(const coach::Judgement& judgement) {
     if (judgement.better) return "verdict.poor_guess"_text;
     if (judgement.isUnavoidable) return "verdict.unavoidable_guess"_text;
-    return named(verdictNames, judgement.verdict).label;
+    return named(coach::verdictNames, judgement.verdict).label;
 }
 
-Message verdictSentence(const Judgement& judgement, MarkStyle style) {
+Message verdictSentence(const coach::Judgement& judgement, MarkStyle style) {
     switch (judgement.verdict) {
-        case Verdict::First: return "verdict.first.about"_text;
-        case Verdict::Safe: return "verdict.safe.about"_text;
-        case Verdict::KnownMine: return "verdict.known_mine.about"_text;
-        case Verdict::NeedlessGuess:
+        case coach::Verdict::First: return "verdict.first.about"_text;
+        case coach::Verdict::Safe: return "verdict.safe.about"_text;
+        case coach::Verdict::KnownMine: return "verdict.known_mine.about"_text;
+        case coach::Verdict::NeedlessGuess:
             return makeMessage("verdict.needless_guess.about"_text, oddsAsPercent(judgement.odds));
-        case Verdict::ForcedGuess: return forcedGuessSentence(judgement, style);
-        case Verdict::Unknown: break;
+        case coach::Verdict::ForcedGuess: return forcedGuessSentence(judgement, style);
+        case coach::Verdict::Unknown: break;
     }
     return "verdict.unknown.about"_text;
 }
 
-HintStep verdictStep(const Critique& critique, MarkStyle style) {
+HintStep verdictStep(const coach::Critique& critique, MarkStyle style) {
     HintStep step = stepOnOwnCellFirst(critique, verdictSentence(critique, style), style);
     step.highlights.insert(step.highlights.begin(), {critique.cell, HighlightKind::Played});
     return step;
 }
 
-HintStep lossStep(const Loss& loss, MarkStyle style) {
+HintStep lossStep(const coach::Loss& loss, MarkStyle style) {
     return stepOnOwnCellFirst(loss, plainLossSentence(loss, style), style);
 }
 
-std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& before, MarkStyle style) {
+std::vector<HintStep> critiqueSteps(const coach::Critique& critique, const Position& before, MarkStyle style) {
     std::vector<HintStep> steps{verdictStep(critique, style)};
-    if (critique.verdict == Verdict::First) return steps;
+    if (critique.verdict == coach::Verdict::First) return steps;
     const auto append = [&](std::vector<HintStep> more) {
         for (HintStep& step : more) {
             addIfUnmarked(step, {critique.cell, HighlightKind::Played});
@@ -92,10 +92,10 @@ std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& be
         }
     };
     // An untouched cell has no reasons to show, only the sentence that says so.
-    const bool hasReasons = critique.own.finding != Finding::Undecided || critique.own.ambiguity;
+    const bool hasReasons = critique.own.finding != coach::Finding::Undecided || critique.own.ambiguity;
     append(hasReasons ? reasonSteps(critique.own, before, style) : explanationSteps(critique.own, before, style));
 
-    if (critique.better) append({guessSteps(*critique.better, before, style, Rules::Random).back()});
+    if (critique.better) append({guessSteps(*critique.better, before, style, dealing::Rules::Random).back()});
     if (critique.missed && critique.missed->proof) {
         std::vector<HintStep> proof = proofSteps(*critique.missed->proof, before, style);
         proof.front().text = followedBy("loss.now_the_safe_cell"_text, proof.front().text);
@@ -104,4 +104,4 @@ std::vector<HintStep> critiqueSteps(const Critique& critique, const Position& be
     return steps;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

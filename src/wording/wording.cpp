@@ -10,7 +10,7 @@
 #include "wording/languages/catalogue.hpp"
 #include "wording/languages/system_formats.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 /// Null if the message has no such blank.
@@ -92,4 +92,4 @@ std::string Wording::operator()(const Message& message) const {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

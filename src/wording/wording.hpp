@@ -7,7 +7,7 @@
 #include "engine/message.hpp"
 #include "wording/languages/language.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 class Catalogue;
 
@@ -47,4 +47,4 @@ private:
 /// Returns the template: every string in English, with the names of its placeholders.
 [[nodiscard]] const Catalogue& englishCatalogue();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -2,7 +2,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 bool mayBreakBetween(char32_t before, char32_t after) {
@@ -76,4 +76,4 @@ std::string truncateToWidth(std::string_view text, int width, const TextMeasurer
     return toUtf8(characters.substr(0, fittingCount(characters, width - measure("..."), measure))).append("...");
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

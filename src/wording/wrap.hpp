@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// A function that returns the width of a text, in a front end's own unit.
 using TextMeasurer = std::function<int(std::string_view)>;
@@ -26,4 +26,4 @@ using TextMeasurer = std::function<int(std::string_view)>;
 /// Cuts a text that is wider than `width`, and ends it with "...".
 [[nodiscard]] std::string truncateToWidth(std::string_view text, int width, const TextMeasurer& measure);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -25,6 +25,7 @@ target_link_libraries(self_play PRIVATE dealing)
 compile_in_batches(self_play)
 # The browser's benchmark holds this against the same program in WebAssembly.
 add_executable(pace pace.cpp)
+target_include_directories(pace PRIVATE ..)
 target_link_libraries(pace PRIVATE dealing)
 
 if(MINESWEEPER_WINDOW)

@@ -5,6 +5,7 @@
 #include "dealing/layout_solver.hpp"
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -11,6 +11,7 @@
 #include "dealing/deal.hpp"
 #include "engine/game.hpp"
 #include "solver/odds/analysis.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 namespace {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 
 using Samples = std::vector<double>;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/position.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

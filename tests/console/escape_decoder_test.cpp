@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 namespace {
 

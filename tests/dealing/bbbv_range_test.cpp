@@ -4,6 +4,7 @@
 
 #include "dealing/deal.hpp"
 #include "dealing/random_deal.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 namespace {

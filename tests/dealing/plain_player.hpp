@@ -2,6 +2,7 @@
 
 #include "dealing/grade.hpp"
 #include "engine/layout.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -5,6 +5,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 namespace {
 

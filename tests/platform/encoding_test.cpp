@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/text.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 namespace {
 

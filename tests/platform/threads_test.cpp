@@ -3,6 +3,8 @@
 #include <atomic>
 #include <thread>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "replay/formats/files.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

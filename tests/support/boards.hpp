@@ -6,6 +6,7 @@
 
 #include "engine/game.hpp"
 #include "engine/notation/reader.hpp"
+#include "support/namespaces.hpp"
 #include "wording/wording.hpp"
 
 namespace minesweeper {

@@ -4,6 +4,8 @@
 #include <functional>
 #include <thread>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 
 /// Waits for `condition`. The limit is there to end a failing test, not to time the program.

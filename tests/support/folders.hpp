@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 
 std::filesystem::path projectFolder();

@@ -5,6 +5,7 @@
 #include "engine/layout.hpp"
 #include "engine/position.hpp"
 #include "engine/random.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

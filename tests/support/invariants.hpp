@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/app.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -5,6 +5,7 @@
 
 #include "coach/course/lesson_run.hpp"
 #include "solver/odds/analysis.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "console/terminal.hpp"
+#include "support/namespaces.hpp"
 #include "wording/wrap.hpp"
 
 namespace minesweeper {

@@ -9,6 +9,7 @@
 #include "dealing/random_deal.hpp"
 #include "engine/random.hpp"
 #include "replay/playthrough.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/namespaces.hpp"
 #include "view/command.hpp"
 #include "view/view.hpp"
 

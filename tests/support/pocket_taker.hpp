@@ -8,6 +8,7 @@
 #include "solver/guess/guess.hpp"
 #include "solver/odds/pocket.hpp"
 #include "solver/odds/untouched.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "replay/formats/files.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -5,6 +5,7 @@
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
 #include "solver/guess/guess.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

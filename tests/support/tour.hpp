@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "app/app.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <map>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 
 /// Whether `counts` fits `outcomes` equally likely outcomes, all seen: chi-square within 4.5 standard deviations.

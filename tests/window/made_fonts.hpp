@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "support/namespaces.hpp"
+
 namespace minesweeper {
 
 /// The least that makes a font. Each character but the space is the same box, so one with no space is monospace.

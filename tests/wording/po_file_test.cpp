@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/namespaces.hpp"
 #include "wording/wording.hpp"
 
 namespace minesweeper {

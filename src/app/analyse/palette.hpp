@@ -7,11 +7,12 @@
 #include "app/screen/translator.hpp"
 #include "view/page.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A button for each of the pen's tools, with `chosen` lit, and then `last`. The focus is on `chosen`, unless `last`
 /// asks for it. They make a keypad beside a board, and one row below it.
-[[nodiscard]] std::vector<Row> paletteRows(const Translator& translator, Placement placement, PenTool chosen,
-                                           const std::function<void(PenTool)>& onPick, const Item& last);
+[[nodiscard]] std::vector<view::Row> paletteRows(const Translator& translator, view::Placement placement,
+                                                 PenTool chosen, const std::function<void(PenTool)>& onPick,
+                                                 const view::Item& last);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 void PositionEditor::set(Cell cell, Tile tile) {
     beginStep();
@@ -74,4 +74,4 @@ void PositionEditor::replaceWith(Position position) {
     steps_.emplace_back(std::exchange(position_, std::move(position)));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -6,7 +6,7 @@
 
 #include "engine/position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A position that is being written, and the way back. It takes any tile anywhere, possible or not.
 class PositionEditor {
@@ -52,4 +52,4 @@ private:
     int revision_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -4,17 +4,17 @@
 #include <cmath>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-bool PositionPen::type(KeyPress press) {
-    if (press.modifier != Modifier::None) return false;
-    if (press.key >= keyFor('0') && press.key <= keyFor('8')) {
+bool PositionPen::type(view::KeyPress press) {
+    if (press.modifier != view::Modifier::None) return false;
+    if (press.key >= view::keyFor('0') && press.key <= view::keyFor('8')) {
         write(openTile(static_cast<int>(press.key) - '0'));
-    } else if (press.key == keyFor('9') || press.key == Key::Delete) {
+    } else if (press.key == view::keyFor('9') || press.key == view::Key::Delete) {
         write(Tile::Covered);
-    } else if (press.key == keyFor('.')) {
+    } else if (press.key == view::keyFor('.')) {
         if (!press.isRepeat) write(FillTool{});
-    } else if (press.key == Key::Backspace) {
+    } else if (press.key == view::Key::Backspace) {
         undo();
     } else {
         return false;
@@ -22,12 +22,12 @@ bool PositionPen::type(KeyPress press) {
     return true;
 }
 
-void PositionPen::act(Action action) {
+void PositionPen::act(view::Action action) {
     switch (action) {
-        case Action::Reveal: write(tool_); break;
-        case Action::Flag: write(flagToggledAt(board_->cursor())); break;
-        case Action::Confirm: goToNextRow(); break;
-        case Action::Undo: undo(); break;
+        case view::Action::Reveal: write(tool_); break;
+        case view::Action::Flag: write(flagToggledAt(board_->cursor())); break;
+        case view::Action::Confirm: goToNextRow(); break;
+        case view::Action::Undo: undo(); break;
         default: wrappedTo_.reset(); (void)board_->moveFor(action, editor_->position());
     }
 }
@@ -59,7 +59,7 @@ void PositionPen::undo() {
 }
 
 // The left button drags a board that does not fit, so there it writes only when it is released without a drag.
-std::optional<Cell> PositionPen::point(PointerInput input) {
+std::optional<Cell> PositionPen::point(view::PointerInput input) {
     if (board_->drag(input)) {
         lift();
         return std::nullopt;
@@ -67,21 +67,21 @@ std::optional<Cell> PositionPen::point(PointerInput input) {
     const Cell cell = board_->follow(input);
     const bool paintsAtOnce = board_->viewport().frame().showsAll();
     switch (input.action) {
-        case MouseAction::LeftPress:
-        case MouseAction::ShiftLeftPress:
+        case replay::MouseAction::LeftPress:
+        case replay::MouseAction::ShiftLeftPress:
             lift();
             if (cell != offBoard) stroke_ = Stroke{tool_, cell};
             if (paintsAtOnce) drawTo(cell);
             break;
-        case MouseAction::RightPress:
+        case replay::MouseAction::RightPress:
             lift();
             if (cell != offBoard) stroke_ = Stroke{flagToggledAt(cell), cell};
             drawTo(cell);
             break;
-        case MouseAction::Move:
+        case replay::MouseAction::Move:
             if (paintsAtOnce) drawTo(cell);
             break;
-        case MouseAction::LeftRelease: return release(cell);
+        case replay::MouseAction::LeftRelease: return release(cell);
         default: lift();
     }
     return std::nullopt;
@@ -121,4 +121,4 @@ Tile PositionPen::flagToggledAt(Cell cell) const {
     return editor_->position().isFlagged(cell) ? Tile::Covered : Tile::Flag;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

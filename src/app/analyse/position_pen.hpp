@@ -7,7 +7,7 @@
 #include "app/analyse/position_editor.hpp"
 #include "play/board_controls.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 struct FillTool {
     friend constexpr bool operator==(FillTool, FillTool) = default;
@@ -26,17 +26,17 @@ inline constexpr std::array<PenTool, 13> penTools{Tile::One,     Tile::Two,   Ti
 /// Turns keys and the mouse into edits. Keys write as in a text: each sets a cell and moves on to the next.
 class PositionPen {
 public:
-    PositionPen(PositionEditor& editor, BoardControls& board) : editor_(&editor), board_(&board) {}
+    PositionPen(PositionEditor& editor, play::BoardControls& board) : editor_(&editor), board_(&board) {}
 
     [[nodiscard]] PenTool tool() const { return tool_; }
     void pick(PenTool tool) { tool_ = tool; }
 
     /// Returns whether the key was one of the pen's own.
-    bool type(KeyPress press);
+    bool type(view::KeyPress press);
     /// Moves the cursor, edits under it, or undoes.
-    void act(Action action);
+    void act(view::Action action);
     /// Gives the cell that was clicked to ask about it, if one was.
-    [[nodiscard]] std::optional<Cell> point(PointerInput input);
+    [[nodiscard]] std::optional<Cell> point(view::PointerInput input);
     /// Forgets the button that is down.
     void lift();
 
@@ -55,10 +55,10 @@ private:
     [[nodiscard]] Tile flagToggledAt(Cell cell) const;
 
     PositionEditor* editor_;
-    BoardControls* board_;
+    play::BoardControls* board_;
     PenTool tool_ = Tile::One;
     std::optional<Stroke> stroke_;
     std::optional<Cell> wrappedTo_;  ///< Where writing past the end of a row has just put the cursor.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

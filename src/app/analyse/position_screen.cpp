@@ -11,16 +11,16 @@
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 constexpr const char* positionFileName = "position.txt";
 
-std::vector<Highlight> marksInSight(const std::vector<Highlight>& marks, const Frame& frame) {
+std::vector<wording::Highlight> marksInSight(const std::vector<wording::Highlight>& marks, const view::Frame& frame) {
     const Cell first = frame.firstVisible();
     const Cell last = frame.lastVisible();
-    std::vector<Highlight> inSight;
-    for (const Highlight& mark : marks) {
+    std::vector<wording::Highlight> inSight;
+    for (const wording::Highlight& mark : marks) {
         const auto [column, row] = mark.cell;
         if (column >= first.column && column <= last.column && row >= first.row && row <= last.row) {
             inSight.push_back(mark);
@@ -31,8 +31,8 @@ std::vector<Highlight> marksInSight(const std::vector<Highlight>& marks, const F
 
 }  // namespace
 
-PositionScreen::PositionScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs,
-                               GameInPlay& inPlay, Position position)
+PositionScreen::PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                               play::GameInPlay& inPlay, Position position)
     : StudyScreen(context, controls, jobs),
       jobs_(&jobs),
       inPlay_(&inPlay),
@@ -44,30 +44,32 @@ PositionScreen::PositionScreen(const ScreenContext& context, const BoardControls
     if (std::ranges::none_of(editor_.position().tiles(), isOpen)) board.goTo({0, 0});
 }
 
-std::optional<Page> PositionScreen::page() {
+std::optional<view::Page> PositionScreen::page() {
     if (sheet_ == Sheet::Board) return boardSheet();
     if (sheet_ == Sheet::Text) return textSheet();
-    Page page = showsHint() ? pageFor(panel(), board.viewport().frame()) : toolsPage();
+    view::Page page = showsHint() ? view::pageFor(panel(), board.viewport().frame()) : toolsPage();
     // The keys stay on the board, but the focus still shows which tool or button they would use.
     focus().mark(page);
     return page;
 }
 
-Panel PositionScreen::panel() {
-    Panel panel = hints.panel(translator().words()).value_or(Panel{});
+view::Panel PositionScreen::panel() {
+    view::Panel panel = hints.panel(translator().words()).value_or(view::Panel{});
     const int weight = board.viewport().frame().hasPanelBeside ? 1 : 0;
     if (hints.hasMore()) {
-        panel.buttons.push_back({weighted(weight, mainButton(tr("button.go_on"_text), [this] { hints.goOn(); }))});
+        panel.buttons.push_back(
+            {view::weighted(weight, view::mainButton(tr("button.go_on"_text), [this] { hints.goOn(); }))});
     }
-    panel.buttons.push_back({weighted(weight, backButton())});
+    panel.buttons.push_back({view::weighted(weight, backButton())});
     return panel;
 }
 
 // The tools come before the verdict, so that they stay under the pointer when its length changes.
-Page PositionScreen::toolsPage() {
-    Page page{.placement = board.viewport().frame().hasPanelBeside ? Placement::Beside : Placement::Below};
-    if (page.placement == Placement::Beside) page.title = tr("position.title"_text);
-    Item boardButton = Button{tr("position.board"_text), [this] { show(Sheet::Board); }};
+view::Page PositionScreen::toolsPage() {
+    view::Page page{.placement =
+                        board.viewport().frame().hasPanelBeside ? view::Placement::Beside : view::Placement::Below};
+    if (page.placement == view::Placement::Beside) page.title = tr("position.title"_text);
+    view::Item boardButton = view::Button{tr("position.board"_text), [this] { show(Sheet::Board); }};
     boardButton.takesFirstFocus = isOnBoardButton_;
     const auto pick = [this](PenTool tool) { pickTool(tool); };
     page.rows = paletteRows(translator(), page.placement, pen_.tool(), pick, boardButton);
@@ -75,18 +77,18 @@ Page PositionScreen::toolsPage() {
     return page;
 }
 
-Text PositionScreen::verdict() const {
+view::Text PositionScreen::verdict() const {
     if (explainsTool_ && !isOnBoardButton_) {
         if (std::holds_alternative<FillTool>(pen_.tool())) return {tr("position.tool_fill"_text)};
         if (std::holds_alternative<AskTool>(pen_.tool())) return {tr("position.tool_ask"_text)};
     }
     const PositionVerdict* const solved = verdict_.shownAt(now());
-    if (solved == nullptr) return {tr("position.working"_text), Tone::Quiet};
+    if (solved == nullptr) return {tr("position.working"_text), view::Tone::Quiet};
     return {tr(solved->sentence), solved->tone};
 }
 
-Page PositionScreen::boardSheet() {
-    Callback apply;
+view::Page PositionScreen::boardSheet() {
+    view::Callback apply;
     if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
         apply = [this, difficulty = *difficulty] {
             editor_.resize(difficulty);
@@ -98,8 +100,8 @@ Page PositionScreen::boardSheet() {
         board.goTo({0, 0});
         show(Sheet::None);
     };
-    Row others{Button{tr("position.cover_all"_text), coverAll}};
-    if (has(Ability::Clipboard)) {
+    view::Row others{view::Button{tr("position.cover_all"_text), coverAll}};
+    if (has(view::Ability::Clipboard)) {
         const auto copy = [this] {
             show(Sheet::None);
             clipboard().copy(navigator().shownBoard());
@@ -107,29 +109,30 @@ Page PositionScreen::boardSheet() {
         const auto paste = [this] {
             if (mayLeave()) documents().openClipboard();
         };
-        others.emplace_back(Button{tr("position.copy"_text), copy});
-        others.emplace_back(Button{tr("position.paste"_text), paste});
+        others.emplace_back(view::Button{tr("position.copy"_text), copy});
+        others.emplace_back(view::Button{tr("position.paste"_text), paste});
     } else {
-        others.emplace_back(Button{tr("position.as_text"_text), [this] { show(Sheet::Text); }});
+        others.emplace_back(view::Button{tr("position.as_text"_text), [this] { show(Sheet::Text); }});
     }
-    const Button applyButton{tr("position.apply"_text), apply, apply ? Tone::Accent : Tone::Plain};
+    const view::Button applyButton{tr("position.apply"_text), apply, apply ? view::Tone::Accent : view::Tone::Plain};
     return {.title = tr("position.board_title"_text),
             .rows = form_.rows(translator().words(), "position.keeps_cells"_text, apply),
-            .foot = {{weighted(2, applyButton), backButton()}, others}};
+            .foot = {{view::weighted(2, applyButton), backButton()}, others}};
 }
 
-Page PositionScreen::textSheet() {
-    Page page{.title = tr("position.text_title"_text),
-              .foot = {{mainButton(tr("position.save"_text, std::string(positionFileName)), [this] { saveText(); }),
-                        backButton()}}};
+view::Page PositionScreen::textSheet() {
+    view::Page page{
+        .title = tr("position.text_title"_text),
+        .foot = {{view::mainButton(tr("position.save"_text, std::string(positionFileName)), [this] { saveText(); }),
+                  backButton()}}};
     constexpr int longestSideShown = 60;
     if (std::max(position().grid().width, position().grid().height) > longestSideShown) {
-        page.rows = {{Text{tr("position.text_too_large"_text)}}};
+        page.rows = {{view::Text{tr("position.text_too_large"_text)}}};
         return page;
     }
-    page.rows = {{Text{tr("position.text_about"_text), Tone::Quiet}}};
+    page.rows = {{view::Text{tr("position.text_about"_text), view::Tone::Quiet}}};
     std::istringstream text(toText(position()));
-    for (std::string line; std::getline(text, line);) page.rows.push_back({Text{line}});
+    for (std::string line; std::getline(text, line);) page.rows.push_back({view::Text{line}});
     return page;
 }
 
@@ -145,50 +148,50 @@ void PositionScreen::show(Sheet sheet) {
 std::string PositionScreen::footer() const {
     if (sheet_ == Sheet::Board) return tr("keys.position_board"_text);
     if (sheet_ == Sheet::Text) return Screen::footer();
-    if (showsHint()) return tr("keys.position_hint"_text, translator().labelOf(Action::Explain));
-    return tr("keys.position"_text, translator().labelOf(Action::Flag), translator().labelOf(Action::NewGame),
-              translator().labelOf(Action::Hint));
+    if (showsHint()) return tr("keys.position_hint"_text, translator().labelOf(view::Action::Explain));
+    return tr("keys.position"_text, translator().labelOf(view::Action::Flag),
+              translator().labelOf(view::Action::NewGame), translator().labelOf(view::Action::Hint));
 }
 
-void PositionScreen::describeBoard(View& view) const {
-    BoardView shown = board.view(position());
+void PositionScreen::describeBoard(view::View& view) const {
+    view::BoardView shown = board.view(position());
     if (const PositionVerdict* const solved = verdict_.shownAt(now())) {
         shown.highlights = marksInSight(solved->marks, shown.frame);
         if (showsOdds_ && solved->odds) shown.odds = &*solved->odds;
     }
     describe(view, std::move(shown), "position.title"_text);
-    view.header.buttons.insert(view.header.buttons.begin(), {{tr("action.hint"_text), Action::Hint},
-                                                             {tr("action.odds"_text), Action::Odds, showsOdds_},
-                                                             {tr("action.undo"_text), Action::Undo}});
+    view.header.buttons.insert(view.header.buttons.begin(), {{tr("action.hint"_text), view::Action::Hint},
+                                                             {tr("action.odds"_text), view::Action::Odds, showsOdds_},
+                                                             {tr("action.undo"_text), view::Action::Undo}});
 }
 
 // 0 is a number here, and not the zoom's key. Any other key that has an action keeps it.
-bool PositionScreen::onKey(KeyPress press, std::optional<Action> action) {
-    if (action == Action::Restart || action == Action::Paste) return !mayLeave();
-    if (sheet_ != Sheet::None || (action && action != Action::ZoomFit)) return false;
+bool PositionScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
+    if (action == view::Action::Restart || action == view::Action::Paste) return !mayLeave();
+    if (sheet_ != Sheet::None || (action && action != view::Action::ZoomFit)) return false;
     const bool isTaken = pen_.type(press);
     followEdits();
     return isTaken;
 }
 
-bool PositionScreen::onAction(Action action) {
-    if (sheet_ != Sheet::None || action == Action::Menu || action == Action::Help) return false;
-    if (action == Action::Confirm && (showsHint() || isOnBoardButton_)) return false;
+bool PositionScreen::onAction(view::Action action) {
+    if (sheet_ != Sheet::None || action == view::Action::Menu || action == view::Action::Help) return false;
+    if (action == view::Action::Confirm && (showsHint() || isOnBoardButton_)) return false;
     switch (action) {
-        case Action::Hint: ask([this] { hints.giveHint(position(), board.cursor()); }); break;
-        case Action::Explain: askAbout(board.cursor()); break;
-        case Action::Odds: showsOdds_ = !showsOdds_; break;
-        case Action::NewGame: show(Sheet::Board); break;
-        case Action::NextWork: stepThroughTools(1); break;
-        case Action::PreviousWork: stepThroughTools(-1); break;
-        case Action::Reveal: useTool(); break;
+        case view::Action::Hint: ask([this] { hints.giveHint(position(), board.cursor()); }); break;
+        case view::Action::Explain: askAbout(board.cursor()); break;
+        case view::Action::Odds: showsOdds_ = !showsOdds_; break;
+        case view::Action::NewGame: show(Sheet::Board); break;
+        case view::Action::NextWork: stepThroughTools(1); break;
+        case view::Action::PreviousWork: stepThroughTools(-1); break;
+        case view::Action::Reveal: useTool(); break;
         default: pen_.act(action);
     }
     followEdits();
     return true;
 }
 
-void PositionScreen::onPointer(PointerInput input) {
+void PositionScreen::onPointer(view::PointerInput input) {
     if (sheet_ != Sheet::None) {
         Screen::onPointer(input);  // NOLINT(bugprone-parent-virtual-call): a sheet closes like any overlay.
         return;
@@ -210,7 +213,7 @@ void PositionScreen::onBack() {
 void PositionScreen::advance() {
     const PositionVerdict* const solved = verdict_.current();
     if (!question_ || solved == nullptr) return;
-    const Callback question = std::exchange(question_, nullptr);
+    const view::Callback question = std::exchange(question_, nullptr);
     if (solved->odds) {
         question();
     } else {
@@ -241,7 +244,7 @@ void PositionScreen::useTool() {
     } else if (std::holds_alternative<AskTool>(pen_.tool())) {
         askAbout(board.cursor());
     } else {
-        pen_.act(Action::Reveal);
+        pen_.act(view::Action::Reveal);
     }
 }
 
@@ -257,7 +260,7 @@ void PositionScreen::followEdits() {
     question_ = nullptr;
     explainsTool_ = false;
     isOnBoardButton_ = false;
-    notices().withdraw(Topic::Question);
+    notices().withdraw(view::Topic::Question);
     verdict_.refresh(now());
     inPlay_->noteStudyOf(position());
 }
@@ -271,16 +274,16 @@ void PositionScreen::askAbout(Cell cell) {
     }
 }
 
-void PositionScreen::ask(Callback question) {
+void PositionScreen::ask(view::Callback question) {
     question_ = std::move(question);
     advance();
 }
 
 bool PositionScreen::mayLeave() {
-    const bool wasWarned = notices().has(Topic::Question);
-    notices().withdraw(Topic::Question);
+    const bool wasWarned = notices().has(view::Topic::Question);
+    notices().withdraw(view::Topic::Question);
     if (wasWarned || !editor_.canUndo() || std::ranges::none_of(position().tiles(), isOpen)) return true;
-    tell({"position.leave"_text, Tone::Accent, 4s, Topic::Question});
+    tell({"position.leave"_text, view::Tone::Accent, 4s, view::Topic::Question});
     return false;
 }
 
@@ -288,13 +291,13 @@ void PositionScreen::saveText() {
     const auto write = [position = position()](const std::stop_token&) {
         std::error_code showsInWriting;
         const auto file = unusedName(std::filesystem::current_path(showsInWriting) / positionFileName);
-        writeDocument(file, position);
-        return toText(file);
+        replay::writeDocument(file, position);
+        return platform::toText(file);
     };
     saving_ = jobs_->start(write, [this](const std::string& file) {
-        tell({makeMessage("save.done"_text, file), Tone::Good, 10s});
+        tell({makeMessage("save.done"_text, file), view::Tone::Good, 10s});
     });
     show(Sheet::None);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

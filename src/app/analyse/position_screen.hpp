@@ -6,23 +6,23 @@
 #include "app/study/study_screen.hpp"
 #include "play/game_in_play.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Analyse: a position to edit, possible or not. What follows from it is shown after each edit.
 class PositionScreen : public StudyScreen {
 public:
-    PositionScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, GameInPlay& inPlay,
-                   Position position);
-    std::optional<Page> page() override;
+    PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                   play::GameInPlay& inPlay, Position position);
+    std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override;
-    void describeBoard(View& view) const override;
-    bool onKey(KeyPress press, std::optional<Action> action) override;
-    bool onAction(Action action) override;
-    void onPointer(PointerInput input) override;
+    void describeBoard(view::View& view) const override;
+    bool onKey(view::KeyPress press, std::optional<view::Action> action) override;
+    bool onAction(view::Action action) override;
+    void onPointer(view::PointerInput input) override;
     void onBack() override;
     [[nodiscard]] bool takesMoves() const override { return sheet_ == Sheet::None; }
     void advance() override;
-    [[nodiscard]] std::optional<Instant> nextWake() const override { return verdict_.nextWake(now()); }
+    [[nodiscard]] std::optional<view::Instant> nextWake() const override { return verdict_.nextWake(now()); }
 
 private:
     /// A page that lies over the board.
@@ -31,11 +31,11 @@ private:
     [[nodiscard]] const Position& position() const { return editor_.position(); }
     [[nodiscard]] bool showsHint() const { return hints.isShown(); }
 
-    Panel panel() override;
-    [[nodiscard]] Page toolsPage();
-    [[nodiscard]] Text verdict() const;
-    [[nodiscard]] Page boardSheet();
-    [[nodiscard]] Page textSheet();
+    view::Panel panel() override;
+    [[nodiscard]] view::Page toolsPage();
+    [[nodiscard]] view::Text verdict() const;
+    [[nodiscard]] view::Page boardSheet();
+    [[nodiscard]] view::Page textSheet();
     void show(Sheet sheet);
 
     void pickTool(PenTool tool);
@@ -46,13 +46,13 @@ private:
     void followEdits();
     void askAbout(Cell cell);
     /// Puts `question` to the coach as soon as the position is known to be possible.
-    void ask(Callback question);
+    void ask(view::Callback question);
     /// The first try to leave an edited position only warns.
     [[nodiscard]] bool mayLeave();
     void saveText();
 
-    Jobs* jobs_;
-    GameInPlay* inPlay_;
+    jobs::Jobs* jobs_;
+    play::GameInPlay* inPlay_;
     PositionEditor editor_;
     PositionPen pen_;
     LiveVerdict verdict_;
@@ -62,8 +62,8 @@ private:
     bool showsOdds_ = true;
     bool isOnBoardButton_ = false;
     bool explainsTool_ = false;  ///< From when it is picked until the next edit.
-    Callback question_;
-    Job saving_;
+    view::Callback question_;
+    jobs::Job saving_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -6,52 +6,53 @@
 #include "wording/guess_text.hpp"
 #include "wording/lists.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
-PositionVerdict verdictOfSafeCells(const std::vector<Cell>& safe, const Position& position, MarkStyle style) {
+PositionVerdict verdictOfSafeCells(const std::vector<Cell>& safe, const Position& position, wording::MarkStyle style) {
     std::vector<Cell> free;
     std::vector<Cell> flagged;
-    PositionVerdict solved{.tone = Tone::Good};
+    PositionVerdict solved{.tone = view::Tone::Good};
     for (const Cell cell : safe) {
         const bool isFlagged = position.isFlagged(cell);
         (isFlagged ? flagged : free).push_back(cell);
-        solved.marks.push_back({cell, isFlagged ? HighlightKind::WrongFlag : HighlightKind::Safe});
+        solved.marks.push_back({cell, isFlagged ? wording::HighlightKind::WrongFlag : wording::HighlightKind::Safe});
     }
-    const Message toOpen = messageAboutCells("position.safe"_text, free, style);
-    const Message toUnflag = messageAboutCells("position.wrong_flags"_text, flagged, style);
+    const Message toOpen = wording::messageAboutCells("position.safe"_text, free, style);
+    const Message toUnflag = wording::messageAboutCells("position.wrong_flags"_text, flagged, style);
     if (flagged.empty()) {
         solved.sentence = toOpen;
     } else {
-        solved.sentence = free.empty() ? toUnflag : followedBy(toOpen, toUnflag);
+        solved.sentence = free.empty() ? toUnflag : wording::followedBy(toOpen, toUnflag);
     }
     return solved;
 }
 
-PositionVerdict verdictOfNextMove(const Position& position, const Analysis& analysis, MarkStyle style) {
+PositionVerdict verdictOfNextMove(const Position& position, const solver::Analysis& analysis,
+                                  wording::MarkStyle style) {
     if (std::ranges::none_of(position.tiles(), isOpen)) return {"position.about"_text};
-    if (guessIn(analysis) == Guess::Needless) return verdictOfSafeCells(analysis.safe, position, style);
-    if (guessIn(analysis) == Guess::Unknown) return {"position.none_found"_text};
-    const std::optional<BestGuess> best = bestGuess(position, analysis);
-    if (!best) return {"hint.finished"_text, Tone::Good};
-    const HintStep step = guessSteps(*best, position, style, Rules::Random).back();
+    if (solver::guessIn(analysis) == solver::Guess::Needless) return verdictOfSafeCells(analysis.safe, position, style);
+    if (solver::guessIn(analysis) == solver::Guess::Unknown) return {"position.none_found"_text};
+    const std::optional<solver::BestGuess> best = solver::bestGuess(position, analysis);
+    if (!best) return {"hint.finished"_text, view::Tone::Good};
+    const wording::HintStep step = wording::guessSteps(*best, position, style, dealing::Rules::Random).back();
     return {.sentence = step.text, .marks = step.highlights};
 }
 
-PositionVerdict verdictOfImpossible(const Position& position, const Message& cause, MarkStyle style) {
-    const std::optional<Contradiction> contradiction = contradictionIn(position);
-    if (!contradiction) return {cause, Tone::Bad};
-    const HintStep step = contradictionStep(*contradiction, position, style);
-    return {step.text, Tone::Bad, step.highlights};
+PositionVerdict verdictOfImpossible(const Position& position, const Message& cause, wording::MarkStyle style) {
+    const std::optional<coach::Contradiction> contradiction = coach::contradictionIn(position);
+    if (!contradiction) return {cause, view::Tone::Bad};
+    const wording::HintStep step = wording::contradictionStep(*contradiction, position, style);
+    return {step.text, view::Tone::Bad, step.highlights};
 }
 
 }  // namespace
 
-PositionVerdict verdictOn(const Position& position, MarkStyle style) {
+PositionVerdict verdictOn(const Position& position, wording::MarkStyle style) {
     try {
-        Analysis analysis = analyse(position);
+        solver::Analysis analysis = solver::analyse(position);
         PositionVerdict solved = verdictOfNextMove(position, analysis, style);
-        if (!analysis.exact) solved.sentence = followedBy(solved.sentence, "odds.too_complex"_text);
+        if (!analysis.exact) solved.sentence = wording::followedBy(solved.sentence, "odds.too_complex"_text);
         solved.odds = std::move(analysis.odds);
         return solved;
     } catch (const UserError& error) {
@@ -59,12 +60,12 @@ PositionVerdict verdictOn(const Position& position, MarkStyle style) {
     }
 }
 
-LiveVerdict::LiveVerdict(Jobs& jobs, const Position& position, MarkStyle style)
+LiveVerdict::LiveVerdict(jobs::Jobs& jobs, const Position& position, wording::MarkStyle style)
     : jobs_(&jobs), position_(&position), style_(style) {
     solve();
 }
 
-void LiveVerdict::refresh(Instant now) {
+void LiveVerdict::refresh(view::Instant now) {
     if (position_->grid() != lastGrid_) last_.reset();
     if (job_) {
         hasChangedSinceStart_ = true;
@@ -74,11 +75,11 @@ void LiveVerdict::refresh(Instant now) {
     solve();
 }
 
-const PositionVerdict* LiveVerdict::shownAt(Instant now) const {
+const PositionVerdict* LiveVerdict::shownAt(view::Instant now) const {
     return last_ && now < standsUntil_ ? &*last_ : current();
 }
 
-std::optional<Instant> LiveVerdict::nextWake(Instant now) const {
+std::optional<view::Instant> LiveVerdict::nextWake(view::Instant now) const {
     if (!job_ || now >= standsUntil_) return std::nullopt;
     return standsUntil_;
 }
@@ -89,7 +90,7 @@ void LiveVerdict::solve() {
         [position = *position_, style = style_](const std::stop_token&) { return verdictOn(position, style); },
         [this](PositionVerdict solved) { receive(std::move(solved)); },
         [this](const Message& cause) {
-            receive({cause, Tone::Bad});
+            receive({cause, view::Tone::Bad});
         });
 }
 
@@ -103,4 +104,4 @@ void LiveVerdict::receive(PositionVerdict solved) {
     lastGrid_ = position_->grid();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

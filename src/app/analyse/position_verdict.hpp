@@ -10,48 +10,48 @@
 #include "wording/highlight.hpp"
 #include "wording/mark_names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// What a position comes to: its safe cells, or else its best guess, or else why it cannot be.
 struct PositionVerdict {
     Message sentence;
-    Tone tone = Tone::Plain;
-    std::vector<Highlight> marks;
+    view::Tone tone = view::Tone::Plain;
+    std::vector<wording::Highlight> marks;
     std::optional<CellMap<double>> odds;  ///< None if the position is impossible.
 };
 
 /// Solves `position` and words the result. It is slow, so call it on a worker.
-[[nodiscard]] PositionVerdict verdictOn(const Position& position, MarkStyle style);
+[[nodiscard]] PositionVerdict verdictOn(const Position& position, wording::MarkStyle style);
 
 /// Keeps the findings of a changing position current, on a worker. One solve runs at a time, however fast it changes.
 class LiveVerdict {
 public:
     /// `position` must outlive this.
-    LiveVerdict(Jobs& jobs, const Position& position, MarkStyle style);
+    LiveVerdict(jobs::Jobs& jobs, const Position& position, wording::MarkStyle style);
     LiveVerdict(const LiveVerdict&) = delete;
     LiveVerdict& operator=(const LiveVerdict&) = delete;
 
     /// Solves again after the position has changed.
-    void refresh(Instant now);
+    void refresh(view::Instant now);
 
     /// The findings of the position as it is, or null while they are being worked out.
     [[nodiscard]] const PositionVerdict* current() const { return job_ || !last_ ? nullptr : &*last_; }
     /// Outdated findings stand in for a moment, so that typing does not make the board flicker.
-    [[nodiscard]] const PositionVerdict* shownAt(Instant now) const;
-    [[nodiscard]] std::optional<Instant> nextWake(Instant now) const;
+    [[nodiscard]] const PositionVerdict* shownAt(view::Instant now) const;
+    [[nodiscard]] std::optional<view::Instant> nextWake(view::Instant now) const;
 
 private:
     void solve();
     void receive(PositionVerdict solved);
 
-    Jobs* jobs_;
+    jobs::Jobs* jobs_;
     const Position* position_;
-    MarkStyle style_;
-    Job job_;
+    wording::MarkStyle style_;
+    jobs::Job job_;
     bool hasChangedSinceStart_ = false;
     std::optional<PositionVerdict> last_;
     Grid lastGrid_;
-    Instant standsUntil_;
+    view::Instant standsUntil_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

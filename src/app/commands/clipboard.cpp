@@ -5,14 +5,14 @@
 #include "view/host.hpp"
 #include "view/notices.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 void Clipboard::copy(const std::string& text, TextKey done) {
     host_->copy(text);
-    notices_->tell({done, Tone::Good});
+    notices_->tell({done, view::Tone::Good});
 }
 
-void Clipboard::copy(const BoardView& board) {
+void Clipboard::copy(const view::BoardView& board) {
     if (board.game != nullptr && board.game->isOver()) {
         copy(toText(Board{*board.game->layout(), {}}), "notice.copied_board"_text);
     } else {
@@ -20,4 +20,4 @@ void Clipboard::copy(const BoardView& board) {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

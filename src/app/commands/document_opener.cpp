@@ -7,7 +7,7 @@
 #include "settings/settings.hpp"
 #include "view/notices.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 void DocumentOpener::openPath(const std::filesystem::path& path) {
     std::error_code showsOnReading;
@@ -15,8 +15,8 @@ void DocumentOpener::openPath(const std::filesystem::path& path) {
         navigator_->go(ImportOf{path});
         return;
     }
-    settings_->lastFolder = toText(path.parent_path());
-    readAndOpen([path](const std::stop_token&) { return Opened{readDocument(path)}; });
+    settings_->lastFolder = platform::toText(path.parent_path());
+    readAndOpen([path](const std::stop_token&) { return Opened{replay::readDocument(path)}; });
 }
 
 void DocumentOpener::openText(std::string text) {
@@ -30,7 +30,7 @@ void DocumentOpener::openClipboard() {
 void DocumentOpener::open(Opened opened) {
     if (const auto* const board = std::get_if<Board>(&opened.document)) {
         games_->start(setupOfOpened(*board, opened.isNoGuessCode));
-    } else if (auto* const recording = std::get_if<Recording>(&opened.document)) {
+    } else if (auto* const recording = std::get_if<replay::Recording>(&opened.document)) {
         navigator_->replaceStudy(ReplayOf{std::move(*recording)});
     } else {
         navigator_->replaceStudy(AnalysisOf{std::get<Position>(std::move(opened.document))});
@@ -38,10 +38,12 @@ void DocumentOpener::open(Opened opened) {
 }
 
 void DocumentOpener::readAndOpen(std::function<Opened(const std::stop_token&)> read) {
-    notices_->withdraw(Topic::Opening);
-    const auto tellCause = [this](const Message& cause) { notices_->tell({cause, Tone::Bad, 10s, Topic::Opening}); };
+    notices_->withdraw(view::Topic::Opening);
+    const auto tellCause = [this](const Message& cause) {
+        notices_->tell({cause, view::Tone::Bad, 10s, view::Topic::Opening});
+    };
     navigator_->setPendingJob(jobs_->start(
         std::move(read), [this](Opened opened) { open(std::move(opened)); }, tellCause));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

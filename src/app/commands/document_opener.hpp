@@ -5,22 +5,37 @@
 #include <stop_token>
 #include <string>
 
-namespace minesweeper {
-
-class GameStarter;
+namespace minesweeper::jobs {
 class Jobs;
-class Navigator;
+}  // namespace minesweeper::jobs
+
+namespace minesweeper::settings {
+struct Settings;
+}  // namespace minesweeper::settings
+
+namespace minesweeper::view {
 class Notices;
 struct Host;
+}  // namespace minesweeper::view
+
+namespace minesweeper::app {
+
+class GameStarter;
+class Navigator;
 struct Opened;
-struct Settings;
 
 /// Opens files and pasted text: a board is played, a replay watched, a position studied, and a folder imported.
 /// Reading happens in the background. What cannot be read gets a notice, and leaves all as it was.
 class DocumentOpener {
 public:
-    DocumentOpener(const Host& host, Settings& settings, Jobs& jobs, Notices& notices, Navigator& navigator, GameStarter& games)
-        : host_(&host), settings_(&settings), jobs_(&jobs), notices_(&notices), navigator_(&navigator), games_(&games) {}
+    DocumentOpener(const view::Host& host, settings::Settings& settings, jobs::Jobs& jobs, view::Notices& notices,
+                   Navigator& navigator, GameStarter& games)
+        : host_(&host),
+          settings_(&settings),
+          jobs_(&jobs),
+          notices_(&notices),
+          navigator_(&navigator),
+          games_(&games) {}
 
     void openPath(const std::filesystem::path& path);
     void openText(std::string text);
@@ -31,12 +46,12 @@ public:
 private:
     void readAndOpen(std::function<Opened(const std::stop_token&)> read);
 
-    const Host* host_;
-    Settings* settings_;
-    Jobs* jobs_;
-    Notices* notices_;
+    const view::Host* host_;
+    settings::Settings* settings_;
+    jobs::Jobs* jobs_;
+    view::Notices* notices_;
     Navigator* navigator_;
     GameStarter* games_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -3,7 +3,7 @@
 #include "coach/proof/grading.hpp"
 #include "engine/notation/share_code.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 bool hasShareCode(std::string_view text) {
@@ -14,26 +14,28 @@ bool hasShareCode(std::string_view text) {
 }
 
 bool needsNoGuess(const Board& board, const std::stop_token& stop) {
-    return board.start && !board.layout.isMine(*board.start) && gradingOf(board.layout, *board.start, stop).has_value();
+    return board.start && !board.layout.isMine(*board.start) &&
+           coach::gradingOf(board.layout, *board.start, stop).has_value();
 }
 
 }  // namespace
 
 Opened openedByPasting(const std::string& text, const std::stop_token& stop) {
-    Opened opened{withErrorLocation("error.in_file"_text, "files.clipboard"_text, [&] { return readPasted(text); })};
+    Opened opened{
+        withErrorLocation("error.in_file"_text, "files.clipboard"_text, [&] { return replay::readPasted(text); })};
     const auto* const board = std::get_if<Board>(&opened.document);
     opened.isNoGuessCode = board != nullptr && hasShareCode(text) && needsNoGuess(*board, stop);
     return opened;
 }
 
-GameSetup setupOfOpened(const Board& board, bool isNoGuessCode) {
-    GameSetup setup = setupFor(board);
+play::GameSetup setupOfOpened(const Board& board, bool isNoGuessCode) {
+    play::GameSetup setup = play::setupFor(board);
     setup.opensAtStart = isNoGuessCode;
-    if (isNoGuessCode) setup.rules = Rules::NoGuess;
+    if (isNoGuessCode) setup.rules = dealing::Rules::NoGuess;
     return setup;
 }
 
-GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop) {
+play::GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop) {
     std::string code = normaliseInput(typed);
     std::erase(code, ' ');
     const std::optional<Board> board = findShareCode(code);
@@ -41,4 +43,4 @@ GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop) {
     return setupOfOpened(*board, needsNoGuess(*board, stop));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -7,11 +7,11 @@
 #include "play/session.hpp"
 #include "replay/formats/files.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A file or a pasted text that has been read.
 struct Opened {
-    Document document;           ///< A position may be an impossible one.
+    replay::Document document;   ///< A position may be an impossible one.
     bool isNoGuessCode = false;  ///< A board from a share code, which needs no guess from its start.
 };
 
@@ -19,9 +19,9 @@ struct Opened {
 [[nodiscard]] Opened openedByPasting(const std::string& text, const std::stop_token& stop);
 
 /// The setup for playing `board`. One that came as a code and needs no guess opens at its start.
-[[nodiscard]] GameSetup setupOfOpened(const Board& board, bool isNoGuessCode);
+[[nodiscard]] play::GameSetup setupOfOpened(const Board& board, bool isNoGuessCode);
 
 /// Reads a typed share code, whatever spaces it has, or throws `UserError`. It is slow, so call it on a worker.
-[[nodiscard]] GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop);
+[[nodiscard]] play::GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -4,7 +4,7 @@
 #include "play/game_in_play.hpp"
 #include "replay/formats/files.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 void GameStarter::startFirst() {
     inPlay_->startFresh(settings_->lastGame.value_or(easy));
@@ -21,29 +21,29 @@ void GameStarter::startNew(Difficulty difficulty, std::optional<BbbvRange> bbbv)
 }
 
 void GameStarter::startAnother() {
-    const GameSetup& setup = inPlay_->session().setup();
+    const play::GameSetup& setup = inPlay_->session().setup();
     startNew(setup.difficulty, setup.bbbv);
 }
 
-void GameStarter::start(GameSetup setup) {
+void GameStarter::start(play::GameSetup setup) {
     host_->checkSize(setup.difficulty.grid);
     inPlay_->start(std::move(setup));
     showBoard();
 }
 
-void GameStarter::playBoardOf(const Recording& recording) { start(setupFor(boardIn(recording))); }
+void GameStarter::playBoardOf(const replay::Recording& recording) { start(play::setupFor(replay::boardIn(recording))); }
 
-void GameStarter::race(Recording rival) {
+void GameStarter::race(replay::Recording rival) {
     playBoardOf(rival);
     navigator_->go(RaceAgainst{std::move(rival)});
 }
 
-void GameStarter::retry(Recording before, Cell cursor) {
+void GameStarter::retry(replay::Recording before, Cell cursor) {
     inPlay_->startFrom(std::move(before), cursor);
     showBoard();
 }
 
-void GameStarter::resume(ClaimedGame claimed) {
+void GameStarter::resume(store::ClaimedGame claimed) {
     inPlay_->startResumed(std::move(claimed));
     showBoard();
     navigator_->go(Pause{});
@@ -54,4 +54,4 @@ void GameStarter::showBoard() {
     navigator_->go(BackToBoard{});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

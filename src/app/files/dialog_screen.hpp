@@ -6,7 +6,7 @@
 #include "app/screen/screen.hpp"
 #include "jobs/jobs.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 class FileSaver;
 
@@ -14,21 +14,21 @@ class FileSaver;
 /// fullscreen window cannot hide.
 class DialogScreen : public Screen {
 public:
-    DialogScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder,
+    DialogScreen(const ScreenContext& context, jobs::Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder,
                  FileTask task);
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
 
 private:
     /// Null unless that is the errand.
     [[nodiscard]] const Saving* saving() const { return std::get_if<Saving>(&task_); }
-    [[nodiscard]] FileDialogRequest questionIn(const std::filesystem::path& folder) const;
+    [[nodiscard]] platform::FileDialogRequest questionIn(const std::filesystem::path& folder) const;
     [[nodiscard]] std::string title() const { return tr(titleOf(task_)); }
-    void follow(const FileDialogResult& answer);
+    void follow(const platform::FileDialogResult& answer);
     void useBuiltInList();
 
     FileSaver* saver_;
     FileTask task_;
-    Job asking_;
+    jobs::Job asking_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

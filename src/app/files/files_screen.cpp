@@ -6,37 +6,38 @@
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-FilesScreen::FilesScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver,
+FilesScreen::FilesScreen(const ScreenContext& context, jobs::Jobs& jobs, FileSaver& saver,
                          const std::filesystem::path& folder, std::filesystem::path exports, FileTask task)
     : Screen(context),
       jobs_(&jobs),
       saver_(&saver),
       exports_(std::move(exports)),
-      drives_(startingFolders()),
+      drives_(platform::startingFolders()),
       task_(std::move(task)) {
     enter(folder);
 }
 
-std::optional<Page> FilesScreen::page() {
+std::optional<view::Page> FilesScreen::page() {
     const auto edit = [this](std::string text) {
         typed_ = std::move(text);
         hasTyped_ = true;
     };
-    Item path = weighted(4, TextField{tr("files.path"_text), typed_, edit, [this] { acceptTyped(); }});
-    Item list = table();
+    view::Item path =
+        view::weighted(4, view::TextField{tr("files.path"_text), typed_, edit, [this] { acceptTyped(); }});
+    view::Item list = table();
     path.takesFirstFocus = saving() != nullptr;
     list.takesFirstFocus = saving() == nullptr;
-    return Page{.title = tr(titleOf(task_)),
-                .width = Page::Width::Wide,
-                .rows = {{path, places()}, {list}},
-                .foot = {buttons()}};
+    return view::Page{.title = tr(titleOf(task_)),
+                      .width = view::Page::Width::Wide,
+                      .rows = {{path, places()}, {list}},
+                      .foot = {buttons()}};
 }
 
-PickList FilesScreen::places() {
-    PickList list{.options = {tr("files.go_to"_text), tr("files.exports"_text)}};
-    for (const std::filesystem::path& drive : drives_) list.options.push_back(excerpt(toText(drive)));
+view::PickList FilesScreen::places() {
+    view::PickList list{.options = {tr("files.go_to"_text), tr("files.exports"_text)}};
+    for (const std::filesystem::path& drive : drives_) list.options.push_back(excerpt(platform::toText(drive)));
     list.onPick = [this](int index) {
         if (index == 1) enter(exports_);
         if (index > 1) enter(drives_[index - 2]);
@@ -44,11 +45,11 @@ PickList FilesScreen::places() {
     return list;
 }
 
-Table FilesScreen::table() {
+view::Table FilesScreen::table() {
     const auto rowAt = [this](int index) {
         const FolderEntry& entry = listing_.entries[index];
-        return std::vector{entry.isFolder ? Text{printable(entry.name) + "/", Tone::Accent}
-                                          : Text{printable(entry.name)}};
+        return std::vector{entry.isFolder ? view::Text{printable(entry.name) + "/", view::Tone::Accent}
+                                          : view::Text{printable(entry.name)}};
     };
     const auto select = [this](int index) {
         selected_ = index;
@@ -63,7 +64,7 @@ Table FilesScreen::table() {
             .onOpen = [this] { acceptSelected(); }};
 }
 
-Row FilesScreen::buttons() {
+view::Row FilesScreen::buttons() {
     const auto goAhead = [this] {
         if (saving() != nullptr || hasTyped_ || listing_.entries.empty()) {
             acceptTyped();
@@ -71,16 +72,18 @@ Row FilesScreen::buttons() {
             acceptSelected();
         }
     };
-    Row row{fitted(Button{tr(saving() != nullptr ? "files.save"_text : "files.open"_text), goAhead, Tone::Accent}),
-            Space{}};
+    view::Row row{view::fitted(view::Button{tr(saving() != nullptr ? "files.save"_text : "files.open"_text), goAhead,
+                                            view::Tone::Accent}),
+                  view::Space{}};
     if (std::holds_alternative<ImportingAFolder>(task_))
-        row.front() = fitted(
-            Button{tr("import.this_folder"_text), [this] { importFrom(typedPath(typed_, folder_)); }, Tone::Accent});
-    if (std::holds_alternative<OpeningAFile>(task_) && has(Ability::Clipboard)) {
-        row.push_back(fitted(Button{tr("files.copy"_text), [this] { clipboard().copy(navigator().shownBoard()); }}));
-        row.push_back(fitted(Button{tr("files.paste"_text), [this] { documents().openClipboard(); }}));
+        row.front() = view::fitted(view::Button{
+            tr("import.this_folder"_text), [this] { importFrom(typedPath(typed_, folder_)); }, view::Tone::Accent});
+    if (std::holds_alternative<OpeningAFile>(task_) && has(view::Ability::Clipboard)) {
+        row.push_back(
+            view::fitted(view::Button{tr("files.copy"_text), [this] { clipboard().copy(navigator().shownBoard()); }}));
+        row.push_back(view::fitted(view::Button{tr("files.paste"_text), [this] { documents().openClipboard(); }}));
     }
-    row.push_back(fitted(backButton()));
+    row.push_back(view::fitted(backButton()));
     return row;
 }
 
@@ -88,7 +91,8 @@ void FilesScreen::enter(const std::filesystem::path& folder) {
     std::error_code showsOnListing;
     folder_ = std::filesystem::absolute(folder, showsOnListing).lexically_normal();
     if (!folder_.has_filename()) folder_ = folder_.parent_path();
-    typed_ = printable(toText(saving() != nullptr ? unusedName(folder_ / toPath(saving()->name)) : folder_ / ""));
+    typed_ = printable(
+        platform::toText(saving() != nullptr ? unusedName(folder_ / platform::toPath(saving()->name)) : folder_ / ""));
     hasTyped_ = false;
     listing_ = {};
     selected_ = 0;
@@ -119,15 +123,16 @@ void FilesScreen::importFrom(const std::filesystem::path& path) {
 
 void FilesScreen::saveAt(const std::filesystem::path& file, const Saving& saving) {
     std::error_code showsOnWriting;
-    const bool hasAnswered = file == askedToReplace_ && notices().has(Topic::Question);
+    const bool hasAnswered = file == askedToReplace_ && notices().has(view::Topic::Question);
     if (std::filesystem::exists(file, showsOnWriting) && !hasAnswered) {
         askedToReplace_ = file;
-        tell({makeMessage("files.replace"_text, toText(file.filename())), Tone::Accent, 6s, Topic::Question});
+        tell({makeMessage("files.replace"_text, platform::toText(file.filename())), view::Tone::Accent, 6s,
+              view::Topic::Question});
         return;
     }
-    notices().withdraw(Topic::Question);
+    notices().withdraw(view::Topic::Question);
     navigator().goBack();
     saver_->save(file, saving);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -9,33 +9,33 @@
 #include "app/screen/screen.hpp"
 #include "jobs/jobs.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 class FileSaver;
 
 /// The built-in way to name a file: a path to type, the drives, and the list of one folder.
 class FilesScreen : public Screen {
 public:
-    FilesScreen(const ScreenContext& context, Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder,
+    FilesScreen(const ScreenContext& context, jobs::Jobs& jobs, FileSaver& saver, const std::filesystem::path& folder,
                 std::filesystem::path exports, FileTask task);
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override { return tr("keys.files"_text); }
 
 private:
     /// Null unless that is the errand.
     [[nodiscard]] const Saving* saving() const { return std::get_if<Saving>(&task_); }
-    [[nodiscard]] PickList places();
-    [[nodiscard]] Table table();
-    [[nodiscard]] Row buttons();
+    [[nodiscard]] view::PickList places();
+    [[nodiscard]] view::Table table();
+    [[nodiscard]] view::Row buttons();
     void enter(const std::filesystem::path& folder);
     /// Enters a folder, and opens or saves a file.
     void accept(const std::filesystem::path& path);
     void importFrom(const std::filesystem::path& path);
     void saveAt(const std::filesystem::path& file, const Saving& saving);
     void acceptTyped() { accept(typedPath(typed_, folder_)); }
-    void acceptSelected() { accept(folder_ / toPath(listing_.entries.at(selected_).name)); }
+    void acceptSelected() { accept(folder_ / platform::toPath(listing_.entries.at(selected_).name)); }
 
-    Jobs* jobs_;
+    jobs::Jobs* jobs_;
     FileSaver* saver_;
     std::filesystem::path exports_;
     std::vector<std::filesystem::path> drives_;
@@ -44,10 +44,10 @@ private:
     std::filesystem::path folder_;
     std::string typed_;
     bool hasTyped_ = false;
-    Job reading_;
+    jobs::Job reading_;
     FolderListing listing_;
     int selected_ = 0;
     std::filesystem::path askedToReplace_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

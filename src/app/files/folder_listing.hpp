@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 struct FolderEntry {
     std::string name;
@@ -26,4 +26,4 @@ struct FolderListing {
 /// `file`, or if that is taken, the first free name with a number before the extension.
 [[nodiscard]] std::filesystem::path unusedName(const std::filesystem::path& file);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

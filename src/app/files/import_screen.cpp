@@ -8,25 +8,27 @@
 #include "platform/system.hpp"
 #include "wording/import_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 /// Imports until the player cancels, or the job is dropped.
-Steps<ImportCounts> importUntilCancelled(const DataFolder& data, const ImportRequest& request,
-                                         const ImportListener& listener, std::stop_source& cancel,
-                                         const std::stop_token& dropped) {
+Steps<replay::ImportCounts> importUntilCancelled(const store::DataFolder& data, const store::ImportRequest& request,
+                                                 const store::ImportListener& listener, std::stop_source& cancel,
+                                                 const std::stop_token& dropped) {
     const std::stop_callback whenDropped(dropped, [&cancel] { cancel.request_stop(); });
-    Steps<ImportCounts> importing = importFilesInSteps(data, request, listener, cancel.get_token());
+    Steps<replay::ImportCounts> importing = store::importFilesInSteps(data, request, listener, cancel.get_token());
     co_return co_await importing;
 }
 
 }  // namespace
 
-ImportScreen::ImportScreen(const ScreenContext& context, Jobs& jobs, DataFolder data, std::filesystem::path folder)
+ImportScreen::ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data,
+                           std::filesystem::path folder)
     : Screen(context), jobs_(&jobs), data_(std::move(data)), request_{.paths = {std::move(folder)}} {}
 
-std::optional<Page> ImportScreen::page() {
-    Page page{.title = tr("import.title"_text), .aside = printable(toText(request_.paths.front().filename()))};
+std::optional<view::Page> ImportScreen::page() {
+    view::Page page{.title = tr("import.title"_text),
+                    .aside = printable(platform::toText(request_.paths.front().filename()))};
     if (phase_ == Phase::Asking) {
         addQuestion(page);
     } else {
@@ -35,52 +37,52 @@ std::optional<Page> ImportScreen::page() {
     return page;
 }
 
-void ImportScreen::addQuestion(Page& page) {
-    const std::vector<Option<Owner>> owners{{Owner::Other, "import.as_other"_text},
-                                            {Owner::Player, "history.own"_text}};
-    const PickList owner = pickListFor(translator().words(), {}, owners, request_.owner);
-    const bool isOwn = request_.owner == Owner::Player;
-    page.rows = {{focusedFirst(Segments{owner.options, owner.chosen, owner.onPick})},
-                 {Text{tr(isOwn ? "import.about_own"_text : "import.about_other"_text), Tone::Quiet}},
-                 {TextField{tr("import.name"_text), request_.player,
-                            [this](std::string name) { request_.player = std::move(name); }}}};
-    page.foot = {{Button{tr("import.begin"_text), [this] { begin(); }, Tone::Accent}, backButton()}};
+void ImportScreen::addQuestion(view::Page& page) {
+    const std::vector<Option<store::Owner>> owners{{store::Owner::Other, "import.as_other"_text},
+                                                   {store::Owner::Player, "history.own"_text}};
+    const view::PickList owner = pickListFor(translator().words(), {}, owners, request_.owner);
+    const bool isOwn = request_.owner == store::Owner::Player;
+    page.rows = {{view::focusedFirst(view::Segments{owner.options, owner.chosen, owner.onPick})},
+                 {view::Text{tr(isOwn ? "import.about_own"_text : "import.about_other"_text), view::Tone::Quiet}},
+                 {view::TextField{tr("import.name"_text), request_.player,
+                                  [this](std::string name) { request_.player = std::move(name); }}}};
+    page.foot = {{view::Button{tr("import.begin"_text), [this] { begin(); }, view::Tone::Accent}, backButton()}};
 }
 
-void ImportScreen::addReport(Page& page) {
+void ImportScreen::addReport(view::Page& page) {
     const std::scoped_lock lock(report_->mutex);
-    const ImportCounts counts = report_->counts;
+    const replay::ImportCounts counts = report_->counts;
     if (phase_ == Phase::Importing) {
-        page.rows = {{Text{tr("import.under_way"_text, counts.done(), counts.files)}},
-                     {ProgressBar{1.0 * counts.done() / std::max(1, counts.files)}}};
-        page.foot = {{Button{tr("button.cancel"_text), [this] { onBack(); }}}};
+        page.rows = {{view::Text{tr("import.under_way"_text, counts.done(), counts.files)}},
+                     {view::ProgressBar{1.0 * counts.done() / std::max(1, counts.files)}}};
+        page.foot = {{view::Button{tr("button.cancel"_text), [this] { onBack(); }}}};
         return;
     }
-    if (failure_) page.rows.push_back({Text{tr("import.failed"_text, *failure_), Tone::Bad}});
-    if (cancel_.stop_requested()) page.rows.push_back({Text{tr("import.cancelled"_text), Tone::Accent}});
-    page.rows.push_back({Text{tr(importSummary(counts))}});
-    for (const Message& cause : report_->firstCauses) page.rows.push_back({Text{tr(cause), Tone::Quiet}});
-    page.foot = {{mainButton(tr("import.show"_text), [this] { onBack(); })}};
+    if (failure_) page.rows.push_back({view::Text{tr("import.failed"_text, *failure_), view::Tone::Bad}});
+    if (cancel_.stop_requested()) page.rows.push_back({view::Text{tr("import.cancelled"_text), view::Tone::Accent}});
+    page.rows.push_back({view::Text{tr(wording::importSummary(counts))}});
+    for (const Message& cause : report_->firstCauses) page.rows.push_back({view::Text{tr(cause), view::Tone::Quiet}});
+    page.foot = {{view::mainButton(tr("import.show"_text), [this] { onBack(); })}};
 }
 
 void ImportScreen::begin() {
     phase_ = Phase::Importing;
-    const auto recordProgress = [report = report_, wake = host().wake](const FileImportResult& file,
-                                                                       const ImportCounts& counts) {
+    const auto recordProgress = [report = report_, wake = host().wake](const store::FileImportResult& file,
+                                                                       const replay::ImportCounts& counts) {
         constexpr std::size_t mostCauses = 3;
         const std::scoped_lock lock(report->mutex);
         report->counts = counts;
-        if (file.kind == FileImportResult::Kind::Broken && report->firstCauses.size() < mostCauses)
+        if (file.kind == store::FileImportResult::Kind::Broken && report->firstCauses.size() < mostCauses)
             report->firstCauses.push_back(file.cause);
         wake();
     };
     // Cancel waits for the job, so that the counts are those of what was stored. Closing the screen only drops it.
-    const auto work = [data = data_, request = request_, recordProgress = ImportListener(recordProgress),
+    const auto work = [data = data_, request = request_, recordProgress = store::ImportListener(recordProgress),
                        cancel = cancel_](const std::stop_token& dropped) mutable {
         return importUntilCancelled(data, request, recordProgress, cancel, dropped);
     };
     importing_ = jobs_->startInSteps(
-        work, [this](ImportCounts) { phase_ = Phase::Ended; },
+        work, [this](replay::ImportCounts) { phase_ = Phase::Ended; },
         [this](const Message& cause) {
             failure_ = cause;
             phase_ = Phase::Ended;
@@ -96,4 +98,4 @@ void ImportScreen::onBack() {
     if (phase_ == Phase::Ended) go(Menu{MenuSection::History});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -9,14 +9,14 @@
 #include "jobs/jobs.hpp"
 #include "store/import/import_files.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Asks whose games the replays in a folder are, imports them with a progress bar, and says how it went.
 class ImportScreen : public Screen {
 public:
-    ImportScreen(const ScreenContext& context, Jobs& jobs, DataFolder data, std::filesystem::path folder);
+    ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data, std::filesystem::path folder);
 
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
     void onBack() override;
 
 private:
@@ -25,22 +25,22 @@ private:
     /// What the job has done so far. It is shared with the job's thread.
     struct Report {
         std::mutex mutex;
-        ImportCounts counts;
+        replay::ImportCounts counts;
         std::vector<Message> firstCauses;
     };
 
-    void addQuestion(Page& page);
-    void addReport(Page& page);
+    void addQuestion(view::Page& page);
+    void addReport(view::Page& page);
     void begin();
 
-    Jobs* jobs_;
-    DataFolder data_;
-    ImportRequest request_;
+    jobs::Jobs* jobs_;
+    store::DataFolder data_;
+    store::ImportRequest request_;
     Phase phase_ = Phase::Asking;
     std::shared_ptr<Report> report_ = std::make_shared<Report>();
     std::stop_source cancel_;
     std::optional<Message> failure_;
-    Job importing_;
+    jobs::Job importing_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

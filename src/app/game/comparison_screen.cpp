@@ -1,19 +1,19 @@
 #include "app/game/comparison_screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-std::optional<Page> ComparisonScreen::page() {
+std::optional<view::Page> ComparisonScreen::page() {
     const auto watch = [this](int index) {
-        go(ReplayOf{ours_, Origin::Known, compareSplits(result_.ours, result_.theirs).at(index).from});
+        go(ReplayOf{ours_, replay::Origin::Known, replay::compareSplits(result_.ours, result_.theirs).at(index).from});
     };
-    Chart chart = raceChart(translator().words(), result_);
-    Ranking stretches = stretchRanking(translator().words(), result_);
+    view::Chart chart = raceChart(translator().words(), result_);
+    view::Ranking stretches = stretchRanking(translator().words(), result_);
     chart.onOpen = watch;
     stretches.onOpen = watch;
-    return Page{.title = tr("race.against"_text, rivalName(result_.rival)),
-                .width = Page::Width::Wide,
-                .rows = {{Text{tr(raceSentence(result_))}}, {chart}, {stretches}},
-                .foot = {{backButton()}}};
+    return view::Page{.title = tr("race.against"_text, rivalName(result_.rival)),
+                      .width = view::Page::Width::Wide,
+                      .rows = {{view::Text{tr(raceSentence(result_))}}, {chart}, {stretches}},
+                      .foot = {{backButton()}}};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

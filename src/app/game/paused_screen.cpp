@@ -2,24 +2,24 @@
 
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-std::optional<Page> PausedScreen::page() {
-    return Page{.title = tr("paused.title"_text),
-                .aside = pausedAt_ ? clockText(*pausedAt_) : "",
-                .width = Page::Width::Narrow,
-                .rows = {{Text{tr("paused.about"_text), Tone::Quiet}}},
-                .foot = {{weighted(2, mainButton(tr("button.resume"_text), [this] { onBack(); })),
-                          Button{tr("button.menu"_text), [this] { onAction(Action::Menu); }}}}};
+std::optional<view::Page> PausedScreen::page() {
+    return view::Page{.title = tr("paused.title"_text),
+                      .aside = pausedAt_ ? wording::clockText(*pausedAt_) : "",
+                      .width = view::Page::Width::Narrow,
+                      .rows = {{view::Text{tr("paused.about"_text), view::Tone::Quiet}}},
+                      .foot = {{view::weighted(2, view::mainButton(tr("button.resume"_text), [this] { onBack(); })),
+                                view::Button{tr("button.menu"_text), [this] { onAction(view::Action::Menu); }}}}};
 }
 
-std::string PausedScreen::footer() const { return tr("keys.paused"_text, translator().labelOf(Action::Pause)); }
+std::string PausedScreen::footer() const { return tr("keys.paused"_text, translator().labelOf(view::Action::Pause)); }
 
-bool PausedScreen::onAction(Action action) {
-    if (action != Action::Pause && action != Action::Menu) return false;
+bool PausedScreen::onAction(view::Action action) {
+    if (action != view::Action::Pause && action != view::Action::Menu) return false;
     navigator().goBack();
-    if (action == Action::Menu) go(Menu{});
+    if (action == view::Action::Menu) go(Menu{});
     return true;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

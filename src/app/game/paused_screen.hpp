@@ -2,19 +2,19 @@
 
 #include "app/screen/screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Hides the board while the clock stands still.
 class PausedScreen : public Screen {
 public:
-    PausedScreen(const ScreenContext& context, std::optional<GameTime> pausedAt)
+    PausedScreen(const ScreenContext& context, std::optional<replay::GameTime> pausedAt)
         : Screen(context), pausedAt_(pausedAt) {}
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override;
-    bool onAction(Action action) override;
+    bool onAction(view::Action action) override;
 
 private:
-    std::optional<GameTime> pausedAt_;
+    std::optional<replay::GameTime> pausedAt_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

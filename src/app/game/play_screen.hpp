@@ -6,46 +6,46 @@
 #include "play/game_in_play.hpp"
 #include "view/panel.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The board of the game in play, with the coach's help, and its result when it has ended.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(const ScreenContext& context, GameInPlay& inPlay, const Settings& settings)
+    PlayScreen(const ScreenContext& context, play::GameInPlay& inPlay, const settings::Settings& settings)
         : Screen(context), inPlay_(&inPlay), settings_(&settings) {}
 
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
     [[nodiscard]] bool hasPage() const override;
     [[nodiscard]] std::string footer() const override;
-    BoardControls* controls() override { return &inPlay_->controls(); }
-    void describeBoard(View& view) const override;
+    play::BoardControls* controls() override { return &inPlay_->controls(); }
+    void describeBoard(view::View& view) const override;
 
-    bool onKey(KeyPress press, std::optional<Action> action) override;
-    bool onAction(Action action) override;
-    void onPointer(PointerInput input) override { inPlay_->point(input); }
+    bool onKey(view::KeyPress press, std::optional<view::Action> action) override;
+    bool onAction(view::Action action) override;
+    void onPointer(view::PointerInput input) override { inPlay_->point(input); }
     void onBack() override;
     [[nodiscard]] bool takesMoves() const override { return !game().isOver() && !inPlay_->shownDealProgress(); }
 
 private:
     [[nodiscard]] const Game& game() const { return inPlay_->game(); }
-    [[nodiscard]] std::optional<Panel> panel();
-    [[nodiscard]] Panel endPanel(const GameReport& report);
-    [[nodiscard]] Button hesitationButton(const GameReport& report);
+    [[nodiscard]] std::optional<view::Panel> panel();
+    [[nodiscard]] view::Panel endPanel(const play::GameReport& report);
+    [[nodiscard]] view::Button hesitationButton(const play::GameReport& report);
     [[nodiscard]] Message kind() const;
     /// What is asked before `action` ends or spoils a running game. `again` says how to confirm.
-    [[nodiscard]] std::optional<Message> questionBefore(Action action, const Message& again) const;
+    [[nodiscard]] std::optional<Message> questionBefore(view::Action action, const Message& again) const;
     /// Returns whether `action` may go ahead, and else asks.
-    bool isConfirmed(Action action, const Message& again);
-    bool perform(Action action);
+    bool isConfirmed(view::Action action, const Message& again);
+    bool perform(view::Action action);
     /// Returns whether `action` is kept from the end panel's buttons.
-    bool actAfterTheEnd(Action action);
+    bool actAfterTheEnd(view::Action action);
     void toggleFlagMode();
     virtual void playSameBoard();
 
-    GameInPlay* inPlay_;
-    const Settings* settings_;
+    play::GameInPlay* inPlay_;
+    const settings::Settings* settings_;
     /// The action that was asked for once, while its question is up.
-    std::optional<Action> asked_;
+    std::optional<view::Action> asked_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

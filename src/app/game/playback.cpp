@@ -3,31 +3,33 @@
 #include <algorithm>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-Playback::Playback(Recording recording) : recording_(std::move(recording)), stops_{0}, shown_(recording_.facts) {
-    Playthrough all(recording_.facts);
-    for (std::size_t count = 1; const LogEntry& entry : recording_.log) {
-        if (!all.apply(entry).isWasted() || entry.event == LogEvent(LogMarker::Undo)) stops_.push_back(count);
+Playback::Playback(replay::Recording recording)
+    : recording_(std::move(recording)), stops_{0}, shown_(recording_.facts) {
+    replay::Playthrough all(recording_.facts);
+    for (std::size_t count = 1; const replay::LogEntry& entry : recording_.log) {
+        if (!all.apply(entry).isWasted() || entry.event == replay::LogEvent(replay::LogMarker::Undo))
+            stops_.push_back(count);
         ++count;
     }
 }
 
-Summary Playback::summary() {
+replay::Summary Playback::summary() {
     if (!summary_) summary_ = shown_.summaryNow();
     summary_->time = time();
     return *summary_;
 }
 
-void Playback::play(Instant now) {
+void Playback::play(view::Instant now) {
     if (count_ == recording_.log.size()) seek({});
     lastAdvance_ = now;
 }
 
-void Playback::advance(Instant now) {
+void Playback::advance(view::Instant now) {
     if (!lastAdvance_) return;
     const auto reached = time_ + std::max(now - *std::exchange(lastAdvance_, now), 0ms) * speed();
-    seek(std::chrono::floor<GameTime>(reached));
+    seek(std::chrono::floor<replay::GameTime>(reached));
     if (reached < length()) {
         time_ = reached;
     } else {
@@ -35,9 +37,9 @@ void Playback::advance(Instant now) {
     }
 }
 
-void Playback::seek(GameTime time) {
-    time = std::clamp(time, GameTime{}, length());
-    goTo(std::ranges::upper_bound(recording_.log, time, {}, &LogEntry::time) - recording_.log.begin());
+void Playback::seek(replay::GameTime time) {
+    time = std::clamp(time, replay::GameTime{}, length());
+    goTo(std::ranges::upper_bound(recording_.log, time, {}, &replay::LogEntry::time) - recording_.log.begin());
     time_ = time;
 }
 
@@ -64,32 +66,34 @@ void Playback::changeSpeed(int direction) {
     notch_ = std::clamp(notch_ + direction * notchesToDouble, slowestNotch, fastestNotch);
 }
 
-std::optional<Point> Playback::pointer() const {
+std::optional<replay::Point> Playback::pointer() const {
     const int cellSize = recording_.facts.cellSize;
-    const std::optional<Point> pointer = shown_.pointer();
-    if (!cursor_ || (pointer && cellUnder(*pointer, cellSize, shown_.game().grid()) == *cursor_)) return pointer;
-    return centreOf(*cursor_, cellSize);
+    const std::optional<replay::Point> pointer = shown_.pointer();
+    if (!cursor_ || (pointer && replay::cellUnder(*pointer, cellSize, shown_.game().grid()) == *cursor_))
+        return pointer;
+    return replay::centreOf(*cursor_, cellSize);
 }
 
 void Playback::goTo(std::size_t count) {
     if (count < count_) {
-        shown_ = Playthrough(recording_.facts);
+        shown_ = replay::Playthrough(recording_.facts);
         count_ = 0;
         cursor_.reset();
         summary_.reset();
     }
     const Grid grid = shown_.game().grid();
     for (; count_ < count; ++count_) {
-        const LogEntry& entry = recording_.log[count_];
+        const replay::LogEntry& entry = recording_.log[count_];
         shown_.apply(entry);
-        if (!std::holds_alternative<PointerEvent>(entry.event) && entry.event != LogEvent(LogMarker::Tick))
+        if (!std::holds_alternative<replay::PointerEvent>(entry.event) &&
+            entry.event != replay::LogEvent(replay::LogMarker::Tick))
             summary_.reset();
         Cell cell = offBoard;
         if (const auto* const move = std::get_if<Move>(&entry.event)) cell = move->cell;
-        if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event))
-            cell = cellUnder(pointer->at, recording_.facts.cellSize, grid);
+        if (const auto* const pointer = std::get_if<replay::PointerEvent>(&entry.event))
+            cell = replay::cellUnder(pointer->at, recording_.facts.cellSize, grid);
         if (grid.contains(cell)) cursor_ = cell;
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -5,74 +5,76 @@
 #include "app/game/result_panel.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-RaceScreen::RaceScreen(const ScreenContext& context, GameInPlay& inPlay, const Settings& settings, Recording rival)
+RaceScreen::RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, const settings::Settings& settings,
+                       replay::Recording rival)
     : PlayScreen(context, inPlay, settings),
       race_(&inPlay),
       ghost_(std::move(rival)),
-      work_(bbbvCellsOf(inPlay.game().layout())),
-      theirs_(splitsOf(ghost_.recording(), work_)) {}
+      work_(replay::bbbvCellsOf(inPlay.game().layout())),
+      theirs_(replay::splitsOf(ghost_.recording(), work_)) {}
 
-std::optional<Page> RaceScreen::page() {
-    const Frame frame = controls()->viewport().frame();
-    const Session& session = race_->session();
+std::optional<view::Page> RaceScreen::page() {
+    const view::Frame frame = controls()->viewport().frame();
+    const play::Session& session = race_->session();
     if (!session.game().isOver()) {
-        const std::optional<Page> help = PlayScreen::page();
-        return help ? help : pageFor(standingPanel(), frame);
+        const std::optional<view::Page> help = PlayScreen::page();
+        return help ? help : view::pageFor(standingPanel(), frame);
     }
-    if (!result_) result_ = {splitsOf(session.recording(), work_), theirs_, ghost_.recording().facts.player};
-    return pageFor(outcomePanel(*result_), frame);
+    if (!result_) result_ = {replay::splitsOf(session.recording(), work_), theirs_, ghost_.recording().facts.player};
+    return view::pageFor(outcomePanel(*result_), frame);
 }
 
-Panel RaceScreen::standingPanel() const {
+view::Panel RaceScreen::standingPanel() const {
     const Position& position = race_->game().position();
-    const GameTime time = race_->clockTime();
+    const replay::GameTime time = race_->clockTime();
     const bool hasBegun = race_->game().status() != Status::Ready;
     const auto ours = std::ranges::count_if(work_, [&](Cell cell) { return !position.isCovered(cell); });
     const auto theirs = hasBegun ? std::ranges::upper_bound(theirs_, time) - theirs_.begin() : 0;
-    const auto rowFor = [this](const Message& name, std::ptrdiff_t done, Tone tone) {
-        return RankedRow{.label = tr(name),
-                         .bar = static_cast<double>(done) / static_cast<double>(work_.size()),
-                         .tone = tone,
-                         .figures = {{tr("end.part_of"_text, done, work_.size())}}};
+    const auto rowFor = [this](const Message& name, std::ptrdiff_t done, view::Tone tone) {
+        return view::RankedRow{.label = tr(name),
+                               .bar = static_cast<double>(done) / static_cast<double>(work_.size()),
+                               .tone = tone,
+                               .figures = {{tr("end.part_of"_text, done, work_.size())}}};
     };
-    const Ranking standing{.rows = {rowFor("race.you"_text, ours, Tone::Plain),
-                                    rowFor(rivalName(ghost_.recording().facts.player), theirs, Tone::Accent)}};
+    const view::Ranking standing{
+        .rows = {rowFor("race.you"_text, ours, view::Tone::Plain),
+                 rowFor(rivalName(ghost_.recording().facts.player), theirs, view::Tone::Accent)}};
     return {.title = tr("button.race"_text),
-            .sentence = tr("race.to_beat"_text, secondsText(theirs_.back())),
-            .bar = weighted(2, standing)};
+            .sentence = tr("race.to_beat"_text, wording::secondsText(theirs_.back())),
+            .bar = view::weighted(2, standing)};
 }
 
-Panel RaceScreen::outcomePanel(const RaceResult& result) {
-    const Session& session = race_->session();
+view::Panel RaceScreen::outcomePanel(const RaceResult& result) {
+    const play::Session& session = race_->session();
     const bool hasWon = result.isFinished() && result.lead() >= 0ms;
     TextKey title = hasWon ? "race.title_won"_text : "race.title_lost"_text;
     if (!result.isFinished()) title = "end.title_lost"_text;
-    Chart chart = raceChart(translator().words(), result);
+    view::Chart chart = raceChart(translator().words(), result);
     chart.isSmall = true;
     const auto compare = [this, &session, &result] {
         go(ComparisonOf{session.recording(), std::make_shared<const RaceResult>(result)});
     };
     return {.title = tr(title),
-            .tone = hasWon ? Tone::Good : Tone::Bad,
+            .tone = hasWon ? view::Tone::Good : view::Tone::Bad,
             .sentence = tr(raceSentence(result)),
             .figures = mainFigures(translator().words(), session.row().summary.value()),
             .chart = chart,
-            .buttons = {{mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
-                        {Button{tr("race.compare"_text), compare},
-                         Button{tr("action.new_game"_text), startingNew(session.setup().difficulty)}}}};
+            .buttons = {{view::mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
+                        {view::Button{tr("race.compare"_text), compare},
+                         view::Button{tr("action.new_game"_text), startingNew(session.setup().difficulty)}}}};
 }
 
 std::string RaceScreen::footer() const { return race_->game().isOver() ? tr("race.keys"_text) : PlayScreen::footer(); }
 
-void RaceScreen::describeBoard(View& view) const {
+void RaceScreen::describeBoard(view::View& view) const {
     PlayScreen::describeBoard(view);
     view.header.kind = tr("button.race"_text);
     if (race_->game().status() != Status::Playing) return;
     const int cellSize = ghost_.recording().facts.cellSize;
     view.board.ghost = ghost_.cursor();
-    if (const std::optional<Point> pointer = ghost_.pointer()) view.board.pointAt(*pointer, cellSize);
+    if (const std::optional<replay::Point> pointer = ghost_.pointer()) view.board.pointAt(*pointer, cellSize);
 }
 
 void RaceScreen::advance() {
@@ -80,10 +82,10 @@ void RaceScreen::advance() {
     ghost_.seek(race_->clockTime());
 }
 
-std::optional<Instant> RaceScreen::nextWake() const {
+std::optional<view::Instant> RaceScreen::nextWake() const {
     const bool ghostMoves = race_->session().clock().isRunning() && ghost_.time() < ghost_.length();
     if (!ghostMoves) return PlayScreen::nextWake();
     return now() + host().frameTime;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -8,30 +8,31 @@
 #include "app/game/playback.hpp"
 #include "app/game/race_result.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The game in play on the board of a won game, whose pointer and progress go along as a ghost.
 class RaceScreen : public PlayScreen {
 public:
-    RaceScreen(const ScreenContext& context, GameInPlay& inPlay, const Settings& settings, Recording rival);
+    RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, const settings::Settings& settings,
+               replay::Recording rival);
 
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
     [[nodiscard]] bool hasPage() const override { return true; }
     [[nodiscard]] std::string footer() const override;
-    void describeBoard(View& view) const override;
+    void describeBoard(view::View& view) const override;
     void advance() override;
-    [[nodiscard]] std::optional<Instant> nextWake() const override;
+    [[nodiscard]] std::optional<view::Instant> nextWake() const override;
 
 private:
     void playSameBoard() override { games().race(ghost_.recording()); }
-    [[nodiscard]] Panel standingPanel() const;
-    [[nodiscard]] Panel outcomePanel(const RaceResult& result);
+    [[nodiscard]] view::Panel standingPanel() const;
+    [[nodiscard]] view::Panel outcomePanel(const RaceResult& result);
 
-    GameInPlay* race_;
+    play::GameInPlay* race_;
     Playback ghost_;
     std::vector<Cell> work_;
-    Splits theirs_;
+    replay::Splits theirs_;
     std::optional<RaceResult> result_;  ///< From the first ending.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

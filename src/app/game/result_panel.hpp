@@ -4,15 +4,17 @@
 #include "play/game_report.hpp"
 #include "view/panel.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Says how a won game compares, or why a game was lost.
-[[nodiscard]] Message resultSentence(const Session& session, const GameReport& report, MarkStyle style);
+[[nodiscard]] Message resultSentence(const play::Session& session, const play::GameReport& report,
+                                     wording::MarkStyle style);
 
 /// Builds the panel for a game that has ended: its title, verdict, figures and chart. The screen adds the buttons.
-[[nodiscard]] Panel resultPanel(const Translator& translator, const Session& session, const GameReport& report);
+[[nodiscard]] view::Panel resultPanel(const Translator& translator, const play::Session& session,
+                                      const play::GameReport& report);
 
 /// Lists a game's time, 3BV, 3BV/s and clicks, for a panel.
-[[nodiscard]] std::vector<Fact> mainFigures(const Wording& words, const Summary& summary);
+[[nodiscard]] std::vector<view::Fact> mainFigures(const wording::Wording& words, const replay::Summary& summary);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -8,29 +8,29 @@
 #include "store/store.hpp"
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Every figure of one game, each explained, and what can be done with it. `origin` is empty for one that is not in
 /// the history.
 class DetailsScreen : public Screen {
 public:
-    DetailsScreen(const ScreenContext& context, Jobs& jobs, Store& store, Recording recording,
-                  std::optional<Origin> origin);
-    std::optional<Page> page() override;
+    DetailsScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store, replay::Recording recording,
+                  std::optional<replay::Origin> origin);
+    std::optional<view::Page> page() override;
 
 private:
-    [[nodiscard]] Row buttons();
+    [[nodiscard]] view::Row buttons();
     void keep();
 
-    Store* store_;
-    Recording recording_;
-    std::optional<Origin> origin_;
-    Playthrough played_;
-    Summary summary_;
+    store::Store* store_;
+    replay::Recording recording_;
+    std::optional<replay::Origin> origin_;
+    replay::Playthrough played_;
+    replay::Summary summary_;
     std::optional<int> zini_;
-    Job countingZini_;
+    jobs::Job countingZini_;
     std::string pluck_ = "…";
-    Job countingPluck_;
+    jobs::Job countingPluck_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

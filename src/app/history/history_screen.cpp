@@ -12,18 +12,18 @@
 #include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 struct GameColumn {
-    HistoryOrder firstOrder;  ///< The best or the newest first.
+    store::HistoryOrder firstOrder;  ///< The best or the newest first.
     TextKey title;
     int width;  ///< For figures and names.
     bool isNumeric = false;
     TextKey about;
 };
 
-using By = HistoryOrder::By;
+using By = store::HistoryOrder::By;
 
 /// `cellsOf` gives its cells in this order.
 constexpr std::array<GameColumn, 9> gameColumns{{
@@ -41,7 +41,7 @@ constexpr std::array<GameColumn, 9> gameColumns{{
 /// The words that a column can hold. Their widths differ from language to language.
 std::vector<Message> samplesOf(By column) {
     std::vector<Message> samples;
-    if (column == By::Date) samples = {dateText(std::chrono::sys_days(std::chrono::year(2088) / 8 / 8))};
+    if (column == By::Date) samples = {wording::dateText(std::chrono::sys_days(std::chrono::year(2088) / 8 / 8))};
     if (column == By::Player) samples = {"origin.imported"_text};
     if (column == By::Board) {
         for (const Named<Difficulty>& preset : presets) samples.emplace_back(preset.label);
@@ -49,20 +49,21 @@ std::vector<Message> samplesOf(By column) {
     if (column == By::Result) {
         samples = {"history.won_flagless"_text};
         for (const Status status : {Status::Won, Status::Lost, Status::Playing}) {
-            samples.push_back(makeMessage("history.assisted"_text, resultLabel(status)));
-            samples.push_back(makeMessage("history.assisted_by_aid"_text, resultLabel(status)));
+            samples.push_back(makeMessage("history.assisted"_text, wording::resultLabel(status)));
+            samples.push_back(makeMessage("history.assisted_by_aid"_text, wording::resultLabel(status)));
         }
     }
     if (column == By::Rules) {
-        samples = {named(originNames, Origin::Known).label, named(originNames, Origin::Daily).label};
-        for (const Named<Rules>& rules : rulesNames) samples.emplace_back(rules.label);
+        samples = {named(replay::originNames, replay::Origin::Known).label,
+                   named(replay::originNames, replay::Origin::Daily).label};
+        for (const Named<dealing::Rules>& rules : dealing::rulesNames) samples.emplace_back(rules.label);
     }
     return samples;
 }
 
 }  // namespace
 
-HistoryScreen::HistoryScreen(const ScreenContext& context, Jobs& jobs, Store& store)
+HistoryScreen::HistoryScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store)
     : SectionScreen(context, MenuSection::History),
       jobs_(&jobs),
       store_(&store),
@@ -70,13 +71,13 @@ HistoryScreen::HistoryScreen(const ScreenContext& context, Jobs& jobs, Store& st
       sizes_(jobs, store),
       opening_(jobs, store) {
     reload();
-    sizes_.load(sizesPlayed);
+    sizes_.load(store::sizesPlayed);
 }
 
-Page HistoryScreen::content() {
+view::Page HistoryScreen::content() {
     if (asksToDelete_ && !games_->ids.empty())
         return {.aside = summary(), .rows = {filters(), {table()}}, .foot = questionOnDeleting()};
-    return {.aside = summary(), .rows = {filters(), {focusedFirst(table())}}, .foot = {buttons()}};
+    return {.aside = summary(), .rows = {filters(), {view::focusedFirst(table())}}, .foot = {buttons()}};
 }
 
 void HistoryScreen::onBack() {
@@ -84,9 +85,9 @@ void HistoryScreen::onBack() {
     focus().reset();
 }
 
-Row HistoryScreen::filters() {
-    using Result = HistoryFilter::Result;
-    using PlayedBy = HistoryFilter::PlayedBy;
+view::Row HistoryScreen::filters() {
+    using Result = store::HistoryFilter::Result;
+    using PlayedBy = store::HistoryFilter::PlayedBy;
     const std::vector<Option<Result>> results{{Result::Any, "history.all_results"_text},
                                               {Result::Finished, "history.finished"_text},
                                               {Result::Won, "history.won"_text},
@@ -95,31 +96,32 @@ Row HistoryScreen::filters() {
     const std::vector<Option<PlayedBy>> owners{{PlayedBy::Anyone, "history.anyone"_text},
                                                {PlayedBy::Own, "history.own"_text},
                                                {PlayedBy::Imported, "origin.imported"_text}};
-    const Wording& words = translator().words();
-    const Callback then = [this] { reload(); };
+    const wording::Wording& words = translator().words();
+    const view::Callback then = [this] { reload(); };
     const auto search = [this](std::string text) {
         filter_.player = std::move(text);
         reload();
     };
-    return {pickListFor(words, {}, orAny("history.all_boards"_text, sizeOptions(*sizes_)), filter_.difficulty, then),
-            pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), filter_.rules, then),
-            pickListFor(words, {}, results, filter_.result, then),
-            pickListFor(words, {}, owners, filter_.playedBy, then),
-            TextField{.hint = tr("history.search"_text), .text = filter_.player, .onEdit = search}};
+    return {
+        pickListFor(words, {}, orAny("history.all_boards"_text, sizeOptions(*sizes_)), filter_.difficulty, then),
+        pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(dealing::rulesNames)), filter_.rules, then),
+        pickListFor(words, {}, results, filter_.result, then), pickListFor(words, {}, owners, filter_.playedBy, then),
+        view::TextField{.hint = tr("history.search"_text), .text = filter_.player, .onEdit = search}};
 }
 
-Table HistoryScreen::table() {
-    Table table{.rowCount = static_cast<int>(games_->ids.size()),
-                .rowAt =
-                    [this](int index) {
-                        const std::optional<GameRow>& game = gameAt(index);
-                        return game ? cellsOf(*game) : std::vector<Text>(gameColumns.size());
-                    },
-                .whenEmpty = tr(games_.placeholder(sizes_->empty() ? "history.none"_text : "history.no_match"_text)),
-                .selected = selected_,
-                .onSelect = [this](int index) { selected_ = index; },
-                .onOpen = withSelected(&HistoryScreen::showDetails),
-                .onSort = [this](int column) { sortBy(column); }};
+view::Table HistoryScreen::table() {
+    view::Table table{
+        .rowCount = static_cast<int>(games_->ids.size()),
+        .rowAt =
+            [this](int index) {
+                const std::optional<replay::GameRow>& game = gameAt(index);
+                return game ? cellsOf(*game) : std::vector<view::Text>(gameColumns.size());
+            },
+        .whenEmpty = tr(games_.placeholder(sizes_->empty() ? "history.none"_text : "history.no_match"_text)),
+        .selected = selected_,
+        .onSelect = [this](int index) { selected_ = index; },
+        .onOpen = withSelected(&HistoryScreen::showDetails),
+        .onSort = [this](int column) { sortBy(column); }};
     for (const GameColumn& column : gameColumns) {
         if (column.firstOrder.by == order_.by)
             table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
@@ -130,118 +132,122 @@ Table HistoryScreen::table() {
     return table;
 }
 
-Row HistoryScreen::buttons() {
-    const Callback watch = withSelected(&HistoryScreen::watch);
+view::Row HistoryScreen::buttons() {
+    const view::Callback watch = withSelected(&HistoryScreen::watch);
     const bool isWin =
-        watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(Summary{}).status == Status::Won;
-    const Callback askToDelete = [this] {
+        watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(replay::Summary{}).status == Status::Won;
+    const view::Callback askToDelete = [this] {
         asksToDelete_ = true;
         focus().reset();
     };
-    return {fitted(Button{tr("button.watch"_text), watch, watch ? Tone::Accent : Tone::Plain}),
-            fitted(Button{tr("button.review"_text), withSelected(&HistoryScreen::review)}),
-            fitted(Button{tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr}),
-            fitted(Button{tr("button.details"_text), withSelected(&HistoryScreen::showDetails)}),
-            fitted(Button{tr("button.save_as"_text), withSelected(&HistoryScreen::saveAs)}),
-            fitted(Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
-            fitted(Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
+    return {view::fitted(view::Button{tr("button.watch"_text), watch, watch ? view::Tone::Accent : view::Tone::Plain}),
+            view::fitted(view::Button{tr("button.review"_text), withSelected(&HistoryScreen::review)}),
+            view::fitted(view::Button{tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr}),
+            view::fitted(view::Button{tr("button.details"_text), withSelected(&HistoryScreen::showDetails)}),
+            view::fitted(view::Button{tr("button.save_as"_text), withSelected(&HistoryScreen::saveAs)}),
+            view::fitted(view::Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
+            view::fitted(view::Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
 }
 
-std::vector<Row> HistoryScreen::questionOnDeleting() {
-    const std::vector<GameId>& ids = games_->ids;
-    Row answers{fitted(focusedFirst(Button{tr("button.cancel"_text), [this] { onBack(); }})),
-                fitted(Button{tr("history.delete_one"_text), [this, &ids] { erase({ids[selected_]}); }, Tone::Bad})};
+std::vector<view::Row> HistoryScreen::questionOnDeleting() {
+    const std::vector<replay::GameId>& ids = games_->ids;
+    view::Row answers{view::fitted(view::focusedFirst(view::Button{tr("button.cancel"_text), [this] { onBack(); }})),
+                      view::fitted(view::Button{tr("history.delete_one"_text),
+                                                [this, &ids] { erase({ids[selected_]}); }, view::Tone::Bad})};
     if (ids.size() > 1)
-        answers.push_back(
-            fitted(Button{tr("history.delete_all"_text, ids.size()), [this, &ids] { erase(ids); }, Tone::Bad}));
-    return {{Text{tr("history.delete_question"_text), Tone::Accent}}, answers};
+        answers.push_back(view::fitted(
+            view::Button{tr("history.delete_all"_text, ids.size()), [this, &ids] { erase(ids); }, view::Tone::Bad}));
+    return {{view::Text{tr("history.delete_question"_text), view::Tone::Accent}}, answers};
 }
 
-void HistoryScreen::erase(std::vector<GameId> ids) {
+void HistoryScreen::erase(std::vector<replay::GameId> ids) {
     onBack();
     const std::size_t count = ids.size();
     const std::string subject = fmt::format("delete {} from {}", count, static_cast<std::int64_t>(ids.front()));
-    store_->write(subject, [ids = std::move(ids)](Database& database) { deleteGames(database, ids); });
+    store_->write(subject, [ids = std::move(ids)](store::Database& database) { store::deleteGames(database, ids); });
     const auto wait = [store = store_](const std::stop_token&) {
         store->waitForWrites(10min);
         return !store->lastError();
     };
     deleting_ = jobs_->start(wait, [this, count](bool isDone) {
-        if (isDone) tell({makeMessage("history.deleted"_text, count), Tone::Good});
+        if (isDone) tell({makeMessage("history.deleted"_text, count), view::Tone::Good});
         reload(selected_);
     });
 }
 
 std::string HistoryScreen::summary() const {
     const Message count = makeMessage("history.count"_text, games_->ids.size());
-    const std::optional<MeanWin> mean = games_->mean;
+    const std::optional<store::MeanWin> mean = games_->mean;
     if (!mean) return tr(count);
-    return tr("history.mean"_text, count, secondsFigure(mean->seconds), decimalText(mean->bbbvPerSecond));
+    return tr("history.mean"_text, count, wording::secondsFigure(mean->seconds),
+              wording::decimalText(mean->bbbvPerSecond));
 }
 
-std::vector<Text> HistoryScreen::cellsOf(const GameRow& game) const {
-    const Summary summary = game.summary.value_or(Summary{});
+std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) const {
+    const replay::Summary summary = game.summary.value_or(replay::Summary{});
     const Difficulty difficulty = game.facts.difficulty;
     const bool isWon = summary.status == Status::Won;
     const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
-    Message result = resultLabel(summary.status);
+    Message result = wording::resultLabel(summary.status);
     if (game.assisted) {
         result = makeMessage("history.assisted"_text, result);
-    } else if (game.origin == Origin::Dealt && game.facts.isMarkedUnfair) {
+    } else if (game.origin == replay::Origin::Dealt && game.facts.isMarkedUnfair) {
         result = makeMessage("history.assisted_by_aid"_text, result);
     } else if (summary.isTimedWin() && summary.isFlagless()) {
         result = "history.won_flagless"_text;
     }
     const std::string bbbv = std::to_string(summary.metrics.bbbv);
-    const bool isUnnamedImport = game.origin == Origin::Imported && game.facts.player.empty();
-    return {{tr(dateText(game.facts.date)), Tone::Quiet},
+    const bool isUnnamedImport = game.origin == replay::Origin::Imported && game.facts.player.empty();
+    return {{tr(wording::dateText(game.facts.date)), view::Tone::Quiet},
             {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
-            {tr(result), isWon ? Tone::Good : Tone::Quiet},
-            {tr(secondsText(summary.time))},
-            {summary.time > 0ms ? tr(decimalText(summary.bbbvPerSecond())) : "-"},
+            {tr(result), isWon ? view::Tone::Good : view::Tone::Quiet},
+            {tr(wording::secondsText(summary.time))},
+            {summary.time > 0ms ? tr(wording::decimalText(summary.bbbvPerSecond())) : "-"},
             {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
-            {tr("unit.percent"_text, decimalText(100 * statisticsOf(summary, difficulty).ioe, 0))},
-            {tr(kindOf(game)), Tone::Quiet},
-            {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), Tone::Quiet}};
+            {tr("unit.percent"_text, wording::decimalText(100 * replay::statisticsOf(summary, difficulty).ioe, 0))},
+            {tr(wording::kindOf(game)), view::Tone::Quiet},
+            {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), view::Tone::Quiet}};
 }
 
-const std::optional<GameRow>& HistoryScreen::gameAt(int index) {
+const std::optional<replay::GameRow>& HistoryScreen::gameAt(int index) {
     if (index < firstRead_ || index >= firstRead_ + std::ssize(read_)) {
         constexpr int reach = 100;
         firstRead_ = std::max(0, index - reach);
-        const std::span<const GameId> rest = std::span(games_->ids).subspan(firstRead_);
-        const std::span<const GameId> ids = rest.first(std::min<std::size_t>(rest.size(), 2 * reach));
-        read_ = store_->read([ids](Database& database) { return gameRows(database, ids); });
+        const std::span<const replay::GameId> rest = std::span(games_->ids).subspan(firstRead_);
+        const std::span<const replay::GameId> ids = rest.first(std::min<std::size_t>(rest.size(), 2 * reach));
+        read_ = store_->read([ids](store::Database& database) { return store::gameRows(database, ids); });
         read_.resize(ids.size());
     }
     return read_[index - firstRead_];
 }
 
-void HistoryScreen::showDetails(const StoredGame& game) const { go(DetailsOf{game.recording(), game.row.origin}); }
-void HistoryScreen::watch(const StoredGame& game) const { go(ReplayOf{game.recording(), game.row.origin}); }
-void HistoryScreen::review(const StoredGame& game) const { go(ReviewOf{game.recording()}); }
-void HistoryScreen::race(const StoredGame& game) const { games().race(game.recording()); }
-void HistoryScreen::saveAs(const StoredGame& game) const { go(SavingOf{game.recording()}); }
+void HistoryScreen::showDetails(const store::StoredGame& game) const {
+    go(DetailsOf{game.recording(), game.row.origin});
+}
+void HistoryScreen::watch(const store::StoredGame& game) const { go(ReplayOf{game.recording(), game.row.origin}); }
+void HistoryScreen::review(const store::StoredGame& game) const { go(ReviewOf{game.recording()}); }
+void HistoryScreen::race(const store::StoredGame& game) const { games().race(game.recording()); }
+void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SavingOf{game.recording()}); }
 
-Callback HistoryScreen::withSelected(GameAction action) {
+view::Callback HistoryScreen::withSelected(GameAction action) {
     if (games_->ids.empty()) return nullptr;
     return [this, action, id = games_->ids[selected_]] {
         const auto open = [this, action] {
-            if (const std::optional<StoredGame>& game = *opening_) (this->*action)(*game);
+            if (const std::optional<store::StoredGame>& game = *opening_) (this->*action)(*game);
         };
-        opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
+        opening_.load([id](store::Database& database) { return std::optional(store::loadGame(database, id)); }, open);
     };
 }
 
 void HistoryScreen::sortBy(int column) {
-    const HistoryOrder first = gameColumns[column].firstOrder;
-    order_ = first.by == order_.by ? HistoryOrder{first.by, !order_.isDescending} : first;
+    const store::HistoryOrder first = gameColumns[column].firstOrder;
+    order_ = first.by == order_.by ? store::HistoryOrder{first.by, !order_.isDescending} : first;
     reload();
 }
 
 void HistoryScreen::reload(int selected) {
-    const auto list = [filter = filter_, order = order_](Database& database) {
-        return listGames(database, filter, order);
+    const auto list = [filter = filter_, order = order_](store::Database& database) {
+        return store::listGames(database, filter, order);
     };
     games_.load(list, [this, selected] {
         selected_ = std::max(0, std::min(selected, static_cast<int>(games_->ids.size()) - 1));
@@ -249,4 +255,4 @@ void HistoryScreen::reload(int selected) {
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

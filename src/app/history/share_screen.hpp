@@ -4,17 +4,17 @@
 
 #include "app/screen/screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Shows a board's share code, and copies it.
 class ShareScreen : public Screen {
 public:
     ShareScreen(const ScreenContext& context, const Board& board);
 
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
 
 private:
     std::string code_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -1,6 +1,6 @@
 #include "app/learn/course_screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 void CourseScreen::onBack() {
     withdrawObjection();
@@ -8,16 +8,16 @@ void CourseScreen::onBack() {
     go(Menu{MenuSection::Learn});
 }
 
-Item CourseScreen::buttonAfter(const Lesson& lesson) {
-    if (const Lesson* const next = lessonAfter(lesson))
-        return mainButton(tr("lesson.next"_text), goingTo(LessonOf{next}));
-    return mainButton(tr("lesson.to_course"_text), [this] { onBack(); });
+view::Item CourseScreen::buttonAfter(const coach::Lesson& lesson) {
+    if (const coach::Lesson* const next = coach::lessonAfter(lesson))
+        return view::mainButton(tr("lesson.next"_text), goingTo(LessonOf{next}));
+    return view::mainButton(tr("lesson.to_course"_text), [this] { onBack(); });
 }
 
-void CourseScreen::offerTools(View& view, TextKey help) const {
-    std::vector<ToolButton>& buttons = view.header.buttons;
-    buttons.insert(buttons.begin(), {tr(help), Action::Hint});
-    if (has(Ability::Touch)) buttons.insert(buttons.begin(), {"⚑", Action::FlagMode, board.isInFlagMode()});
+void CourseScreen::offerTools(view::View& view, TextKey help) const {
+    std::vector<view::ToolButton>& buttons = view.header.buttons;
+    buttons.insert(buttons.begin(), {tr(help), view::Action::Hint});
+    if (has(view::Ability::Touch)) buttons.insert(buttons.begin(), {"⚑", view::Action::FlagMode, board.isInFlagMode()});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

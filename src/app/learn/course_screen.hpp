@@ -3,7 +3,7 @@
 #include "app/study/study_screen.hpp"
 #include "coach/course/course.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// What lessons and drills share: a board that takes answers, and the way on through the course.
 class CourseScreen : public StudyScreen {
@@ -14,12 +14,12 @@ public:
 
 protected:
     /// The bright button after `lesson`.
-    [[nodiscard]] Item buttonAfter(const Lesson& lesson);
+    [[nodiscard]] view::Item buttonAfter(const coach::Lesson& lesson);
     /// Adds the header's buttons for a board that takes moves.
-    void offerTools(View& view, TextKey help) const;
+    void offerTools(view::View& view, TextKey help) const;
     /// Says why a move was not taken, in place of the last such notice.
-    void object(Message why) const { tell({std::move(why), Tone::Accent, 6s, Topic::Question}); }
-    void withdrawObjection() const { notices().withdraw(Topic::Question); }
+    void object(Message why) const { tell({std::move(why), view::Tone::Accent, 6s, view::Topic::Question}); }
+    void withdrawObjection() const { notices().withdraw(view::Topic::Question); }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -4,60 +4,65 @@
 
 #include "wording/lists.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-LearnScreen::LearnScreen(const ScreenContext& context, Jobs& jobs, Store& store, const Mastery& mastery)
+LearnScreen::LearnScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store,
+                         const coach::Mastery& mastery)
     : SectionScreen(context, MenuSection::Learn), mastery_(&mastery), misses_(jobs, store) {
-    misses_.load(missedPatterns);
+    misses_.load(store::missedPatterns);
 }
 
-Page LearnScreen::content() {
-    const auto mastered =
-        std::ranges::count_if(course(), [this](const Lesson& lesson) { return isMastered(lesson, *mastery_); });
-    const Item start = mainButton(tr("learn.start"_text, selected().title), [this] { startLesson(); });
-    return {.aside = tr("learn.progress"_text, mastered, course().size()),
-            .rows = {{lessons()}, {Text{tr(mostMissed()), Tone::Quiet}}},
-            .foot = {{weighted(2, start), Button{tr("button.practice"_text), goingTo(NextDrill{})},
-                      Button{tr("learn.analyse"_text), goingTo(AnalysisOf{Position(beginner)})}}}};
+view::Page LearnScreen::content() {
+    const auto mastered = std::ranges::count_if(
+        coach::course(), [this](const coach::Lesson& lesson) { return coach::isMastered(lesson, *mastery_); });
+    const view::Item start = view::mainButton(tr("learn.start"_text, selected().title), [this] { startLesson(); });
+    return {.aside = tr("learn.progress"_text, mastered, coach::course().size()),
+            .rows = {{lessons()}, {view::Text{tr(mostMissed()), view::Tone::Quiet}}},
+            .foot = {{view::weighted(2, start), view::Button{tr("button.practice"_text), goingTo(NextDrill{})},
+                      view::Button{tr("learn.analyse"_text), goingTo(AnalysisOf{Position(beginner)})}}}};
 }
 
-Table LearnScreen::lessons() {
+view::Table LearnScreen::lessons() {
     const auto rowAt = [this](int index) {
-        const Lesson& lesson = course()[index];
-        return std::vector{Text{tr("learn.numbered"_text, index + 1, lesson.title)}, Text{tr(lesson.idea), Tone::Quiet},
-                           Text{isMastered(lesson, *mastery_) ? tr("learn.mastered"_text) : "", Tone::Good}};
+        const coach::Lesson& lesson = coach::course()[index];
+        return std::vector{
+            view::Text{tr("learn.numbered"_text, index + 1, lesson.title)},
+            view::Text{tr(lesson.idea), view::Tone::Quiet},
+            view::Text{coach::isMastered(lesson, *mastery_) ? tr("learn.mastered"_text) : "", view::Tone::Good}};
     };
-    Column titles{.title = tr("learn.column.lesson"_text)};
-    Column ideas{.title = tr("learn.column.idea"_text)};
-    const Column states{.title = tr("learn.column.state"_text), .samples = {tr("learn.mastered"_text)}};
-    for (int index = 0; index < std::ssize(course()); ++index) {
-        titles.samples.push_back(tr("learn.numbered"_text, index + 1, course()[index].title));
-        ideas.samples.push_back(tr(course()[index].idea));
+    view::Column titles{.title = tr("learn.column.lesson"_text)};
+    view::Column ideas{.title = tr("learn.column.idea"_text)};
+    const view::Column states{.title = tr("learn.column.state"_text), .samples = {tr("learn.mastered"_text)}};
+    for (int index = 0; index < std::ssize(coach::course()); ++index) {
+        titles.samples.push_back(tr("learn.numbered"_text, index + 1, coach::course()[index].title));
+        ideas.samples.push_back(tr(coach::course()[index].idea));
     }
     return {.columns = {titles, ideas, states},
-            .rowCount = static_cast<int>(course().size()),
+            .rowCount = static_cast<int>(coach::course().size()),
             .rowAt = rowAt,
-            .selected = static_cast<int>(&selected() - course().data()),
-            .onSelect = [this](int index) { picked_ = &course()[index]; },
+            .selected = static_cast<int>(&selected() - coach::course().data()),
+            .onSelect = [this](int index) { picked_ = &coach::course()[index]; },
             .onOpen = [this] { startLesson(); }};
 }
 
 Message LearnScreen::mostMissed() const {
     std::vector<Message> worst;
-    for (const PatternMisses& each : *misses_) {
+    for (const store::PatternMisses& each : *misses_) {
         if (worst.size() == 3) break;
-        worst.push_back(makeMessage("learn.missed"_text, named(patternNames, each.pattern).label, each.misses));
+        worst.push_back(makeMessage("learn.missed"_text, named(coach::patternNames, each.pattern).label, each.misses));
     }
     if (worst.empty()) return misses_.placeholder("learn.none_missed"_text);
-    return makeMessage("learn.most_missed"_text, joinWithAnd(worst));
+    return makeMessage("learn.most_missed"_text, wording::joinWithAnd(worst));
 }
 
-const Lesson& LearnScreen::selected() const { return picked_ != nullptr ? *picked_ : lessonToTake(*mastery_); }
+const coach::Lesson& LearnScreen::selected() const {
+    return picked_ != nullptr ? *picked_ : coach::lessonToTake(*mastery_);
+}
 
 void LearnScreen::startLesson() {
-    const Lesson& lesson = selected();
+    const coach::Lesson& lesson = selected();
     picked_ = nullptr;
     go(LessonOf{&lesson});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -7,23 +7,23 @@
 #include "coach/course/course.hpp"
 #include "store/tables/drills.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The menu's Learn section: the course, what is missed most, and the ways into practice and analysis.
 class LearnScreen : public SectionScreen {
 public:
-    LearnScreen(const ScreenContext& context, Jobs& jobs, Store& store, const Mastery& mastery);
+    LearnScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store, const coach::Mastery& mastery);
 
 private:
-    Page content() override;
-    [[nodiscard]] Table lessons();
+    view::Page content() override;
+    [[nodiscard]] view::Table lessons();
     [[nodiscard]] Message mostMissed() const;
-    [[nodiscard]] const Lesson& selected() const;
+    [[nodiscard]] const coach::Lesson& selected() const;
     void startLesson();
 
-    const Mastery* mastery_;
-    const Lesson* picked_ = nullptr;  ///< Until the player picks one, the selection follows what is mastered.
-    AsyncQuery<std::vector<PatternMisses>> misses_;
+    const coach::Mastery* mastery_;
+    const coach::Lesson* picked_ = nullptr;  ///< Until the player picks one, the selection follows what is mastered.
+    AsyncQuery<std::vector<store::PatternMisses>> misses_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -3,24 +3,24 @@
 #include "coach/practice/question.hpp"
 #include "store/store.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A drill, with all that is slow to work out about it.
 struct ReadyDrill {
     enum class Source { Stored, Generated };
 
-    Question question;
+    coach::Question question;
     Source source = Source::Generated;
     int streak = 0;
 };
 
 // Finding a drill is slow, so call these two on a worker.
 /// Generates a drill on `pattern`.
-[[nodiscard]] ReadyDrill freshDrill(Pattern pattern, Seed seed);
+[[nodiscard]] ReadyDrill freshDrill(coach::Pattern pattern, Seed seed);
 /// A mistake that is due, or else a fresh drill on `pattern`.
-[[nodiscard]] ReadyDrill nextDrill(Store& store, Date now, Pattern pattern, Seed seed);
+[[nodiscard]] ReadyDrill nextDrill(store::Store& store, replay::Date now, coach::Pattern pattern, Seed seed);
 
 /// Sets when the drill comes back. A generated one is kept only if it was missed.
-void keepAnswer(Store& store, const ReadyDrill& drill, Answer answer, Date now);
+void keepAnswer(store::Store& store, const ReadyDrill& drill, coach::Answer answer, replay::Date now);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -7,20 +7,21 @@
 #include "store/store.hpp"
 #include "store/tables/progress.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A run through some of the player's own slow or fatal moments, against the clock.
 struct Sprint {
-    std::shared_ptr<const std::vector<Moment>> moments;
+    std::shared_ptr<const std::vector<coach::Moment>> moments;
     std::size_t index = 0;
     int right = 0;
-    GameTime took{};  ///< For the answers so far.
+    replay::GameTime took{};  ///< For the answers so far.
 
-    [[nodiscard]] const Moment& moment() const { return moments->at(index); }
+    [[nodiscard]] const coach::Moment& moment() const { return moments->at(index); }
     [[nodiscard]] bool isAtLast() const { return index + 1 == moments->size(); }
 };
 
 /// Gathers the moments that show `weakness` from stored games. Throws `UserError` if there are none any more.
-[[nodiscard]] Steps<Sprint> sprintOn(Store& store, const ProgressFilter& filter, Weakness weakness);
+[[nodiscard]] Steps<Sprint> sprintOn(store::Store& store, const store::ProgressFilter& filter,
+                                     store::Weakness weakness);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

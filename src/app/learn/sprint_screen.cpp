@@ -2,55 +2,55 @@
 
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-SprintScreen::SprintScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Store& store,
-                           BoardEvent& boardEvent, Mastery& mastery, Sprint sprint)
+SprintScreen::SprintScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                           store::Store& store, view::BoardEvent& boardEvent, coach::Mastery& mastery, Sprint sprint)
     : PracticeScreen(context, controls, jobs, store, boardEvent, mastery, {sprint.moment().question}, std::nullopt),
       sprint_(std::move(sprint)) {
     clock_.setRunning(true, now());
 }
 
-Panel SprintScreen::panel() {
-    Panel panel = PracticeScreen::panel();
-    const Fact before{tr("sprint.in_game"_text), tr(secondsText(sprint_.moment().took))};
+view::Panel SprintScreen::panel() {
+    view::Panel panel = PracticeScreen::panel();
+    const view::Fact before{tr("sprint.in_game"_text), tr(wording::secondsText(sprint_.moment().took))};
     if (clock_.isRunning()) {
         panel.title = tr("sprint.title"_text, sprint_.index + 1, sprint_.moments->size());
         panel.figures = {before};
     } else if (!hints.isActive()) {
-        panel.figures = {{tr("sprint.now"_text), tr(secondsText(clock_.timeAt(now())))}, before};
+        panel.figures = {{tr("sprint.now"_text), tr(wording::secondsText(clock_.timeAt(now())))}, before};
     }
     return panel;
 }
 
-Item SprintScreen::nextButton() {
+view::Item SprintScreen::nextButton() {
     if (sprint_.isAtLast()) {
-        return mainButton(tr("sprint.finish"_text), [this] {
+        return view::mainButton(tr("sprint.finish"_text), [this] {
             onBack();
-            tell({totalSentence(), Tone::Good, 15s});
+            tell({totalSentence(), view::Tone::Good, 15s});
         });
     }
     Sprint next = sprint_;
     ++next.index;
-    return mainButton(tr("button.next"_text), goingTo(SprintOf{std::make_shared<const Sprint>(std::move(next))}));
+    return view::mainButton(tr("button.next"_text), goingTo(SprintOf{std::make_shared<const Sprint>(std::move(next))}));
 }
 
-void SprintScreen::noteAnswer(Answer answer) {
+void SprintScreen::noteAnswer(coach::Answer answer) {
     clock_.setRunning(false, now());
     sprint_.took += clock_.timeAt(now());
-    if (answer == Answer::Right) ++sprint_.right;
+    if (answer == coach::Answer::Right) ++sprint_.right;
 }
 
 Message SprintScreen::totalSentence() const {
-    GameTime inGames{};
-    for (const Moment& moment : *sprint_.moments) inGames += moment.took;
-    return makeMessage("sprint.total"_text, sprint_.right, sprint_.moments->size(), secondsText(sprint_.took),
-                       secondsText(inGames));
+    replay::GameTime inGames{};
+    for (const coach::Moment& moment : *sprint_.moments) inGames += moment.took;
+    return makeMessage("sprint.total"_text, sprint_.right, sprint_.moments->size(), wording::secondsText(sprint_.took),
+                       wording::secondsText(inGames));
 }
 
-void SprintScreen::describeBoard(View& view) const {
+void SprintScreen::describeBoard(view::View& view) const {
     PracticeScreen::describeBoard(view);
-    view.header.clock = clockText(clock_.timeAt(now()));
+    view.header.clock = wording::clockText(clock_.timeAt(now()));
 }
 
 void SprintScreen::onBack() {
@@ -58,4 +58,4 @@ void SprintScreen::onBack() {
     navigator().goBack();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -6,26 +6,26 @@
 #include "app/learn/sprint.hpp"
 #include "play/clock.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// One moment of a sprint: a drill with a clock, and the time that the player took in the game.
 class SprintScreen : public PracticeScreen {
 public:
-    SprintScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, Store& store,
-                 BoardEvent& boardEvent, Mastery& mastery, Sprint sprint);
+    SprintScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                 store::Store& store, view::BoardEvent& boardEvent, coach::Mastery& mastery, Sprint sprint);
 
-    void describeBoard(View& view) const override;
+    void describeBoard(view::View& view) const override;
     void onBack() override;
-    [[nodiscard]] std::optional<Instant> nextWake() const override { return clock_.nextTick(1s, now()); }
+    [[nodiscard]] std::optional<view::Instant> nextWake() const override { return clock_.nextTick(1s, now()); }
 
 private:
-    Panel panel() override;
-    [[nodiscard]] Item nextButton() override;
-    void noteAnswer(Answer answer) override;
+    view::Panel panel() override;
+    [[nodiscard]] view::Item nextButton() override;
+    void noteAnswer(coach::Answer answer) override;
     [[nodiscard]] Message totalSentence() const;
 
     Sprint sprint_;
-    Clock clock_;
+    play::Clock clock_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

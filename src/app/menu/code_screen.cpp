@@ -4,24 +4,25 @@
 #include "app/commands/game_starter.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-std::optional<Page> CodeScreen::page() {
+std::optional<view::Page> CodeScreen::page() {
     const auto edit = [this](std::string text) {
         typed_ = std::move(text);
         fault_.reset();
     };
-    const Callback play = [this] { this->play(); };
-    const Text help = fault_ ? Text{asSentence(tr(*fault_)), Tone::Bad} : Text{tr("code.ask"_text), Tone::Quiet};
-    return Page{.title = tr("code.title"_text),
-                .rows = {{focusedFirst(TextField{"9x9:4,4,m…", typed_, edit, play})}, {help}},
-                .foot = {{Button{tr("daily.play"_text), play, Tone::Accent}, backButton()}}};
+    const view::Callback play = [this] { this->play(); };
+    const view::Text help = fault_ ? view::Text{wording::asSentence(tr(*fault_)), view::Tone::Bad}
+                                   : view::Text{tr("code.ask"_text), view::Tone::Quiet};
+    return view::Page{.title = tr("code.title"_text),
+                      .rows = {{view::focusedFirst(view::TextField{"9x9:4,4,m…", typed_, edit, play})}, {help}},
+                      .foot = {{view::Button{tr("daily.play"_text), play, view::Tone::Accent}, backButton()}}};
 }
 
 void CodeScreen::play() {
     reading_ = jobs_->start([typed = typed_](const std::stop_token& stop) { return setupOfCode(typed, stop); },
-                            [this](GameSetup setup) { games().start(std::move(setup)); },
+                            [this](play::GameSetup setup) { games().start(std::move(setup)); },
                             [this](const Message& cause) { fault_ = cause; });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -6,22 +6,22 @@
 #include "app/screen/screen.hpp"
 #include "jobs/jobs.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Takes a share code, typed or pasted, and plays its board. A wrong one stays to be corrected.
 class CodeScreen : public Screen {
 public:
-    CodeScreen(const ScreenContext& context, Jobs& jobs) : Screen(context), jobs_(&jobs) {}
+    CodeScreen(const ScreenContext& context, jobs::Jobs& jobs) : Screen(context), jobs_(&jobs) {}
 
-    std::optional<Page> page() override;
+    std::optional<view::Page> page() override;
 
 private:
     void play();
 
-    Jobs* jobs_;
+    jobs::Jobs* jobs_;
     std::string typed_;
     std::optional<Message> fault_;
-    Job reading_;
+    jobs::Job reading_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

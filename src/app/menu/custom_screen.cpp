@@ -7,11 +7,11 @@
 #include "app/screen/size_form.hpp"
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 /// It is logarithmic, so that small numbers are as easy to set as large ones.
-Slider sliderUpTo(int highest, std::string& typed) {
+view::Slider sliderUpTo(int highest, std::string& typed) {
     return {
         .fraction = highest > 1 ? std::log(typedUpTo(highest, typed)) / std::log(highest) : 0,
         .onSlide = [&typed, highest](double share) { typed = std::to_string(std::lround(std::pow(highest, share))); }};
@@ -21,43 +21,45 @@ bool isLeftEmpty(const std::string& typed) { return trimmed(typed).empty(); }
 
 }  // namespace
 
-CustomScreen::CustomScreen(const ScreenContext& context, Settings& settings) : Screen(context), settings_(&settings) {
+CustomScreen::CustomScreen(const ScreenContext& context, settings::Settings& settings)
+    : Screen(context), settings_(&settings) {
     fillIn({.difficulty = settings.custom});
 }
 
-std::optional<Page> CustomScreen::page() {
-    Text verdict;
-    Callback start;
-    Callback save;
+std::optional<view::Page> CustomScreen::page() {
+    view::Text verdict;
+    view::Callback start;
+    view::Callback save;
     try {
-        const SavedBoard board = typedBoard();
+        const settings::SavedBoard board = typedBoard();
         const Difficulty size = board.difficulty;
-        verdict = {tr("custom.density"_text, decimalText(100.0 * size.mines / size.grid.cellCount(), 1))};
+        verdict = {tr("custom.density"_text, wording::decimalText(100.0 * size.mines / size.grid.cellCount(), 1))};
         start = [this, board] {
             settings_->custom = board.difficulty;
             games().startNew(board.difficulty, board.bbbv);
         };
-        save = [this, board] { keepBoard(settings_->savedBoards, board); };
+        save = [this, board] { settings::keepBoard(settings_->savedBoards, board); };
     } catch (const UserError& error) {
-        verdict = {asSentence(tr(error.reason())), Tone::Bad};
+        verdict = {wording::asSentence(tr(error.reason())), view::Tone::Bad};
     }
-    Page page{.title = tr("custom.title"_text),
-              .rows = {sizeRow("custom.width"_text, width_, maxBoardSide, start),
-                       sizeRow("custom.height"_text, height_, maxBoardSide, start),
-                       sizeRow("custom.mines"_text, mines_, std::max(1, cellCount() - 1), start),
-                       {verdict},
-                       boundRow("custom.least_bbbv"_text, leastBbbv_, start),
-                       boundRow("custom.most_bbbv"_text, mostBbbv_, start),
-                       {Text{tr("custom.no_record"_text), Tone::Quiet}},
-                       {Heading{tr("menu.saved_boards"_text)}},
-                       nameRow(save)},
-              .foot = {{weighted(3, mainButton(tr("button.start"_text), start)), backButton()}}};
-    for (const SavedBoard& board : settings_->savedBoards) page.rows.push_back(savedRow(board));
+    view::Page page{.title = tr("custom.title"_text),
+                    .rows = {sizeRow("custom.width"_text, width_, maxBoardSide, start),
+                             sizeRow("custom.height"_text, height_, maxBoardSide, start),
+                             sizeRow("custom.mines"_text, mines_, std::max(1, cellCount() - 1), start),
+                             {verdict},
+                             boundRow("custom.least_bbbv"_text, leastBbbv_, start),
+                             boundRow("custom.most_bbbv"_text, mostBbbv_, start),
+                             {view::Text{tr("custom.no_record"_text), view::Tone::Quiet}},
+                             {view::Heading{tr("menu.saved_boards"_text)}},
+                             nameRow(save)},
+                    .foot = {{view::weighted(3, view::mainButton(tr("button.start"_text), start)), backButton()}}};
+    for (const settings::SavedBoard& board : settings_->savedBoards) page.rows.push_back(savedRow(board));
     return page;
 }
 
-SavedBoard CustomScreen::typedBoard() const {
-    SavedBoard board{.difficulty = parseDifficulty(width_, height_, mines_), .name = std::string(trimmed(name_))};
+settings::SavedBoard CustomScreen::typedBoard() const {
+    settings::SavedBoard board{.difficulty = parseDifficulty(width_, height_, mines_),
+                               .name = std::string(trimmed(name_))};
     if (isLeftEmpty(leastBbbv_) && isLeftEmpty(mostBbbv_)) return board;
     const int limit = bbbvLimitOf(board.difficulty);
     const int least = isLeftEmpty(leastBbbv_) ? 1 : parseInRange(leastBbbv_, "quantity.least_bbbv"_text, 1, limit);
@@ -66,46 +68,48 @@ SavedBoard CustomScreen::typedBoard() const {
     return board;
 }
 
-Row CustomScreen::sizeRow(TextKey label, std::string& typed, int highest, const Callback& start) const {
-    Item number = numberFieldFor(tr(label, highest), typed, highest, start);
+view::Row CustomScreen::sizeRow(TextKey label, std::string& typed, int highest, const view::Callback& start) const {
+    view::Item number = numberFieldFor(tr(label, highest), typed, highest, start);
     number.takesFirstFocus = &typed == &width_;
-    return {weighted(2, number), sliderUpTo(highest, typed)};
+    return {view::weighted(2, number), sliderUpTo(highest, typed)};
 }
 
-Row CustomScreen::boundRow(TextKey label, std::string& typed, const Callback& start) const {
+view::Row CustomScreen::boundRow(TextKey label, std::string& typed, const view::Callback& start) const {
     const int highest = std::max(1, cellCount() - typedUpTo(cellCount(), mines_));
     const int value = isLeftEmpty(typed) ? 0 : typedUpTo(highest, typed);
-    NumberField number = numberFieldFor(tr(label), typed, highest, start);
+    view::NumberField number = numberFieldFor(tr(label), typed, highest, start);
     number.isWrong = number.isWrong && !isLeftEmpty(typed);
     // Stepping below 1, or sliding to the very start, empties it again.
     number.onStep = [&typed, value, highest](int steps) {
         typed = value + steps < 1 ? "" : std::to_string(std::min(value + steps, highest));
     };
-    Slider slider = sliderUpTo(highest, typed);
+    view::Slider slider = sliderUpTo(highest, typed);
     slider.onSlide = [&typed, slide = slider.onSlide](double share) {
         slide(share);
         if (share == 0) typed.clear();
     };
-    return {weighted(2, number), slider};
+    return {view::weighted(2, number), slider};
 }
 
-Row CustomScreen::nameRow(const Callback& save) {
-    const TextField name{.hint = tr("custom.name"_text),
-                         .text = name_,
-                         .onEdit = [this](const std::string& typed) { name_ = asName(typed); },
-                         .onEnter = save};
-    return {weighted(3, name), Button{tr("files.save"_text), save}};
+view::Row CustomScreen::nameRow(const view::Callback& save) {
+    const view::TextField name{.hint = tr("custom.name"_text),
+                               .text = name_,
+                               .onEdit = [this](const std::string& typed) { name_ = settings::asName(typed); },
+                               .onEnter = save};
+    return {view::weighted(3, name), view::Button{tr("files.save"_text), save}};
 }
 
-Row CustomScreen::savedRow(const SavedBoard& board) {
-    Message about = boardSizeText(board.difficulty);
-    if (board.bbbv) about = makeMessage("details.and"_text, about, rangeText(*board.bbbv));
+view::Row CustomScreen::savedRow(const settings::SavedBoard& board) {
+    Message about = wording::boardSizeText(board.difficulty);
+    if (board.bbbv) about = makeMessage("details.and"_text, about, wording::rangeText(*board.bbbv));
     if (!board.name.empty()) about = makeMessage("details.and"_text, board.name, about);
-    return {weighted(3, Text{tr(about)}), fitted(Button{tr("custom.change"_text), [this, board] { fillIn(board); }}),
-            fitted(Button{tr("custom.remove"_text), [this, board] { std::erase(settings_->savedBoards, board); }})};
+    return {view::weighted(3, view::Text{tr(about)}),
+            view::fitted(view::Button{tr("custom.change"_text), [this, board] { fillIn(board); }}),
+            view::fitted(
+                view::Button{tr("custom.remove"_text), [this, board] { std::erase(settings_->savedBoards, board); }})};
 }
 
-void CustomScreen::fillIn(const SavedBoard& board) {
+void CustomScreen::fillIn(const settings::SavedBoard& board) {
     width_ = std::to_string(board.difficulty.grid.width);
     height_ = std::to_string(board.difficulty.grid.height);
     mines_ = std::to_string(board.difficulty.mines);
@@ -116,4 +120,4 @@ void CustomScreen::fillIn(const SavedBoard& board) {
 
 int CustomScreen::cellCount() const { return typedUpTo(maxBoardSide, width_) * typedUpTo(maxBoardSide, height_); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

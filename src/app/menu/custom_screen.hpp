@@ -7,28 +7,28 @@
 #include "settings/saved_board.hpp"
 #include "settings/settings.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A board of any size and 3BV, to play or to keep in the menu. The fields hold what was typed, right or wrong: nothing
 /// is changed behind the player's back.
 class CustomScreen : public Screen {
 public:
-    CustomScreen(const ScreenContext& context, Settings& settings);
-    std::optional<Page> page() override;
+    CustomScreen(const ScreenContext& context, settings::Settings& settings);
+    std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override { return tr("keys.custom"_text); }
 
 private:
     /// Refuses while a field is wrong.
-    [[nodiscard]] SavedBoard typedBoard() const;
-    [[nodiscard]] Row sizeRow(TextKey label, std::string& typed, int highest, const Callback& start) const;
+    [[nodiscard]] settings::SavedBoard typedBoard() const;
+    [[nodiscard]] view::Row sizeRow(TextKey label, std::string& typed, int highest, const view::Callback& start) const;
     /// An empty one sets no bound.
-    [[nodiscard]] Row boundRow(TextKey label, std::string& typed, const Callback& start) const;
-    [[nodiscard]] Row nameRow(const Callback& save);
-    [[nodiscard]] Row savedRow(const SavedBoard& board);
-    void fillIn(const SavedBoard& board);
+    [[nodiscard]] view::Row boundRow(TextKey label, std::string& typed, const view::Callback& start) const;
+    [[nodiscard]] view::Row nameRow(const view::Callback& save);
+    [[nodiscard]] view::Row savedRow(const settings::SavedBoard& board);
+    void fillIn(const settings::SavedBoard& board);
     [[nodiscard]] int cellCount() const;
 
-    Settings* settings_;
+    settings::Settings* settings_;
     std::string width_;
     std::string height_;
     std::string mines_;
@@ -37,4 +37,4 @@ private:
     std::string name_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

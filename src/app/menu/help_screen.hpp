@@ -3,21 +3,21 @@
 #include "app/menu/section_screen.hpp"
 #include "settings/settings.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The rules, and the keys as they are now bound and labelled.
 class HelpScreen : public SectionScreen {
 public:
-    HelpScreen(const ScreenContext& context, const Settings& settings)
+    HelpScreen(const ScreenContext& context, const settings::Settings& settings)
         : SectionScreen(context, MenuSection::Help), keys_(&settings.keys), swapsButtons_(settings.swapButtons) {}
-    bool onAction(Action action) override;
+    bool onAction(view::Action action) override;
 
 private:
-    Page content() override;
-    [[nodiscard]] std::vector<Fact> keyItems() const;
+    view::Page content() override;
+    [[nodiscard]] std::vector<view::Fact> keyItems() const;
 
-    const KeyMap* keys_;
+    const view::KeyMap* keys_;
     bool swapsButtons_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

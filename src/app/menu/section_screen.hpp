@@ -5,30 +5,32 @@
 
 #include "app/screen/screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// One section of the overlay menu. This adds what they all share: the column at the side, and the keys 1 to 6.
 class SectionScreen : public Screen {
 public:
     SectionScreen(const ScreenContext& context, MenuSection section) : Screen(context), section_(section) {}
 
-    std::optional<Page> page() final;
+    std::optional<view::Page> page() final;
     [[nodiscard]] std::string footer() const override;
-    bool onKey(KeyPress press, std::optional<Action> action) override;
+    bool onKey(view::KeyPress press, std::optional<view::Action> action) override;
     void onBack() override;
 
     /// Where a section's button stands in the side column.
-    [[nodiscard]] static ItemPlace placeOf(MenuSection section) { return {0, static_cast<int>(section), Part::Side}; }
+    [[nodiscard]] static view::ItemPlace placeOf(MenuSection section) {
+        return {0, static_cast<int>(section), view::Part::Side};
+    }
 
 protected:
     /// The page without its side.
-    [[nodiscard]] virtual Page content() = 0;
+    [[nodiscard]] virtual view::Page content() = 0;
 
 private:
-    [[nodiscard]] Row sections() const;
-    [[nodiscard]] Row alwaysInSight() const;
+    [[nodiscard]] view::Row sections() const;
+    [[nodiscard]] view::Row alwaysInSight() const;
 
     MenuSection section_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -12,9 +12,12 @@
 #include "replay/game_row.hpp"
 #include "replay/recording.hpp"
 
-namespace minesweeper {
-
+namespace minesweeper::coach {
 struct Lesson;
+}  // namespace minesweeper::coach
+
+namespace minesweeper::app {
+
 struct RaceResult;
 struct Sprint;
 
@@ -24,7 +27,7 @@ struct OpeningAFile {};
 struct ImportingAFolder {};
 /// A game that is to be written to a file.
 struct Saving {
-    Recording recording;
+    replay::Recording recording;
     std::string name;  ///< Proposed. Its extension is the format that was asked for.
 };
 /// What a file or a folder is asked for.
@@ -43,7 +46,7 @@ using FileTask = std::variant<OpeningAFile, ImportingAFolder, Saving>;
 struct BackToBoard {};
 /// The game in play, with a won game on the same board as its ghost.
 struct RaceAgainst {
-    Recording rival;
+    replay::Recording rival;
 };
 
 // The rest open over the screen that is up.
@@ -74,41 +77,41 @@ struct ImportOf {
 };
 /// `origin` is empty for a game that is not in the history.
 struct DetailsOf {
-    Recording recording;
-    std::optional<Origin> origin;
+    replay::Recording recording;
+    std::optional<replay::Origin> origin;
 };
 struct ReplayOf {
-    Recording recording;
-    std::optional<Origin> origin;
-    std::optional<GameTime> at;  ///< Where it stands paused. Without it, it plays from the start.
+    replay::Recording recording;
+    std::optional<replay::Origin> origin;
+    std::optional<replay::GameTime> at;  ///< Where it stands paused. Without it, it plays from the start.
 };
 struct ComparisonOf {
-    Recording ours;
+    replay::Recording ours;
     std::shared_ptr<const RaceResult> result;
 };
 struct CodeOf {
     Board board;
 };
 struct ReviewOf {
-    Recording recording;
+    replay::Recording recording;
 };
 /// A position to edit and study. It need not be a possible one.
 struct AnalysisOf {
     Position position;
 };
 struct SavingOf {
-    Recording recording;
+    replay::Recording recording;
 };
 
 // These take the place of a lesson or a drill that is up.
 
 /// One of `course()`.
 struct LessonOf {
-    const Lesson* lesson;
+    const coach::Lesson* lesson;
 };
 /// The next question of a lesson that has drills.
 struct DrillOfLesson {
-    const Lesson* lesson;
+    const coach::Lesson* lesson;
     int rightSoFar = 0;
 };
 /// A question for practice. It opens once it has been found in the background.
@@ -124,4 +127,4 @@ using Destination =
                  SpeedSettings, LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf,
                  ReplayOf, ComparisonOf, CodeOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill, SprintOf>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -3,10 +3,13 @@
 #include "app/navigation/destination.hpp"
 #include "jobs/jobs.hpp"
 
-namespace minesweeper {
+namespace minesweeper::view {
+struct BoardView;
+}  // namespace minesweeper::view
+
+namespace minesweeper::app {
 
 class Screen;
-struct BoardView;
 
 /// Opens and closes screens. It is an interface, so that no screen has to know another.
 class Navigator {
@@ -23,12 +26,12 @@ public:
     virtual void quit() = 0;
 
     /// Keeps a job that will open a screen. It is cancelled if the player goes elsewhere first.
-    virtual void setPendingJob(Job job) = 0;
+    virtual void setPendingJob(jobs::Job job) = 0;
 
     /// Whether no screen covers the game in play.
     [[nodiscard]] virtual bool isPlayUp() const = 0;
     /// The board of the highest screen that has one.
-    [[nodiscard]] virtual BoardView shownBoard() = 0;
+    [[nodiscard]] virtual view::BoardView shownBoard() = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -3,21 +3,21 @@
 #include "app/screen/screen.hpp"
 #include "view/key_map.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Rebinding: choose an action, then press its new key.
 class KeysScreen : public Screen {
 public:
-    KeysScreen(const ScreenContext& context, KeyMap& keys) : Screen(context), keys_(&keys) {}
-    std::optional<Page> page() override;
-    bool onKey(KeyPress press, std::optional<Action> meaning) override;
+    KeysScreen(const ScreenContext& context, view::KeyMap& keys) : Screen(context), keys_(&keys) {}
+    std::optional<view::Page> page() override;
+    bool onKey(view::KeyPress press, std::optional<view::Action> meaning) override;
 
 private:
-    [[nodiscard]] Item entryFor(const Named<Action>& action);
+    [[nodiscard]] view::Item entryFor(const Named<view::Action>& action);
 
-    KeyMap* keys_;
-    std::optional<Action> waiting_;
-    Text report_;
+    view::KeyMap* keys_;
+    std::optional<view::Action> waiting_;
+    view::Text report_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

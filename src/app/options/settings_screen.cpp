@@ -7,7 +7,7 @@
 #include "app/screen/choices.hpp"
 #include "engine/layout.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 /// The corner of a game, with most kinds of cell in it.
@@ -26,7 +26,7 @@ Position samplePosition(bool hasQuestionMark) {
 
 std::vector<Option<int>> interfaceSizes() {
     std::vector<Option<int>> sizes;
-    for (int percent = smallestInterface; percent <= largestInterface; percent += 25) {
+    for (int percent = settings::smallestInterface; percent <= settings::largestInterface; percent += 25) {
         sizes.push_back({percent, makeMessage("unit.percent"_text, percent)});
     }
     return sizes;
@@ -34,66 +34,68 @@ std::vector<Option<int>> interfaceSizes() {
 
 }  // namespace
 
-Page SettingsScreen::content() {
-    Page page;
-    for (const std::vector<Row>& group : {lookRows(), playRows(), generalRows()}) {
+view::Page SettingsScreen::content() {
+    view::Page page;
+    for (const std::vector<view::Row>& group : {lookRows(), playRows(), generalRows()}) {
         page.rows.insert(page.rows.end(), group.begin(), group.end());
     }
     return page;
 }
 
-std::vector<Row> SettingsScreen::lookRows() const {
-    const Wording& words = translator().words();
-    std::vector<Row> rows{
-        {Heading{tr("settings.look"_text)}}, {BoardSample{samplePosition(settings_->questionMarks)}}, {cellsChoice()}};
-    if (!has(Ability::Pictures)) return rows;
-    const PickList size =
+std::vector<view::Row> SettingsScreen::lookRows() const {
+    const wording::Wording& words = translator().words();
+    std::vector<view::Row> rows{{view::Heading{tr("settings.look"_text)}},
+                                {view::BoardSample{samplePosition(settings_->questionMarks)}},
+                                {cellsChoice()}};
+    if (!has(view::Ability::Pictures)) return rows;
+    const view::PickList size =
         pickListFor(words, "settings.interface_size"_text, interfaceSizes(), settings_->interfacePercent);
     // The classic skin has its own colours, and no animations.
     if (settings_->classicSkin) {
         rows.back().emplace_back(size);
         return rows;
     }
-    rows.back().emplace_back(pickListFor(words, "settings.theme"_text, optionsOf(themeNames), settings_->theme));
+    rows.back().emplace_back(
+        pickListFor(words, "settings.theme"_text, optionsOf(settings::themeNames), settings_->theme));
     rows.push_back({size, switchFor(tr("settings.animations"_text), settings_->animations)});
     return rows;
 }
 
-std::vector<Row> SettingsScreen::playRows() const {
-    return {{Heading{tr("settings.playing"_text)}},
-            {pickListFor(translator().words(), "settings.first_click"_text, optionsOf(firstClickNames),
+std::vector<view::Row> SettingsScreen::playRows() const {
+    return {{view::Heading{tr("settings.playing"_text)}},
+            {pickListFor(translator().words(), "settings.first_click"_text, optionsOf(dealing::firstClickNames),
                          settings_->firstClick),
-             Space{}},
+             view::Space{}},
             {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
              switchFor(tr("settings.question_marks"_text), settings_->questionMarks)},
-            {Button{tr("button.keys"_text), goingTo(KeyBindings{})},
-             Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
+            {view::Button{tr("button.keys"_text), goingTo(KeyBindings{})},
+             view::Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
 }
 
-std::vector<Row> SettingsScreen::generalRows() const {
-    std::vector<Row> rows{{Heading{tr("settings.general"_text)}}, {languageChoice()}};
-    if (has(Ability::Sound)) {
-        rows.back().emplace_back(Space{});
-        rows.push_back({volumeSlider(), Space{}});
+std::vector<view::Row> SettingsScreen::generalRows() const {
+    std::vector<view::Row> rows{{view::Heading{tr("settings.general"_text)}}, {languageChoice()}};
+    if (has(view::Ability::Sound)) {
+        rows.back().emplace_back(view::Space{});
+        rows.push_back({volumeSlider(), view::Space{}});
     }
-    rows.push_back({Heading{tr("settings.player"_text)}});
+    rows.push_back({view::Heading{tr("settings.player"_text)}});
     std::string& name = settings_->playerName;
-    rows.push_back({TextField{.hint = tr("settings.player_name"_text),
-                              .text = name,
-                              .onEdit = [&name](const std::string& typed) { name = asName(typed); }}});
-    if (has(Ability::DataTransfer)) {
-        rows.push_back({Button{tr("web.download_data"_text), host().downloadData},
-                        Button{tr("web.load_data"_text), goingTo(DataLoading{})}});
+    rows.push_back({view::TextField{.hint = tr("settings.player_name"_text),
+                                    .text = name,
+                                    .onEdit = [&name](const std::string& typed) { name = settings::asName(typed); }}});
+    if (has(view::Ability::DataTransfer)) {
+        rows.push_back({view::Button{tr("web.download_data"_text), host().downloadData},
+                        view::Button{tr("web.load_data"_text), goingTo(DataLoading{})}});
     }
     return rows;
 }
 
 // The skin is a setting of its own, so that the console, which cannot show it, keeps the digits that it has.
-PickList SettingsScreen::cellsChoice() const {
-    PickList list =
+view::PickList SettingsScreen::cellsChoice() const {
+    view::PickList list =
         pickListFor<bool>(translator().words(), "settings.cells"_text,
                           {{false, "value.glyphs"_text}, {true, "value.digits"_text}}, settings_->plainDigits);
-    if (!has(Ability::Pictures)) return list;
+    if (!has(view::Ability::Pictures)) return list;
     const auto skin = static_cast<int>(list.options.size());
     list.options.push_back(tr("value.classic_skin"_text));
     if (settings_->classicSkin) list.chosen = skin;
@@ -104,17 +106,17 @@ PickList SettingsScreen::cellsChoice() const {
     return list;
 }
 
-PickList SettingsScreen::languageChoice() const {
-    PickList list{.label = tr("settings.language"_text),
-                  .onPick = [this](int index) { translator().setLanguage(allLanguages()[index]); }};
-    for (const Language each : allLanguages()) {
+view::PickList SettingsScreen::languageChoice() const {
+    view::PickList list{.label = tr("settings.language"_text),
+                        .onPick = [this](int index) { translator().setLanguage(wording::allLanguages()[index]); }};
+    for (const wording::Language each : wording::allLanguages()) {
         if (each == translator().language()) list.chosen = static_cast<int>(list.options.size());
         list.options.push_back(translator().labelOf(each));
     }
     return list;
 }
 
-Slider SettingsScreen::volumeSlider() const {
+view::Slider SettingsScreen::volumeSlider() const {
     constexpr int step = 5;
     int& volume = settings_->volumePercent;
     return {
@@ -125,4 +127,4 @@ Slider SettingsScreen::volumeSlider() const {
         .onStep = [&volume](int steps) { volume = std::clamp(volume + step * steps, 0, 100); }};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

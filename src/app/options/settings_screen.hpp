@@ -5,24 +5,24 @@
 #include "app/menu/section_screen.hpp"
 #include "settings/settings.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The menu's Settings section.
 class SettingsScreen : public SectionScreen {
 public:
-    SettingsScreen(const ScreenContext& context, Settings& settings)
+    SettingsScreen(const ScreenContext& context, settings::Settings& settings)
         : SectionScreen(context, MenuSection::Settings), settings_(&settings) {}
 
 private:
-    Page content() override;
-    [[nodiscard]] std::vector<Row> lookRows() const;
-    [[nodiscard]] std::vector<Row> playRows() const;
-    [[nodiscard]] std::vector<Row> generalRows() const;
-    [[nodiscard]] PickList cellsChoice() const;
-    [[nodiscard]] PickList languageChoice() const;
-    [[nodiscard]] Slider volumeSlider() const;
+    view::Page content() override;
+    [[nodiscard]] std::vector<view::Row> lookRows() const;
+    [[nodiscard]] std::vector<view::Row> playRows() const;
+    [[nodiscard]] std::vector<view::Row> generalRows() const;
+    [[nodiscard]] view::PickList cellsChoice() const;
+    [[nodiscard]] view::PickList languageChoice() const;
+    [[nodiscard]] view::Slider volumeSlider() const;
 
-    Settings* settings_;
+    settings::Settings* settings_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

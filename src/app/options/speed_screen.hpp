@@ -5,18 +5,18 @@
 #include "app/screen/screen.hpp"
 #include "settings/settings.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The settings for those who play against the clock. They have a page of their own, so that a newcomer meets none.
 class SpeedScreen : public Screen {
 public:
-    SpeedScreen(const ScreenContext& context, Settings& settings) : Screen(context), settings_(&settings) {}
-    std::optional<Page> page() override;
+    SpeedScreen(const ScreenContext& context, settings::Settings& settings) : Screen(context), settings_(&settings) {}
+    std::optional<view::Page> page() override;
 
 private:
-    [[nodiscard]] Row cellSizeRow() const;
+    [[nodiscard]] view::Row cellSizeRow() const;
 
-    Settings* settings_;
+    settings::Settings* settings_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -4,29 +4,29 @@
 #include <string>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 struct AnalysedBatch {
     int count = 0;
-    GameId below{};
+    replay::GameId below{};
 };
 
-Steps<AnalysedBatch> analyseAndSave(Store& store, GameId below) {
-    std::vector<AnalysedGame> games;
-    while (std::ssize(games) < analysisBatchSize) {
-        const std::optional<UnanalysedGame> next =
-            store.read([below](Database& database) { return nextUnanalysed(database, below); });
+Steps<AnalysedBatch> analyseAndSave(store::Store& store, replay::GameId below) {
+    std::vector<store::AnalysedGame> games;
+    while (std::ssize(games) < store::analysisBatchSize) {
+        const std::optional<store::UnanalysedGame> next =
+            store.read([below](store::Database& database) { return store::nextUnanalysed(database, below); });
         if (!next) break;
-        const AnalysedGame game = co_await analyseInSteps(*next);
+        const store::AnalysedGame game = co_await store::analyseInSteps(*next);
         games.push_back(game);
         below = next->id;
     }
     const auto count = static_cast<int>(games.size());
     if (count > 0) {
         store.write("insights from " + std::to_string(static_cast<std::int64_t>(below)),
-                    [games = std::move(games)](Database& database) {
-                        for (const AnalysedGame& game : games) saveInsight(database, game);
+                    [games = std::move(games)](store::Database& database) {
+                        for (const store::AnalysedGame& game : games) store::saveInsight(database, game);
                     });
     }
     co_return AnalysedBatch{count, below};
@@ -40,15 +40,15 @@ void HistoryAnalyser::start() {
     left_ = 0;
     const auto count = [store = store_](const std::stop_token&) {
         store->waitForWrites();
-        return store->read(countUnanalysed);
+        return store->read(store::countUnanalysed);
     };
     job_ = jobs_->start(count, [this](int games) {
         left_ = games;
-        analyseBelow(maxGameId);
+        analyseBelow(store::maxGameId);
     });
 }
 
-void HistoryAnalyser::analyseBelow(GameId below) {
+void HistoryAnalyser::analyseBelow(replay::GameId below) {
     job_.reset();
     // What cannot be saved would only pile up in memory.
     if (left_ == 0 || mustRest_() || store_->lastError()) return;
@@ -64,4 +64,4 @@ void HistoryAnalyser::analyseBelow(GameId below) {
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

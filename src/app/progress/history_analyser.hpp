@@ -7,13 +7,13 @@
 #include "store/store.hpp"
 #include "store/tables/insights.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Analyses the player's stored games that have not been, a few at a time in the background.
 class HistoryAnalyser {
 public:
     /// It stops while `mustRest` holds, so that it takes no core from a game against the clock.
-    HistoryAnalyser(Jobs& jobs, Store& store, std::function<bool()> mustRest)
+    HistoryAnalyser(jobs::Jobs& jobs, store::Store& store, std::function<bool()> mustRest)
         : jobs_(&jobs), store_(&store), mustRest_(std::move(mustRest)) {}
 
     /// Does nothing if it is at work.
@@ -25,14 +25,14 @@ public:
     [[nodiscard]] int left() const { return left_; }
 
 private:
-    void analyseBelow(GameId below);
+    void analyseBelow(replay::GameId below);
 
-    Jobs* jobs_;
-    Store* store_;
+    jobs::Jobs* jobs_;
+    store::Store* store_;
     std::function<bool()> mustRest_;
-    Job job_;
+    jobs::Job job_;
     int done_ = 0;
     int left_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

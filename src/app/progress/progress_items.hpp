@@ -9,22 +9,23 @@
 #include "view/items.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 // The parts of the Progress page. What a click on them does is left to its screen.
 
 /// Every win in turn, with the average of the last 12 and the best so far. It is slow to make from many.
-[[nodiscard]] std::shared_ptr<const Plot> plotOfWins(const Wording& words, const Progress& progress);
+[[nodiscard]] std::shared_ptr<const view::Plot> plotOfWins(const wording::Wording& words,
+                                                           const coach::Progress& progress);
 
 /// A win's time, speed and day, in words.
-[[nodiscard]] Message winText(const TimedWin& win);
+[[nodiscard]] Message winText(const coach::TimedWin& win);
 
-[[nodiscard]] Ranking bestGamesRanking(const Wording& words, std::span<const TimedWin> fastest);
+[[nodiscard]] view::Ranking bestGamesRanking(const wording::Wording& words, std::span<const coach::TimedWin> fastest);
 
 /// In both, the greatest comes first, and `practise` gets what a chosen row is about.
-[[nodiscard]] Ranking timeRanking(const Wording& words, const Progress& progress,
-                                  const std::function<void(Weakness)>& practise);
-[[nodiscard]] Ranking lossRanking(const Wording& words, const Progress& progress,
-                                  const std::function<void(Weakness)>& practise);
+[[nodiscard]] view::Ranking timeRanking(const wording::Wording& words, const coach::Progress& progress,
+                                        const std::function<void(store::Weakness)>& practise);
+[[nodiscard]] view::Ranking lossRanking(const wording::Wording& words, const coach::Progress& progress,
+                                        const std::function<void(store::Weakness)>& practise);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

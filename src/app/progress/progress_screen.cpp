@@ -7,10 +7,10 @@
 #include "wording/local_time.hpp"
 #include "wording/progress_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-ProgressScreen::ProgressScreen(const ScreenContext& context, Jobs& jobs, Store& store, const HistoryAnalyser& analyser,
-                               Difficulty size)
+ProgressScreen::ProgressScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store,
+                               const HistoryAnalyser& analyser, Difficulty size)
     : SectionScreen(context, MenuSection::Progress),
       jobs_(&jobs),
       store_(&store),
@@ -21,77 +21,80 @@ ProgressScreen::ProgressScreen(const ScreenContext& context, Jobs& jobs, Store& 
       sizes_(jobs, store),
       opening_(jobs, store) {
     reload();
-    sizes_.load(sizesPlayed);
+    sizes_.load(store::sizesPlayed);
 }
 
-Page ProgressScreen::content() {
-    const Progress& progress = figures_->progress;
-    Page page{.rows = {filters()}};
+view::Page ProgressScreen::content() {
+    const coach::Progress& progress = figures_->progress;
+    view::Page page{.rows = {filters()}};
     if (progress.games == 0) {
-        page.rows.push_back({Text{tr(figures_.placeholder("progress.no_games"_text)), Tone::Quiet}});
+        page.rows.push_back({view::Text{tr(figures_.placeholder("progress.no_games"_text)), view::Tone::Quiet}});
         return page;
     }
-    page.aside = tr(streakText(progress));
+    page.aside = tr(wording::streakText(progress));
     page.rows.push_back(headline());
     page.rows.push_back(wins());
 
-    const Wording& words = translator().words();
-    const auto practise = [this](Weakness weakness) { startSprint(weakness); };
-    page.rows.push_back(
-        {weighted(3, timeRanking(words, progress, practise)), weighted(2, lossRanking(words, progress, practise))});
+    const wording::Wording& words = translator().words();
+    const auto practise = [this](store::Weakness weakness) { startSprint(weakness); };
+    page.rows.push_back({view::weighted(3, timeRanking(words, progress, practise)),
+                         view::weighted(2, lossRanking(words, progress, practise))});
     if (analyser_->isAtWork() && analyser_->done() > 0) {
         const double share = 1.0 * analyser_->done() / (analyser_->done() + analyser_->left());
-        page.foot = {{Text{tr("progress.analysing"_text, analyser_->left()), Tone::Quiet}, ProgressBar{share}}};
-    } else if (const std::optional<SlowPattern> slow = slowPatternOf(progress)) {
-        page.foot = {{Text{tr(slowPatternSentence(*slow)), Tone::Accent}}};
+        page.foot = {{view::Text{tr("progress.analysing"_text, analyser_->left()), view::Tone::Quiet},
+                      view::ProgressBar{share}}};
+    } else if (const std::optional<coach::SlowPattern> slow = coach::slowPatternOf(progress)) {
+        page.foot = {{view::Text{tr(wording::slowPatternSentence(*slow)), view::Tone::Accent}}};
     }
     return page;
 }
 
-Row ProgressScreen::filters() {
-    const Wording& words = translator().words();
-    const Callback then = [this] { reload(); };
+view::Row ProgressScreen::filters() {
+    const wording::Wording& words = translator().words();
+    const view::Callback then = [this] { reload(); };
     std::vector<Difficulty> sizes = *sizes_;
     sizes.push_back(firstSize_);
     const std::vector<Option<Period>> periods{{Period::Today, "progress.today"_text},
                                               {Period::ThirtyDays, "progress.thirty_days"_text},
                                               {Period::AllTime, "progress.all_time"_text}};
-    const PickList period = pickListFor(words, {}, periods, period_, then);
-    return {weighted(3, pickListFor(words, {}, sizeOptions(sizes), size_, then)),
-            weighted(2, pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(rulesNames)), rules_, then)),
-            weighted(4, Segments{period.options, period.chosen, period.onPick})};
+    const view::PickList period = pickListFor(words, {}, periods, period_, then);
+    return {view::weighted(3, pickListFor(words, {}, sizeOptions(sizes), size_, then)),
+            view::weighted(2, pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(dealing::rulesNames)),
+                                          rules_, then)),
+            view::weighted(4, view::Segments{period.options, period.chosen, period.onPick})};
 }
 
-Row ProgressScreen::headline() const {
-    Row row;
-    for (const HeadlineFigure& figure : headlineFigures(figures_->progress, figures_->bests))
+view::Row ProgressScreen::headline() const {
+    view::Row row;
+    for (const wording::HeadlineFigure& figure : wording::headlineFigures(figures_->progress, figures_->bests))
         row.emplace_back(
-            Fact{tr(figure.label), tr(figure.value), tr(figure.about), Fact::Style::Card, tr(figure.note)});
+            view::Fact{tr(figure.label), tr(figure.value), tr(figure.about), view::Fact::Style::Card, tr(figure.note)});
     row[row.size() / 2].startsGroup = true;
     return row;
 }
 
-Row ProgressScreen::wins() {
-    const Wording& words = translator().words();
+view::Row ProgressScreen::wins() {
+    const wording::Wording& words = translator().words();
     if (languageOfPlot_ != translator().language()) plot_ = plotOfWins(words, figures_->progress);
     languageOfPlot_ = translator().language();
 
-    const Chart chart{.title = tr("progress.chart"_text),
-                      .plot = plot_,
-                      .aboutPoint = [this](int index) { return tr(winText(figures_->progress.timedWins[index])); },
-                      .onOpen = [this](int index) { watch(figures_->progress.timedWins[index].id); },
-                      .whenEmpty = tr("progress.no_wins"_text)};
+    const view::Chart chart{
+        .title = tr("progress.chart"_text),
+        .plot = plot_,
+        .aboutPoint = [this](int index) { return tr(winText(figures_->progress.timedWins[index])); },
+        .onOpen = [this](int index) { watch(figures_->progress.timedWins[index].id); },
+        .whenEmpty = tr("progress.no_wins"_text)};
     if (!plot_) return {chart};
-    Ranking best = bestGamesRanking(words, figures_->bests.fastest);
+    view::Ranking best = bestGamesRanking(words, figures_->bests.fastest);
     best.onOpen = [this](int index) { watch(figures_->bests.fastest[index].id); };
-    return {weighted(3, chart), best};
+    return {view::weighted(3, chart), best};
 }
 
-ProgressFilter ProgressScreen::filter() const {
-    ProgressFilter filter{size_, rules_};
-    const Date today = host().date();
-    if (period_ == Period::Today) filter.since = startOfLocalDay(today);
-    if (period_ == Period::ThirtyDays) filter.since = startOfLocalDay(today - std::chrono::days(29));
+store::ProgressFilter ProgressScreen::filter() const {
+    store::ProgressFilter filter{size_, rules_};
+    const replay::Date today = host().date();
+    if (period_ == Period::Today) filter.since = wording::startOfLocalDay(today);
+    if (period_ == Period::ThirtyDays) filter.since = wording::startOfLocalDay(today - std::chrono::days(29));
     return filter;
 }
 
@@ -103,15 +106,15 @@ void ProgressScreen::advance() {
 void ProgressScreen::reload() {
     analysedAtLoad_ = analyser_->done();
     loadedAt_ = now();
-    const auto read = [filter = filter()](Database& database) {
-        Figures figures{progressOf(database, filter)};
-        figures.bests = bestsOf(figures.progress);
+    const auto read = [filter = filter()](store::Database& database) {
+        Figures figures{store::progressOf(database, filter)};
+        figures.bests = coach::bestsOf(figures.progress);
         return figures;
     };
     figures_.load(read, [this] { languageOfPlot_.reset(); });
 }
 
-void ProgressScreen::startSprint(Weakness weakness) {
+void ProgressScreen::startSprint(store::Weakness weakness) {
     const auto gather = [store = store_, filter = filter(), weakness](const std::stop_token&) {
         return sprintOn(*store, filter, weakness);
     };
@@ -119,11 +122,11 @@ void ProgressScreen::startSprint(Weakness weakness) {
         gather, [this](Sprint sprint) { go(SprintOf{std::make_shared<const Sprint>(std::move(sprint))}); });
 }
 
-void ProgressScreen::watch(GameId id) {
+void ProgressScreen::watch(replay::GameId id) {
     const auto open = [this] {
-        if (const std::optional<StoredGame>& game = *opening_) go(ReplayOf{game->recording(), game->row.origin});
+        if (const std::optional<store::StoredGame>& game = *opening_) go(ReplayOf{game->recording(), game->row.origin});
     };
-    opening_.load([id](Database& database) { return std::optional(loadGame(database, id)); }, open);
+    opening_.load([id](store::Database& database) { return std::optional(store::loadGame(database, id)); }, open);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -10,12 +10,12 @@
 #include "coach/review/progress.hpp"
 #include "store/tables/progress.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The menu's Progress section. It shows one size at a time, since sizes cannot be compared.
 class ProgressScreen : public SectionScreen {
 public:
-    ProgressScreen(const ScreenContext& context, Jobs& jobs, Store& store, const HistoryAnalyser& analyser,
+    ProgressScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store, const HistoryAnalyser& analyser,
                    Difficulty size);
 
     void advance() override;
@@ -24,36 +24,36 @@ private:
     enum class Period { Today, ThirtyDays, AllTime };
 
     struct Figures {
-        Progress progress;
-        Bests bests;
+        coach::Progress progress;
+        coach::Bests bests;
     };
 
-    Page content() override;
-    [[nodiscard]] Row filters();
-    [[nodiscard]] Row headline() const;
-    [[nodiscard]] Row wins();
-    [[nodiscard]] ProgressFilter filter() const;
+    view::Page content() override;
+    [[nodiscard]] view::Row filters();
+    [[nodiscard]] view::Row headline() const;
+    [[nodiscard]] view::Row wins();
+    [[nodiscard]] store::ProgressFilter filter() const;
     void reload();
-    void startSprint(Weakness weakness);
-    void watch(GameId id);
+    void startSprint(store::Weakness weakness);
+    void watch(replay::GameId id);
 
-    Jobs* jobs_;
-    Store* store_;
+    jobs::Jobs* jobs_;
+    store::Store* store_;
     const HistoryAnalyser* analyser_;
     Difficulty firstSize_;
     Difficulty size_;
-    std::optional<Rules> rules_;
+    std::optional<dealing::Rules> rules_;
     Period period_ = Period::AllTime;
 
     AsyncQuery<Figures> figures_;
     AsyncQuery<std::vector<Difficulty>> sizes_;
-    AsyncQuery<std::optional<StoredGame>> opening_;
-    Job gathering_;
+    AsyncQuery<std::optional<store::StoredGame>> opening_;
+    jobs::Job gathering_;
     /// How far the analyst was when the figures were last asked for, and when that was.
     int analysedAtLoad_ = 0;
-    Instant loadedAt_;
-    std::shared_ptr<const Plot> plot_;
-    std::optional<Language> languageOfPlot_;  ///< Empty while the plot is out of date.
+    view::Instant loadedAt_;
+    std::shared_ptr<const view::Plot> plot_;
+    std::optional<wording::Language> languageOfPlot_;  ///< Empty while the plot is out of date.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

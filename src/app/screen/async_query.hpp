@@ -7,14 +7,14 @@
 #include "jobs/jobs.hpp"
 #include "store/store.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A value that is read from the store on a worker, after the writes that are under way. It keeps its last value while
 /// the next is being read.
 template <typename Value>
 class AsyncQuery {
 public:
-    AsyncQuery(Jobs& jobs, Store& store) : jobs_(&jobs), store_(&store) {}
+    AsyncQuery(jobs::Jobs& jobs, store::Store& store) : jobs_(&jobs), store_(&store) {}
     AsyncQuery(const AsyncQuery&) = delete;
     AsyncQuery& operator=(const AsyncQuery&) = delete;
 
@@ -24,7 +24,7 @@ public:
         Query query, std::function<void()> then = [] {}) {
         const auto read = [store = store_, query = std::move(query)](const std::stop_token& stop) {
             store->waitForWrites();
-            return store->tryRead([&](Database& database) { return runUntil(stop, query, database); });
+            return store->tryRead([&](store::Database& database) { return runUntil(stop, query, database); });
         };
         job_ = jobs_->start(read, [this, then = std::move(then)](std::optional<Value> value) {
             job_.reset();
@@ -46,21 +46,21 @@ public:
 private:
     /// A query that nobody waits for any more must not keep a core from the next one.
     template <typename Query>
-    static Value runUntil(const std::stop_token& stop, const Query& query, Database& database) {
+    static Value runUntil(const std::stop_token& stop, const Query& query, store::Database& database) {
         const std::stop_callback interrupt(stop, [&database] { database.interrupt(); });
         try {
             return query(database);
-        } catch (const StoreError&) {
+        } catch (const store::StoreError&) {
             if (!stop.stop_requested()) throw;
             return {};
         }
     }
 
-    Jobs* jobs_;
-    Store* store_;
-    Job job_;
+    jobs::Jobs* jobs_;
+    store::Store* store_;
+    jobs::Job job_;
     Value value_{};
     bool hasFailed_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

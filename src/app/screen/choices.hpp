@@ -11,7 +11,7 @@
 #include "wording/phrases.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// One value that can be picked, and what it is called.
 template <typename Value>
@@ -37,10 +37,10 @@ template <typename Value>
 
 /// A list that sets `value`, which must outlive the page, and then calls `then`.
 template <typename Value>
-[[nodiscard]] PickList pickListFor(
-    const Wording& words, const Message& label, std::vector<Option<Value>> options, Value& value,
-    const Callback& then = [] {}) {
-    PickList list{.label = words(label)};
+[[nodiscard]] view::PickList pickListFor(
+    const wording::Wording& words, const Message& label, std::vector<Option<Value>> options, Value& value,
+    const view::Callback& then = [] {}) {
+    view::PickList list{.label = words(label)};
     for (const Option<Value>& each : options) {
         if (each.value == value) list.chosen = static_cast<int>(list.options.size());
         list.options.push_back(words(each.label));
@@ -53,19 +53,19 @@ template <typename Value>
 }
 
 /// A switch that sets `value`, which must outlive the page.
-[[nodiscard]] inline Switch switchFor(std::string label, bool& value) {
+[[nodiscard]] inline view::Switch switchFor(std::string label, bool& value) {
     return {std::move(label), value, [&value](bool isOn) { value = isOn; }};
 }
 
 /// The six difficulties, and then every other size in `played`.
 [[nodiscard]] inline std::vector<Option<Difficulty>> sizeOptions(const std::vector<Difficulty>& played) {
     std::vector<Option<Difficulty>> options;
-    for (const Named<Difficulty>& preset : presets) options.push_back({preset.value, nameOf(preset.value)});
+    for (const Named<Difficulty>& preset : presets) options.push_back({preset.value, wording::nameOf(preset.value)});
     for (const Difficulty size : played) {
         if (std::ranges::count(options, size, &Option<Difficulty>::value) == 0)
-            options.push_back({size, boardSizeText(size)});
+            options.push_back({size, wording::boardSizeText(size)});
     }
     return options;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

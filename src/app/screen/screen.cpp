@@ -3,14 +3,14 @@
 #include "app/commands/game_starter.hpp"
 #include "view/items.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 std::string Screen::footer() const { return tr("keys.page"_text, translator().moveKeysLabel()); }
 
 // A click outside the page closes it, and on its release, so that no part of that click reaches the board.
-void Screen::onPointer(PointerInput input) {
-    if (isButtonPress(input.action)) isPressedOutside_ = true;
-    if (isButtonRelease(input.action) && isPressedOutside_) {
+void Screen::onPointer(view::PointerInput input) {
+    if (replay::isButtonPress(input.action)) isPressedOutside_ = true;
+    if (replay::isButtonRelease(input.action) && isPressedOutside_) {
         isPressedOutside_ = false;
         onBack();
     }
@@ -18,18 +18,18 @@ void Screen::onPointer(PointerInput input) {
 
 void Screen::go(Destination destination) const { navigator().go(std::move(destination)); }
 
-void Screen::tell(Notice notice) const { notices().tell(std::move(notice)); }
+void Screen::tell(view::Notice notice) const { notices().tell(std::move(notice)); }
 
-Callback Screen::goingTo(Destination destination) const {
+view::Callback Screen::goingTo(Destination destination) const {
     return [this, destination = std::move(destination)] { go(destination); };
 }
 
-Callback Screen::startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv) const {
+view::Callback Screen::startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv) const {
     return [this, difficulty, bbbv] { games().startNew(difficulty, bbbv); };
 }
 
-Item Screen::backButton() {
-    return Button{tr("button.back"_text), [this] { onBack(); }};
+view::Item Screen::backButton() {
+    return view::Button{tr("button.back"_text), [this] { onBack(); }};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -10,10 +10,15 @@
 #include "view/command.hpp"
 #include "view/focus.hpp"
 
-namespace minesweeper {
-
+namespace minesweeper::play {
 class BoardControls;
+}  // namespace minesweeper::play
+
+namespace minesweeper::view {
 struct View;
+}  // namespace minesweeper::view
+
+namespace minesweeper::app {
 
 /// The base of all screens. Unless a subclass says otherwise, it is an overlay: it has a page, and Esc closes it.
 class Screen {
@@ -24,20 +29,20 @@ public:
     Screen& operator=(const Screen&) = delete;
 
     /// Builds what the screen shows. `App` calls it once after each event, so it is never out of date.
-    [[nodiscard]] virtual std::optional<Page> page() = 0;
+    [[nodiscard]] virtual std::optional<view::Page> page() = 0;
     /// Whether `page` would give one. It must be cheap.
     [[nodiscard]] virtual bool hasPage() const { return true; }
     /// The line that lists the keys that matter here.
     [[nodiscard]] virtual std::string footer() const;
 
     /// A screen with a board has controls, and fills in the board and the header.
-    [[nodiscard]] virtual BoardControls* controls() { return nullptr; }
-    virtual void describeBoard(View& /*view*/) const {}
+    [[nodiscard]] virtual play::BoardControls* controls() { return nullptr; }
+    virtual void describeBoard(view::View& /*view*/) const {}
 
     /// Each gets its input before the page does, and returns whether it took it. `action` is what the key means.
-    virtual bool onKey(KeyPress /*press*/, std::optional<Action> /*action*/) { return false; }
-    virtual bool onAction(Action /*action*/) { return false; }
-    virtual void onPointer(PointerInput input);
+    virtual bool onKey(view::KeyPress /*press*/, std::optional<view::Action> /*action*/) { return false; }
+    virtual bool onAction(view::Action /*action*/) { return false; }
+    virtual void onPointer(view::PointerInput input);
     /// Handles Esc, and a click outside the page.
     virtual void onBack() { navigator().goBack(); }
     /// Whether the keys play the board, and not the page.
@@ -45,25 +50,25 @@ public:
 
     /// Called when time has passed or a job has ended.
     virtual void advance() {}
-    [[nodiscard]] virtual std::optional<Instant> nextWake() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<view::Instant> nextWake() const { return std::nullopt; }
 
-    [[nodiscard]] Focus& focus() { return focus_; }
-    [[nodiscard]] const Focus& focus() const { return focus_; }
+    [[nodiscard]] view::Focus& focus() { return focus_; }
+    [[nodiscard]] const view::Focus& focus() const { return focus_; }
 
 protected:
     [[nodiscard]] const ScreenContext& context() const { return *context_; }
-    [[nodiscard]] const Host& host() const { return context_->host; }
-    [[nodiscard]] Instant now() const { return context_->time.now(); }
+    [[nodiscard]] const view::Host& host() const { return context_->host; }
+    [[nodiscard]] view::Instant now() const { return context_->time.now(); }
     [[nodiscard]] Translator& translator() const { return context_->translator; }
-    [[nodiscard]] Notices& notices() const { return context_->notices; }
+    [[nodiscard]] view::Notices& notices() const { return context_->notices; }
     [[nodiscard]] Navigator& navigator() const { return context_->navigator; }
     [[nodiscard]] GameStarter& games() const { return context_->games; }
     [[nodiscard]] DocumentOpener& documents() const { return context_->documents; }
     [[nodiscard]] Clipboard& clipboard() const { return context_->clipboard; }
 
-    [[nodiscard]] bool has(Ability ability) const { return host().has(ability); }
+    [[nodiscard]] bool has(view::Ability ability) const { return host().has(ability); }
     void go(Destination destination) const;
-    void tell(Notice notice) const;
+    void tell(view::Notice notice) const;
 
     /// Translates into the player's language.
     template <typename... Arguments>
@@ -74,15 +79,15 @@ protected:
 
     /// A button's response that opens `destination`. One that holds a whole game is better made in a lambda, since
     /// pages are built often.
-    [[nodiscard]] Callback goingTo(Destination destination) const;
+    [[nodiscard]] view::Callback goingTo(Destination destination) const;
     /// A button's response that starts a fresh game.
-    [[nodiscard]] Callback startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt) const;
-    [[nodiscard]] Item backButton();
+    [[nodiscard]] view::Callback startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt) const;
+    [[nodiscard]] view::Item backButton();
 
 private:
     const ScreenContext* context_;
-    Focus focus_;
+    view::Focus focus_;
     bool isPressedOutside_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -6,7 +6,7 @@
 #include "view/instant.hpp"
 #include "view/notices.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 class Clipboard;
 class DocumentOpener;
@@ -14,10 +14,10 @@ class GameStarter;
 
 /// What any screen may use. Whatever else one needs, such as the store, it asks for in its constructor.
 struct ScreenContext {
-    const Host& host;
-    const LoopTime& time;
+    const view::Host& host;
+    const view::LoopTime& time;
     Translator& translator;
-    Notices& notices;
+    view::Notices& notices;
     Navigator& navigator;
     GameStarter& games;
     DocumentOpener& documents;
@@ -25,4 +25,4 @@ struct ScreenContext {
     bool& isFullscreen;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -7,7 +7,7 @@
 
 #include "app/screen/screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Which screen is up, and which lie under it. The lowest is always the game in play.
 class ScreenStack {
@@ -53,4 +53,4 @@ private:
     int serial_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -4,13 +4,13 @@
 
 #include "wording/phrases.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 int typedUpTo(int highest, const std::string& typed) {
     return static_cast<int>(std::clamp<std::uint64_t>(parseWholeNumber(normaliseInput(typed)).value_or(1), 1, highest));
 }
 
-NumberField numberFieldFor(std::string label, std::string& typed, int highest, const Callback& onEnter) {
+view::NumberField numberFieldFor(std::string label, std::string& typed, int highest, const view::Callback& onEnter) {
     const int value = typedUpTo(highest, typed);
     const auto step = [&typed, value, highest](int steps) {
         typed = std::to_string(std::clamp(value + steps, 1, highest));
@@ -31,15 +31,15 @@ std::optional<Difficulty> SizeForm::difficulty() const {
     }
 }
 
-std::vector<Row> SizeForm::rows(const Wording& words, TextKey remark, const Callback& onEnter) {
-    Text verdict{words(remark), Tone::Quiet};
+std::vector<view::Row> SizeForm::rows(const wording::Wording& words, TextKey remark, const view::Callback& onEnter) {
+    view::Text verdict{words(remark), view::Tone::Quiet};
     try {
         (void)parseDifficulty(width_, height_, mines_);
     } catch (const UserError& error) {
-        verdict = {asSentence(words(error.reason())), Tone::Bad};
+        verdict = {wording::asSentence(words(error.reason())), view::Tone::Bad};
     }
     const int mostMines = std::max(1, typedUpTo(maxBoardSide, width_) * typedUpTo(maxBoardSide, height_) - 1);
-    return {{focusedFirst(presetList(words))},
+    return {{view::focusedFirst(presetList(words))},
             {numberFieldFor(words("custom.width"_text, maxBoardSide), width_, maxBoardSide, onEnter)},
             {numberFieldFor(words("custom.height"_text, maxBoardSide), height_, maxBoardSide, onEnter)},
             {numberFieldFor(words("custom.mines"_text, mostMines), mines_, mostMines, onEnter)},
@@ -52,12 +52,12 @@ void SizeForm::fillIn(Difficulty difficulty) {
     mines_ = std::to_string(difficulty.mines);
 }
 
-PickList SizeForm::presetList(const Wording& words) {
-    PickList list{.label = words("position.size"_text), .chosen = static_cast<int>(presets.size())};
+view::PickList SizeForm::presetList(const wording::Wording& words) {
+    view::PickList list{.label = words("position.size"_text), .chosen = static_cast<int>(presets.size())};
     const std::optional<Difficulty> typed = difficulty();
     for (const Named<Difficulty>& preset : presets) {
         if (preset.value == typed) list.chosen = static_cast<int>(list.options.size());
-        list.options.push_back(words(nameOf(preset.value)));
+        list.options.push_back(words(wording::nameOf(preset.value)));
     }
     list.options.push_back(words("difficulty.custom"_text));
     list.onPick = [this](int index) {
@@ -66,4 +66,4 @@ PickList SizeForm::presetList(const Wording& words) {
     return list;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

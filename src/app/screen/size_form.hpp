@@ -8,12 +8,13 @@
 #include "view/page.hpp"
 #include "wording/wording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// The number from 1 to `highest` that is nearest to what was typed, to step or slide from.
 [[nodiscard]] int typedUpTo(int highest, const std::string& typed);
 /// A field for such a number. `typed` must outlive the page.
-[[nodiscard]] NumberField numberFieldFor(std::string label, std::string& typed, int highest, const Callback& onEnter);
+[[nodiscard]] view::NumberField numberFieldFor(std::string label, std::string& typed, int highest,
+                                               const view::Callback& onEnter);
 
 /// A board's size and total while they are being typed.
 class SizeForm {
@@ -23,15 +24,16 @@ public:
     /// The size that is typed, or nothing while a field is wrong.
     [[nodiscard]] std::optional<Difficulty> difficulty() const;
     /// The six difficulties, three fields, and a line that says what is wrong with them, or else `remark`.
-    [[nodiscard]] std::vector<Row> rows(const Wording& words, TextKey remark, const Callback& onEnter);
+    [[nodiscard]] std::vector<view::Row> rows(const wording::Wording& words, TextKey remark,
+                                              const view::Callback& onEnter);
 
 private:
     void fillIn(Difficulty difficulty);
-    [[nodiscard]] PickList presetList(const Wording& words);
+    [[nodiscard]] view::PickList presetList(const wording::Wording& words);
 
     std::string width_;
     std::string height_;
     std::string mines_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

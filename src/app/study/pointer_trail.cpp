@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace minesweeper {
+namespace minesweeper::app {
 namespace {
 
 template <typename Value>
@@ -13,29 +13,30 @@ std::span<const Value> latestOfFirst(std::ptrdiff_t count, const std::vector<Val
 
 }  // namespace
 
-PointerTrail::PointerTrail(const Recording& recording) : clicks_(clicksOf(recording)) {
+PointerTrail::PointerTrail(const replay::Recording& recording) : clicks_(replay::clicksOf(recording)) {
     const Grid grid = recording.facts.difficulty.grid;
     const int cellSize = recording.facts.cellSize;
     for (std::size_t index = 0; index < recording.log.size(); ++index) {
-        const LogEvent& event = recording.log[index].event;
+        const replay::LogEvent& event = recording.log[index].event;
         const auto* const move = std::get_if<Move>(&event);
-        if (const auto* const pointer = std::get_if<PointerEvent>(&event)) {
-            if (cellUnder(pointer->at, cellSize, grid) != offBoard) path_.push_back(pointer->at);
+        if (const auto* const pointer = std::get_if<replay::PointerEvent>(&event)) {
+            if (replay::cellUnder(pointer->at, cellSize, grid) != offBoard) path_.push_back(pointer->at);
         } else if (move != nullptr && grid.contains(move->cell)) {
-            if (path_.empty() || cellUnder(path_.back(), cellSize, grid) != move->cell)
-                path_.push_back(centreOf(move->cell, cellSize));
+            if (path_.empty() || replay::cellUnder(path_.back(), cellSize, grid) != move->cell)
+                path_.push_back(replay::centreOf(move->cell, cellSize));
         }
         logIndexOfPoint_.resize(path_.size(), index);
     }
-    std::erase_if(clicks_, [grid](const Click& click) { return !grid.contains(click.move.cell); });
+    std::erase_if(clicks_, [grid](const replay::Click& click) { return !grid.contains(click.move.cell); });
 }
 
-std::span<const Point> PointerTrail::pathUpTo(std::size_t entries) const {
+std::span<const replay::Point> PointerTrail::pathUpTo(std::size_t entries) const {
     return latestOfFirst(std::ranges::lower_bound(logIndexOfPoint_, entries) - logIndexOfPoint_.begin(), path_);
 }
 
-std::span<const Click> PointerTrail::clicksUpTo(std::size_t entries) const {
-    return latestOfFirst(std::ranges::lower_bound(clicks_, entries, {}, &Click::logIndex) - clicks_.begin(), clicks_);
+std::span<const replay::Click> PointerTrail::clicksUpTo(std::size_t entries) const {
+    return latestOfFirst(std::ranges::lower_bound(clicks_, entries, {}, &replay::Click::logIndex) - clicks_.begin(),
+                         clicks_);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -6,21 +6,21 @@
 
 #include "replay/clicks.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A replay's path and clicks, to be shown up to any place in its log.
 class PointerTrail {
 public:
-    explicit PointerTrail(const Recording& recording);
+    explicit PointerTrail(const replay::Recording& recording);
 
     // Of the first `entries` of the log. Both keep only the latest few thousand, so that a frame stays quick.
-    [[nodiscard]] std::span<const Point> pathUpTo(std::size_t entries) const;
-    [[nodiscard]] std::span<const Click> clicksUpTo(std::size_t entries) const;
+    [[nodiscard]] std::span<const replay::Point> pathUpTo(std::size_t entries) const;
+    [[nodiscard]] std::span<const replay::Click> clicksUpTo(std::size_t entries) const;
 
 private:
-    std::vector<Point> path_;  ///< In a game played by keys, from move to move.
+    std::vector<replay::Point> path_;  ///< In a game played by keys, from move to move.
     std::vector<std::size_t> logIndexOfPoint_;
-    std::vector<Click> clicks_;
+    std::vector<replay::Click> clicks_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -2,13 +2,14 @@
 
 #include "view/board_header.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-void StudyScreen::describe(View& view, BoardView shown, TextKey kind, std::optional<GameTime> time) const {
+void StudyScreen::describe(view::View& view, view::BoardView shown, TextKey kind,
+                           std::optional<replay::GameTime> time) const {
     view.board = std::move(shown);
     if (hints.isActive()) view.board.highlights = hints.highlights();
-    view.header = headerFor(translator().words(), view.board, kind, time);
-    view.header.buttons = {{tr("button.close"_text), Action::Menu}};
+    view.header = view::headerFor(translator().words(), view.board, kind, time);
+    view.header.buttons = {{tr("button.close"_text), view::Action::Menu}};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -5,26 +5,27 @@
 #include "play/hint_presenter.hpp"
 #include "view/view.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// A screen with a board other than the one in play, which stays paused beneath it.
 class StudyScreen : public Screen {
 public:
-    StudyScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs)
+    StudyScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs)
         : Screen(context), board(controls), hints(jobs, board.viewport(), context.translator.markStyle()) {}
 
-    std::optional<Page> page() override { return pageFor(panel(), board.viewport().frame()); }
-    BoardControls* controls() final { return &board; }
+    std::optional<view::Page> page() override { return view::pageFor(panel(), board.viewport().frame()); }
+    play::BoardControls* controls() final { return &board; }
     /// Only drags the board, unless a screen has more use for it.
-    void onPointer(PointerInput input) override { board.drag(input); }
+    void onPointer(view::PointerInput input) override { board.drag(input); }
 
 protected:
-    [[nodiscard]] virtual Panel panel() = 0;
+    [[nodiscard]] virtual view::Panel panel() = 0;
     /// Puts `shown` into the view, under a header with a button to close.
-    void describe(View& view, BoardView shown, TextKey kind, std::optional<GameTime> time = std::nullopt) const;
+    void describe(view::View& view, view::BoardView shown, TextKey kind,
+                  std::optional<replay::GameTime> time = std::nullopt) const;
 
-    BoardControls board;
-    HintPresenter hints;
+    play::BoardControls board;
+    play::HintPresenter hints;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

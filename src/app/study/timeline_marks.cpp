@@ -7,26 +7,26 @@
 #include "wording/progress_text.hpp"
 #include "wording/verdict_text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-Steps<std::vector<TimelineMark>> timelineMarksOf(const Recording& recording) {
-    const std::vector<TimedMove> timedMoves = co_await timedMovesInSteps(recording);
-    const Review review = co_await reviewInSteps(recording);
+Steps<std::vector<TimelineMark>> timelineMarksOf(const replay::Recording& recording) {
+    const std::vector<coach::TimedMove> timedMoves = co_await coach::timedMovesInSteps(recording);
+    const coach::Review review = co_await coach::reviewInSteps(recording);
 
     constexpr std::size_t mostHesitations = 8;
     std::vector<TimelineMark> marks;
-    for (const TimedMove& timed : hesitationsAmong(timedMoves)) {
+    for (const coach::TimedMove& timed : coach::hesitationsAmong(timedMoves)) {
         if (marks.size() == mostHesitations) break;
-        marks.push_back(
-            {TimelineMark::Kind::Hesitation, timed.from, timed.from + timed.took, timed.cell, hesitationText(timed)});
+        marks.push_back({TimelineMark::Kind::Hesitation, timed.from, timed.from + timed.took, timed.cell,
+                         wording::hesitationText(timed)});
     }
 
-    GameTime revealBefore{};
-    for (const Reveal& reveal : review.reveals) {
+    replay::GameTime revealBefore{};
+    for (const coach::Reveal& reveal : review.reveals) {
         if (reveal.isMistake()) {
-            const GameTime from = std::max(revealBefore, reveal.time - std::chrono::seconds(1));
+            const replay::GameTime from = std::max(revealBefore, reveal.time - std::chrono::seconds(1));
             marks.push_back({TimelineMark::Kind::Mistake, from, reveal.time, reveal.cell,
-                             makeMessage("viewer.mistake"_text, verdictLabel(reveal))});
+                             makeMessage("viewer.mistake"_text, wording::verdictLabel(reveal))});
         }
         revealBefore = reveal.time;
     }
@@ -34,4 +34,4 @@ Steps<std::vector<TimelineMark>> timelineMarksOf(const Recording& recording) {
     co_return marks;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

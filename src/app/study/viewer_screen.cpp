@@ -9,9 +9,10 @@
 #include "app/screen/choices.hpp"
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
-ViewerScreen::ViewerScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, ReplayOf replay)
+ViewerScreen::ViewerScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                           ReplayOf replay)
     : StudyScreen(context, controls, jobs),
       playback_(std::move(replay.recording)),
       origin_(replay.origin),
@@ -30,40 +31,40 @@ ViewerScreen::ViewerScreen(const ScreenContext& context, const BoardControls& co
         });
 }
 
-Panel ViewerScreen::panel() {
+view::Panel ViewerScreen::panel() {
     const std::string& player = playback_.recording().facts.player;
     const TextKey toggle = playback_.isPlaying() ? "action.pause"_text : "viewer.play"_text;
     return {
         .title = tr("viewer.title"_text),
         .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
         .figures = mainFigures(translator().words(), playback_.summary()),
-        .bar = weighted(3, timeline()),
-        .options = {{weighted(2, speedSlider())},
+        .bar = view::weighted(3, timeline()),
+        .options = {{view::weighted(2, speedSlider())},
                     {switchFor(tr("viewer.path"_text), showsPath_), switchFor(tr("viewer.clicks"_text), showsClicks_)}},
-        .buttons = {{mainButton(tr(toggle), [this] { togglePlay(); }),
-                     Button{tr("button.details"_text), [this] { showDetails(); }}},
-                    {Button{tr("viewer.step_back"_text), [this] { playback_.step(-1); }},
-                     Button{tr("viewer.step"_text), [this] { playback_.step(1); }}}}};
+        .buttons = {{view::mainButton(tr(toggle), [this] { togglePlay(); }),
+                     view::Button{tr("button.details"_text), [this] { showDetails(); }}},
+                    {view::Button{tr("viewer.step_back"_text), [this] { playback_.step(-1); }},
+                     view::Button{tr("viewer.step"_text), [this] { playback_.step(1); }}}}};
 }
 
-Slider ViewerScreen::timeline() {
-    const GameTime length = playback_.length();
-    const auto shareOf = [length](GameTime time) { return length > 0ms ? 1.0 * time / length : 1; };
-    Slider slider{.fraction = shareOf(playback_.time()), .onSlide = [this, length](double fraction) {
-                      playback_.seek(std::chrono::round<GameTime>(length * fraction));
-                  }};
+view::Slider ViewerScreen::timeline() {
+    const replay::GameTime length = playback_.length();
+    const auto shareOf = [length](replay::GameTime time) { return length > 0ms ? 1.0 * time / length : 1; };
+    view::Slider slider{.fraction = shareOf(playback_.time()), .onSlide = [this, length](double fraction) {
+                            playback_.seek(std::chrono::round<replay::GameTime>(length * fraction));
+                        }};
     constexpr std::size_t mostMarks = 100;
     for (const TimelineMark& mark : std::span(marks_).last(std::min(marks_.size(), mostMarks))) {
         const bool isMistake = mark.kind == TimelineMark::Kind::Mistake;
         slider.marks.push_back({shareOf(isMistake ? mark.to : mark.from), shareOf(mark.to),
-                                isMistake ? Tone::Bad : Tone::Plain, tr(mark.about)});
+                                isMistake ? view::Tone::Bad : view::Tone::Plain, tr(mark.about)});
     }
     return slider;
 }
 
-Slider ViewerScreen::speedSlider() {
+view::Slider ViewerScreen::speedSlider() {
     return {.label = tr("viewer.speed"_text),
-            .value = tr(withDecimalMark(fmt::format("{:.2g}×", playback_.speed()))),
+            .value = tr(wording::withDecimalMark(fmt::format("{:.2g}×", playback_.speed()))),
             .fraction = playback_.speedFraction(),
             .onSlide = [this](double fraction) { playback_.setSpeedFraction(fraction); }};
 }
@@ -78,41 +79,43 @@ const TimelineMark* ViewerScreen::markNow() const {
 
 std::string ViewerScreen::footer() const {
     if (const TimelineMark* const mark = markNow()) return tr(mark->about);
-    return tr("keys.viewer"_text, translator().labelOf(Action::Hint), translator().labelOf(Action::SameBoard));
+    return tr("keys.viewer"_text, translator().labelOf(view::Action::Hint),
+              translator().labelOf(view::Action::SameBoard));
 }
 
-void ViewerScreen::describeBoard(View& view) const {
+void ViewerScreen::describeBoard(view::View& view) const {
     const Game& game = playback_.shown().game();
-    BoardView shown = board.view(game);
+    view::BoardView shown = board.view(game);
     shown.cursor = playback_.cursor();
     shown.tracks.cellSize = playback_.recording().facts.cellSize;
-    if (const std::optional<Point> pointer = playback_.shown().pointer())
+    if (const std::optional<replay::Point> pointer = playback_.shown().pointer())
         shown.pointAt(*pointer, shown.tracks.cellSize);
     if (showsPath_) shown.tracks.path = trail_.pathUpTo(playback_.entriesShown());
     if (showsClicks_) shown.tracks.clicks = trail_.clicksUpTo(playback_.entriesShown());
     if (game.status() == Status::Playing) shown.odds = odds_.odds();
     const TimelineMark* const mark = markNow();
-    if (mark != nullptr && !playback_.isPlaying()) shown.highlights = {{mark->cell, HighlightKind::Played}};
+    if (mark != nullptr && !playback_.isPlaying()) shown.highlights = {{mark->cell, wording::HighlightKind::Played}};
 
     describe(view, std::move(shown), "viewer.title"_text, playback_.time());
-    view.header.buttons.insert(view.header.buttons.begin(), {{tr("button.play_board"_text), Action::SameBoard},
-                                                             {tr("action.odds"_text), Action::Odds, odds_.isOn()}});
+    view.header.buttons.insert(view.header.buttons.begin(),
+                               {{tr("button.play_board"_text), view::Action::SameBoard},
+                                {tr("action.odds"_text), view::Action::Odds, odds_.isOn()}});
 }
 
 // The arrows work the replay, so only Tab moves among the buttons.
-bool ViewerScreen::onAction(Action action) {
-    if (const std::optional<Direction> way = directionOf(action)) {
+bool ViewerScreen::onAction(view::Action action) {
+    if (const std::optional<view::Direction> way = view::directionOf(action)) {
         if (way->across != 0) playback_.step(way->across);
         if (way->down != 0) playback_.changeSpeed(-way->down);
-    } else if (const std::optional<Direction> jump = directionOf(action, &Way::jump)) {
+    } else if (const std::optional<view::Direction> jump = view::directionOf(action, &view::Way::jump)) {
         playback_.seek(playback_.time() + jump->across * 5s + jump->down * playback_.length());
-    } else if (action == Action::Reveal || action == Action::Pause) {
+    } else if (action == view::Action::Reveal || action == view::Action::Pause) {
         togglePlay();
-    } else if (action == Action::Hint) {
+    } else if (action == view::Action::Hint) {
         goToNextMark();
-    } else if (action == Action::Odds) {
+    } else if (action == view::Action::Odds) {
         odds_.toggle();
-    } else if (action == Action::SameBoard) {
+    } else if (action == view::Action::SameBoard) {
         games().playBoardOf(playback_.recording());
     } else {
         return false;
@@ -132,7 +135,7 @@ void ViewerScreen::advance() {
     board.goTo(*cursor);
 }
 
-std::optional<Instant> ViewerScreen::nextWake() const {
+std::optional<view::Instant> ViewerScreen::nextWake() const {
     if (!playback_.isPlaying()) return std::nullopt;
     return now() + host().frameTime;
 }
@@ -160,4 +163,4 @@ void ViewerScreen::showDetails() {
     go(DetailsOf{playback_.recording(), origin_});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

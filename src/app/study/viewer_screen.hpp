@@ -10,23 +10,23 @@
 #include "play/odds_overlay.hpp"
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::app {
 
 /// Plays a replay, or shows it paused at the time that it is asked for.
 class ViewerScreen : public StudyScreen {
 public:
-    ViewerScreen(const ScreenContext& context, const BoardControls& controls, Jobs& jobs, ReplayOf replay);
+    ViewerScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs, ReplayOf replay);
 
     [[nodiscard]] std::string footer() const override;
-    void describeBoard(View& view) const override;
-    bool onAction(Action action) override;
+    void describeBoard(view::View& view) const override;
+    bool onAction(view::Action action) override;
     void advance() override;
-    [[nodiscard]] std::optional<Instant> nextWake() const override;
+    [[nodiscard]] std::optional<view::Instant> nextWake() const override;
 
 private:
-    Panel panel() override;
-    [[nodiscard]] Slider timeline();
-    [[nodiscard]] Slider speedSlider();
+    view::Panel panel() override;
+    [[nodiscard]] view::Slider timeline();
+    [[nodiscard]] view::Slider speedSlider();
     /// Null unless the replay stands in one.
     [[nodiscard]] const TimelineMark* markNow() const;
 
@@ -36,15 +36,15 @@ private:
     void showDetails();
 
     Playback playback_;
-    std::optional<Origin> origin_;
+    std::optional<replay::Origin> origin_;
     PointerTrail trail_;
-    OddsOverlay odds_;
+    play::OddsOverlay odds_;
     int openCellsOfOdds_ = 0;
     bool showsPath_ = false;
     bool showsClicks_ = false;
     std::vector<TimelineMark> marks_;
-    Job findingMarks_;
+    jobs::Job findingMarks_;
     std::optional<Cell> followed_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::app

@@ -1,6 +1,6 @@
 #include "coach/course/parts.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 // The pictures keep their rows.
@@ -207,4 +207,4 @@ std::vector<Lesson> basicLessons() {
             oneNumberLesson(), mineFirstLesson(), wholeBoardLesson()};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

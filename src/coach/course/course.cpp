@@ -4,7 +4,7 @@
 
 #include "coach/course/parts.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 std::vector<Lesson> allLessons() {
@@ -52,4 +52,4 @@ Mastery masteryOfFirstRelease(int rightAnswers) {
     return {taught.begin(), taught.begin() + passed};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

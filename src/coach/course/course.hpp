@@ -7,7 +7,7 @@
 #include "coach/course/lesson.hpp"
 #include "engine/random.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Returns every lesson, in the order in which they are taught.
 [[nodiscard]] const std::vector<Lesson>& course();
@@ -33,4 +33,4 @@ inline constexpr int answersToMaster = 2;
 /// The first release only counted right answers, and went on to the next pattern after every two.
 [[nodiscard]] Mastery masteryOfFirstRelease(int rightAnswers);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -1,6 +1,6 @@
 #include "coach/course/parts.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 // The pictures keep their rows.
@@ -91,4 +91,4 @@ Lesson guessLesson() {
 
 std::vector<Lesson> endingLessons() { return {mineCountLesson(), pocketsLesson(), guessLesson()}; }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -1,6 +1,6 @@
 #include "coach/course/lesson.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 std::vector<Cell> cellsDrawnAs(const LessonDiagram& diagram, std::string_view anyOf) {
@@ -27,4 +27,4 @@ Game gameDrawnAs(const LessonDiagram& board) {
     return game;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -7,7 +7,7 @@
 #include "coach/proof/pattern.hpp"
 #include "engine/game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// A board or its marks as text: one character for each cell, and one string for each row.
 using LessonDiagram = std::vector<std::string_view>;
@@ -49,4 +49,4 @@ struct Lesson {
 /// Builds the game that a diagram shows.
 [[nodiscard]] Game gameDrawnAs(const LessonDiagram& board);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -4,7 +4,7 @@
 
 #include "solver/odds/pocket.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 LessonRun::LessonRun(const Lesson& lesson)
     : lesson_(&lesson), game_(gameDrawnAs(lesson.steps.front().board)), starts_{game_} {
@@ -25,13 +25,13 @@ void LessonRun::goBack() {
 void LessonRun::beginStep() {
     game_ = starts_.back();
     const Position& position = game_.position();
-    const Analysis analysis = analyse(position);
+    const solver::Analysis analysis = solver::analyse(position);
     const auto isWanted = [&](Cell cell) {
         switch (step().task) {
             case Task::Reveal:
             case Task::Chord: return analysis.odds[cell] == 0 || game_.openCount() == 0;
             case Task::Flag: return analysis.odds[cell] == 1;
-            case Task::GuessInPocket: return !pocketAt(position, analysis, cell).empty();
+            case Task::GuessInPocket: return !solver::pocketAt(position, analysis, cell).empty();
             case Task::Clear: return !game_.layout()->isMine(cell);
             case Task::Read: break;
         }
@@ -101,11 +101,11 @@ std::optional<TextKey> LessonRun::whyUnsound(Move move) const {
         if (std::ranges::count(wanted_, move.cell) > 0) return std::nullopt;
         return "lesson.no.pocket"_text;
     }
-    const Analysis analysis = analyse(game_.position());
+    const solver::Analysis analysis = solver::analyse(game_.position());
     if (analysis.isUndecided(move.cell)) return "lesson.no.unproved"_text;
     const bool isMine = analysis.odds[move.cell] == 1;
     if (isMine == isMark(move.kind)) return std::nullopt;
     return isMine ? "lesson.no.mine"_text : "lesson.no.safe"_text;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,7 +5,7 @@
 
 #include "coach/course/lesson.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Tracks a player's progress through one lesson. A move is made only if it is proved and belongs to the step, so every
 /// step finds the board that its words describe. The boards are small enough to solve at each move.
@@ -46,4 +46,4 @@ private:
     bool isFlawless_ = true;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

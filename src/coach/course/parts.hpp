@@ -4,7 +4,7 @@
 
 #include "coach/course/lesson.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Returns the lessons that a newcomer needs to win Beginner.
 [[nodiscard]] std::vector<Lesson> basicLessons();
@@ -13,4 +13,4 @@ namespace minesweeper {
 /// Returns the lessons on what to do when the numbers decide nothing.
 [[nodiscard]] std::vector<Lesson> endingLessons();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

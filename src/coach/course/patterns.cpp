@@ -1,6 +1,6 @@
 #include "coach/course/parts.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 // The pictures keep their rows.
@@ -211,4 +211,4 @@ std::vector<Lesson> patternLessons() {
             reductionLesson(), twoNumbersLesson(), chainLesson(),     arrangementsLesson()};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

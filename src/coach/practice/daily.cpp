@@ -4,19 +4,19 @@
 
 #include "dealing/deal.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 Board dailyBoard(std::chrono::sys_days day) {
     const std::chrono::year_month_day date(day);
     const auto monthAndDay = static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day());
-    const DealRequest request{
+    const dealing::DealRequest request{
         .difficulty = intermediate,
-        .rules = Rules::NoGuess,
-        .firstClick = FirstClick::Opening,
+        .rules = dealing::Rules::NoGuess,
+        .firstClick = dealing::FirstClick::Opening,
         .start = intermediate.grid.centre(),
         .seed = Seed{static_cast<std::uint64_t>(static_cast<int>(date.year())) * 10'000 + monthAndDay}};
     // Most Intermediate boards need no guess, so the deal does not run out of attempts.
-    return {deal(request).value(), request.start};
+    return {dealing::deal(request).value(), request.start};
 }
 
 int streakOf(std::span<const std::chrono::sys_days> won, std::chrono::sys_days today) {
@@ -27,4 +27,4 @@ int streakOf(std::span<const std::chrono::sys_days> won, std::chrono::sys_days t
     return streak;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,7 +5,7 @@
 
 #include "engine/layout.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Deals the no-guess Intermediate board of a UTC date, with its start. It is the same everywhere and must never
 /// change.
@@ -15,4 +15,4 @@ namespace minesweeper {
 /// them. `won` may be in any order.
 [[nodiscard]] int streakOf(std::span<const std::chrono::sys_days> won, std::chrono::sys_days today);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

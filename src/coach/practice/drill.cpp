@@ -4,7 +4,7 @@
 #include "coach/review/review.hpp"
 #include "replay/playthrough.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 Drill drillAt(const Position& position, Cell played) {
@@ -27,7 +27,7 @@ std::vector<Reveal> mistakesToDrill(const Review& review, Grid grid) {
 }  // namespace
 
 Position withProvedFlagsOnly(Position position) {
-    const Analysis analysis = analyse(position);
+    const solver::Analysis analysis = solver::analyse(position);
     for (const Cell cell : position.grid()) {
         const bool isRightFlag = position.isFlagged(cell) && analysis.odds[cell] == 1;
         if (position.isCovered(cell) && !isRightFlag) position.set(cell, Tile::Covered);
@@ -35,9 +35,9 @@ Position withProvedFlagsOnly(Position position) {
     return position;
 }
 
-Steps<std::vector<Drill>> drillsFrom(const Recording& recording, const Review& review) {
+Steps<std::vector<Drill>> drillsFrom(const replay::Recording& recording, const Review& review) {
     std::vector<Drill> drills;
-    Playthrough played(recording.facts);
+    replay::Playthrough played(recording.facts);
     std::size_t applied = 0;
     for (const Reveal& mistake : mistakesToDrill(review, recording.facts.difficulty.grid)) {
         while (applied < mistake.logIndex) played.apply(recording.log[applied++]);
@@ -55,4 +55,4 @@ Repetition repetitionAfter(int streak, Answer answer) {
     return {streak + 1, std::chrono::days(daysByStreak[std::clamp(streak, 0, 4)])};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

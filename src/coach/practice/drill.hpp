@@ -10,7 +10,7 @@
 #include "engine/steps.hpp"
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 struct Review;
 
@@ -32,7 +32,7 @@ struct Drill {
 [[nodiscard]] Position withProvedFlagsOnly(Position position);
 
 /// Makes a drill from the position before each mistake of a game. On a huge board it takes only the last few.
-[[nodiscard]] Steps<std::vector<Drill>> drillsFrom(const Recording& recording, const Review& review);
+[[nodiscard]] Steps<std::vector<Drill>> drillsFrom(const replay::Recording& recording, const Review& review);
 
 enum class Answer : std::uint8_t { Wrong, Right };
 
@@ -45,4 +45,4 @@ struct Repetition {
 /// Schedules a drill after an answer. A missed one comes back in minutes; each right answer in a row delays it more.
 [[nodiscard]] Repetition repetitionAfter(int streak, Answer answer);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

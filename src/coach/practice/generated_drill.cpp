@@ -3,7 +3,7 @@
 #include "dealing/random_deal.hpp"
 #include "engine/game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// The basics get a board that a newcomer takes in at a glance; the rarer patterns need more mines to turn up.
@@ -31,10 +31,10 @@ void playSingleNumbers(Game& game) {
     }
 }
 
-bool hasPoorGuess(const Position& position, const Analysis& analysis) {
-    const double bestOdds = bestGuess(position, analysis).value().odds;
+bool hasPoorGuess(const Position& position, const solver::Analysis& analysis) {
+    const double bestOdds = solver::bestGuess(position, analysis).value().odds;
     for (const Cell cell : position.grid()) {
-        if (analysis.isUndecided(cell) && isFarRiskier(analysis.odds[cell], bestOdds)) return true;
+        if (analysis.isUndecided(cell) && solver::isFarRiskier(analysis.odds[cell], bestOdds)) return true;
     }
     return false;
 }
@@ -46,7 +46,7 @@ std::optional<Position> playUntil(Pattern pattern, Game game) {
         if (pattern > Pattern::MineFirst) playSingleNumbers(game);
         if (game.isOver()) return std::nullopt;
 
-        const Analysis analysis = analyse(game.position());
+        const solver::Analysis analysis = solver::analyse(game.position());
         if (analysis.safe.empty()) {
             if (pattern == Pattern::Guess && hasPoorGuess(game.position(), analysis)) return game.position();
             return std::nullopt;
@@ -61,10 +61,10 @@ std::optional<Position> playUntil(Pattern pattern, Game game) {
 
 Position generatedDrill(Pattern pattern, Seed seed) {
     const Difficulty difficulty = drillBoardFor(pattern);
-    const DealRequest request{.difficulty = difficulty, .start = difficulty.grid.centre(), .seed = seed};
+    const dealing::DealRequest request{.difficulty = difficulty, .start = difficulty.grid.centre(), .seed = seed};
     for (std::uint64_t attempt = 0;; ++attempt) {
         Game game(difficulty);
-        game.deal(std::make_shared<const Layout>(dealRandom(request, attempt)));
+        game.deal(std::make_shared<const Layout>(dealing::dealRandom(request, attempt)));
         game.play({MoveKind::Reveal, request.start});
         if (std::optional<Position> drill = playUntil(pattern, std::move(game))) return std::move(*drill);
     }
@@ -75,4 +75,4 @@ Drill lessonDrill(Pattern pattern, Seed seed) {
     return {position, pattern, hintFor(position, position.grid().centre()).cell.value()};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

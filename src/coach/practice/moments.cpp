@@ -3,9 +3,9 @@
 #include "coach/practice/drill.hpp"
 #include "replay/playthrough.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
-Steps<std::optional<Moment>> slowestMomentOf(const Recording& recording, Pattern pattern) {
+Steps<std::optional<Moment>> slowestMomentOf(const replay::Recording& recording, Pattern pattern) {
     const std::vector<TimedMove> timedMoves = co_await timedMovesInSteps(recording);
     std::optional<TimedMove> slowest;
     for (const TimedMove& timed : timedMoves) {
@@ -13,16 +13,16 @@ Steps<std::optional<Moment>> slowestMomentOf(const Recording& recording, Pattern
     }
     if (!slowest) co_return std::nullopt;
 
-    Playthrough played(recording.facts);
-    for (const LogEntry& entry : std::span(recording.log).first(slowest->logIndex)) played.apply(entry);
+    replay::Playthrough played(recording.facts);
+    for (const replay::LogEntry& entry : std::span(recording.log).first(slowest->logIndex)) played.apply(entry);
     const Drill drill{withProvedFlagsOnly(played.game().position()), pattern, slowest->cell};
     co_return Moment{pattern == Pattern::Guess ? questionOf(drill) : questionOnCell(drill), slowest->took};
 }
 
-std::optional<Moment> fatalMomentOf(const Recording& recording) {
+std::optional<Moment> fatalMomentOf(const replay::Recording& recording) {
     const std::optional<FatalMove> fatal = fatalMoveOf(recording);
     if (!fatal) return std::nullopt;
     return Moment{questionOf({.position = withProvedFlagsOnly(fatal->before), .played = fatal->mine}), fatal->took};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,11 +5,11 @@
 #include "coach/proof/hint.hpp"
 #include "coach/review/verdict.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
-Question questionOnGuess(Question question, const BestGuess& best, const std::vector<Cell>& pocket,
-                         const Analysis& analysis) {
+Question questionOnGuess(Question question, const solver::BestGuess& best, const std::vector<Cell>& pocket,
+                         const solver::Analysis& analysis) {
     const Position& position = question.drill.position;
     question.drill.pattern = Pattern::Guess;
     question.solution = best;
@@ -17,18 +17,18 @@ Question questionOnGuess(Question question, const BestGuess& best, const std::ve
     for (const Cell cell : position.grid()) {
         if (!position.isCovered(cell) || (!pocket.empty() && !std::ranges::binary_search(pocket, cell))) continue;
         question.place.push_back(cell);
-        const bool isSound = analysis.isUndecided(cell) && !isFarRiskier(analysis.odds[cell], best.odds);
+        const bool isSound = analysis.isUndecided(cell) && !solver::isFarRiskier(analysis.odds[cell], best.odds);
         if (isSound) question.rightToReveal.push_back(cell);
     }
     return question;
 }
 
-Question questionOnProof(Question question, const Explanation& solution, const Analysis& analysis) {
+Question questionOnProof(Question question, const Explanation& solution, const solver::Analysis& analysis) {
     const Position& position = question.drill.position;
     if (solution.proof) question.drill.pattern = solution.proof->pattern;
     question.solution = solution;
 
-    const Analysis withoutTotal = analysisWithoutTotal(position, analysis);
+    const solver::Analysis withoutTotal = analysisWithoutTotal(position, analysis);
     const auto isTooEasy = [&](Cell cell) {
         if (analysis.isUndecided(cell) || !solution.proof) return false;
         const CellContent is = analysis.odds[cell] == 1 ? CellContent::Mine : CellContent::Safe;
@@ -49,7 +49,7 @@ Question questionOnProof(Question question, const Explanation& solution, const A
 }
 
 /// About the easiest proof on the board, or else about the best guess.
-Question questionOnNextMove(const Drill& drill, const Analysis& analysis) {
+Question questionOnNextMove(const Drill& drill, const solver::Analysis& analysis) {
     const Hint hint = hintFor(drill.position, analysis, drill.played);
     if (hint.guess) return questionOnGuess({drill}, *hint.guess, {}, analysis);
     if (!hint.cell) throwUserError("drill.nothing_to_ask"_text);
@@ -60,14 +60,14 @@ Question questionOnNextMove(const Drill& drill, const Analysis& analysis) {
 
 Question questionOf(const Drill& drill) {
     const Position& position = drill.position;
-    const Analysis analysis = analyse(position);
+    const solver::Analysis analysis = solver::analyse(position);
     if (!canOpen(position[drill.played])) return questionOnNextMove(drill, analysis);
     const Judgement judgement = judgeReveal(position, analysis, drill.played);
     if (!judgement.isMistake()) return questionOnNextMove(drill, analysis);
 
     const Question question{.drill = drill, .mistake = drill.played};
     if (judgement.better) {
-        const std::vector<Cell> pocket = classifyGuess(position, analysis, drill.played).pocket;
+        const std::vector<Cell> pocket = solver::classifyGuess(position, analysis, drill.played).pocket;
         return questionOnGuess(question, *judgement.better, pocket, analysis);
     }
     if (judgement.verdict == Verdict::KnownMine) {
@@ -77,15 +77,15 @@ Question questionOf(const Drill& drill) {
 }
 
 Question questionOnCell(const Drill& drill) {
-    const Analysis analysis = analyse(drill.position);
+    const solver::Analysis analysis = solver::analyse(drill.position);
     return questionOnProof({drill}, explainCell(drill.position, analysis, drill.played), analysis);
 }
 
 std::optional<Answer> judgeAnswer(const Question& question, Move move) {
     if (move.kind == MoveKind::Chord || !std::ranges::binary_search(question.place, move.cell)) return std::nullopt;
-    if (isMark(move.kind) && std::holds_alternative<BestGuess>(question.solution)) return std::nullopt;
+    if (isMark(move.kind) && std::holds_alternative<solver::BestGuess>(question.solution)) return std::nullopt;
     const std::vector<Cell>& right = isMark(move.kind) ? question.rightToFlag : question.rightToReveal;
     return std::ranges::binary_search(right, move.cell) ? Answer::Right : Answer::Wrong;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -9,7 +9,7 @@
 #include "engine/game.hpp"
 #include "solver/guess/guess.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// What a drill asks, and its right answers. It follows from the drill's position and its played cell alone.
 struct Question {
@@ -20,7 +20,7 @@ struct Question {
     std::vector<Cell> place;
     std::vector<Cell> rightToReveal;  ///< Those of the place that are safe, or that are no poor guess.
     std::vector<Cell> rightToFlag;    ///< Those of the place that are mines.
-    std::variant<Explanation, BestGuess> solution;
+    std::variant<Explanation, solver::BestGuess> solution;
     bool isAboutPocket = false;  ///< A guess is asked for in one pocket, and not on the whole board.
 };
 
@@ -36,4 +36,4 @@ struct Question {
 /// a chord, or a flag where a guess is asked for.
 [[nodiscard]] std::optional<Answer> judgeAnswer(const Question& question, Move move);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,22 +5,22 @@
 #include "coach/proof/cells.hpp"
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// Layouts in which `cell` is a mine, or safe. None past the bound.
-std::vector<Layout> someLayoutsWith(CellStatus fact, Cell cell, Knowledge knowledge) {
+std::vector<Layout> someLayoutsWith(solver::CellStatus fact, Cell cell, solver::Knowledge knowledge) {
     knowledge.settle(knowledge.spotOf(cell), fact);
-    LayoutCounter counter;
-    Budget budget = standardBudget;
-    if (counter.sweepAndCount(knowledge, budget) != CountOutcome::Done) return {};
+    solver::LayoutCounter counter;
+    solver::Budget budget = solver::standardBudget;
+    if (counter.sweepAndCount(knowledge, budget) != solver::CountOutcome::Done) return {};
 
     constexpr int cellsToDraw = 100'000;
     const int count = std::clamp(cellsToDraw / knowledge.grid().cellCount(), 1, 12);
     Random random(Seed{});
     std::vector<Layout> layouts;
     layouts.reserve(count);
-    while (sizeOf(layouts) < count) layouts.push_back(counter.draw(knowledge, random));
+    while (solver::sizeOf(layouts) < count) layouts.push_back(counter.draw(knowledge, random));
     return layouts;
 }
 
@@ -53,11 +53,11 @@ std::vector<Cell> minesAround(const std::set<Cell>& numbers, const Layout& layou
 
 }  // namespace
 
-std::optional<Ambiguity> ambiguityAt(const Position& position, const Analysis& analysis, Cell cell) {
-    const Knowledge knowledge = knowledgeFrom(position, analysis);
-    const std::vector<Layout> spared = someLayoutsWith(CellStatus::Safe, cell, knowledge);
+std::optional<Ambiguity> ambiguityAt(const Position& position, const solver::Analysis& analysis, Cell cell) {
+    const solver::Knowledge knowledge = solver::knowledgeFrom(position, analysis);
+    const std::vector<Layout> spared = someLayoutsWith(solver::CellStatus::Safe, cell, knowledge);
     std::optional<Ambiguity> best;
-    for (const Layout& mined : someLayoutsWith(CellStatus::Mine, cell, knowledge)) {
+    for (const Layout& mined : someLayoutsWith(solver::CellStatus::Mine, cell, knowledge)) {
         for (const Layout& clear : spared) {
             const std::set<Cell> numbers = numbersAlongDifference(cell, mined, clear, position);
             if (best && best->numbers.size() <= numbers.size()) continue;
@@ -68,4 +68,4 @@ std::optional<Ambiguity> ambiguityAt(const Position& position, const Analysis& a
     return best;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,7 +5,7 @@
 
 #include "solver/odds/analysis.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Shows why a cell is undecided: two layouts that both fit the position but disagree on it, around a few numbers.
 struct Ambiguity {
@@ -16,6 +16,7 @@ struct Ambiguity {
 
 /// Finds two such layouts for an undecided cell of the frontier. Of a few random pairs, it takes the one that differs
 /// around the fewest numbers. Returns nothing if the solver's budget runs out.
-[[nodiscard]] std::optional<Ambiguity> ambiguityAt(const Position& position, const Analysis& analysis, Cell cell);
+[[nodiscard]] std::optional<Ambiguity> ambiguityAt(const Position& position, const solver::Analysis& analysis,
+                                                   Cell cell);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 std::vector<Cell> distinctCells(std::vector<Cell> cells) {
     std::ranges::sort(cells);
@@ -21,4 +21,4 @@ std::vector<Cell> nearestCells(std::vector<Cell> cells, Cell near, std::size_t m
     return cells;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -7,7 +7,7 @@
 
 #include "engine/grid.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 [[nodiscard]] constexpr int squaredDistance(Cell a, Cell b) {
     return (a.column - b.column) * (a.column - b.column) + (a.row - b.row) * (a.row - b.row);
@@ -37,4 +37,4 @@ void forEachWithin(int reach, Cell centre, Grid grid, const auto& visit) {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -6,7 +6,7 @@
 #include "coach/proof/chain_search.hpp"
 #include "coach/proof/prover.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 bool findsPlainMines(const ProofStep& step) { return !step.greater && step.safe.size() == 0; }
@@ -74,7 +74,7 @@ int effortOfAll(const Chain& chain) {
 auto rankOf(const Proof& proof, Cell near) {
     const bool takesTwoSteps = proof.pattern == Pattern::MineFirst || proof.pattern == Pattern::OneTwoOne ||
                                proof.pattern == Pattern::OneTwoTwoOne;
-    const bool isSeenAtOnce = sizeOf(proof.steps) == (takesTwoSteps ? 2 : 1);
+    const bool isSeenAtOnce = solver::sizeOf(proof.steps) == (takesTwoSteps ? 2 : 1);
     return std::tuple(isSeenAtOnce ? proof.pattern : Pattern::Chain, effortOfAll(proof.steps),
                       squaredDistance(proof.cell, near), proof.cell);
 }
@@ -148,4 +148,4 @@ std::optional<Proof> proofByChain(const ProofGoal& goal, const Evidence& evidenc
     return proofWithin({10, effortOfHardestChain}, goal, evidence, prover);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

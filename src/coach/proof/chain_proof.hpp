@@ -4,7 +4,7 @@
 
 #include "coach/proof/proof.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 class Evidence;
 class Prover;
@@ -15,4 +15,4 @@ class Prover;
 /// Finds the easiest proof of the goal that is a short chain of steps, if there is one.
 [[nodiscard]] std::optional<Proof> proofByChain(const ProofGoal& goal, const Evidence& evidence, Prover& prover);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -6,7 +6,7 @@
 #include "coach/proof/cells.hpp"
 #include "solver/odds/containers.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// A number and the cells that may still hold its mines.
@@ -51,7 +51,7 @@ public:
           decidedBy_(evidence.grid(), none) {
         numbers_.reserve(numbers.size());
         for (const Cell number : numbers) {
-            indexOfNumber_[number] = sizeOf(numbers_);
+            indexOfNumber_[number] = solver::sizeOf(numbers_);
             numbers_.push_back(openNumberAt(number));
         }
         links_.reserve(2 * numbers.size());
@@ -83,7 +83,7 @@ private:
 
     struct Link {
         ProofStep step;
-        StaticVector<int> before;  ///< All the links that it rests on, directly or not.
+        solver::StaticVector<int> before;  ///< All the links that it rests on, directly or not.
     };
     using Entry = std::pair<int, int>;  ///< The effort of a link's whole chain, and its index.
 
@@ -132,7 +132,7 @@ private:
         if (step.greater) addLinksAround(step.greater->number, before);
         std::ranges::sort(before);
         before.erase(std::unique(before.begin(), before.end()), before.end());
-        if (sizeOf(before) >= longestChain) return;
+        if (solver::sizeOf(before) >= longestChain) return;
 
         Link link{step, {}};
         int effort = effortOf(step);
@@ -141,7 +141,7 @@ private:
             effort += effortOf(links_[index].step);
         }
         if (effort > mostEffort_ + spareEffort) return;
-        queue_.emplace(effort, sizeOf(links_));
+        queue_.emplace(effort, solver::sizeOf(links_));
         links_.push_back(link);
     }
 
@@ -185,4 +185,4 @@ std::vector<Chain> chainsTo(const ProofGoal& goal, std::span<const Cell> numbers
     return ChainSearch(numbers, mostEffort, evidence).run(goal);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

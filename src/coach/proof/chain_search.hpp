@@ -6,7 +6,7 @@
 #include "coach/proof/evidence.hpp"
 #include "coach/proof/proof.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 inline constexpr int longestChain = 6;
 inline constexpr int effortOfOneNumber = 2;
@@ -24,4 +24,4 @@ using Chain = std::vector<ProofStep>;
 [[nodiscard]] std::vector<Chain> chainsTo(const ProofGoal& goal, std::span<const Cell> numbers,
                                           const Evidence& evidence, int mostEffort = effortOfHardestChain);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -4,7 +4,7 @@
 #include "coach/proof/prover.hpp"
 #include "solver/odds/analysis.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 std::vector<Cell> numbersOnFrontier(const Evidence& evidence) {
@@ -72,7 +72,7 @@ Contradiction contradictionWithTotal(const Evidence& evidence) {
 
 bool isImpossible(const Position& position) {
     try {
-        (void)analyse(position);
+        (void)solver::analyse(position);
     } catch (const UserError&) {
         return true;
     }
@@ -88,13 +88,13 @@ std::optional<Contradiction> contradictionIn(const Position& position) {
         return Contradiction{Contradiction::Kind::NumberTooBig, {*number}};
     }
 
-    Knowledge knowledge(position);
-    LayoutCounter counter;
-    Budget budget = standardBudget;
+    solver::Knowledge knowledge(position);
+    solver::LayoutCounter counter;
+    solver::Budget budget = solver::standardBudget;
     (void)counter.sweepFronts(knowledge, budget);
-    const std::optional<Spot> unmet = counter.contradiction();
+    const std::optional<solver::Spot> unmet = counter.contradiction();
     if (!unmet) return contradictionWithTotal(evidence);
     return Contradiction{Contradiction::Kind::Numbers, fewestClashingNumbers(knowledge.cellAt(*unmet), evidence)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -6,7 +6,7 @@
 
 #include "engine/position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Why a position is impossible.
 struct Contradiction {
@@ -26,4 +26,4 @@ struct Contradiction {
 /// Finds the smallest contradiction that a bounded search can. Returns nothing if the position seems possible.
 [[nodiscard]] std::optional<Contradiction> contradictionIn(const Position& position);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

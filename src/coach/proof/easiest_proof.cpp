@@ -6,11 +6,11 @@
 #include "coach/proof/exhaustive_proof.hpp"
 #include "coach/proof/prover.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// The flags that the numbers prove right, but for those that are to be proved now.
-std::vector<Cell> givenFlags(const ProofGoal& goal, const Position& position, const Analysis& withoutTotal) {
+std::vector<Cell> givenFlags(const ProofGoal& goal, const Position& position, const solver::Analysis& withoutTotal) {
     std::vector<Cell> given;
     for (const Cell mine : withoutTotal.mines) {
         if (position.isFlagged(mine) && !std::ranges::binary_search(goal.cells, mine)) given.push_back(mine);
@@ -20,12 +20,12 @@ std::vector<Cell> givenFlags(const ProofGoal& goal, const Position& position, co
 
 }  // namespace
 
-Analysis analysisWithoutTotal(const Position& position, const Analysis& analysis) {
+solver::Analysis analysisWithoutTotal(const Position& position, const solver::Analysis& analysis) {
     // Past its bound the solver never comes to the total, so a second analysis would only repeat the first.
-    return analysis.exact ? analyse(position, MineTotal::Ignored) : analysis;
+    return analysis.exact ? solver::analyse(position, solver::MineTotal::Ignored) : analysis;
 }
 
-std::optional<Proof> easiestProof(ProofGoal goal, const Position& position, const Analysis& withoutTotal) {
+std::optional<Proof> easiestProof(ProofGoal goal, const Position& position, const solver::Analysis& withoutTotal) {
     assert(std::ranges::is_sorted(goal.cells));
     const Evidence evidence(position, givenFlags(goal, position, withoutTotal));
     const auto needsCount = [&](Cell cell) { return withoutTotal.isUndecided(cell); };
@@ -37,7 +37,7 @@ std::optional<Proof> easiestProof(ProofGoal goal, const Position& position, cons
     return proofByArrangements(goal, evidence, prover);
 }
 
-Pattern easiestPattern(Cell cell, CellContent is, const Position& position, const Analysis& withoutTotal) {
+Pattern easiestPattern(Cell cell, CellContent is, const Position& position, const solver::Analysis& withoutTotal) {
     if (withoutTotal.isUndecided(cell)) return Pattern::MineCount;
     const ProofGoal goal{{cell}, is, cell};
     const Evidence evidence(position, givenFlags(goal, position, withoutTotal));
@@ -46,4 +46,4 @@ Pattern easiestPattern(Cell cell, CellContent is, const Position& position, cons
     return chain ? chain->pattern : Pattern::Arrangements;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

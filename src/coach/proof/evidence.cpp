@@ -2,7 +2,7 @@
 
 #include "coach/proof/cells.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 Evidence::Evidence(const Position& position, std::span<const Cell> given)
     : position_(&position),
@@ -39,4 +39,4 @@ std::vector<Cell> Evidence::givenAround(std::span<const Cell> numbers) const {
     return distinctCells(std::move(given));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

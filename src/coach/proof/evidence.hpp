@@ -6,7 +6,7 @@
 
 #include "engine/position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// The facts that a proof may start from: the open numbers, and some proved mines that are given. It ignores flags.
 class Evidence {
@@ -35,4 +35,4 @@ private:
     int minesLeft_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -4,7 +4,7 @@
 #include "coach/proof/prover.hpp"
 #include "solver/odds/untouched.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// Those that are plainest to count by come first, so that they are the ones to stay.
@@ -22,7 +22,7 @@ std::vector<Cell> numbersToCountBy(const Evidence& evidence) {
 /// A cell that no number touches has the simplest reason: the numbers take all the mines, or leave too many.
 Cell easiestToCount(const ProofGoal& goal, const Position& position) {
     std::vector<Cell> untouched = goal.cells;
-    std::erase_if(untouched, [&](Cell cell) { return !isUntouched(position, cell); });
+    std::erase_if(untouched, [&](Cell cell) { return !solver::isUntouched(position, cell); });
     return nearestCells(untouched.empty() ? goal.cells : untouched, goal.near, 1).front();
 }
 
@@ -89,4 +89,4 @@ std::optional<Proof> proofByCount(const ProofGoal& goal, const Evidence& evidenc
     return proof;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,7 +5,7 @@
 
 #include "coach/proof/proof.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 class Evidence;
 class Prover;
@@ -19,4 +19,4 @@ class Prover;
 [[nodiscard]] std::optional<Proof> proofByCount(const ProofGoal& goal, const Evidence& evidence,
                                                 std::span<const Cell> knownMines);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -5,11 +5,13 @@
 #include "solver/guess/guess.hpp"
 #include "solver/odds/untouched.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
-Explanation explainCell(const Position& position, Cell cell) { return explainCell(position, analyse(position), cell); }
+Explanation explainCell(const Position& position, Cell cell) {
+    return explainCell(position, solver::analyse(position), cell);
+}
 
-Explanation explainCell(const Position& position, const Analysis& analysis, Cell cell) {
+Explanation explainCell(const Position& position, const solver::Analysis& analysis, Cell cell) {
     if (!position.isCovered(cell)) throwUserError("explain.cell_is_open"_text, cell.column, cell.row);
     Explanation explanation{.cell = cell, .odds = analysis.odds[cell]};
     if (!analysis.isUndecided(cell)) {
@@ -19,13 +21,14 @@ Explanation explainCell(const Position& position, const Analysis& analysis, Cell
         explanation.proof = easiestProof(goal, position, analysisWithoutTotal(position, analysis));
     } else if (analysis.exact) {
         explanation.finding = Finding::Undecided;
-        explanation.pocket = classifyGuess(position, analysis, cell).pocket;
-        if (!isUntouched(position, cell)) explanation.ambiguity = ambiguityAt(position, analysis, cell);
+        explanation.pocket = solver::classifyGuess(position, analysis, cell).pocket;
+        if (!solver::isUntouched(position, cell)) explanation.ambiguity = ambiguityAt(position, analysis, cell);
     }
     return explanation;
 }
 
-std::optional<Explanation> explainSafeCellNear(const Position& position, const Analysis& analysis, Cell played) {
+std::optional<Explanation> explainSafeCellNear(const Position& position, const solver::Analysis& analysis,
+                                               Cell played) {
     if (analysis.safe.empty()) return std::nullopt;
     std::vector<Cell> cells = analysis.safe;
     const auto isFlagged = [&](Cell cell) { return position.isFlagged(cell); };
@@ -39,4 +42,4 @@ std::optional<Explanation> explainSafeCellNear(const Position& position, const A
     return Explanation{.cell = proof ? proof->cell : nearest, .finding = Finding::Safe, .proof = proof};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -8,7 +8,7 @@
 #include "coach/proof/proof.hpp"
 #include "solver/odds/analysis.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// What the solver can say about a covered cell.
 enum class Finding : std::uint8_t {
@@ -32,11 +32,11 @@ struct Explanation {
 /// open. Thread-safe.
 [[nodiscard]] Explanation explainCell(const Position& position, Cell cell);
 /// Does the same for a caller that already has `analyse(position)`.
-[[nodiscard]] Explanation explainCell(const Position& position, const Analysis& analysis, Cell cell);
+[[nodiscard]] Explanation explainCell(const Position& position, const solver::Analysis& analysis, Cell cell);
 
 /// Explains what could have been opened instead of `played`: of the nearest safe cells, the one with the easiest proof.
 /// It has no flag, unless they all do. Returns nothing if no cell is safe.
-[[nodiscard]] std::optional<Explanation> explainSafeCellNear(const Position& position, const Analysis& analysis,
+[[nodiscard]] std::optional<Explanation> explainSafeCellNear(const Position& position, const solver::Analysis& analysis,
                                                              Cell played);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -3,27 +3,27 @@
 #include "coach/proof/easiest_proof.hpp"
 #include "dealing/layout_solver.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
-Grade gradeBelow(Grade grade) {
-    if (grade == Grade::Counting) return Grade::Chains;
-    return grade == Grade::Chains ? Grade::Patterns : Grade::Basic;
+dealing::Grade gradeBelow(dealing::Grade grade) {
+    if (grade == dealing::Grade::Counting) return dealing::Grade::Chains;
+    return grade == dealing::Grade::Chains ? dealing::Grade::Patterns : dealing::Grade::Basic;
 }
 
-Position withFoundMinesFlagged(const LayoutSolver& layoutSolver) {
+Position withFoundMinesFlagged(const dealing::LayoutSolver& layoutSolver) {
     Position position = layoutSolver.position();
-    const Knowledge& knowledge = layoutSolver.knowledge();
+    const solver::Knowledge& knowledge = layoutSolver.knowledge();
     for (const Cell cell : position.grid()) {
-        if (knowledge[knowledge.spotOf(cell)] == CellStatus::Mine) position.set(cell, Tile::Flag);
+        if (knowledge[knowledge.spotOf(cell)] == solver::CellStatus::Mine) position.set(cell, Tile::Flag);
     }
     return position;
 }
 
 /// Of a safe cell, or of a mine that is not yet flagged.
 std::optional<Proof> easiestNextProof(const Position& position) {
-    const Analysis analysis = analyse(position);
-    const Analysis withoutTotal = analysisWithoutTotal(position, analysis);
+    const solver::Analysis analysis = solver::analyse(position);
+    const solver::Analysis withoutTotal = analysisWithoutTotal(position, analysis);
     const Cell centre = position.grid().centre();
     std::vector<Cell> newMines = withoutTotal.mines;
     std::erase_if(newMines, [&](Cell cell) { return position.isFlagged(cell); });
@@ -38,22 +38,22 @@ std::optional<Proof> easiestNextProof(const Position& position) {
     return ofSafeCell;
 }
 
-Steps<std::optional<HardestStep>> hardestStepOf(const Layout& layout, Cell start, Grade grade,
+Steps<std::optional<HardestStep>> hardestStepOf(const Layout& layout, Cell start, dealing::Grade grade,
                                                 const std::stop_token& stop) {
     constexpr int cellsToLookAt = 1'000'000;
     int looksLeft = cellsToLookAt / layout.grid().cellCount();
-    LayoutSolver layoutSolver(layout, start);
-    LayoutCounter counter;
+    dealing::LayoutSolver layoutSolver(layout, start);
+    solver::LayoutCounter counter;
     std::optional<HardestStep> hardest;
     for (; looksLeft > 0; --looksLeft) {
-        layoutSolver.follow(gradeBelow(grade), counter, standardBudget, stop);
+        layoutSolver.follow(gradeBelow(grade), counter, solver::standardBudget, stop);
         if (layoutSolver.isSolved() || stop.stop_requested()) break;
         Position position = withFoundMinesFlagged(layoutSolver);
         std::optional<Proof> proof = easiestNextProof(position);
         if (proof && (!hardest || proof->pattern > hardest->proof.pattern)) {
             hardest = HardestStep{std::move(position), std::move(*proof)};
         }
-        if (!layoutSolver.deduce(grade, counter, standardBudget)) break;
+        if (!layoutSolver.deduce(grade, counter, solver::standardBudget)) break;
         co_yield EndOfStep{};
     }
     co_return hardest;
@@ -66,11 +66,11 @@ std::optional<Grading> gradingOf(const Layout& layout, Cell start, const std::st
 }
 
 Steps<std::optional<Grading>> gradingInSteps(const Layout& layout, Cell start, const std::stop_token& stop) {
-    const std::optional<Grade> grade = gradeOf(layout, start, stop);
+    const std::optional<dealing::Grade> grade = dealing::gradeOf(layout, start, stop);
     if (!grade) co_return std::nullopt;
-    if (grade == Grade::Basic) co_return Grading{};
+    if (grade == dealing::Grade::Basic) co_return Grading{};
     std::optional<HardestStep> hardest = co_await hardestStepOf(layout, start, *grade, stop);
     co_return Grading{*grade, std::move(hardest)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -9,7 +9,7 @@
 #include "engine/position.hpp"
 #include "engine/steps.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// The point in clearing a board that needs the hardest proof. All mines found by then are flagged in `position`.
 struct HardestStep {
@@ -19,7 +19,7 @@ struct HardestStep {
 
 /// How hard a no-guess board is.
 struct Grading {
-    Grade grade = Grade::Basic;
+    dealing::Grade grade = dealing::Grade::Basic;
     std::optional<HardestStep> hardest;  ///< None on a `Basic` board, or if its proof is past the bound.
 };
 
@@ -29,4 +29,4 @@ struct Grading {
 [[nodiscard]] Steps<std::optional<Grading>> gradingInSteps(const Layout& layout, Cell start,
                                                            const std::stop_token& stop);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -3,7 +3,7 @@
 #include "coach/proof/cells.hpp"
 #include "coach/proof/easiest_proof.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 std::vector<Cell> flaggedAmong(std::vector<Cell> cells, const Position& position) {
@@ -16,8 +16,8 @@ std::vector<Cell> wrongFlagsFirst(const std::vector<Cell>& safe, const Position&
     return wrongFlags.empty() ? safe : wrongFlags;
 }
 
-Hint safeHint(const Position& position, const Analysis& analysis, Cell near) {
-    const Analysis withoutTotal = analysisWithoutTotal(position, analysis);
+Hint safeHint(const Position& position, const solver::Analysis& analysis, Cell near) {
+    const solver::Analysis withoutTotal = analysisWithoutTotal(position, analysis);
     const std::vector<Cell>& plainest = withoutTotal.safe.empty() ? analysis.safe : withoutTotal.safe;
     Hint hint{
         .proof = easiestProof({wrongFlagsFirst(plainest, position), CellContent::Safe, near}, position, withoutTotal),
@@ -27,24 +27,24 @@ Hint safeHint(const Position& position, const Analysis& analysis, Cell near) {
     return hint;
 }
 
-Hint hintOnNextMove(const Position& position, const Analysis& analysis, Cell near) {
-    if (guessIn(analysis) == Guess::Needless) return safeHint(position, analysis, near);
-    if (guessIn(analysis) == Guess::Unknown) return {.kind = HintKind::TooComplex};
-    const std::optional<BestGuess> best = bestGuess(position, analysis);
+Hint hintOnNextMove(const Position& position, const solver::Analysis& analysis, Cell near) {
+    if (solver::guessIn(analysis) == solver::Guess::Needless) return safeHint(position, analysis, near);
+    if (solver::guessIn(analysis) == solver::Guess::Unknown) return {.kind = HintKind::TooComplex};
+    const std::optional<solver::BestGuess> best = solver::bestGuess(position, analysis);
     if (!best) return {.kind = HintKind::Finished};
     return {.kind = HintKind::Guess, .cell = best->cell, .odds = best->odds, .guess = best};
 }
 
 }  // namespace
 
-Hint hintFor(const Position& position, Cell near) { return hintFor(position, analyse(position), near); }
+Hint hintFor(const Position& position, Cell near) { return hintFor(position, solver::analyse(position), near); }
 
-Hint hintFor(const Position& position, const Analysis& analysis, Cell near) {
+Hint hintFor(const Position& position, const solver::Analysis& analysis, Cell near) {
     const Cell cursor = position.grid().nearestTo(near);
     Hint hint = hintOnNextMove(position, analysis, cursor);
-    const std::vector<Cell> pocket = classifyGuess(position, analysis, cursor).pocket;
-    if (!pocket.empty()) hint.atCursor = bestGuessIn(pocket, position, analysis);
+    const std::vector<Cell> pocket = solver::classifyGuess(position, analysis, cursor).pocket;
+    if (!pocket.empty()) hint.atCursor = solver::bestGuessIn(pocket, position, analysis);
     return hint;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

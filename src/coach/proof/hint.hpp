@@ -8,7 +8,7 @@
 #include "engine/position.hpp"
 #include "solver/guess/guess.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 enum class HintKind : std::uint8_t {
     Safe,
@@ -22,11 +22,12 @@ struct Hint {
     HintKind kind = HintKind::Finished;
     /// The safe cell or the best guess. If `TooComplex`, a safe cell when one is known.
     std::optional<Cell> cell;
-    double odds = 0;                    ///< Of a mine in `cell`.
-    std::optional<Proof> proof;         ///< Exactly when `Safe`.
-    std::vector<Cell> wrongFlags;       ///< All flags on provably safe cells, in reading order.
-    std::optional<BestGuess> guess;     ///< Exactly when `Guess`.
-    std::optional<BestGuess> atCursor;  ///< If the cursor lies in a pocket: that pocket, and the guess to make in it.
+    double odds = 0;                         ///< Of a mine in `cell`.
+    std::optional<Proof> proof;              ///< Exactly when `Safe`.
+    std::vector<Cell> wrongFlags;            ///< All flags on provably safe cells, in reading order.
+    std::optional<solver::BestGuess> guess;  ///< Exactly when `Guess`.
+    std::optional<solver::BestGuess>
+        atCursor;  ///< If the cursor lies in a pocket: that pocket, and the guess to make in it.
 };
 
 /// Gives the hint with the easiest proof, the nearest to the cursor `near` on a tie. It is about a wrong flag if there
@@ -34,6 +35,6 @@ struct Hint {
 /// impossible. Thread-safe.
 [[nodiscard]] Hint hintFor(const Position& position, Cell near);
 /// Does the same for a caller that already has `analyse(position)`.
-[[nodiscard]] Hint hintFor(const Position& position, const Analysis& analysis, Cell near);
+[[nodiscard]] Hint hintFor(const Position& position, const solver::Analysis& analysis, Cell near);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -4,7 +4,7 @@
 
 #include "engine/names.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// The kinds of proof, easiest first. A pattern's figures are what its numbers need once known mines are taken off.
 enum class Pattern : std::uint8_t {
@@ -35,4 +35,4 @@ inline constexpr Names<Pattern, 11> patternNames{{
     {Pattern::Guess, "guess", "pattern.guess"_text},
 }};
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -6,7 +6,7 @@
 #include "coach/proof/pattern.hpp"
 #include "engine/layout.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// A number, with the mines that it still needs once those known so far are taken off.
 struct Need {
@@ -58,4 +58,4 @@ struct ProofGoal {
     Cell near;  ///< Of equally easy proofs, the nearest to this wins.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

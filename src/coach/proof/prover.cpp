@@ -4,7 +4,7 @@
 
 #include "coach/proof/cells.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// The part of a board that a question is about, so that its cost does not grow with the board.
@@ -26,13 +26,14 @@ Excerpt excerptAround(std::span<const Cell> numbers, std::optional<Cell> cell, G
 }
 
 /// A hidden number is a cell known to be safe, and so is a given mine once it is taken off the numbers.
-Knowledge knowledgeOf(std::span<const Cell> numbers, int minesLeft, const Excerpt& part, const Evidence& evidence) {
+solver::Knowledge knowledgeOf(std::span<const Cell> numbers, int minesLeft, const Excerpt& part,
+                              const Evidence& evidence) {
     Position shown({part.grid, minesLeft});
     for (const Cell number : numbers) shown.set(part.inside(number), openTile(evidence.needOf(number)));
-    Knowledge knowledge(shown);
+    solver::Knowledge knowledge(shown);
     for (const Cell cell : part.grid) {
         if (shown.isCovered(cell) && !evidence.isUndecided(part.outside(cell))) {
-            knowledge.settle(knowledge.spotOf(cell), CellStatus::Safe);
+            knowledge.settle(knowledge.spotOf(cell), solver::CellStatus::Safe);
         }
     }
     return knowledge;
@@ -43,25 +44,26 @@ Knowledge knowledgeOf(std::span<const Cell> numbers, int minesLeft, const Excerp
 bool Prover::proves(std::span<const Cell> numbers, const Claim& claim) {
     const Grid board = evidence_->grid();
     const Excerpt part = claim.minesLeft ? Excerpt{{}, board} : excerptAround(numbers, claim.cell, board);
-    if (!cells_.spend(part.grid.cellCount() + 2 * sizeOf(numbers))) isExhausted_ = true;
+    if (!cells_.spend(part.grid.cellCount() + 2 * solver::sizeOf(numbers))) isExhausted_ = true;
     if (isExhausted_) return false;
 
-    Knowledge knowledge = knowledgeOf(numbers, claim.minesLeft.value_or(0), part, *evidence_);
+    solver::Knowledge knowledge = knowledgeOf(numbers, claim.minesLeft.value_or(0), part, *evidence_);
     if (claim.cell) {
-        const CellStatus opposite = claim.is == CellContent::Safe ? CellStatus::Mine : CellStatus::Safe;
+        const solver::CellStatus opposite =
+            claim.is == CellContent::Safe ? solver::CellStatus::Mine : solver::CellStatus::Safe;
         knowledge.settle(knowledge.spotOf(part.inside(*claim.cell)), opposite);
     }
-    const CountOutcome outcome =
+    const solver::CountOutcome outcome =
         claim.minesLeft ? counter_.sweepAndCount(knowledge, budget_) : counter_.sweepFronts(knowledge, budget_);
-    isExhausted_ = outcome == CountOutcome::TooComplex;
-    return outcome == CountOutcome::Impossible;
+    isExhausted_ = outcome == solver::CountOutcome::TooComplex;
+    return outcome == solver::CountOutcome::Impossible;
 }
 
 // Fewer numbers never prove more, so one that is needed now is still needed after others have gone. Spare numbers come
 // in runs, so the stride grows while they do.
 std::optional<std::vector<Cell>> Prover::minimalSubset(std::vector<Cell> numbers, const Claim& claim) {
     int stride = 1;
-    for (int untried = sizeOf(numbers); untried > 0 && !isExhausted_;) {
+    for (int untried = solver::sizeOf(numbers); untried > 0 && !isExhausted_;) {
         stride = std::min(stride, untried);
         std::vector<Cell> fewer = numbers;
         fewer.erase(fewer.begin() + (untried - stride), fewer.begin() + untried);
@@ -113,4 +115,4 @@ std::optional<int> Prover::nearestTotalThatFits(std::span<const Cell> numbers, C
     return more ? more : fewer;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

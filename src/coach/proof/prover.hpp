@@ -8,7 +8,7 @@
 #include "engine/layout.hpp"
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// A statement to prove: that `cell` is safe, or a mine. With no cell, it says that no arrangement fits at all.
 struct Claim {
@@ -37,10 +37,10 @@ public:
 
 private:
     const Evidence* evidence_;
-    LayoutCounter counter_;
-    Allowance cells_{6'000'000};
-    Budget budget_{Allowance{1'500'000}, Allowance{7'000'000}, Allowance{40'000'000}};
+    solver::LayoutCounter counter_;
+    solver::Allowance cells_{6'000'000};
+    solver::Budget budget_{solver::Allowance{1'500'000}, solver::Allowance{7'000'000}, solver::Allowance{40'000'000}};
     bool isExhausted_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

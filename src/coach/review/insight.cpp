@@ -5,12 +5,12 @@
 #include "coach/review/verdict.hpp"
 #include "replay/playthrough.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 LossCause causeOf(const FatalMove& fatal) {
     if (fatal.move.kind == MoveKind::Chord) return LossCause::WrongFlag;
-    const Judgement judgement = judgeReveal(fatal.before, analyse(fatal.before), fatal.mine);
+    const Judgement judgement = judgeReveal(fatal.before, solver::analyse(fatal.before), fatal.mine);
     switch (judgement.verdict) {
         case Verdict::KnownMine: return LossCause::KnownMine;
         case Verdict::NeedlessGuess: return LossCause::NeedlessGuess;
@@ -37,10 +37,10 @@ TimeByPattern& TimeByPattern::operator+=(const TimeByPattern& more) {
     return *this;
 }
 
-std::optional<FatalMove> fatalMoveOf(const Recording& recording) {
-    Playthrough played(recording.facts);
-    GameTime lastChange{};
-    for (const LogEntry& entry : recording.log) {
+std::optional<FatalMove> fatalMoveOf(const replay::Recording& recording) {
+    replay::Playthrough played(recording.facts);
+    replay::GameTime lastChange{};
+    for (const replay::LogEntry& entry : recording.log) {
         const MoveEffect effect = played.apply(entry);
         if (played.hasEnded()) break;
         if (!effect.isWasted()) lastChange = entry.time;
@@ -54,15 +54,15 @@ std::optional<FatalMove> fatalMoveOf(const Recording& recording) {
     return FatalMove{game.position(), move, mine, played.time() - lastChange};
 }
 
-Insight insightOf(const Recording& recording, std::span<const TimedMove> timedMoves) {
+Insight insightOf(const replay::Recording& recording, std::span<const TimedMove> timedMoves) {
     Insight insight;
     for (const TimedMove& timed : timedMoves) insight.spent[timed.pattern] += {1, timed.took, timed.took};
     if (const std::optional<FatalMove> fatal = fatalMoveOf(recording)) insight.loss = causeOf(*fatal);
     return insight;
 }
 
-Insight insightOf(const Recording& recording, const std::stop_token& stop) {
+Insight insightOf(const replay::Recording& recording, const std::stop_token& stop) {
     return insightOf(recording, timedMovesOf(recording, stop));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

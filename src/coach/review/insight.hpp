@@ -8,7 +8,7 @@
 
 #include "coach/review/timed_moves.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// Why a game was lost, as the player's statistics count it.
 enum class LossCause : std::uint8_t {
@@ -38,11 +38,11 @@ inline constexpr Names<LossCause, 7> lossCauseNames{{
 /// The number of useful moves that needed one pattern, and the time that they took.
 struct TimeSpent {
     std::int64_t moves = 0;
-    GameTime time{};
-    GameTime longest{};
+    replay::GameTime time{};
+    replay::GameTime longest{};
     friend constexpr bool operator==(TimeSpent, TimeSpent) = default;
 
-    [[nodiscard]] double seconds() const { return inSeconds(time); }
+    [[nodiscard]] double seconds() const { return replay::inSeconds(time); }
     [[nodiscard]] double secondsPerMove() const { return moves > 0 ? seconds() / static_cast<double>(moves) : 0; }
     TimeSpent& operator+=(const TimeSpent& more);
 };
@@ -72,15 +72,15 @@ struct FatalMove {
     Position before;
     Move move;
     Cell mine;
-    GameTime took{};  ///< Since the last move that changed the board.
+    replay::GameTime took{};  ///< Since the last move that changed the board.
 };
 
 /// Finds the move that lost a game. Returns nothing unless the game's first ending is a loss.
-[[nodiscard]] std::optional<FatalMove> fatalMoveOf(const Recording& recording);
+[[nodiscard]] std::optional<FatalMove> fatalMoveOf(const replay::Recording& recording);
 
 /// Summarises a game. `timedMoves` must be those of `recording`.
-[[nodiscard]] Insight insightOf(const Recording& recording, std::span<const TimedMove> timedMoves);
+[[nodiscard]] Insight insightOf(const replay::Recording& recording, std::span<const TimedMove> timedMoves);
 /// Does the same, and times the moves itself.
-[[nodiscard]] Insight insightOf(const Recording& recording, const std::stop_token& stop = {});
+[[nodiscard]] Insight insightOf(const replay::Recording& recording, const std::stop_token& stop = {});
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

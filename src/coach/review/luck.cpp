@@ -7,25 +7,25 @@
 #include "replay/playthrough.hpp"
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// Of the layouts in which all of `safe` are safe.
-std::optional<Weight> layoutsWith(const Neighbours& safe, const Position& position) {
-    Knowledge knowledge(position);
+std::optional<solver::Weight> layoutsWith(const Neighbours& safe, const Position& position) {
+    solver::Knowledge knowledge(position);
     for (const Cell cell : safe) {
-        if (knowledge[knowledge.spotOf(cell)] == CellStatus::Unknown)
-            knowledge.settle(knowledge.spotOf(cell), CellStatus::Safe);
+        if (knowledge[knowledge.spotOf(cell)] == solver::CellStatus::Unknown)
+            knowledge.settle(knowledge.spotOf(cell), solver::CellStatus::Safe);
     }
-    LayoutCounter counter;
-    Budget budget = standardBudget;
-    if (counter.sweepAndCount(knowledge, budget) != CountOutcome::Done) return std::nullopt;
+    solver::LayoutCounter counter;
+    solver::Budget budget = solver::standardBudget;
+    if (counter.sweepAndCount(knowledge, budget) != solver::CountOutcome::Done) return std::nullopt;
     return counter.layouts();
 }
 
 }  // namespace
 
-Steps<std::optional<double>> luckOf(const Recording& recording) {
+Steps<std::optional<double>> luckOf(const replay::Recording& recording) {
     const Review review = co_await reviewInSteps(recording);
     std::set<std::size_t> riskyMoves;
     for (const Reveal& reveal : review.reveals) {
@@ -36,14 +36,14 @@ Steps<std::optional<double>> luckOf(const Recording& recording) {
     }
 
     double luck = 0;
-    Playthrough played(recording.facts);
+    replay::Playthrough played(recording.facts);
     std::size_t applied = 0;
     for (const std::size_t index : riskyMoves) {
         while (applied < index) played.apply(recording.log[applied++]);
         const Position& position = played.game().position();
-        const std::optional<Weight> all = layoutsWith({}, position);
+        const std::optional<solver::Weight> all = layoutsWith({}, position);
         co_yield EndOfStep{};
-        const std::optional<Weight> safe =
+        const std::optional<solver::Weight> safe =
             layoutsWith(targetsOf(position, std::get<Move>(recording.log[index].event)), position);
         if (!all || !safe) co_return std::nullopt;
         luck -= std::log10((*safe / *all).toDouble());
@@ -52,4 +52,4 @@ Steps<std::optional<double>> luckOf(const Recording& recording) {
     co_return luck;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

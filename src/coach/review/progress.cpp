@@ -4,7 +4,7 @@
 
 #include "coach/review/averages.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 void keepIfFaster(std::optional<TimedWin>& best, const TimedWin& win) {
@@ -17,8 +17,8 @@ void keepIfHigherSpeed(std::optional<TimedWin>& best, const TimedWin& win) {
 
 }  // namespace
 
-std::vector<GameTime> Progress::times() const {
-    std::vector<GameTime> all;
+std::vector<replay::GameTime> Progress::times() const {
+    std::vector<replay::GameTime> all;
     all.reserve(timedWins.size());
     for (const TimedWin& win : timedWins) all.push_back(win.time);
     return all;
@@ -34,9 +34,9 @@ Bests bestsOf(const Progress& progress) {
         keepIfHigherSpeed(bests.flaglessSpeed, win);
     }
 
-    const std::vector<GameTime> times = progress.times();
+    const std::vector<replay::GameTime> times = progress.times();
     for (const int count : {5, 12, 100}) {
-        const std::vector<GameTime> all = rollingAverages(count, times);
+        const std::vector<replay::GameTime> all = rollingAverages(count, times);
         Average& average = bests.averages.emplace_back(Average{count});
         if (all.empty()) continue;
         average.current = all.back();
@@ -56,4 +56,4 @@ std::optional<SlowPattern> slowPatternOf(const Progress& progress) {
     return slowerThanTheRest(progress.spent);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -8,17 +8,17 @@
 #include "coach/review/slow_pattern.hpp"
 #include "replay/game_row.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// A win whose time counts: it took more than one click, and no aid played a part of it.
 struct TimedWin {
-    GameId id{};
-    std::optional<Date> date;
-    GameTime time{};
+    replay::GameId id{};
+    std::optional<replay::Date> date;
+    replay::GameTime time{};
     int bbbv = 0;
     bool isFlagless = false;
 
-    [[nodiscard]] double bbbvPerSecond() const { return bbbv / inSeconds(time); }
+    [[nodiscard]] double bbbvPerSecond() const { return bbbv / replay::inSeconds(time); }
 };
 
 /// The player's results on one size of board in a period. It counts only own games that are unassisted, and whose mines
@@ -41,7 +41,7 @@ struct Progress {
     int recentGames = 0;
 
     /// Lists the times of `timedWins`.
-    [[nodiscard]] std::vector<GameTime> times() const;
+    [[nodiscard]] std::vector<replay::GameTime> times() const;
 };
 
 /// A win's place among the player's wins, such as 3rd of 160.
@@ -53,8 +53,8 @@ struct Rank {
 /// The average time of `count` wins in a row: the latest such average, and the best.
 struct Average {
     int count = 0;
-    std::optional<GameTime> current;  ///< Nothing with too few wins.
-    std::optional<GameTime> best;
+    std::optional<replay::GameTime> current;  ///< Nothing with too few wins.
+    std::optional<replay::GameTime> best;
 };
 
 /// The records among the wins of a period.
@@ -74,4 +74,4 @@ struct Bests {
 /// the other patterns of the period.
 [[nodiscard]] std::optional<SlowPattern> slowPatternOf(const Progress& progress);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

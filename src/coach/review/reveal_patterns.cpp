@@ -8,14 +8,14 @@
 #include "coach/proof/prover.hpp"
 #include "coach/review/playthrough_with_solver.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// No chain reaches further from its cell: its numbers lie within 10 cells, and their own cells one beyond.
 constexpr int reachOfAChain = 11;
 
 /// For a cell that the numbers prove. It looks only at those near it, so that the cost does not grow with the board.
-Pattern patternNearby(Cell cell, CellContent is, const Position& position, IncrementalSolver& solver) {
+Pattern patternNearby(Cell cell, CellContent is, const Position& position, solver::IncrementalSolver& solver) {
     const Grid board = position.grid();
     const Cell first = board.nearestTo({cell.column - reachOfAChain, cell.row - reachOfAChain});
     const Cell last = board.nearestTo({cell.column + reachOfAChain, cell.row + reachOfAChain});
@@ -26,8 +26,8 @@ Pattern patternNearby(Cell cell, CellContent is, const Position& position, Incre
     forEachWithin(reachOfAChain, cell, board, [&](Cell each) {
         part.set(inside(each), position[each]);
         if (!position.isFlagged(each) || each == cell) return;
-        if (solver[each] == CellStatus::Unknown) solver.proveByNumbers();
-        if (solver[each] == CellStatus::Mine) given.push_back(inside(each));
+        if (solver[each] == solver::CellStatus::Unknown) solver.proveByNumbers();
+        if (solver[each] == solver::CellStatus::Mine) given.push_back(inside(each));
     });
     const Evidence evidence(part, given);
     Prover prover(evidence);
@@ -36,7 +36,8 @@ Pattern patternNearby(Cell cell, CellContent is, const Position& position, Incre
 }
 
 /// For a reveal that was provably safe or a mine. `solver` must never have used the total.
-std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& position, IncrementalSolver& solver) {
+std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& position,
+                                       solver::IncrementalSolver& solver) {
     const CellContent is = reveal.verdict == Verdict::Safe ? CellContent::Safe : CellContent::Mine;
     if (const std::optional<Pattern> pattern = patternByNumbers(reveal.cell, is, position, solver)) return pattern;
     if (!solver.proveByNumbers()) return std::nullopt;
@@ -45,27 +46,28 @@ std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& pos
 
 }  // namespace
 
-bool hasFullyFlaggedNumber(Cell cell, const Position& position, const IncrementalSolver& solver) {
+bool hasFullyFlaggedNumber(Cell cell, const Position& position, const solver::IncrementalSolver& solver) {
     const Grid grid = position.grid();
     return std::ranges::any_of(grid.neighboursOf(cell), [&](Cell number) {
         if (position.isCovered(number)) return false;
         int flags = 0;
         forEachWithin(1, number, grid, [&](Cell near) {
-            if (position.isFlagged(near) && solver[near] == CellStatus::Mine) ++flags;
+            if (position.isFlagged(near) && solver[near] == solver::CellStatus::Mine) ++flags;
         });
         return position.clueAt(number) == flags;
     });
 }
 
 std::optional<Pattern> patternByNumbers(Cell cell, CellContent is, const Position& position,
-                                        IncrementalSolver& solver) {
+                                        solver::IncrementalSolver& solver) {
     if (is == CellContent::Safe && hasFullyFlaggedNumber(cell, position, solver)) return Pattern::OneNumber;
-    if (solver[cell] == CellStatus::Unknown) solver.proveByNumbers();
-    if (solver[cell] != (is == CellContent::Safe ? CellStatus::Safe : CellStatus::Mine)) return std::nullopt;
+    if (solver[cell] == solver::CellStatus::Unknown) solver.proveByNumbers();
+    if (solver[cell] != (is == CellContent::Safe ? solver::CellStatus::Safe : solver::CellStatus::Mine))
+        return std::nullopt;
     return patternNearby(cell, is, position, solver);
 }
 
-std::vector<std::optional<Pattern>> patternsOfReveals(const Recording& recording, const Review& review,
+std::vector<std::optional<Pattern>> patternsOfReveals(const replay::Recording& recording, const Review& review,
                                                       const std::stop_token& stop) {
     std::vector<std::optional<Pattern>> patterns(review.reveals.size());
     PlaythroughWithSolver played(recording.facts);
@@ -79,4 +81,4 @@ std::vector<std::optional<Pattern>> patternsOfReveals(const Recording& recording
     return patterns;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -4,24 +4,24 @@
 
 #include "coach/review/playthrough_with_solver.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 /// Nothing for a guess that may be poor, or past the bound. Those take the whole board.
-std::optional<Judgement> judgeIncrementally(Cell cell, IncrementalSolver& solver) {
+std::optional<Judgement> judgeIncrementally(Cell cell, solver::IncrementalSolver& solver) {
     const Judgement safe{.cell = cell, .verdict = Verdict::Safe};
-    if (solver[cell] == CellStatus::Safe) return safe;
-    const std::optional<IncrementalSolver::Risk> risk = solver.riskAt(cell);
+    if (solver[cell] == solver::CellStatus::Safe) return safe;
+    const std::optional<solver::IncrementalSolver::Risk> risk = solver.riskAt(cell);
     if (!risk) {
         solver.proveByNumbers();
-        if (solver[cell] == CellStatus::Safe) return safe;
+        if (solver[cell] == solver::CellStatus::Safe) return safe;
         return std::nullopt;
     }
     const auto judged = [&](Verdict verdict) { return Judgement{cell, verdict, risk->odds, risk->lowest}; };
     if (risk->odds == 0) return safe;
     if (risk->odds == 1) return judged(Verdict::KnownMine);
     if (risk->lowest == 0 && !risk->lowestInPocket) return judged(Verdict::NeedlessGuess);
-    if (isFarRiskier(risk->odds, risk->lowestInPocket.value_or(risk->lowest))) return std::nullopt;
+    if (solver::isFarRiskier(risk->odds, risk->lowestInPocket.value_or(risk->lowest))) return std::nullopt;
     Judgement forced = judged(Verdict::ForcedGuess);
     forced.isUnavoidable = risk->lowestInPocket.has_value();
     return forced;
@@ -34,7 +34,7 @@ Judgement judgeTarget(Cell cell, PlaythroughWithSolver& played) {
         return {.cell = cell, .verdict = Verdict::First, .odds = density, .safest = density};
     }
     if (const std::optional<Judgement> judgement = judgeIncrementally(cell, played.solver())) return *judgement;
-    return judgeReveal(position, analyse(position), cell);
+    return judgeReveal(position, solver::analyse(position), cell);
 }
 
 double progressOf(const Game& game) {
@@ -43,16 +43,16 @@ double progressOf(const Game& game) {
 
 }  // namespace
 
-Review reviewOf(const Recording& recording, const std::stop_token& stop) {
+Review reviewOf(const replay::Recording& recording, const std::stop_token& stop) {
     return reviewInSteps(recording).finishUnlessStopped(stop).value_or(Review{});
 }
 
-Steps<Review> reviewInSteps(const Recording& recording) {
+Steps<Review> reviewInSteps(const replay::Recording& recording) {
     Review review;
     PlaythroughWithSolver played(recording.facts);
     const Game& game = played.game();
     for (std::size_t index = 0; index < recording.log.size() && !played.hasEnded(); ++index) {
-        const LogEntry& entry = recording.log[index];
+        const replay::LogEntry& entry = recording.log[index];
         std::vector<Judgement> judgements;
         for (const Cell cell : played.targetsOfEntry(entry)) {
             judgements.push_back(judgeTarget(cell, played));
@@ -68,4 +68,4 @@ Steps<Review> reviewInSteps(const Recording& recording) {
     co_return review;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -8,11 +8,11 @@
 #include "engine/steps.hpp"
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// The judgement on one cell that a move opened directly. The targets of a chord share its time, index and progress.
 struct Reveal : Judgement {
-    GameTime time{};
+    replay::GameTime time{};
     std::size_t logIndex = 0;  ///< Of the move. The entries before it give the position that it was judged in.
     double progress = 0;       ///< The share of safe cells that are open after the move.
     bool hitMine = false;
@@ -25,8 +25,8 @@ struct Review {
 
 /// Judges every reveal of a game; the review is empty if it is stopped. It solves the frontier only for a reveal that
 /// neither the simple patterns nor an earlier solve have proved safe.
-[[nodiscard]] Review reviewOf(const Recording& recording, const std::stop_token& stop = {});
+[[nodiscard]] Review reviewOf(const replay::Recording& recording, const std::stop_token& stop = {});
 /// Does the same in steps of one reveal.
-[[nodiscard]] Steps<Review> reviewInSteps(const Recording& recording);
+[[nodiscard]] Steps<Review> reviewInSteps(const replay::Recording& recording);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

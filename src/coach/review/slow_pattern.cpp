@@ -4,10 +4,10 @@
 #include <functional>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
-bool isEnoughToJudge(TimeSpent spent) { return spent.moves >= 8 && spent.time > GameTime(); }
+bool isEnoughToJudge(TimeSpent spent) { return spent.moves >= 8 && spent.time > replay::GameTime(); }
 
 /// Of the patterns that take over `factor` times what `usualFor` gives, the one that loses the most seconds by it.
 std::optional<SlowPattern> costliest(const TimeByPattern& spent, SlowPattern::Against against, double factor,
@@ -57,4 +57,4 @@ std::optional<double> paceChange(TimeSpent lately, TimeSpent earlier) {
     return lately.secondsPerMove() / earlier.secondsPerMove() - 1;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -4,7 +4,7 @@
 
 #include "coach/review/insight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// A pattern at which the player is slow, and is told to work on.
 struct SlowPattern {
@@ -29,4 +29,4 @@ struct SlowPattern {
 /// Returns how much longer a move takes lately, where 0.1 is a tenth, or nothing if either side has too few moves.
 [[nodiscard]] std::optional<double> paceChange(TimeSpent lately, TimeSpent earlier);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -8,7 +8,7 @@
 #include "replay/clicks.hpp"
 #include "solver/odds/analysis.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
 using namespace std::chrono_literals;
@@ -16,19 +16,20 @@ using namespace std::chrono_literals;
 /// Finds the pattern of the easiest proof of a cell in one position. The commonest two need no search.
 class PatternClassifier {
 public:
-    PatternClassifier(const Position& position, IncrementalSolver& solver) : position_(&position), solver_(&solver) {}
+    PatternClassifier(const Position& position, solver::IncrementalSolver& solver)
+        : position_(&position), solver_(&solver) {}
 
     [[nodiscard]] Pattern patternFor(Cell cell, CellContent is) const {
         std::optional<Pattern> pattern = is == CellContent::Mine ? plainMine(cell) : plainSafe(cell);
         if (!pattern) pattern = patternByNumbers(cell, is, *position_, *solver_);
         if (pattern) return *pattern;
-        return analyse(*position_).isUndecided(cell) ? Pattern::Guess : Pattern::MineCount;
+        return solver::analyse(*position_).isUndecided(cell) ? Pattern::Guess : Pattern::MineCount;
     }
 
 private:
     [[nodiscard]] Neighbours around(Cell cell) const { return position_->grid().neighboursOf(cell); }
     [[nodiscard]] bool isGiven(Cell cell) const {
-        return position_->isFlagged(cell) && (*solver_)[cell] == CellStatus::Mine;
+        return position_->isFlagged(cell) && (*solver_)[cell] == solver::CellStatus::Mine;
     }
 
     [[nodiscard]] bool needsAllItsCells(Cell number) const {
@@ -75,7 +76,7 @@ private:
     }
 
     const Position* position_;
-    IncrementalSolver* solver_;
+    solver::IncrementalSolver* solver_;
 };
 
 /// Fills in the cell and the pattern.
@@ -91,17 +92,17 @@ TimedMove reasoningFor(Move move, const Position& position, const PatternClassif
 
 }  // namespace
 
-std::vector<TimedMove> timedMovesOf(const Recording& recording, const std::stop_token& stop) {
+std::vector<TimedMove> timedMovesOf(const replay::Recording& recording, const std::stop_token& stop) {
     return timedMovesInSteps(recording).finishUnlessStopped(stop).value_or(std::vector<TimedMove>{});
 }
 
-Steps<std::vector<TimedMove>> timedMovesInSteps(const Recording& recording) {
+Steps<std::vector<TimedMove>> timedMovesInSteps(const replay::Recording& recording) {
     std::vector<TimedMove> timedMoves;
     PlaythroughWithSolver played(recording.facts);
     const Game& game = played.game();
     std::size_t applied = 0;
-    GameTime last{};
-    for (const Click& click : clicksOf(recording)) {
+    replay::GameTime last{};
+    for (const replay::Click& click : replay::clicksOf(recording)) {
         if (!click.isUseful) continue;
         while (applied < click.logIndex) played.apply(recording.log[applied++]);
         if (game.status() == Status::Playing) {
@@ -120,9 +121,9 @@ Steps<std::vector<TimedMove>> timedMovesInSteps(const Recording& recording) {
 std::vector<TimedMove> hesitationsAmong(std::vector<TimedMove> timedMoves) {
     if (timedMoves.empty()) return {};
     std::ranges::stable_sort(timedMoves, std::greater{}, &TimedMove::took);
-    const GameTime least = std::max<GameTime>(1s, 3 * timedMoves[timedMoves.size() / 2].took);
+    const replay::GameTime least = std::max<replay::GameTime>(1s, 3 * timedMoves[timedMoves.size() / 2].took);
     while (timedMoves.size() > 1 && timedMoves.back().took < least) timedMoves.pop_back();
     return timedMoves;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

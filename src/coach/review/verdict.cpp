@@ -1,23 +1,23 @@
 #include "coach/review/verdict.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 namespace {
 
-void judgeGuess(Judgement& judgement, const Position& position, const Analysis& analysis) {
-    const GuessClassification classification = classifyGuess(position, analysis, judgement.cell);
-    if (classification.guess == Guess::Needless) {
+void judgeGuess(Judgement& judgement, const Position& position, const solver::Analysis& analysis) {
+    const solver::GuessClassification classification = solver::classifyGuess(position, analysis, judgement.cell);
+    if (classification.guess == solver::Guess::Needless) {
         judgement.verdict = Verdict::NeedlessGuess;
         return;
     }
     judgement.verdict = Verdict::ForcedGuess;
     judgement.isUnavoidable = !classification.pocket.empty();
-    judgement.better = betterGuessThan(judgement.cell, classification.pocket, position, analysis);
+    judgement.better = solver::betterGuessThan(judgement.cell, classification.pocket, position, analysis);
 }
 
 }  // namespace
 
-Judgement judgeReveal(const Position& position, const Analysis& analysis, Cell cell) {
-    Judgement judgement{.cell = cell, .odds = analysis.odds[cell], .safest = lowestOdds(position, analysis)};
+Judgement judgeReveal(const Position& position, const solver::Analysis& analysis, Cell cell) {
+    Judgement judgement{.cell = cell, .odds = analysis.odds[cell], .safest = solver::lowestOdds(position, analysis)};
     if (std::ranges::none_of(position.tiles(), isOpen)) {
         judgement.verdict = Verdict::First;
     } else if (judgement.odds == 0) {
@@ -34,7 +34,7 @@ Judgement judgeReveal(const Position& position, const Analysis& analysis, Cell c
 }
 
 Critique critiqueOf(const Position& before, Cell played) {
-    const Analysis analysis = analyse(before);
+    const solver::Analysis analysis = solver::analyse(before);
     Critique critique{judgeReveal(before, analysis, played), explainCell(before, analysis, played)};
     if (critique.verdict != Verdict::Safe && critique.verdict != Verdict::ForcedGuess) {
         critique.missed = explainSafeCellNear(before, analysis, played);
@@ -48,4 +48,4 @@ Loss explainLoss(const Position& before, Move move, Cell fatal) {
     return loss;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

@@ -8,7 +8,7 @@
 #include "engine/names.hpp"
 #include "solver/guess/guess.hpp"
 
-namespace minesweeper {
+namespace minesweeper::coach {
 
 /// The quality of a reveal as a decision, whether or not it hit a mine.
 enum class Verdict : std::uint8_t {
@@ -41,16 +41,16 @@ inline constexpr Names<Verdict, 6> verdictNames{{
 struct Judgement {
     Cell cell;
     Verdict verdict = Verdict::First;
-    double odds = 0;                  ///< Of a mine there; an estimate if the verdict is `Unknown`.
-    double safest = 0;                ///< The lowest odds on the board.
-    bool isUnavoidable = false;       ///< A forced guess that lay in a pocket.
-    std::optional<BestGuess> better;  ///< Exactly when a forced guess was poor.
+    double odds = 0;                          ///< Of a mine there; an estimate if the verdict is `Unknown`.
+    double safest = 0;                        ///< The lowest odds on the board.
+    bool isUnavoidable = false;               ///< A forced guess that lay in a pocket.
+    std::optional<solver::BestGuess> better;  ///< Exactly when a forced guess was poor.
 
     [[nodiscard]] bool isMistake() const { return minesweeper::isMistake(verdict) || better.has_value(); }
 };
 
 /// Judges revealing `cell`. `analysis` must be that of `position`.
-[[nodiscard]] Judgement judgeReveal(const Position& position, const Analysis& analysis, Cell cell);
+[[nodiscard]] Judgement judgeReveal(const Position& position, const solver::Analysis& analysis, Cell cell);
 
 /// A judgement with its reasons.
 struct Critique : Judgement {
@@ -69,4 +69,4 @@ struct Loss : Critique {
 /// Explains a loss. `before` is the position in which `move` hit the mine in `fatal`.
 [[nodiscard]] Loss explainLoss(const Position& before, Move move, Cell fatal);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::coach

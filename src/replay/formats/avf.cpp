@@ -5,7 +5,7 @@
 #include "replay/formats/recording_builder.hpp"
 #include "replay/statistics.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace avf {
 namespace {
 
@@ -115,4 +115,4 @@ Recording read(ByteReader& in) {
 
 Recording readAvf(std::string_view bytes) { return withByteReader(bytes, avf::read); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

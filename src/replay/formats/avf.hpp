@@ -4,9 +4,9 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Parses a replay of Minesweeper Arbiter. Parts of the format are unknown, so there is no writer.
 [[nodiscard]] Recording readAvf(std::string_view bytes);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -1,6 +1,6 @@
 #include "replay/formats/bytes.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 std::string_view ByteReader::readBytes(std::size_t count) {
     if (count > bytes_.size() - offset_) throwTruncated();
@@ -45,4 +45,4 @@ ByteWriter& ByteWriter::number(std::int64_t value, int size) {
     return *this;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -7,7 +7,7 @@
 
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Reads the big-endian fields of a binary file in order. Throws UserError on an attempt to read past the end.
 class ByteReader {
@@ -77,4 +77,4 @@ private:
     std::string bytes_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -5,7 +5,7 @@
 #include "engine/text.hpp"
 #include "platform/assets.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 std::optional<std::string> countryCodeOf(std::string_view country) {
     const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
@@ -13,7 +13,7 @@ std::optional<std::string> countryCodeOf(std::string_view country) {
 
     // Each line is a code and then names, with a semicolon after each.
     const std::string wanted = ';' + lowerCase(country) + ';';
-    std::string_view lines = assetAt("countries.txt");
+    std::string_view lines = platform::assetAt("countries.txt");
     while (!lines.empty()) {
         const std::string_view line = readLine(lines);
         if ((';' + lowerCase(line)).find(wanted) != std::string::npos) return std::string(line.substr(0, 2));
@@ -21,4 +21,4 @@ std::optional<std::string> countryCodeOf(std::string_view country) {
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 /// The value of the first four digits. No part of a date has more.
@@ -83,4 +83,4 @@ std::string toIsoTimestamp(Date date) {
                        clock.subseconds().count());
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

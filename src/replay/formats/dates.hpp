@@ -7,7 +7,7 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 // A bad date is never an error in a replay: it is left out. A date with no time zone is taken as UTC.
 
@@ -31,4 +31,4 @@ struct CalendarTime {
 /// Formats a date such as 2021-05-23T17:55:44.120Z.
 [[nodiscard]] std::string toIsoTimestamp(Date date);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -2,7 +2,7 @@
 
 #include "replay/formats/exported_game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 /// The first cell that was opened; nothing if that was a mine.
@@ -53,4 +53,4 @@ Board boardIn(const Document& document) {
     return {*lastLayoutOf(*recording), startOf(*recording)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -8,7 +8,7 @@
 #include "replay/formats/mine.hpp"
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// One thing that was read from a file or will be written to one.
 using Document = std::variant<Board, Position, Recording>;
@@ -34,4 +34,4 @@ enum class Wanted {
 /// Returns the recording. Throws UserError for a board or a position.
 [[nodiscard]] const Recording& recordingIn(const Document& document);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

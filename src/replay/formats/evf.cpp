@@ -8,7 +8,7 @@
 #include "replay/formats/modes.hpp"
 #include "replay/formats/recording_builder.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace evf {
 namespace {
 
@@ -254,4 +254,4 @@ std::string writeEvf(const Recording& recording) {
     return out.bytes();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

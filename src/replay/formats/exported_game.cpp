@@ -7,7 +7,7 @@
 #include "replay/mouse_rules.hpp"
 #include "replay/playthrough.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 /// What became of a move in the end.
@@ -216,4 +216,4 @@ ExportedGame toExportedGame(const Recording& recording, int cellSize) {
     return exported;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

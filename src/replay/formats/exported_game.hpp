@@ -7,7 +7,7 @@
 #include "replay/recording.hpp"
 #include "replay/summary.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// A game converted for other programs, which know one layout and a three-button mouse: no keys, no undo, no second
 /// deal and no question marks. Under `MouseRules`, its events make the moves that were not undone.
@@ -33,4 +33,4 @@ struct ExportedGame {
 /// past the limits of a replay.
 [[nodiscard]] ExportedGame toExportedGame(const Recording& recording, int cellSize);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

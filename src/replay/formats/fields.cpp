@@ -5,7 +5,7 @@
 
 #include "platform/encoding.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 struct NumberedAction {
@@ -77,8 +77,8 @@ int checkedInRange(int value, TextKey what, int lowest, int highest) {
 
 std::string decodeName(std::string_view bytes) {
     constexpr std::size_t longest = 255;
-    const std::string name = decodeLegacyText(trimmed(bytes.substr(0, bytes.find('\0'))));
+    const std::string name = platform::decodeLegacyText(trimmed(bytes.substr(0, bytes.find('\0'))));
     return toUtf8(decodeUtf8(std::string_view(name).substr(0, 4 * longest)).substr(0, longest));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

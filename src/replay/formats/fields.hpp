@@ -7,7 +7,7 @@
 #include "replay/formats/bytes.hpp"
 #include "replay/log.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 // Fields that several formats have in common.
 
@@ -35,4 +35,4 @@ void checkSidesFitAByte(Grid grid, std::string_view format);
 /// a very long name.
 [[nodiscard]] std::string decodeName(std::string_view bytes);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

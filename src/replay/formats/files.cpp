@@ -12,7 +12,7 @@
 #include "replay/formats/rawvf.hpp"
 #include "replay/formats/rmv.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 struct Extension {
@@ -62,7 +62,7 @@ bool saysNoDiagram(const UserError& error) { return error.reason().key() == "err
 /// The reader of .mine files takes any symbol for a covered cell, so it comes second or it would hide flags and mines.
 std::deque<Document> documentsInMineFile(std::string_view bytes, Wanted wanted) {
     try {
-        return documentsInText(decodeTextFile(bytes), wanted);
+        return documentsInText(platform::decodeTextFile(bytes), wanted);
     } catch (const UserError& asText) {
         if (!saysNoDiagram(asText) && !hasMineHeader(bytes)) throw;
     }
@@ -77,7 +77,7 @@ std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, 
         documents.push_back(parseDocument(bytes, format, wanted));
         return documents;
     } catch (const UserError& asNamed) {
-        const std::string text = decodeTextFile(bytes);
+        const std::string text = platform::decodeTextFile(bytes);
         const bool isBrokenRawvf = format == FileFormat::Rawvf && lowerCase(text).find("board:") != std::string::npos;
         if (!isPlainText(text) || isBrokenRawvf) throw;
         try {
@@ -92,7 +92,7 @@ std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, 
 }  // namespace
 
 std::optional<FileFormat> formatOf(const std::filesystem::path& path) {
-    const std::string extension = lowerCase(toText(path.extension()));
+    const std::string extension = lowerCase(platform::toText(path.extension()));
     const auto found = std::ranges::find(knownExtensions, extension, &Extension::name);
     if (found == knownExtensions.end()) return std::nullopt;
     return found->format;
@@ -127,7 +127,7 @@ Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted)
         case FileFormat::Mine: return documentOf(readMine(bytes), wanted);
         case FileFormat::Notation: break;
     }
-    return readNotation(decodeTextFile(bytes), wanted);
+    return readNotation(platform::decodeTextFile(bytes), wanted);
 }
 
 std::string toBytes(const Document& document, FileFormat format) {
@@ -143,10 +143,10 @@ std::string toBytes(const Document& document, FileFormat format) {
 }
 
 DocumentReader::DocumentReader(const std::filesystem::path& path, Wanted wanted)
-    : name_(path == "-" ? makeMessage("error.standard_input"_text) : Message(toText(path))),
+    : name_(path == "-" ? makeMessage("error.standard_input"_text) : Message(platform::toText(path))),
       format_(formatOf(path).value_or(FileFormat::Notation)),
       wanted_(wanted),
-      file_(withErrorLocation("error.in_file"_text, name_, [&] { return InputFile(path); })),
+      file_(withErrorLocation("error.in_file"_text, name_, [&] { return platform::InputFile(path); })),
       text_(wanted) {}
 
 std::optional<Document> DocumentReader::next() {
@@ -188,8 +188,8 @@ Document readDocument(const std::filesystem::path& path, Wanted wanted) {
 }
 
 void writeDocument(const std::filesystem::path& path, const Document& document) {
-    withErrorLocation("error.in_file"_text, toText(path),
-                      [&] { writeWholeFile(path, toBytes(document, formatToWrite(path))); });
+    withErrorLocation("error.in_file"_text, platform::toText(path),
+                      [&] { platform::writeWholeFile(path, toBytes(document, formatToWrite(path))); });
 }
 
 Document readPasted(std::string_view text) {
@@ -197,4 +197,4 @@ Document readPasted(std::string_view text) {
     return readNotation(text);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

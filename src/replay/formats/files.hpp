@@ -11,7 +11,7 @@
 #include "replay/formats/document.hpp"
 #include "replay/formats/text_reader.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 enum class FileFormat { Notation, Evf, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 
@@ -55,7 +55,7 @@ private:
     Message name_;
     FileFormat format_;
     Wanted wanted_;
-    InputFile file_;
+    platform::InputFile file_;
     TextReader text_;
     std::deque<Document> waiting_;
     bool atEnd_ = false;
@@ -71,4 +71,4 @@ void writeDocument(const std::filesystem::path& path, const Document& document);
 /// plain, in quotes, or a file:// URI.
 [[nodiscard]] Document readPasted(std::string_view text);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -3,11 +3,11 @@
 #include "engine/text.hpp"
 #include "platform/encoding.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 LineReader::LineReader(std::string_view bytes) : rest_(bytes) {
-    if (isUtf16(bytes)) {
-        decoded_ = decodeTextFile(bytes);
+    if (platform::isUtf16(bytes)) {
+        decoded_ = platform::decodeTextFile(bytes);
         rest_ = decoded_;
     }
     if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
@@ -40,4 +40,4 @@ std::string withoutBlanks(std::string_view row) {
     return cells;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

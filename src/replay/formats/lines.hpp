@@ -6,7 +6,7 @@
 
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Splits a text file into lines. UTF-16 is converted to UTF-8, and other encodings are left as they are, since only
 /// names are ever not ASCII.
@@ -45,4 +45,4 @@ template <typename Read>
 /// Normalises a row of cells, and removes any spaces between them.
 [[nodiscard]] std::string withoutBlanks(std::string_view row);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -2,7 +2,7 @@
 
 #include "replay/formats/fields.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 Layout readMbf(std::string_view bytes) {
     return withByteReader(bytes, [](ByteReader& in) {
@@ -23,4 +23,4 @@ std::string writeMbf(const Layout& layout) {
     return out.bytes();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

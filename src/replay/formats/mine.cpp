@@ -4,7 +4,7 @@
 
 #include "replay/formats/lines.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace mine {
 namespace {
 
@@ -89,4 +89,4 @@ std::string writeMine(const Layout& layout) {
     return mine::write(layout.difficulty(), [&](Cell cell) { return layout.isMine(cell) ? '?' : 'H'; });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

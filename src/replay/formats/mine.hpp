@@ -7,7 +7,7 @@
 #include "engine/layout.hpp"
 #include "engine/position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// What a .mine file of JSMinesweeper holds.
 struct MineFile {
@@ -22,4 +22,4 @@ struct MineFile {
 /// Encodes a layout as a covered board with its mines marked.
 [[nodiscard]] std::string writeMine(const Layout& layout);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -1,25 +1,25 @@
 #include "replay/formats/modes.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
-Rules rulesNearestTo(ReplayMode mode) {
+dealing::Rules rulesNearestTo(ReplayMode mode) {
     switch (mode) {
         case ReplayMode::NoGuess:
-        case ReplayMode::StrictNoGuess: return Rules::NoGuess;
+        case ReplayMode::StrictNoGuess: return dealing::Rules::NoGuess;
         case ReplayMode::StrictForcedGuess:
         case ReplayMode::SafeForcedGuess:
         case ReplayMode::ForgivingNoGuess:
-        case ReplayMode::ForgivingAnyGuess: return Rules::Fair;
-        default: return Rules::Random;
+        case ReplayMode::ForgivingAnyGuess: return dealing::Rules::Fair;
+        default: return dealing::Rules::Random;
     }
 }
 
-ReplayMode modeOfRules(Rules rules) {
+ReplayMode modeOfRules(dealing::Rules rules) {
     switch (rules) {
-        case Rules::NoGuess: return ReplayMode::NoGuess;
-        case Rules::Fair: return ReplayMode::SafeForcedGuess;
-        case Rules::Random: break;
+        case dealing::Rules::NoGuess: return ReplayMode::NoGuess;
+        case dealing::Rules::Fair: return ReplayMode::SafeForcedGuess;
+        case dealing::Rules::Random: break;
     }
     return ReplayMode::Standard;
 }
@@ -43,4 +43,4 @@ void setMode(GameFacts& facts, ReplayMode mode) {
 
 ReplayMode modeOf(const GameFacts& facts) { return facts.mode.value_or(modeOfRules(facts.rules)); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -2,7 +2,7 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Returns the mode with that number in EVF or RMV. Throws UserError if it is unknown, or changes what clicks do.
 [[nodiscard]] ReplayMode modeFromCode(int number);
@@ -12,4 +12,4 @@ void setMode(GameFacts& facts, ReplayMode mode);
 /// Returns the mode to write to a file.
 [[nodiscard]] ReplayMode modeOf(const GameFacts& facts);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -11,7 +11,7 @@
 #include "replay/formats/modes.hpp"
 #include "replay/formats/recording_builder.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace mvf {
 namespace {
 
@@ -192,4 +192,4 @@ Recording read(ByteReader& in) {
 
 Recording readMvf(std::string_view bytes) { return withByteReader(bytes, mvf::read); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

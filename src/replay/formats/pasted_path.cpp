@@ -8,7 +8,7 @@
 #include "engine/text.hpp"
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace {
 
 constexpr std::size_t longestPastedPath = 16'384;
@@ -60,7 +60,7 @@ std::string withoutEscapes(std::string_view name) {
 }
 
 std::string withHomeSpelledOut(std::string_view name) {
-    const std::optional<std::string> home = environmentVariable("HOME");
+    const std::optional<std::string> home = platform::environmentVariable("HOME");
     if (!home || !name.starts_with("~/")) return std::string(name);
     return *home + std::string(name.substr(1));
 }
@@ -74,7 +74,7 @@ bool canOnlyBeAPath(std::string_view name) {
 std::optional<std::filesystem::path> pathNamed(const std::string& name) {
     if (name.find('\0') != std::string::npos || !isUtf8(name)) return std::nullopt;
     // "-" would stand for standard input.
-    return toPath(name == "-" ? "./-" : name);
+    return platform::toPath(name == "-" ? "./-" : name);
 }
 
 /// Whether there is something by that name. Throws UserError for a device or a pipe, which may never end.
@@ -83,7 +83,7 @@ bool isThere(const std::optional<std::filesystem::path>& path) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(*path, error);
     if (std::filesystem::is_other(status))
-        throwUserError("error.in_file"_text, toText(*path), "error.not_a_plain_file"_text);
+        throwUserError("error.in_file"_text, platform::toText(*path), "error.not_a_plain_file"_text);
     return std::filesystem::exists(status);
 }
 
@@ -117,4 +117,4 @@ std::optional<std::filesystem::path> parsePastedPath(std::string_view text) {
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -13,7 +13,7 @@
 #include "replay/formats/recording_builder.hpp"
 #include "replay/statistics.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace rawvf {
 namespace {
 
@@ -306,4 +306,4 @@ std::string writeRawvf(const Recording& recording) {
            rawvf::eventsText(exported);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -5,10 +5,10 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Parses and encodes RAWVF, the text format that replay converters share.
 [[nodiscard]] Recording readRawvf(std::string_view bytes);
 [[nodiscard]] std::string writeRawvf(const Recording& recording);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

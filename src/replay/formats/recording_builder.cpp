@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstdlib>
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 void checkEventCount(std::size_t count) {
     if (count > maxReplayEvents) throwUserError("error.too_many_events"_text, maxReplayEvents);
@@ -78,4 +78,4 @@ void RecordingBuilder::play(Move move) {
     recording_.log.push_back({now_, move});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -7,7 +7,7 @@
 #include "replay/mouse_rules.hpp"
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// A time by a file's own clock, which may start anywhere and step back.
 using FileTime = std::chrono::milliseconds;
@@ -64,4 +64,4 @@ private:
     bool stopped_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

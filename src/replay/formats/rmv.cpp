@@ -6,7 +6,7 @@
 #include "replay/formats/modes.hpp"
 #include "replay/formats/recording_builder.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 namespace rmv {
 namespace {
 
@@ -84,7 +84,8 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
 
 std::string readName(ByteReader& in, bool isUtf8) {
     const std::string_view name = in.readBytes(in.readU8());
-    const std::optional<std::string> decoded = isUtf8 ? std::nullopt : decodeAs(CodePage::Gb18030, name);
+    const std::optional<std::string> decoded =
+        isUtf8 ? std::nullopt : platform::decodeAs(platform::CodePage::Gb18030, name);
     return decodeName(decoded ? *decoded : name);
 }
 
@@ -163,4 +164,4 @@ Recording read(ByteReader& in) {
 
 Recording readRmv(std::string_view bytes) { return withByteReader(bytes, rmv::read); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -4,9 +4,9 @@
 
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Parses a replay of Viennasweeper, in version 1 or 2.
 [[nodiscard]] Recording readRmv(std::string_view bytes);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -4,7 +4,7 @@
 
 #include "replay/formats/rawvf.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 void TextReader::feed(std::string_view line) {
     if (content_ != Content::Notation) text_.append(line).append("\n");
@@ -39,4 +39,4 @@ bool TextReader::showsRawvf(std::string_view line) {
     return key == "rawvf_version" || (key == "board" && hasSeenSide_);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

@@ -7,7 +7,7 @@
 #include "engine/notation/reader.hpp"
 #include "replay/formats/document.hpp"
 
-namespace minesweeper {
+namespace minesweeper::replay {
 
 /// Parses documents from text, a line at a time. It tells notation from a RAWVF replay by the content.
 class TextReader {
@@ -37,4 +37,4 @@ private:
     std::optional<int> lastLine_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::replay

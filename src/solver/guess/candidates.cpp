@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 constexpr int mostInFronts = 12;
@@ -63,4 +63,4 @@ std::vector<Spot> candidatesIn(const CountedPosition& stuck, std::span<const Fif
     return spots;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

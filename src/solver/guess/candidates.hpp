@@ -5,7 +5,7 @@
 
 #include "solver/guess/fifty_fifty_discount.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Returns the odds that a cell is safe, raised by the layouts that a later 50/50 would lose anyway.
 [[nodiscard]] double adjustedSafety(Spot spot, const CountedPosition& stuck,
@@ -15,4 +15,4 @@ namespace minesweeper {
 [[nodiscard]] std::vector<Spot> candidatesIn(const CountedPosition& stuck,
                                              std::span<const FiftyFiftyDiscount> discount);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

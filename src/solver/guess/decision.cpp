@@ -5,7 +5,7 @@
 #include "solver/guess/layout_list.hpp"
 #include "solver/guess/look_ahead.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 constexpr int mostLayoutsToSearchFully = 1000;
@@ -52,4 +52,4 @@ std::optional<GuessDecision> decideGuess(const CountedPosition& stuck, const Val
     return GuessDecision{ratedGuesses.front().spot, GuessMethod::LookAhead};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 #include "solver/guess/value_network.hpp"
 #include "solver/odds/counted_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// The ways to choose a guess, in the order in which they are tried.
 enum class GuessMethod : std::uint8_t { FiftyFifty, Region, EndGame, LookAhead };
@@ -23,4 +23,4 @@ struct GuessDecision {
 [[nodiscard]] std::optional<GuessDecision> decideGuess(const CountedPosition& stuck,
                                                        const ValueNetwork& network = tunedNetwork);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -10,7 +10,7 @@
 
 #include "engine/random.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// The budget of one search. Its unit is a look at one layout.
@@ -278,4 +278,4 @@ std::optional<BestPlay> searchEndGameNarrowly(const Knowledge& knowledge, const 
     return BestPlay{list.spots[play->cell], play->wins};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -5,7 +5,7 @@
 
 #include "solver/guess/layout_list.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// The first guess of the best strategy that a search found.
 struct BestPlay {
@@ -22,4 +22,4 @@ struct BestPlay {
 [[nodiscard]] std::optional<BestPlay> searchEndGameNarrowly(const Knowledge& knowledge, const LayoutList& list,
                                                             std::span<const Spot> preferred);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

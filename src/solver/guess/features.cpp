@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// Maps any value to between -1 and 1, with `half` going to a half.
@@ -140,4 +140,4 @@ std::array<double, 10> FeatureExtractor::featuresOfFrontier(const CountedPositio
             3 * softsign(after.fiftyFiftyRisk - summary_.fiftyFiftyRisk, 1)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -8,7 +8,7 @@
 #include "solver/guess/frontier_summary.hpp"
 #include "solver/guess/second_move.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// The input of the `ValueNetwork`: a description of a guess that has shown one number. Each feature stays within a few
 /// units of 0 on any board, so that what was learned on small boards holds on large ones.
@@ -37,4 +37,4 @@ private:
     std::array<double, 8> positionFeatures_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 constexpr int longestChain = 16;
@@ -87,4 +87,4 @@ std::optional<Spot> findFiftyFifty(const Knowledge& knowledge, const Fronts& fro
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// A pair or a box that may become a 50/50, with one of the two ways for its mines to lie. Both are equally likely.
@@ -98,4 +98,4 @@ std::vector<FiftyFiftyDiscount> fiftyFiftyDiscounts(const CountedPosition& stuck
     return discount;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

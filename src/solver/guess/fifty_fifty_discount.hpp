@@ -4,7 +4,7 @@
 
 #include "solver/odds/counted_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// How much less a guess costs than its odds say, because a later 50/50 would have lost some of the same layouts.
 ///
@@ -21,4 +21,4 @@ struct FiftyFiftyDiscount {
 [[nodiscard]] std::vector<FiftyFiftyDiscount> fiftyFiftyDiscounts(const CountedPosition& stuck, CountedPosition& trial,
                                                                   Budget& budget);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 void keepLowest(std::array<double, 3>& lowest, double odds) {
@@ -75,4 +75,4 @@ FrontierSummary summariseFrontier(const CountedPosition& position) {
     return summary;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -4,7 +4,7 @@
 
 #include "solver/odds/counted_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Summary statistics of how hard a position's frontier looks, from which some of the `Features` are made.
 struct FrontierSummary {
@@ -21,4 +21,4 @@ struct FrontierSummary {
 /// Estimates the odds that a cell's number settles `cells`, its uncounted neighbours, as all safe or all mines.
 [[nodiscard]] double oddsOfProgress(const StaticVector<Spot>& cells, const CountedPosition& position);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 #include "solver/guess/decision.hpp"
 #include "solver/odds/pocket.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// A cell, and the reason for it in case it is not the safest.
@@ -137,4 +137,4 @@ double lowestOdds(const Position& position, const Analysis& analysis) {
     return safest ? analysis.odds[*safest] : 1;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

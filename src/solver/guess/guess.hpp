@@ -6,7 +6,7 @@
 
 #include "solver/odds/analysis.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Whether a guess could have been avoided.
 enum class Guess : std::uint8_t {
@@ -71,4 +71,4 @@ struct BestGuess {
 /// Returns the lowest odds of a mine in any covered cell.
 [[nodiscard]] double lowestOdds(const Position& position, const Analysis& analysis);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

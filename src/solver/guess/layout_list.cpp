@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// Lists layouts by backtracking: it decides the cells in turn, and backs up when a number or the total cannot be met.
@@ -96,4 +96,4 @@ std::optional<LayoutList> listEnclosedRegion(const CountedPosition& stuck) {
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

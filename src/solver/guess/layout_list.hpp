@@ -6,7 +6,7 @@
 
 #include "solver/odds/counted_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// An explicit list of every way to place the mines in up to 64 cells, as the end-game search needs it.
 struct LayoutList {
@@ -24,4 +24,4 @@ struct LayoutList {
 /// there is one. Such a front is a game of its own, which nothing on the rest of the board can help with.
 [[nodiscard]] std::optional<LayoutList> listEnclosedRegion(const CountedPosition& stuck);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

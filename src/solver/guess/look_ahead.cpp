@@ -7,7 +7,7 @@
 
 #include "solver/guess/candidates.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// Shared by all the trials for one guess.
@@ -184,4 +184,4 @@ std::vector<RatedGuess> lookAhead(const CountedPosition& stuck, const ValueNetwo
     return LookAhead(stuck, network).ratedGuesses(limits);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

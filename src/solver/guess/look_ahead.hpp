@@ -7,7 +7,7 @@
 #include "solver/guess/value_network.hpp"
 #include "solver/odds/counted_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// One outcome of revealing a cell: a number that it can show, how likely that is, and the position that it leaves.
 struct Branch {
@@ -43,4 +43,4 @@ struct ShortlistLimits {
 [[nodiscard]] std::vector<RatedGuess> lookAhead(const CountedPosition& stuck, const ValueNetwork& network,
                                                 ShortlistLimits limits = {});
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

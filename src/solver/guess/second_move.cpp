@@ -5,7 +5,7 @@
 #include "solver/guess/candidates.hpp"
 #include "solver/guess/frontier_summary.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 constexpr int mostInformativeCells = 4;
@@ -43,4 +43,4 @@ std::vector<SecondMove> secondMovesIn(const CountedPosition& trial, const Counte
         {.spot = spot, .unknownAround = knowledge.unknownAround(spot).size(), .informativeCells = sizeOf(informative)}};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

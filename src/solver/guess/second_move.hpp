@@ -4,7 +4,7 @@
 
 #include "solver/guess/fifty_fifty_discount.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A cell that the look ahead reveals after a guess has shown its number.
 struct SecondMove {
@@ -22,4 +22,4 @@ struct SecondMove {
 [[nodiscard]] std::vector<SecondMove> secondMovesIn(const CountedPosition& trial, const CountedPosition& stuck,
                                                     CountedPosition& spare, Budget& budget);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 
 #include "solver/guess/value_network.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 // clang-format off
 const ValueNetwork tunedNetwork{{{
@@ -107,4 +107,4 @@ const ValueNetwork tunedNetwork{{{
 };
 // clang-format on
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 ValueNetwork::Layer ValueNetwork::unitsFor(const Features& features) const {
     Layer hidden = bias;
@@ -20,4 +20,4 @@ double ValueNetwork::winChanceFrom(const Layer& hidden) const {
     return 1 / (1 + std::exp(-static_cast<double>(sum)));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -4,7 +4,7 @@
 
 #include "solver/guess/features.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A neural network with one hidden layer, which estimates the chance of winning from the features of a position.
 struct ValueNetwork {
@@ -26,4 +26,4 @@ struct ValueNetwork {
 /// The network that the game uses, trained by self-play.
 extern const ValueNetwork tunedNetwork;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 [[noreturn]] void refuseNumber(const Position& position, Cell cell) {
@@ -124,4 +124,4 @@ Knowledge knowledgeFrom(const Position& position, const Analysis& analysis) {
     return knowledge;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 #include "engine/position.hpp"
 #include "solver/odds/budget.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 class LayoutCounter;
 class Knowledge;
@@ -44,4 +44,4 @@ enum class MineTotal : std::uint8_t {
 /// Builds the `Knowledge` of a position, with every cell that `analysis` has proved marked as safe or a mine.
 [[nodiscard]] Knowledge knowledgeFrom(const Position& position, const Analysis& analysis);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

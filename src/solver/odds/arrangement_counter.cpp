@@ -6,7 +6,7 @@
 
 #include "solver/odds/weighted_sampler.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// A front has at most 2^cells arrangements. Up to this size a double holds that with room to spare, and a share that
@@ -244,4 +244,4 @@ void ArrangementCounter::setChecksumsOf(const Sweep& sweep, std::vector<PartialS
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -12,7 +12,7 @@
 #include "solver/odds/sweep.hpp"
 #include "solver/odds/weight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A range of mine counts, from `fewest` to `most`, and the index at which a table stores one weight for each.
 struct MineRange {
@@ -76,4 +76,4 @@ private:
     Table<Weight> large_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 
 #include "solver/odds/weight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Computes binomial coefficients: the ways to put some mines into some cells. It steps from its last answer when that
 /// is quicker than starting over, since one position is much like the next.
@@ -37,4 +37,4 @@ private:
     Weight ways_{1};
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A countdown of the units of work that may still be done; unlimited by default. Work is counted and never timed, so
 /// an answer is the same on every machine.
@@ -36,4 +36,4 @@ struct Budget {
 /// The budget for solving one position. It is smaller in a browser.
 extern const Budget standardBudget;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

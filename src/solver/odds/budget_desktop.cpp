@@ -1,8 +1,8 @@
 #include "solver/odds/budget.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 // Keeps any position within a second and 256 MiB.
 constinit const Budget standardBudget{Allowance{5'000'000}, Allowance{10'000'000}, Allowance{150'000'000}};
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

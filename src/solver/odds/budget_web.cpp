@@ -1,8 +1,8 @@
 #include "solver/odds/budget.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 // A quarter of the desktop's, since the page waits for a count. It still covers a lattice of numbers on Expert.
 constinit const Budget standardBudget{Allowance{1'250'000}, Allowance{2'500'000}, Allowance{37'500'000}};
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -1,6 +1,6 @@
 #include "solver/odds/cell_checksum.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 void setChecksums(std::span<const Spot> cells, std::span<const PartialSum> byMines, Random& random,
                   std::span<CellChecksum> checksums) {
@@ -22,4 +22,4 @@ void setChecksums(std::span<const Spot> cells, std::span<const PartialSum> byMin
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -7,7 +7,7 @@
 #include "engine/random.hpp"
 #include "solver/odds/knowledge.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A random checksum of a cell, which tells whether some cells hold the same number of mines in every layout without
 /// listing the layouts.
@@ -26,4 +26,4 @@ inline void addTo(PartialSum& partial, CellChecksum amount) { partial = partial.
 void setChecksums(std::span<const Spot> cells, std::span<const PartialSum> byMines, Random& random,
                   std::span<CellChecksum> checksums);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

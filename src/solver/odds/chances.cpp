@@ -2,7 +2,7 @@
 
 #include "solver/odds/weight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 void addChances(const Sweeps& sweeps, const SweepStep& step, std::span<const double> shares,
                 std::vector<Chance>& chances) {
@@ -72,4 +72,4 @@ void addChancesAtDensity(const Sweeps& sweeps, const Sweep& sweep, double densit
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

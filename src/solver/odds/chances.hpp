@@ -5,7 +5,7 @@
 
 #include "solver/odds/sweep.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// The odds of a mine in one cell: exactly 0 or 1 only if that is proved.
 struct Chance {
@@ -23,4 +23,4 @@ void addCertainties(const Sweeps& sweeps, const Sweep& sweep, std::vector<Chance
 /// Appends the odds of a sweep's cells, ignoring the total, as if each cell held a mine with odds `density`.
 void addChancesAtDensity(const Sweeps& sweeps, const Sweep& sweep, double density, std::vector<Chance>& chances);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 #include <array>
 #include <cassert>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A vector of up to eight values, as many as a cell has neighbours, that never allocates.
 template <typename Value>
@@ -46,4 +46,4 @@ template <typename Container>
     return static_cast<int>(container.size());
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 bool CountedPosition::countForLookAhead() {
     // A position that is costly to count once is far too costly to count for each trial.
@@ -39,4 +39,4 @@ void CountedPosition::settleIfCertain(Chance chance) {
     if (chance.odds == 1) knowledge_.settle(chance.spot, CellStatus::Mine);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -5,7 +5,7 @@
 
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A position together with the count of its layouts and the odds of its cells. It can be changed and counted again
 /// cheaply, which is how the look ahead tries out moves.
@@ -55,4 +55,4 @@ private:
     double untouchedOdds_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

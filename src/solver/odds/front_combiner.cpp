@@ -5,7 +5,7 @@
 
 #include "solver/odds/weighted_sampler.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// A product of two `Weight`s, on the way up and on the way down, against one of doubles.
@@ -186,4 +186,4 @@ void FrontCombiner::splitPartialSum(int parent, int mines, std::span<PartialSum>
     send(lastUsed, unsent);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 #include "solver/odds/arrangement_counter.hpp"
 #include "solver/odds/binomial.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Combines the counts of the separate fronts and the untouched cells into the count for the whole board, under the
 /// total of mines. The fronts are the leaves of a balanced tree, and each node counts the arrangements below it by
@@ -58,4 +58,4 @@ private:
     Binomial waysToPlace_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

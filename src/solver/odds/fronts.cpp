@@ -6,7 +6,7 @@
 #include <cassert>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 void Fronts::find(Knowledge& knowledge) {
     for (const Clue& clue : clues_) indexAt_[clue.spot] = none;
@@ -69,4 +69,4 @@ inline int Fronts::memberAt(Spot spot, const Knowledge& knowledge) {
     return indexAt_[spot];
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

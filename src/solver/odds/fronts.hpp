@@ -5,7 +5,7 @@
 
 #include "solver/odds/knowledge.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A connected component of the frontier: numbers that are linked by the unknown cells which they share, and those
 /// cells. Only the total of mines ties one front to another.
@@ -59,4 +59,4 @@ private:
     std::vector<int> indexAt_;  ///< For each spot, into the clues or the members.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

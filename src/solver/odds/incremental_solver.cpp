@@ -5,7 +5,7 @@
 
 #include "solver/odds/pocket.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 IncrementalSolver::IncrementalSolver(const Position& position) : counted_(Knowledge(position)) {
     counted_.knowledge().applyPatterns();
@@ -81,4 +81,4 @@ double IncrementalSolver::lowestOdds() {
     return lowest;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

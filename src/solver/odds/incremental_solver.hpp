@@ -5,7 +5,7 @@
 
 #include "solver/odds/counted_position.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A solver that follows one game from move to move, and keeps what it has proved. A proof holds as more cells open,
 /// and so does the sweep of a front that they do not touch. So a query's cost grows with the frontier, not the board.
@@ -43,4 +43,4 @@ private:
     std::size_t openedProofs_ = 0;          ///< How many of the first cells of `provedSafe` are open by now.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

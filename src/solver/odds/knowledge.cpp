@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// Column by column, so that a window of bits can slide along a row. The opposite of direction d is 7 - d.
@@ -240,4 +240,4 @@ void Knowledge::applyPatterns() {
     assert(contradiction_ || (singles_.empty() && pairs_.empty()));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -11,7 +11,7 @@
 #include "engine/position.hpp"
 #include "solver/odds/containers.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A cell as an index into a board with a margin, so that its neighbours are at fixed offsets and need no bounds check.
 using Spot = int;
@@ -121,4 +121,4 @@ private:
     std::optional<Spot> contradiction_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 #include <cassert>
 #include <numeric>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// Hashes a front, in whatever order its numbers come. Different fronts collide with odds of about 2^-64.
@@ -171,4 +171,4 @@ std::vector<CellChecksum> LayoutCounter::checksums(const Knowledge& knowledge, s
     return checksums;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

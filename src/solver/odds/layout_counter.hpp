@@ -10,7 +10,7 @@
 #include "solver/odds/front_combiner.hpp"
 #include "solver/odds/sweeper.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Counts the mine layouts that fit what is known, and derives odds and random layouts from the count. It works in two
 /// stages, `sweepFronts` and `count`, so that a caller pays only for what it needs, and it keeps its buffers from one
@@ -86,4 +86,4 @@ private:
     int untouchedCount_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -11,7 +11,7 @@
 #include "solver/odds/counted_position.hpp"
 #include "solver/odds/layout_counter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 /// Splits the undecided cells into the smallest groups whose mines are independent of each other. The cells of a
@@ -190,4 +190,4 @@ std::vector<Cell> pocketAt(const Position& position, const Analysis& analysis, C
     return pocket;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 #include "solver/odds/analysis.hpp"
 #include "solver/odds/knowledge.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 class CountedPosition;
 
@@ -27,4 +27,4 @@ inline constexpr int largestPocketWithUntouchedCells = 12;
 /// pocket, and seldom true otherwise.
 [[nodiscard]] bool mayLieInPocket(const CountedPosition& position, Spot spot);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

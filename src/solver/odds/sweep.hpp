@@ -7,7 +7,7 @@
 
 #include "solver/odds/knowledge.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A small count for each group of a step.
 using PerGroup = std::array<std::uint8_t, 8>;
@@ -68,4 +68,4 @@ struct Sweeps {
     }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

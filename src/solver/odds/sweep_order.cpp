@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 constexpr int cluesNotWorthPlanning = 10;
@@ -149,4 +149,4 @@ void SweepPlanner::decide(int member, int change) {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -6,7 +6,7 @@
 #include "solver/odds/budget.hpp"
 #include "solver/odds/fronts.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// The most half-finished numbers that a sweep's state has room for.
 inline constexpr int widestSweep = 128;
@@ -50,4 +50,4 @@ private:
     int size_ = 0;                         ///< The logarithm of the states that they can be in.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

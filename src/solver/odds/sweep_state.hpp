@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// One state of a sweep: how many mines each half-finished number still needs. It has four bits to a number, so that
 /// one subtraction serves sixteen. An undecided number needs at most 7, which leaves the top bit to catch a borrow.
@@ -58,4 +58,4 @@ private:
     std::array<std::uint64_t, Words> words_{};
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

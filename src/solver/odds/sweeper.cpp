@@ -5,7 +5,7 @@
 #include <cassert>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "An option's word is read as a byte for each group");
@@ -239,4 +239,4 @@ void Sweeper<Words>::dropDeadEnds(const Sweep& sweep) {
 template class Sweeper<1>;
 template class Sweeper<widestSweep / 16>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -9,7 +9,7 @@
 #include "solver/odds/sweep_order.hpp"
 #include "solver/odds/sweep_state.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// How a stage of counting ended. `TooComplex` means that the budget ran out, and `Impossible` that no layout fits.
 enum class CountOutcome : std::uint8_t { Done, TooComplex, Impossible };
@@ -72,4 +72,4 @@ private:
 extern template class Sweeper<1>;
 extern template class Sweeper<widestSweep / 16>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 bool isUntouched(const Position& position, Cell cell) {
     const auto isCovered = [&](Cell each) { return position.isCovered(each); };
@@ -16,4 +16,4 @@ std::optional<double> untouchedOdds(const Position& position, const CellMap<doub
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// A non-negative floating-point number with a very wide exponent, for counts of layouts: a large board has far more
 /// than 2^1024. It cannot underflow, so a sum of products is zero exactly when no layout is counted in it.
@@ -70,4 +70,4 @@ private:
     return std::clamp(mined / (mined + clear), 0x1p-1000, 1 - 0x1p-53);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -3,7 +3,7 @@
 #include "engine/random.hpp"
 #include "solver/odds/weight.hpp"
 
-namespace minesweeper {
+namespace minesweeper::solver {
 
 /// Picks one of a series of entries at random, in proportion to its weight. Rounding never picks one of zero weight.
 template <typename Entry>
@@ -25,4 +25,4 @@ private:
     Entry chosen_{};
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::solver

@@ -9,7 +9,7 @@
 #include "store/sqlite/wal_file.hpp"
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 using namespace std::chrono_literals;
@@ -118,7 +118,7 @@ bool DataFolder::isDatabaseEmptied() const {
 // A draft that is there already is from a repair that was cut off just before its last step, and holds the games.
 void DataFolder::createIfMissing() const {
     if (!isMissing(databaseFile())) return;
-    const std::unique_ptr<FileLock> lock = lockDatabase(1s);
+    const std::unique_ptr<platform::FileLock> lock = lockDatabase(1s);
     if (!isMissing(databaseFile())) return;
     try {
         (void)openDraft();
@@ -129,17 +129,19 @@ void DataFolder::createIfMissing() const {
     installDraft();
 }
 
-std::unique_ptr<FileLock> DataFolder::lockDatabase(std::chrono::milliseconds timeout) const {
+std::unique_ptr<platform::FileLock> DataFolder::lockDatabase(std::chrono::milliseconds timeout) const {
     const auto deadline = std::chrono::steady_clock::now() + timeout;
     while (true) {
-        if (std::unique_ptr<FileLock> lock = FileLock::acquire(path_ / folderLockName, databaseByte)) return lock;
+        if (std::unique_ptr<platform::FileLock> lock =
+                platform::FileLock::acquire(path_ / folderLockName, databaseByte))
+            return lock;
         if (std::chrono::steady_clock::now() > deadline) throw StoreError(ErrorKind::Locked, "store.locked"_text);
         std::this_thread::sleep_for(2ms);
     }
 }
 
-std::unique_ptr<FileLock> DataFolder::lockBackups() const {
-    return FileLock::acquire(path_ / folderLockName, backupsByte);
+std::unique_ptr<platform::FileLock> DataFolder::lockBackups() const {
+    return platform::FileLock::acquire(path_ / folderLockName, backupsByte);
 }
 
 Database DataFolder::openDraft() const {
@@ -199,7 +201,7 @@ std::optional<Message> DataFolder::keepDamagedWal() const {
     const std::filesystem::path name = unusedName(path_, ".wal");
     std::error_code error;
     if (!std::filesystem::copy_file(walOf(databaseFile()), path_ / name, error)) return warning;
-    return makeMessage("store.wal_kept"_text, *warning, toText(name));
+    return makeMessage("store.wal_kept"_text, *warning, platform::toText(name));
 }
 
 std::vector<std::filesystem::path> filesMatching(const std::filesystem::path& folder, std::string_view start,
@@ -208,10 +210,10 @@ std::vector<std::filesystem::path> filesMatching(const std::filesystem::path& fo
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), last; !error && entry != last;
          entry.increment(error)) {
-        const std::string name = toText(entry->path().filename());
+        const std::string name = platform::toText(entry->path().filename());
         if (name.starts_with(start) && name.ends_with(end)) files.push_back(entry->path());
     }
     return files;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

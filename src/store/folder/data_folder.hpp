@@ -7,7 +7,7 @@
 #include "platform/file_lock.hpp"
 #include "store/sqlite/database.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// The folder that holds a player's database and the locks on its games.
 class DataFolder {
@@ -28,9 +28,9 @@ public:
     [[nodiscard]] bool isDatabaseEmptied() const;
 
     /// Takes the lock for writing or replacing the database, so that no write goes to a file that is being replaced.
-    [[nodiscard]] std::unique_ptr<FileLock> lockDatabase(std::chrono::milliseconds timeout) const;
+    [[nodiscard]] std::unique_ptr<platform::FileLock> lockDatabase(std::chrono::milliseconds timeout) const;
     /// Takes the lock for making a backup. Returns null while another program holds it.
-    [[nodiscard]] std::unique_ptr<FileLock> lockBackups() const;
+    [[nodiscard]] std::unique_ptr<platform::FileLock> lockBackups() const;
 
     // A new database is built as a draft under another name, so that a half-made one is never taken for the real one.
     // These functions need the database's lock.
@@ -61,4 +61,4 @@ private:
 [[nodiscard]] std::vector<std::filesystem::path> filesMatching(const std::filesystem::path& folder,
                                                                std::string_view start, std::string_view end);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

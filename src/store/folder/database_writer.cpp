@@ -2,7 +2,7 @@
 
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 Database& DatabaseWriter::connection() {
     if (database_ && database_->hasMoved()) closeUntouched();
@@ -14,7 +14,7 @@ void DatabaseWriter::open() { connection(); }
 
 void DatabaseWriter::commit(const std::function<void(Database&)>& write) {
     Database* database = nullptr;
-    std::unique_ptr<FileLock> lock;
+    std::unique_ptr<platform::FileLock> lock;
     // A repair may have replaced the file while we waited for the lock.
     while (database == nullptr || database->hasMoved()) {
         lock.reset();
@@ -37,4 +37,4 @@ void DatabaseWriter::closeUntouched() {
     database_.reset();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

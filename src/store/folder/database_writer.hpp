@@ -5,7 +5,7 @@
 
 #include "store/folder/data_folder.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// A connection for writing, which reopens itself when another program repairs or moves the file.
 class DatabaseWriter {
@@ -27,4 +27,4 @@ private:
     std::optional<Database> database_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -9,7 +9,7 @@
 #include "replay/formats/files.hpp"
 #include "store/folder/database_writer.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 struct FoundFile {
@@ -60,19 +60,20 @@ struct ReadFile {
 ReadFile readToImport(const FoundFile& file, const ImportRequest& request, const std::stop_token& stop) {
     ReadFile read{{.file = file.path}};
     std::error_code countsAsForeign;
-    if (!file.wasNamed && !(isReadable(file.path) && std::filesystem::is_regular_file(file.path, countsAsForeign)))
+    if (!file.wasNamed &&
+        !(replay::isReadable(file.path) && std::filesystem::is_regular_file(file.path, countsAsForeign)))
         return read;
     try {
-        Document document = readDocument(file.path);
-        if (auto* const recording = std::get_if<Recording>(&document)) {
+        replay::Document document = replay::readDocument(file.path);
+        if (auto* const recording = std::get_if<replay::Recording>(&document)) {
             if (recording->facts.player.empty()) recording->facts.player = request.player;
             read.game = prepareImport(std::move(*recording), request.owner, stop);
         } else if (file.wasNamed) {
-            throwUserError("error.in_file"_text, toText(file.path), "import.not_a_replay"_text);
+            throwUserError("error.in_file"_text, platform::toText(file.path), "import.not_a_replay"_text);
         }
     } catch (const UserError& error) {
         // Any note is a text file, so one that cannot be read is taken for a note.
-        if (!file.wasNamed && formatOf(file.path) == FileFormat::Notation) return read;
+        if (!file.wasNamed && replay::formatOf(file.path) == replay::FileFormat::Notation) return read;
         read.outcome.kind = FileImportResult::Kind::Broken;
         read.outcome.cause = error.reason();
     }
@@ -97,7 +98,8 @@ std::vector<ReadFile> readOnAllCores(std::span<const FoundFile> files, const Imp
 
 /// Enough files to make a transaction worth its cost, and few enough to hold in memory.
 std::size_t batchSizeOf(std::span<const FoundFile> files) {
-    const std::size_t mostFiles = canStartThreads() ? 32 : 1;  // Without threads, a batch holds up the next frame.
+    const std::size_t mostFiles =
+        platform::canStartThreads() ? 32 : 1;  // Without threads, a batch holds up the next frame.
     constexpr std::uintmax_t enoughBytes = 8'000'000;
     std::size_t count = 0;
     for (std::uintmax_t bytes = 0; count < std::min(files.size(), mostFiles) && bytes < enoughBytes; ++count) {
@@ -117,7 +119,7 @@ void storeAll(Database& database, std::span<ReadFile> batch) {
     }
 }
 
-void countIn(ImportCounts& counts, FileImportResult::Kind kind) {
+void countIn(replay::ImportCounts& counts, FileImportResult::Kind kind) {
     switch (kind) {
         case FileImportResult::Kind::Added: ++counts.added; break;
         case FileImportResult::Kind::Repeated: ++counts.repeated; break;
@@ -126,10 +128,10 @@ void countIn(ImportCounts& counts, FileImportResult::Kind kind) {
     }
 }
 
-Steps<ImportCounts> importBatches(DataFolder folder, ImportRequest request, ImportListener listener,
-                                  std::stop_token stop) {
+Steps<replay::ImportCounts> importBatches(DataFolder folder, ImportRequest request, ImportListener listener,
+                                          std::stop_token stop) {
     const std::vector<FoundFile> files = filesAt(request.paths, stop);
-    ImportCounts counts{.files = static_cast<int>(files.size())};
+    replay::ImportCounts counts{.files = static_cast<int>(files.size())};
     DatabaseWriter writer(folder);
     for (std::span<const FoundFile> rest = files; !rest.empty();) {
         std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request, stop);
@@ -149,14 +151,14 @@ Steps<ImportCounts> importBatches(DataFolder folder, ImportRequest request, Impo
 }  // namespace
 
 // The coroutine is file-local because its frame holds file-local types, which GCC warns of otherwise.
-Steps<ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
-                                       const ImportListener& listener, const std::stop_token& stop) {
+Steps<replay::ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
+                                               const ImportListener& listener, const std::stop_token& stop) {
     return importBatches(folder, request, listener, stop);
 }
 
-ImportCounts importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
-                         const std::stop_token& stop) {
+replay::ImportCounts importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
+                                 const std::stop_token& stop) {
     return importFilesInSteps(folder, request, listener, stop).finish();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -11,7 +11,7 @@
 #include "store/folder/data_folder.hpp"
 #include "store/import/import_game.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// What an import did with one file.
 struct FileImportResult {
@@ -24,8 +24,8 @@ struct FileImportResult {
 
     std::filesystem::path file;
     Kind kind = Kind::Foreign;
-    GameId id{};    ///< If added or repeated.
-    Message cause;  ///< If broken. It names the file.
+    replay::GameId id{};  ///< If added or repeated.
+    Message cause;        ///< If broken. It names the file.
 };
 
 /// What to import, and whose games those are.
@@ -36,15 +36,16 @@ struct ImportRequest {
 };
 
 /// Is called for each file once its batch is stored, with the counts so far.
-using ImportListener = std::function<void(const FileImportResult&, const ImportCounts&)>;
+using ImportListener = std::function<void(const FileImportResult&, const replay::ImportCounts&)>;
 
 /// Imports replay files: reads them on all cores, and stores them in the order of their names. If it is stopped, what
 /// has been stored stays.
-ImportCounts importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
-                         const std::stop_token& stop = {});
+replay::ImportCounts importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
+                                 const std::stop_token& stop = {});
 
 /// Does the same as `importFiles`, a batch of files in each step. It keeps copies of its arguments.
-[[nodiscard]] Steps<ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
-                                                     const ImportListener& listener, const std::stop_token& stop);
+[[nodiscard]] Steps<replay::ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
+                                                             const ImportListener& listener,
+                                                             const std::stop_token& stop);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

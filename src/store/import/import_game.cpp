@@ -8,7 +8,7 @@
 #include "store/tables/insights.hpp"
 #include "store/tables/log_codec.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 using namespace std::chrono_literals;
@@ -21,25 +21,25 @@ std::uint64_t hashOf(std::string_view bytes) {
 }
 
 // Some formats round times to hundredths, and dates to seconds.
-constexpr GameTime timeRounding = 10ms;
-constexpr Date::duration dateRounding = 1s;
+constexpr replay::GameTime timeRounding = 10ms;
+constexpr replay::Date::duration dateRounding = 1s;
 
 /// What every format keeps of a game: the mines, and where and when cells were opened.
 struct GameFingerprint {
     struct Opening {
-        GameTime time;
+        replay::GameTime time;
         Cell cell;
     };
     std::shared_ptr<const Layout> layout;
     std::vector<Opening> openings;
-    std::optional<Date> date;
+    std::optional<replay::Date> date;
 };
 
-GameFingerprint fingerprintOf(const Recording& recording) {
-    Playthrough played(recording.facts);
+GameFingerprint fingerprintOf(const replay::Recording& recording) {
+    replay::Playthrough played(recording.facts);
     std::vector<std::optional<GameFingerprint::Opening>> undoable;  // Empty for a mark.
-    for (const LogEntry& entry : recording.log) {
-        if (entry.event == LogEvent(LogMarker::Undo) && played.game().canUndo()) undoable.pop_back();
+    for (const replay::LogEntry& entry : recording.log) {
+        if (entry.event == replay::LogEvent(replay::LogMarker::Undo) && played.game().canUndo()) undoable.pop_back();
         const MoveEffect effect = played.apply(entry);
         if (effect.isWasted()) continue;
         undoable.emplace_back();
@@ -50,7 +50,8 @@ GameFingerprint fingerprintOf(const Recording& recording) {
         if (opening) fingerprint.openings.push_back(*opening);
     }
     // If the first reveal was undone, an export's clock starts at a later one.
-    const GameTime start = fingerprint.openings.empty() ? GameTime() : fingerprint.openings.front().time;
+    const replay::GameTime start =
+        fingerprint.openings.empty() ? replay::GameTime() : fingerprint.openings.front().time;
     for (GameFingerprint::Opening& opening : fingerprint.openings) opening.time -= start;
     return fingerprint;
 }
@@ -69,8 +70,9 @@ bool isSameGame(const GameFingerprint& one, const GameFingerprint& other) {
 /// Lists the stored games that may be the same as this one.
 /// A stored summary is from a game's first ending, and an export from its last. After an undo the two can differ in
 /// time and, under fair rules, in their mines; the date still finds such a game.
-std::vector<GameId> gamesResembling(Database& database, const GameFacts& facts, const Summary& summary) {
-    const Date date = facts.date.value_or(Date());
+std::vector<replay::GameId> gamesResembling(Database& database, const replay::GameFacts& facts,
+                                            const replay::Summary& summary) {
+    const replay::Date date = facts.date.value_or(replay::Date());
     Statement rows = database.query(
         "SELECT id FROM games WHERE width = ?1 AND height = ?2 AND mines = ?3 AND"
         " (bbbv = ?4 AND openings = ?5 AND islands = ?6 AND (assisted OR abs(time_ms - ?7) <= ?8)"
@@ -78,13 +80,14 @@ std::vector<GameId> gamesResembling(Database& database, const GameFacts& facts, 
         facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines, summary.metrics.bbbv,
         summary.metrics.openings, summary.metrics.islands, summary.time.count(), timeRounding.count(),
         date.time_since_epoch().count(), dateRounding.count());
-    std::vector<GameId> ids;
-    while (rows.next()) ids.push_back(GameId{rows.integer()});
+    std::vector<replay::GameId> ids;
+    while (rows.next()) ids.push_back(replay::GameId{rows.integer()});
     return ids;
 }
 
-std::optional<GameId> findSameGame(Database& database, const Recording& recording, const Summary& summary) {
-    for (const GameId id : gamesResembling(database, recording.facts, summary)) {
+std::optional<replay::GameId> findSameGame(Database& database, const replay::Recording& recording,
+                                           const replay::Summary& summary) {
+    for (const replay::GameId id : gamesResembling(database, recording.facts, summary)) {
         try {
             if (isSameGame(fingerprintOf(loadGame(database, id).recording()), fingerprintOf(recording))) return id;
         } catch (const StoreError&) {
@@ -96,33 +99,33 @@ std::optional<GameId> findSameGame(Database& database, const Recording& recordin
     return std::nullopt;
 }
 
-std::optional<GameId> findStored(Database& database, const PreparedImport& game) {
+std::optional<replay::GameId> findStored(Database& database, const PreparedImport& game) {
     // A game that lost its log to damage is not found, and so gets its log back.
-    const std::optional<GameId> sameFile = idOf(database, game.row.key);
+    const std::optional<replay::GameId> sameFile = idOf(database, game.row.key);
     if (sameFile && !logPiecesOf(database, *sameFile).empty()) return sameFile;
     return findSameGame(database, game.recording, game.row.summary.value());
 }
 
 }  // namespace
 
-PreparedImport prepareImport(Recording recording, Owner owner, const std::stop_token& stop) {
-    const Playthrough played(recording);
+PreparedImport prepareImport(replay::Recording recording, Owner owner, const std::stop_token& stop) {
+    const replay::Playthrough played(recording);
     PreparedImport game{.log = encodeLog(recording.log), .layout = played.game().layout()};
-    game.row = {.key = gameKeyFrom(hashOf(toText(recording.facts.difficulty) + game.log)),
+    game.row = {.key = replay::gameKeyFrom(hashOf(toText(recording.facts.difficulty) + game.log)),
                 .facts = recording.facts,
-                .origin = owner == Owner::Player ? Origin::OwnImport : Origin::Imported,
+                .origin = owner == Owner::Player ? replay::Origin::OwnImport : replay::Origin::Imported,
                 .assisted = played.isAssisted(),
                 .summary = played.summary()};
     // Without threads that would hold up the page, so it is left to the analysis for Progress, which goes in steps.
-    if (owner == Owner::Player && canStartThreads()) game.insight = insightOf(recording, stop);
+    if (owner == Owner::Player && platform::canStartThreads()) game.insight = coach::insightOf(recording, stop);
     game.recording = std::move(recording);
     return game;
 }
 
 ImportedGame importGame(Database& database, const PreparedImport& game) {
-    const std::optional<GameId> stored = findStored(database, game);
+    const std::optional<replay::GameId> stored = findStored(database, game);
     const bool isNew = !stored && !idOf(database, game.row.key);
-    const GameId id = stored ? *stored : saveGame(database, game.row, game.log, *game.layout);
+    const replay::GameId id = stored ? *stored : saveGame(database, game.row, game.log, *game.layout);
     if (game.insight) {
         database.run("UPDATE games SET origin = 'own-import' WHERE id = ? AND origin = 'imported'",
                      static_cast<std::int64_t>(id));
@@ -131,4 +134,4 @@ ImportedGame importGame(Database& database, const PreparedImport& game) {
     return {id, isNew};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

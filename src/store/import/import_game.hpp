@@ -8,11 +8,11 @@
 #include "coach/review/insight.hpp"
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Where an imported replay is stored, and whether it was added just now.
 struct ImportedGame {
-    GameId id{};
+    replay::GameId id{};
     bool isNew = false;
 };
 
@@ -21,22 +21,22 @@ enum class Owner { Other, Player };
 
 /// A replay with all that can be worked out about it before the database is locked.
 struct PreparedImport {
-    GameRow row;
-    Recording recording;
+    replay::GameRow row;
+    replay::Recording recording;
     std::string log;  ///< Encoded.
     std::shared_ptr<const Layout> layout;
-    std::optional<Insight> insight;  ///< Only of the player's own.
+    std::optional<coach::Insight> insight;  ///< Only of the player's own.
 };
 
 /// Does the slow part of an import, which needs no database: plays the replay through, encodes and analyses it.
-[[nodiscard]] PreparedImport prepareImport(Recording recording, Owner owner, const std::stop_token& stop = {});
+[[nodiscard]] PreparedImport prepareImport(replay::Recording recording, Owner owner, const std::stop_token& stop = {});
 
 /// Adds a replay, unless the same game is there already, either as an import or as the game that it was exported from.
 /// A game that was stored as another player's can become the player's own.
 ImportedGame importGame(Database& database, const PreparedImport& game);
 /// Prepares a replay and adds it.
-inline ImportedGame importGame(Database& database, const Recording& recording, Owner owner = Owner::Other) {
+inline ImportedGame importGame(Database& database, const replay::Recording& recording, Owner owner = Owner::Other) {
     return importGame(database, prepareImport(recording, owner));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -7,7 +7,7 @@
 #include "platform/system.hpp"
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 constexpr std::string_view backupPrefix = "minesweeper-";
@@ -30,7 +30,7 @@ bool copyIfSound(Database& database, const std::filesystem::path& copy, const st
     const std::stop_callback interruption(stop, [&] { database.interrupt(); });
     try {
         if (!stop.stop_requested()) checkIntegrity(database);
-        if (!stop.stop_requested()) database.run("VACUUM INTO ?", toText(std::filesystem::absolute(copy)));
+        if (!stop.stop_requested()) database.run("VACUUM INTO ?", platform::toText(std::filesystem::absolute(copy)));
     } catch (const StoreError&) {
         std::error_code ignored;
         std::filesystem::remove(copy, ignored);
@@ -53,8 +53,9 @@ std::vector<std::filesystem::path> backupsIn(const DataFolder& folder) {
     std::vector<std::filesystem::path> files = filesMatching(folder.backupFolder(), backupPrefix, ".db");
     // A copy that the player has put there under a similar name is not ours to drop.
     const std::size_t nameLength = backupNameFor(std::chrono::sys_days()).size();
-    std::erase_if(files,
-                  [&](const std::filesystem::path& file) { return toText(file.filename()).size() != nameLength; });
+    std::erase_if(files, [&](const std::filesystem::path& file) {
+        return platform::toText(file.filename()).size() != nameLength;
+    });
     std::ranges::sort(files, std::greater{});
     return files;
 }
@@ -62,7 +63,7 @@ std::vector<std::filesystem::path> backupsIn(const DataFolder& folder) {
 void backUp(const DataFolder& folder, std::chrono::sys_days today, const std::stop_token& stop) {
     const std::filesystem::path backup = folder.backupFolder() / backupNameFor(today);
     const std::filesystem::path draft = folder.backupFolder() / "draft.db";
-    const std::unique_ptr<FileLock> lock = folder.lockBackups();
+    const std::unique_ptr<platform::FileLock> lock = folder.lockBackups();
     std::error_code error;
     if (!lock || std::filesystem::exists(backup, error)) return;
     std::optional<Database> database = folder.openToRead();
@@ -79,4 +80,4 @@ void backUp(const DataFolder& folder, std::chrono::sys_days today, const std::st
     dropOldBackups(folder, backup);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 
 #include "store/folder/data_folder.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// How many daily backups are kept.
 inline constexpr std::size_t backupsKept = 3;
@@ -16,4 +16,4 @@ inline constexpr std::size_t backupsKept = 3;
 /// throws StoreError for a damaged one, so a bad copy never replaces a good one. Writing can go on meanwhile.
 void backUp(const DataFolder& folder, std::chrono::sys_days today, const std::stop_token& stop = {});
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

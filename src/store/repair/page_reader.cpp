@@ -5,7 +5,7 @@
 
 #include "store/sqlite/database.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 using namespace std::string_view_literals;
@@ -196,4 +196,4 @@ void PageReader::appendOverflow(std::string& payload, PageNumber first, std::uin
     if (next != 0) throw Malformed{};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

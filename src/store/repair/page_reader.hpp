@@ -6,7 +6,7 @@
 
 #include "store/sqlite/wal_file.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 struct RawBlob {
     std::string bytes;
@@ -60,4 +60,4 @@ private:
     std::string cachedPage_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -7,7 +7,7 @@
 #include "store/repair/salvage.hpp"
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 bool needsRepair(const DataFolder& folder, RepairCause cause) {
@@ -37,11 +37,11 @@ void salvageBackup(Database& draft, const std::filesystem::path& backup) {
 
 RepairReport fillDraft(Database& draft, const DataFolder& folder) {
     RepairReport repair{.wasEmpty = folder.isDatabaseEmptied()};
-    std::set<GameId> lost = salvageInto(draft, folder.databaseFile()).lost;
+    std::set<replay::GameId> lost = salvageInto(draft, folder.databaseFile()).lost;
     for (const std::filesystem::path& backup : backupsIn(folder)) salvageBackup(draft, backup);
 
     Statement accountedFor = draft.query("SELECT id FROM games UNION ALL SELECT id FROM deleted_games");
-    while (accountedFor.next()) lost.erase(GameId{accountedFor.integer()});
+    while (accountedFor.next()) lost.erase(replay::GameId{accountedFor.integer()});
     repair.lost = static_cast<int>(lost.size());
     repair.hasSettings = countOf(draft, "SELECT count(*) FROM settings") > 0;
     repair.games = countOf(draft, "SELECT count(*) FROM games");
@@ -65,7 +65,7 @@ RepairReport makeDraft(const DataFolder& folder) {
 
 std::optional<RepairReport> repairIfDamaged(const DataFolder& folder, RepairCause cause, std::shared_mutex& readers) {
     // Long enough for another program to finish the same repair.
-    const std::unique_ptr<FileLock> lock = folder.lockDatabase(std::chrono::seconds(30));
+    const std::unique_ptr<platform::FileLock> lock = folder.lockDatabase(std::chrono::seconds(30));
     if (!needsRepair(folder, cause)) return std::nullopt;
     RepairReport repair = makeDraft(folder);
     const std::scoped_lock noReaders(readers);
@@ -80,7 +80,7 @@ Message repairMessage(const RepairReport& repair) {
         counts = makeMessage("store.games_back_in_part"_text, repair.games, repair.lost, repair.withoutLog);
     if (!repair.hasSettings) counts = makeMessage("store.no_settings_back"_text, counts);
     if (repair.wasEmpty) return makeMessage("store.was_empty"_text, counts);
-    return makeMessage("store.set_aside"_text, counts, toText(repair.setAsideAs));
+    return makeMessage("store.set_aside"_text, counts, platform::toText(repair.setAsideAs));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 
 #include "store/folder/data_folder.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// What a repair of the database recovered and lost.
 struct RepairReport {
@@ -31,4 +31,4 @@ enum class RepairCause {
 /// Tells the player what a repair did.
 [[nodiscard]] Message repairMessage(const RepairReport& repair);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -7,7 +7,7 @@
 #include "store/tables/log_codec.hpp"
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 /// Ids and counts beyond these come from corrupt bytes.
@@ -96,7 +96,7 @@ private:
 
 /// All that a file holds of one game. Rows are read again when needed, as a file may not fit in memory.
 struct GameFragments {
-    std::optional<GameKey> key;
+    std::optional<replay::GameKey> key;
     std::optional<RowLocation> row;
     std::map<std::int64_t, RowLocation> pieces;  ///< By position.
     bool isDeleted = false;
@@ -136,14 +136,14 @@ private:
             classifyIndexEntry(row);
         } else if (startsWithShape(row, gameShape) && isPlausibleId(*row.rowid)) {
             fragments_[*row.rowid].row = place;
-            fragments_[*row.rowid].key = GameKey{integerIn(row, games_.column("key"))};
+            fragments_[*row.rowid].key = replay::GameKey{integerIn(row, games_.column("key"))};
         } else if (hasShape(row, logShape) && isPlausibleId(integerIn(row, 0))) {
             fragments_[integerIn(row, 0)].pieces.emplace(integerIn(row, 1), place);
         } else if (startsWithShape(row, drillShape) && row.values.size() < gameShape.size()) {
             drills_.insert(row);
         } else if (hasShape(row, deletedGameShape) && isPlausibleId(*row.rowid)) {
             fragments_[*row.rowid].isDeleted = true;
-            fragments_[*row.rowid].key = GameKey{integerIn(row, 1)};
+            fragments_[*row.rowid].key = replay::GameKey{integerIn(row, 1)};
         } else if (hasShape(row, sequenceShape) && std::get<std::string>(row.values[0]) == "games") {
             lastIdGiven_ = integerIn(row, 1);
         }
@@ -156,7 +156,7 @@ private:
         if (!hasShape(entry, keyIndexShape) || integerIn(entry, 0) < beyondDates) return;
         if (!isPlausibleId(integerIn(entry, 1))) return;
         GameFragments& fragments = fragments_[integerIn(entry, 1)];
-        if (!fragments.key) fragments.key = GameKey{integerIn(entry, 0)};
+        if (!fragments.key) fragments.key = replay::GameKey{integerIn(entry, 0)};
     }
 
     /// The newest games may have left nothing but the counter of ids. No id of the file is given out again.
@@ -170,7 +170,7 @@ private:
 
     void restore(std::int64_t id, const GameFragments& fragments) {
         if (fragments.key && wasDeleted(database_, *fragments.key)) return;
-        const std::optional<GameId> present = fragments.key ? idOf(database_, *fragments.key) : std::nullopt;
+        const std::optional<replay::GameId> present = fragments.key ? idOf(database_, *fragments.key) : std::nullopt;
         if (fragments.isDeleted && fragments.key) {
             if (!present) recordDeletion(id, *fragments.key);
             return;
@@ -183,11 +183,11 @@ private:
         } else if (row && addGame(id, *row, fragments)) {
             ++salvaged_.added;
         } else {
-            salvaged_.lost.insert(GameId{id});
+            salvaged_.lost.insert(replay::GameId{id});
         }
     }
 
-    void recordDeletion(std::int64_t id, GameKey key) {
+    void recordDeletion(std::int64_t id, replay::GameKey key) {
         database_.run("INSERT OR IGNORE INTO deleted_games VALUES (?, ?)", id, static_cast<std::int64_t>(key));
     }
 
@@ -206,13 +206,14 @@ private:
 
         if (!isIdTaken(id)) row.values[games_.column("id")] = id;
         games_.insert(row);
-        const std::optional<GameId> added = idOf(database_, GameKey{integerIn(row, games_.column("key"))});
+        const std::optional<replay::GameId> added =
+            idOf(database_, replay::GameKey{integerIn(row, games_.column("key"))});
         if (added) insertPieces(*added, pieces);
         return added.has_value();
     }
 
     /// Takes the file's log if more of it can be read, unless it is from before or after the game's end.
-    bool restoreLog(GameId id, const RawRow& row, const GameFragments& fragments) {
+    bool restoreLog(replay::GameId id, const RawRow& row, const GameFragments& fragments) {
         const auto number = static_cast<std::int64_t>(id);
         const std::vector<LogPiece> ours = logPiecesOf(database_, id);
         const std::vector<LogPiece> theirs = piecesIn(fragments);
@@ -228,7 +229,7 @@ private:
         return true;
     }
 
-    void insertPieces(GameId id, const std::vector<LogPiece>& pieces) {
+    void insertPieces(replay::GameId id, const std::vector<LogPiece>& pieces) {
         for (const LogPiece& piece : pieces) {
             database_.run("INSERT INTO logs VALUES (?, ?, ?)", static_cast<std::int64_t>(id), piece.position,
                           Blob{piece.bytes});
@@ -282,4 +283,4 @@ SalvageCounts salvageInto(Database& database, const std::filesystem::path& file)
     return Salvager(database, file).run();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

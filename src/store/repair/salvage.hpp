@@ -5,7 +5,7 @@
 
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// What `salvageInto` did with the games of one file.
 struct SalvageCounts {
@@ -13,7 +13,7 @@ struct SalvageCounts {
     int added = 0;
     int logsRestored = 0;  ///< They were there, and got their log back.
     int alreadyThere = 0;
-    std::set<GameId> lost;  ///< By their ids in that file. A game that left no trace in it is not among them.
+    std::set<replay::GameId> lost;  ///< By their ids in that file. A game that left no trace in it is not among them.
 };
 
 /// Copies every row that can be read from `file`, a database of this or an earlier version in any state. What
@@ -21,4 +21,4 @@ struct SalvageCounts {
 /// Call it within a transaction.
 SalvageCounts salvageInto(Database& database, const std::filesystem::path& file);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

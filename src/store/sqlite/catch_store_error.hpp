@@ -7,7 +7,7 @@
 
 #include "store/sqlite/database.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Runs `work`, and returns whatever it threw as a StoreError. An exception that left a thread would end the program.
 std::optional<StoreError> catchStoreError(const std::invocable auto& work) {
@@ -35,4 +35,4 @@ inline bool isDamage(const std::optional<StoreError>& failure) {
     return failure && failure->kind() == StoreError::Kind::Damaged;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

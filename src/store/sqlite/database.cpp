@@ -7,7 +7,7 @@
 
 #include "platform/system.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 void checkResult(sqlite3* database, int result) {
@@ -34,7 +34,7 @@ void checkResult(sqlite3* database, int result) {
 
 std::string immutableUri(const std::filesystem::path& file) {
     std::string uri = "file:";
-    for (const char byte : toText(file)) uri += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    for (const char byte : platform::toText(file)) uri += fmt::format("%{:02X}", static_cast<unsigned char>(byte));
     return uri + "?immutable=1";
 }
 
@@ -99,7 +99,7 @@ Database::Database(const std::filesystem::path& file, Access access) : handle_(n
     std::error_code noWorkingFolder;
     const std::filesystem::path absolute = std::filesystem::absolute(file, noWorkingFolder);
     if (noWorkingFolder) checkResult(nullptr, SQLITE_CANTOPEN);
-    const std::string name = access == Access::ReadImmutable ? immutableUri(absolute) : toText(absolute);
+    const std::string name = access == Access::ReadImmutable ? immutableUri(absolute) : platform::toText(absolute);
     const int mode = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     sqlite3* opened = nullptr;
     const int result = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
@@ -130,4 +130,4 @@ void Database::disableCheckpointOnClose() {
 
 void Database::rollBack() { sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -14,7 +14,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Thrown when the database cannot be read or written.
 class StoreError : public UserError {
@@ -141,4 +141,4 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

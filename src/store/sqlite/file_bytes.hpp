@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Reads any part of a file, without loading all of it.
 class FileBytes {
@@ -56,4 +56,4 @@ using PageNumber = std::uint32_t;  ///< From 1.
     return size >= 512 && size <= 65536 && (size & (size - 1)) == 0;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -1,6 +1,6 @@
 #include "store/sqlite/wal_file.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 constexpr std::int64_t walHeaderSize = 32;
@@ -89,4 +89,4 @@ std::optional<std::string> WalFile::page(PageNumber number) {
     return file_.read(found->second, pageSize_);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

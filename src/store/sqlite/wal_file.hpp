@@ -5,7 +5,7 @@
 
 #include "store/sqlite/file_bytes.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Returns the path of a database's write-ahead log.
 [[nodiscard]] inline std::filesystem::path walOf(std::filesystem::path database) { return database += "-wal"; }
@@ -32,4 +32,4 @@ private:
     bool isDamaged_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -8,7 +8,7 @@
 #include "replay/game_row.hpp"
 #include "replay/recording.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 class Database;
 class Statement;
@@ -16,48 +16,48 @@ struct LogPiece;
 
 /// Makes the recording that is shown and exported. On a seeded, known or daily board it says that the mines could be
 /// known.
-[[nodiscard]] Recording recordingOf(const GameRow& row, Log log);
+[[nodiscard]] replay::Recording recordingOf(const replay::GameRow& row, replay::Log log);
 
 /// A game as it is loaded from the database.
 struct StoredGame {
-    GameRow row;
-    Log log;
+    replay::GameRow row;
+    replay::Log log;
     bool isTruncated = false;  ///< The log ends before a piece that is damaged.
-    [[nodiscard]] Recording recording() const { return recordingOf(row, log); }
+    [[nodiscard]] replay::Recording recording() const { return recordingOf(row, log); }
 };
 
 /// Adds or updates the game of `row.key`, and stores what is missing of its encoded log. Safe to repeat.
 /// The ZiNi of `layout` is worked out here, once, because that is slow on a huge board.
-GameId saveGame(Database& database, const GameRow& row, std::string_view log, const Layout& layout);
+replay::GameId saveGame(Database& database, const replay::GameRow& row, std::string_view log, const Layout& layout);
 
 /// Lists the unfinished games, the most recently played first.
-[[nodiscard]] std::vector<GameKey> unfinishedGames(Database& database);
+[[nodiscard]] std::vector<replay::GameKey> unfinishedGames(Database& database);
 /// Looks up a game's id. Returns nothing if it is not stored.
-[[nodiscard]] std::optional<GameId> idOf(Database& database, GameKey key);
+[[nodiscard]] std::optional<replay::GameId> idOf(Database& database, replay::GameKey key);
 /// Loads a game. Throws UserError for an unknown id or an unreadable log, but the log of an unfinished game is only cut
 /// before its first damaged piece.
-[[nodiscard]] StoredGame loadGame(Database& database, GameId id);
+[[nodiscard]] StoredGame loadGame(Database& database, replay::GameId id);
 /// Loads a game's log as it is stored, without decoding it.
-[[nodiscard]] std::vector<LogPiece> logPiecesOf(Database& database, GameId id);
+[[nodiscard]] std::vector<LogPiece> logPiecesOf(Database& database, replay::GameId id);
 /// Marks an unreadable unfinished game as abandoned, and leaves its log as it is.
-void abandonGame(Database& database, GameKey key);
+void abandonGame(Database& database, replay::GameKey key);
 
 /// Whether the player deleted this game, so that no repair may bring it back.
-[[nodiscard]] bool wasDeleted(Database& database, GameKey key);
+[[nodiscard]] bool wasDeleted(Database& database, replay::GameKey key);
 
 /// Deletes games and their logs. Their ids are never reused.
-void deleteGames(Database& database, std::span<const GameId> ids);
+void deleteGames(Database& database, std::span<const replay::GameId> ids);
 
 /// Returns the player's record on this board and these rules, if there is one.
-[[nodiscard]] std::optional<GameTime> bestTime(Database& database, Difficulty difficulty, Rules rules);
+[[nodiscard]] std::optional<replay::GameTime> bestTime(Database& database, Difficulty difficulty, dealing::Rules rules);
 
 /// The start of a query whose rows `readGameRow` can read.
 extern const std::string_view selectGameRows;
 /// Reads the current row of such a query.
-[[nodiscard]] GameRow readGameRow(Statement& statement);
+[[nodiscard]] replay::GameRow readGameRow(Statement& statement);
 /// Reads the columns `width`, `height` and `mines`.
 [[nodiscard]] Difficulty readDifficulty(Statement& statement);
 /// Reads a date from the next column.
-[[nodiscard]] std::optional<Date> readDateColumn(Statement& statement);
+[[nodiscard]] std::optional<replay::Date> readDateColumn(Statement& statement);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

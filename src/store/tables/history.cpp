@@ -6,7 +6,7 @@
 
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 // These pieces of SQL are built of numbers and of our own names. A player's text is only ever bound.
@@ -27,7 +27,7 @@ std::string conditionOn(const HistoryFilter& filter) {
     std::string sql(conditionOn(filter.result));
     if (filter.playedBy == HistoryFilter::PlayedBy::Own) sql += " AND origin <> 'imported'";
     if (filter.playedBy == HistoryFilter::PlayedBy::Imported) sql += " AND origin = 'imported'";
-    if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(rulesNames, *filter.rules).name);
+    if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(dealing::rulesNames, *filter.rules).name);
     if (const std::optional<Difficulty> size = filter.difficulty) {
         sql += fmt::format(" AND width = {} AND height = {} AND mines = {}", size->grid.width, size->grid.height,
                            size->mines);
@@ -59,7 +59,7 @@ SortTerms termsOf(HistoryOrder::By by) {
 }
 
 struct SortedGame {
-    GameId id{};
+    replay::GameId id{};
     double number = 0;
     std::string text;
     bool comesLast = false;
@@ -75,7 +75,7 @@ bool comesBefore(const SortedGame& one, const SortedGame& other, bool isDescendi
 
 class MeanOfWins {
 public:
-    void add(const Summary& win) {
+    void add(const replay::Summary& win) {
         ++count_;
         sums_.seconds += win.seconds();
         sums_.bbbvPerSecond += win.bbbvPerSecond();
@@ -96,7 +96,7 @@ std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, c
                                     filter.player);
     MeanOfWins mean;
     while (wins.next()) {
-        const GameTime time(wins.integer());
+        const replay::GameTime time(wins.integer());
         const int solvedBbbv = wins.smallInteger();
         mean.add({.time = time, .solvedBbbv = solvedBbbv});
     }
@@ -115,7 +115,7 @@ GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder
     std::vector<SortedGame> games;
     // Braces are evaluated from left to right, which is the order of the columns.
     while (rows.next())
-        games.push_back({GameId{rows.integer()}, rows.real(), std::string(rows.bytes()), rows.integer() != 0});
+        games.push_back({replay::GameId{rows.integer()}, rows.real(), std::string(rows.bytes()), rows.integer() != 0});
     std::ranges::sort(games, [&](const SortedGame& one, const SortedGame& other) {
         return comesBefore(one, other, order.isDescending);
     });
@@ -127,14 +127,14 @@ GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder
     return list;
 }
 
-std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids) {
+std::vector<std::optional<replay::GameRow>> gameRows(Database& database, std::span<const replay::GameId> ids) {
     std::string numbers;
-    for (const GameId id : ids)
+    for (const replay::GameId id : ids)
         numbers += fmt::format("{}{}", numbers.empty() ? "" : ",", static_cast<std::int64_t>(id));
-    std::vector<std::optional<GameRow>> rows(ids.size());
+    std::vector<std::optional<replay::GameRow>> rows(ids.size());
     Statement found = database.query(fmt::format("{} WHERE id IN ({})", selectGameRows, numbers));
     while (found.next()) {
-        GameRow row = readGameRow(found);
+        replay::GameRow row = readGameRow(found);
         const auto place = static_cast<std::size_t>(std::ranges::find(ids, row.id) - ids.begin());
         rows.at(place) = std::move(row);
     }
@@ -158,10 +158,10 @@ std::vector<DailyAttempt> dailyAttempts(Database& database) {
     std::vector<DailyAttempt> tries;
     Statement rows = database.query(fmt::format("{} WHERE daily IS NOT NULL ORDER BY daily, id", selectGameRows));
     while (rows.next()) {
-        const GameRow game = readGameRow(rows);
+        const replay::GameRow game = readGameRow(rows);
         if (tries.empty() || tries.back().day != game.daily) tries.push_back({game.daily.value(), game});
     }
     return tries;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

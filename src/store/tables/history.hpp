@@ -8,7 +8,7 @@
 
 #include "store/tables/games.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Selects games from the history. An empty member selects all.
 struct HistoryFilter {
@@ -16,7 +16,7 @@ struct HistoryFilter {
     enum class PlayedBy { Anyone, Own, Imported };
 
     std::optional<Difficulty> difficulty;
-    std::optional<Rules> rules;
+    std::optional<dealing::Rules> rules;
     Result result = Result::Any;
     PlayedBy playedBy = PlayedBy::Anyone;
     std::string player;  ///< A part of the name.
@@ -38,7 +38,7 @@ struct MeanWin {
 
 /// The games that a filter selects, in order.
 struct GameList {
-    std::vector<GameId> ids;
+    std::vector<replay::GameId> ids;
     /// The mean of the listed wins that can set a record, or of imported ones if the filter asks for those. Nothing
     /// unless the filter has a size.
     std::optional<MeanWin> mean;
@@ -48,7 +48,8 @@ struct GameList {
 /// a good time.
 [[nodiscard]] GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order);
 /// Loads the rows of `ids`, in that order, with nothing for a game that is gone.
-[[nodiscard]] std::vector<std::optional<GameRow>> gameRows(Database& database, std::span<const GameId> ids);
+[[nodiscard]] std::vector<std::optional<replay::GameRow>> gameRows(Database& database,
+                                                                   std::span<const replay::GameId> ids);
 /// Lists the board sizes that occur in the history, the smallest first.
 [[nodiscard]] std::vector<Difficulty> sizesPlayed(Database& database);
 
@@ -58,10 +59,10 @@ struct GameList {
 /// The first attempt at one day's daily board.
 struct DailyAttempt {
     std::chrono::sys_days day;
-    GameRow game;
+    replay::GameRow game;
 };
 
 /// Lists the first attempt of each day, oldest first.
 [[nodiscard]] std::vector<DailyAttempt> dailyAttempts(Database& database);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -5,12 +5,12 @@
 #include "store/tables/schema.hpp"
 #include "store/tables/varint.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 constexpr std::int64_t insightFormat = 1;
 
-std::optional<Recording> recordingIfReadable(Database& database, GameId id) {
+std::optional<replay::Recording> recordingIfReadable(Database& database, replay::GameId id) {
     try {
         return loadGame(database, id).recording();
     } catch (const StoreError&) {
@@ -22,12 +22,12 @@ std::optional<Recording> recordingIfReadable(Database& database, GameId id) {
 
 }  // namespace
 
-std::string encodeInsight(const Insight& insight) {
+std::string encodeInsight(const coach::Insight& insight) {
     std::string bytes;
     appendVarint(bytes, insightFormat);
     appendVarint(bytes, insight.loss ? 1 + static_cast<std::uint64_t>(*insight.loss) : 0);
-    for (const Named<Pattern>& each : patternNames) {
-        const TimeSpent spent = insight.spent[each.value];
+    for (const Named<coach::Pattern>& each : coach::patternNames) {
+        const coach::TimeSpent spent = insight.spent[each.value];
         appendVarint(bytes, static_cast<std::uint64_t>(spent.moves));
         if (spent.moves == 0) continue;
         appendVarint(bytes, static_cast<std::uint64_t>(spent.time.count()));
@@ -36,7 +36,7 @@ std::string encodeInsight(const Insight& insight) {
     return bytes;
 }
 
-std::optional<Insight> decodeInsight(std::string_view bytes) {
+std::optional<coach::Insight> decodeInsight(std::string_view bytes) {
     bool isWhole = true;
     const auto number = [&] {
         const std::optional<std::int64_t> value = readVarint(bytes);
@@ -45,16 +45,16 @@ std::optional<Insight> decodeInsight(std::string_view bytes) {
     };
     if (number() != insightFormat) return std::nullopt;
 
-    Insight insight;
+    coach::Insight insight;
     const std::int64_t loss = number();
-    if (loss > std::ssize(lossCauseNames)) return std::nullopt;
-    if (loss > 0) insight.loss = static_cast<LossCause>(loss - 1);
-    for (const Named<Pattern>& each : patternNames) {
-        TimeSpent& spent = insight.spent[each.value];
+    if (loss > std::ssize(coach::lossCauseNames)) return std::nullopt;
+    if (loss > 0) insight.loss = static_cast<coach::LossCause>(loss - 1);
+    for (const Named<coach::Pattern>& each : coach::patternNames) {
+        coach::TimeSpent& spent = insight.spent[each.value];
         spent.moves = number();
         if (spent.moves == 0) continue;
-        spent.time = GameTime(number());
-        spent.longest = GameTime(number());
+        spent.time = replay::GameTime(number());
+        spent.longest = replay::GameTime(number());
     }
     if (!isWhole) return std::nullopt;
     return insight;
@@ -72,27 +72,27 @@ int countUnanalysed(Database& database) {
     return static_cast<int>(count.value_or(0));
 }
 
-std::optional<UnanalysedGame> nextUnanalysed(Database& database, GameId below) {
+std::optional<UnanalysedGame> nextUnanalysed(Database& database, replay::GameId below) {
     Statement rows = database.query(
         fmt::format("SELECT id, key FROM games WHERE insight IS NULL AND {} AND id < ? ORDER BY id DESC LIMIT 1",
                     isOwnGameSql),
         static_cast<std::int64_t>(below));
     if (!rows.next()) return std::nullopt;
-    const GameId id{rows.column("id").integer()};
-    return UnanalysedGame{id, GameKey{rows.column("key").integer()}, recordingIfReadable(database, id)};
+    const replay::GameId id{rows.column("id").integer()};
+    return UnanalysedGame{id, replay::GameKey{rows.column("key").integer()}, recordingIfReadable(database, id)};
 }
 
 Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game) {
     if (!game.recording) co_return AnalysedGame{game.key};
     try {
-        const std::vector<TimedMove> timedMoves = co_await timedMovesInSteps(*game.recording);
-        co_return AnalysedGame{game.key, insightOf(*game.recording, timedMoves)};
+        const std::vector<coach::TimedMove> timedMoves = co_await coach::timedMovesInSteps(*game.recording);
+        co_return AnalysedGame{game.key, coach::insightOf(*game.recording, timedMoves)};
     } catch (const UserError&) {
         co_return AnalysedGame{game.key};
     }
 }
 
-std::vector<AnalysedGame> analyseBatch(Database& database, GameId& below) {
+std::vector<AnalysedGame> analyseBatch(Database& database, replay::GameId& below) {
     std::vector<AnalysedGame> games;
     while (std::ssize(games) < analysisBatchSize) {
         const std::optional<UnanalysedGame> next = nextUnanalysed(database, below);
@@ -103,4 +103,4 @@ std::vector<AnalysedGame> analyseBatch(Database& database, GameId& below) {
     return games;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 
 #include "store/tables/varint.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 // The first byte of an entry. The two kinds of pointer step hold their delay in its low six bits.
@@ -21,28 +21,28 @@ public:
     explicit LogDecoder(Difficulty difficulty) : difficulty_(difficulty) {}
 
     /// Goes on from where the bytes before ended.
-    Log decode(std::string_view bytes) {
-        Log log;
+    replay::Log decode(std::string_view bytes) {
+        replay::Log log;
         for (bytes_ = bytes; !bytes_.empty();) log.push_back(entry());
         return log;
     }
 
 private:
-    LogEntry entry() {
+    replay::LogEntry entry() {
         const int tag = byte();
         const bool isStep = tag >= longStepTag;
-        time_ += GameTime(isStep ? tag & longestStepDelay : number());
+        time_ += replay::GameTime(isStep ? tag & longestStepDelay : number());
         if (tag >= shortStepTag) {
             const int both = byte();
-            return {time_, step(MouseAction::Move, (both >> 4) - 8, (both & 15) - 8)};
+            return {time_, step(replay::MouseAction::Move, (both >> 4) - 8, (both & 15) - 8)};
         }
-        if (isStep) return {time_, longStep(MouseAction::Move)};
+        if (isStep) return {time_, longStep(replay::MouseAction::Move)};
         switch (tag & 0xF0) {
             case dealTag: return {time_, deal()};
             case moveTag:
                 return {time_, Move{kindIn(tag, MoveKind::MarkWithQuestion), {signedNumber(), signedNumber()}}};
-            case pointerTag: return {time_, longStep(kindIn(tag, MouseAction::ShiftLeftPress))};
-            case remarkTag: return {time_, kindIn(tag, LogMarker::Tick)};
+            case pointerTag: return {time_, longStep(kindIn(tag, replay::MouseAction::ShiftLeftPress))};
+            case remarkTag: return {time_, kindIn(tag, replay::LogMarker::Tick)};
             default: fail();
         }
     }
@@ -73,17 +73,17 @@ private:
         return static_cast<int>(folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2);
     }
 
-    PointerEvent step(MouseAction action, std::int64_t across, std::int64_t down) {
+    replay::PointerEvent step(replay::MouseAction action, std::int64_t across, std::int64_t down) {
         pointer_ = {static_cast<int>(pointer_.x + across), static_cast<int>(pointer_.y + down)};
         return {action, pointer_};
     }
 
-    PointerEvent longStep(MouseAction action) {
+    replay::PointerEvent longStep(replay::MouseAction action) {
         const int across = signedNumber();
         return step(action, across, signedNumber());
     }
 
-    Deal deal() {
+    replay::Deal deal() {
         CellMap<CellContent> ground(difficulty_.grid);
         int bits = 0;
         for (int index = 0; CellContent & cell : ground.values()) {
@@ -97,33 +97,33 @@ private:
 
     std::string_view bytes_;
     Difficulty difficulty_;
-    GameTime time_{};
-    Point pointer_;
+    replay::GameTime time_{};
+    replay::Point pointer_;
 };
 
 }  // namespace
 
-void LogEncoder::add(const LogEntry& entry) {
+void LogEncoder::add(const replay::LogEntry& entry) {
     const std::int64_t delay = (entry.time - std::exchange(time_, entry.time)).count();
-    if (const auto* const pointer = std::get_if<PointerEvent>(&entry.event)) {
+    if (const auto* const pointer = std::get_if<replay::PointerEvent>(&entry.event)) {
         addPointer(*pointer, delay);
     } else if (const auto* const move = std::get_if<Move>(&entry.event)) {
         addTag(moveTag | static_cast<int>(move->kind), delay);
         addSigned(move->cell.column);
         addSigned(move->cell.row);
-    } else if (const auto* const deal = std::get_if<Deal>(&entry.event)) {
+    } else if (const auto* const deal = std::get_if<replay::Deal>(&entry.event)) {
         addTag(dealTag, delay);
         addLayout(*deal->layout);
     } else {
-        addTag(remarkTag | static_cast<int>(std::get<LogMarker>(entry.event)), delay);
+        addTag(remarkTag | static_cast<int>(std::get<replay::LogMarker>(entry.event)), delay);
     }
 }
 
-void LogEncoder::addPointer(const PointerEvent& event, std::int64_t delay) {
+void LogEncoder::addPointer(const replay::PointerEvent& event, std::int64_t delay) {
     const std::int64_t across = std::int64_t{event.at.x} - pointer_.x;
     const std::int64_t down = std::int64_t{event.at.y} - pointer_.y;
     pointer_ = event.at;
-    if (event.action != MouseAction::Move || delay > longestStepDelay) {
+    if (event.action != replay::MouseAction::Move || delay > longestStepDelay) {
         addTag(pointerTag | static_cast<int>(event.action), delay);
     } else if (std::min(across, down) >= -8 && std::max(across, down) < 8) {
         bytes_ += static_cast<char>(shortStepTag | delay);
@@ -155,7 +155,7 @@ void LogEncoder::addNumber(std::uint64_t number) { appendVarint(bytes_, number);
 
 void LogEncoder::addSigned(std::int64_t number) { addNumber(number >= 0 ? 2 * number : -2 * number - 1); }
 
-Log decodeLog(std::string_view bytes, Difficulty difficulty) { return LogDecoder(difficulty).decode(bytes); }
+replay::Log decodeLog(std::string_view bytes, Difficulty difficulty) { return LogDecoder(difficulty).decode(bytes); }
 
 ValidPieces decodeValidPieces(std::span<const LogPiece> pieces, Difficulty difficulty) {
     ValidPieces good;
@@ -164,7 +164,7 @@ ValidPieces decodeValidPieces(std::span<const LogPiece> pieces, Difficulty diffi
     for (const LogPiece& piece : pieces) {
         if (piece.position != end) break;
         try {
-            const Log entries = decoder.decode(piece.bytes);
+            const replay::Log entries = decoder.decode(piece.bytes);
             good.log.insert(good.log.end(), entries.begin(), entries.end());
         } catch (const UserError&) {
             break;
@@ -172,15 +172,15 @@ ValidPieces decodeValidPieces(std::span<const LogPiece> pieces, Difficulty diffi
         end += std::ssize(piece.bytes);
         ++good.count;
     }
-    const auto isDeal = [](const LogEntry& entry) { return std::holds_alternative<Deal>(entry.event); };
+    const auto isDeal = [](const replay::LogEntry& entry) { return std::holds_alternative<replay::Deal>(entry.event); };
     if (std::ranges::none_of(good.log, isDeal)) return {};
     return good;
 }
 
-std::string encodeLog(const Log& log) {
+std::string encodeLog(const replay::Log& log) {
     LogEncoder encoder;
-    for (const LogEntry& entry : log) encoder.add(entry);
+    for (const replay::LogEntry& entry : log) encoder.add(entry);
     return encoder.bytes();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

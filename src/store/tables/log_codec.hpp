@@ -6,28 +6,28 @@
 
 #include "replay/log.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 /// Turns a log into bytes as it grows. docs/data.md gives the format, which stored games depend on.
 class LogEncoder {
 public:
-    void add(const LogEntry& entry);
+    void add(const replay::LogEntry& entry);
     [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
 private:
-    void addPointer(const PointerEvent& event, std::int64_t delay);
+    void addPointer(const replay::PointerEvent& event, std::int64_t delay);
     void addLayout(const Layout& layout);
     void addTag(int tag, std::int64_t delay);
     void addNumber(std::uint64_t number);
     void addSigned(std::int64_t number);
 
     std::string bytes_;
-    GameTime time_{};
-    Point pointer_;
+    replay::GameTime time_{};
+    replay::Point pointer_;
 };
 
 /// Decodes a whole log. Throws UserError if the bytes are not the log of a game at this difficulty.
-[[nodiscard]] Log decodeLog(std::string_view bytes, Difficulty difficulty);
+[[nodiscard]] replay::Log decodeLog(std::string_view bytes, Difficulty difficulty);
 
 /// A run of whole entries, as one save added it.
 struct LogPiece {
@@ -38,13 +38,13 @@ struct LogPiece {
 
 /// The start of a log, and how many pieces it was decoded from.
 struct ValidPieces {
-    Log log;
+    replay::Log log;
     std::size_t count = 0;
 };
 
 /// Decodes pieces up to the first that is missing or bad. None counts unless the deal is among them.
 [[nodiscard]] ValidPieces decodeValidPieces(std::span<const LogPiece> pieces, Difficulty difficulty);
 /// Encodes a whole log at once.
-[[nodiscard]] std::string encodeLog(const Log& log);
+[[nodiscard]] std::string encodeLog(const replay::Log& log);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

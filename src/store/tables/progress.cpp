@@ -7,7 +7,7 @@
 #include "store/tables/insights.hpp"
 #include "store/tables/schema.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 constexpr std::size_t gamesToCompare = 100;
@@ -19,7 +19,7 @@ enum class Era { InPeriod, BeforePeriod };
 Statement ownGames(Database& database, const ProgressFilter& filter, Era era, std::string_view columns) {
     std::string sql =
         fmt::format("SELECT {} FROM games WHERE {} AND width = ? AND height = ? AND mines = ?", columns, isOwnGameSql);
-    if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(rulesNames, *filter.rules).name);
+    if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(dealing::rulesNames, *filter.rules).name);
     if (filter.since) {
         sql +=
             fmt::format(" AND date {} {}", era == Era::InPeriod ? ">=" : "<", filter.since->time_since_epoch().count());
@@ -31,7 +31,7 @@ Statement ownGames(Database& database, const ProgressFilter& filter, Era era, st
 /// Counts games, wins and streaks. It must get the games from the latest back.
 class StreakCounter {
 public:
-    void add(bool isWon, Progress& progress) {
+    void add(bool isWon, coach::Progress& progress) {
         ++progress.games;
         if (!isWon) {
             run_ = 0;
@@ -48,24 +48,25 @@ private:
 };
 
 /// Loads the time spent in each game before the period, the latest first.
-std::vector<TimeByPattern> spentBefore(Database& database, const ProgressFilter& filter) {
-    std::vector<TimeByPattern> games;
+std::vector<coach::TimeByPattern> spentBefore(Database& database, const ProgressFilter& filter) {
+    std::vector<coach::TimeByPattern> games;
     if (!filter.since) return games;
     Statement rows = ownGames(database, filter, Era::BeforePeriod, "insight");
     while (games.size() < gamesToCompare && rows.next()) {
-        if (const std::optional<Insight> insight = decodeInsight(rows.bytes())) games.push_back(insight->spent);
+        if (const std::optional<coach::Insight> insight = decodeInsight(rows.bytes())) games.push_back(insight->spent);
     }
     return games;
 }
 
-TimeByPattern sumOf(std::span<const TimeByPattern> games) {
-    TimeByPattern sum;
-    for (const TimeByPattern& game : games.first(std::min(games.size(), gamesToCompare))) sum += game;
+coach::TimeByPattern sumOf(std::span<const coach::TimeByPattern> games) {
+    coach::TimeByPattern sum;
+    for (const coach::TimeByPattern& game : games.first(std::min(games.size(), gamesToCompare))) sum += game;
     return sum;
 }
 
 /// Fills in the two sides of the comparison. Both lists have the latest game first.
-void compare(std::span<const TimeByPattern> inPeriod, std::span<const TimeByPattern> before, Progress& progress) {
+void compare(std::span<const coach::TimeByPattern> inPeriod, std::span<const coach::TimeByPattern> before,
+             coach::Progress& progress) {
     const std::size_t recent = std::min(gamesToCompare, before.empty() ? (inPeriod.size() + 1) / 2 : inPeriod.size());
     progress.recentGames = static_cast<int>(recent);
     progress.recent = sumOf(inPeriod.first(recent));
@@ -74,16 +75,16 @@ void compare(std::span<const TimeByPattern> inPeriod, std::span<const TimeByPatt
 
 }  // namespace
 
-Progress progressOf(Database& database, const ProgressFilter& filter) {
-    Progress progress;
+coach::Progress progressOf(Database& database, const ProgressFilter& filter) {
+    coach::Progress progress;
     StreakCounter streaks;
-    std::vector<TimeByPattern> latest;
+    std::vector<coach::TimeByPattern> latest;
     // These are read in their order, and a loss only in part, because there can be a great many.
     Statement rows =
         ownGames(database, filter, Era::InPeriod,
                  fmt::format("insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks", isTimedWinSql));
     while (rows.next()) {
-        if (const std::optional<Insight> insight = decodeInsight(rows.bytes())) {
+        if (const std::optional<coach::Insight> insight = decodeInsight(rows.bytes())) {
             ++progress.analysedGames;
             progress.spent += insight->spent;
             if (insight->loss) ++progress.losses[*insight->loss];
@@ -93,10 +94,10 @@ Progress progressOf(Database& database, const ProgressFilter& filter) {
         const bool isTimed = rows.integer() != 0;
         if (!isTimed) continue;
 
-        TimedWin& win = progress.timedWins.emplace_back();
-        win.id = GameId{rows.integer()};
+        coach::TimedWin& win = progress.timedWins.emplace_back();
+        win.id = replay::GameId{rows.integer()};
         win.date = readDateColumn(rows);
-        win.time = GameTime(rows.integer());
+        win.time = replay::GameTime(rows.integer());
         win.bbbv = rows.smallInteger();
         win.isFlagless = rows.integer() == 0;
     }
@@ -112,41 +113,42 @@ std::optional<Difficulty> sizeLastPlayed(Database& database) {
     return readDifficulty(row);
 }
 
-Rank rankOf(Database& database, const GameRow& win) {
+coach::Rank rankOf(Database& database, const replay::GameRow& win) {
     const auto [grid, mines] = win.facts.difficulty;
-    const auto id = static_cast<std::int64_t>(idOf(database, win.key).value_or(GameId{}));
-    Statement others = database.query(
-        fmt::format("SELECT count(*) AS wins, total(time_ms <= ?) AS faster FROM games WHERE {} AND {}"
-                    " AND width = ? AND height = ? AND mines = ? AND rules = ? AND id <> ?",
-                    isOwnGameSql, isTimedWinSql),
-        win.summary.value().time.count(), grid.width, grid.height, mines, named(rulesNames, win.facts.rules).name, id);
+    const auto id = static_cast<std::int64_t>(idOf(database, win.key).value_or(replay::GameId{}));
+    Statement others =
+        database.query(fmt::format("SELECT count(*) AS wins, total(time_ms <= ?) AS faster FROM games WHERE {} AND {}"
+                                   " AND width = ? AND height = ? AND mines = ? AND rules = ? AND id <> ?",
+                                   isOwnGameSql, isTimedWinSql),
+                       win.summary.value().time.count(), grid.width, grid.height, mines,
+                       named(dealing::rulesNames, win.facts.rules).name, id);
     others.next();
     return {.place = 1 + others.column("faster").smallInteger(), .outOf = 1 + others.column("wins").smallInteger()};
 }
 
-std::vector<GameId> gamesShowing(Database& database, const ProgressFilter& filter, Weakness weakness) {
+std::vector<replay::GameId> gamesShowing(Database& database, const ProgressFilter& filter, Weakness weakness) {
     struct Candidate {
-        GameId id;
-        GameTime longest;
+        replay::GameId id;
+        replay::GameTime longest;
     };
     std::vector<Candidate> candidates;
     Statement rows = ownGames(database, filter, Era::InPeriod, "id, insight");
     while (candidates.size() < gamesToCompare && rows.next()) {
-        const GameId id{rows.column("id").integer()};
-        const Insight insight = decodeInsight(rows.column("insight").bytes()).value_or(Insight{});
-        if (const auto* const pattern = std::get_if<Pattern>(&weakness)) {
+        const replay::GameId id{rows.column("id").integer()};
+        const coach::Insight insight = decodeInsight(rows.column("insight").bytes()).value_or(coach::Insight{});
+        if (const auto* const pattern = std::get_if<coach::Pattern>(&weakness)) {
             if (insight.spent[*pattern].moves > 0) candidates.push_back({id, insight.spent[*pattern].longest});
-        } else if (insight.loss == std::get<LossCause>(weakness)) {
+        } else if (insight.loss == std::get<coach::LossCause>(weakness)) {
             candidates.push_back({id, {}});
         }
     }
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::longest);
     candidates.resize(std::min(candidates.size(), gamesToPractise));
 
-    std::vector<GameId> ids;
+    std::vector<replay::GameId> ids;
     ids.reserve(candidates.size());
     for (const Candidate& each : candidates) ids.push_back(each.id);
     return ids;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace minesweeper {
+namespace minesweeper::store {
 namespace {
 
 /// Step N takes a database from version N to N + 1. A released step never changes; add another.
@@ -183,4 +183,4 @@ void upgradeSchema(Database& database) {
     });
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 
 #include "store/sqlite/database.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 // SQL conditions on a row of `games`. SQLite uses an index on such rows only for a query with exactly this text.
 
@@ -34,4 +34,4 @@ void checkIntegrity(Database& database);
 /// Whether a table of the schema is missing.
 [[nodiscard]] bool isMissingTable(Database& database);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

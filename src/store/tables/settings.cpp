@@ -2,7 +2,7 @@
 
 #include "store/sqlite/database.hpp"
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 SettingTexts loadSettings(Database& database) {
     SettingTexts texts;
@@ -21,4 +21,4 @@ void deleteSetting(Database& database, std::string_view name) {
     database.run("DELETE FROM settings WHERE name = ?", name);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 class Database;
 
@@ -17,4 +17,4 @@ void saveSetting(Database& database, std::string_view name, std::string_view val
 /// Removes a setting, so that its default applies again.
 void deleteSetting(Database& database, std::string_view name);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

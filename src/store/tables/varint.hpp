@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::store {
 
 // A number is stored seven bits to a byte, the lowest first. The high bit says that another byte follows.
 
@@ -27,4 +27,4 @@ inline void appendVarint(std::string& bytes, std::uint64_t number) {
     return std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::store

@@ -4,24 +4,25 @@
 #include <cstdint>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
-CellImage imageAt(const BoardView& board, Cell cell, CellStyle style) {
-    const Face face = board.faceAt(cell);
-    if (face == Face::Pressed || face == Face::Hidden) return face;
-    if (const std::optional<int> percent = board.percentAt(cell)) return OddsFace{*percent, face == Face::Flag};
+CellImage imageAt(const view::BoardView& board, Cell cell, CellStyle style) {
+    const view::Face face = board.faceAt(cell);
+    if (face == view::Face::Pressed || face == view::Face::Hidden) return face;
+    if (const std::optional<int> percent = board.percentAt(cell)) return OddsFace{*percent, face == view::Face::Flag};
     if (style.dimsFinished && isFinished(*board.position, cell)) return static_cast<DimNumber>(face);
     return face;
 }
 
 /// A letter sits on its cell's corner, where it hides no digit, and so may reach out of the room.
-int reachOfLetters(const Frame& frame) { return frame.cellSize * 9 / 20; }
+int reachOfLetters(const view::Frame& frame) { return frame.cellSize * 9 / 20; }
 
 }  // namespace
 
-std::optional<Rect> BoardPainter::plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now) {
-    const Frame& frame = board.frame;
+std::optional<Rect> BoardPainter::plan(const view::BoardView& board, SDL_Point room, CellStyle style,
+                                       view::Instant now) {
+    const view::Frame& frame = board.frame;
     if (!atlas_ || !atlas_->isFor(frame.cellSize, style)) atlas_.emplace(renderer_, *fonts_, frame.cellSize, style);
     const Plan before = std::exchange(
         plan_, {frame, room, style, board.isHidden, {}, overlaysOf(board, now), TrackPainter(board, room)});
@@ -32,21 +33,22 @@ std::optional<Rect> BoardPainter::plan(const BoardView& board, SDL_Point room, C
     return damageSince(before);
 }
 
-std::vector<PlacedImage> BoardPainter::overlaysOf(const BoardView& board, Instant now) {
-    const Frame& frame = board.frame;
+std::vector<PlacedImage> BoardPainter::overlaysOf(const view::BoardView& board, view::Instant now) {
+    const view::Frame& frame = board.frame;
     std::vector<PlacedImage> images;
     images.reserve(board.highlights.size());
-    for (const Highlight& mark : board.highlights) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
+    for (const wording::Highlight& mark : board.highlights) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     ripple.addTo(images, board, now);
     if (board.cursor) images.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
-    for (const Highlight& mark : board.highlights) {  // A proof keeps its outline; the cursor still has its star.
-        if (mark.cell == board.cursor && mark.kind == HighlightKind::Proof)
+    for (const wording::Highlight& mark :
+         board.highlights) {  // A proof keeps its outline; the cursor still has its star.
+        if (mark.cell == board.cursor && mark.kind == wording::HighlightKind::Proof)
             images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     }
     if (board.pointer) images.push_back({Overlay::Pointer, *board.pointer});
     const int reach = reachOfLetters(frame);
-    for (const Highlight& mark : board.highlights) {
-        const RoomPoint corner = frame.cornerOf(mark.cell);
+    for (const wording::Highlight& mark : board.highlights) {
+        const view::RoomPoint corner = frame.cornerOf(mark.cell);
         if (mark.letter != 0) images.push_back({ProofLetter{mark.letter}, {corner.x - reach, corner.y - reach}});
     }
     return images;
@@ -104,7 +106,7 @@ void BoardPainter::draw(Rect part) {
 
 // They lie in the margin just outside the room, so that they cover no cell.
 void BoardPainter::drawScrollBars() const {
-    const Frame& frame = plan_.frame;
+    const view::Frame& frame = plan_.frame;
     const SDL_Point room = plan_.room;
     const Theme& theme = *plan_.style.theme;
     const int thickness = std::max(2, room.x / 3);
@@ -124,4 +126,4 @@ void BoardPainter::drawScrollBars() const {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,7 +7,7 @@
 #include "window/board/ripple.hpp"
 #include "window/board/track_painter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Draws the board's visible cells. Each frame is planned first, so that only what has changed needs drawing.
 class BoardPainter {
@@ -16,7 +16,8 @@ public:
 
     /// Plans the next frame, with the space for the board starting at `room`. Returns the part of the window that
     /// differs from the last plan, or nothing if the board has moved or changed style and must be drawn whole.
-    [[nodiscard]] std::optional<Rect> plan(const BoardView& board, SDL_Point room, CellStyle style, Instant now);
+    [[nodiscard]] std::optional<Rect> plan(const view::BoardView& board, SDL_Point room, CellStyle style,
+                                           view::Instant now);
     /// Draws what the plan has inside `part`.
     void draw(Rect part);
     void clearImageCache() { atlas_.reset(); }
@@ -25,7 +26,7 @@ public:
 
 private:
     struct Plan {
-        Frame frame;
+        view::Frame frame;
         SDL_Point room{};
         CellStyle style;
         bool isHidden = false;
@@ -34,7 +35,7 @@ private:
         TrackPainter tracks;
     };
 
-    [[nodiscard]] std::vector<PlacedImage> overlaysOf(const BoardView& board, Instant now);
+    [[nodiscard]] std::vector<PlacedImage> overlaysOf(const view::BoardView& board, view::Instant now);
     [[nodiscard]] std::optional<Rect> damageSince(const Plan& before) const;
     [[nodiscard]] Rect rectOf(const PlacedImage& placed) const;
     void drawScrollBars() const;
@@ -45,4 +46,4 @@ private:
     Plan plan_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -1,6 +1,6 @@
 #include "window/board/cell_atlas.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr int slotsAcross = 12;
@@ -17,7 +17,7 @@ CellAtlas::CellAtlas(SDL_Renderer* renderer, FontLibrary& fonts, int cellSize, C
 
 void CellAtlas::draw(const CellImage& image, SDL_Point corner, double opacity) {
     const Rect target{corner.x, corner.y, cellSize_, cellSize_};
-    const bool isOpaque = std::holds_alternative<Face>(image) || std::holds_alternative<OddsFace>(image) ||
+    const bool isOpaque = std::holds_alternative<view::Face>(image) || std::holds_alternative<OddsFace>(image) ||
                           std::holds_alternative<DimNumber>(image);
     SDL_SetTextureAlphaMod(texture_.get(), static_cast<Uint8>(255 * opacity));
     SDL_SetTextureBlendMode(texture_.get(), isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -42,4 +42,4 @@ const Rect& CellAtlas::slotOf(const CellImage& image) {
     return slots_[image] = slot;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

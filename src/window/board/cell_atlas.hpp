@@ -4,7 +4,7 @@
 
 #include "window/board/cell_image.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// A texture atlas of cell images at one size, each painted when it is first needed. Copying from it unscaled is both
 /// sharp and, in software, five times faster than drawing geometry.
@@ -31,4 +31,4 @@ private:
     std::map<CellImage, Rect> slots_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

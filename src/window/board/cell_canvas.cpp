@@ -5,7 +5,7 @@
 #include "engine/text.hpp"
 #include "window/theme/sprite.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 int nearestPixel(double length) { return static_cast<int>(std::lround(length)); }
@@ -78,4 +78,4 @@ void CellCanvas::blit(SDL_Surface& image, Rect part, Colour colour, Anchor at) {
     SDL_BlitSurface(&image, &part, surface_.get(), &target);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

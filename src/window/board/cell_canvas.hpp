@@ -6,7 +6,7 @@
 #include "window/system/rect.hpp"
 #include "window/theme/theme.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// A surface on which one cell's image is composed from sprites and glyphs, at the exact pixel size.
 class CellCanvas {
@@ -40,4 +40,4 @@ private:
     SdlPtr<SDL_Surface> surface_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -2,12 +2,12 @@
 
 #include "window/board/classic_faces.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 void paintCover(CellCanvas& canvas, const Theme& theme) {
     if (theme.isClassicSkin) {
-        paintClassic(canvas, Face::Covered, theme);
+        paintClassic(canvas, view::Face::Covered, theme);
         return;
     }
     canvas.sprite("tile", theme.coveredEdge);
@@ -51,7 +51,7 @@ void paintImage(CellCanvas& canvas, DimNumber dim, CellStyle style) {
     paintDigit(canvas, number, colour, style);
 }
 
-void paintImage(CellCanvas& canvas, Face face, CellStyle style) {
+void paintImage(CellCanvas& canvas, view::Face face, CellStyle style) {
     const Theme& theme = *style.theme;
     if (theme.isClassicSkin) {
         paintClassic(canvas, face, theme);
@@ -59,43 +59,43 @@ void paintImage(CellCanvas& canvas, Face face, CellStyle style) {
     }
     canvas.clear(theme.background);
     switch (face) {
-        case Face::Covered:
+        case view::Face::Covered:
             paintCover(canvas, theme);
             if (!style.plainDigits) canvas.glyph(U"□", theme.coveredGlyph, 0.26);
             break;
-        case Face::Flag:
+        case view::Face::Flag:
             paintCover(canvas, theme);
             paintFlag(canvas, theme.flag);
             break;
-        case Face::Question:
+        case view::Face::Question:
             paintCover(canvas, theme);
             canvas.glyph(U"?", theme.onCovered, 0.52);
             break;
-        case Face::Pressed: canvas.sprite("tile", mixColours(theme.open, theme.covered, 0.35)); break;
-        case Face::Start:
+        case view::Face::Pressed: canvas.sprite("tile", mixColours(theme.open, theme.covered, 0.35)); break;
+        case view::Face::Start:
             canvas.sprite("tile", theme.good);
             canvas.sprite("target", theme.onSignal);
             break;
-        case Face::Mine:
+        case view::Face::Mine:
             paintCover(canvas, theme);
             paintMine(canvas, theme);
             break;
-        case Face::FoundMine:
+        case view::Face::FoundMine:
             canvas.sprite("tile", theme.good);
             paintFlag(canvas, theme.onSignal);
             break;
-        case Face::FatalMine:
+        case view::Face::FatalMine:
             canvas.sprite("tile", theme.bad);
             canvas.sprite("burst", {255, 224, 130, 255});
             paintMine(canvas, theme, 0.72);
             break;
-        case Face::WrongFlag:
+        case view::Face::WrongFlag:
             canvas.sprite("tile", theme.open);
             paintFlag(canvas, theme.quiet);
             canvas.sprite("cross", theme.bad);
             canvas.sprite("outline", theme.bad);
             break;
-        case Face::Hidden: canvas.sprite("tile", mixColours(theme.background, theme.covered, 0.09)); break;
+        case view::Face::Hidden: canvas.sprite("tile", mixColours(theme.background, theme.covered, 0.09)); break;
         default: paintOpen(canvas, static_cast<int>(face), style);
     }
 }
@@ -152,27 +152,27 @@ void paintImage(CellCanvas& canvas, ProofLetter letter, CellStyle style) {
     canvas.glyph(std::u32string(1, static_cast<char32_t>(letter)), style.theme->open, 0.32);
 }
 
-void paintImage(CellCanvas& canvas, HighlightKind mark, CellStyle style) {
+void paintImage(CellCanvas& canvas, wording::HighlightKind mark, CellStyle style) {
     const Theme& theme = *style.theme;
-    clearFor(canvas, mark == HighlightKind::Proof ? theme.text : theme.covered);
+    clearFor(canvas, mark == wording::HighlightKind::Proof ? theme.text : theme.covered);
     switch (mark) {
-        case HighlightKind::Proof: canvas.sprite("outline", theme.text); break;
-        case HighlightKind::Shared: canvas.sprite("dashed", theme.onCovered); break;
-        case HighlightKind::Mine:
+        case wording::HighlightKind::Proof: canvas.sprite("outline", theme.text); break;
+        case wording::HighlightKind::Shared: canvas.sprite("dashed", theme.onCovered); break;
+        case wording::HighlightKind::Mine:
             paintCover(canvas, theme);
             paintMine(canvas, theme, 0.85);
             canvas.sprite("outline", theme.flag);
             break;
-        case HighlightKind::Safe:
+        case wording::HighlightKind::Safe:
             canvas.sprite("tile", theme.good);
             canvas.sprite("check", theme.onSignal);
             break;
-        case HighlightKind::WrongFlag: paintImage(canvas, Face::WrongFlag, style); break;
-        case HighlightKind::Guess:
+        case wording::HighlightKind::WrongFlag: paintImage(canvas, view::Face::WrongFlag, style); break;
+        case wording::HighlightKind::Guess:
             canvas.sprite("tile", theme.accent);
             canvas.glyph(U"?", theme.onAccent, 0.52);
             break;
-        case HighlightKind::Played:
+        case wording::HighlightKind::Played:
             canvas.sprite("tile", theme.bad);
             canvas.sprite("target", theme.onSignal);
             break;
@@ -185,4 +185,4 @@ void paint(CellCanvas& canvas, const CellImage& image, CellStyle style) {
     std::visit([&](auto each) { paintImage(canvas, each, style); }, image);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

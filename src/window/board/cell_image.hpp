@@ -5,7 +5,7 @@
 #include "view/board_view.hpp"
 #include "window/board/cell_canvas.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// A transparent image that is drawn over a cell.
 enum class Overlay { Cursor, Pointer, Glow, GoodGlow, BadGlow };
@@ -27,12 +27,12 @@ enum class ProofLetter : char {};
 enum class DimNumber : int {};
 
 /// Identifies one image of a cell's size.
-using CellImage = std::variant<Face, OddsFace, DimNumber, Overlay, HighlightKind, ProofLetter>;
+using CellImage = std::variant<view::Face, OddsFace, DimNumber, Overlay, wording::HighlightKind, ProofLetter>;
 
 /// An image, and where on the board it is drawn.
 struct PlacedImage {
     CellImage image;
-    RoomPoint corner;
+    view::RoomPoint corner;
     double opacity = 1;
     friend bool operator==(const PlacedImage&, const PlacedImage&) = default;
 };
@@ -48,4 +48,4 @@ struct CellStyle {
 /// Paints an image onto `canvas`, replacing what was there.
 void paint(CellCanvas& canvas, const CellImage& image, CellStyle style);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -6,7 +6,7 @@
 
 #include "window/theme/classic_colours.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// The digits from 1 to 8, the question mark and the flag, side by side. An o is red.
@@ -94,34 +94,34 @@ void paintClassicNumber(CellCanvas& canvas, int number, Colour colour) {
     paintFromSheet(canvas, number - 1, colour);
 }
 
-void paintClassic(CellCanvas& canvas, Face face, const Theme& theme) {
+void paintClassic(CellCanvas& canvas, view::Face face, const Theme& theme) {
     switch (face) {
-        case Face::Zero:
-        case Face::Pressed: paintFlatCell(canvas); break;
-        case Face::Hidden: canvas.clear(classic::grey); break;
-        case Face::Covered: paintRaisedCell(canvas); break;
-        case Face::Flag:
-        case Face::FoundMine:
+        case view::Face::Zero:
+        case view::Face::Pressed: paintFlatCell(canvas); break;
+        case view::Face::Hidden: canvas.clear(classic::grey); break;
+        case view::Face::Covered: paintRaisedCell(canvas); break;
+        case view::Face::Flag:
+        case view::Face::FoundMine:
             paintRaisedCell(canvas);
             paintFromSheet(canvas, flagInSheet, classic::black);
             break;
-        case Face::Question:
+        case view::Face::Question:
             paintRaisedCell(canvas);
             paintFromSheet(canvas, questionInSheet, classic::black);
             break;
-        case Face::Start:
+        case view::Face::Start:
             paintRaisedCell(canvas);
             canvas.sprite("target", theme.good);
             break;
-        case Face::Mine:
-        case Face::FatalMine:
-        case Face::WrongFlag:
-            paintFlatCell(canvas, face == Face::FatalMine ? classic::red : classic::grey);
+        case view::Face::Mine:
+        case view::Face::FatalMine:
+        case view::Face::WrongFlag:
+            paintFlatCell(canvas, face == view::Face::FatalMine ? classic::red : classic::grey);
             paintClassicMine(canvas);
-            if (face == Face::WrongFlag) paintClassicCross(canvas);
+            if (face == view::Face::WrongFlag) paintClassicCross(canvas);
             break;
         default: paintClassicNumber(canvas, static_cast<int>(face), theme.numbers.at(static_cast<int>(face) - 1));
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

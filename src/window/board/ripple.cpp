@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 struct RippleStyle {
@@ -11,23 +11,23 @@ struct RippleStyle {
     double reach = 0;  ///< How many cells its crest travels.
 };
 
-RippleStyle rippleStyleOf(const BoardEvent& boardEvent) {
-    if (boardEvent.kind == BoardEvent::Kind::Loss) return {Overlay::BadGlow, 600ms, 22};
-    if (boardEvent.kind == BoardEvent::Kind::Win) return {Overlay::GoodGlow, 600ms, 22};
-    return {Overlay::Glow, boardEvent.kind == BoardEvent::Kind::Flag ? 160ms : 300ms,
+RippleStyle rippleStyleOf(const view::BoardEvent& boardEvent) {
+    if (boardEvent.kind == view::BoardEvent::Kind::Loss) return {Overlay::BadGlow, 600ms, 22};
+    if (boardEvent.kind == view::BoardEvent::Kind::Win) return {Overlay::GoodGlow, 600ms, 22};
+    return {Overlay::Glow, boardEvent.kind == view::BoardEvent::Kind::Flag ? 160ms : 300ms,
             boardEvent.cells.size() == 1 ? 0.0 : 12.0};
 }
 
 }  // namespace
 
-void Ripple::start(const BoardEvent& boardEvent, const BoardView& board, Instant now) {
-    if (boardEvent.kind == BoardEvent::Kind::Reveal || boardEvent.kind == BoardEvent::Kind::Unflag) return;
+void Ripple::start(const view::BoardEvent& boardEvent, const view::BoardView& board, view::Instant now) {
+    if (boardEvent.kind == view::BoardEvent::Kind::Reveal || boardEvent.kind == view::BoardEvent::Kind::Unflag) return;
     boardEvent_ = boardEvent;
     position_ = board.position;
     start_ = now;
 }
 
-void Ripple::addTo(std::vector<PlacedImage>& images, const BoardView& board, Instant now) {
+void Ripple::addTo(std::vector<PlacedImage>& images, const view::BoardView& board, view::Instant now) {
     if (!boardEvent_) return;
     const RippleStyle look = rippleStyleOf(*boardEvent_);
     const double progress = 1.0 * (now - start_) / look.duration;
@@ -43,11 +43,11 @@ void Ripple::addTo(std::vector<PlacedImage>& images, const BoardView& board, Ins
         if (nearness <= 0) return;
         images.push_back({look.glow, board.frame.cornerOf(cell), 0.45 * nearness * (1 - progress)});
     };
-    if (boardEvent_->kind == BoardEvent::Kind::Loss || boardEvent_->kind == BoardEvent::Kind::Win) {
+    if (boardEvent_->kind == view::BoardEvent::Kind::Loss || boardEvent_->kind == view::BoardEvent::Kind::Win) {
         board.frame.forEachVisible(light);
     } else {
         std::ranges::for_each(boardEvent_->cells, light);
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -5,7 +5,7 @@
 
 #include "window/system/rect.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 void setInk(SDL_Renderer* renderer, Colour colour, Uint8 alpha = 255) {
@@ -26,13 +26,15 @@ void drawCross(SDL_Renderer* renderer, SDL_Point centre, int reach, int thicknes
 
 }  // namespace
 
-TrackPainter::TrackPainter(const BoardView& board, SDL_Point room) : reach_(std::max(1, board.frame.cellSize / 14)) {
-    const auto pixelAt = [&](Point point) {
-        const RoomPoint spot = board.placeOf(point, board.tracks.cellSize);
+TrackPainter::TrackPainter(const view::BoardView& board, SDL_Point room)
+    : reach_(std::max(1, board.frame.cellSize / 14)) {
+    const auto pixelAt = [&](replay::Point point) {
+        const view::RoomPoint spot = board.placeOf(point, board.tracks.cellSize);
         return SDL_Point{room.x + spot.x, room.y + spot.y};
     };
-    for (const Point point : board.tracks.path) path_.push_back(pixelAt(point));
-    for (const Click& click : board.tracks.clicks) (click.isUseful ? useful_ : wasted_).push_back(pixelAt(click.at));
+    for (const replay::Point point : board.tracks.path) path_.push_back(pixelAt(point));
+    for (const replay::Click& click : board.tracks.clicks)
+        (click.isUseful ? useful_ : wasted_).push_back(pixelAt(click.at));
 }
 
 void TrackPainter::draw(SDL_Renderer* renderer, const Theme& theme) const {
@@ -56,4 +58,4 @@ void TrackPainter::draw(SDL_Renderer* renderer, const Theme& theme) const {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,7 +7,7 @@
 #include "window/fonts/font_tables.hpp"
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 bool hasGlyph(const LoadedFont& font, char32_t character) {
@@ -40,7 +40,7 @@ bool FontLibrary::canShow(std::string_view letters) {
     });
 }
 
-void FontLibrary::useFontsOf(Language language) {
+void FontLibrary::useFontsOf(wording::Language language) {
     if (language == language_) return;
     language_ = language;
     clearCache();
@@ -51,7 +51,7 @@ void FontLibrary::clearCache() {
     chosen_.clear();
     inUse_.clear();
     // A font in use is tried first, so those of the language must come into use before any other.
-    for (const char32_t letter : U'A' + decodeUtf8(languageInfo(language_).letters)) {
+    for (const char32_t letter : U'A' + decodeUtf8(wording::languageInfo(language_).letters)) {
         for (const FontWeight weight : {FontWeight::Regular, FontWeight::Bold}) (void)fontFor(letter, weight);
     }
 }
@@ -61,7 +61,7 @@ const LoadedFont* FontLibrary::choose(char32_t character, FontWeight weight) {
         if (hasGlyph(*font, character)) return font;
     }
     std::span<const std::string> preferred;
-    if (isWide(character)) preferred = languageInfo(language_).fonts;
+    if (wording::isWide(character)) preferred = wording::languageInfo(language_).fonts;
     for (const FontLocation& place : search_.candidatesFor(character, weight, preferred)) {
         if (!tried_.contains(place)) tried_.emplace(place, load(place));
         const std::optional<LoadedFont>& font = tried_.at(place);
@@ -80,4 +80,4 @@ std::optional<LoadedFont> FontLibrary::load(const FontLocation& place) {
     return LoadedFont{file, place.face, std::move(handle)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -9,7 +9,7 @@
 #include "window/system/sdl.hpp"
 #include "wording/languages/language.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// One face of a file in memory, which both SDL2_ttf and ImGui can draw.
 struct LoadedFont {
@@ -29,7 +29,7 @@ public:
     /// Whether there is a font for each of `letters`, now or once it has been fetched.
     [[nodiscard]] bool canShow(std::string_view letters);
     /// Prefers the fonts of `language`. Chinese and Japanese share characters but draw them differently.
-    void useFontsOf(Language language);
+    void useFontsOf(wording::Language language);
     /// Forgets which font each character got. Call it after a font has been added.
     void clearCache();
     /// Returns a counter that grows whenever a character may have got another font.
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] const LoadedFont* choose(char32_t character, FontWeight weight);
     [[nodiscard]] std::optional<LoadedFont> load(const FontLocation& place);
 
-    Language language_ = englishLanguage;
+    wording::Language language_ = wording::englishLanguage;
     int generation_ = 0;
     FontSearch search_;
     std::map<std::filesystem::path, MappedFile> files_;
@@ -48,4 +48,4 @@ private:
     std::map<FontWeight, std::vector<const LoadedFont*>> inUse_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

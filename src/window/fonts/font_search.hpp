@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 enum class FontWeight { Regular, Bold };
 
@@ -36,4 +36,4 @@ private:
     std::unique_ptr<Catalogue> catalogue_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,7 +7,7 @@
 
 #include "window/fonts/font_search.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr std::array<std::string_view, 7> likedFamilies{
@@ -104,4 +104,4 @@ std::vector<FontLocation> FontSearch::candidatesFor(char32_t character, FontWeig
     return places;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -1,7 +1,7 @@
 #include "platform/web_page.hpp"
 #include "window/fonts/font_search.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 struct FontSearch::Catalogue {};
 
@@ -13,14 +13,14 @@ FontSearch::~FontSearch() = default;
 std::vector<FontLocation> FontSearch::candidatesFor(char32_t character, FontWeight weight,
                                                     std::span<const std::string> preferred) const {
     const emscripten::val families = emscripten::val::array(preferred.begin(), preferred.end());
-    const auto file = pageService("fonts").call<std::string>("fileFor", static_cast<int>(character),
-                                                             weight == FontWeight::Bold, families);
+    const auto file = platform::pageService("fonts").call<std::string>("fileFor", static_cast<int>(character),
+                                                                       weight == FontWeight::Bold, families);
     if (file.empty()) return {};
     return {{file}};
 }
 
 bool FontSearch::canFetch(char32_t character) {
-    return pageService("fonts").call<bool>("canFetch", static_cast<int>(character));
+    return platform::pageService("fonts").call<bool>("canFetch", static_cast<int>(character));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -9,7 +9,7 @@
 #include "platform/win32.hpp"
 #include "window/fonts/font_search.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 struct LikedFamily {
@@ -48,7 +48,8 @@ void addRegistered(HKEY root, InstalledFonts& fonts) {
     if (RegOpenKeyExW(root, LR"(Software\Microsoft\Windows NT\CurrentVersion\Fonts)", 0, KEY_READ, &opened) != 0)
         return;
     const FontHandle<HKEY> key(opened);
-    const std::filesystem::path folder = toPath(environmentVariable("WINDIR").value_or("C:\\Windows")) / "Fonts";
+    const std::filesystem::path folder =
+        platform::toPath(platform::environmentVariable("WINDIR").value_or("C:\\Windows")) / "Fonts";
     for (DWORD index = 0;; ++index) {
         std::array<wchar_t, 1024> name{};
         std::array<wchar_t, 1024> file{};
@@ -137,7 +138,7 @@ struct FontSearch::Catalogue {
     InstalledFonts fonts;
 };
 
-FontSearch::FontSearch() : catalogue_(std::make_unique<Catalogue>()) {
+FontSearch::FontSearch() : catalogue_(std::make_unique<wording::Catalogue>()) {
     for (const HKEY root : {HKEY_LOCAL_MACHINE, HKEY_CURRENT_USER}) addRegistered(root, catalogue_->fonts);
 }
 
@@ -158,4 +159,4 @@ std::vector<FontLocation> FontSearch::candidatesFor(char32_t character, FontWeig
     return places;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

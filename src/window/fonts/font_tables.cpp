@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 using FontTables = std::map<std::string_view, std::string_view>;
@@ -67,4 +67,4 @@ bool imGuiCanRead(std::string_view file, int face) {
     return hasOutlines && hasMetrics && tables.contains("cmap") && hasReadableMap(tables.at("cmap"));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

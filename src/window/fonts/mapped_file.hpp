@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// A read-only, memory-mapped file. Only the pages that are read take memory, which matters for large fonts.
 class MappedFile {
@@ -21,4 +21,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -1,7 +1,7 @@
 #include "platform/win32.hpp"
 #include "window/fonts/mapped_file.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 MappedFile::MappedFile(const std::filesystem::path& path) {
     const OwnedHandle file = ownHandle(CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE,
@@ -18,4 +18,4 @@ MappedFile::~MappedFile() {
     if (start_ != nullptr) UnmapViewOfFile(start_);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,39 +7,41 @@
 #include "view/instant.hpp"
 #include "window/system/sdl.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Turns the input of all gamepads into commands. They may be plugged in at any time, and a held direction repeats.
 class Gamepads {
 public:
     /// Starts SDL's gamepad support. That is slow, so call it after the first frame.
-    void initialise(Instant now);
+    void initialise(view::Instant now);
 
     /// Reads the pads, which cannot wake the loop themselves. Their events go into SDL's queue.
-    void poll(Instant now);
+    void poll(view::Instant now);
     /// Returns when to poll next: soon while a pad is in use, later while it is idle, and seldom while there is none or
     /// the window lacks the focus.
-    [[nodiscard]] std::optional<Instant> nextPoll(bool hasFocus) const;
+    [[nodiscard]] std::optional<view::Instant> nextPoll(bool hasFocus) const;
 
-    [[nodiscard]] std::optional<Command> commandFor(const SDL_Event& event, Instant when);
+    [[nodiscard]] std::optional<view::Command> commandFor(const SDL_Event& event, view::Instant when);
     /// Returns the held direction again, if its repeat is due.
-    [[nodiscard]] std::optional<Command> repeat(Instant now);
-    [[nodiscard]] std::optional<Instant> nextRepeat() const { return held_ ? std::optional(repeatsAt_) : std::nullopt; }
+    [[nodiscard]] std::optional<view::Command> repeat(view::Instant now);
+    [[nodiscard]] std::optional<view::Instant> nextRepeat() const {
+        return held_ ? std::optional(repeatsAt_) : std::nullopt;
+    }
 
 private:
     enum class Tilt { None, Back, Forward };
 
-    [[nodiscard]] std::optional<Command> press(PadButton button, Instant when);
-    [[nodiscard]] std::optional<Command> moveAxis(const SDL_ControllerAxisEvent& event, Instant when);
-    [[nodiscard]] Modifier modifier() const;
+    [[nodiscard]] std::optional<view::Command> press(view::PadButton button, view::Instant when);
+    [[nodiscard]] std::optional<view::Command> moveAxis(const SDL_ControllerAxisEvent& event, view::Instant when);
+    [[nodiscard]] view::Modifier modifier() const;
     [[nodiscard]] Tilt tiltOf(Uint8 axis) const;
 
     std::map<SDL_JoystickID, SdlPtr<SDL_GameController>> pads_;
     std::map<Uint8, Tilt> tilts_;  ///< By axis. Back is left or up; a pulled trigger is forward.
-    std::optional<PadButton> held_;
-    Instant repeatsAt_;
-    std::optional<Instant> lastPoll_;
-    Instant inUseUntil_;
+    std::optional<view::PadButton> held_;
+    view::Instant repeatsAt_;
+    std::optional<view::Instant> lastPoll_;
+    view::Instant inUseUntil_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

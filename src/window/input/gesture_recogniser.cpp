@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
-void GestureRecogniser::press(SDL_FingerID finger, SDL_Point at, int tolerance, Instant when) {
+void GestureRecogniser::press(SDL_FingerID finger, SDL_Point at, int tolerance, view::Instant when) {
     down_[finger] = at;
     firstDistance_.reset();
     phase_ = down_.size() == 1 ? Phase::Resting : Phase::Several;
@@ -48,13 +48,13 @@ void GestureRecogniser::cancel(SDL_FingerID finger) {
     phase_ = Phase::Several;
 }
 
-std::optional<Gesture> GestureRecogniser::advance(Instant now) {
+std::optional<Gesture> GestureRecogniser::advance(view::Instant now) {
     if (phase_ != Phase::Resting || now < since_ + longPressTime) return std::nullopt;
     phase_ = Phase::Held;
     return LongPress{start_};
 }
 
-std::optional<Instant> GestureRecogniser::nextWake() const {
+std::optional<view::Instant> GestureRecogniser::nextWake() const {
     if (phase_ != Phase::Resting) return std::nullopt;
     return since_ + longPressTime;
 }
@@ -75,4 +75,4 @@ double GestureRecogniser::distance() const {
     return std::max(1.0, std::hypot(one.x - other.x, one.y - other.y));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

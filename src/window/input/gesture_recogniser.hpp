@@ -8,7 +8,7 @@
 
 #include "view/instant.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// The type of an event for a touch that the system has taken over, which SDL 2 has none for.
 inline constexpr Uint32 fingerCancelled = SDL_USEREVENT + 1;
@@ -46,15 +46,15 @@ public:
     static constexpr std::chrono::milliseconds longPressTime{350};
 
     /// Records a finger that has come down. It counts as resting while it stays within `tolerance` pixels.
-    void press(SDL_FingerID finger, SDL_Point at, int tolerance, Instant when);
+    void press(SDL_FingerID finger, SDL_Point at, int tolerance, view::Instant when);
     [[nodiscard]] std::optional<Gesture> move(SDL_FingerID finger, SDL_Point to);
     /// Records a lifted finger, and returns its tap if it made one. Call `advance` first.
     [[nodiscard]] std::optional<Gesture> lift(SDL_FingerID finger, SDL_Point at);
     void cancel(SDL_FingerID finger);
 
     /// Returns a long press once a finger has rested for long enough.
-    [[nodiscard]] std::optional<Gesture> advance(Instant now);
-    [[nodiscard]] std::optional<Instant> nextWake() const;
+    [[nodiscard]] std::optional<Gesture> advance(view::Instant now);
+    [[nodiscard]] std::optional<view::Instant> nextWake() const;
     [[nodiscard]] bool areAllUp() const { return down_.empty(); }
 
 private:
@@ -67,9 +67,9 @@ private:
     std::map<SDL_FingerID, SDL_Point> down_;
     Phase phase_ = Phase::Several;
     SDL_Point start_{};
-    Instant since_;
+    view::Instant since_;
     int tolerance_ = 0;
     std::optional<double> firstDistance_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

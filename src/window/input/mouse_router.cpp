@@ -5,7 +5,7 @@
 
 #include "window/screens/scene.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 Uint8 otherButton(Uint8 button) {
@@ -14,12 +14,13 @@ Uint8 otherButton(Uint8 button) {
     return button;
 }
 
-std::optional<MouseAction> mouseActionOf(Uint8 button, bool isPress, bool withShift) {
-    const MouseAction leftPress = withShift ? MouseAction::ShiftLeftPress : MouseAction::LeftPress;
+std::optional<replay::MouseAction> mouseActionOf(Uint8 button, bool isPress, bool withShift) {
+    const replay::MouseAction leftPress =
+        withShift ? replay::MouseAction::ShiftLeftPress : replay::MouseAction::LeftPress;
     switch (button) {
-        case SDL_BUTTON_LEFT: return isPress ? leftPress : MouseAction::LeftRelease;
-        case SDL_BUTTON_RIGHT: return isPress ? MouseAction::RightPress : MouseAction::RightRelease;
-        case SDL_BUTTON_MIDDLE: return isPress ? MouseAction::MiddlePress : MouseAction::MiddleRelease;
+        case SDL_BUTTON_LEFT: return isPress ? leftPress : replay::MouseAction::LeftRelease;
+        case SDL_BUTTON_RIGHT: return isPress ? replay::MouseAction::RightPress : replay::MouseAction::RightRelease;
+        case SDL_BUTTON_MIDDLE: return isPress ? replay::MouseAction::MiddlePress : replay::MouseAction::MiddleRelease;
         default: return std::nullopt;
     }
 }
@@ -47,7 +48,7 @@ MouseRouter::Routed MouseRouter::route(const SDL_Event& event, const Display& di
         isAtRest_ = false;
         return {};
     }
-    return {.command = PointerInput{MouseAction::Move, spot_},
+    return {.command = view::PointerInput{replay::MouseAction::Move, spot_},
             .needsFrame = isOverGui || wasOverGui || heldOnBoard_ != 0 || Gui::isHeld()};
 }
 
@@ -73,14 +74,14 @@ MouseRouter::Routed MouseRouter::routeButton(const SDL_MouseButtonEvent& event, 
     const bool isPress = event.type == SDL_MOUSEBUTTONDOWN;
     // The game and its recording see the right button, so every replay format can say what happened.
     if (isPress && heldOnBoard_ == 0) swapsButtons_ = event.button == SDL_BUTTON_LEFT && isKeyHeld(KMOD_CTRL);
-    const std::optional<MouseAction> action =
+    const std::optional<replay::MouseAction> action =
         mouseActionOf(swapsButtons_ ? otherButton(event.button) : event.button, isPress, isKeyHeld(KMOD_SHIFT));
     if (!action) return {};
     const Uint32 button = SDL_BUTTON(event.button);
     const bool isBoards = isPress ? !isOverGui : (heldOnBoard_ & button) != 0;
     heldOnBoard_ &= ~button;
     if (isPress && isBoards) heldOnBoard_ |= button;
-    if (isBoards) return {.command = PointerInput{*action, spot_, event.which == SDL_TOUCH_MOUSEID}};
+    if (isBoards) return {.command = view::PointerInput{*action, spot_, event.which == SDL_TOUCH_MOUSEID}};
     if (event.button == SDL_BUTTON_LEFT) Gui::setButtonDown(isPress);
     return {.needsLayOut = true};
 }
@@ -94,10 +95,10 @@ MouseRouter::Routed MouseRouter::routeWheel(const SDL_MouseWheelEvent& event) {
     const float cellsToANotch = zooms ? 1 : 3;
     wheelRemainder_ = {wheelRemainder_.x + cellsToANotch * event.preciseX,
                        wheelRemainder_.y - cellsToANotch * event.preciseY};
-    const Direction cells{takeWholePart(wheelRemainder_.x), takeWholePart(wheelRemainder_.y)};
+    const view::Direction cells{takeWholePart(wheelRemainder_.x), takeWholePart(wheelRemainder_.y)};
     if (cells.across == 0 && cells.down == 0) return {.needsFrame = false};
-    if (zooms) return {.command = Zoom{-cells.down, spot_}};
-    return {.command = Scroll{isKeyHeld(KMOD_SHIFT) ? Direction{cells.down, cells.across} : cells}};
+    if (zooms) return {.command = view::Zoom{-cells.down, spot_}};
+    return {.command = view::Scroll{isKeyHeld(KMOD_SHIFT) ? view::Direction{cells.down, cells.across} : cells}};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -6,7 +6,7 @@
 
 #include "view/command.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 class Display;
 class Scene;
@@ -16,7 +16,7 @@ class MouseRouter {
 public:
     /// What the loop has to do for an event.
     struct Routed {
-        std::optional<Command> command;
+        std::optional<view::Command> command;
         bool needsLayOut = false;  ///< ImGui has to see it before the next event.
         bool needsFrame = true;
     };
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] Routed routeButton(const SDL_MouseButtonEvent& event, bool isOverGui);
     [[nodiscard]] Routed routeWheel(const SDL_MouseWheelEvent& event);
 
-    RoomPoint spot_;
+    view::RoomPoint spot_;
     SDL_Point lastCrossing_ = placeOnDesktop();
     bool isAtRest_ = false;      ///< The next motion is no real move, and must not move the board's cursor.
     Uint32 heldOnBoard_ = 0;     ///< Buttons pressed on the board, which also gets their release.
@@ -43,4 +43,4 @@ private:
     SDL_FPoint wheelRemainder_{};  ///< A trackpad scrolls by less than a step at a time.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

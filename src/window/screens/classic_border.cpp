@@ -11,7 +11,7 @@
 #include "window/theme/classic_colours.hpp"
 #include "window/widgets/painter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// The two counters and the face need this many dots.
@@ -58,7 +58,7 @@ void drawSegmentDigit(Rect rect, char sign) {
 
 enum class Smiley { Calm, Tense, Dead, Cool };
 
-Smiley smileyOf(const BoardView& board) {
+Smiley smileyOf(const view::BoardView& board) {
     if (board.status() == Status::Won) return Smiley::Cool;
     if (board.status() == Status::Lost) return Smiley::Dead;
     return board.pressed.size() > 0 ? Smiley::Tense : Smiley::Calm;
@@ -101,7 +101,7 @@ void drawSmiley(Rect rect, Smiley smiley) {
 
 }  // namespace
 
-ClassicBorder::ClassicBorder(const WindowLayout& layout, const Frame& frame) {
+ClassicBorder::ClassicBorder(const WindowLayout& layout, const view::Frame& frame) {
     const Rect whole{frame.origin.x, frame.origin.y, frame.boardWidth(), frame.boardHeight()};
     const Rect sight{0, 0, frame.width, frame.height};
     SDL_IntersectRect(&whole, &sight, &board_);
@@ -124,7 +124,7 @@ Rect ClassicBorder::face() const {
     return {band.x + (band.w - band.h) / 2, band.y, band.h, band.h};
 }
 
-std::optional<Action> ClassicBorder::draw(const Header& header, const BoardView& board) const {
+std::optional<view::Action> ClassicBorder::draw(const view::Header& header, const view::BoardView& board) const {
     const Rect top = head();
     const Rect well = inset(board_, -dots(3), -dots(3));
     const Rect both{top.x, top.y, top.w, well.y + well.h - top.y};
@@ -163,4 +163,4 @@ std::string counterText(std::optional<long long> number) {
     return number ? fmt::format("{:03}", std::clamp(*number, -99LL, 999LL)) : "---";
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

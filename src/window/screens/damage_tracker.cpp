@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 std::array<ImDrawVert, 3> triangleAt(const ImDrawList& list, const ImDrawCmd& command, unsigned at) {
@@ -93,4 +93,4 @@ ScopedFrameClip::~ScopedFrameClip() {
     for (int index = 0; index < frame_->CmdLists.Size; ++index) frame_->CmdLists[index]->CmdBuffer.swap(whole_[index]);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -5,7 +5,7 @@
 
 #include "window/widgets/geometry.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Compares ImGui's frames, to find the part of the window that has to be drawn again.
 class DamageTracker {
@@ -39,4 +39,4 @@ private:
     std::vector<ImVector<ImDrawCmd>> whole_;  ///< The commands of each list.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -8,7 +8,7 @@
 #include "window/system/screen.hpp"
 #include "window/theme/sprite.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// Few pages have to scroll in this many units.
@@ -29,7 +29,7 @@ float scaleThatFits(SDL_Point units, SDL_Point pixels) {
 float inTwentieths(float scale) { return std::max(0.5F, std::floor(20 * scale + 0.01F) / 20); }
 
 /// Whether enough of its top is on some screen to take hold of.
-bool isWithinReach(WindowPlace place) {
+bool isWithinReach(settings::WindowPlace place) {
     const SDL_Rect top{place.x, place.y, place.width, 40};
     for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
         SDL_Rect bounds{};
@@ -42,7 +42,7 @@ bool isWithinReach(WindowPlace place) {
     return false;
 }
 
-WindowPlace firstPlace(const Settings& settings) {
+settings::WindowPlace firstPlace(const settings::Settings& settings) {
     if (const std::optional<SDL_Point> size = imposedWindowSize()) return {0, 0, size->x, size->y};
     if (settings.window && isWithinReach(*settings.window)) return *settings.window;
     SDL_Rect usable{0, 0, defaultUnits.x, defaultUnits.y};
@@ -56,9 +56,9 @@ WindowPlace firstPlace(const Settings& settings) {
 
 }  // namespace
 
-Display::Display(const Settings& settings)
+Display::Display(const settings::Settings& settings)
     : fillsPage_(imposedWindowSize().has_value()), isByTouch_(isTouchExpected()), isFullscreen_(settings.fullscreen) {
-    const WindowPlace place = firstPlace(settings);
+    const settings::WindowPlace place = firstPlace(settings);
     // A page gives its size in pixels, since SDL would round a pixel ratio that is no whole number.
     Uint32 flags = SDL_WINDOW_HIDDEN;
     if (!fillsPage_) flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
@@ -118,9 +118,9 @@ bool Display::isNormalWindow() const {
     return !fillsPage_ && !isFullscreen_ && (SDL_GetWindowFlags(window()) & unusual) == 0;
 }
 
-std::optional<WindowPlace> Display::place() const {
+std::optional<settings::WindowPlace> Display::place() const {
     if (!isNormalWindow()) return std::nullopt;
-    WindowPlace place;
+    settings::WindowPlace place;
     SDL_GetWindowPosition(window(), &place.x, &place.y);
     SDL_GetWindowSize(window(), &place.width, &place.height);
     // X11 reports where the inside is, but puts a new window's frame at the place that it is given.
@@ -148,7 +148,7 @@ SDL_Rect Display::usableArea() const {
     return {area.x, area.y + titleBar, area.w, area.h - titleBar};
 }
 
-void Display::fitAround(SDL_Point board, const Settings& settings) {
+void Display::fitAround(SDL_Point board, const settings::Settings& settings) {
     if (!isNormalWindow()) return;
     const float scale =
         inTwentieths(inTwentieths(screenScale() * fittedShare) * static_cast<float>(settings.interfacePercent) / 100);
@@ -167,7 +167,7 @@ void Display::fitAround(SDL_Point board, const Settings& settings) {
 void Display::stopFitting() {
     if (!fittedSize_ || !isNormalWindow()) return;
     fittedSize_.reset();
-    const WindowPlace usual = firstPlace({});
+    const settings::WindowPlace usual = firstPlace({});
     resize({usual.width, usual.height});
 }
 
@@ -193,4 +193,4 @@ bool Display::setFullscreen(bool fullscreen) {
     return true;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

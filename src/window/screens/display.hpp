@@ -7,12 +7,12 @@
 #include "settings/settings.hpp"
 #include "window/system/sdl.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Owns the window and its renderer. Layout is in units, which are pixels divided by the scale.
 class Display {
 public:
-    explicit Display(const Settings& settings);
+    explicit Display(const settings::Settings& settings);
 
     [[nodiscard]] SDL_Window* window() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
@@ -29,7 +29,7 @@ public:
     /// Converts pixels to the window's coordinates.
     [[nodiscard]] SDL_Rect toPoints(SDL_Rect pixels) const;
     /// Returns the window's position and size, or nothing while it is fullscreen, maximised or minimised.
-    [[nodiscard]] std::optional<WindowPlace> place() const;
+    [[nodiscard]] std::optional<settings::WindowPlace> place() const;
 
     /// Whether a frame starts with the pixels of the one before, as it does in software.
     [[nodiscard]] bool keepsPixels() const { return keepsPixels_; }
@@ -38,7 +38,7 @@ public:
 
     /// Gives the window the size that suits a board of that many pixels. It does so once for each such size, so the
     /// player can still change it, and not while the window is fullscreen or maximised.
-    void fitAround(SDL_Point board, const Settings& settings);
+    void fitAround(SDL_Point board, const settings::Settings& settings);
     /// Restores the default size, if the window was fitted around a board.
     void stopFitting();
     /// Whether things are laid out for fingers.
@@ -67,4 +67,4 @@ private:
     std::optional<SDL_Point> fittedSize_;  ///< In pixels.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

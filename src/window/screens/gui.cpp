@@ -10,7 +10,7 @@
 #include "window/screens/quad_fills.hpp"
 #include "window/screens/top_bar.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 Gui::Gui(SDL_Renderer* renderer, FontLibrary& fonts)
     : context_(ImGui::CreateContext(), ImGui::DestroyContext),
@@ -55,13 +55,13 @@ bool Gui::isOnScrollBar() {
 
 // ImGui shows a new list, tooltip or scroll position a frame or two late. Laying out is cheap beside drawing, so those
 // frames are run at once, and the one that is shown is final.
-std::optional<Command> Gui::layOut(const View& view, const WindowLayout& layout, CellStyle style) {
+std::optional<view::Command> Gui::layOut(const view::View& view, const WindowLayout& layout, CellStyle style) {
     applyTheme(*style.theme, layout.scale);
     widgets_.setCellStyle(style);
     const int leastFrames = view.page ? 3 : 1;
     for (int frame = 0; frame < leastFrames || fontAtlas_.hasMissingGlyphs(); ++frame) {
         fontAtlas_.update(layout.scale);
-        std::optional<Command> command = runFrame(view, layout, *style.theme);
+        std::optional<view::Command> command = runFrame(view, layout, *style.theme);
         widgets_.fields().releaseKeys();
         if (command) return command;
     }
@@ -78,7 +78,7 @@ bool Gui::covers(SDL_Point pixel) const {
            SDL_PointInRect(&pixel, &face_) == SDL_TRUE || SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
 }
 
-std::optional<Command> Gui::runFrame(const View& view, const WindowLayout& layout, const Theme& theme) {
+std::optional<view::Command> Gui::runFrame(const view::View& view, const WindowLayout& layout, const Theme& theme) {
     ImGuiIO& io = ImGui::GetIO();
     const Uint64 now = SDL_GetTicks64();
     io.DeltaTime = std::max(0.0001F, static_cast<float>(now - lastFrame_) / 1000);
@@ -91,7 +91,7 @@ std::optional<Command> Gui::runFrame(const View& view, const WindowLayout& layou
         ImGui::ClearActiveID();
         widgets_.forget();
     }
-    hasOpenList_ = view.page && std::holds_alternative<OnOption>(view.page->inside);
+    hasOpenList_ = view.page && std::holds_alternative<view::OnOption>(view.page->inside);
     if (!hasOpenList_ && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) ImGui::ClosePopupToLevel(0, true);
 
     ImGui::SetNextWindowPos({0, 0});
@@ -102,17 +102,17 @@ std::optional<Command> Gui::runFrame(const View& view, const WindowLayout& layou
     Painter painter(fontAtlas_, cornerTextures_, theme, layout.scale, layout.metrics.isByTouch);
     const bool isOverlaid = view.board.isHidden;
     bar_ = isOverlaid ? Rect{} : layout.bar;
-    std::optional<Action> action;
+    std::optional<view::Action> action;
     // In a low window an overlay would cut through the bar.
     if (!isOverlaid || layout.window.h > painter.px(732))
         action = drawTopBar(painter, layout.bar, view.header, isOverlaid);
     tools_ = isOverlaid ? Rect{} : layout.tools;
-    if (const std::optional<Action> ofTool = drawToolBar(painter, tools_, view.header)) action = ofTool;
+    if (const std::optional<view::Action> ofTool = drawToolBar(painter, tools_, view.header)) action = ofTool;
     face_ = {};
     if (theme.isClassicSkin && !isOverlaid) {
         const ClassicBorder border(layout, view.board.frame);
         face_ = border.face();
-        if (const std::optional<Action> ofFace = border.draw(view.header, view.board)) action = ofFace;
+        if (const std::optional<view::Action> ofFace = border.draw(view.header, view.board)) action = ofFace;
     }
     page_ = {};
     if (view.page) page_ = PagePainter(painter, widgets_, scroll_, *view.page).draw(layout, view.board.frame);
@@ -131,4 +131,4 @@ std::optional<Command> Gui::runFrame(const View& view, const WindowLayout& layou
     return page_.command;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

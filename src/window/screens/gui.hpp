@@ -8,7 +8,7 @@
 #include "view/view.hpp"
 #include "window/screens/page_painter.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Draws all that is not the board with ImGui: the top bar, the current page and the footer. It gets one input event
 /// per frame, so that clicks and keys stay in order.
@@ -32,7 +32,8 @@ public:
     [[nodiscard]] FieldWidgets& fields() { return widgets_.fields(); }
 
     /// Lays out a frame without showing it, and returns the command of the widget that the player used.
-    [[nodiscard]] std::optional<Command> layOut(const View& view, const WindowLayout& layout, CellStyle style);
+    [[nodiscard]] std::optional<view::Command> layOut(const view::View& view, const WindowLayout& layout,
+                                                      CellStyle style);
     /// Draws the frame that was last laid out, once.
     void render();
     void clearImageCache() { widgets_.clearImageCache(); }
@@ -45,14 +46,15 @@ public:
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return clipped_; }
 
 private:
-    [[nodiscard]] std::optional<Command> runFrame(const View& view, const WindowLayout& layout, const Theme& theme);
+    [[nodiscard]] std::optional<view::Command> runFrame(const view::View& view, const WindowLayout& layout,
+                                                        const Theme& theme);
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     SDL_Renderer* renderer_;
     FontAtlas fontAtlas_;
     CornerTextures cornerTextures_;
     ItemWidgets widgets_;
-    BodyScroll scroll_;
+    view::BodyScroll scroll_;
     Uint64 lastFrame_ = 0;
     int pageSerial_ = 0;
     bool hasOpenList_ = false;
@@ -63,4 +65,4 @@ private:
     std::vector<std::string> clipped_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// In units: the narrowest top bar that has the live counters in one row.
@@ -11,14 +11,15 @@ constexpr float barWithCounters = 590;
 
 int pixelsAt(float scale, float units) { return static_cast<int>(std::lround(units * scale)); }
 
-float barUnitsFor(float widthInUnits, const Settings& settings) {
+float barUnitsFor(float widthInUnits, const settings::Settings& settings) {
     if (settings.classicSkin) return widthInUnits < 420 && settings.liveCounters ? 84 : 42;
     return widthInUnits < (settings.liveCounters ? barWithCounters : 480) ? 84 : 56;
 }
 
 }  // namespace
 
-WindowLayout::WindowLayout(SDL_Point size, float scale, float baseScale, const Settings& settings, bool isByTouch)
+WindowLayout::WindowLayout(SDL_Point size, float scale, float baseScale, const settings::Settings& settings,
+                           bool isByTouch)
     : window{0, 0, size.x, size.y}, scale(scale) {
     const auto px = [scale](float units) { return pixelsAt(scale, units); };
     const auto cellPx = [baseScale](float units) { return pixelsAt(baseScale, units); };
@@ -61,7 +62,7 @@ void WindowLayout::arrangeForTouch(int head) {
     metrics.isByTouch = true;
 }
 
-SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale, const Settings& settings) {
+SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale, const settings::Settings& settings) {
     // In a smaller one, the end panel and the menu would be mostly out of sight.
     const SDL_Point least{pixelsAt(scale, 680), pixelsAt(scale, settings.classicSkin ? 620 : 570)};
     const int stripWidth = pixelsAt(scale, 760);
@@ -75,4 +76,4 @@ SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale, const Se
     return {std::min(std::max(wanted.x, least.x), desktop.x), std::min(std::max(wanted.y, least.y), desktop.y)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

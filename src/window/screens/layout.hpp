@@ -4,7 +4,7 @@
 #include "view/viewport.hpp"
 #include "window/widgets/geometry.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// How the window is divided, in pixels.
 struct WindowLayout {
@@ -16,14 +16,15 @@ struct WindowLayout {
     Rect tools{};  ///< The touch layout's buttons, along the edge that a thumb reaches.
     Rect room{};
     Rect footer{};
-    Room metrics;
+    view::Room metrics;
     float scale = 1;
     int borderWidth = 0;  ///< How far the classic border reaches out beside and below the board.
 
     WindowLayout() = default;
     /// Divides a window of `size` pixels. Cell sizes ignore the player's interface size, so that a larger interface
     /// does not make a board scroll that would fit.
-    WindowLayout(SDL_Point size, float scale, float baseScale, const Settings& settings, bool isByTouch = false);
+    WindowLayout(SDL_Point size, float scale, float baseScale, const settings::Settings& settings,
+                 bool isByTouch = false);
 
     /// Returns the lowest y that a panel may reach.
     [[nodiscard]] int floor() const { return footer.y + footer.h; }
@@ -34,6 +35,7 @@ private:
 
 /// Returns the smallest window size that shows a board of `board` pixels and its result panel. The panel goes on a side
 /// where the window still fits `desktop`, if there is one.
-[[nodiscard]] SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale, const Settings& settings);
+[[nodiscard]] SDL_Point windowAround(SDL_Point board, SDL_Point desktop, float scale,
+                                     const settings::Settings& settings);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -8,33 +8,33 @@
 #include "window/widgets/chart_widget.hpp"
 #include "window/widgets/item_metrics.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr double panelRadius = 14;
 
-double widthInUnits(const Page& page) {
+double widthInUnits(const view::Page& page) {
     if (!page.side.empty()) return 1050;
     switch (page.width) {
-        case Page::Width::Narrow: return 400;
-        case Page::Width::Wide: return 780;
-        case Page::Width::Normal: break;
+        case view::Page::Width::Narrow: return 400;
+        case view::Page::Width::Wide: return 780;
+        case view::Page::Width::Normal: break;
     }
     return 620;
 }
 
 /// The menu keeps one size for all its sections, and a table takes all that it can get.
-bool takesFullHeight(const Page& page) { return !page.side.empty() || page.hasTable(); }
+bool takesFullHeight(const view::Page& page) { return !page.side.empty() || page.hasTable(); }
 
 int paddingDown(int paddingAcross) { return paddingAcross * 3 / 4; }
 
 int besideScrollBar(int width) { return width - static_cast<int>(ImGui::GetStyle().ScrollbarSize); }
 
 /// Returns the height of as many whole lines as fit into `most`, and at least of the first.
-int heightOfFirstLines(const LaidRows& laid, int most) {
+int heightOfFirstLines(const view::LaidRows& laid, int most) {
     int height = 0;
-    for (const std::vector<LayoutRect>& row : laid.rects) {
-        for (const LayoutRect& itemRect : row) {
+    for (const std::vector<view::LayoutRect>& row : laid.rects) {
+        for (const view::LayoutRect& itemRect : row) {
             if (itemRect.y == 0 || itemRect.y + itemRect.height <= most) height = itemRect.y + itemRect.height;
         }
     }
@@ -43,32 +43,32 @@ int heightOfFirstLines(const LaidRows& laid, int most) {
 
 Colour sideColourOf(const Theme& theme) { return mixColours(theme.panel, theme.background, 0.3); }
 
-const std::string& sideLabelOf(const Item& item) {
-    const Section* const section = item.as<Section>();
-    return section != nullptr ? section->label : item.as<Button>()->label;
+const std::string& sideLabelOf(const view::Item& item) {
+    const view::Section* const section = item.as<view::Section>();
+    return section != nullptr ? section->label : item.as<view::Button>()->label;
 }
 
 }  // namespace
 
-std::optional<Rect> DrawnPage::rectOf(ItemPlace place) const {
+std::optional<Rect> DrawnPage::rectOf(view::ItemPlace place) const {
     for (const auto& [each, rect] : items) {
         if (each == place) return rect;
     }
     return std::nullopt;
 }
 
-DrawnPage PagePainter::draw(const WindowLayout& layout, const Frame& frame) {
+DrawnPage PagePainter::draw(const WindowLayout& layout, const view::Frame& frame) {
     if (page_->inset && layout.room.w < px(700)) {
         // A narrow strip scrolls anyway, so its chart goes under the rest.
-        Page narrow = *page_;
+        view::Page narrow = *page_;
         narrow.rows.push_back({*page_->inset});
         narrow.inset.reset();
         return PagePainter(*painter_, *widgets_, *scroll_, narrow).draw(layout, frame);
     }
     switch (page_->placement) {
-        case Placement::Overlay: drawOverlay(layout); break;
-        case Placement::Beside: drawBeside(layout, frame); break;
-        case Placement::Below: drawBelow(layout, frame); break;
+        case view::Placement::Overlay: drawOverlay(layout); break;
+        case view::Placement::Beside: drawBeside(layout, frame); break;
+        case view::Placement::Below: drawBelow(layout, frame); break;
     }
     return std::move(drawn_);
 }
@@ -102,7 +102,7 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
     drawBody(free);
 }
 
-void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
+void PagePainter::drawBeside(const WindowLayout& layout, const view::Frame& frame) {
     const Rect room = layout.room;
     const int padding = px(painter_->isByTouch() ? 10 : 14);
     const int left = room.x + frame.farCorner().x + layout.borderWidth + px(12);
@@ -117,7 +117,7 @@ void PagePainter::drawBeside(const WindowLayout& layout, const Frame& frame) {
     drawBody(free);
 }
 
-void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
+void PagePainter::drawBelow(const WindowLayout& layout, const view::Frame& frame) {
     const Theme& theme = painter_->theme();
     const Rect room = layout.room;
     const int across = px(14);
@@ -128,7 +128,7 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
     const int titleWidth = titleAbove > 0 ? 0 : painter_->widthOf(page_->title, TextStyle::Large) + px(16);
     const int bodyWidth = width - 2 * across - insetWidth;
     const int bodyHeight =
-        std::max(px(30), layOutRows(page_->rows, WindowItemMetrics(*painter_), bodyWidth, 0, titleWidth).height);
+        std::max(px(30), view::layOutRows(page_->rows, WindowItemMetrics(*painter_), bodyWidth, 0, titleWidth).height);
     const int wanted = titleAbove + bodyHeight + footHeight(bodyWidth) + 2 * down;
 
     const int top = room.y + std::min(frame.height, frame.farCorner().y) + layout.borderWidth + px(8);
@@ -151,8 +151,8 @@ void PagePainter::drawBelow(const WindowLayout& layout, const Frame& frame) {
 
 void PagePainter::drawSideColumn(Rect& free) {
     int width = free.w >= px(760) ? px(160) : 0;
-    for (const Row& row : page_->side) {
-        for (const Item& item : row)
+    for (const view::Row& row : page_->side) {
+        for (const view::Item& item : row)
             width = std::max(width, painter_->widthOf(sideLabelOf(item), TextStyle::Strong) + px(42));
     }
     Rect column = cutLeft(free, width);
@@ -164,19 +164,19 @@ void PagePainter::drawSideColumn(Rect& free) {
     const auto count = static_cast<int>(page_->side.front().size() + page_->side.back().size());
     const int step = std::min(painter_->controlPx(38) + 2 * px(2), column.h / count);
     for (int index = 0; index < std::ssize(page_->side.front()); ++index) {
-        drawItem({0, index, Part::Side}, inset(cutTop(column, step), 0, px(2)));
+        drawItem({0, index, view::Part::Side}, inset(cutTop(column, step), 0, px(2)));
     }
     for (int index = static_cast<int>(page_->side.back().size()) - 1; index >= 0; --index) {
-        drawItem({1, index, Part::Side}, inset(cutBottom(column, step), 0, px(2)));
+        drawItem({1, index, view::Part::Side}, inset(cutBottom(column, step), 0, px(2)));
     }
 }
 
 void PagePainter::drawSideStrip(Rect& free) {
     const Rect strip = inset(free, px(8), px(6));
     Rect next{strip.x, strip.y, 0, painter_->controlPx(26)};
-    std::vector<std::pair<ItemPlace, Rect>> entries;
-    for (const ItemPlace place : page_->places()) {
-        if (place.part != Part::Side) continue;
+    std::vector<std::pair<view::ItemPlace, Rect>> entries;
+    for (const view::ItemPlace place : page_->places()) {
+        if (place.part != view::Part::Side) continue;
         const int labelWidth = painter_->widthOf(sideLabelOf(*page_->at(place)), TextStyle::Strong);
         next.w = std::max(painter_->controlPx(0), labelWidth + px(painter_->isByTouch() ? 20 : 24));
         if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + next.h + px(4), next.w, next.h};
@@ -197,10 +197,10 @@ void PagePainter::drawTitle(Rect& free) {
         below.y -= px(7);  // Nearer to the title than to the body.
         painter_->paragraph(below, page_->aside, TextStyle::Small, theme.quiet);
     }
-    line.h = page_->placement == Placement::Overlay ? painter_->controlPx(28) : px(28);
-    if (page_->placement == Placement::Overlay) {
+    line.h = page_->placement == view::Placement::Overlay ? painter_->controlPx(28) : px(28);
+    if (page_->placement == view::Placement::Overlay) {
         if (drawButtonIn(*painter_, cutRight(line, line.h), "✕", flatStyleOn(theme, theme.panel)))
-            drawn_.command = Action::Menu;
+            drawn_.command = view::Action::Menu;
         cutRight(line, px(8));
     }
     TextStyle type = TextStyle::Title;
@@ -217,25 +217,25 @@ void PagePainter::drawTitle(Rect& free) {
 void PagePainter::drawFoot(Rect& free, int indent) {
     if (page_->foot.empty()) return;
     const WindowItemMetrics itemMetrics(*painter_);
-    foot_ = layOutRows(page_->foot, itemMetrics, free.w);
+    foot_ = view::layOutRows(page_->foot, itemMetrics, free.w);
     const int most = free.h * 45 / 100;
-    const int bodyHeight = layOutRows(page_->rows, itemMetrics, free.w, 0, indent).height;
+    const int bodyHeight = view::layOutRows(page_->rows, itemMetrics, free.w, 0, indent).height;
     const bool crowdsBody = foot_.height > most && bodyHeight + footHeight(free.w) > free.h;
     pinnedFootHeight_ = foot_.height;
     if (painter_->isByTouch() && crowdsBody) {
-        foot_ = layOutRows(page_->foot, itemMetrics, besideScrollBar(free.w));
+        foot_ = view::layOutRows(page_->foot, itemMetrics, besideScrollBar(free.w));
         pinnedFootHeight_ = heightOfFirstLines(foot_, most);
     }
     const Rect kept = cutBottom(free, pinnedFootHeight_);
     cutBottom(free, gapAboveFoot());
-    drawRows(Part::Foot, foot_, {kept.x, kept.y}, {.to = pinnedFootHeight_});
+    drawRows(view::Part::Foot, foot_, {kept.x, kept.y}, {.to = pinnedFootHeight_});
 }
 
 void PagePainter::drawBody(Rect rect, int indent) {
     const WindowItemMetrics itemMetrics(*painter_);
-    LaidRows laid = layOutRows(page_->rows, itemMetrics, rect.w, rect.h, indent);
+    view::LaidRows laid = view::layOutRows(page_->rows, itemMetrics, rect.w, rect.h, indent);
     drawn_.scrolls = laid.height > rect.h || pinnedFootHeight_ < foot_.height;
-    if (drawn_.scrolls) laid = layOutRows(page_->rows, itemMetrics, besideScrollBar(rect.w), rect.h, indent);
+    if (drawn_.scrolls) laid = view::layOutRows(page_->rows, itemMetrics, besideScrollBar(rect.w), rect.h, indent);
     const int footTop = laid.height - pinnedFootHeight_;
     laid.height = footTop + foot_.height;
     drawn_.body = rect;
@@ -257,25 +257,25 @@ void PagePainter::drawBody(Rect rect, int indent) {
             painter_->text({origin.x, origin.y, indent, height}, page_->title, TextStyle::Large,
                            painter_->theme().textColourOf(page_->tone));
         }
-        drawRows(Part::Body, laid, origin, {});
-        drawRows(Part::Foot, foot_, {origin.x, origin.y + footTop}, {.from = pinnedFootHeight_});
+        drawRows(view::Part::Body, laid, origin, {});
+        drawRows(view::Part::Foot, foot_, {origin.x, origin.y + footTop}, {.from = pinnedFootHeight_});
     }
     ImGui::EndChild();
 }
 
 int PagePainter::titleHeight() const {
-    return page_->placement == Placement::Overlay ? std::max(px(38), painter_->controlPx(0) + px(4)) : px(38);
+    return page_->placement == view::Placement::Overlay ? std::max(px(38), painter_->controlPx(0) + px(4)) : px(38);
 }
 
 int PagePainter::columnHeight(int width) const {
     const int aside = heightOfAsideBelow(width);
-    return titleHeight() + aside + layOutRows(page_->rows, WindowItemMetrics(*painter_), width).height +
+    return titleHeight() + aside + view::layOutRows(page_->rows, WindowItemMetrics(*painter_), width).height +
            footHeight(width);
 }
 
 int PagePainter::footHeight(int width) const {
     if (page_->foot.empty()) return 0;
-    return layOutRows(page_->foot, WindowItemMetrics(*painter_), width).height + gapAboveFoot();
+    return view::layOutRows(page_->foot, WindowItemMetrics(*painter_), width).height + gapAboveFoot();
 }
 
 int PagePainter::heightOfAsideBelow(int width) const {
@@ -285,10 +285,10 @@ int PagePainter::heightOfAsideBelow(int width) const {
     return painter_->heightOf(page_->aside, TextStyle::Small, width);
 }
 
-void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin, VerticalRange shown) {
+void PagePainter::drawRows(view::Part part, const view::LaidRows& laid, SDL_Point origin, VerticalRange shown) {
     for (int row = 0; row < std::ssize(laid.rects); ++row) {
         for (int index = 0; index < std::ssize(laid.rects[row]); ++index) {
-            const LayoutRect itemRect = laid.rects[row][index];
+            const view::LayoutRect itemRect = laid.rects[row][index];
             if (itemRect.y < shown.from || itemRect.y >= shown.to) continue;
             drawItem({row, index, part},
                      {origin.x + itemRect.x, origin.y + itemRect.y, itemRect.width, itemRect.height});
@@ -296,16 +296,16 @@ void PagePainter::drawRows(Part part, const LaidRows& laid, SDL_Point origin, Ve
     }
 }
 
-void PagePainter::drawItem(ItemPlace place, Rect rect) {
+void PagePainter::drawItem(view::ItemPlace place, Rect rect) {
     drawn_.items.emplace_back(place, rect);
     const WidgetContext context{rect, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
-    const Item& item = *page_->at(place);
+    const view::Item& item = *page_->at(place);
     ImGui::PushID(static_cast<int>(place.part) << 24 | place.row << 12 | place.index);
-    WidgetResult result = place.part == Part::Side
+    WidgetResult result = place.part == view::Part::Side
                               ? drawSideEntry(*painter_, context, item, sideColourOf(painter_->theme()))
                               : widgets_->draw(*painter_, context, item);
     ImGui::PopID();
-    if (result) drawn_.command = UseItem{place, std::move(*result)};
+    if (result) drawn_.command = view::UseItem{place, std::move(*result)};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

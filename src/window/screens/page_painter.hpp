@@ -9,26 +9,26 @@
 #include "window/screens/layout.hpp"
 #include "window/widgets/item_widgets.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Where a page and its items were drawn, and the command of the item that the player used.
 struct DrawnPage {
     Rect panel{};
     Rect body{};  ///< The part that scrolls.
     bool scrolls = false;
-    std::vector<std::pair<ItemPlace, Rect>> items;
-    std::optional<Command> command;
+    std::vector<std::pair<view::ItemPlace, Rect>> items;
+    std::optional<view::Command> command;
 
-    [[nodiscard]] std::optional<Rect> rectOf(ItemPlace place) const;
+    [[nodiscard]] std::optional<Rect> rectOf(view::ItemPlace place) const;
 };
 
 /// Draws a page over, beside or below the board, as its placement says.
 class PagePainter {
 public:
-    PagePainter(Painter& painter, ItemWidgets& widgets, BodyScroll& scroll, const Page& page)
+    PagePainter(Painter& painter, ItemWidgets& widgets, view::BodyScroll& scroll, const view::Page& page)
         : painter_(&painter), widgets_(&widgets), scroll_(&scroll), page_(&page) {}
 
-    [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const Frame& frame);
+    [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const view::Frame& frame);
 
 private:
     /// A range of y, measured from the top of a block of rows.
@@ -38,8 +38,8 @@ private:
     };
 
     void drawOverlay(const WindowLayout& layout);
-    void drawBeside(const WindowLayout& layout, const Frame& frame);
-    void drawBelow(const WindowLayout& layout, const Frame& frame);
+    void drawBeside(const WindowLayout& layout, const view::Frame& frame);
+    void drawBelow(const WindowLayout& layout, const view::Frame& frame);
 
     /// Each of these four removes the space that it uses from `free`.
     void drawSideColumn(Rect& free);
@@ -58,16 +58,16 @@ private:
     /// Measures the aside if it goes under the title, as on a narrow phone. Otherwise returns 0.
     [[nodiscard]] int heightOfAsideBelow(int width) const;
     [[nodiscard]] int px(double units) const { return painter_->px(units); }
-    void drawRows(Part part, const LaidRows& laid, SDL_Point origin, VerticalRange shown);
-    void drawItem(ItemPlace place, Rect rect);
+    void drawRows(view::Part part, const view::LaidRows& laid, SDL_Point origin, VerticalRange shown);
+    void drawItem(view::ItemPlace place, Rect rect);
 
     Painter* painter_;
     ItemWidgets* widgets_;
-    BodyScroll* scroll_;
-    const Page* page_;
+    view::BodyScroll* scroll_;
+    const view::Page* page_;
     DrawnPage drawn_;
-    LaidRows foot_;
+    view::LaidRows foot_;
     int pinnedFootHeight_ = 0;  ///< The height that stays visible. On a phone, the rest scrolls with the body.
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr unsigned indicesToARectangle = 6;
@@ -74,4 +74,4 @@ void replaceQuadsWithFills(ImDrawData& frame, SDL_Renderer* renderer) {
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

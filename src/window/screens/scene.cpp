@@ -2,10 +2,10 @@
 
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
-CellStyle cellStyleOf(const Settings& settings) {
+CellStyle cellStyleOf(const settings::Settings& settings) {
     return {&Theme::of(settings), settings.plainDigits, settings.dimFinished};
 }
 
@@ -25,7 +25,7 @@ std::vector<Rect> joinedIfTheyMeet(Rect one, Rect other, Rect window) {
 
 }  // namespace
 
-std::optional<Room> Scene::fit(const Settings& settings) {
+std::optional<view::Room> Scene::fit(const settings::Settings& settings) {
     const WindowLayout before = layout_;
     layout_ = WindowLayout(display_->size(), display_->scale(settings.interfacePercent), display_->baseScale(),
                            settings, display_->isByTouch());
@@ -33,12 +33,12 @@ std::optional<Room> Scene::fit(const Settings& settings) {
     return layout_.metrics == before.metrics ? std::nullopt : std::optional(layout_.metrics);
 }
 
-std::optional<Command> Scene::layOut(const View& view, const Settings& settings) {
+std::optional<view::Command> Scene::layOut(const view::View& view, const settings::Settings& settings) {
     return gui_.layOut(view, layout_, cellStyleOf(settings));
 }
 
 // In software a whole frame takes milliseconds to draw and to send, and most keys change two cells.
-void Scene::present(const View& view, const Settings& settings, Instant now) {
+void Scene::present(const view::View& view, const settings::Settings& settings, view::Instant now) {
     const std::optional<Rect> ofBoard =
         board_.plan(view.board, {layout_.room.x, layout_.room.y}, cellStyleOf(settings), now);
     std::vector<Rect> parts{layout_.window};
@@ -68,4 +68,4 @@ void Scene::draw(Rect part, const Theme& theme) {
     gui_.render();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -9,7 +9,7 @@
 #include "window/screens/display.hpp"
 #include "window/screens/gui.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Draws the window's contents: the board, and the widgets over it. It owns all textures, so after a lost graphics
 /// device it is simply constructed again.
@@ -23,11 +23,11 @@ public:
     [[nodiscard]] const WindowLayout& layout() const { return layout_; }
 
     /// Lays the window out for its current size. Returns the space for the board if that has changed.
-    [[nodiscard]] std::optional<Room> fit(const Settings& settings);
+    [[nodiscard]] std::optional<view::Room> fit(const settings::Settings& settings);
     /// Lays out the widgets without drawing, and returns the command of the one that the player used.
-    [[nodiscard]] std::optional<Command> layOut(const View& view, const Settings& settings);
+    [[nodiscard]] std::optional<view::Command> layOut(const view::View& view, const settings::Settings& settings);
     /// Shows `view`, which has just been laid out.
-    void present(const View& view, const Settings& settings, Instant now);
+    void present(const view::View& view, const settings::Settings& settings, view::Instant now);
     /// Makes the next frame a full redraw, for when the window may have lost its pixels.
     void invalidate() { hasFrame_ = false; }
     /// Drops the cached cell images, so that they are painted again with the current fonts.
@@ -46,4 +46,4 @@ private:
     bool hasFrame_ = false;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -5,15 +5,15 @@
 #include "window/widgets/buttons.hpp"
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 class TopBar {
 public:
-    TopBar(Painter& painter, const Header& header, bool isFaded)
+    TopBar(Painter& painter, const view::Header& header, bool isFaded)
         : painter_(&painter), header_(&header), isFaded_(isFaded) {}
 
-    std::optional<Action> draw(Rect bar) {
+    std::optional<view::Action> draw(Rect bar) {
         Painter::fill(bar, faded(painter_->theme().panel));
         padding_ = painter_->px(bar.w > painter_->px(950) ? 30 : 16);
         const bool hasTwoRows = bar.h > painter_->px(60);
@@ -39,25 +39,26 @@ public:
     }
 
     /// Draws the buttons in a row or a column, with flag mode last, in the corner.
-    std::optional<Action> drawTools(Rect rect) {
+    std::optional<view::Action> drawTools(Rect rect) {
         Painter::fill(rect, painter_->theme().panel);
-        std::vector<ToolButton> tools = header_->buttons;
+        std::vector<view::ToolButton> tools = header_->buttons;
         std::ranges::reverse(tools);
-        std::ranges::stable_sort(tools, {}, [](const ToolButton& tool) { return tool.action == Action::FlagMode; });
+        std::ranges::stable_sort(tools, {},
+                                 [](const view::ToolButton& tool) { return tool.action == view::Action::FlagMode; });
         const int space = painter_->px(4);
         Rect free = inset(rect, space / 2, space / 2);
         padding_ = 2 * space;
-        const auto needed = [&](const ToolButton& tool) {
+        const auto needed = [&](const view::ToolButton& tool) {
             return std::max(widthFor(tool.label), painter_->controlPx(0)) + space;
         };
         int spare = free.w;
-        for (const ToolButton& tool : tools) spare -= needed(tool);
+        for (const view::ToolButton& tool : tools) spare -= needed(tool);
         const int count = std::max(1, static_cast<int>(tools.size()));
         const int rowHeight = std::min(free.h / count, painter_->px(72));
         if (rect.h > rect.w) cutTop(free, free.h - count * rowHeight);
-        for (const ToolButton& tool : tools) {
+        for (const view::ToolButton& tool : tools) {
             const Rect place = rect.h > rect.w ? cutTop(free, rowHeight) : cutLeft(free, needed(tool) + spare / count);
-            drawTool(inset(place, space / 2, space / 2), tool, tool.isOn ? Tone::Accent : Tone::Plain);
+            drawTool(inset(place, space / 2, space / 2), tool, tool.isOn ? view::Tone::Accent : view::Tone::Plain);
         }
         return chosen_;
     }
@@ -89,7 +90,7 @@ private:
         return isClassic() ? 0 : halfOfNew() + gap() + clockWidth() + liveWidth();
     }
 
-    void drawTool(Rect rect, const ToolButton& tool, Tone tone) {
+    void drawTool(Rect rect, const view::ToolButton& tool, view::Tone tone) {
         const ButtonStyle buttonStyle = buttonStyleOf(painter_->theme(), tone);
         ImGui::PushID(static_cast<int>(tool.action));
         ImGui::BeginDisabled(isFaded_);
@@ -105,7 +106,7 @@ private:
     }
 
     void drawWrapped(Rect rect, const std::string& label, Colour textColour) {
-        const std::vector<std::string> lines = wrapText(
+        const std::vector<std::string> lines = wording::wrapText(
             label, rect.w, [this](std::string_view part) { return painter_->widthOf(part, TextStyle::Strong); });
         const int height = painter_->lineHeight(TextStyle::Strong);
         Rect free = centredStrip(rect, height * static_cast<int>(lines.size()));
@@ -114,9 +115,9 @@ private:
     }
 
     void drawButtons(Rect& free) {
-        std::for_each(header_->buttons.rbegin(), header_->buttons.rend(), [&](const ToolButton& tool) {
+        std::for_each(header_->buttons.rbegin(), header_->buttons.rend(), [&](const view::ToolButton& tool) {
             drawTool(cutRight(free, std::max(widthFor(tool.label), free.h)), tool,
-                     tool.isOn ? Tone::Accent : Tone::Plain);
+                     tool.isOn ? view::Tone::Accent : view::Tone::Plain);
             cutRight(free, gap() / 2);
         });
     }
@@ -127,7 +128,7 @@ private:
         const int room = std::min(middle - free.x, free.w - rightOfMiddle()) - leftOfMiddle() - gap();
         const std::string& name = widthFor(fullName) <= room ? fullName : header_->game;
         if (widthFor(name) + gap() + leftOfMiddle() + rightOfMiddle() > free.w) return;
-        drawTool(cutLeft(free, widthFor(name)), {name, Action::Menu}, Tone::Plain);
+        drawTool(cutLeft(free, widthFor(name)), {name, view::Action::Menu}, view::Tone::Plain);
         cutLeft(free, gap());
     }
 
@@ -140,8 +141,8 @@ private:
         painter_->text(free, header_->minesLeft, TextStyle::Title, faded(theme.text));
         drawLiveCounters(cutRight(free, liveWidth()));
         painter_->text(cutRight(free, clockWidth()), header_->clock, TextStyle::Title, faded(theme.text));
-        if (const std::optional<ToolButton>& tool = header_->centreButton) {
-            drawTool({middle - halfOfNew(), free.y, 2 * halfOfNew(), free.h}, *tool, Tone::Accent);
+        if (const std::optional<view::ToolButton>& tool = header_->centreButton) {
+            drawTool({middle - halfOfNew(), free.y, 2 * halfOfNew(), free.h}, *tool, view::Tone::Accent);
         }
     }
 
@@ -151,7 +152,7 @@ private:
         const Theme& theme = painter_->theme();
         const int height = rect.h / static_cast<int>(header_->counters.size());
         rect = inset(rect, painter_->px(8), 0);
-        for (const Counter& counter : header_->counters) {
+        for (const view::Counter& counter : header_->counters) {
             Rect line = cutTop(rect, height);
             if (!isFaded_) painter_->tooltipOver(line, counter.about);
             painter_->text(cutLeft(line, painter_->widthOf(counter.label, TextStyle::Small)), counter.label,
@@ -161,22 +162,22 @@ private:
     }
 
     Painter* painter_;
-    const Header* header_;
+    const view::Header* header_;
     bool isFaded_;
     int padding_ = 0;
-    std::optional<Action> chosen_;
+    std::optional<view::Action> chosen_;
 };
 
 }  // namespace
 
-std::optional<Action> drawTopBar(Painter& painter, Rect bar, const Header& header, bool isFaded) {
+std::optional<view::Action> drawTopBar(Painter& painter, Rect bar, const view::Header& header, bool isFaded) {
     return TopBar(painter, header, isFaded).draw(bar);
 }
 
-std::optional<Action> drawToolBar(Painter& painter, Rect rect, const Header& header) {
+std::optional<view::Action> drawToolBar(Painter& painter, Rect rect, const view::Header& header) {
     if (SDL_RectEmpty(&rect) == SDL_TRUE) return std::nullopt;
     ImGui::PushID("tools");
-    const std::optional<Action> chosen = TopBar(painter, header, false).drawTools(rect);
+    const std::optional<view::Action> chosen = TopBar(painter, header, false).drawTools(rect);
     ImGui::PopID();
     return chosen;
 }
@@ -184,30 +185,30 @@ std::optional<Action> drawToolBar(Painter& painter, Rect rect, const Header& hea
 void drawFooter(Painter& painter, Rect footer, const std::string& keys) {
     const Theme& theme = painter.theme();
     const Rect line = inset(footer, painter.px(8), 0);
-    const std::string shown =
-        dropPartsToFit(keys, line.w, [&](std::string_view part) { return painter.widthOf(part, TextStyle::Small); });
+    const std::string shown = wording::dropPartsToFit(
+        keys, line.w, [&](std::string_view part) { return painter.widthOf(part, TextStyle::Small); });
     const bool isLegible = contrastOf(theme.quiet, theme.background) >= 4.5;
     painter.text(line, shown, TextStyle::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
 }
 
-void drawNotices(Painter& painter, Rect footer, const std::vector<Text>& notices) {
+void drawNotices(Painter& painter, Rect footer, const std::vector<view::Text>& notices) {
     if (notices.empty()) return;
     const Theme& theme = painter.theme();
-    const auto widthOf = [&](const Text& notice) {
+    const auto widthOf = [&](const view::Text& notice) {
         return std::min(footer.w - painter.px(24), painter.widthOf(notice.text, TextStyle::Body));
     };
-    const auto heightOf = [&](const Text& notice) {
+    const auto heightOf = [&](const view::Text& notice) {
         return painter.heightOf(notice.text, TextStyle::Body, widthOf(notice)) + footer.h -
                painter.lineHeight(TextStyle::Body);
     };
     int height = 0;
-    for (const Text& notice : notices) height += heightOf(notice);
+    for (const view::Text& notice : notices) height += heightOf(notice);
     Rect free{footer.x, footer.y + footer.h - height, footer.w, height};
 
     ImGui::SetCursorScreenPos(cornerOf(free));
     if (ImGui::BeginChild("notices", imSizeOf(free), ImGuiChildFlags_None,
                           ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar)) {
-        for (const Text& notice : notices) {
+        for (const view::Text& notice : notices) {
             const Rect band = cutTop(free, heightOf(notice));
             Painter::fill(band, theme.panel);
             Painter::fill({band.x, band.y, band.w, 1}, theme.hover);
@@ -218,4 +219,4 @@ void drawNotices(Painter& painter, Rect footer, const std::vector<Text>& notices
     ImGui::EndChild();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

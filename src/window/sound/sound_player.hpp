@@ -8,7 +8,7 @@
 
 #include "view/board_event.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Plays sounds from a thread of its own, because opening a sound card can take a tenth of a second. The card is closed
 /// again after a silence, so an idle game costs nothing.
@@ -17,13 +17,13 @@ public:
     /// Starts SDL's audio. Call it after the first frame.
     void initialise();
     /// Plays the sound of a cue, and stops the one before.
-    void play(BoardEvent::Kind kind, int volumePercent);
+    void play(view::BoardEvent::Kind kind, int volumePercent);
     /// Returns false once opening a sound card has failed.
     [[nodiscard]] bool hasDevice() const { return hasDevice_; }
 
 private:
     struct Request {
-        BoardEvent::Kind kind;
+        view::BoardEvent::Kind kind;
         int volumePercent;
     };
     void work(const std::stop_token& stop);
@@ -35,4 +35,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -9,7 +9,7 @@
 #include "window/sound/synthesiser.hpp"
 #include "window/system/shared_library.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr std::chrono::seconds silenceBeforeClosing{8};
@@ -64,7 +64,7 @@ void SoundPlayer::initialise() {
     if (hasDevice_) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
 
-void SoundPlayer::play(BoardEvent::Kind kind, int volumePercent) {
+void SoundPlayer::play(view::BoardEvent::Kind kind, int volumePercent) {
     if (volumePercent == 0) return;
     const std::scoped_lock lock(mutex_);
     request_ = {kind, volumePercent};
@@ -72,7 +72,7 @@ void SoundPlayer::play(BoardEvent::Kind kind, int volumePercent) {
 }
 
 void SoundPlayer::work(const std::stop_token& stop) {
-    const ScopedCom com;  // SDL 2.26 does not see to this for the thread that opens a card.
+    const platform::ScopedCom com;  // SDL 2.26 does not see to this for the thread that opens a card.
     const bool isRestless = SDL_GetCurrentAudioDriver() == std::string_view(restlessDriver);
     if (isRestless) SDL_AudioQuit();
     std::unique_ptr<SoundCard> card;
@@ -98,4 +98,4 @@ void SoundPlayer::work(const std::stop_token& stop) {
     SDL_TLSCleanup();  // SDL frees its error buffer only for threads that it started.
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

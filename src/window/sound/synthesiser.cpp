@@ -5,7 +5,7 @@
 
 #include "engine/random.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 struct Note {
@@ -15,21 +15,21 @@ struct Note {
     double loudness;
 };
 
-std::vector<Note> notesOf(BoardEvent::Kind kind) {
+std::vector<Note> notesOf(view::BoardEvent::Kind kind) {
     switch (kind) {
-        case BoardEvent::Kind::Reveal: return {{0, 0.04, 660, 0.25}};
-        case BoardEvent::Kind::Opening: return {{0, 0.08, 523, 0.25}, {0.04, 0.12, 784, 0.25}};
-        case BoardEvent::Kind::Flag: return {{0, 0.05, 880, 0.25}, {0.03, 0.06, 1175, 0.2}};
-        case BoardEvent::Kind::Unflag: return {{0, 0.06, 440, 0.25}};
-        case BoardEvent::Kind::Loss: return {{0, 0.5, 0, 0.6}, {0, 0.4, 82, 0.4}};
-        case BoardEvent::Kind::Win: break;
+        case view::BoardEvent::Kind::Reveal: return {{0, 0.04, 660, 0.25}};
+        case view::BoardEvent::Kind::Opening: return {{0, 0.08, 523, 0.25}, {0.04, 0.12, 784, 0.25}};
+        case view::BoardEvent::Kind::Flag: return {{0, 0.05, 880, 0.25}, {0.03, 0.06, 1175, 0.2}};
+        case view::BoardEvent::Kind::Unflag: return {{0, 0.06, 440, 0.25}};
+        case view::BoardEvent::Kind::Loss: return {{0, 0.5, 0, 0.6}, {0, 0.4, 82, 0.4}};
+        case view::BoardEvent::Kind::Win: break;
     }
     return {{0, 0.2, 523, 0.3}, {0.09, 0.2, 659, 0.3}, {0.18, 0.2, 784, 0.3}, {0.27, 0.4, 1047, 0.3}};
 }
 
 }  // namespace
 
-std::vector<std::int16_t> synthesiseSound(BoardEvent::Kind kind, int volumePercent) {
+std::vector<std::int16_t> synthesiseSound(view::BoardEvent::Kind kind, int volumePercent) {
     std::vector<std::int16_t> samples;
     Random random(Seed{});
     for (const Note& note : notesOf(kind)) {
@@ -50,4 +50,4 @@ std::vector<std::int16_t> synthesiseSound(BoardEvent::Kind kind, int volumePerce
     return samples;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

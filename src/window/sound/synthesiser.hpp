@@ -5,11 +5,11 @@
 
 #include "view/board_event.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 inline constexpr int samplesPerSecond = 22'050;
 
 /// Synthesises the sound of a cue from a few fading notes, as mono samples.
-[[nodiscard]] std::vector<std::int16_t> synthesiseSound(BoardEvent::Kind kind, int volumePercent);
+[[nodiscard]] std::vector<std::int16_t> synthesiseSound(view::BoardEvent::Kind kind, int volumePercent);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

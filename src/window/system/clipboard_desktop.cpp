@@ -2,7 +2,7 @@
 #include "window/system/sdl.hpp"
 #include "window/system/x11_clipboard.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 std::optional<std::string> clipboardText() {
     // SDL must not ask first: it would leave the holder in the middle of a transfer, and some then answer no one else.
@@ -17,4 +17,4 @@ std::optional<std::string> clipboardText() {
 
 void setClipboardText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

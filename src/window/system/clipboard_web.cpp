@@ -1,13 +1,13 @@
 #include "platform/web_page.hpp"
 #include "window/system/clipboard.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 std::optional<std::string> clipboardText() {
-    pageService("clipboard").call<void>("askToPaste");
+    platform::pageService("clipboard").call<void>("askToPaste");
     return std::nullopt;
 }
 
-void setClipboardText(const std::string& text) { pageService("clipboard").call<void>("copy", text); }
+void setClipboardText(const std::string& text) { platform::pageService("clipboard").call<void>("copy", text); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

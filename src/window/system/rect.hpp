@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// A rectangle in pixels.
 using Rect = SDL_Rect;
@@ -39,4 +39,4 @@ constexpr Rect cutBottom(Rect& rect, int height) {
     return {rect.x, rect.y + rect.h, rect.w, height};
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 // The window's services that differ between a desktop and a browser.
 
@@ -26,4 +26,4 @@ enum class TextEntry { Words, Digits };
 void startTextEntry(SDL_Rect place, TextEntry entry);
 void stopTextEntry();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

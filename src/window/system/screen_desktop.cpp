@@ -5,7 +5,7 @@
 #include "window/system/screen.hpp"
 #include "window/system/shared_library.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// The X desktop's own setting, or 0. SDL 2 passes it over for the monitor's measurements, so Xlib is asked.
@@ -37,7 +37,7 @@ float dotsPerInchOf(int display) {
 
 float desktopScale(int display) {
     for (const char* const name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
-        const double asked = SDL_atof(environmentVariable(name).value_or("").c_str());
+        const double asked = SDL_atof(platform::environmentVariable(name).value_or("").c_str());
         if (asked >= 1 && asked <= 4) return static_cast<float>(asked);
     }
     // In quarters, rounded down.
@@ -63,4 +63,4 @@ void startTextEntry(SDL_Rect place, TextEntry /*entry*/) {
 
 void stopTextEntry() { SDL_StopTextInput(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

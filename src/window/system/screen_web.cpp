@@ -1,19 +1,19 @@
 #include "platform/web_page.hpp"
 #include "window/system/screen.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 float desktopScale(int /*display*/) { return emscripten::val::global("devicePixelRatio").as<float>(); }
 
 std::optional<SDL_Point> imposedWindowSize() {
-    const emscripten::val size = pageService("screen")["size"];
+    const emscripten::val size = platform::pageService("screen")["size"];
     return SDL_Point{size["width"].as<int>(), size["height"].as<int>()};
 }
 
-bool isTouchExpected() { return pageService("screen").call<bool>("isTouchExpected"); }
+bool isTouchExpected() { return platform::pageService("screen").call<bool>("isTouchExpected"); }
 
 void showFullscreen(SDL_Window* /*window*/, bool fullscreen) {
-    pageService("screen").call<void>("setFullscreen", fullscreen);
+    platform::pageService("screen").call<void>("setFullscreen", fullscreen);
 }
 
 // SDL would copy the whole window for each frame.
@@ -22,14 +22,15 @@ bool showParts(SDL_Window* window, std::span<const SDL_Rect> parts) {
     if (surface == nullptr) return false;
     const std::string_view pixels(static_cast<const char*>(surface->pixels), surface->pitch * surface->h);
     for (const SDL_Rect part : parts)
-        pageService("screen").call<void>("paint", bytesForPage(pixels), surface->pitch, part.x, part.y, part.w, part.h);
+        platform::pageService("screen").call<void>("paint", platform::bytesForPage(pixels), surface->pitch, part.x,
+                                                   part.y, part.w, part.h);
     return true;
 }
 
 void startTextEntry(SDL_Rect place, TextEntry entry) {
-    pageService("typing").call<void>("start", place.x, place.y, place.w, place.h, entry == TextEntry::Digits);
+    platform::pageService("typing").call<void>("start", place.x, place.y, place.w, place.h, entry == TextEntry::Digits);
 }
 
-void stopTextEntry() { pageService("typing").call<void>("stop"); }
+void stopTextEntry() { platform::pageService("typing").call<void>("stop"); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -10,7 +10,7 @@
 extern "C" const char* __lsan_default_suppressions() { return "leak:libdbus-1"; }
 #endif
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 bool hasGraphicsCard() {
@@ -25,7 +25,7 @@ bool hasGraphicsCard() {
 void preferSoftwareWithoutCard(std::string_view driver) {
     const bool hasPlainFramebuffer = driver == "x11" || driver == "dummy";
     if (!hasPlainFramebuffer || hasGraphicsCard()) return;
-    if (environmentVariable("SDL_RENDER_DRIVER").value_or("software") != "software") return;
+    if (platform::environmentVariable("SDL_RENDER_DRIVER").value_or("software") != "software") return;
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 }
@@ -34,7 +34,7 @@ void preferSoftwareWithoutCard(std::string_view driver) {
 /// so a plain hint of ours would be lost. SDL 2 does not know it.
 void askForWaylandsScale() {
     const char* const hint = "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY";
-    if (!environmentVariable(hint)) SDL_SetHintWithPriority(hint, "0", SDL_HINT_OVERRIDE);
+    if (!platform::environmentVariable(hint)) SDL_SetHintWithPriority(hint, "0", SDL_HINT_OVERRIDE);
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ SdlLibrary::SdlLibrary() {
     // With no display SDL falls back to a driver that shows nothing, which is of use only to one who asked for it.
     const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
     const bool isInvisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
-    if (driver.empty() || (isInvisible && !environmentVariable("SDL_VIDEODRIVER"))) {
+    if (driver.empty() || (isInvisible && !platform::environmentVariable("SDL_VIDEODRIVER"))) {
         SDL_Quit();
         throwUserError("error.no_display"_text);
     }
@@ -69,4 +69,4 @@ SdlLibrary::~SdlLibrary() {
     SDL_Quit();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

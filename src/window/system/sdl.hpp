@@ -7,7 +7,7 @@
 
 #include "engine/message.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Frees each kind of SDL object.
 struct SdlDeleter {
@@ -41,4 +41,4 @@ public:
     SdlLibrary& operator=(const SdlLibrary&) = delete;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

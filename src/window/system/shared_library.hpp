@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Loads a library at run time, for one that only some systems have.
 class SharedLibrary {
@@ -23,4 +23,4 @@ private:
     std::unique_ptr<void, void (*)(void*)> handle_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// The result of reading X11's clipboard.
 struct X11Paste {
@@ -14,4 +14,4 @@ struct X11Paste {
 /// Reads X11's clipboard directly. Some programs hand over a text of 4 KB or more in pieces, which SDL 2 cannot read.
 [[nodiscard]] X11Paste readX11Clipboard();
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -2,7 +2,7 @@
 
 #if defined(_WIN32) || !__has_include(<xcb/xcb.h>)
 
-minesweeper::X11Paste minesweeper::readX11Clipboard() { return {}; }
+minesweeper::window::X11Paste minesweeper::window::readX11Clipboard() { return {}; }
 
 #else
 
@@ -16,7 +16,7 @@ minesweeper::X11Paste minesweeper::readX11Clipboard() { return {}; }
 #include "platform/input_file.hpp"
 #include "window/system/shared_library.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// The functions of XCB that are used here.
@@ -69,7 +69,7 @@ public:
 
         std::string text;
         // Enough is kept for the reader to see that it is past the limit.
-        while (text.size() <= maxFileMiB << 20) {
+        while (text.size() <= platform::maxFileMiB << 20) {
             if (!waitFor(isNewPiece)) return {X11Paste::Outcome::NoAnswer};
             const Piece piece = takePiece();
             if (piece.type != XCB_NONE && piece.bytes.empty()) break;
@@ -140,6 +140,6 @@ X11Paste readX11Clipboard() {
     return ClipboardTransfer(xcb, server.get()).read();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window
 
 #endif

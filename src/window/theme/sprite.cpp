@@ -5,12 +5,12 @@
 
 #include "platform/assets.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 SdlPtr<SDL_Surface> loadSprite(std::string_view name, int size) {
-    const std::string_view svg = assetAt(fmt::format("sprites/{}.svg", name));
+    const std::string_view svg = platform::assetAt(fmt::format("sprites/{}.svg", name));
     const SdlPtr<SDL_RWops> stream = own(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
     return own(IMG_LoadSizedSVG_RW(stream.get(), size, size));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -9,7 +9,7 @@
 #include "platform/assets.hpp"
 #include "window/theme/classic_colours.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// Parses "#rrggbb".
@@ -19,7 +19,7 @@ Colour colourIn(const nlohmann::json& text) {
 }
 
 Theme loadTheme(std::string_view name) {
-    const nlohmann::json file = nlohmann::json::parse(assetAt(fmt::format("themes/{}.json", name)));
+    const nlohmann::json file = nlohmann::json::parse(platform::assetAt(fmt::format("themes/{}.json", name)));
     const auto at = [&](const char* key) { return colourIn(file.at(key)); };
     Theme theme{.background = at("background"),
                 .panel = at("panel"),
@@ -50,7 +50,7 @@ Theme loadTheme(std::string_view name) {
 
 /// Builds the classic skin's palette, which takes the colours of its pages from the grey theme.
 Theme classicSkinTheme() {
-    Theme theme = Theme::of(ThemeChoice::Classic);
+    Theme theme = Theme::of(settings::ThemeChoice::Classic);
     theme.background = classic::grey;
     theme.covered = classic::grey;
     theme.open = classic::grey;
@@ -81,26 +81,26 @@ double contrastOf(Colour one, Colour other) {
     return (lighter + 0.05) / (darker + 0.05);
 }
 
-const Theme& Theme::of(ThemeChoice choice) {
-    static std::map<ThemeChoice, Theme> loaded;
-    if (!loaded.contains(choice)) loaded.emplace(choice, loadTheme(named(themeNames, choice).name));
+const Theme& Theme::of(settings::ThemeChoice choice) {
+    static std::map<settings::ThemeChoice, Theme> loaded;
+    if (!loaded.contains(choice)) loaded.emplace(choice, loadTheme(named(settings::themeNames, choice).name));
     return loaded.at(choice);
 }
 
-const Theme& Theme::of(const Settings& settings) {
+const Theme& Theme::of(const settings::Settings& settings) {
     if (!settings.classicSkin) return of(settings.theme);
     static const Theme skin = classicSkinTheme();
     return skin;
 }
 
-Colour Theme::textColourOf(Tone tone) const {
+Colour Theme::textColourOf(view::Tone tone) const {
     switch (tone) {
-        case Tone::Quiet: return quiet;
-        case Tone::Accent: return accentText;
-        case Tone::Good: return good;
-        case Tone::Bad: return bad;
+        case view::Tone::Quiet: return quiet;
+        case view::Tone::Accent: return accentText;
+        case view::Tone::Good: return good;
+        case view::Tone::Bad: return bad;
         default: return text;
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,7 +7,7 @@
 #include "settings/settings.hpp"
 #include "view/tone.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 using Colour = SDL_Color;
 
@@ -27,16 +27,16 @@ struct Theme {
     std::array<Colour, 8> numbers;
     bool isClassicSkin = false;  ///< The classic skin has its own cells, and a border round the board.
 
-    [[nodiscard]] static const Theme& of(ThemeChoice choice);
+    [[nodiscard]] static const Theme& of(settings::ThemeChoice choice);
     /// Returns the classic skin if that is on, and else the chosen theme.
-    [[nodiscard]] static const Theme& of(const Settings& settings);
+    [[nodiscard]] static const Theme& of(const settings::Settings& settings);
 
     /// Returns the colour of text in that tone on a panel.
-    [[nodiscard]] Colour textColourOf(Tone tone) const;
+    [[nodiscard]] Colour textColourOf(view::Tone tone) const;
     /// Returns the colour of a bar, a curve or a dot in that tone.
-    [[nodiscard]] Colour chartColourOf(Tone tone) const {
-        return tone == Tone::Plain ? numbers[0] : textColourOf(tone);
+    [[nodiscard]] Colour chartColourOf(view::Tone tone) const {
+        return tone == view::Tone::Plain ? numbers[0] : textColourOf(tone);
     }
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

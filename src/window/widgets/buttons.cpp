@@ -1,9 +1,9 @@
 #include "window/widgets/buttons.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
-ButtonStyle buttonStyleOf(const Theme& theme, Tone tone) {
-    if (tone == Tone::Accent)
+ButtonStyle buttonStyleOf(const Theme& theme, view::Tone tone) {
+    if (tone == view::Tone::Accent)
         return {theme.accent, mixColours(theme.accent, {255, 255, 255, 255}, 0.25), theme.onAccent, theme.panel};
     return {theme.button, theme.hover, theme.textColourOf(tone), theme.panel};
 }
@@ -29,7 +29,7 @@ bool drawButtonIn(Painter& painter, Rect rect, const std::string& label, const B
     return isClicked;
 }
 
-WidgetResult drawButton(Painter& painter, const WidgetContext& context, const Button& button) {
+WidgetResult drawButton(Painter& painter, const WidgetContext& context, const view::Button& button) {
     if (button.label.empty()) return std::nullopt;
     const Theme& theme = painter.theme();
     const Rect rect = centredStrip(context.rect, std::min(context.rect.h, painter.controlPx(38)));
@@ -40,12 +40,12 @@ WidgetResult drawButton(Painter& painter, const WidgetContext& context, const Bu
     const bool isClicked = drawButtonIn(painter, rect, button.label, buttonStyle);
     ImGui::EndDisabled();
     if (context.focus) painter.focusRing(rect);
-    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
+    return isClicked ? WidgetResult(view::Choose{}) : std::nullopt;
 }
 
-WidgetResult drawCard(Painter& painter, const WidgetContext& context, const Card& card) {
+WidgetResult drawCard(Painter& painter, const WidgetContext& context, const view::Card& card) {
     const Theme& theme = painter.theme();
-    const bool isClicked = drawButtonIn(painter, context.rect, "", buttonStyleOf(theme, Tone::Plain));
+    const bool isClicked = drawButtonIn(painter, context.rect, "", buttonStyleOf(theme, view::Tone::Plain));
     Rect inner = inset(context.rect, painter.px(14), painter.px(8));
     const Rect top = cutTop(inner, painter.px(24));
     painter.text(top, card.title, TextStyle::Strong, theme.text);
@@ -54,10 +54,10 @@ WidgetResult drawCard(Painter& painter, const WidgetContext& context, const Card
     painter.text(cutTop(inner, painter.px(18)), card.detail, TextStyle::Small, theme.quiet);
     painter.text(cutTop(inner, painter.px(18)), card.note.text, TextStyle::Small, theme.textColourOf(card.note.tone));
     if (context.focus) painter.focusRing(context.rect);
-    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
+    return isClicked ? WidgetResult(view::Choose{}) : std::nullopt;
 }
 
-WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const Segments& segments) {
+WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const view::Segments& segments) {
     const Theme& theme = painter.theme();
     const Colour track = theme.well;
     painter.fillRounded(context.rect, track, painter.px(8));
@@ -69,7 +69,7 @@ WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const 
         ImGui::PushID(index);
         if (drawButtonIn(painter, cutLeft(free, free.w / (count - index)), segments.options[index],
                          index == segments.chosen ? chosen : flatStyleOn(theme, track))) {
-            result = Pick{index};
+            result = view::Pick{index};
         }
         ImGui::PopID();
     }
@@ -77,20 +77,20 @@ WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const 
     return result;
 }
 
-WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const Item& item, Colour background) {
+WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const view::Item& item, Colour background) {
     const Theme& theme = painter.theme();
-    const Section* const section = item.as<Section>();
+    const view::Section* const section = item.as<view::Section>();
     const bool isOpen = section != nullptr && section->isOpen;
     ButtonStyle buttonStyle =
         isOpen ? ButtonStyle{theme.button, theme.button, theme.text, background} : flatStyleOn(theme, background);
     buttonStyle.align = Align::Left;
-    const bool isClicked = drawButtonIn(painter, context.rect,
-                                        section != nullptr ? section->label : item.as<Button>()->label, buttonStyle);
+    const bool isClicked = drawButtonIn(
+        painter, context.rect, section != nullptr ? section->label : item.as<view::Button>()->label, buttonStyle);
     if (isOpen)
         Painter::fill({context.rect.x, context.rect.y + painter.px(8), painter.px(3), context.rect.h - painter.px(16)},
                       theme.accentText);
     if (context.focus) painter.focusRing(context.rect);
-    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
+    return isClicked ? WidgetResult(view::Choose{}) : std::nullopt;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

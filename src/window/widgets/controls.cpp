@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cfloat>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// Gives the option that was clicked. A click outside picks none, which only closes the list.
-WidgetResult drawOptions(Painter& painter, const PickList& list, int highlighted) {
+WidgetResult drawOptions(Painter& painter, const view::PickList& list, int highlighted) {
     WidgetResult result;
     const int height = painter.controlPx(30);
     for (int index = 0; index < std::ssize(list.options); ++index) {
@@ -18,7 +18,7 @@ WidgetResult drawOptions(Painter& painter, const PickList& list, int highlighted
                        static_cast<int>(ImGui::GetContentRegionAvail().x), height};
         ImGui::PushID(index);
         if (ImGui::Selectable("", index == highlighted, ImGuiSelectableFlags_DontClosePopups, toImVec(0, height)))
-            result = Pick{index};
+            result = view::Pick{index};
         ImGui::PopID();
         const Colour textColour = index == list.chosen ? painter.theme().accentText : painter.theme().text;
         painter.text(inset(row, painter.px(12), 0), list.options[index], TextStyle::Body, textColour);
@@ -30,15 +30,15 @@ WidgetResult drawOptions(Painter& painter, const PickList& list, int highlighted
         }
     }
     const bool isOutside = !ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && isOutside) result = Pick{-1};
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && isOutside) result = view::Pick{-1};
     return result;
 }
 
 /// A span lies along the track's foot, and a single place stands across it.
-void drawSliderMarks(Painter& painter, Rect rect, const std::vector<SliderMark>& marks) {
+void drawSliderMarks(Painter& painter, Rect rect, const std::vector<view::SliderMark>& marks) {
     const Rect track = inset(rect, 2 + static_cast<int>(ImGui::GetStyle().GrabMinSize) / 2, 0);
-    const SliderMark* hovered = nullptr;
-    for (const SliderMark& mark : marks) {
+    const view::SliderMark* hovered = nullptr;
+    for (const view::SliderMark& mark : marks) {
         const int left = track.x + static_cast<int>(mark.from * track.w) - 1;
         Rect place{left, track.y, std::max(painter.px(3), static_cast<int>((mark.to - mark.from) * track.w)), track.h};
         if (isHovered(inset(place, -painter.px(3), 0))) hovered = &mark;
@@ -60,15 +60,15 @@ Rect besideLabel(Painter& painter, Rect rect, const std::string& label, int leas
     return rect;
 }
 
-int widthOfOptions(const Painter& painter, const PickList& list) {
+int widthOfOptions(const Painter& painter, const view::PickList& list) {
     return std::min(painter.px(220), painter.widthOf(list.options[list.chosen], TextStyle::Body) + painter.px(40));
 }
 
-WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const PickList& list) {
+WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const view::PickList& list) {
     const Theme& theme = painter.theme();
     const Rect rect = besideLabel(painter, centredStrip(context.rect, painter.controlPx(36)), list.label,
                                   widthOfOptions(painter, list));
-    const OnOption* const highlighted = context.focusOn<OnOption>();
+    const view::OnOption* const highlighted = context.focusOn<view::OnOption>();
     const ImGuiID popup = ImHashStr("##ComboPopup", 0, ImGui::GetID("##list"));
     if (highlighted != nullptr && !ImGui::IsPopupOpen(popup, ImGuiPopupFlags_None)) ImGui::OpenPopupEx(popup);
 
@@ -93,7 +93,7 @@ WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const 
             const ImGuiWindow& window = *ImGui::GetCurrentWindow();
             window.DrawList->AddRect(window.Rect().Min, window.Rect().Max, toImColour(theme.quiet));
         } else {
-            result = Choose{};
+            result = view::Choose{};
         }
         ImGui::EndCombo();
     }
@@ -105,7 +105,7 @@ WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const 
     return result;
 }
 
-WidgetResult drawSwitch(Painter& painter, const WidgetContext& context, const Switch& toggle) {
+WidgetResult drawSwitch(Painter& painter, const WidgetContext& context, const view::Switch& toggle) {
     const Theme& theme = painter.theme();
     const int side = painter.px(24);
     const Rect line = inset(centredStrip(context.rect, side), painter.px(6), 0);
@@ -124,10 +124,10 @@ WidgetResult drawSwitch(Painter& painter, const WidgetContext& context, const Sw
     painter.outline(square, mixColours(theme.button, theme.quiet, 0.6), painter.px(5), std::max(1, painter.px(1)));
     if (toggle.isOn) painter.text(square, "✓", TextStyle::Large, theme.accentText, Align::Centre);
     if (context.focus) painter.focusRing(centredStrip(context.rect, painter.px(32)));
-    return isClicked ? WidgetResult(Choose{}) : std::nullopt;
+    return isClicked ? WidgetResult(view::Choose{}) : std::nullopt;
 }
 
-WidgetResult drawSlider(Painter& painter, const WidgetContext& context, const Slider& slider) {
+WidgetResult drawSlider(Painter& painter, const WidgetContext& context, const view::Slider& slider) {
     const Theme& theme = painter.theme();
     Rect rect = besideLabel(painter, context.rect, slider.label, painter.px(150));
     if (!slider.value.empty())
@@ -144,14 +144,14 @@ WidgetResult drawSlider(Painter& painter, const WidgetContext& context, const Sl
     painter.roundCorners(rect, theme.panel, painter.px(5));
     drawSliderMarks(painter, rect, slider.marks);
     if (context.focus) painter.focusRing(rect);
-    return hasMoved ? WidgetResult(Slide{fraction}) : std::nullopt;
+    return hasMoved ? WidgetResult(view::Slide{fraction}) : std::nullopt;
 }
 
-void drawProgressBar(Painter& painter, Rect rect, const ProgressBar& bar) {
+void drawProgressBar(Painter& painter, Rect rect, const view::ProgressBar& bar) {
     rect = centredStrip(rect, painter.px(10));
     ImGui::SetCursorScreenPos(cornerOf(rect));
     ImGui::ProgressBar(static_cast<float>(bar.fraction), imSizeOf(rect), "");
     painter.roundCorners(rect, painter.theme().panel, painter.px(5));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 SDL_Texture* CornerTextures::textureOf(RingShape shape) {
     SdlPtr<SDL_Texture>& texture = textures_[shape];
@@ -25,4 +25,4 @@ SDL_Texture* CornerTextures::textureOf(RingShape shape) {
     return texture.get();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -5,7 +5,7 @@
 
 #include "window/system/sdl.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// A ring between the radii `inner` and `outer`, in a square of twice `radius`. With suitable radii it is a disc, or
 /// the square without the disc.
@@ -30,4 +30,4 @@ private:
     std::map<RingShape, SdlPtr<SDL_Texture>> textures_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -10,7 +10,7 @@
 #include "window/widgets/buttons.hpp"
 #include "window/widgets/controls.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 std::optional<ImGuiKey> editingKeyOf(const SDL_KeyboardEvent& event) {
@@ -59,13 +59,13 @@ FieldWidgets::FieldWidgets() {
         const std::string all = clipboardTextIfAny();
         std::string_view rest = all;
         std::string& line = *static_cast<std::string*>(kept);
-        line = toUtf8(decodeUtf8(readLine(rest)).substr(0, longestFieldText));
+        line = toUtf8(decodeUtf8(readLine(rest)).substr(0, view::longestFieldText));
         return line.c_str();
     };
     io.SetPlatformImeDataFn = nullptr;  // SDL places the input method.
 }
 
-WidgetResult FieldWidgets::drawTextField(Painter& painter, const WidgetContext& context, const TextField& field) {
+WidgetResult FieldWidgets::drawTextField(Painter& painter, const WidgetContext& context, const view::TextField& field) {
     const WidgetContext line{centredStrip(context.rect, painter.controlPx(36)), context.focus};
     WidgetResult result = edit(painter, line, field.text, field.hint);
     if (context.focus && isComposing())
@@ -73,16 +73,17 @@ WidgetResult FieldWidgets::drawTextField(Painter& painter, const WidgetContext& 
     return result;
 }
 
-WidgetResult FieldWidgets::drawNumberField(Painter& painter, const WidgetContext& context, const NumberField& field) {
+WidgetResult FieldWidgets::drawNumberField(Painter& painter, const WidgetContext& context,
+                                           const view::NumberField& field) {
     Rect rect = centredStrip(context.rect, painter.controlPx(36));
     Rect controls = cutRight(rect, std::min(rect.w, painter.px(176)));
     painter.text(rect, field.label, TextStyle::Body, painter.theme().text);
 
     WidgetResult result;
-    const ButtonStyle buttonStyle = buttonStyleOf(painter.theme(), Tone::Plain);
+    const ButtonStyle buttonStyle = buttonStyleOf(painter.theme(), view::Tone::Plain);
     ImGui::PushButtonRepeat(true);
-    if (drawButtonIn(painter, cutLeft(controls, rect.h), "−", buttonStyle)) result = Step{-1};
-    if (drawButtonIn(painter, cutRight(controls, rect.h), "+", buttonStyle)) result = Step{1};
+    if (drawButtonIn(painter, cutLeft(controls, rect.h), "−", buttonStyle)) result = view::Step{-1};
+    if (drawButtonIn(painter, cutRight(controls, rect.h), "+", buttonStyle)) result = view::Step{1};
     ImGui::PopButtonRepeat();
 
     ScopedStyle style;
@@ -109,7 +110,7 @@ WidgetResult FieldWidgets::edit(Painter& painter, const WidgetContext& context, 
     ImGui::SetCursorScreenPos(cornerOf(context.rect));
     ImGui::SetNextItemWidth(imSizeOf(context.rect).x);
     std::string buffer = text;
-    buffer.resize(std::max(text.size(), 4 * longestFieldText) + 1);
+    buffer.resize(std::max(text.size(), 4 * view::longestFieldText) + 1);
     ImGui::InputTextWithHint("##text", hint.c_str(), buffer.data(), buffer.size());
     const bool isActive = ImGui::IsItemActive();
     const bool isClicked = ImGui::IsItemClicked();
@@ -120,8 +121,8 @@ WidgetResult FieldWidgets::edit(Painter& painter, const WidgetContext& context, 
 
     if (!isActive) return std::nullopt;
     inEditor_ = wasActive ? buffer.substr(0, buffer.find('\0')) : text;
-    if (!context.focus || isClicked) return Choose{};
-    if (inEditor_ != text) return Edit{inEditor_};
+    if (!context.focus || isClicked) return view::Choose{};
+    if (inEditor_ != text) return view::Edit{inEditor_};
     return std::nullopt;
 }
 
@@ -147,4 +148,4 @@ void FieldWidgets::type(const std::string& text) {
     ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,7 +7,7 @@
 #include "window/widgets/painter.hpp"
 #include "window/widgets/widget_context.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Draws text and number fields, and keeps the focused one active in ImGui, which edits only its active field.
 class FieldWidgets {
@@ -16,9 +16,10 @@ public:
     FieldWidgets(const FieldWidgets&) = delete;
     FieldWidgets& operator=(const FieldWidgets&) = delete;
 
-    [[nodiscard]] WidgetResult drawTextField(Painter& painter, const WidgetContext& context, const TextField& field);
+    [[nodiscard]] WidgetResult drawTextField(Painter& painter, const WidgetContext& context,
+                                             const view::TextField& field);
     [[nodiscard]] WidgetResult drawNumberField(Painter& painter, const WidgetContext& context,
-                                               const NumberField& field);
+                                               const view::NumberField& field);
 
     /// Whether `event` edits text: a caret key, a shortcut for the clipboard or the like.
     [[nodiscard]] static bool isEditingKey(const SDL_KeyboardEvent& event);
@@ -44,4 +45,4 @@ private:
     std::vector<ImGuiKey> held_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,7 +7,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 struct FontSpec {
@@ -107,4 +107,4 @@ ImFont& FontAtlas::fontFor(TextStyle type, std::string_view text) {
     return *fonts_.at(type);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -9,7 +9,7 @@
 
 #include "window/fonts/font_library.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// The size and weight of a text.
 enum class TextStyle { Small, Body, Strong, Large, Title };
@@ -38,4 +38,4 @@ private:
     std::map<TextStyle, ImFont*> fonts_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -4,7 +4,7 @@
 
 #include "window/system/rect.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// The smallest side of a touch target, in units: 44, and one more for the rounding of the scale.
 inline constexpr double minTouchTarget = 45;
@@ -15,4 +15,4 @@ inline constexpr double minTouchTarget = 45;
 /// Returns the size of `rect`, but never 0, which ImGui takes for "as large as needed".
 [[nodiscard]] constexpr ImVec2 imSizeOf(Rect rect) { return toImVec(rect.w > 0 ? rect.w : 1, rect.h > 0 ? rect.h : 1); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -7,17 +7,17 @@
 #include "window/widgets/item_metrics.hpp"
 #include "window/widgets/ranking_widget.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
-void drawStackedFact(Painter& painter, Rect rect, const Fact& fact) {
+void drawStackedFact(Painter& painter, Rect rect, const view::Fact& fact) {
     rect = centredStrip(rect, painter.px(40));
     painter.tooltipOver(rect, fact.about);
     painter.text(cutTop(rect, painter.px(16)), fact.label, TextStyle::Small, painter.theme().quiet);
     painter.text(rect, fact.value, TextStyle::Large, painter.theme().text);
 }
 
-void drawFactCard(Painter& painter, Rect rect, const Fact& fact) {
+void drawFactCard(Painter& painter, Rect rect, const view::Fact& fact) {
     painter.fillRounded(rect, painter.theme().well, painter.px(8));
     painter.tooltipOver(rect, fact.about);
     rect = inset(rect, painter.px(10), painter.px(7));
@@ -25,7 +25,7 @@ void drawFactCard(Painter& painter, Rect rect, const Fact& fact) {
     drawStackedFact(painter, rect, {fact.label, fact.value});
 }
 
-void drawFactLine(Painter& painter, Rect rect, const Fact& fact) {
+void drawFactLine(Painter& painter, Rect rect, const view::Fact& fact) {
     const Theme& theme = painter.theme();
     const WindowItemMetrics itemMetrics(painter);
     if (itemMetrics.explainsBelow(rect.w)) {
@@ -43,60 +43,60 @@ void drawFactLine(Painter& painter, Rect rect, const Fact& fact) {
     painter.paragraph(rect, fact.about, TextStyle::Body, theme.quiet);
 }
 
-void drawKeyFact(Painter& painter, Rect rect, const Fact& fact) {
+void drawKeyFact(Painter& painter, Rect rect, const view::Fact& fact) {
     painter.text(cutLeft(rect, WindowItemMetrics(painter).keysColumn()), fact.label, TextStyle::Strong,
                  painter.theme().accentText);
     painter.paragraph(rect, fact.value, TextStyle::Body, painter.theme().text);
 }
 
-void drawFact(Painter& painter, Rect rect, const Fact& fact) {
+void drawFact(Painter& painter, Rect rect, const view::Fact& fact) {
     switch (fact.style) {
-        case Fact::Style::Stacked: drawStackedFact(painter, rect, fact); break;
-        case Fact::Style::Card: drawFactCard(painter, rect, fact); break;
-        case Fact::Style::Line: drawFactLine(painter, rect, fact); break;
-        case Fact::Style::Key: drawKeyFact(painter, rect, fact); break;
+        case view::Fact::Style::Stacked: drawStackedFact(painter, rect, fact); break;
+        case view::Fact::Style::Card: drawFactCard(painter, rect, fact); break;
+        case view::Fact::Style::Line: drawFactLine(painter, rect, fact); break;
+        case view::Fact::Style::Key: drawKeyFact(painter, rect, fact); break;
     }
 }
 
 }  // namespace
 
-WidgetResult ItemWidgets::draw(Painter& painter, const WidgetContext& context, const Item& item) {
+WidgetResult ItemWidgets::draw(Painter& painter, const WidgetContext& context, const view::Item& item) {
     const Theme& theme = painter.theme();
     WidgetResult result;
-    const Overloaded drawOne{
-        [&](const Text& text) {
+    const view::Overloaded drawOne{
+        [&](const view::Text& text) {
             painter.paragraph(context.rect, text.text, TextStyle::Body, theme.textColourOf(text.tone));
         },
-        [&](const Heading& heading) { painter.text(context.rect, heading.text, TextStyle::Small, theme.quiet); },
-        [&](const Space&) {},
-        [&](const Button& button) { result = drawButton(painter, context, button); },
-        [&](const Section&) { result = drawSideEntry(painter, context, item, theme.panel); },
-        [&](const Card& card) { result = drawCard(painter, context, card); },
-        [&](const PickList& list) { result = drawPickList(painter, context, list); },
-        [&](const Segments& segments) { result = drawSegments(painter, context, segments); },
-        [&](const Switch& toggle) { result = drawSwitch(painter, context, toggle); },
-        [&](const Slider& slider) { result = drawSlider(painter, context, slider); },
-        [&](const ProgressBar& bar) { drawProgressBar(painter, context.rect, bar); },
-        [&](const TextField& field) { result = fields_.drawTextField(painter, context, field); },
-        [&](const NumberField& field) { result = fields_.drawNumberField(painter, context, field); },
-        [&](const Fact& fact) { drawFact(painter, context.rect, fact); },
-        [&](const Table& table) { result = table_.draw(painter, context, table); },
-        [&](const Chart& chart) { result = drawChart(painter, context, chart); },
-        [&](const Ranking& ranking) { result = drawRanking(painter, context, ranking); },
-        [&](const BoardSample& sample) { drawSample(painter, context.rect, sample); },
+        [&](const view::Heading& heading) { painter.text(context.rect, heading.text, TextStyle::Small, theme.quiet); },
+        [&](const view::Space&) {},
+        [&](const view::Button& button) { result = drawButton(painter, context, button); },
+        [&](const view::Section&) { result = drawSideEntry(painter, context, item, theme.panel); },
+        [&](const view::Card& card) { result = drawCard(painter, context, card); },
+        [&](const view::PickList& list) { result = drawPickList(painter, context, list); },
+        [&](const view::Segments& segments) { result = drawSegments(painter, context, segments); },
+        [&](const view::Switch& toggle) { result = drawSwitch(painter, context, toggle); },
+        [&](const view::Slider& slider) { result = drawSlider(painter, context, slider); },
+        [&](const view::ProgressBar& bar) { drawProgressBar(painter, context.rect, bar); },
+        [&](const view::TextField& field) { result = fields_.drawTextField(painter, context, field); },
+        [&](const view::NumberField& field) { result = fields_.drawNumberField(painter, context, field); },
+        [&](const view::Fact& fact) { drawFact(painter, context.rect, fact); },
+        [&](const view::Table& table) { result = table_.draw(painter, context, table); },
+        [&](const view::Chart& chart) { result = drawChart(painter, context, chart); },
+        [&](const view::Ranking& ranking) { result = drawRanking(painter, context, ranking); },
+        [&](const view::BoardSample& sample) { drawSample(painter, context.rect, sample); },
     };
     std::visit(drawOne, item.kind);
     return result;
 }
 
-void ItemWidgets::drawSample(Painter& painter, Rect rect, const BoardSample& sample) {
+void ItemWidgets::drawSample(Painter& painter, Rect rect, const view::BoardSample& sample) {
     const int size = WindowItemMetrics(painter).sampleCell(sample, rect.w);
     if (!sampleCells_ || !sampleCells_->isFor(size, cellStyle_))
         sampleCells_.emplace(renderer_, *fonts_, size, cellStyle_);
     painter.fillRounded(rect, painter.theme().background, painter.px(8));
 
     const Grid grid = sample.position.grid();
-    const BoardView board{.position = &sample.position};
+    const view::BoardView board{.position = &sample.position};
     const SDL_Point origin{rect.x + (rect.w - grid.width * size) / 2, rect.y + (rect.h - grid.height * size) / 2};
     for (const Cell cell : grid) {
         const SDL_FRect part = sampleCells_->uvRectOf(board.faceAt(cell));
@@ -106,4 +106,4 @@ void ItemWidgets::drawSample(Painter& painter, Rect rect, const BoardSample& sam
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -6,14 +6,14 @@
 #include "window/widgets/field_widgets.hpp"
 #include "window/widgets/table_widget.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Draws each kind of item as its widget, and keeps the little that widgets remember from frame to frame.
 class ItemWidgets {
 public:
     ItemWidgets(SDL_Renderer* renderer, FontLibrary& fonts) : renderer_(renderer), fonts_(&fonts) {}
 
-    [[nodiscard]] WidgetResult draw(Painter& painter, const WidgetContext& context, const Item& item);
+    [[nodiscard]] WidgetResult draw(Painter& painter, const WidgetContext& context, const view::Item& item);
     /// Sets how the cells of a sample board look.
     void setCellStyle(CellStyle style) { cellStyle_ = style; }
     /// Forgets the state that belongs to a page. Call it when another page opens.
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] FieldWidgets& fields() { return fields_; }
 
 private:
-    void drawSample(Painter& painter, Rect rect, const BoardSample& sample);
+    void drawSample(Painter& painter, Rect rect, const view::BoardSample& sample);
 
     SDL_Renderer* renderer_;
     FontLibrary* fonts_;
@@ -33,4 +33,4 @@ private:
     TableWidget table_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

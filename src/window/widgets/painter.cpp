@@ -6,7 +6,7 @@
 
 #include "wording/wrap.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 int Painter::px(double units) const { return static_cast<int>(std::lround(units * scale_)); }
 
@@ -56,7 +56,8 @@ void Painter::paintCorners(Rect rect, RingShape ring, Colour colour) const {
 }
 
 void Painter::text(Rect rect, std::string_view text, TextStyle type, Colour colour, Align align) {
-    const std::string shown = truncateToWidth(text, rect.w, [&](std::string_view part) { return widthOf(part, type); });
+    const std::string shown =
+        wording::truncateToWidth(text, rect.w, [&](std::string_view part) { return widthOf(part, type); });
     write(rect, shown, type, colour, align);
     if (shown == text) return;
     clipped_.emplace_back(text);
@@ -122,11 +123,11 @@ void Painter::checkFit(std::string_view text, TextStyle type, int width) {
 }
 
 std::vector<std::string> Painter::linesOf(std::string_view paragraph, TextStyle type, int width) const {
-    return wrapText(paragraph, width, [&](std::string_view part) { return widthOf(part, type); });
+    return wording::wrapText(paragraph, width, [&](std::string_view part) { return widthOf(part, type); });
 }
 
 bool isHovered(Rect rect) {
     return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(cornerOf(rect), farCornerOf(rect));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -11,7 +11,7 @@
 #include "window/widgets/geometry.hpp"
 #include "window/widgets/scoped_style.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 enum class Align { Left, Centre, Right };
 
@@ -81,4 +81,4 @@ private:
 /// Whether the pointer is in `rect`, and no other ImGui window covers it there.
 [[nodiscard]] bool isHovered(Rect rect);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

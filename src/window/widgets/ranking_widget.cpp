@@ -5,7 +5,7 @@
 
 #include "window/widgets/scoped_style.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 constexpr double rankedRowHeight = 22;
@@ -27,13 +27,13 @@ struct RankingWidths {
     }
 };
 
-RankingWidths widthsOf(const Painter& painter, const Ranking& ranking) {
+RankingWidths widthsOf(const Painter& painter, const view::Ranking& ranking) {
     const auto spaced = [&](const std::string& text) {
         return painter.widthOf(text, TextStyle::Small) + painter.px(rankingGap);
     };
     RankingWidths widths;
     for (const std::string& column : ranking.columns) widths.figures.push_back(spaced(column));
-    for (const RankedRow& row : ranking.rows) {
+    for (const view::RankedRow& row : ranking.rows) {
         widths.label = std::max(widths.label, std::min(painter.px(150), painter.widthOf(row.label, TextStyle::Small)));
         widths.figures.resize(std::max(widths.figures.size(), row.figures.size()));
         for (std::size_t index = 0; index < row.figures.size(); ++index)
@@ -44,7 +44,7 @@ RankingWidths widthsOf(const Painter& painter, const Ranking& ranking) {
 }
 
 /// Whether the title has no room beside the heads of the columns.
-bool hasTitleAbove(const Painter& painter, const Ranking& ranking, int width) {
+bool hasTitleAbove(const Painter& painter, const view::Ranking& ranking, int width) {
     const RankingWidths widths = widthsOf(painter, ranking);
     int room = width - 2 * painter.px(rankingPadding);
     for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index)
@@ -53,7 +53,7 @@ bool hasTitleAbove(const Painter& painter, const Ranking& ranking, int width) {
 }
 
 /// Gives what is left of `rect` for the title.
-Rect drawColumnHeads(Painter& painter, Rect rect, const Ranking& ranking, const RankingWidths& widths) {
+Rect drawColumnHeads(Painter& painter, Rect rect, const view::Ranking& ranking, const RankingWidths& widths) {
     if (ranking.rows.empty()) return rect;
     cutRight(rect, widths.action);
     for (std::size_t index = ranking.columns.size(); index > 0 && !ranking.columns[index - 1].empty(); --index) {
@@ -63,10 +63,10 @@ Rect drawColumnHeads(Painter& painter, Rect rect, const Ranking& ranking, const 
     return rect;
 }
 
-void drawRankedRow(Painter& painter, Rect rect, const RankedRow& row, const RankingWidths& widths) {
+void drawRankedRow(Painter& painter, Rect rect, const view::RankedRow& row, const RankingWidths& widths) {
     const Theme& theme = painter.theme();
     for (std::size_t index = row.figures.size(); index > 0; --index) {
-        const Text& figure = row.figures[index - 1];
+        const view::Text& figure = row.figures[index - 1];
         painter.text(cutRight(rect, widths.figures[index - 1]), figure.text, TextStyle::Small,
                      theme.textColourOf(figure.tone), Align::Right);
     }
@@ -90,21 +90,21 @@ bool pressRow(Painter& painter, Rect rect, int index, bool hasFocus) {
 
 }  // namespace
 
-int minWidthOfRanking(const Painter& painter, const Ranking& ranking) {
+int minWidthOfRanking(const Painter& painter, const view::Ranking& ranking) {
     const RankingWidths widths = widthsOf(painter, ranking);
     const int beforeFigures = std::max(widths.label + painter.px(rankingGap + shortestBar),
                                        painter.widthOf(ranking.title, TextStyle::Strong));
     return beforeFigures + widths.ofFigures() + widths.action + 2 * painter.px(rankingPadding);
 }
 
-int heightOfRanking(const Painter& painter, const Ranking& ranking, int width) {
+int heightOfRanking(const Painter& painter, const view::Ranking& ranking, int width) {
     int rows = ranking.rows.empty() ? 2 : static_cast<int>(ranking.rows.size());
     if (hasTitleAbove(painter, ranking, width)) ++rows;
     const int head = ranking.title.empty() ? 0 : painter.px(rankingHeadHeight);
     return head + rows * painter.px(rankedRowHeight) + painter.px(12);
 }
 
-WidgetResult drawRanking(Painter& painter, const WidgetContext& context, const Ranking& ranking) {
+WidgetResult drawRanking(Painter& painter, const WidgetContext& context, const view::Ranking& ranking) {
     const Theme& theme = painter.theme();
     painter.fillRounded(context.rect, theme.well, painter.px(8));
     if (context.focus) painter.focusRing(context.rect);
@@ -124,11 +124,12 @@ WidgetResult drawRanking(Painter& painter, const WidgetContext& context, const R
     if (ranking.rows.empty()) painter.paragraph(free, ranking.whenEmpty, TextStyle::Small, theme.quiet);
 
     WidgetResult result;
-    const OnPoint* const focus = context.focusOn<OnPoint>();
+    const view::OnPoint* const focus = context.focusOn<view::OnPoint>();
     for (int index = 0; index < std::ssize(ranking.rows); ++index) {
         Rect line = cutTop(free, painter.px(rankedRowHeight));
         const bool hasFocus = focus != nullptr && focus->index == index;
-        if (ranking.onOpen && pressRow(painter, inset(line, -painter.px(6), 0), index, hasFocus)) result = Pick{index};
+        if (ranking.onOpen && pressRow(painter, inset(line, -painter.px(6), 0), index, hasFocus))
+            result = view::Pick{index};
         painter.tooltipOver(line, ranking.rows[index].about);
         if (widths.action > 0)
             painter.text(cutRight(line, widths.action), ranking.action, TextStyle::Small, theme.accentText,
@@ -138,4 +139,4 @@ WidgetResult drawRanking(Painter& painter, const WidgetContext& context, const R
     return result;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 void applyTheme(const Theme& theme, float scale) {
     const auto px = [scale](float units) { return std::round(units * scale); };
@@ -38,4 +38,4 @@ void applyTheme(const Theme& theme, float scale) {
     set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBg, ImGuiCol_Border}, {0, 0, 0, 0});
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

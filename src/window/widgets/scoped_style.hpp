@@ -4,7 +4,7 @@
 
 #include "window/theme/theme.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Converts a colour to ImGui's format.
 [[nodiscard]] constexpr ImU32 toImColour(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
@@ -48,4 +48,4 @@ private:
 /// Gives all of ImGui's widgets the theme's colours and the window's scale.
 void applyTheme(const Theme& theme, float scale);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
-namespace minesweeper {
+namespace minesweeper::window {
 namespace {
 
 /// Text that follows a number keeps its distance.
-int indentOf(const Painter& painter, const Table& table, std::size_t index) {
+int indentOf(const Painter& painter, const view::Table& table, std::size_t index) {
     const bool followsNumber = index > 0 && table.columns[index - 1].isNumeric && !table.columns[index].isNumeric;
     return followsNumber ? painter.px(8) : 0;
 }
 
-Rect nextCell(const Painter& painter, const Table& table, std::size_t index) {
+Rect nextCell(const Painter& painter, const view::Table& table, std::size_t index) {
     ImGui::TableNextColumn();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     Rect cell{static_cast<int>(corner.x), static_cast<int>(corner.y),
@@ -22,8 +22,8 @@ Rect nextCell(const Painter& painter, const Table& table, std::size_t index) {
     return cell;
 }
 
-int leastWidthOf(const Painter& painter, const Table& table, std::size_t index) {
-    const Column& column = table.columns[index];
+int leastWidthOf(const Painter& painter, const view::Table& table, std::size_t index) {
+    const view::Column& column = table.columns[index];
     const std::string title = table.sorting ? column.title + " ▾" : column.title;
     int width = std::max(painter.px(7.3 * column.width), painter.widthOf(title, TextStyle::Small));
     for (const std::string& sample : column.samples) width = std::max(width, painter.widthOf(sample, TextStyle::Body));
@@ -31,22 +31,22 @@ int leastWidthOf(const Painter& painter, const Table& table, std::size_t index) 
     return indentOf(painter, table, index) + width + forRounding;
 }
 
-Align alignOf(const Column& column) { return column.isNumeric ? Align::Right : Align::Left; }
+Align alignOf(const view::Column& column) { return column.isNumeric ? Align::Right : Align::Left; }
 
 /// The page holds the order, so the arrow is ours and ImGui keeps none.
-WidgetResult drawHeaders(Painter& painter, const Table& table, const OnHeader* focus) {
+WidgetResult drawHeaders(Painter& painter, const view::Table& table, const view::OnHeader* focus) {
     const Theme& theme = painter.theme();
     const int height = TableWidget::rowHeight(painter);
     WidgetResult result;
     ImGui::TableNextRow(ImGuiTableRowFlags_Headers, static_cast<float>(height));
     for (int index = 0; index < std::ssize(table.columns); ++index) {
-        const Column& column = table.columns[index];
+        const view::Column& column = table.columns[index];
         const Rect cell = nextCell(painter, table, index);
         const bool sorts = table.sorting && table.sorting->column == index;
         if (table.sorting) {
             ImGui::PushID(index);
             ImGui::TableHeader("##header");
-            if (ImGui::IsItemDeactivated() && ImGui::IsItemHovered()) result = SortBy{index};
+            if (ImGui::IsItemDeactivated() && ImGui::IsItemHovered()) result = view::SortBy{index};
             ImGui::PopID();
         }
         const bool hasFocus = focus != nullptr && focus->column == index;
@@ -63,12 +63,12 @@ WidgetResult drawHeaders(Painter& painter, const Table& table, const OnHeader* f
     return result;
 }
 
-WidgetResult drawTableRow(Painter& painter, const Table& table, int row, bool hasFocus) {
+WidgetResult drawTableRow(Painter& painter, const view::Table& table, int row, bool hasFocus) {
     const int height = TableWidget::rowHeight(painter);
     const bool isSelected = row == table.selected;
     WidgetResult result;
     ImGui::TableNextRow(ImGuiTableRowFlags_None, static_cast<float>(height));
-    const std::vector<Text> cells = table.rowAt(row);
+    const std::vector<view::Text> cells = table.rowAt(row);
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Rect cell = nextCell(painter, table, index);
         if (index == 0) {
@@ -79,13 +79,14 @@ WidgetResult drawTableRow(Painter& painter, const Table& table, int row, bool ha
             constexpr ImGuiSelectableFlags flags =
                 ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowDoubleClick;
             if (ImGui::Selectable("", isSelected, flags, toImVec(0, height))) {
-                result = Pick{row};
+                result = view::Pick{row};
                 const bool isSecond = painter.isByTouch() || ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-                if (isSelected && isSecond) result = Choose{};
+                if (isSelected && isSecond) result = view::Choose{};
             }
             ImGui::PopID();
         }
-        const Tone tone = isSelected && cells[index].tone == Tone::Quiet ? Tone::Plain : cells[index].tone;
+        const view::Tone tone =
+            isSelected && cells[index].tone == view::Tone::Quiet ? view::Tone::Plain : cells[index].tone;
         painter.text(cell, cells[index].text, TextStyle::Body, painter.theme().textColourOf(tone),
                      alignOf(table.columns[index]));
     }
@@ -94,7 +95,7 @@ WidgetResult drawTableRow(Painter& painter, const Table& table, int row, bool ha
 
 }  // namespace
 
-WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, const Table& table) {
+WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, const view::Table& table) {
     std::vector<int> widths;
     int total = 0;
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
@@ -114,7 +115,7 @@ WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, c
             ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, static_cast<float>(width));
         }
         ImGui::TableSetupScrollFreeze(0, 1);
-        const OnHeader* const header = context.focusOn<OnHeader>();
+        const view::OnHeader* const header = context.focusOn<view::OnHeader>();
         result = drawHeaders(painter, table, header);
         ImGuiListClipper clipper;
         clipper.Begin(table.rowCount, static_cast<float>(rowHeight(painter)));
@@ -138,8 +139,8 @@ WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, c
     return result;
 }
 
-void TableWidget::scrollToSelected(const Painter& painter, const Table& table) {
-    const Sorting order = table.sorting.value_or(Sorting{});
+void TableWidget::scrollToSelected(const Painter& painter, const view::Table& table) {
+    const view::Sorting order = table.sorting.value_or(view::Sorting{});
     const std::tuple now(table.selected, table.rowCount, order.column, order.isDescending);
     if (shown_ == now) return;
     shown_ = now;
@@ -149,4 +150,4 @@ void TableWidget::scrollToSelected(const Painter& painter, const Table& table) {
     ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + height - inSight), top));
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

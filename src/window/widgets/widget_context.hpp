@@ -5,12 +5,12 @@
 #include "view/command.hpp"
 #include "window/widgets/geometry.hpp"
 
-namespace minesweeper {
+namespace minesweeper::window {
 
 /// Where an item is drawn, and where the focus is if the item has it.
 struct WidgetContext {
     Rect rect{};
-    std::optional<FocusDetail> focus;
+    std::optional<view::FocusDetail> focus;
 
     /// Returns the focus if it is on that kind of part of the item, or else null.
     template <typename What>
@@ -20,6 +20,6 @@ struct WidgetContext {
 };
 
 /// What the player did to a widget with the pointer in this frame, if anything.
-using WidgetResult = std::optional<ItemUse>;
+using WidgetResult = std::optional<view::ItemUse>;
 
-}  // namespace minesweeper
+}  // namespace minesweeper::window

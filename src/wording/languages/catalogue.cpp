@@ -4,7 +4,7 @@
 
 #include "wording/languages/po_reader.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 Catalogue Catalogue::ofTemplate(std::string_view file) {
     Catalogue catalogue;
@@ -41,4 +41,4 @@ const std::string& Catalogue::formOf(const Entry& entry, std::uint64_t count) co
     return form < entry.forms.size() ? entry.forms[static_cast<std::size_t>(form)] : entry.forms.back();
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -9,7 +9,7 @@
 
 #include "wording/languages/plural_rule.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// The strings of one gettext file, indexed by their keys.
 class Catalogue {
@@ -39,4 +39,4 @@ private:
     PluralRule rule_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

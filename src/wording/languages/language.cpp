@@ -13,12 +13,12 @@
 #include "platform/system_locale.hpp"
 #include "wording/languages/po_reader.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 std::vector<Language> findLanguages() {
     std::vector<Language> languages;
-    for (const Asset& asset : allAssets()) {
+    for (const platform::Asset& asset : platform::allAssets()) {
         std::string_view name = asset.path;
         if (skipPrefix("strings/", name) && name.ends_with(".po"))
             languages.push_back({name.substr(0, name.rfind('.'))});
@@ -96,7 +96,7 @@ Language parseLanguage(std::string_view text) {
 }
 
 Language languageOfSystem() {
-    const std::string wanted = systemLanguages();
+    const std::string wanted = platform::systemLanguages();
     for (const std::string_view name : split(wanted, ":")) {
         if (const std::optional<Language> language = languageOfLocale(name)) return *language;
     }
@@ -104,8 +104,8 @@ Language languageOfSystem() {
 }
 
 std::string_view fileOf(Language language) {
-    if (language == englishLanguage) return assetAt("strings/minesweeper.pot");
-    return assetAt(fmt::format("strings/{}.po", language.code));
+    if (language == englishLanguage) return platform::assetAt("strings/minesweeper.pot");
+    return platform::assetAt(fmt::format("strings/{}.po", language.code));
 }
 
 const LanguageInfo& languageInfo(Language language) {
@@ -116,4 +116,4 @@ const LanguageInfo& languageInfo(Language language) {
     return read.at(language.code);
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// A language of the game: English, or one that has a .po file in assets/strings.
 struct Language {
@@ -43,4 +43,4 @@ struct LanguageInfo {
 /// Returns a language's name and fonts. It parses only the top of the file, and caches the result.
 [[nodiscard]] const LanguageInfo& languageInfo(Language language);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

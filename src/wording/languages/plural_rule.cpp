@@ -5,7 +5,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 using Number = std::uint64_t;
@@ -92,4 +92,4 @@ PluralRule::PluralRule(std::string_view header) {
 
 std::uint64_t PluralRule::formFor(std::uint64_t count) const { return Calculator(expression_, count).readChoice(); }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Picks a language's plural form for a number, by evaluating the C expression in its gettext header.
 class PluralRule {
@@ -19,4 +19,4 @@ private:
     std::string expression_ = "n!=1";
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

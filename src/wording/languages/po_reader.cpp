@@ -2,7 +2,7 @@
 
 #include "engine/text.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 namespace {
 
 char characterEscapedAs(char letter) {
@@ -72,4 +72,4 @@ std::optional<PoEntry> PoReader::next() {
     return entry;
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

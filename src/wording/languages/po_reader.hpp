@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// One entry of a gettext file. The header is the one with no key.
 struct PoEntry {
@@ -27,4 +27,4 @@ private:
     std::string_view rest_;
 };
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -7,7 +7,7 @@
 #include "engine/text.hpp"
 #include "platform/system_locale.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 std::optional<std::string> dayPatternFrom(std::string_view sample) {
     std::string pattern;
@@ -29,13 +29,13 @@ std::optional<std::string> dayPatternFrom(std::string_view sample) {
 }
 
 void applySystemFormats(Catalogue& catalogue) {
-    const std::string mark = systemDecimalMark();
+    const std::string mark = platform::systemDecimalMark();
     if (mark == "." || mark == ",") catalogue.replace("format.decimal"_text.name, "{whole}" + mark + "{fraction}");
 
-    const std::string sample = systemDayText(std::chrono::year(2033) / 11 / 22);
+    const std::string sample = platform::systemDayText(std::chrono::year(2033) / 11 / 22);
     if (const std::optional<std::string> pattern = dayPatternFrom(sample)) {
         catalogue.replace("format.day"_text.name, *pattern);
     }
 }
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -6,7 +6,7 @@
 
 #include "wording/languages/catalogue.hpp"
 
-namespace minesweeper {
+namespace minesweeper::wording {
 
 /// Derives the pattern for "format.day" from `sample`, which is 22 November 2033 as the system writes it. Returns
 /// nothing unless the sample is only digits and ASCII signs, which every font has.
@@ -15,4 +15,4 @@ namespace minesweeper {
 /// Replaces the catalogue's decimal mark and date format with the system's, where the system has them.
 void applySystemFormats(Catalogue& catalogue);
 
-}  // namespace minesweeper
+}  // namespace minesweeper::wording

@@ -4,6 +4,7 @@
 
 #include "dealing/rules.hpp"
 #include "solver/guess/look_ahead.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

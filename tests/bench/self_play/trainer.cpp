@@ -91,7 +91,7 @@ ValueNetwork randomNetwork(Random& random) {
     return network;
 }
 
-/// Adds `factor` times the slope of the outlook's chance by each weight.
+/// Adds `factor` times the slope of the network's output by each weight.
 void addSlope(const ValueNetwork& network, const Features& features, double factor, ValueNetwork& slope) {
     const ValueNetwork::Layer hidden = network.unitsFor(features);
     const double chance = network.winChanceFrom(hidden);

@@ -9,6 +9,7 @@
 #include "dealing/layout_solver.hpp"
 #include "dealing/rules.hpp"
 #include "solver/guess/decision.hpp"
+#include "support/namespaces.hpp"
 
 namespace minesweeper {
 

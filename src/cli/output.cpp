@@ -5,8 +5,6 @@
 
 namespace minesweeper::cli {
 
-void to_json(Json& json, Cell cell) { json = Json::array({cell.column, cell.row}); }
-
 void print(std::string_view text) {
     if (!platform::writeTo(platform::Stream::Output, text)) throwUserError("error.output_failed"_text);
 }

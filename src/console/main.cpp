@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
         if (isSpoken) {
             spoken::playSpoken(launch, asciiOnly);
         } else {
-            platform::writeTo(platform::Stream::Errors, playInTerminal(launch, asciiOnly));
+            platform::writeTo(platform::Stream::Errors, console::playInTerminal(launch, asciiOnly));
         }
     };
     return program::runGame({"minesweeper-console", "usage.about_console"_text}, argc, argv, addFlags, play);

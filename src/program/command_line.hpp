@@ -7,11 +7,9 @@
 
 #include "wording/wording.hpp"
 
-namespace CLI {}
-
-namespace minesweeper::app {
+namespace CLI {
 class App;
-}  // namespace minesweeper::app
+}  // namespace CLI
 
 namespace minesweeper::program {
 

@@ -3,6 +3,7 @@
 #include "coach/course/course.hpp"
 #include "solver/guess/guess.hpp"
 #include "store/tables/drills.hpp"
+#include "store/tables/settings.hpp"
 #include "support/coached.hpp"
 #include "support/lessons.hpp"
 

@@ -60,7 +60,7 @@ TEST(PickLists, OpenMoveAndCloseByKeysAndEscClosesOnlyTheList) {
     EXPECT_EQ(player.app().settings().theme, ThemeChoice::Dark);
     player.press("\rssssssw\r");
     EXPECT_EQ(player.app().settings().theme, ThemeChoice::Classic);
-    EXPECT_EQ(player.view().page->inside, Inside(OnItem{}));
+    EXPECT_EQ(player.view().page->inside, FocusDetail(OnItem{}));
 }
 
 TEST(SettingsPage, ShowsABoardThatFollowsThem) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "store/tables/settings.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {

@@ -46,7 +46,7 @@ struct Judgement {
     bool isUnavoidable = false;               ///< A forced guess that lay in a pocket.
     std::optional<solver::BestGuess> better;  ///< Exactly when a forced guess was poor.
 
-    [[nodiscard]] bool isMistake() const { return minesweeper::isMistake(verdict) || better.has_value(); }
+    [[nodiscard]] bool isMistake() const { return coach::isMistake(verdict) || better.has_value(); }
 };
 
 /// Judges revealing `cell`. `analysis` must be that of `position`.

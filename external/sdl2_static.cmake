@@ -43,6 +43,7 @@ function(static_library package stem value)
         --no-warn-unused-cli --log-level=ERROR --toolchain "${CMAKE_TOOLCHAIN_FILE}" --install-prefix "${prefix}"
         "-DCMAKE_PREFIX_PATH=${prefix}" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF ${options}
         "-DCMAKE_C_FLAGS_RELEASE=${flags}"
+        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY # Linking each of 200 probes would take minutes.
         OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
     execute_process(COMMAND "${CMAKE_COMMAND}" --build "${folder}" --target install
                     OUTPUT_VARIABLE log ERROR_VARIABLE log RESULT_VARIABLE failed)

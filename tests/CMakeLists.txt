@@ -1,5 +1,11 @@
 include(GoogleTest)
 
+# Optimising the tests themselves would take longer than it saves.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+add_precompiled_header(test_precompiled precompiled.hpp fmt::fmt GTest::gmock)
+
 sources_in(sources support)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -7,6 +13,7 @@ target_link_libraries(test_support PUBLIC app GTest::gmock nlohmann_json::nlohma
 target_compile_definitions(test_support PRIVATE PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
                            PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 compile_in_batches(test_support)
+target_precompile_headers(test_support REUSE_FROM test_precompiled)
 
 # add_tests(<folder> [libraries]): one program with the tests in that folder.
 function(add_tests folder)
@@ -16,6 +23,7 @@ function(add_tests folder)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(${target} PRIVATE test_support GTest::gmock_main ${ARGN})
     compile_in_batches(${target})
+    target_precompile_headers(${target} REUSE_FROM test_precompiled)
     if(NOT folder MATCHES "^(wine|packages)$" AND NOT CMAKE_CROSSCOMPILING)
         gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
     endif()

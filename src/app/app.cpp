@@ -116,6 +116,7 @@ void App::dispatch(const view::Command& command) {
             if (const std::optional<view::Page>& page = currentPage(); page && !isGuarded())
                 top().focus().use(input, *page);
         },
+        [this](view::UseNotice press) { useNotice(press); },
         [this](const view::Pasted& pasted) {
             const std::optional<view::Page>& page = currentPage();
             if (!page || !top().focus().paste(pasted.text, *page)) documents_.openText(pasted.text);
@@ -199,8 +200,10 @@ view::View App::view() {
     if (const std::optional<Message> lastError = store_.lastError()) {
         view.notices.push_back({words("notice.not_saved"_text, *lastError), view::Tone::Bad});
     }
-    for (const view::Notice& notice : notices_.shown())
-        view.notices.push_back({translator_.phrase(notice.message), notice.tone});
+    for (const view::Notice& notice : notices_.shown()) {
+        view.notices.push_back(
+            {translator_.phrase(notice.message), notice.tone, notice.button ? words(notice.button->label) : ""});
+    }
     return view;
 }
 
@@ -271,6 +274,11 @@ bool App::performAnywhere(view::Action action) {
             return true;
         default: return false;
     }
+}
+
+void App::useNotice(view::UseNotice press) {
+    const int index = press.index - (store_.lastError() ? 1 : 0);  // That error stands above the notices.
+    if (const std::function<void()> action = notices_.takeButton(index)) action();
 }
 
 void App::scroll(view::Direction cells) {

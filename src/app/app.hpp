@@ -82,6 +82,7 @@ private:
     void perform(view::Action action);
     /// Returns whether `action` is one that does the same on every screen.
     bool performAnywhere(view::Action action);
+    void useNotice(view::UseNotice press);
     void scroll(view::Direction cells);
     void pull(const view::PanAndPinch& by);
     void resize(const view::Room& room);

@@ -10,10 +10,10 @@ namespace minesweeper::console {
 namespace {
 
 /// Writes the notices from the last line upwards.
-void writeNotices(Canvas& canvas, const std::vector<view::Text>& notices) {
+void writeNotices(Canvas& canvas, const std::vector<view::NoticeLine>& notices) {
     const TerminalPoint size = canvas.size();
     std::vector<view::Text> lines;
-    for (const view::Text& notice : notices) {
+    for (const view::NoticeLine& notice : notices) {
         for (const std::string& line : canvas.wrap(notice.text, size.x - 2)) lines.push_back({line, notice.tone});
     }
     int y = size.y - static_cast<int>(lines.size());

@@ -292,7 +292,7 @@ std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
 SpokenGame::Lines SpokenGame::takeLines() {
     for (const view::Notice& notice : app_.takeNotices()) tell(notice.message);
     // What is left stays up for as long as saving fails.
-    for (const view::Text& lasting : app_.view().notices) {
+    for (const view::NoticeLine& lasting : app_.view().notices) {
         if (std::exchange(trouble_, lasting.text) != lasting.text) lines_.push_back(lasting.text);
     }
     lastLines_ = std::exchange(lines_, {});

@@ -79,10 +79,15 @@ struct OpenFile {
     std::filesystem::path file;
 };
 
+/// A press on the button of the notice with that index in `View::notices`.
+struct UseNotice {
+    int index = 0;
+};
+
 struct Quit {};
 
 /// All that a front end can tell the app. A `Room` says that its size has changed.
-using Command = std::variant<KeyPress, PadPress, Action, UseItem, Pasted, OpenFile, PointerInput, Scroll, Zoom,
-                             PanAndPinch, Room, FocusLost, Quit>;
+using Command = std::variant<KeyPress, PadPress, Action, UseItem, UseNotice, Pasted, OpenFile, PointerInput, Scroll,
+                             Zoom, PanAndPinch, Room, FocusLost, Quit>;
 
 }  // namespace minesweeper::view

@@ -33,6 +33,15 @@ std::vector<Notice> Notices::takeAll() {
     return notices;
 }
 
+std::function<void()> Notices::takeButton(int index) {
+    if (index < 0 || index >= std::ssize(queue_)) return nullptr;
+    const std::optional<NoticeButton> button = queue_[index].notice.button;
+    if (!button) return nullptr;
+    queue_.erase(queue_.begin() + index);
+    showFirstFew();
+    return button->onPress;
+}
+
 void Notices::advance() {
     std::erase_if(queue_, [this](const Queued& each) { return each.until && *each.until <= time_->now(); });
     showFirstFew();

@@ -38,6 +38,13 @@ struct Header {
     std::vector<ToolButton> buttons;
 };
 
+/// A notice in the player's language.
+struct NoticeLine {
+    std::string text;
+    Tone tone = Tone::Plain;
+    std::string button;  ///< The label of its button, if it has one. A press on that is sent as `UseNotice`.
+};
+
 /// All that a front end draws, already in the player's language. Valid until the app's next command.
 struct View {
     std::string title;  ///< The name, the game and its state.
@@ -46,8 +53,8 @@ struct View {
     std::string underCursor;  ///< In words, for a terminal where the cursor covers the glyph.
     const BoardEvent* boardEvent = nullptr;
     std::optional<Page> page;
-    std::string footer;         ///< The keys that matter now, joined by " · ".
-    std::vector<Text> notices;  ///< They take the footer's place, the oldest on top.
+    std::string footer;               ///< The keys that matter now, joined by " · ".
+    std::vector<NoticeLine> notices;  ///< They take the footer's place, the oldest on top.
 };
 
 }  // namespace minesweeper::view

@@ -37,7 +37,7 @@ std::string describeScreen(WindowGame& game) {
     screen["hasJustEnded"] = game.app().inPlay().hasJustEnded();
     screen["footer"] = view.footer;
     screen["notices"] = nlohmann::json::array();
-    for (const view::Text& notice : view.notices) screen["notices"].push_back(notice.text);
+    for (const view::NoticeLine& notice : view.notices) screen["notices"].push_back(notice.text);
     screen["page"] = view.page ? view.page->title : "";
     screen["body"] = jsonOf(drawn.body);
     screen["items"] = nlohmann::json::object();

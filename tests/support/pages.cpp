@@ -153,7 +153,7 @@ std::vector<std::string> ownTextsAmong(std::vector<std::string> clipped) {
 
 std::string footerOf(const View& view) {
     std::string all;
-    for (const Text& notice : view.notices) all += notice.text + "\n";
+    for (const NoticeLine& notice : view.notices) all += notice.text + "\n";
     return all.empty() ? view.footer : all;
 }
 

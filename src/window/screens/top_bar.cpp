@@ -191,24 +191,24 @@ void drawFooter(Painter& painter, Rect footer, const std::string& keys) {
     painter.text(line, shown, TextStyle::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
 }
 
-void drawNotices(Painter& painter, Rect footer, const std::vector<view::Text>& notices) {
+void drawNotices(Painter& painter, Rect footer, const std::vector<view::NoticeLine>& notices) {
     if (notices.empty()) return;
     const Theme& theme = painter.theme();
-    const auto widthOf = [&](const view::Text& notice) {
+    const auto widthOf = [&](const view::NoticeLine& notice) {
         return std::min(footer.w - painter.px(24), painter.widthOf(notice.text, TextStyle::Body));
     };
-    const auto heightOf = [&](const view::Text& notice) {
+    const auto heightOf = [&](const view::NoticeLine& notice) {
         return painter.heightOf(notice.text, TextStyle::Body, widthOf(notice)) + footer.h -
                painter.lineHeight(TextStyle::Body);
     };
     int height = 0;
-    for (const view::Text& notice : notices) height += heightOf(notice);
+    for (const view::NoticeLine& notice : notices) height += heightOf(notice);
     Rect free{footer.x, footer.y + footer.h - height, footer.w, height};
 
     ImGui::SetCursorScreenPos(cornerOf(free));
     if (ImGui::BeginChild("notices", imSizeOf(free), ImGuiChildFlags_None,
                           ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar)) {
-        for (const view::Text& notice : notices) {
+        for (const view::NoticeLine& notice : notices) {
             const Rect band = cutTop(free, heightOf(notice));
             Painter::fill(band, theme.panel);
             Painter::fill({band.x, band.y, band.w, 1}, theme.hover);

@@ -1,0 +1,7 @@
+#pragma once
+
+// Compiled once for all tests.
+
+#include <gmock/gmock.h>
+
+#include "../src/precompiled.hpp"

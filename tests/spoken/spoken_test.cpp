@@ -21,8 +21,8 @@ const Rows smallBoard{"*....",  //
                       "....*"};
 
 TEST(Spoken, GreetsWithTheBoardAndHowToBegin) {
-    const Listener makeMessage(launchAt(beginner));
-    EXPECT_EQ(makeMessage.greeting,
+    const Listener say(launchAt(beginner));
+    EXPECT_EQ(say.greeting,
               "Minesweeper. Type help for the commands.\n"
               "Beginner 9×9, Random, 10 left. Columns 0 to 8, rows 0 to 8, 10 mines.\n"
               "Type reveal to begin at (4,4).");
@@ -30,76 +30,73 @@ TEST(Spoken, GreetsWithTheBoardAndHowToBegin) {
 }
 
 TEST(Spoken, SaysWhatAMoveChanged) {
-    Listener makeMessage(launchOn(smallBoard));
-    EXPECT_EQ(makeMessage("reveal 1,0"),
-              "(1,0) is a 1. It needs 1 more mine. Covered: (0,0), (2,0), (0,1), (1,1) and (2,1).");
-    EXPECT_EQ(makeMessage("flag 0,0"),
-              "Flagged (0,0): 2 left. The number at (1,0) has all its flags, and cells to open.");
-    EXPECT_EQ(makeMessage("reveal 0,0"), "(0,0) has a flag. Take the flag off to reveal it.");
-    EXPECT_EQ(makeMessage("flag 1,0"),
-              "(1,0) is a 1. An open cell takes no flag. Type around to flag its covered neighbours.");
-    EXPECT_EQ(makeMessage("flag 0,0"), "Took the flag off (0,0): 3 left.");
-    EXPECT_EQ(makeMessage("reveal 1,0"), "(1,0) is a 1. It needs 1 more mine. Nothing opens.");
-    EXPECT_EQ(makeMessage("reveal 4,0"), "Opened 7 cells. Numbers: 1 at (1,1), 1 at (2,1), 1 at (3,1) and 1 at (4,1).");
-    EXPECT_EQ(makeMessage("reveal 0,4"),
+    Listener say(launchOn(smallBoard));
+    EXPECT_EQ(say("reveal 1,0"), "(1,0) is a 1. It needs 1 more mine. Covered: (0,0), (2,0), (0,1), (1,1) and (2,1).");
+    EXPECT_EQ(say("flag 0,0"), "Flagged (0,0): 2 left. The number at (1,0) has all its flags, and cells to open.");
+    EXPECT_EQ(say("reveal 0,0"), "(0,0) has a flag. Take the flag off to reveal it.");
+    EXPECT_EQ(say("flag 1,0"), "(1,0) is a 1. An open cell takes no flag. Type around to flag its covered neighbours.");
+    EXPECT_EQ(say("flag 0,0"), "Took the flag off (0,0): 3 left.");
+    EXPECT_EQ(say("reveal 1,0"), "(1,0) is a 1. It needs 1 more mine. Nothing opens.");
+    EXPECT_EQ(say("reveal 4,0"), "Opened 7 cells. Numbers: 1 at (1,1), 1 at (2,1), 1 at (3,1) and 1 at (4,1).");
+    EXPECT_EQ(say("reveal 0,4"),
               "Opened 12 cells, in columns 0 to 3 and rows 1 to 4. 10 numbers have work left; type next to hear one.");
 }
 
 TEST(Spoken, TellsOfACellARowAColumnAndTheNextNumber) {
-    Listener makeMessage(launchOn(smallBoard));
-    makeMessage("r 4,0");
-    makeMessage("f 0,0");
-    EXPECT_EQ(makeMessage("look 1,1"),
+    Listener say(launchOn(smallBoard));
+    say("r 4,0");
+    say("f 0,0");
+    EXPECT_EQ(say("look 1,1"),
               "(1,1) is a 1. It has all its flags. Covered: (0,1), (0,2), (1,2) and (2,2). Flags: (0,0). "
               "Numbers: 1 at (1,0) and 1 at (2,1). Empty: (2,0).");
-    EXPECT_EQ(makeMessage("next"), "(2,1) is a 1. It needs 1 more mine. Covered: (1,2), (2,2) and (3,2).");
-    EXPECT_THAT(makeMessage("previous"), StartsWith("(1,1) is a 1."));
-    EXPECT_EQ(makeMessage("row 0"), "Row 0. Column 0: flag. Column 1: 1. Columns 2 to 4: empty.");
-    EXPECT_EQ(makeMessage("column"), "Column 1. Rows 0 to 1: 1. Rows 2 to 4: covered.");
+    EXPECT_EQ(say("next"), "(2,1) is a 1. It needs 1 more mine. Covered: (1,2), (2,2) and (3,2).");
+    EXPECT_THAT(say("previous"), StartsWith("(1,1) is a 1."));
+    EXPECT_EQ(say("row 0"), "Row 0. Column 0: flag. Column 1: 1. Columns 2 to 4: empty.");
+    EXPECT_EQ(say("column"), "Column 1. Rows 0 to 1: 1. Rows 2 to 4: covered.");
     EXPECT_EQ(
-        makeMessage("status"),
+        say("status"),
         "Custom 5×5, Known board, 2 left. Time 0:07. 16 cells are covered and have no flag. The cursor is on (1,1).");
 }
 
 TEST(Spoken, TheCursorStandsInForCoordinatesAndStopsAtTheEdge) {
-    Listener makeMessage(launchOn(smallBoard));
-    EXPECT_EQ(makeMessage("right"), "(3,2) is covered.");
-    EXPECT_EQ(makeMessage("up 9"), "That is the edge. (3,0) is covered.");
-    EXPECT_THAT(makeMessage("r"), StartsWith("Opened 8 cells"));
-    EXPECT_THAT(makeMessage("0,0"), StartsWith("(0,0) is covered. Around it: Covered: (0,1)."));
-    EXPECT_THAT(makeMessage("f"), StartsWith("Flagged (0,0)"));
+    Listener say(launchOn(smallBoard));
+    EXPECT_EQ(say("right"), "(3,2) is covered.");
+    EXPECT_EQ(say("up 9"), "That is the edge. (3,0) is covered.");
+    EXPECT_THAT(say("r"), StartsWith("Opened 8 cells"));
+    EXPECT_THAT(say("0,0"), StartsWith("(0,0) is covered. Around it: Covered: (0,1)."));
+    EXPECT_THAT(say("f"), StartsWith("Flagged (0,0)"));
 }
 
 TEST(Spoken, TheCursorGoesToALoneCellThatAChordOpens) {
-    Listener makeMessage(launchOn(smallBoard));
-    makeMessage("r 4,0");
-    makeMessage("f 0,0");
-    EXPECT_EQ(makeMessage("r 1,0"), "(0,1) is a 1. It has all its flags. Covered: (0,2) and (1,2).");
-    EXPECT_THAT(makeMessage("r"), StartsWith("Opened 11 cells"));
+    Listener say(launchOn(smallBoard));
+    say("r 4,0");
+    say("f 0,0");
+    EXPECT_EQ(say("r 1,0"), "(0,1) is a 1. It has all its flags. Covered: (0,2) and (1,2).");
+    EXPECT_THAT(say("r"), StartsWith("Opened 11 cells"));
 }
 
 TEST(Spoken, TakesItsOwnListsBackAndIsNeverSilent) {
     for (const Language language : allLanguages()) {
         LaunchOptions launch = launchOn(smallBoard);
         launch.language = language;
-        Listener makeMessage(launch);
-        makeMessage("f " + Wording::in(language)(coordinateList(std::vector<Cell>{{0, 0}, {3, 2}, {4, 4}})));
-        EXPECT_EQ(makeMessage.game->app().inPlay().game().flagCount(), 3) << language.code;
+        Listener say(launch);
+        say("f " + Wording::in(language)(coordinateList(std::vector<Cell>{{0, 0}, {3, 2}, {4, 4}})));
+        EXPECT_EQ(say.game->app().inPlay().game().flagCount(), 3) << language.code;
     }
-    Listener makeMessage(launchOn(smallBoard));
-    EXPECT_EQ(makeMessage("f 1,4 1,4"), "(1,4) is covered.");
-    EXPECT_EQ(makeMessage("repeat"), "(1,4) is covered.");
-    EXPECT_EQ(makeMessage(" "), "(1,4) is covered.");
+    Listener say(launchOn(smallBoard));
+    EXPECT_EQ(say("f 1,4 1,4"), "(1,4) is covered.");
+    EXPECT_EQ(say("repeat"), "(1,4) is covered.");
+    EXPECT_EQ(say(" "), "(1,4) is covered.");
 }
 
 TEST(Spoken, AroundFlagsANumbersCoveredCellsRightOrWrong) {
-    Listener makeMessage(launchOn(smallBoard));
-    makeMessage("r 4,0");
-    EXPECT_THAT(makeMessage("around 1,0"), StartsWith("Flagged (0,0) and (0,1): 1 left."));
-    EXPECT_THAT(makeMessage("a"), StartsWith("(1,0) is a 1. It has too many flags."));
-    EXPECT_THAT(makeMessage("status"), Not(HasSubstr("Aided")));
-    makeMessage("f 0,0");
-    EXPECT_THAT(makeMessage("r 1,0"),
+    Listener say(launchOn(smallBoard));
+    say("r 4,0");
+    EXPECT_THAT(say("around 1,0"), StartsWith("Flagged (0,0) and (0,1): 1 left."));
+    EXPECT_THAT(say("a"), StartsWith("(1,0) is a 1. It has too many flags."));
+    EXPECT_THAT(say("status"), Not(HasSubstr("Aided")));
+    say("f 0,0");
+    EXPECT_THAT(say("r 1,0"),
                 HasSubstr("You opened the cells around the 1 at (1,0), but the flag at (0,1) was wrong."));
 }
 
@@ -111,78 +108,76 @@ TEST(Spoken, TakesLinesAsPeopleTypeThem) {
 }
 
 TEST(Spoken, AWrongLineGetsAShortReasonAndChangesNothing) {
-    Listener makeMessage(launchOn(smallBoard));
-    EXPECT_EQ(makeMessage("jump\x1B[2J"), "\"jump?[2J\" is not a command. Try reveal 3,4, flag 3,4, next or help.");
-    EXPECT_EQ(makeMessage("r 1,0 5,0"), "The column must be from 0 to 4, not \"5\"");
-    EXPECT_EQ(makeMessage("r 1,-1"), "The row must be from 0 to 4, not \"-1\"");
-    EXPECT_THAT(makeMessage("r 1"), StartsWith("\"1\" is not a cell"));
-    EXPECT_THAT(makeMessage("r ,"), StartsWith("\",\" is not a cell"));
-    EXPECT_THAT(makeMessage("new 0x0/1"), StartsWith("The width must be"));
-    EXPECT_EQ(makeMessage("undo 3"), "Nothing may follow undo.");
-    EXPECT_EQ(makeMessage(std::string(100'000, '1')), "A line can have up to 1000 characters.");
-    EXPECT_THAT(makeMessage("föö"), HasSubstr("is not a command"));
-    EXPECT_THAT(makeMessage("l row 2 column 4"), HasSubstr("is not a cell"));
-    EXPECT_EQ(makeMessage("next"), "No number has work left.");
-    EXPECT_THAT(makeMessage("hint"), StartsWith("Reveal a cell first"));
-    EXPECT_EQ(makeMessage("undo"), "There is nothing to undo.");
-    EXPECT_THAT(makeMessage("status"), HasSubstr("25 cells are covered"));
+    Listener say(launchOn(smallBoard));
+    EXPECT_EQ(say("jump\x1B[2J"), "\"jump?[2J\" is not a command. Try reveal 3,4, flag 3,4, next or help.");
+    EXPECT_EQ(say("r 1,0 5,0"), "The column must be from 0 to 4, not \"5\"");
+    EXPECT_EQ(say("r 1,-1"), "The row must be from 0 to 4, not \"-1\"");
+    EXPECT_THAT(say("r 1"), StartsWith("\"1\" is not a cell"));
+    EXPECT_THAT(say("r ,"), StartsWith("\",\" is not a cell"));
+    EXPECT_THAT(say("new 0x0/1"), StartsWith("The width must be"));
+    EXPECT_EQ(say("undo 3"), "Nothing may follow undo.");
+    EXPECT_EQ(say(std::string(100'000, '1')), "A line can have up to 1000 characters.");
+    EXPECT_THAT(say("föö"), HasSubstr("is not a command"));
+    EXPECT_THAT(say("l row 2 column 4"), HasSubstr("is not a cell"));
+    EXPECT_EQ(say("next"), "No number has work left.");
+    EXPECT_THAT(say("hint"), StartsWith("Reveal a cell first"));
+    EXPECT_EQ(say("undo"), "There is nothing to undo.");
+    EXPECT_THAT(say("status"), HasSubstr("25 cells are covered"));
 }
 
 TEST(Spoken, ACellThatAnEarlierOneOfTheLineOpenedIsNotChorded) {
-    Listener makeMessage(launchOn(smallBoard));
-    makeMessage("f 0,1");
-    EXPECT_THAT(makeMessage("r 4,0 1,0"), AllOf(StartsWith("Opened 8 cells"), Not(HasSubstr("mine"))));
+    Listener say(launchOn(smallBoard));
+    say("f 0,1");
+    EXPECT_THAT(say("r 4,0 1,0"), AllOf(StartsWith("Opened 8 cells"), Not(HasSubstr("mine"))));
 }
 
 TEST(Spoken, AHintComesStepByStepWithCoordinatesAndCostsTheRecord) {
-    Listener makeMessage(launchOn(smallBoard));
-    makeMessage("r 4,0");
-    EXPECT_THAT(makeMessage("h"),
-                AllOf(StartsWith("There is a safe cell"), HasSubstr("Type h again"), HasSubstr("no record")));
-    EXPECT_THAT(makeMessage("h"), AllOf(HasSubstr("A (the 1 at ("), Not(HasSubstr("no record"))));
-    EXPECT_THAT(makeMessage("h"), HasSubstr("So the cells (0,2), (1,2) and (2,2) are safe."));
-    EXPECT_THAT(makeMessage("h"), StartsWith("There is a safe cell"));
-    EXPECT_THAT(makeMessage("status"), HasSubstr("Assisted"));
-    EXPECT_THAT(makeMessage("why 2,2"), StartsWith("It can be proved that the cell (2,2) is safe."));
+    Listener say(launchOn(smallBoard));
+    say("r 4,0");
+    EXPECT_THAT(say("h"), AllOf(StartsWith("There is a safe cell"), HasSubstr("Type h again"), HasSubstr("no record")));
+    EXPECT_THAT(say("h"), AllOf(HasSubstr("A (the 1 at ("), Not(HasSubstr("no record"))));
+    EXPECT_THAT(say("h"), HasSubstr("So the cells (0,2), (1,2) and (2,2) are safe."));
+    EXPECT_THAT(say("h"), StartsWith("There is a safe cell"));
+    EXPECT_THAT(say("status"), HasSubstr("Assisted"));
+    EXPECT_THAT(say("why 2,2"), StartsWith("It can be proved that the cell (2,2) is safe."));
 }
 
 TEST(Spoken, ALossGetsItsVerdictAndCanBeUndoneAtOnce) {
-    Listener makeMessage(launchOn(smallBoard));
-    makeMessage("r 4,0");
-    EXPECT_THAT(makeMessage("r 3,2"),
-                AllOf(StartsWith("You hit a mine at (3,2). Time 1.00 s."), HasSubstr("provably a mine")));
-    EXPECT_EQ(makeMessage("row 4"), "Row 4. Columns 0 to 3: covered. Column 4: mine.");
-    EXPECT_EQ(makeMessage("r 0,4"), "This game is over. Type undo to take that back, or new for another game.");
-    makeMessage.now -= 3s;
-    EXPECT_THAT(makeMessage("undo"), StartsWith("Took back the move at (3,2): 3 left."));
+    Listener say(launchOn(smallBoard));
+    say("r 4,0");
+    EXPECT_THAT(say("r 3,2"), AllOf(StartsWith("You hit a mine at (3,2). Time 1.00 s."), HasSubstr("provably a mine")));
+    EXPECT_EQ(say("row 4"), "Row 4. Columns 0 to 3: covered. Column 4: mine.");
+    EXPECT_EQ(say("r 0,4"), "This game is over. Type undo to take that back, or new for another game.");
+    say.now -= 3s;
+    EXPECT_THAT(say("undo"), StartsWith("Took back the move at (3,2): 3 left."));
 }
 
 TEST(Spoken, TheGameIsSavedAndGoesOnWithItsClock) {
-    Listener makeMessage(launchAt(expert, Seed{7}));
-    makeMessage("reveal");
-    makeMessage("pause");
-    makeMessage.now += 1h;
-    const std::string row = makeMessage("row");
-    EXPECT_THAT(makeMessage.quit(), StartsWith("Your game is saved."));
-    makeMessage.start();
-    EXPECT_THAT(makeMessage.greeting, HasSubstr("Your unfinished game goes on."));
-    EXPECT_EQ(makeMessage("row"), row);
-    EXPECT_THAT(makeMessage("status"), HasSubstr("99 left. Time 0:03."));
-    makeMessage.start(launchAt(expert));
-    EXPECT_THAT(makeMessage.greeting, HasSubstr("in the history as abandoned"));
+    Listener say(launchAt(expert, Seed{7}));
+    say("reveal");
+    say("pause");
+    say.now += 1h;
+    const std::string row = say("row");
+    EXPECT_THAT(say.quit(), StartsWith("Your game is saved."));
+    say.start();
+    EXPECT_THAT(say.greeting, HasSubstr("Your unfinished game goes on."));
+    EXPECT_EQ(say("row"), row);
+    EXPECT_THAT(say("status"), HasSubstr("99 left. Time 0:03."));
+    say.start(launchAt(expert));
+    EXPECT_THAT(say.greeting, HasSubstr("in the history as abandoned"));
 }
 
 TEST(Spoken, TheShortFormOfNewDoesNotGiveUpAGame) {
-    Listener makeMessage(launchAt(expert, Seed{7}));
-    makeMessage("reveal");
-    EXPECT_EQ(makeMessage("n"), "Type new in full to give up this game.");
-    EXPECT_THAT(makeMessage("new 7x3/2"), StartsWith("Custom 7×3, Random, 2 left."));
+    Listener say(launchAt(expert, Seed{7}));
+    say("reveal");
+    EXPECT_EQ(say("n"), "Type new in full to give up this game.");
+    EXPECT_THAT(say("new 7x3/2"), StartsWith("Custom 7×3, Random, 2 left."));
 }
 
 TEST(Spoken, SaysWhenNoBoardIsFoundAndRefusesAPosition) {
-    Listener makeMessage({.deal = {.difficulty = Difficulty{{2, 2}, 2}, .rules = Rules::NoGuess}});
-    EXPECT_THAT(makeMessage("r 0,0"), HasSubstr("No board"));
-    EXPECT_THAT(makeMessage("new beginner"), StartsWith("Beginner"));
+    Listener say({.deal = {.difficulty = Difficulty{{2, 2}, 2}, .rules = Rules::NoGuess}});
+    EXPECT_THAT(say("r 0,0"), HasSubstr("No board"));
+    EXPECT_THAT(say("new beginner"), StartsWith("Beginner"));
     EXPECT_THAT(refusalOf([] { return Listener({.document = positionFrom("2x1/1\n1?")}).greeting; }),
                 HasSubstr("plays boards"));
 }
@@ -194,41 +189,41 @@ std::string cellsAfter(const std::string& label, const std::string& heard) {
 }
 
 /// Follows the hint to its end, and opens what it calls safe.
-std::string takeHint(Listener& makeMessage) {
-    std::string heard = makeMessage("hint");
-    while (heard.find("more step") != std::string::npos) heard = makeMessage("hint");
+std::string takeHint(Listener& say) {
+    std::string heard = say("hint");
+    while (heard.find("more step") != std::string::npos) heard = say("hint");
     const std::string cells = cellsAfter("So the cell", heard.substr(heard.rfind("So the cell")));
-    return makeMessage("reveal " + std::regex_replace(cells, std::regex("[a-z]"), ""));
+    return say("reveal " + std::regex_replace(cells, std::regex("[a-z]"), ""));
 }
 
 /// Plays by the two rules of one number, from what is said alone. Gives the last thing heard.
-std::string playByEar(Listener& makeMessage) {
-    std::string heard = makeMessage("reveal");
+std::string playByEar(Listener& say) {
+    std::string heard = say("reveal");
     constexpr int linesBetweenHints = 40;
     const int mostIdleLines = linesBetweenHints * beginner.grid.cellCount();  // Each hint opens a cell.
     for (int idle = 0; heard.find("Type new") == std::string::npos && idle <= mostIdleLines;) {
-        heard = makeMessage("next");
+        heard = say("next");
         const std::string covered = cellsAfter("Covered: ", heard);
         const std::string allNeeded = fmt::format("needs {} more", std::ranges::count(covered, '('));
         if (heard.find("all its flags") != std::string::npos) {
-            heard = makeMessage("reveal");
+            heard = say("reveal");
         } else if (heard.find(allNeeded) != std::string::npos) {
-            heard = makeMessage("around");
+            heard = say("around");
         } else if (++idle % linesBetweenHints == 0) {
-            heard = takeHint(makeMessage);
+            heard = takeHint(say);
         }
     }
     return heard;
 }
 
 TEST(Spoken, NoGuessBoardsAreWonFromWhatIsSaidAndGoIntoTheHistory) {
-    Listener makeMessage({.deal = {.difficulty = beginner, .rules = Rules::NoGuess, .seed = Seed{1}}});
+    Listener say({.deal = {.difficulty = beginner, .rules = Rules::NoGuess, .seed = Seed{1}}});
     for (int game = 0; game < 5; ++game) {
-        EXPECT_THAT(playByEar(makeMessage), HasSubstr("You won."));
-        makeMessage("new");
+        EXPECT_THAT(playByEar(say), HasSubstr("You won."));
+        say("new");
     }
-    makeMessage.quit();
-    Database database = DataFolder(makeMessage.folder.path()).openToWrite();
+    say.quit();
+    Database database = DataFolder(say.folder.path()).openToWrite();
     int wins = 0;
     for (Statement games = queryPastGames(database); games.next();)
         wins += readGameRow(games).summary->status == Status::Won;
@@ -239,10 +234,10 @@ TEST(Spoken, InEveryLanguageEachLineIsWholeAndPlain) {
     for (const Language language : allLanguages()) {
         LaunchOptions launch = launchOn(smallBoard);
         launch.language = language;
-        Listener makeMessage(launch);
+        Listener say(launch);
         for (const char* const line : {"help", "r 4,0", "f 0,0", "l 1,1", "x", "row", "s", "h", "h", "h", "why 0,4",
                                        "r 3,2", "u", "what", "r 9,9", "new"}) {
-            const std::string heard = makeMessage(line);
+            const std::string heard = say(line);
             EXPECT_NE(heard, "") << line;
             EXPECT_FALSE(hasAnyOf("{}\x1B", heard)) << heard;
             EXPECT_THAT(heard, Not(HasSubstr("spoken."))) << line;

@@ -28,6 +28,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # Lets ccache keep a precompiled header.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # It would spend a tenth of its time collecting its own garbage.
+    add_compile_options(--param=ggc-min-heapsize=786432)
+endif()
 if(MSVC)
     add_compile_options(/utf-8)
 endif()

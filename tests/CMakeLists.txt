@@ -1,9 +1,25 @@
 include(GoogleTest)
 
-# Optimising the tests themselves would take longer than it saves.
+# Optimising the tests' own code would take longer than it saves, and sanitizing it would double its time to compile.
 if(NOT MSVC)
-    add_compile_options(-O0)
+    add_compile_options(-O0 -g0)
 endif()
+if(MINESWEEPER_SANITIZE MATCHES "address|undefined")
+    add_compile_options(-fno-sanitize=address,undefined)
+endif()
+
+# Of a template or an inline function the linker takes the first copy. So the layers under test go first, whole, and it
+# is their sanitized copies that run.
+function(link_layers_first target)
+    foreach(top IN LISTS ARGN)
+        get_target_property(below ${top} ALLOWED_LAYERS)
+        list(APPEND layers ${below})
+    endforeach()
+    list(REMOVE_DUPLICATES layers)
+    list(TRANSFORM layers REPLACE "(.+)" "$<TARGET_FILE:\\1>")
+    target_link_options(${target} PRIVATE LINKER:--whole-archive ${layers} LINKER:--no-whole-archive)
+endfunction()
+
 add_precompiled_header(test_precompiled precompiled.hpp fmt::fmt GTest::gmock)
 
 sources_in(sources support)
@@ -23,6 +39,10 @@ function(add_tests folder)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(${target} PRIVATE test_support GTest::gmock_main ${ARGN})
     compile_in_batches(${target})
+    if(MINESWEEPER_SANITIZE AND CMAKE_SYSTEM_NAME STREQUAL Linux AND (ARGN OR TARGET ${folder}))
+        string(REGEX REPLACE ".*/.*" "" own_layer ${folder})
+        link_layers_first(${target} ${own_layer} ${ARGN})
+    endif()
     target_precompile_headers(${target} REUSE_FROM test_precompiled)
     if(NOT folder MATCHES "^(wine|packages)$" AND NOT CMAKE_CROSSCOMPILING)
         gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/analyse/position_screen.hpp"
 #include "app/commands/documents.hpp"
 #include "settings/storage.hpp"
 #include "view/overloaded.hpp"
@@ -14,38 +15,59 @@ App::App(const program::LaunchOptions& launch, view::Host host, view::Instant no
       time_(now),
       store_(store::DataFolder(launch.dataFolder), host_.wake),
       jobs_(host_.wake),
-      games_(host_, settings_, inPlay_, router_),
+      games_(host_, settings_, store_, inPlay_, router_),
       documents_(host_, settings_, jobs_, notices_, router_, games_),
-      context_{host_, time_, translator_, notices_, router_, games_, documents_, clipboard_, settings_.fullscreen},
-      factory_(context_, {room_, settings_, store_, jobs_, boardEvent_, inPlay_, saver_, analyser_}),
+      context_{host_,   time_,  translator_, notices_,   mode_,
+               router_, games_, documents_,  clipboard_, settings_.fullscreen},
+      factory_(context_, {room_, settings_, store_, jobs_, boardEvent_, inPlay_, saver_, analysisDraft_, analyser_}),
       router_(factory_, inPlay_, notices_) {
     inPlay_.onNoneFound([this] { router_.go(NoBoardFound{}); });
-    loadSavedSettings();
+    inPlay_.onGameLeft([this](replay::GameKey key) { tellOfLeftGame(key); });
+    const store::SettingTexts stored = store_.read(store::loadSettings);
+    loadSavedSettings(stored);
     applyFlags(launch);
-    openFirstGame();
-    if (launch.deal.difficulty || launch.deal.bbbv) {
-        games_.startNew(launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv);
-    }
-    if (launch.document) documents_.open({*launch.document});
-    if (launch.shareCode) documents_.open(openedByPasting(*launch.shareCode, {}));
-    syncState();
+    openFirstGame(stored);
+    const bool wasAnalysing = analysisDraft_.restore(stored);
+    const bool hasOpened = openAskedFor(launch);
+    attempt([&] {
+        if (wasAnalysing && !hasOpened) router_.go(AnalysisOf{});
+    });
 }
 
 App::~App() = default;
 
-void App::openFirstGame() {
+void App::openFirstGame(const store::SettingTexts& stored) {
+    std::optional<play::GameSetup> unplayed = boardDraft_.restore(stored);
     const auto tellDamage = [this](const Message& cause) {
         notices_.tell({makeMessage("notice.not_resumed"_text, cause), view::Tone::Bad, 10s});
     };
     if (std::optional<store::ClaimedGame> unfinished = store::claimUnfinishedGame(store_, tellDamage)) {
         games_.resume(std::move(*unfinished));
+    } else if (unplayed && host_.canHold(unplayed->difficulty.grid)) {
+        games_.start(std::move(*unplayed));
     } else {
         games_.startFirst();
     }
 }
 
-void App::loadSavedSettings() {
-    for (const std::string& name : settings::readSettings(store_.read(store::loadSettings), settings_)) {
+bool App::openAskedFor(const program::LaunchOptions& launch) {
+    const bool asksForGame = launch.deal.difficulty || launch.deal.bbbv;
+    if (asksForGame)
+        games_.startNew(launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv);
+    if (launch.document) documents_.open({*launch.document});
+    if (launch.shareCode) documents_.open(openedByPasting(*launch.shareCode, {}));
+    return asksForGame || launch.document || launch.shareCode;
+}
+
+void App::tellOfLeftGame(replay::GameKey key) {
+    notices_.tell({.message = "notice.game_left"_text,
+                   .tone = view::Tone::Quiet,
+                   .topic = view::Topic::LeftGame,
+                   .button = view::NoticeButton{"button.resume"_text, [this, key] { games_.resume(key); }}});
+}
+
+void App::loadSavedSettings(const store::SettingTexts& stored) {
+    for (const std::string& name : settings::readSettings(stored, settings_)) {
         notices_.tell({makeMessage("notice.wrong_setting"_text, name), view::Tone::Bad, 10s});
         store_.write(name, [name](store::Database& database) { store::deleteSetting(database, name); });
     }
@@ -145,6 +167,10 @@ void App::syncState() {
     isPageCurrent_ = false;
     page_.reset();
     router_.screens().destroyClosed();
+    if (std::exchange(syncedSerial_, router_.screens().serial()) != router_.screens().serial()) mode_.reset();
+    if (!inPlay_.leftGame()) notices_.withdraw(view::Topic::LeftGame);
+    analysisDraft_.save(router_.screens().contains<PositionScreen>());
+    boardDraft_.save(inPlay_.session());
     inPlay_.setInSight(isPlayUp() && !isDone());
     if (play::BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().hasPage());
     // The page that comes up after a move starts at its main button.
@@ -158,6 +184,7 @@ void App::syncState() {
 void App::advance(view::Instant now) {
     time_.set(now);
     notices_.advance();
+    mode_.advance();
     while (std::optional<Message> warning = store_.takeWarning())
         notices_.tell({std::move(*warning), view::Tone::Bad, 20s});
     while (const jobs::Jobs::Delivery result = jobs_.takeResult()) attempt(result);
@@ -175,7 +202,8 @@ void App::finishJobs() {
 }
 
 std::optional<view::Instant> App::nextWake() const {
-    return view::earlier(view::earlier(notices_.nextWake(), inPlay_.nextWake()), router_.screens().top().nextWake());
+    return view::earlier(view::earlier(notices_.nextWake(), mode_.nextWake()),
+                         view::earlier(inPlay_.nextWake(), router_.screens().top().nextWake()));
 }
 
 view::View App::view() {
@@ -197,10 +225,7 @@ view::View App::view() {
     }
     if (view.board.cursor) view.underCursor = words("tile.under_cursor"_text, view.board.nameAt(*view.board.cursor));
 
-    if (const std::optional<Message> lastError = store_.lastError()) {
-        view.notices.push_back({words("notice.not_saved"_text, *lastError), view::Tone::Bad});
-    }
-    for (const view::Notice& notice : notices_.shown()) {
+    for (const view::Notice& notice : shownNotices()) {
         view.notices.push_back(
             {translator_.phrase(notice.message), notice.tone, notice.button ? words(notice.button->label) : ""});
     }
@@ -276,9 +301,21 @@ bool App::performAnywhere(view::Action action) {
     }
 }
 
+std::vector<view::Notice> App::shownNotices() {
+    std::vector<view::Notice> lines;
+    if (const std::optional<Message> error = store_.lastError())
+        lines.push_back({makeMessage("notice.not_saved"_text, *error), view::Tone::Bad});
+    if (std::optional<view::Notice> line = mode_.notice()) lines.push_back(std::move(*line));
+    for (view::Notice& notice : notices_.shown()) lines.push_back(std::move(notice));
+    return lines;
+}
+
 void App::useNotice(view::UseNotice press) {
-    const int index = press.index - (store_.lastError() ? 1 : 0);  // That error stands above the notices.
-    if (const std::function<void()> action = notices_.takeButton(index)) action();
+    const std::vector<view::Notice> lines = shownNotices();
+    if (press.index < 0 || press.index >= std::ssize(lines)) return;
+    const view::Notice& line = lines[press.index];
+    if (line.button && line.topic) notices_.withdraw(*line.topic);
+    if (line.button) line.button->onPress();
 }
 
 void App::scroll(view::Direction cells) {

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "app/analyse/analysis_draft.hpp"
+#include "app/commands/board_draft.hpp"
 #include "app/commands/clipboard.hpp"
 #include "app/commands/document_opener.hpp"
 #include "app/commands/game_starter.hpp"
@@ -62,9 +64,13 @@ public:
     [[nodiscard]] std::string close(view::Instant now);
 
 private:
-    void loadSavedSettings();
+    void loadSavedSettings(const store::SettingTexts& stored);
     void applyFlags(const program::LaunchOptions& launch);
-    void openFirstGame();
+    /// Opens the unfinished game, or else the board that was not begun, or else a new game.
+    void openFirstGame(const store::SettingTexts& stored);
+    /// Opens what the flags ask for. Returns false if that is nothing.
+    bool openAskedFor(const program::LaunchOptions& launch);
+    void tellOfLeftGame(replay::GameKey key);
 
     [[nodiscard]] bool mustWait(const view::Command& command) const;
     void dispatch(const view::Command& command);
@@ -82,6 +88,8 @@ private:
     void perform(view::Action action);
     /// Returns whether `action` is one that does the same on every screen.
     bool performAnywhere(view::Action action);
+    /// All lines at the bottom, from the top: a failure to save, the mode, and the notices.
+    [[nodiscard]] std::vector<view::Notice> shownNotices();
     void useNotice(view::UseNotice press);
     void scroll(view::Direction cells);
     void pull(const view::PanAndPinch& by);
@@ -95,6 +103,7 @@ private:
     store::Store store_;
     jobs::Jobs jobs_;
     view::Notices notices_{time_};
+    view::InputMode mode_{time_};
     view::BoardEvent boardEvent_;
     play::GameInPlay inPlay_{{.sessions = play::SessionFactory(host_, settings_, store_),
                               .dealer = play::Dealer(jobs_, host_.wake),
@@ -103,10 +112,13 @@ private:
                              time_,
                              settings_,
                              notices_,
+                             mode_,
                              boardEvent_};
     Translator translator_{host_, settings_, notices_};
     FileSaver saver_{jobs_, notices_, settings_};
     HistoryAnalyser analyser_{jobs_, store_, [this] { return inPlay_.session().clock().isRunning(); }};
+    AnalysisDraft analysisDraft_{store_};
+    BoardDraft boardDraft_{store_};
     Clipboard clipboard_{host_, notices_};
 
     // These refer to each other, and none uses another while it is being made.
@@ -118,6 +130,7 @@ private:
 
     std::optional<view::Page> page_;
     bool isPageCurrent_ = false;
+    int syncedSerial_ = 0;  ///< Of the screen that was up after the last change.
 };
 
 }  // namespace minesweeper::app

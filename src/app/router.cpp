@@ -23,7 +23,7 @@ void Router::go(Destination destination) {
             factory_->makeDrill(*drill, [this](std::unique_ptr<Screen> screen) { openInCourse(std::move(screen)); });
     } else if (isAnyOf<LessonOf, SprintOf>(destination)) {
         openInCourse(factory_->make(std::move(destination)));
-    } else if (isAnyOf<BackToBoard, RaceAgainst>(destination)) {
+    } else if (isAnyOf<BackToBoard>(destination)) {
         pending_.reset();
         screens_.closeAll();
         screens_.open(factory_->make(std::move(destination)));

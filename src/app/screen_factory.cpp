@@ -44,8 +44,10 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
     jobs::Jobs& jobs = services_.jobs;
     play::GameInPlay& inPlay = services_.inPlay;
     const view::Overloaded screenFor{
-        [&](BackToBoard&) { return create<PlayScreen>(inPlay, settings); },
-        [&](RaceAgainst& race) { return create<RaceScreen>(inPlay, settings, std::move(race.rival)); },
+        [&](BackToBoard&) {
+            const std::shared_ptr<const replay::Recording>& rival = inPlay.session().setup().rival;
+            return rival ? create<RaceScreen>(inPlay, settings, *rival) : create<PlayScreen>(inPlay, settings);
+        },
         [&](Pause&) { return create<PausedScreen>(inPlay.shownTime()); },
         [&](NoBoardFound&) { return create<NoneFoundScreen>(settings, inPlay.session().setup()); },
         [&](Menu& menu) { return makeSection(menu.section); },
@@ -66,7 +68,9 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
             settings.lastFolder = platform::toText(from.folder);
             return create<ImportScreen>(jobs, store.folder(), std::move(from.folder));
         },
-        [&](DetailsOf& game) { return create<DetailsScreen>(jobs, store, std::move(game.recording), game.origin); },
+        [&](DetailsOf& game) {
+            return create<DetailsScreen>(jobs, store, std::move(game.recording), game.origin, game.key);
+        },
         [&](ReplayOf& game) {
             const play::BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
             return create<ViewerScreen>(controls, jobs, std::move(game));
@@ -78,8 +82,12 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
             return create<ReviewScreen>(controls, jobs, std::move(game.recording));
         },
         [&](AnalysisOf& study) {
-            const play::BoardControls controls = controlsFor(study.position.grid());
-            return create<PositionScreen>(controls, jobs, inPlay, std::move(study.position));
+            if (study.position) {
+                context_->host.checkSize(study.position->grid());
+                services_.analysis.replaceWith(std::move(*study.position));
+            }
+            return create<PositionScreen>(controlsFor(services_.analysis.editor().position().grid()), jobs, inPlay,
+                                          services_.analysis);
         },
         [&](SavingOf& game) { return create<SaveScreen>(std::move(game.recording)); },
         [&](LessonOf& chosen) {

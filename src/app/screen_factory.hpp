@@ -23,6 +23,7 @@ struct Room;
 namespace minesweeper::app {
 
 class HistoryAnalyser;
+class AnalysisDraft;
 class FileSaver;
 
 /// Makes the screen for a destination. It is the one place that knows every screen, and hands each what it uses.
@@ -37,6 +38,7 @@ public:
         view::BoardEvent& boardEvent;
         play::GameInPlay& inPlay;
         FileSaver& saver;
+        AnalysisDraft& analysis;
         HistoryAnalyser& analyser;
     };
 

@@ -21,10 +21,11 @@ view::Notice noFlagsNotice() { return {"notice.no_flags"_text, view::Tone::Accen
 }  // namespace
 
 GameInPlay::GameInPlay(Parts parts, const view::LoopTime& time, const settings::Settings& settings,
-                       view::Notices& notices, view::BoardEvent& boardEvent)
+                       view::Notices& notices, view::InputMode& mode, view::BoardEvent& boardEvent)
     : time_(&time),
       settings_(&settings),
       notices_(&notices),
+      mode_(&mode),
       boardEvent_(&boardEvent),
       sessions_(std::move(parts.sessions)),
       dealer_(std::move(parts.dealer)),
@@ -39,10 +40,12 @@ void GameInPlay::start(GameSetup setup) {
     startGame(sessions_.open(std::move(setup)));
     const GameSetup& now = session_->setup();
     if (now.opensAtStart && now.start) play({MoveKind::Reveal, *now.start}, time_->now());
+    isUntouched_ = true;
 }
 
 void GameInPlay::startResumed(store::ClaimedGame claimed) {
     startGame(sessions_.resume(std::move(claimed)));
+    isUntouched_ = false;
     if (game().status() == Status::Playing) controls_.goTo(game().lastMove().cell);
 }
 
@@ -54,8 +57,9 @@ void GameInPlay::startFrom(replay::Recording before, Cell cursor) {
 
 void GameInPlay::startGame(std::unique_ptr<Session> session) {
     if (isDealing()) cancelDeal();
-    hasLeftAGame_ = session_ && game().status() == Status::Playing;
-    if (session_) session_->abandon(time_->now());
+    if (session_) leaveGame();
+    if (leftGame_ == session->row().key) leftGame_.reset();
+    isUntouched_ = true;
     session_ = std::move(session);
 
     const Grid grid = game().grid();
@@ -65,12 +69,22 @@ void GameInPlay::startGame(std::unique_ptr<Session> session) {
     gameCoach_.watch(*session_, controls_.viewport());
     pace_.reset();
     endedAt_.reset();
-    notices_->withdraw(view::Topic::Asking);
+}
+
+void GameInPlay::leaveGame() {
+    if (game().status() != Status::Playing) return;
+    session_->abandon(time_->now());
+    // A board that only opened by itself must not hide the game that the player was really in.
+    if (isUntouched_ && leftGame_) return;
+    leftGame_ = session_->row().key;
+    onGameLeft_(*leftGame_);
 }
 
 void GameInPlay::act(view::Action action) {
-    notices_->withdraw(view::Topic::Asking);
-    if (const std::optional<Move> move = controls_.moveFor(action, game().position())) submit(*move);
+    const std::optional<Move> move = controls_.moveFor(action, game().position());
+    if (!move) return;
+    mode_->reset();
+    submit(*move);
 }
 
 void GameInPlay::point(view::PointerInput input) {
@@ -85,10 +99,10 @@ void GameInPlay::point(view::PointerInput input) {
     session_->point({action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
     const std::optional<Move> move = controls_.moveFor(input, game().position());
     if (!move || game().isOver()) return;
-    if (notices_->has(view::Topic::Asking)) {
-        notices_->withdraw(view::Topic::Asking);
+    if (mode_->isAsking()) {
         if (move->cell != offBoard) explain();
     } else {
+        mode_->cancelQuestion();
         submit(*move);
     }
 }
@@ -104,10 +118,6 @@ void GameInPlay::explain() {
     } else if (beginHelp()) {
         gameCoach_.hints().explain(game().position(), cell);
     }
-}
-
-void GameInPlay::askByClick() {
-    notices_->tell({"notice.click_to_ask"_text, view::Tone::Accent, 1h, view::Topic::Asking});
 }
 
 void GameInPlay::toggleOdds() {
@@ -145,10 +155,8 @@ void GameInPlay::setInSight(bool isInSight) {
     session_->setInSight(isInSight, time_->now());
     controls_.viewport().fixCellSize(settings_->fixedCells ? std::optional(settings_->cellPixels) : std::nullopt);
     if (!settings_->liveCounters) pace_.reset();
-    if (settings_->liveCounters && !pace_ && game().status() != Status::Ready) pace_.emplace(game());
-    if (isInSight) return;
-    controls_.letGo();
-    notices_->withdraw(view::Topic::Asking);
+    if (settings_->liveCounters && !pace_ && game().status() != Status::Ready) pace_.emplace(game().position());
+    if (!isInSight) controls_.letGo();
 }
 
 std::optional<view::Instant> GameInPlay::nextWake() const {
@@ -260,14 +268,15 @@ void GameInPlay::playOn(Layout layout, Move move, view::Instant when) {
 void GameInPlay::play(Move move, view::Instant when) {
     const MoveEffect effect = session_->play(move, when);
     if (effect.isWasted()) return;
+    isUntouched_ = false;
     const Cell place = effect.exploded ? game().fatalCells().front() : move.cell;
     boardEvent_->replaceWith(eventKindOf(game(), effect), place, game().lastChanged(2000));
     gameCoach_.noteMove(effect);
-    if (pace_ && effect.opened > 0) pace_->follow(game());
+    if (pace_ && effect.opened > 0) pace_->follow(game().position(), game().lastChanged(9));
     if (game().isOver()) endGame();
 }
 
-// By now the session has saved the game and the adviser has begun its review, so a restart loses nothing.
+// By now the session has saved the game and the coach has begun its review, so a restart loses nothing.
 void GameInPlay::endGame() {
     endedAt_ = time_->now();
     if (game().status() == Status::Won) return;

@@ -11,6 +11,7 @@
 #include "play/pace.hpp"
 #include "play/session_factory.hpp"
 #include "view/board_event.hpp"
+#include "view/input_mode.hpp"
 #include "view/notices.hpp"
 
 namespace minesweeper::play {
@@ -34,16 +35,18 @@ public:
     };
 
     GameInPlay(Parts parts, const view::LoopTime& time, const settings::Settings& settings, view::Notices& notices,
-               view::BoardEvent& boardEvent);
+               view::InputMode& mode, view::BoardEvent& boardEvent);
     GameInPlay(const GameInPlay&) = delete;
     GameInPlay& operator=(const GameInPlay&) = delete;
 
     /// The next board is dealt from this seed.
     void askForSeed(Seed seed) { sessions_.askForSeed(seed); }
+    /// Called when starting a game has left another unfinished.
+    void onGameLeft(std::function<void(replay::GameKey)> listener) { onGameLeft_ = std::move(listener); }
     /// Called when the search for a board has found none.
     void onNoneFound(std::function<void()> listener) { onNoneFound_ = std::move(listener); }
 
-    // Each of these keeps a begun game as abandoned.
+    // Each of these leaves a begun game in the history, from where it can be resumed.
 
     /// Starts a game under the player's rules.
     void startFresh(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt);
@@ -58,8 +61,6 @@ public:
     void showHint();
     /// Says what is known of the cell under the cursor, and why.
     void explain();
-    /// The next click asks about its cell, and does not play it. That holds while the notice that says so is up.
-    void askByClick();
     void toggleOdds();
     /// Takes the last move back. Returns false, and says so, if there is none to take back.
     bool undo();
@@ -84,8 +85,10 @@ public:
     /// Gives back the oldest held command, once the deal has ended.
     [[nodiscard]] std::optional<HeldCommand> releaseHeld();
 
-    /// Whether starting this game has left another unfinished.
-    [[nodiscard]] bool hasLeftAGame() const { return hasLeftAGame_; }
+    /// The game that the player last left in this run, unless it has been resumed.
+    [[nodiscard]] std::optional<replay::GameKey> leftGame() const { return leftGame_; }
+    /// True until the player's first move on this board. A start that opens by itself is not such a move.
+    [[nodiscard]] bool isUntouched() const { return isUntouched_; }
     [[nodiscard]] const Session& session() const { return *session_; }
     [[nodiscard]] const Game& game() const { return session_->game(); }
     [[nodiscard]] replay::GameTime clockTime() const { return session_->clock().timeAt(time_->now()); }
@@ -106,6 +109,7 @@ public:
 private:
     void assist() { session_->assist(time_->now()); }
     void startGame(std::unique_ptr<Session> session);
+    void leaveGame();
     /// Has `move` played, now or when the mines are where the rules want them.
     void submit(Move move);
     /// Returns whether `move` was on a number whose neighbours it has flagged.
@@ -121,8 +125,10 @@ private:
     const view::LoopTime* time_;
     const settings::Settings* settings_;
     view::Notices* notices_;
+    view::InputMode* mode_;
     view::BoardEvent* boardEvent_;
     std::function<void()> onNoneFound_;
+    std::function<void(replay::GameKey)> onGameLeft_;
 
     SessionFactory sessions_;
     Dealer dealer_;
@@ -134,7 +140,8 @@ private:
     std::deque<HeldCommand> held_;
     std::optional<Pace> pace_;
     std::optional<view::Instant> endedAt_;
-    bool hasLeftAGame_ = false;
+    std::optional<replay::GameKey> leftGame_;
+    bool isUntouched_ = true;
     /// After a restart by itself, the moves that were meant for the lost board are dropped until then.
     view::Instant takesMovesFrom_;
 };

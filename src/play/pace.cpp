@@ -1,36 +1,67 @@
 #include "play/pace.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <string>
 
-#include "engine/bbbv.hpp"
-#include "replay/statistics.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::play {
+namespace {
 
-Pace::Pace(const Game& game)
-    : total_(metricsOf(*game.layout()).bbbv), solved_(solvedBbbv(*game.layout(), game.position())) {}
+bool isLoneNumber(const Position& position, Cell cell) {
+    if (position.clueAt(cell).value_or(0) == 0) return false;
+    return std::ranges::none_of(position.grid().neighboursOf(cell),
+                                [&](Cell near) { return position[near] == Tile::Zero; });
+}
 
-void Pace::follow(const Game& game) {
-    const Layout& layout = *game.layout();
-    // A move that opens no 0 opens eight cells at most.
-    const std::vector<Cell> opened = game.lastChanged(9);
-    if (opened.size() > 8 || std::ranges::any_of(opened, [&](Cell cell) { return layout.numberAt(cell) == 0; })) {
-        // A flag can hold part of an opening back, so only a new count is sure.
-        solved_ = solvedBbbv(layout, game.position());
+int countOpenings(Position position) {
+    int openings = 0;
+    std::vector<Cell> waiting;
+    const auto take = [&](Cell cell) {
+        if (position[cell] != Tile::Zero) return;
+        position.set(cell, Tile::Covered);
+        waiting.push_back(cell);
+    };
+    for (const Cell cell : position.grid()) {
+        take(cell);
+        if (!waiting.empty()) ++openings;
+        while (!waiting.empty()) {
+            const Cell centre = waiting.back();
+            waiting.pop_back();
+            for (const Cell near : position.grid().neighboursOf(centre)) take(near);
+        }
+    }
+    return openings;
+}
+
+}  // namespace
+
+Pace::Pace(const Position& position)
+    : safe_(position.grid().cellCount() - position.mineCount()), bbbv_(countOpenings(position)) {
+    for (const Cell cell : position.grid()) {
+        if (!position.isCovered(cell)) ++open_;
+        if (isLoneNumber(position, cell)) ++bbbv_;
+    }
+}
+
+void Pace::follow(const Position& position, std::span<const Cell> opened) {
+    // A move that opens no 0 opens eight cells at most. An opening can take in numbers that stood alone.
+    if (opened.size() > 8 || std::ranges::any_of(opened, [&](Cell cell) { return position[cell] == Tile::Zero; })) {
+        *this = Pace(position);
         return;
     }
-    solved_ += static_cast<int>(std::ranges::count_if(opened, [&](Cell cell) { return isLoneCell(layout, cell); }));
+    for (const Cell cell : opened) {
+        if (!position.isCovered(cell)) ++open_;
+        if (isLoneNumber(position, cell)) ++bbbv_;
+    }
 }
 
 std::vector<view::Counter> countersFor(const wording::Wording& words, const Pace* pace, replay::GameTime time) {
     std::string speed = "-";
     std::string estimate = "-";
-    if (pace != nullptr && pace->solved() > 0 && time > replay::GameTime{}) {
-        speed = words(wording::decimalText(pace->solved() / replay::inSeconds(time)));
-        estimate = words(wording::decimalText(replay::estimatedSecondsOf(time, pace->solved(), pace->total()), 1));
+    if (pace != nullptr && pace->bbbv() > 0 && time > replay::GameTime{}) {
+        speed = words(wording::decimalText(pace->bbbv() / replay::inSeconds(time)));
+        estimate = words(wording::decimalText(replay::inSeconds(time) / pace->share(), 1));
     }
     return {{words("counter.speed"_text), speed, words("figure.speed.about"_text)},
             {words("counter.estimate"_text), estimate, words("counter.estimate.about"_text)}};

@@ -1,32 +1,36 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/position.hpp"
 #include "replay/log.hpp"
 #include "view/view.hpp"
 #include "wording/wording.hpp"
 
 namespace minesweeper::play {
 
-/// How much of a board's 3BV is solved, kept up move by move.
+/// How far a game has come, kept up move by move. It sees only the position, so it can tell nothing about the mines.
 class Pace {
 public:
-    /// `game` must have its mines. After an undo or another deal, make a new one.
-    explicit Pace(const Game& game);
+    /// After an undo, make a new one.
+    explicit Pace(const Position& position);
 
-    /// Updates the count. Call it after each move that opened a cell.
-    void follow(const Game& game);
+    /// Updates the counts after a move. `opened` has the cells that it opened, or nine of them if there are more.
+    void follow(const Position& position, std::span<const Cell> opened);
 
-    [[nodiscard]] int solved() const { return solved_; }
-    [[nodiscard]] int total() const { return total_; }
+    /// The 3BV of what is open: its openings, and its numbers that have no open 0 beside them.
+    [[nodiscard]] int bbbv() const { return bbbv_; }
+    /// The share of the safe cells that are open.
+    [[nodiscard]] double share() const { return static_cast<double>(open_) / safe_; }
 
 private:
-    int total_;
-    int solved_;
+    int safe_;
+    int open_ = 0;
+    int bbbv_ = 0;
 };
 
-/// 3BV/s so far, and the time in which that speed clears the board. With no `pace` yet, they only keep their place.
+/// 3BV/s so far, and the time in which that pace opens all cells. With no `pace` yet, they only keep their place.
 [[nodiscard]] std::vector<view::Counter> countersFor(const wording::Wording& words, const Pace* pace,
                                                      replay::GameTime time);
 

@@ -24,7 +24,6 @@ Splits splitsOf(const Recording& recording, const std::vector<Cell>& bbbvCells) 
     CellMap<GameTime> openedAt(recording.facts.difficulty.grid);
     Playthrough played(recording.facts);
     for (const LogEntry& entry : recording.log) {
-        if (played.hasEnded()) break;
         if (played.apply(entry).opened == 0) continue;
         for (const Cell cell : played.game().lastChanged(std::numeric_limits<std::size_t>::max()))
             openedAt[cell] = entry.time;

@@ -6,7 +6,7 @@
 
 namespace minesweeper::replay {
 
-/// The time at which each 3BV of a game was solved, earliest first, up to its first ending.
+/// The time at which each 3BV of a game was solved, earliest first. What an undo took back does not count.
 using Splits = std::vector<GameTime>;
 
 /// Returns one cell for each 3BV of a layout: every lone cell, and one 0 of each opening.

@@ -27,6 +27,7 @@ enum class Verb {
     Why,
     Undo,
     New,
+    Resume,
     Pause,
     Repeat,
     Help,

@@ -37,7 +37,6 @@ SpokenGame::Lines SpokenGame::greet() {
     tell("spoken.welcome"_text);
     if (game().status() == Status::Playing) tell("spoken.resumed"_text);
     tellBoard();
-    if (app_.inPlay().hasLeftAGame()) tell("spoken.gave_up"_text);
     return takeLines();
 }
 
@@ -57,6 +56,11 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, view::Instant now) {
     // A signal may end the program while it waits for the next line.
     app_.finishWriting();
     return takeLines();
+}
+
+void SpokenGame::wait(view::Instant now) {
+    app_.advance(now);
+    tellNotices();
 }
 
 SpokenGame::Lines SpokenGame::close(view::Instant now) {
@@ -88,6 +92,7 @@ void SpokenGame::dispatch(const Request& request) {
             break;
         case Verb::Undo: undo(); break;
         case Verb::New: startNew(request); break;
+        case Verb::Resume: resume(); break;
         case Verb::Pause: pause(); break;
         case Verb::Repeat: lines_ = lastLines_; break;
         case Verb::Help: tellHelp(); break;
@@ -214,6 +219,13 @@ void SpokenGame::startNew(const Request& request) {
     tellBoard();
 }
 
+void SpokenGame::resume() {
+    if (!app_.games().resumeLastLeft()) throwUserError("spoken.none_left"_text);
+    showBoard();
+    tell("spoken.resumed"_text);
+    tellBoard();
+}
+
 void SpokenGame::pause() {
     throwIfOver();
     apply([this] { app_.navigator().go(app::Pause{}); });
@@ -265,9 +277,10 @@ void SpokenGame::throwIfOver() const {
 }
 
 void SpokenGame::tellHelp() {
-    for (const TextKey line : {"spoken.help.cells"_text, "spoken.help.reveal"_text, "spoken.help.flag"_text,
-                               "spoken.help.next"_text, "spoken.help.look"_text, "spoken.help.row"_text,
-                               "spoken.help.status"_text, "spoken.help.hint"_text, "spoken.help.new"_text}) {
+    for (const TextKey line :
+         {"spoken.help.cells"_text, "spoken.help.reveal"_text, "spoken.help.flag"_text, "spoken.help.next"_text,
+          "spoken.help.look"_text, "spoken.help.row"_text, "spoken.help.status"_text, "spoken.help.hint"_text,
+          "spoken.help.new"_text, "spoken.help.resume"_text}) {
         tell(line);
     }
 }
@@ -289,8 +302,14 @@ std::vector<Cell> SpokenGame::cellsIn(std::string_view text) {
     return parseCells(text, game().grid(), trimmed(conjunction));
 }
 
+void SpokenGame::tellNotices() {
+    for (const view::Notice& notice : app_.takeNotices()) {
+        tell(notice.topic == view::Topic::LeftGame ? Message("spoken.game_left"_text) : notice.message);
+    }
+}
+
 SpokenGame::Lines SpokenGame::takeLines() {
-    for (const view::Notice& notice : app_.takeNotices()) tell(notice.message);
+    tellNotices();
     // What is left stays up for as long as saving fails.
     for (const view::NoticeLine& lasting : app_.view().notices) {
         if (std::exchange(trouble_, lasting.text) != lasting.text) lines_.push_back(lasting.text);

@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] Lines greet();
     [[nodiscard]] Lines answer(std::string_view line, view::Instant now);
+    /// Lets time pass between two lines, which saves the clock.
+    void wait(view::Instant now);
     /// Saves what is left.
     [[nodiscard]] Lines close(view::Instant now);
 
@@ -39,12 +41,14 @@ private:
     void askCoach(view::Action action, const std::string& word);
     void undo();
     void startNew(const Request& request);
+    void resume();
     void pause();
 
     void tellBoard();
     void tellStatus();
     void tellEnd();
     void tellHelp();
+    void tellNotices();
     void tell(const Message& message);
 
     /// Runs `change` on the app, and waits for the work that it starts.

@@ -8,7 +8,7 @@ wording::MarkStyle Host::markStyle() const {
 }
 
 void Host::checkSize(Grid grid) const {
-    if (mostCells && grid.cellCount() > *mostCells) throwUserError("web.too_large"_text, *mostCells);
+    if (!canHold(grid)) throwUserError("web.too_large"_text, *mostCells);
 }
 
 }  // namespace minesweeper::view

@@ -63,6 +63,7 @@ struct Host {
     [[nodiscard]] bool has(Ability ability) const { return abilities.contains(ability); }
     /// How hints name the marks that they put on the board.
     [[nodiscard]] wording::MarkStyle markStyle() const;
+    [[nodiscard]] bool canHold(Grid grid) const { return !mostCells || grid.cellCount() <= *mostCells; }
     /// Throws `UserError` if a board is too large for this front end.
     void checkSize(Grid grid) const;
 };

@@ -23,23 +23,17 @@ void Notices::withdraw(Topic topic) {
     showFirstFew();
 }
 
-bool Notices::has(Topic topic) const {
-    return std::ranges::any_of(queue_, [topic](const Queued& each) { return each.notice.topic == topic; });
-}
-
 std::vector<Notice> Notices::takeAll() {
     std::vector<Notice> notices;
     for (Queued& each : std::exchange(queue_, {})) notices.push_back(std::move(each.notice));
     return notices;
 }
 
-std::function<void()> Notices::takeButton(int index) {
-    if (index < 0 || index >= std::ssize(queue_)) return nullptr;
-    const std::optional<NoticeButton> button = queue_[index].notice.button;
-    if (!button) return nullptr;
-    queue_.erase(queue_.begin() + index);
-    showFirstFew();
-    return button->onPress;
+std::optional<NoticeButton> Notices::takeButton(Topic topic) {
+    const auto found = std::ranges::find_if(queue_, [topic](const Queued& each) { return each.notice.topic == topic; });
+    std::optional<NoticeButton> button = found != queue_.end() ? found->notice.button : std::nullopt;
+    withdraw(topic);
+    return button;
 }
 
 void Notices::advance() {

@@ -13,9 +13,9 @@
 namespace minesweeper::view {
 
 /// A notice is outdated by the next one on its topic, and by no other.
-enum class Topic { Question, Asking, FlagMode, Opening };
+enum class Topic { Question, FlagMode, Opening, LeftGame, Deletion };
 
-/// A button on a notice, which takes back what the notice tells of.
+/// A button on a notice, such as one that takes back what the notice tells of.
 struct NoticeButton {
     TextKey label;
     std::function<void()> onPress;
@@ -35,15 +35,14 @@ class Notices {
 public:
     explicit Notices(const LoopTime& time) : time_(&time) {}
 
-    /// Queues a notice. A question goes before all others, because the next key answers it.
+    /// Queues a notice. Feedback on a move goes before all others, because it is soon out of date.
     void tell(Notice notice);
     void withdraw(Topic topic);
-    [[nodiscard]] bool has(Topic topic) const;
 
     /// All of them, shown or waiting, for a front end that says each once.
     [[nodiscard]] std::vector<Notice> takeAll();
-    /// Takes down the shown notice with that index if it has a button, and gives what the button does.
-    [[nodiscard]] std::function<void()> takeButton(int index);
+    /// Takes down the notice on `topic`, and gives its button if it had one.
+    [[nodiscard]] std::optional<NoticeButton> takeButton(Topic topic);
 
     /// Takes down those whose time is up.
     void advance();

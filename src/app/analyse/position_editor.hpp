@@ -26,13 +26,15 @@ public:
     /// Cells keep their place, counted from the top left.
     void resize(Difficulty difficulty);
     void coverAll();
+    void replaceWith(Position position);
 
     /// All that is painted until the stroke ends is one step.
     void paint(Cell cell, Tile tile);
     void endStroke() { isInStroke_ = false; }
 
     [[nodiscard]] bool canUndo() const { return !steps_.empty(); }
-    /// Gives the cell where the step began, if it was one of cells.
+    void clearSteps() { steps_.clear(); }
+    /// Takes the last step back. Gives the cell where the step began, if it was one of cells.
     std::optional<Cell> undo();
 
 private:
@@ -44,7 +46,6 @@ private:
 
     void beginStep();
     void addToStep(Cell cell, Tile tile);
-    void replaceWith(Position position);
 
     Position position_;
     std::vector<std::variant<FormerTiles, Position>> steps_;

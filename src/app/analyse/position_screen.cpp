@@ -32,16 +32,17 @@ std::vector<wording::Highlight> marksInSight(const std::vector<wording::Highligh
 }  // namespace
 
 PositionScreen::PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                               play::GameInPlay& inPlay, Position position)
+                               play::GameInPlay& inPlay, AnalysisDraft& draft)
     : StudyScreen(context, controls, jobs),
       jobs_(&jobs),
       inPlay_(&inPlay),
-      editor_(std::move(position)),
-      pen_(editor_, board),
-      verdict_(jobs, editor_.position(), context.translator.markStyle()),
-      form_(editor_.position().difficulty()) {
-    inPlay.noteStudyOf(editor_.position());
-    if (std::ranges::none_of(editor_.position().tiles(), isOpen)) board.goTo({0, 0});
+      editor_(&draft.editor()),
+      pen_(*editor_, board),
+      verdict_(jobs, editor_->position(), context.translator.markStyle()),
+      form_(editor_->position().difficulty()),
+      followedRevision_(editor_->revision()) {
+    inPlay.noteStudyOf(editor_->position());
+    if (std::ranges::none_of(editor_->position().tiles(), isOpen)) board.goTo({0, 0});
 }
 
 std::optional<view::Page> PositionScreen::page() {
@@ -91,12 +92,12 @@ view::Page PositionScreen::boardSheet() {
     view::Callback apply;
     if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
         apply = [this, difficulty = *difficulty] {
-            editor_.resize(difficulty);
+            editor_->resize(difficulty);
             show(Sheet::None);
         };
     }
     const auto coverAll = [this] {
-        editor_.coverAll();
+        editor_->coverAll();
         board.goTo({0, 0});
         show(Sheet::None);
     };
@@ -106,9 +107,7 @@ view::Page PositionScreen::boardSheet() {
             show(Sheet::None);
             clipboard().copy(navigator().shownBoard());
         };
-        const auto paste = [this] {
-            if (mayLeave()) documents().openClipboard();
-        };
+        const auto paste = [this] { documents().openClipboard(); };
         others.emplace_back(view::Button{tr("position.copy"_text), copy});
         others.emplace_back(view::Button{tr("position.paste"_text), paste});
     } else {
@@ -167,7 +166,6 @@ void PositionScreen::describeBoard(view::View& view) const {
 
 // 0 is a number here, and not the zoom's key. Any other key that has an action keeps it.
 bool PositionScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
-    if (action == view::Action::Restart || action == view::Action::Paste) return !mayLeave();
     if (sheet_ != Sheet::None || (action && action != view::Action::ZoomFit)) return false;
     const bool isTaken = pen_.type(press);
     followEdits();
@@ -205,7 +203,7 @@ void PositionScreen::onBack() {
         show(Sheet::None);
     } else if (hints.isActive()) {
         hints.clear();
-    } else if (mayLeave()) {
+    } else {
         navigator().goBack();
     }
 }
@@ -249,8 +247,8 @@ void PositionScreen::useTool() {
 }
 
 void PositionScreen::followEdits() {
-    if (editor_.revision() == followedRevision_) return;
-    followedRevision_ = editor_.revision();
+    if (editor_->revision() == followedRevision_) return;
+    followedRevision_ = editor_->revision();
     if (position().grid() != board.viewport().grid()) {
         pen_.lift();
         board.changeGrid(position().grid());
@@ -260,7 +258,6 @@ void PositionScreen::followEdits() {
     question_ = nullptr;
     explainsTool_ = false;
     isOnBoardButton_ = false;
-    notices().withdraw(view::Topic::Question);
     verdict_.refresh(now());
     inPlay_->noteStudyOf(position());
 }
@@ -277,14 +274,6 @@ void PositionScreen::askAbout(Cell cell) {
 void PositionScreen::ask(view::Callback question) {
     question_ = std::move(question);
     advance();
-}
-
-bool PositionScreen::mayLeave() {
-    const bool wasWarned = notices().has(view::Topic::Question);
-    notices().withdraw(view::Topic::Question);
-    if (wasWarned || !editor_.canUndo() || std::ranges::none_of(position().tiles(), isOpen)) return true;
-    tell({"position.leave"_text, view::Tone::Accent, 4s, view::Topic::Question});
-    return false;
 }
 
 void PositionScreen::saveText() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/analyse/analysis_draft.hpp"
 #include "app/analyse/position_pen.hpp"
 #include "app/analyse/position_verdict.hpp"
 #include "app/screen/size_form.hpp"
@@ -12,7 +13,7 @@ namespace minesweeper::app {
 class PositionScreen : public StudyScreen {
 public:
     PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                   play::GameInPlay& inPlay, Position position);
+                   play::GameInPlay& inPlay, AnalysisDraft& draft);
     std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override;
     void describeBoard(view::View& view) const override;
@@ -28,7 +29,7 @@ private:
     /// A page that lies over the board.
     enum class Sheet { None, Board, Text };
 
-    [[nodiscard]] const Position& position() const { return editor_.position(); }
+    [[nodiscard]] const Position& position() const { return editor_->position(); }
     [[nodiscard]] bool showsHint() const { return hints.isShown(); }
 
     view::Panel panel() override;
@@ -47,18 +48,16 @@ private:
     void askAbout(Cell cell);
     /// Puts `question` to the coach as soon as the position is known to be possible.
     void ask(view::Callback question);
-    /// The first try to leave an edited position only warns.
-    [[nodiscard]] bool mayLeave();
     void saveText();
 
     jobs::Jobs* jobs_;
     play::GameInPlay* inPlay_;
-    PositionEditor editor_;
+    PositionEditor* editor_;
     PositionPen pen_;
     LiveVerdict verdict_;
     SizeForm form_;
     Sheet sheet_ = Sheet::None;
-    int followedRevision_ = 0;
+    int followedRevision_;
     bool showsOdds_ = true;
     bool isOnBoardButton_ = false;
     bool explainsTool_ = false;  ///< From when it is picked until the next edit.

@@ -3,8 +3,16 @@
 #include "app/navigation/navigator.hpp"
 #include "play/game_in_play.hpp"
 #include "replay/formats/files.hpp"
+#include "store/store.hpp"
+#include "store/tables/games.hpp"
 
 namespace minesweeper::app {
+
+play::GameSetup setupOfRace(replay::Recording rival) {
+    play::GameSetup setup = play::setupFor(replay::boardIn(rival));
+    setup.rival = std::make_shared<const replay::Recording>(std::move(rival));
+    return setup;
+}
 
 void GameStarter::startFirst() {
     inPlay_->startFresh(settings_->lastGame.value_or(easy));
@@ -33,10 +41,7 @@ void GameStarter::start(play::GameSetup setup) {
 
 void GameStarter::playBoardOf(const replay::Recording& recording) { start(play::setupFor(replay::boardIn(recording))); }
 
-void GameStarter::race(replay::Recording rival) {
-    playBoardOf(rival);
-    navigator_->go(RaceAgainst{std::move(rival)});
-}
+void GameStarter::race(replay::Recording rival) { start(setupOfRace(std::move(rival))); }
 
 void GameStarter::retry(replay::Recording before, Cell cursor) {
     inPlay_->startFrom(std::move(before), cursor);
@@ -47,6 +52,25 @@ void GameStarter::resume(store::ClaimedGame claimed) {
     inPlay_->startResumed(std::move(claimed));
     showBoard();
     navigator_->go(Pause{});
+}
+
+void GameStarter::resume(replay::GameKey key) {
+    if (key == inPlay_->session().row().key) {
+        showBoard();
+        return;
+    }
+    std::optional<store::ClaimedGame> claimed = store::claimGame(*store_, key);
+    if (!claimed) throwUserError("notice.cannot_resume"_text);
+    resume(std::move(*claimed));
+}
+
+bool GameStarter::resumeLastLeft() {
+    store_->waitForWrites();
+    std::optional<replay::GameKey> key = inPlay_->leftGame();
+    if (!key || store_->read([&](store::Database& database) { return store::wasDeleted(database, *key); }))
+        key = store_->read(store::lastLeftGame);
+    if (key) resume(*key);
+    return key.has_value();
 }
 
 void GameStarter::showBoard() {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/bbbv_range.hpp"
-#include "replay/recording.hpp"
+#include "replay/game_row.hpp"
 
 namespace minesweeper::play {
 class GameInPlay;
@@ -15,6 +15,7 @@ struct Settings;
 }  // namespace minesweeper::settings
 
 namespace minesweeper::store {
+class Store;
 struct ClaimedGame;
 }  // namespace minesweeper::store
 
@@ -26,11 +27,15 @@ namespace minesweeper::app {
 
 class Navigator;
 
+/// The setup of a race on the board of `rival`, a won game.
+[[nodiscard]] play::GameSetup setupOfRace(replay::Recording rival);
+
 /// Starts games and shows their board. Each function throws `UserError` for a board that the front end cannot hold.
 class GameStarter {
 public:
-    GameStarter(const view::Host& host, settings::Settings& settings, play::GameInPlay& inPlay, Navigator& navigator)
-        : host_(&host), settings_(&settings), inPlay_(&inPlay), navigator_(&navigator) {}
+    GameStarter(const view::Host& host, settings::Settings& settings, store::Store& store, play::GameInPlay& inPlay,
+                Navigator& navigator)
+        : host_(&host), settings_(&settings), store_(&store), inPlay_(&inPlay), navigator_(&navigator) {}
 
     /// Starts a game of the size last played. If there is none, it opens the menu over it as a welcome.
     void startFirst();
@@ -45,6 +50,10 @@ public:
     void retry(replay::Recording before, Cell cursor);
     /// Goes on with a stored game, paused.
     void resume(store::ClaimedGame claimed);
+    /// Goes on with a game that was left. Throws `UserError` if it is gone, or open in another program.
+    void resume(replay::GameKey key);
+    /// Goes on with the game that was left last. Returns false if there is none.
+    bool resumeLastLeft();
 
     /// True from the program's very first start until a game has been chosen.
     [[nodiscard]] bool isFirstLaunch() const { return isFirstLaunch_; }
@@ -54,6 +63,7 @@ private:
 
     const view::Host* host_;
     settings::Settings* settings_;
+    store::Store* store_;
     play::GameInPlay* inPlay_;
     Navigator* navigator_;
     bool isFirstLaunch_ = false;

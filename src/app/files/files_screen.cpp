@@ -123,14 +123,8 @@ void FilesScreen::importFrom(const std::filesystem::path& path) {
 
 void FilesScreen::saveAt(const std::filesystem::path& file, const Saving& saving) {
     std::error_code showsOnWriting;
-    const bool hasAnswered = file == askedToReplace_ && notices().has(view::Topic::Question);
-    if (std::filesystem::exists(file, showsOnWriting) && !hasAnswered) {
-        askedToReplace_ = file;
-        tell({makeMessage("files.replace"_text, platform::toText(file.filename())), view::Tone::Accent, 6s,
-              view::Topic::Question});
-        return;
-    }
-    notices().withdraw(view::Topic::Question);
+    const Message question = makeMessage("files.replace"_text, platform::toText(file.filename()));
+    if (std::filesystem::exists(file, showsOnWriting) && !mode().confirm(file, question)) return;
     navigator().goBack();
     saver_->save(file, saving);
 }

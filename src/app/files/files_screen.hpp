@@ -47,7 +47,6 @@ private:
     jobs::Job reading_;
     FolderListing listing_;
     int selected_ = 0;
-    std::filesystem::path askedToReplace_;
 };
 
 }  // namespace minesweeper::app

@@ -28,10 +28,15 @@ std::optional<view::Panel> PlayScreen::panel() {
     }
     if (const play::GameReport* const report = inPlay_->report()) return endPanel(*report);
     std::optional<view::Panel> hint = inPlay_->hints().panel(translator().words());
-    // The keys stay on the board, so this is for the pointer, and names the key that does the same.
-    const std::string label = tr("button.ask"_text, translator().labelOf(view::Action::Explain));
-    if (hint) hint->buttons = {{view::fitted(view::Button{label, [this] { inPlay_->askByClick(); }})}};
+    if (hint) hint->buttons = {{view::fitted(askButton())}};
     return hint;
+}
+
+// The keys stay on the board, so this is for the pointer, and names the key that does the same.
+view::Button PlayScreen::askButton() {
+    const auto toggle = [this] { mode().isAsking() ? mode().reset() : mode().beginAsking(); };
+    return {tr("button.ask"_text, translator().labelOf(view::Action::Explain)), toggle,
+            mode().isAsking() ? view::Tone::Accent : view::Tone::Plain};
 }
 
 view::Panel PlayScreen::endPanel(const play::GameReport& report) {
@@ -115,15 +120,17 @@ bool PlayScreen::onKey(view::KeyPress press, std::optional<view::Action> action)
 bool PlayScreen::onAction(view::Action action) { return !isConfirmed(action, "confirm.click"_text) || perform(action); }
 
 bool PlayScreen::isConfirmed(view::Action action, const Message& again) {
-    const bool isSecondTime = asked_ == action && notices().has(view::Topic::Question);
-    asked_.reset();
-    notices().withdraw(view::Topic::Question);
+    if (const std::optional<Message> question = questionBefore(action, again)) return mode().confirm(action, *question);
+    mode().cancelQuestion();
+    return true;
+}
 
-    const std::optional<Message> question = questionBefore(action, again);
-    if (!question || isSecondTime) return true;
-    asked_ = action;
-    tell({*question, view::Tone::Accent, 4s, view::Topic::Question});
-    return false;
+bool PlayScreen::undoGoesBack() const {
+    return inPlay_->isUntouched() && (inPlay_->leftGame() || game().status() == Status::Ready);
+}
+
+void PlayScreen::undo() {
+    if (!undoGoesBack() || !games().resumeLastLeft()) inPlay_->undo();
 }
 
 std::optional<Message> PlayScreen::questionBefore(view::Action action, const Message& again) const {
@@ -134,7 +141,8 @@ std::optional<Message> PlayScreen::questionBefore(view::Action action, const Mes
     if (action == view::Action::Explain && game().position().isCovered(inPlay_->controls().cursor()))
         return makeMessage("confirm.explain"_text, again);
     if (action == view::Action::Odds && !inPlay_->showsOdds()) return makeMessage("confirm.odds"_text, again);
-    if (action == view::Action::Undo && game().canUndo()) return makeMessage("confirm.undo"_text, again);
+    if (action == view::Action::Undo && game().canUndo() && !undoGoesBack())
+        return makeMessage("confirm.undo"_text, again);
     return std::nullopt;
 }
 
@@ -146,7 +154,7 @@ bool PlayScreen::perform(view::Action action) {
         case view::Action::Hint: inPlay_->showHint(); break;
         case view::Action::Explain: inPlay_->explain(); break;
         case view::Action::Odds: inPlay_->toggleOdds(); break;
-        case view::Action::Undo: inPlay_->undo(); break;
+        case view::Action::Undo: undo(); break;
         case view::Action::NewGame: games().startAnother(); break;
         case view::Action::FlagMode: toggleFlagMode(); break;
         case view::Action::Pause: go(Pause{}); break;
@@ -169,6 +177,8 @@ bool PlayScreen::actAfterTheEnd(view::Action action) {
 void PlayScreen::onBack() {
     if (inPlay_->isDealing()) {
         inPlay_->cancelDeal();
+    } else if (mode().isAsking()) {
+        mode().reset();
     } else {
         go(Menu{});
     }
@@ -181,6 +191,12 @@ void PlayScreen::toggleFlagMode() {
           .topic = view::Topic::FlagMode});
 }
 
-void PlayScreen::playSameBoard() { games().playBoardOf(inPlay_->session().recording()); }
+void PlayScreen::playSameBoard() {
+    if (const std::shared_ptr<const replay::Recording> rival = inPlay_->session().setup().rival) {
+        games().race(*rival);
+    } else {
+        games().playBoardOf(inPlay_->session().recording());
+    }
+}
 
 }  // namespace minesweeper::app

@@ -26,11 +26,16 @@ public:
     void onBack() override;
     [[nodiscard]] bool takesMoves() const override { return !game().isOver() && !inPlay_->shownDealProgress(); }
 
+protected:
+    /// Starts again on this board, as a race if this was one.
+    void playSameBoard();
+
 private:
     [[nodiscard]] const Game& game() const { return inPlay_->game(); }
     [[nodiscard]] std::optional<view::Panel> panel();
     [[nodiscard]] view::Panel endPanel(const play::GameReport& report);
     [[nodiscard]] view::Button hesitationButton(const play::GameReport& report);
+    [[nodiscard]] view::Button askButton();
     [[nodiscard]] Message kind() const;
     /// What is asked before `action` ends or spoils a running game. `again` says how to confirm.
     [[nodiscard]] std::optional<Message> questionBefore(view::Action action, const Message& again) const;
@@ -39,13 +44,13 @@ private:
     bool perform(view::Action action);
     /// Returns whether `action` is kept from the end panel's buttons.
     bool actAfterTheEnd(view::Action action);
+    /// Whether Undo means the game that was left, since this board has no move of the player's to take back.
+    [[nodiscard]] bool undoGoesBack() const;
+    void undo();
     void toggleFlagMode();
-    virtual void playSameBoard();
 
     play::GameInPlay* inPlay_;
     const settings::Settings* settings_;
-    /// The action that was asked for once, while its question is up.
-    std::optional<view::Action> asked_;
 };
 
 }  // namespace minesweeper::app

@@ -22,7 +22,11 @@ std::optional<view::Page> RaceScreen::page() {
         const std::optional<view::Page> help = PlayScreen::page();
         return help ? help : view::pageFor(standingPanel(), frame);
     }
-    if (!result_) result_ = {replay::splitsOf(session.recording(), work_), theirs_, ghost_.recording().facts.player};
+    if (!result_) {
+        const replay::Recording ours = session.recording();
+        result_ = {replay::splitsOf(ours, work_), theirs_, ghost_.recording().facts.player};
+        summary_ = replay::Playthrough(ours).summaryNow();
+    }
     return view::pageFor(outcomePanel(*result_), frame);
 }
 
@@ -59,7 +63,7 @@ view::Panel RaceScreen::outcomePanel(const RaceResult& result) {
     return {.title = tr(title),
             .tone = hasWon ? view::Tone::Good : view::Tone::Bad,
             .sentence = tr(raceSentence(result)),
-            .figures = mainFigures(translator().words(), session.row().summary.value()),
+            .figures = mainFigures(translator().words(), summary_),
             .chart = chart,
             .buttons = {{view::mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
                         {view::Button{tr("race.compare"_text), compare},
@@ -79,6 +83,7 @@ void RaceScreen::describeBoard(view::View& view) const {
 
 void RaceScreen::advance() {
     PlayScreen::advance();
+    if (!race_->game().isOver()) result_.reset();
     ghost_.seek(race_->clockTime());
 }
 

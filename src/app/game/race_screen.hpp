@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "app/commands/game_starter.hpp"
 #include "app/game/play_screen.hpp"
 #include "app/game/playback.hpp"
 #include "app/game/race_result.hpp"
@@ -24,7 +23,6 @@ public:
     [[nodiscard]] std::optional<view::Instant> nextWake() const override;
 
 private:
-    void playSameBoard() override { games().race(ghost_.recording()); }
     [[nodiscard]] view::Panel standingPanel() const;
     [[nodiscard]] view::Panel outcomePanel(const RaceResult& result);
 
@@ -32,7 +30,8 @@ private:
     Playback ghost_;
     std::vector<Cell> work_;
     replay::Splits theirs_;
-    std::optional<RaceResult> result_;  ///< From the first ending.
+    std::optional<RaceResult> result_;  ///< Only while the game is over.
+    replay::Summary summary_;           ///< Of that ending, which may follow an undone one.
 };
 
 }  // namespace minesweeper::app

@@ -134,19 +134,24 @@ view::Table HistoryScreen::table() {
 
 view::Row HistoryScreen::buttons() {
     const view::Callback watch = withSelected(&HistoryScreen::watch);
-    const bool isWin =
-        watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(replay::Summary{}).status == Status::Won;
     const view::Callback askToDelete = [this] {
         asksToDelete_ = true;
         focus().reset();
     };
     return {view::fitted(view::Button{tr("button.watch"_text), watch, watch ? view::Tone::Accent : view::Tone::Plain}),
             view::fitted(view::Button{tr("button.review"_text), withSelected(&HistoryScreen::review)}),
-            view::fitted(view::Button{tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr}),
+            view::fitted(playButton()),
             view::fitted(view::Button{tr("button.details"_text), withSelected(&HistoryScreen::showDetails)}),
             view::fitted(view::Button{tr("button.save_as"_text), withSelected(&HistoryScreen::saveAs)}),
             view::fitted(view::Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
             view::fitted(view::Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
+}
+
+view::Button HistoryScreen::playButton() {
+    const std::optional<replay::GameRow> game = games_->ids.empty() ? std::nullopt : gameAt(selected_);
+    if (game && game->leftAt) return {tr("button.resume"_text), [this, key = game->key] { games().resume(key); }};
+    const bool isWin = game && game->summary && game->summary->status == Status::Won;
+    return {tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr};
 }
 
 std::vector<view::Row> HistoryScreen::questionOnDeleting() {
@@ -170,9 +175,33 @@ void HistoryScreen::erase(std::vector<replay::GameId> ids) {
         return !store->lastError();
     };
     deleting_ = jobs_->start(wait, [this, count](bool isDone) {
-        if (isDone) tell({makeMessage("history.deleted"_text, count), view::Tone::Good});
+        if (isDone) offerUndo(count);
         reload(selected_);
     });
+}
+
+// The notice can outlive this screen.
+void HistoryScreen::offerUndo(std::size_t count) const {
+    const auto undelete = [store = store_, isStale = isStale_] {
+        store->write("undelete", store::undeleteGames);
+        *isStale = true;
+    };
+    tell({.message = makeMessage("history.deleted"_text, count),
+          .tone = view::Tone::Good,
+          .lasting = 20s,
+          .topic = view::Topic::Deletion,
+          .button = view::NoticeButton{"action.undo"_text, undelete}});
+}
+
+bool HistoryScreen::onAction(view::Action action) {
+    const std::optional<view::NoticeButton> undo =
+        action == view::Action::Undo ? notices().takeButton(view::Topic::Deletion) : std::nullopt;
+    if (undo) undo->onPress();
+    return undo.has_value();
+}
+
+void HistoryScreen::advance() {
+    if (std::exchange(*isStale_, false)) reload(selected_);
 }
 
 std::string HistoryScreen::summary() const {
@@ -221,13 +250,18 @@ const std::optional<replay::GameRow>& HistoryScreen::gameAt(int index) {
     return read_[index - firstRead_];
 }
 
-void HistoryScreen::showDetails(const store::StoredGame& game) const {
-    go(DetailsOf{game.recording(), game.row.origin});
+replay::Recording HistoryScreen::revealMines(const store::StoredGame& game) const {
+    games().noteMinesSeen(game.row.key);
+    return game.recording();
 }
-void HistoryScreen::watch(const store::StoredGame& game) const { go(ReplayOf{game.recording(), game.row.origin}); }
-void HistoryScreen::review(const store::StoredGame& game) const { go(ReviewOf{game.recording()}); }
+
+void HistoryScreen::showDetails(const store::StoredGame& game) const {
+    go(DetailsOf{game.recording(), game.row.origin, game.row.key});
+}
+void HistoryScreen::watch(const store::StoredGame& game) const { go(ReplayOf{revealMines(game), game.row.origin}); }
+void HistoryScreen::review(const store::StoredGame& game) const { go(ReviewOf{revealMines(game)}); }
 void HistoryScreen::race(const store::StoredGame& game) const { games().race(game.recording()); }
-void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SavingOf{game.recording()}); }
+void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SavingOf{revealMines(game)}); }
 
 view::Callback HistoryScreen::withSelected(GameAction action) {
     if (games_->ids.empty()) return nullptr;

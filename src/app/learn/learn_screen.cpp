@@ -19,7 +19,7 @@ view::Page LearnScreen::content() {
     return {.aside = tr("learn.progress"_text, mastered, coach::course().size()),
             .rows = {{lessons()}, {view::Text{tr(mostMissed()), view::Tone::Quiet}}},
             .foot = {{view::weighted(2, start), view::Button{tr("button.practice"_text), goingTo(NextDrill{})},
-                      view::Button{tr("learn.analyse"_text), goingTo(AnalysisOf{Position(beginner)})}}}};
+                      view::Button{tr("learn.analyse"_text), goingTo(AnalysisOf{})}}}};
 }
 
 view::Table LearnScreen::lessons() {

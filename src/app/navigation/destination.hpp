@@ -40,14 +40,8 @@ using FileTask = std::variant<OpeningAFile, ImportingAFolder, Saving>;
 
 // Each of the following names a screen, and holds what it is to show.
 
-// These two close all other screens.
-
-/// The game in play.
+/// The game in play, as a race if it is one. It closes all other screens.
 struct BackToBoard {};
-/// The game in play, with a won game on the same board as its ghost.
-struct RaceAgainst {
-    replay::Recording rival;
-};
 
 // The rest open over the screen that is up.
 
@@ -79,6 +73,7 @@ struct ImportOf {
 struct DetailsOf {
     replay::Recording recording;
     std::optional<replay::Origin> origin;
+    std::optional<replay::GameKey> key;  ///< Of a stored game whose mines may still be secret.
 };
 struct ReplayOf {
     replay::Recording recording;
@@ -95,9 +90,9 @@ struct CodeOf {
 struct ReviewOf {
     replay::Recording recording;
 };
-/// A position to edit and study. It need not be a possible one.
+/// A position to edit and study, which need not be a possible one. Without one, Analyse shows what it last had.
 struct AnalysisOf {
-    Position position;
+    std::optional<Position> position;
 };
 struct SavingOf {
     replay::Recording recording;
@@ -123,8 +118,8 @@ struct SprintOf {
 };
 
 using Destination =
-    std::variant<BackToBoard, RaceAgainst, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings,
-                 SpeedSettings, LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf,
-                 ReplayOf, ComparisonOf, CodeOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill, SprintOf>;
+    std::variant<BackToBoard, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings, SpeedSettings,
+                 LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf,
+                 ComparisonOf, CodeOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill, SprintOf>;
 
 }  // namespace minesweeper::app

@@ -61,6 +61,7 @@ protected:
     [[nodiscard]] view::Instant now() const { return context_->time.now(); }
     [[nodiscard]] Translator& translator() const { return context_->translator; }
     [[nodiscard]] view::Notices& notices() const { return context_->notices; }
+    [[nodiscard]] view::InputMode& mode() const { return context_->mode; }
     [[nodiscard]] Navigator& navigator() const { return context_->navigator; }
     [[nodiscard]] GameStarter& games() const { return context_->games; }
     [[nodiscard]] DocumentOpener& documents() const { return context_->documents; }

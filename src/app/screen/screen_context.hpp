@@ -3,6 +3,7 @@
 #include "app/navigation/navigator.hpp"
 #include "app/screen/translator.hpp"
 #include "view/host.hpp"
+#include "view/input_mode.hpp"
 #include "view/instant.hpp"
 #include "view/notices.hpp"
 
@@ -18,6 +19,7 @@ struct ScreenContext {
     const view::LoopTime& time;
     Translator& translator;
     view::Notices& notices;
+    view::InputMode& mode;
     Navigator& navigator;
     GameStarter& games;
     DocumentOpener& documents;

@@ -29,6 +29,12 @@ public:
         return dynamic_cast<const Kind*>(&top()) != nullptr;
     }
 
+    /// Whether a screen of that kind is up, or lies under the one that is.
+    template <typename Kind>
+    [[nodiscard]] bool contains() const {
+        return std::ranges::any_of(open_, [](const auto& screen) { return dynamic_cast<const Kind*>(screen.get()); });
+    }
+
     void open(std::unique_ptr<Screen> screen) {
         open_.push_back(std::move(screen));
         ++serial_;

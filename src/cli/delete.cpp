@@ -7,6 +7,7 @@
 #include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
 #include "store/folder/database_writer.hpp"
+#include "store/tables/deleting.hpp"
 #include "store/tables/history.hpp"
 
 namespace minesweeper::cli {

@@ -5,6 +5,7 @@
 #include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
+#include "store/folder/database_writer.hpp"
 #include "store/tables/games.hpp"
 
 namespace minesweeper::cli {
@@ -16,6 +17,15 @@ struct ExportFlags {
     std::filesystem::path folder;
 };
 
+/// Makes a left game go on as a known board. In a folder that cannot be written, no game can go on anyway.
+void noteExport(const store::DataFolder& folder, replay::GameKey key) {
+    try {
+        store::DatabaseWriter(folder).commit([key](store::Database& database) { store::noteMinesSeen(database, key); });
+    } catch (const store::StoreError& error) {
+        if (error.reason().key() != "store.read_only"_text) throw;
+    }
+}
+
 void exportGame(const ExportFlags& flags, const wording::Wording& words) {
     const store::StoredGame game =
         withDataFolder(flags.folder, FolderUse::Reading, words, [&](const store::DataFolder& folder) {
@@ -26,6 +36,9 @@ void exportGame(const ExportFlags& flags, const wording::Wording& words) {
     // That would show the mines of a game that can still set a record.
     if (!game.row.summary) throwUserError("export.unfinished"_text, flags.id);
     replay::writeDocument(flags.out, game.recording());
+    if (!game.row.leftAt || game.row.hasEnded() || game.row.areMinesSeen) return;
+    withDataFolder(flags.folder, FolderUse::Writing, words,
+                   [&](const store::DataFolder& folder) { noteExport(folder, game.row.key); });
 }
 
 }  // namespace

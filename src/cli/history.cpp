@@ -9,6 +9,7 @@
 #include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/dates.hpp"
+#include "replay/standing.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::cli {
@@ -29,6 +30,7 @@ Json pastGameAsJson(const replay::GameRow& game) {
               {"result", named(replay::resultNames, summary.status).name},
               {"origin", named(replay::originNames, game.origin).name}};
     json.update(gameFiguresAsJson(game.facts, summary, game.zini));
+    json["standing"] = named(replay::standingNames, replay::standingOf(game)).name;
     return json;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "replay/formats/files.hpp"
+#include "replay/standing.hpp"
 #include "store/tables/drills.hpp"
 #include "store/tables/insights.hpp"
 

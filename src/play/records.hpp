@@ -4,7 +4,9 @@
 #include <optional>
 #include <tuple>
 
+#include "replay/standing.hpp"
 #include "store/store.hpp"
+#include "store/tables/deleting.hpp"
 #include "store/tables/games.hpp"
 
 namespace minesweeper::play {

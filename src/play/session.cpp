@@ -14,11 +14,12 @@ Session::Session(const view::Host& host, store::Store& store, Records& records, 
       records_(&records),
       setup_(std::move(setup)),
       row_{.key = replay::gameKeyFrom(static_cast<std::uint64_t>(platform::freshSeed())),
-           .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules, .isMarkedUnfair = setup_.bbbv.has_value()},
+           .facts = {.difficulty = setup_.difficulty, .rules = setup_.rules},
            .origin = setup_.origin,
-           .daily = setup_.daily},
+           .daily = setup_.daily,
+           .bbbvRange = setup_.bbbv},
       playthrough_(row_.facts),
-      live_(store) {
+      live_(store, nullptr, setup_.rival) {
     if (setup_.layout) record(replay::Deal{setup_.layout}, {});
 }
 
@@ -28,17 +29,28 @@ Session::Session(const view::Host& host, store::Store& store, Records& records, 
       setup_{.difficulty = claimed.game.row.facts.difficulty,
              .rules = claimed.game.row.facts.rules,
              .origin = claimed.game.row.origin,
-             .seed = host.seed()},
+             .seed = host.seed(),
+             .bbbv = claimed.game.row.bbbvRange,
+             .daily = claimed.game.row.daily,
+             .rival = std::move(claimed.game.rival)},
       row_(std::move(claimed.game.row)),
       log_(std::move(claimed.game.log)),
       playthrough_(row_.facts),
-      live_(store, std::move(claimed.lock)) {
+      live_(store, std::move(claimed.hold), setup_.rival) {
     for (const replay::LogEntry& entry : log_) {
         playthrough_.apply(entry);
         live_.append(entry);
     }
     clock_ = Clock(playthrough_.time());
     lastSave_ = playthrough_.time();
+    if (!row_.hasEnded()) {
+        row_.summary.reset();
+        checkWhetherKnown();
+    }
+    if (!row_.leftAt) return;
+    row_.leftAt.reset();
+    row_.movedAt = host.date();
+    save();
 }
 
 void Session::deal(std::shared_ptr<const Layout> layout, view::Instant now) {
@@ -83,6 +95,7 @@ void Session::noteChange(view::Instant now) {
     if (!row_.facts.date) row_.facts.date = date;
     row_.movedAt = game().isOver() ? std::nullopt : std::optional(date);
     if (game().isOver() && !row_.summary) {
+        checkWhetherKnown();
         row_.summary = playthrough_.summary();
         isNewBest_ = records_->submit(row_);
     }
@@ -121,6 +134,8 @@ void Session::abandon(view::Instant now) {
     record(replay::LogMarker::Tick, now);
     if (!row_.summary) row_.summary = playthrough_.summary();
     row_.movedAt.reset();
+    row_.leftAt = host_->date();
+    live_.keepUntilSaved(row_, log_);
     save();
 }
 
@@ -130,6 +145,12 @@ MoveEffect Session::record(replay::LogEvent event, view::Instant now) {
         log_.emplace_back(replay::LogEntry{std::max(clock_.timeAt(now), playthrough_.time()), std::move(event)});
     live_.append(entry);
     return playthrough_.apply(entry);
+}
+
+void Session::checkWhetherKnown() {
+    if (!live_.isOnKnownBoard(row_.key)) return;
+    row_.origin = replay::Origin::Known;
+    setup_.origin = replay::Origin::Known;
 }
 
 void Session::save() {

@@ -23,7 +23,8 @@ struct GameSetup {
     bool opensAtStart = false;  ///< Its first reveal is made for the player, who then cannot lose on it.
     std::optional<dealing::Grade> grade;
     std::optional<BbbvRange> bbbv;
-    std::optional<std::chrono::sys_days> daily;
+    std::optional<std::chrono::sys_days> daily;      ///< The day whose board it is.
+    std::shared_ptr<const replay::Recording> rival;  ///< Null unless it is a race.
 };
 
 [[nodiscard]] GameSetup setupFor(const Board& board);
@@ -32,7 +33,7 @@ struct GameSetup {
 class Session {
 public:
     Session(const view::Host& host, store::Store& store, Records& records, GameSetup setup);
-    /// Goes on with an unfinished game; a new one, if it has no lock.
+    /// Goes on with an unfinished game, left or not; as a new one, if it has no hold.
     Session(const view::Host& host, store::Store& store, Records& records, store::ClaimedGame claimed);
 
     /// Puts down the mines for the reveal that follows.
@@ -42,8 +43,8 @@ public:
     void undo(view::Instant now);
     /// Marks the game as assisted.
     void assist(view::Instant now);
-    /// An aid has done part of the playing. The game then sets no record, and its exports do not claim fair play.
-    void markUnfair() { row_.facts.isMarkedUnfair = true; }
+    /// Notes that an aid has done a part of the playing, unless the game has ended once.
+    void noteAid() { row_.aided = row_.aided || !row_.hasEnded(); }
     /// Sets the player's name, unless the game has begun.
     void setPlayer(std::string_view name);
     /// Changes the rules, unless the mines are down.
@@ -53,7 +54,7 @@ public:
     void setInSight(bool inSight, view::Instant now);
     /// Saves the clock once a second.
     void tick(view::Instant now);
-    /// Keeps a begun game as abandoned.
+    /// Leaves a begun game, which `store::claimGame` can take up again.
     void abandon(view::Instant now);
 
     [[nodiscard]] const GameSetup& setup() const { return setup_; }
@@ -67,6 +68,8 @@ private:
     MoveEffect record(replay::LogEvent event, view::Instant now);
     /// Brings the clock and the row up to date with the game, and saves them.
     void noteChange(view::Instant now);
+    /// Makes it a game on a known board if the store says so.
+    void checkWhetherKnown();
     void save();
     void updateClock(view::Instant now);
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "engine/bbbv_range.hpp"
 #include "engine/names.hpp"
 #include "replay/recording.hpp"
 #include "replay/summary.hpp"
@@ -21,7 +22,7 @@ enum class GameKey : std::int64_t {};
     return GameKey{static_cast<std::int64_t>(bits >> 2)};
 }
 
-/// Where a game's mines came from. Only freshly dealt games, and those imported as the player's own, set records.
+/// Where a game's mines came from. `Daily` is the first try at a day's board, and any later one is `Known`.
 enum class Origin : std::uint8_t { Dealt, Seeded, Known, Daily, Imported, OwnImport };
 
 inline constexpr Names<Origin, 6> originNames{{
@@ -46,17 +47,21 @@ struct GameRow {
     GameKey key{};
     GameFacts facts;
     Origin origin = Origin::Dealt;
-    bool assisted = false;
-    std::optional<Summary> summary;  ///< From its first ending, or from when it was abandoned.
+    bool assisted = false;           ///< It had a hint, the odds or an undo, before its first ending or after it.
+    std::optional<Summary> summary;  ///< From its first ending, or from when it was left.
     int zini = 0;
-    std::optional<Date> movedAt;                 ///< Only while it is unfinished.
-    std::optional<std::chrono::sys_days> daily;  ///< The day whose board this is the first try at.
-};
+    std::optional<Date> movedAt;                 ///< Only while it is in play.
+    std::optional<std::chrono::sys_days> daily;  ///< The day whose board it is.
+    std::optional<Date> leftAt;                  ///< Only while it lies left unfinished, and so can be resumed.
+    bool aided = false;                          ///< An aid did a part of the playing.
+    std::optional<BbbvRange> bbbvRange;          ///< The 3BV that its board was picked for.
+    bool areMinesSeen = false;                   ///< Its mines could be seen before its first ending.
 
-/// Whether a game played here is a win whose time counts. The store's `isOwnGameSql` and `isTimedWinSql` say it in SQL.
-[[nodiscard]] inline bool canSetRecord(const GameRow& row) {
-    return row.summary && row.summary->isTimedWin() && row.origin == Origin::Dealt && !row.assisted &&
-           isFairPlay(row.facts);
-}
+    /// Whether it has been won or lost, even if that was undone.
+    [[nodiscard]] bool hasEnded() const {
+        return summary && (summary->status == Status::Won || summary->status == Status::Lost);
+    }
+    [[nodiscard]] bool isImported() const { return origin == Origin::Imported || origin == Origin::OwnImport; }
+};
 
 }  // namespace minesweeper::replay

@@ -9,6 +9,7 @@ struct ImportCounts {
     int repeated = 0;  ///< The same game was there already.
     int broken = 0;
     int foreign = 0;  ///< They lay in a folder, and are not replays.
+    int madeOwn = 0;  ///< Those of `repeated` that were another player's, and are the player's own now.
 
     [[nodiscard]] int done() const { return added + repeated + broken + foreign; }
 };

@@ -41,14 +41,9 @@ struct GameFacts {
     std::string country;             ///< As its file gave it: a name or two letters.
     std::string tournament;          ///< The token that enters the game in a tournament.
     std::optional<ReplayMode> mode;  ///< Set only if `rules` does not imply it.
-    bool isMarkedUnfair = false;     ///< Its source does not vouch that it was won without aids.
+    bool isMarkedUnfair = false;     ///< A replay file's mark: it does not vouch that the win was fair.
     friend bool operator==(const GameFacts&, const GameFacts&) = default;
 };
-
-/// Whether the game may set a record. It may not if the board could be known, or if its source marks it as unfair.
-[[nodiscard]] inline bool isFairPlay(const GameFacts& facts) {
-    return !facts.isMarkedUnfair && facts.mode != ReplayMode::KnownBoard && facts.mode != ReplayMode::Cheat;
-}
 
 /// A whole game, ours or from another program.
 struct Recording {

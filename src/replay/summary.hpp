@@ -24,8 +24,8 @@ struct Summary {
     BoardMetrics metrics;
     int solvedBbbv = 0;
     ClickCounts clicks;
-    double path = 0;  ///< How far the pointer went, at 16 pixels to a cell.
-    bool assisted = false;
+    double path = 0;        ///< How far the pointer went, at 16 pixels to a cell.
+    bool assisted = false;  ///< The player had used a hint, the odds or an undo by then.
     friend constexpr bool operator==(const Summary&, const Summary&) = default;
 
     /// Whether it is a win whose time means something. That of a board which one click clears does not.

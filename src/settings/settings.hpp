@@ -66,7 +66,6 @@ struct Settings {
     int volumePercent = 50;
     bool animations = true;
     std::set<std::string> mastered;  ///< The names of lessons.
-    int lessonsDone = 0;             ///< Right answers in the first release. It is only read, and adds to `mastered`.
     std::string lastFolder;          ///< Of the file list.
     bool fullscreen = false;
     std::optional<WindowPlace> window;

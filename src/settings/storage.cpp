@@ -113,7 +113,7 @@ struct IfSet : Codec {
 void forEachSetting(const auto& visit) {
     visit("language", &Settings::language, IfSet<AsLanguage>{});
     visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
-    visit("player-name", &Settings::playerName, AsName{});
+    visit(store::playerNameSetting, &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});
     visit("saved-boards", &Settings::savedBoards, AsBoards{});
     visit("rules", &Settings::rules, ByName<dealing::rulesNames>{});
@@ -138,7 +138,6 @@ void forEachSetting(const auto& visit) {
     visit("volume", &Settings::volumePercent, InRange<0, 100>{});
     visit("animations", &Settings::animations, AsSwitch{});
     visit("lessons-mastered", &Settings::mastered, AsWords{});
-    visit("lessons-done", &Settings::lessonsDone, InRange<0, 1'000'000'000>{});
     visit("last-folder", &Settings::lastFolder, AsText{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});
     visit("window", &Settings::window, IfSet<AsPlace>{});
@@ -156,7 +155,6 @@ std::vector<std::string> readSettings(const store::SettingTexts& texts, Settings
             wrong.emplace_back(name);
         }
     });
-    settings.mastered.merge(coach::masteryOfFirstRelease(settings.lessonsDone));
     return wrong;
 }
 

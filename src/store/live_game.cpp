@@ -2,12 +2,15 @@
 
 #include "replay/playthrough.hpp"
 #include "store/store.hpp"
+#include "store/tables/rivals.hpp"
 
 namespace minesweeper::store {
 namespace {
 
 /// All writes of one game share a subject, so that the latest replaces those that still wait.
 std::string subjectOf(replay::GameKey key) { return std::to_string(static_cast<std::int64_t>(key)); }
+
+bool isUnfinished(const replay::GameRow& row) { return row.movedAt || row.leftAt; }
 
 std::optional<StoredGame> loadOrAbandon(Store& store, replay::GameKey key) {
     try {
@@ -29,7 +32,7 @@ void saveTruncatedGame(Store& store, ClaimedGame& claimed) {
     if (game.row.assisted && !played.isAssisted()) game.log.push_back({played.time(), replay::LogMarker::Assist});
     if (played.game().isOver()) game.row.movedAt.reset();
 
-    LiveGame live(store, claimed.lock);
+    LiveGame live(store, claimed.hold, game.rival);
     for (const replay::LogEntry& entry : game.log) live.append(entry);
     live.save(game.row, played.game().layout());
     store.addWarning("store.cut_short"_text);
@@ -37,34 +40,64 @@ void saveTruncatedGame(Store& store, ClaimedGame& claimed) {
 
 }  // namespace
 
-LiveGame::LiveGame(Store& store, std::shared_ptr<platform::FileLock> lock)
-    : store_(&store), lock_(std::make_shared<std::shared_ptr<platform::FileLock>>(std::move(lock))) {}
+LiveGame::LiveGame(Store& store, std::shared_ptr<GameHold> hold, std::shared_ptr<const replay::Recording> rival)
+    : store_(&store), hold_(hold ? std::move(hold) : std::make_shared<GameHold>()), rival_(std::move(rival)) {
+    hold_->left.reset();
+}
 
 void LiveGame::save(const replay::GameRow& row, std::shared_ptr<const Layout> layout) {
-    store_->write(subjectOf(row.key), [row, layout = std::move(layout), log = encoder_.bytes(), lock = lock_,
-                                       file = store_->folder().lockFile()](Database& database) {
-        if (!*lock || !(*lock)->isHeld()) *lock = platform::FileLock::acquire(file, static_cast<std::int64_t>(row.key));
-        saveGame(database, row, log, *layout);
+    store_->write(subjectOf(row.key), [row, layout = std::move(layout), log = encoder_.bytes(), hold = hold_,
+                                       rival = rival_, file = store_->folder().lockFile()](Database& database) {
+        if (!hold->lock || !hold->lock->isHeld())
+            hold->lock = platform::FileLock::acquire(file, static_cast<std::int64_t>(row.key));
+        const replay::GameId id = saveGame(database, row, log, *layout);
+        if (rival && isUnfinished(row)) saveRival(database, id, *rival);
     });
 }
 
+void LiveGame::keepUntilSaved(const replay::GameRow& row, const replay::Log& log) {
+    hold_->left = StoredGame{.row = row, .log = log, .rival = rival_};
+    store_->leftGames().add(row.key, hold_);
+}
+
+bool LiveGame::isOnKnownBoard(replay::GameKey key) const {
+    return store_->leftGames().areMinesSeen(key) ||
+           store_->read([key](Database& database) { return goesOnAsKnown(database, key); });
+}
+
+void noteMinesSeen(Store& store, replay::GameKey key) {
+    store.leftGames().noteMinesSeen(key);
+    store.write("mines of " + subjectOf(key), [key](Database& database) { noteMinesSeen(database, key); });
+}
+
 std::optional<ClaimedGame> claimGame(Store& store, replay::GameKey key) {
-    std::shared_ptr<platform::FileLock> lock =
-        platform::FileLock::acquire(store.folder().lockFile(), static_cast<std::int64_t>(key));
-    if (!lock) return std::nullopt;
+    if (std::shared_ptr<GameHold> hold = store.leftGames().holdOn(key)) {
+        // Nobody else can have changed a game that this program still holds.
+        if (hold->left) return ClaimedGame{*hold->left, hold};
+    }
+    const auto hold = std::make_shared<GameHold>();
+    const auto tryToLock = [&] {
+        hold->lock = platform::FileLock::acquire(store.folder().lockFile(), static_cast<std::int64_t>(key));
+        return hold->lock != nullptr;
+    };
+    if (!tryToLock()) {
+        store.waitForWrites();  // The writing thread may be letting go of it just now.
+        if (!tryToLock()) return std::nullopt;
+    }
     // Loaded only once it is locked: until then its last program could still add to it.
     std::optional<StoredGame> game = loadOrAbandon(store, key);
-    if (!game || !game->row.movedAt) return std::nullopt;
-    ClaimedGame claimed{std::move(*game), std::move(lock)};
+    if (!game || !isUnfinished(game->row)) return std::nullopt;
+    ClaimedGame claimed{std::move(*game), hold};
     if (claimed.game.isTruncated) saveTruncatedGame(store, claimed);
-    if (!claimed.game.row.movedAt) return std::nullopt;
+    if (!isUnfinished(claimed.game.row)) return std::nullopt;
     return claimed;
 }
 
 std::optional<ClaimedGame> claimUnfinishedGame(Store& store, const std::function<void(const Message&)>& onDamage) {
     for (const replay::GameKey key : store.read(unfinishedGames)) {
         try {
-            if (std::optional<ClaimedGame> claimed = claimGame(store, key)) return claimed;
+            std::optional<ClaimedGame> claimed = claimGame(store, key);
+            if (claimed && !claimed->game.row.leftAt) return claimed;
         } catch (const UserError& error) {
             onDamage(error.reason());
         }

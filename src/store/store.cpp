@@ -30,12 +30,9 @@ bool Store::runRead(const std::function<void(Database&)>& query) {
 
 void Store::write(std::string subject, Write write) {
     const std::scoped_lock lock(mutex_);
-    const auto waiting = std::ranges::find(queue_, subject, &Queued::subject);
-    if (waiting == queue_.end()) {
-        queue_.push_back({std::move(subject), std::move(write)});
-    } else {
-        waiting->write = std::move(write);
-    }
+    queue_.push_back({std::move(subject), std::move(write)});
+    const auto older = std::ranges::find(queue_, queue_.back().subject, &Queued::subject);
+    if (older != std::prev(queue_.end())) queue_.erase(older);
     hasUntriedWrites_ = true;
     askForRound();
 }

@@ -12,6 +12,7 @@
 
 #include "store/folder/data_folder.hpp"
 #include "store/folder/database_writer.hpp"
+#include "store/left_games.hpp"
 #include "store/warning_queue.hpp"
 
 namespace minesweeper::store {
@@ -29,6 +30,7 @@ public:
     ~Store();
 
     [[nodiscard]] const DataFolder& folder() const { return folder_; }
+    [[nodiscard]] LeftGames& leftGames() { return leftGames_; }
 
     /// Runs `query` and returns its result, or an empty value if nothing has been stored yet. A query that meets damage
     /// waits for the repair and runs again. If the read fails, this returns nothing and adds a warning.
@@ -47,7 +49,7 @@ public:
         return std::move(*result);
     }
 
-    /// Queues a write. It replaces a waiting one of the same `subject`, and must be safe to repeat.
+    /// Queues a write, after all others. A waiting one of the same `subject` is dropped. It must be safe to repeat.
     void write(std::string subject, Write write);
     /// Waits for the queue to be tried, so that a read sees what was written.
     void waitForWrites(std::chrono::milliseconds timeout = std::chrono::milliseconds(250));
@@ -90,6 +92,7 @@ private:
     DataFolder folder_;
     std::function<void()> onChange_;
     WarningQueue warnings_;
+    LeftGames leftGames_;
     std::shared_mutex readers_;
 
     // Used only by the writing thread.

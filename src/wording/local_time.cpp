@@ -20,6 +20,13 @@ replay::Date midnightOf(std::tm day) {
 
 }  // namespace
 
+std::chrono::sys_days localDayOf(replay::Date date) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
+    const std::tm* const local = std::localtime(&seconds);
+    if (local == nullptr) return std::chrono::floor<std::chrono::days>(date);
+    return std::chrono::year(local->tm_year + 1900) / (local->tm_mon + 1) / local->tm_mday;
+}
+
 replay::Date startOfLocalDay(replay::Date date) {
     const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
     const std::tm* const local = std::localtime(&seconds);

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <chrono>
 #include <string_view>
 
 #include "replay/recording.hpp"
 
 namespace minesweeper::wording {
 
+/// Returns the day that `date` falls on in the player's time zone.
+[[nodiscard]] std::chrono::sys_days localDayOf(replay::Date date);
 /// Returns the midnight before `date`, in the player's time zone.
 [[nodiscard]] replay::Date startOfLocalDay(replay::Date date);
 

@@ -68,6 +68,25 @@ TextKey kindOf(const replay::GameRow& game) {
                                                                : named(dealing::rulesNames, game.facts.rules).label;
 }
 
+std::optional<TextKey> standingLabel(replay::Standing standing) {
+    if (standing == replay::Standing::Counts) return std::nullopt;
+    return named(replay::standingNames, standing).label;
+}
+
+std::optional<TextKey> standingSentence(replay::Standing standing) {
+    switch (standing) {
+        case replay::Standing::OneClick: return "end.no_record_one_click"_text;
+        case replay::Standing::ChosenBbbv: return "end.no_record_bbbv"_text;
+        case replay::Standing::Aided: return "end.no_record_aided"_text;
+        case replay::Standing::MarkedUnfair: return "end.no_record_unfair"_text;
+        case replay::Standing::KnownBoard: return "end.no_record_known"_text;
+        case replay::Standing::Assisted: return "end.no_record_assisted"_text;
+        case replay::Standing::OtherPlayer: return "end.no_record_other"_text;
+        case replay::Standing::Counts: break;
+    }
+    return std::nullopt;
+}
+
 Message nameOf(Difficulty difficulty) {
     const TextKey label = labelOf(difficulty == classicBeginner ? beginner : difficulty);
     return makeMessage("difficulty.name"_text, label, difficulty.grid.width, difficulty.grid.height);

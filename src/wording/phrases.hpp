@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "engine/bbbv_range.hpp"
 #include "engine/difficulty.hpp"
-#include "replay/game_row.hpp"
+#include "replay/standing.hpp"
 #include "wording/numbers.hpp"
 
 namespace minesweeper::wording {
@@ -24,6 +25,10 @@ namespace minesweeper::wording {
 [[nodiscard]] TextKey resultLabel(Status status);
 /// Returns the label of a game's rules, or that of its origin for the daily board and for a known board with no rules.
 [[nodiscard]] TextKey kindOf(const replay::GameRow& game);
+/// Says in a word or two why a game sets no record, such as "Assisted". Returns nothing for one that counts in full.
+[[nodiscard]] std::optional<TextKey> standingLabel(replay::Standing standing);
+/// Says the same in a sentence, for a game that was won.
+[[nodiscard]] std::optional<TextKey> standingSentence(replay::Standing standing);
 /// Names a difficulty, such as "Expert 30×16".
 [[nodiscard]] Message nameOf(Difficulty difficulty);
 /// Describes a board's size, such as "30×16 · 99 mines".

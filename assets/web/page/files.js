@@ -67,15 +67,21 @@ async function open(found) {
 }
 
 /** Never answers if the dialog is cancelled. @param {boolean} isFolder @returns {Promise<File[]>} */
-export function choose(isFolder) {
-  const dialog = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: isFolder });
+export function choose(isFolder, multiple = false) {
+  const dialog = Object.assign(document.createElement('input'), {
+    type: 'file',
+    webkitdirectory: isFolder,
+    multiple,
+  });
   dialog.click();
   return new Promise((done) => dialog.addEventListener('change', () => done([...(dialog.files ?? [])])));
 }
 
 /** @param {boolean} isFolder */
 export function pick(isFolder) {
-  choose(isFolder).then((files) => open(files.map((file) => ({ path: file.webkitRelativePath || file.name, file }))));
+  choose(isFolder, true).then((files) =>
+    open(files.map((file) => ({ path: file.webkitRelativePath || file.name, file }))),
+  );
 }
 
 /** @param {string} name @param {Uint8Array} bytes */

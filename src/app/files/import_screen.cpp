@@ -22,13 +22,14 @@ Steps<replay::ImportCounts> importUntilCancelled(const store::DataFolder& data, 
 
 }  // namespace
 
-ImportScreen::ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data,
-                           std::filesystem::path folder)
-    : Screen(context), jobs_(&jobs), data_(std::move(data)), request_{.paths = {std::move(folder)}} {}
+ImportScreen::ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data, ImportOf source)
+    : Screen(context), jobs_(&jobs), data_(std::move(data)), request_{.recording = std::move(source.recording)} {
+    if (!request_.recording) request_.paths = {std::move(source.path)};
+}
 
 std::optional<view::Page> ImportScreen::page() {
-    view::Page page{.title = tr("import.title"_text),
-                    .aside = printable(platform::toText(request_.paths.front().filename()))};
+    view::Page page{.title = tr("import.title"_text)};
+    if (!request_.paths.empty()) page.aside = printable(platform::toText(request_.paths.front().filename()));
     if (phase_ == Phase::Asking) {
         addQuestion(page);
     } else {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -11,10 +10,10 @@
 
 namespace minesweeper::app {
 
-/// Asks whose games the replays in a folder are, imports them with a progress bar, and says how it went.
+/// Asks whose games some replays are, imports them with a progress bar, and says how it went.
 class ImportScreen : public Screen {
 public:
-    ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data, std::filesystem::path folder);
+    ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data, ImportOf source);
 
     std::optional<view::Page> page() override;
     void onBack() override;

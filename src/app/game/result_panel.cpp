@@ -31,10 +31,9 @@ Message winRemark(const play::Session& session, const play::GameReport& report) 
     if (isRanked) return wording::rankSentence(*report.rank);
     if (session.isNewBest()) return "end.new_best"_text;
     if (session.row().summary->status != Status::Won) return "end.after_undo"_text;
-    if (session.row().assisted) return "end.no_record_assisted"_text;
-    if (session.row().facts.isMarkedUnfair) return "end.no_record_aided"_text;
-    if (session.row().daily) return "end.daily"_text;
-    return session.row().origin == replay::Origin::Dealt ? "end.cleared"_text : "end.no_record_known"_text;
+    if (const std::optional<TextKey> reason = wording::standingSentence(replay::standingOf(session.row())))
+        return *reason;
+    return session.row().origin == replay::Origin::Daily ? "end.daily"_text : "end.cleared"_text;
 }
 
 std::optional<view::Tone> markerToneOf(const coach::Reveal& reveal) {

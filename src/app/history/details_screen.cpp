@@ -4,18 +4,21 @@
 #include "coach/review/luck.hpp"
 #include "replay/formats/files.hpp"
 #include "replay/zini.hpp"
-#include "store/import/import_game.hpp"
+#include "store/live_game.hpp"
+#include "store/tables/settings.hpp"
 #include "wording/figures.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::app {
 
 DetailsScreen::DetailsScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store,
-                             replay::Recording recording, std::optional<replay::Origin> origin)
+                             replay::Recording recording, std::optional<replay::Origin> origin,
+                             std::optional<replay::GameKey> key)
     : Screen(context),
       store_(&store),
       recording_(std::move(recording)),
       origin_(origin),
+      key_(key),
       played_(recording_),
       summary_(played_.summary()) {
     countingZini_ =
@@ -52,26 +55,37 @@ std::optional<view::Page> DetailsScreen::page() {
 }
 
 view::Row DetailsScreen::buttons() {
-    view::Row row{view::mainButton(tr("button.watch"_text),
-                                   [this] {
-                                       go(ReplayOf{recording_, origin_});
-                                   }),
-                  view::Button{tr("button.review"_text), [this] { go(ReviewOf{recording_}); }},
-                  view::Button{tr("button.play_board"_text), [this] { games().playBoardOf(recording_); }},
-                  view::Button{tr("code.button"_text), [this] { go(CodeOf{replay::boardIn(recording_)}); }},
-                  view::Button{tr("button.save_as"_text), [this] { go(SavingOf{recording_}); }}};
+    const auto watch = [this] { go(ReplayOf{recording_, origin_}); };
+    const auto review = [this] { go(ReviewOf{recording_}); };
+    const auto playBoard = [this] { games().playBoardOf(recording_); };
+    const auto share = [this] { go(CodeOf{replay::boardIn(recording_)}); };
+    const auto keep = [this] { go(ImportOf{.recording = recording_}); };
+    view::Row row{view::mainButton(tr("button.watch"_text), showingMines(watch)),
+                  view::Button{tr("button.review"_text), showingMines(review)},
+                  view::Button{tr("button.play_board"_text), showingMines(playBoard)},
+                  view::Button{tr("code.button"_text), showingMines(share)},
+                  view::Button{tr("button.save_as"_text), showingMines([this] { save(); })}};
     if (summary_.status == Status::Won)
         row.insert(row.begin() + 2, view::Button{tr("button.race"_text), [this] { games().race(recording_); }});
-    if (!origin_) row.emplace_back(view::Button{tr("button.import"_text), [this] { keep(); }});
+    if (!origin_) row.emplace_back(view::Button{tr("button.import"_text), keep});
     row.push_back(backButton());
     return row;
 }
 
-void DetailsScreen::keep() {
-    store_->write("import at " + std::to_string(now().time_since_epoch().count()),
-                  [recording = recording_](store::Database& database) { store::importGame(database, recording); });
-    origin_ = replay::Origin::Imported;
-    tell({"notice.imported"_text, view::Tone::Good});
+view::Callback DetailsScreen::showingMines(view::Callback show) {
+    return [this, show = std::move(show)] {
+        if (key_ && !played_.hasEnded()) store::noteMinesSeen(*store_, *key_);
+        show();
+    };
+}
+
+void DetailsScreen::save() {
+    replay::Recording recording = recording_;
+    if (recording.facts.player.empty() && origin_ && origin_ != replay::Origin::Imported) {
+        store_->waitForWrites();  // The name may have been typed just now.
+        recording.facts.player = store_->read(store::playerName);
+    }
+    go(SavingOf{std::move(recording)});
 }
 
 }  // namespace minesweeper::app

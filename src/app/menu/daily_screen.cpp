@@ -7,20 +7,41 @@
 #include "app/commands/clipboard.hpp"
 #include "app/commands/game_starter.hpp"
 #include "coach/practice/daily.hpp"
-#include "store/tables/history.hpp"
+#include "replay/standing.hpp"
+#include "wording/local_time.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::app {
 namespace {
 
-bool keepsStreak(const replay::GameRow& game) {
-    return game.summary && game.summary->status == Status::Won && !game.assisted && !game.facts.isMarkedUnfair;
+bool isOpen(const replay::GameRow& game) { return !game.hasEnded() && (game.movedAt || game.leftAt); }
+
+bool isWonUnassisted(const replay::GameRow& game) {
+    return game.summary && game.summary->status == Status::Won && !game.summary->assisted;
+}
+
+/// Lists the attempts with the game in play as it is now. That is newer than what is stored, and may not be stored yet.
+std::vector<store::DailyAttempt> attemptsOf(store::Store& store, const play::Session& inPlay) {
+    store.waitForWrites();
+    std::optional<std::vector<store::DailyAttempt>> tries = store.tryRead(store::dailyAttempts);
+    if (!tries) throwUserError("list.unreadable"_text);  // Or it would offer a second first try.
+    const replay::GameRow& current = inPlay.row();
+    if (!current.daily || inPlay.game().status() == Status::Ready) return *tries;
+    const auto stored = std::ranges::find_if(
+        *tries, [&](const store::DailyAttempt& each) { return each.game && each.game->key == current.key; });
+    if (stored == tries->end()) {
+        tries->push_back({.day = *current.daily, .game = current});
+    } else {
+        stored->game = current;
+    }
+    return *tries;
 }
 
 play::GameSetup setupOfDay(std::chrono::sys_days day) {
     play::GameSetup setup = play::setupFor(coach::dailyBoard(day));
     setup.rules = dealing::Rules::NoGuess;
     setup.opensAtStart = true;
+    setup.daily = day;
     return setup;
 }
 
@@ -29,46 +50,50 @@ std::chrono::year_month monthOf(std::chrono::year_month_day day) { return day.ye
 }  // namespace
 
 DailyScreen::DailyScreen(const ScreenContext& context, store::Store& store, const play::Session& inPlay)
-    : Screen(context),
-      store_(&store),
-      keyInPlay_(inPlay.row().key),
-      today_(std::chrono::floor<std::chrono::days>(context.host.date())) {
-    store_->waitForWrites();
-    std::optional<std::vector<store::DailyAttempt>> stored = store_->tryRead(store::dailyAttempts);
-    if (!stored) throwUserError("list.unreadable"_text);  // Or it would offer a second first try.
-    std::vector<store::DailyAttempt>& tries = *stored;
-    // The game in play is newer than what is stored of it, and may not have been stored at all.
-    const replay::GameRow& current = inPlay.row();
-    if (current.daily && inPlay.game().status() != Status::Ready) {
-        std::erase_if(tries, [&](const store::DailyAttempt& each) { return each.game.key == current.key; });
-        if (std::ranges::count(tries, *current.daily, &store::DailyAttempt::day) == 0)
-            tries.push_back({*current.daily, current});
+    : Screen(context), store_(&store), keyInPlay_(inPlay.row().key) {
+    for (const store::DailyAttempt& each : attemptsOf(store, inPlay)) {
+        const bool isFirst = firstTries_.try_emplace(each.day, each.game).second;
+        if (!each.game) continue;
+        if (isFirst && replay::canSetRecord(*each.game)) streakDays_.push_back(each.day);
+        if (isWonUnassisted(*each.game)) wonDays_.insert(each.day);
     }
+}
 
-    for (const store::DailyAttempt& each : tries) {
-        if (each.day == today_) firstTry_ = each.game;
-        if (keepsStreak(each.game)) won_.push_back(each.day);
-    }
-    const bool isBrokenToday = firstTry_ && firstTry_->summary && !keepsStreak(*firstTry_);
-    streak_ = isBrokenToday ? 0 : coach::streakOf(won_, today_);
+std::chrono::sys_days DailyScreen::today() const { return wording::localDayOf(host().date()); }
+
+std::optional<view::Instant> DailyScreen::nextWake() const {
+    const replay::Date date = host().date();
+    // A day has 23 to 25 hours.
+    return now() + (wording::startOfLocalDay(wording::startOfLocalDay(date) + 36h) - date);
+}
+
+bool DailyScreen::isDecided(std::chrono::sys_days day) const {
+    const auto first = firstTries_.find(day);
+    return first != firstTries_.end() && !(first->second && isOpen(*first->second));
+}
+
+int DailyScreen::streakOn(std::chrono::sys_days day) const {
+    const bool isBroken = isDecided(day) && std::ranges::count(streakDays_, day) == 0;
+    return isBroken ? 0 : coach::streakOf(streakDays_, day);
 }
 
 view::Page DailyScreen::todaysPage() {
-    const bool isDecided = firstTry_ && firstTry_->summary;
+    const std::chrono::sys_days day = today();
     TextKey playLabel = "daily.play"_text;
-    if (firstTry_) playLabel = isDecided ? "daily.again"_text : "button.resume"_text;
+    if (firstTries_.contains(day)) playLabel = isDecided(day) ? "daily.again"_text : "button.resume"_text;
     view::Page page{.title = tr("button.daily"_text),
-                    .aside = tr(wording::dayText(today_)),
+                    .aside = tr(wording::dayText(day)),
                     .rows = {{view::Text{tr("daily.about"_text)}},
-                             {view::Fact{tr("daily.streak"_text), tr("daily.days"_text, streak_)}}}};
-    if (isDecided) page.rows.push_back({view::Text{lineToShare(), view::Tone::Accent}});
+                             {view::Fact{tr("daily.streak"_text), tr("daily.days"_text, streakOn(day))}}}};
+    const std::optional<std::string> line = lineToShare();
+    if (line) page.rows.push_back({view::Text{*line, view::Tone::Accent}});
     const view::Button calendar{tr("daily.past"_text), [this] {
-                                    month_ = monthOf(today_);
+                                    month_ = monthOf(today());
                                     focus().reset();
                                 }};
-    const view::Callback start = [this] { play(); };
-    if (isDecided && has(view::Ability::Clipboard)) {
-        const view::Callback copy = [this] { clipboard().copy(lineToShare(), "notice.copied_line"_text); };
+    const view::Callback start = [this] { play(today()); };
+    if (line && has(view::Ability::Clipboard)) {
+        const view::Callback copy = [this, text = *line] { clipboard().copy(text, "notice.copied_line"_text); };
         page.foot = {{view::mainButton(tr("daily.copy"_text), copy), view::Button{tr(playLabel), start}, calendar,
                       backButton()}};
     } else {
@@ -81,7 +106,7 @@ view::Page DailyScreen::calendarPage(std::chrono::year_month month) {
     using namespace std::chrono;
     const auto turnBy = [this, month](int step) -> view::Callback {
         const year_month next = month + months(step);
-        if (next > monthOf(today_) || next.year() < year(2000)) return nullptr;
+        if (next > monthOf(today()) || next.year() < year(2000)) return nullptr;
         return [this, next] { month_ = next; };
     };
     const sys_days first = month / 1;
@@ -107,13 +132,12 @@ view::Page DailyScreen::calendarPage(std::chrono::year_month month) {
 
 view::Item DailyScreen::dayButton(std::chrono::sys_days day) {
     view::Button button{std::to_string(unsigned{std::chrono::year_month_day(day).day()})};
-    if (std::ranges::count(won_, day) > 0) {
+    if (wonDays_.contains(day)) {
         button.label += " " + wonMark();
         button.tone = view::Tone::Good;
     }
-    if (day < today_) button.onChoose = [this, day] { games().start(setupOfDay(day)); };
-    if (day == today_) button.onChoose = [this] { play(); };
-    return day == today_ ? view::focusedFirst(button) : button;
+    if (day <= today()) button.onChoose = [this, day] { play(day); };
+    return day == today() ? view::focusedFirst(button) : button;
 }
 
 void DailyScreen::onBack() {
@@ -125,37 +149,46 @@ void DailyScreen::onBack() {
     }
 }
 
-std::string DailyScreen::lineToShare() const {
-    const replay::Summary& summary = *firstTry_->summary;
-    // It goes to friends in other countries, so its day is written in the one way that all read alike.
-    const std::string day = wording::Wording::in(wording::englishLanguage)(wording::dayText(today_));
-    if (keepsStreak(*firstTry_))
-        return tr("daily.line_won"_text, day, wording::secondsText(summary.time),
-                  wording::decimalText(summary.bbbvPerSecond()), streak_);
-    if (summary.status == Status::Won) return tr("daily.line_assisted"_text, day, wording::secondsText(summary.time));
-    return tr("daily.line_lost"_text, day, 100 * summary.solvedBbbv / std::max(1, summary.metrics.bbbv));
+std::optional<std::string> DailyScreen::lineToShare() const {
+    std::optional<std::string> line;
+    for (const auto& [day, game] : firstTries_) {
+        if (!game || !game->summary || isOpen(*game)) continue;
+        // A first try that began before midnight ends on the next day.
+        if (game->key == keyInPlay_ && game->origin == replay::Origin::Daily) return lineFor(day, *game);
+        if (day == today()) line = lineFor(day, *game);
+    }
+    return line;
 }
 
-void DailyScreen::resumeFirstTry() {
-    if (firstTry_->key == keyInPlay_) {
+std::string DailyScreen::lineFor(std::chrono::sys_days day, const replay::GameRow& game) const {
+    const replay::Summary& summary = game.summary.value();
+    // It goes to friends in other countries, so its day is written in the one way that all read alike.
+    const std::string date = wording::Wording::in(wording::englishLanguage)(wording::dayText(day));
+    if (replay::canSetRecord(game))
+        return tr("daily.line_won"_text, date, wording::secondsText(summary.time),
+                  wording::decimalText(summary.bbbvPerSecond()), streakOn(day));
+    if (summary.status == Status::Won) return tr("daily.line_assisted"_text, date, wording::secondsText(summary.time));
+    return tr("daily.line_lost"_text, date, 100 * summary.solvedBbbv / std::max(1, summary.metrics.bbbv));
+}
+
+void DailyScreen::resume(replay::GameKey key) {
+    if (key == keyInPlay_) {
         go(BackToBoard{});
-    } else if (std::optional<store::ClaimedGame> claimed = store::claimGame(*store_, firstTry_->key)) {
+    } else if (std::optional<store::ClaimedGame> claimed = store::claimGame(*store_, key)) {
         games().resume(std::move(*claimed));
     } else {
         tell({"daily.open_elsewhere"_text});
     }
 }
 
-void DailyScreen::play() {
-    if (firstTry_ && !firstTry_->summary) {
-        resumeFirstTry();
+void DailyScreen::play(std::chrono::sys_days day) {
+    const bool isTried = firstTries_.contains(day);
+    if (isTried && !isDecided(day)) {
+        resume(firstTries_.at(day).value().key);
         return;
     }
-    play::GameSetup setup = setupOfDay(today_);
-    if (!firstTry_) {
-        setup.origin = replay::Origin::Daily;
-        setup.daily = today_;
-    }
+    play::GameSetup setup = setupOfDay(day);
+    if (!isTried && day == today()) setup.origin = replay::Origin::Daily;
     games().start(std::move(setup));
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "app/screen/screen.hpp"
 #include "play/session.hpp"
-#include "store/tables/games.hpp"
+#include "store/tables/history.hpp"
 
 namespace minesweeper::app {
 
@@ -16,22 +19,30 @@ public:
     DailyScreen(const ScreenContext& context, store::Store& store, const play::Session& inPlay);
     std::optional<view::Page> page() override { return month_ ? calendarPage(*month_) : todaysPage(); }
     void onBack() override;
+    /// Returns the next midnight, when the page turns to another board.
+    [[nodiscard]] std::optional<view::Instant> nextWake() const override;
 
 private:
     [[nodiscard]] view::Page todaysPage();
     [[nodiscard]] view::Page calendarPage(std::chrono::year_month month);
     [[nodiscard]] view::Item dayButton(std::chrono::sys_days day);
-    [[nodiscard]] std::string lineToShare() const;
+    [[nodiscard]] std::chrono::sys_days today() const;
+    /// Whether the day has had a first try that can no longer be resumed.
+    [[nodiscard]] bool isDecided(std::chrono::sys_days day) const;
+    [[nodiscard]] int streakOn(std::chrono::sys_days day) const;
+    /// Describes the first try that is on the board, or else today's. Returns nothing while neither has a result.
+    [[nodiscard]] std::optional<std::string> lineToShare() const;
+    [[nodiscard]] std::string lineFor(std::chrono::sys_days day, const replay::GameRow& game) const;
     [[nodiscard]] std::string wonMark() const { return has(view::Ability::Pictures) ? "✓" : "+"; }
-    void play();
-    void resumeFirstTry();
+    void play(std::chrono::sys_days day);
+    void resume(replay::GameKey key);
 
     store::Store* store_;
     replay::GameKey keyInPlay_;
-    std::chrono::sys_days today_;
-    std::optional<replay::GameRow> firstTry_;
-    std::vector<std::chrono::sys_days> won_;
-    int streak_ = 0;
+    /// The first try of each day that has had one. It is empty if that game was deleted.
+    std::map<std::chrono::sys_days, std::optional<replay::GameRow>> firstTries_;
+    std::vector<std::chrono::sys_days> streakDays_;
+    std::set<std::chrono::sys_days> wonDays_;       ///< At any try.
     std::optional<std::chrono::year_month> month_;  ///< Of the calendar, while that is up.
 };
 

@@ -45,11 +45,4 @@ Pattern patternToRehearse(const Mastery& mastery, Seed seed) {
     return known[static_cast<std::uint64_t>(seed) % known.size()];
 }
 
-Mastery masteryOfFirstRelease(int rightAnswers) {
-    constexpr std::array taught{"one-number", "mine-first",  "1-1",   "1-2",          "1-2-1",
-                                "1-2-2-1",    "two-numbers", "chain", "arrangements", "mine-count"};
-    const std::ptrdiff_t passed = std::min<std::ptrdiff_t>(rightAnswers / 2, std::ssize(taught));
-    return {taught.begin(), taught.begin() + passed};
-}
-
 }  // namespace minesweeper::coach

@@ -30,7 +30,4 @@ inline constexpr int answersToMaster = 2;
 /// Picks a mastered pattern at random, or the easiest if none is mastered.
 [[nodiscard]] Pattern patternToRehearse(const Mastery& mastery, Seed seed);
 
-/// The first release only counted right answers, and went on to the next pattern after every two.
-[[nodiscard]] Mastery masteryOfFirstRelease(int rightAnswers);
-
 }  // namespace minesweeper::coach

@@ -7,7 +7,7 @@
 
 namespace minesweeper::coach {
 
-/// Deals the no-guess Intermediate board of a UTC date, with its start. It is the same everywhere and must never
+/// Deals the no-guess Intermediate board of a date, with its start. It is the same everywhere and must never
 /// change.
 [[nodiscard]] Board dailyBoard(std::chrono::sys_days day);
 

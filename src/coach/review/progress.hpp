@@ -10,7 +10,7 @@
 
 namespace minesweeper::coach {
 
-/// A win whose time counts: it took more than one click, and no aid played a part of it.
+/// A win whose time counts.
 struct TimedWin {
     replay::GameId id{};
     std::optional<replay::Date> date;
@@ -21,8 +21,7 @@ struct TimedWin {
     [[nodiscard]] double bbbvPerSecond() const { return bbbv / replay::inSeconds(time); }
 };
 
-/// The player's results on one size of board in a period. It counts only own games that are unassisted, and whose mines
-/// could not be known.
+/// The player's results on one size of board in a period. It has only the games that count.
 struct Progress {
     int games = 0;  ///< An abandoned game counts, and is not a win.
     int wins = 0;

@@ -7,6 +7,7 @@
 
 #include "platform/system.hpp"
 #include "store/sqlite/wal_file.hpp"
+#include "store/tables/old_versions.hpp"
 #include "store/tables/schema.hpp"
 
 namespace minesweeper::store {

@@ -14,7 +14,8 @@ namespace {
 
 struct FoundFile {
     std::filesystem::path path;
-    bool wasNamed = false;  ///< The request names it; it was not merely found in a folder.
+    bool wasNamed = false;                         ///< The request names it; it was not merely found in a folder.
+    const replay::Recording* recording = nullptr;  ///< In place of a path.
 };
 
 /// A link to a folder is not followed, since it may lead in a circle. A folder that cannot be listed is added as if it
@@ -64,7 +65,7 @@ ReadFile readToImport(const FoundFile& file, const ImportRequest& request, const
         !(replay::isReadable(file.path) && std::filesystem::is_regular_file(file.path, countsAsForeign)))
         return read;
     try {
-        replay::Document document = replay::readDocument(file.path);
+        replay::Document document = file.recording != nullptr ? *file.recording : replay::readDocument(file.path);
         if (auto* const recording = std::get_if<replay::Recording>(&document)) {
             if (recording->facts.player.empty()) recording->facts.player = request.player;
             read.game = prepareImport(std::move(*recording), request.owner, stop);
@@ -116,12 +117,14 @@ void storeAll(Database& database, std::span<ReadFile> batch) {
         const ImportedGame imported = importGame(database, *file.game);
         file.outcome.id = imported.id;
         file.outcome.kind = imported.isNew ? FileImportResult::Kind::Added : FileImportResult::Kind::Repeated;
+        if (imported.isMadeOwn) file.outcome.kind = FileImportResult::Kind::MadeOwn;
     }
 }
 
 void countIn(replay::ImportCounts& counts, FileImportResult::Kind kind) {
     switch (kind) {
         case FileImportResult::Kind::Added: ++counts.added; break;
+        case FileImportResult::Kind::MadeOwn: ++counts.madeOwn; [[fallthrough]];
         case FileImportResult::Kind::Repeated: ++counts.repeated; break;
         case FileImportResult::Kind::Broken: ++counts.broken; break;
         case FileImportResult::Kind::Foreign: ++counts.foreign; break;
@@ -130,7 +133,8 @@ void countIn(replay::ImportCounts& counts, FileImportResult::Kind kind) {
 
 Steps<replay::ImportCounts> importBatches(DataFolder folder, ImportRequest request, ImportListener listener,
                                           std::stop_token stop) {
-    const std::vector<FoundFile> files = filesAt(request.paths, stop);
+    std::vector<FoundFile> files = filesAt(request.paths, stop);
+    if (request.recording) files.push_back({.wasNamed = true, .recording = &*request.recording});
     replay::ImportCounts counts{.files = static_cast<int>(files.size())};
     DatabaseWriter writer(folder);
     for (std::span<const FoundFile> rest = files; !rest.empty();) {

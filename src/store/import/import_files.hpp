@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -18,13 +19,14 @@ struct FileImportResult {
     enum class Kind {
         Added,
         Repeated,  ///< The same game was there already.
+        MadeOwn,   ///< It was there as another player's, and is the player's own now.
         Broken,
         Foreign,  ///< It lay in a folder, and is not a replay.
     };
 
     std::filesystem::path file;
     Kind kind = Kind::Foreign;
-    replay::GameId id{};  ///< If added or repeated.
+    replay::GameId id{};  ///< Unless it is broken or foreign.
     Message cause;        ///< If broken. It names the file.
 };
 
@@ -32,7 +34,8 @@ struct FileImportResult {
 struct ImportRequest {
     std::vector<std::filesystem::path> paths;  ///< Files, and folders to any depth.
     Owner owner = Owner::Other;
-    std::string player;  ///< For the replays that name none.
+    std::string player;                          ///< For the replays that name none.
+    std::optional<replay::Recording> recording;  ///< One that has been read already. It counts as a file.
 };
 
 /// Is called for each file once its batch is stored, with the counts so far.

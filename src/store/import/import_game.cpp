@@ -1,10 +1,13 @@
 #include "store/import/import_game.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "platform/system.hpp"
 #include "replay/playthrough.hpp"
 #include "store/sqlite/database.hpp"
+#include "store/tables/counting.hpp"
 #include "store/tables/insights.hpp"
 #include "store/tables/log_codec.hpp"
 
@@ -69,17 +72,23 @@ bool isSameGame(const GameFingerprint& one, const GameFingerprint& other) {
 
 /// Lists the stored games that may be the same as this one.
 /// A stored summary is from a game's first ending, and an export from its last. After an undo the two can differ in
-/// time and, under fair rules, in their mines; the date still finds such a game.
+/// time and, under fair rules, in their mines; the date still finds such a game. Formats also differ in the time of a
+/// game with no ending.
 std::vector<replay::GameId> gamesResembling(Database& database, const replay::GameFacts& facts,
                                             const replay::Summary& summary) {
     const replay::Date date = facts.date.value_or(replay::Date());
-    Statement rows = database.query(
-        "SELECT id FROM games WHERE width = ?1 AND height = ?2 AND mines = ?3 AND"
-        " (bbbv = ?4 AND openings = ?5 AND islands = ?6 AND (assisted OR abs(time_ms - ?7) <= ?8)"
-        " OR date BETWEEN ?9 - ?10 AND ?9 + ?10)",
-        facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines, summary.metrics.bbbv,
-        summary.metrics.openings, summary.metrics.islands, summary.time.count(), timeRounding.count(),
-        date.time_since_epoch().count(), dateRounding.count());
+    constexpr std::string_view hasSize = "width = ?1 AND height = ?2 AND mines = ?3";
+    constexpr std::string_view hasDate = "date BETWEEN ?9 - ?10 AND ?9 + ?10";
+    // Imports are never found by their date alone, since a whole archive may have the same one.
+    Statement rows =
+        database.query(fmt::format("SELECT id FROM games WHERE bbbv = ?4 AND openings = ?5 AND islands = ?6"
+                                   " AND (assisted OR abs(time_ms - ?7) <= ?8 OR result = 'abandoned') AND {0}"
+                                   " AND (assisted OR abs(time_ms - ?7) <= ?8 OR {1})"
+                                   " UNION SELECT id FROM games WHERE {2} AND {1} AND {0}",
+                                   hasSize, hasDate, isPlayedHereSql),
+                       facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines,
+                       summary.metrics.bbbv, summary.metrics.openings, summary.metrics.islands, summary.time.count(),
+                       timeRounding.count(), date.time_since_epoch().count(), dateRounding.count());
     std::vector<replay::GameId> ids;
     while (rows.next()) ids.push_back(replay::GameId{rows.integer()});
     return ids;
@@ -126,12 +135,9 @@ ImportedGame importGame(Database& database, const PreparedImport& game) {
     const std::optional<replay::GameId> stored = findStored(database, game);
     const bool isNew = !stored && !idOf(database, game.row.key);
     const replay::GameId id = stored ? *stored : saveGame(database, game.row, game.log, *game.layout);
-    if (game.insight) {
-        database.run("UPDATE games SET origin = 'own-import' WHERE id = ? AND origin = 'imported'",
-                     static_cast<std::int64_t>(id));
-        saveInsight(database, {game.row.key, game.insight});
-    }
-    return {id, isNew};
+    const bool isMadeOwn = game.row.origin == replay::Origin::OwnImport && takeAsOwn(database, id);
+    if (game.insight) saveInsight(database, {game.row.key, game.insight});
+    return {id, isNew, isMadeOwn};
 }
 
 }  // namespace minesweeper::store

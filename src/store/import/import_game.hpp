@@ -14,6 +14,7 @@ namespace minesweeper::store {
 struct ImportedGame {
     replay::GameId id{};
     bool isNew = false;
+    bool isMadeOwn = false;  ///< It was there as another player's.
 };
 
 /// Who played an imported game.

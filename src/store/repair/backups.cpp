@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "platform/system.hpp"
+#include "store/tables/old_versions.hpp"
 #include "store/tables/schema.hpp"
 
 namespace minesweeper::store {

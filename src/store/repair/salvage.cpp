@@ -4,7 +4,9 @@
 #include <map>
 
 #include "store/repair/page_reader.hpp"
+#include "store/tables/deleting.hpp"
 #include "store/tables/log_codec.hpp"
+#include "store/tables/old_versions.hpp"
 #include "store/tables/schema.hpp"
 
 namespace minesweeper::store {
@@ -21,7 +23,8 @@ bool isPlausibleId(std::int64_t id) { return id >= 1 && id <= largestPlausibleId
 constexpr std::string_view gameShape = "-i?iiitti????????????it??";  // Version 1. Later columns follow these.
 constexpr std::string_view logShape = "iib";
 constexpr std::string_view drillShape = "-tiiiit";
-constexpr std::string_view deletedGameShape = "-i";
+constexpr std::string_view rivalShape = "-itb";
+constexpr std::string_view deletedGameShape = "-i";  // Version 2. A later one has a column more.
 constexpr std::string_view sequenceShape = "ti";
 constexpr std::string_view settingShape = "tt";
 constexpr std::string_view keyIndexShape = "ii";
@@ -99,7 +102,8 @@ struct GameFragments {
     std::optional<replay::GameKey> key;
     std::optional<RowLocation> row;
     std::map<std::int64_t, RowLocation> pieces;  ///< By position.
-    bool isDeleted = false;
+    std::optional<RowLocation> rival;
+    std::optional<RowLocation> deletion;
 };
 
 std::int64_t lengthOf(std::span<const LogPiece> pieces) {
@@ -113,6 +117,8 @@ public:
         : database_(database),
           pages_(file),
           games_(database, "games"),
+          rivals_(database, "rivals"),
+          deletedGames_(database, "deleted_games"),
           drills_(database, "drills"),
           settings_(database, "settings") {
         checkSchemaVersion(std::max(0, pages_.userVersion().value_or(0)));
@@ -126,6 +132,7 @@ public:
         }
         reserveNewestIds();
         for (const auto& [id, fragments] : fragments_) restore(id, fragments);
+        upgradeOldRows(database_);
         return std::move(salvaged_);
     }
 
@@ -141,8 +148,10 @@ private:
             fragments_[integerIn(row, 0)].pieces.emplace(integerIn(row, 1), place);
         } else if (startsWithShape(row, drillShape) && row.values.size() < gameShape.size()) {
             drills_.insert(row);
-        } else if (hasShape(row, deletedGameShape) && isPlausibleId(*row.rowid)) {
-            fragments_[*row.rowid].isDeleted = true;
+        } else if (hasShape(row, rivalShape) && isPlausibleId(*row.rowid)) {
+            fragments_[*row.rowid].rival = place;
+        } else if (startsWithShape(row, deletedGameShape) && row.values.size() <= 3 && isPlausibleId(*row.rowid)) {
+            fragments_[*row.rowid].deletion = place;
             fragments_[*row.rowid].key = replay::GameKey{integerIn(row, 1)};
         } else if (hasShape(row, sequenceShape) && std::get<std::string>(row.values[0]) == "games") {
             lastIdGiven_ = integerIn(row, 1);
@@ -171,8 +180,8 @@ private:
     void restore(std::int64_t id, const GameFragments& fragments) {
         if (fragments.key && wasDeleted(database_, *fragments.key)) return;
         const std::optional<replay::GameId> present = fragments.key ? idOf(database_, *fragments.key) : std::nullopt;
-        if (fragments.isDeleted && fragments.key) {
-            if (!present) recordDeletion(id, *fragments.key);
+        if (fragments.deletion) {
+            if (!present) copyRow(*fragments.deletion, deletedGames_, id);
             return;
         }
         const std::optional<RawRow> row = fragments.row ? pages_.rowAt(*fragments.row) : std::nullopt;
@@ -187,8 +196,12 @@ private:
         }
     }
 
-    void recordDeletion(std::int64_t id, replay::GameKey key) {
-        database_.run("INSERT OR IGNORE INTO deleted_games VALUES (?, ?)", id, static_cast<std::int64_t>(key));
+    /// Copies a row whose first column is the id of its game.
+    void copyRow(RowLocation place, RawTable& table, std::int64_t id) {
+        std::optional<RawRow> row = pages_.rowAt(place);
+        if (!row) return;
+        row->values.front() = id;
+        table.insert(*row);
     }
 
     bool isIdTaken(std::int64_t id) {
@@ -208,8 +221,10 @@ private:
         games_.insert(row);
         const std::optional<replay::GameId> added =
             idOf(database_, replay::GameKey{integerIn(row, games_.column("key"))});
-        if (added) insertPieces(*added, pieces);
-        return added.has_value();
+        if (!added) return false;
+        insertPieces(*added, pieces);
+        if (fragments.rival) copyRow(*fragments.rival, rivals_, static_cast<std::int64_t>(*added));
+        return true;
     }
 
     /// Takes the file's log if more of it can be read, unless it is from before or after the game's end.
@@ -221,6 +236,10 @@ private:
         if (theirs == ours || !difficulty) return false;
         const bool isFinished = !database_.integer("SELECT moved_at FROM games WHERE id = ?", number);
         if (isFinished != isNull(row, "moved_at")) return false;
+        // A game that lay left then may have gone on since, and its time tells.
+        const auto* const time = std::get_if<std::int64_t>(&row.values.at(games_.column("time_ms")));
+        if (time != nullptr && *time != database_.integer("SELECT time_ms FROM games WHERE id = ?", number))
+            return false;
 
         const std::vector<LogPiece> good = validPiecesOf(theirs, *difficulty);
         if (lengthOf(good) <= lengthOf(validPiecesOf(ours, *difficulty))) return false;
@@ -269,6 +288,8 @@ private:
     Database& database_;
     PageReader pages_;
     RawTable games_;
+    RawTable rivals_;
+    RawTable deletedGames_;
     RawTable drills_;
     RawTable settings_;
     std::map<std::int64_t, GameFragments> fragments_;  ///< By the game's id.

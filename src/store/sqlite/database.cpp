@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "platform/system.hpp"
+#include "store/sqlite/catch_store_error.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -95,6 +96,13 @@ std::string_view Statement::bytes() {
     return {start, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column_++))};
 }
 
+std::int64_t Arguments::integer() { return sqlite3_value_int64(*next_++); }
+
+std::string_view Arguments::bytes() {
+    const auto* const start = static_cast<const char*>(sqlite3_value_blob(*next_));
+    return {start, static_cast<std::size_t>(sqlite3_value_bytes(*next_++))};
+}
+
 Database::Database(const std::filesystem::path& file, Access access) : handle_(nullptr, sqlite3_close) {
     std::error_code noWorkingFolder;
     const std::filesystem::path absolute = std::filesystem::absolute(file, noWorkingFolder);
@@ -110,6 +118,21 @@ Database::Database(const std::filesystem::path& file, Access access) : handle_(n
 
 void Database::runScript(const char* sql) {
     checkResult(handle_.get(), sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+void Database::defineFunction(const char* name, int argumentCount, Function function) {
+    const auto call = [](sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+        Database database(sqlite3_context_db_handle(context));
+        const auto& called = *static_cast<const Function*>(sqlite3_user_data(context));
+        // No exception may pass through SQLite.
+        const std::optional<StoreError> failure =
+            catchStoreError([&] { sqlite3_result_int64(context, called(database, Arguments(values))); });
+        if (failure) sqlite3_result_error_code(context, isDamage(failure) ? SQLITE_CORRUPT : SQLITE_ERROR);
+    };
+    const auto destroy = [](void* owned) { delete static_cast<Function*>(owned); };
+    checkResult(handle_.get(),
+                sqlite3_create_function_v2(handle_.get(), name, argumentCount, SQLITE_UTF8,
+                                           new Function(std::move(function)), call, nullptr, nullptr, destroy));
 }
 
 bool Database::hasMoved() const {

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@
 
 struct sqlite3;
 struct sqlite3_stmt;
+struct sqlite3_value;
 
 namespace minesweeper::store {
 
@@ -79,6 +81,20 @@ private:
     int column_ = 0;
 };
 
+/// The arguments of a call from SQL to a function of ours.
+class Arguments {
+public:
+    explicit Arguments(sqlite3_value** values) : next_(values) {}
+
+    /// Each of these reads the next argument. Null is 0, or empty.
+    [[nodiscard]] std::int64_t integer();
+    [[nodiscard]] int smallInteger() { return static_cast<int>(integer()); }
+    [[nodiscard]] std::string_view bytes();
+
+private:
+    sqlite3_value** next_;
+};
+
 /// A connection to an SQLite database. Every failure throws StoreError.
 class Database {
 public:
@@ -113,6 +129,10 @@ public:
 
     /// Runs several statements that have no parameters.
     void runScript(const char* sql);
+    /// A function for SQL to call. It may read through the connection that it is given.
+    using Function = std::function<std::int64_t(Database&, Arguments)>;
+    /// Lets this connection's SQL call `function` by `name`.
+    void defineFunction(const char* name, int argumentCount, Function function);
     /// Whether the file was renamed or removed since it was opened, so that writing to it would keep nothing.
     [[nodiscard]] bool hasMoved() const;
     /// Sets how long to wait for another program's lock.
@@ -136,6 +156,9 @@ public:
     }
 
 private:
+    /// Uses a connection without owning it.
+    explicit Database(sqlite3* borrowed) : handle_(borrowed, [](sqlite3*) { return 0; }) {}
+
     void rollBack();
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

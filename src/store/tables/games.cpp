@@ -2,9 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "replay/zini.hpp"
+#include "store/sqlite/database.hpp"
+#include "store/tables/counting.hpp"
 #include "store/tables/log_codec.hpp"
-#include "store/tables/schema.hpp"
+#include "store/tables/rivals.hpp"
+#include "store/tables/settings.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -19,35 +24,92 @@ std::optional<int> modeColumn(const std::optional<replay::ReplayMode>& mode) {
     return static_cast<int>(*mode);
 }
 
+/// Stores the figures of a game that has ended or was left. Those of an ending never change.
 void saveSummary(Database& database, std::int64_t id, const replay::Summary& summary, const Layout& layout) {
-    if (database.integer("SELECT zini FROM games WHERE id = ?", id)) return;
+    if (database.integer("SELECT zini FROM games WHERE id = ? AND result <> 'abandoned'", id)) return;
     const int zini = replay::ziniOf(layout);
     const auto& [bbbv, openings, islands] = summary.metrics;
     const auto& [left, right, chords, effective] = summary.clicks;
     const Status result = summary.status == Status::Ready ? Status::Playing : summary.status;
     database.run(
         "UPDATE games SET result = ?, time_ms = ?, bbbv_solved = ?, bbbv = ?, openings = ?, islands = ?, zini = ?,"
-        " left_clicks = ?, right_clicks = ?, double_clicks = ?, effective_clicks = ?, path = ? WHERE id = ?",
+        " left_clicks = ?, right_clicks = ?, double_clicks = ?, effective_clicks = ?, path = ?,"
+        " assisted_before_end = ?, insight = NULL WHERE id = ?",
         named(replay::resultNames, result).name, summary.time.count(), summary.solvedBbbv, bbbv, openings, islands,
-        zini, left, right, chords, effective, summary.path, id);
+        zini, left, right, chords, effective, summary.path, summary.assisted, id);
+}
+
+/// Drops the figures that a game got when it was left.
+void clearSummary(Database& database, std::int64_t id) {
+    database.run(
+        "UPDATE games SET result = NULL, time_ms = NULL, bbbv_solved = NULL, bbbv = NULL, openings = NULL,"
+        " islands = NULL, zini = NULL, left_clicks = NULL, right_clicks = NULL, double_clicks = NULL,"
+        " effective_clicks = NULL, path = NULL, insight = NULL WHERE id = ? AND result = 'abandoned'",
+        id);
+}
+
+/// Writes the column `counts` from what is stored of the game. Call it after each change to its row.
+void judgeGame(Database& database, replay::GameId id) {
+    const auto number = static_cast<std::int64_t>(id);
+    Statement found = database.query(std::string(selectGameRows) + " WHERE id = ?", number);
+    if (!found.next()) return;
+    database.run("UPDATE games SET counts = ?1 WHERE id = ?2 AND counts IS NOT ?1",
+                 static_cast<int>(countingOf(readGameRow(found))), number);
+}
+
+/// Returns `date`, or just after `last` if the clock has gone back, so that such dates keep the order of play.
+std::optional<std::int64_t> dateAfter(std::optional<std::int64_t> last, std::optional<replay::Date> date) {
+    if (!last) return toColumn(date);
+    return std::max(*last + 1, toColumn(date).value_or(0));
+}
+
+std::optional<std::int64_t> sortDateOf(Database& database, const replay::GameRow& row) {
+    if (row.isImported()) return toColumn(row.facts.date);
+    return dateAfter(database.integer(fmt::format(
+                         "SELECT sort_date FROM games WHERE {} ORDER BY sort_date DESC LIMIT 1", isPlayedHereSql)),
+                     row.facts.date);
+}
+
+std::optional<std::int64_t> leftAtOf(Database& database, const replay::GameRow& row) {
+    if (!row.leftAt) return std::nullopt;
+    return dateAfter(database.integer("SELECT max(left_at) FROM games WHERE left_at IS NOT NULL"), row.leftAt);
+}
+
+/// Whether another game has been the first try at this game's daily board, as in a second program.
+bool isLaterTry(Database& database, const replay::GameRow& row) {
+    constexpr std::string_view others =
+        "SELECT 1 FROM games WHERE daily = ?1 UNION ALL SELECT 1 FROM deleted_games WHERE daily = ?1 AND key <> ?2";
+    return row.origin == replay::Origin::Daily &&
+           database.integer(others, toColumn(row.daily), static_cast<std::int64_t>(row.key));
+}
+
+replay::GameId insertRow(Database& database, const replay::GameRow& row) {
+    const replay::GameFacts& facts = row.facts;
+    const replay::Origin origin = isLaterTry(database, row) ? replay::Origin::Known : row.origin;
+    const std::optional<BbbvRange> range = row.bbbvRange;
+    database.run(
+        "INSERT INTO games (key, date, sort_date, width, height, mines, rules, origin, cell_size, player, daily,"
+        " country, tournament, mode, marked_unfair, least_bbbv, most_bbbv)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        static_cast<std::int64_t>(row.key), toColumn(facts.date), sortDateOf(database, row),
+        facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines,
+        named(dealing::rulesNames, facts.rules).name, named(replay::originNames, origin).name, facts.cellSize,
+        facts.player, toColumn(row.daily), facts.country, facts.tournament, modeColumn(facts.mode),
+        facts.isMarkedUnfair, range ? std::optional(range->least) : std::nullopt,
+        range ? std::optional(range->most) : std::nullopt);
+    return idOf(database, row.key).value();
 }
 
 replay::GameId saveRow(Database& database, const replay::GameRow& row) {
     // An upsert would use up an id at every save.
-    if (const std::optional<replay::GameId> id = idOf(database, row.key)) {
-        database.run("UPDATE games SET assisted = ?, marked_unfair = ?, moved_at = ? WHERE id = ?", row.assisted,
-                     row.facts.isMarkedUnfair, toColumn(row.movedAt), static_cast<std::int64_t>(*id));
-        return *id;
-    }
-    const replay::GameFacts& facts = row.facts;
-    database.run(
-        "INSERT INTO games (key, date, width, height, mines, rules, origin, cell_size, player, assisted, moved_at,"
-        " daily, country, tournament, mode, marked_unfair) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        static_cast<std::int64_t>(row.key), toColumn(facts.date), facts.difficulty.grid.width,
-        facts.difficulty.grid.height, facts.difficulty.mines, named(dealing::rulesNames, facts.rules).name,
-        named(replay::originNames, row.origin).name, facts.cellSize, facts.player, row.assisted, toColumn(row.movedAt),
-        toColumn(row.daily), facts.country, facts.tournament, modeColumn(facts.mode), facts.isMarkedUnfair);
-    return idOf(database, row.key).value();
+    const std::optional<replay::GameId> stored = idOf(database, row.key);
+    const replay::GameId id = stored ? *stored : insertRow(database, row);
+    const auto number = static_cast<std::int64_t>(id);
+    database.run("UPDATE games SET assisted = ?, aided = ?, moved_at = ?, left_at = ? WHERE id = ?", row.assisted,
+                 row.aided, toColumn(row.movedAt), leftAtOf(database, row), number);
+    if (row.origin == replay::Origin::Known)
+        database.run("UPDATE games SET origin = 'known' WHERE id = ? AND origin <> 'known'", number);
+    return id;
 }
 
 /// How much of `log` is stored already: none, if the last stored piece is not a part of it.
@@ -65,8 +127,8 @@ std::size_t storedLengthOf(Database& database, std::int64_t id, std::string_view
 const std::string_view selectGameRows =
     "SELECT id, key, date, width, height, mines, rules, cell_size, player, origin, assisted, moved_at, daily, zini,"
     " country, tournament, mode, marked_unfair, result,"
-    " time_ms, bbbv, openings, islands, bbbv_solved, left_clicks, right_clicks, double_clicks, effective_clicks, path"
-    " FROM games";
+    " time_ms, bbbv, openings, islands, bbbv_solved, left_clicks, right_clicks, double_clicks, effective_clicks, path,"
+    " assisted_before_end, left_at, aided, mines_seen, least_bbbv, most_bbbv FROM games";
 
 std::optional<replay::Date> readDateColumn(Statement& statement) {
     const std::optional<std::int64_t> count = statement.optionalInteger();
@@ -107,30 +169,67 @@ replay::GameRow readGameRow(Statement& statement) {
                        .clicks = {number("left_clicks"), number("right_clicks"), number("double_clicks"),
                                   number("effective_clicks")},
                        .path = statement.column("path").real(),
-                       .assisted = row.assisted};
+                       .assisted = number("assisted_before_end") != 0};
     }
+    row.leftAt = readDateColumn(statement.column("left_at"));
+    row.aided = number("aided") != 0;
+    row.areMinesSeen = number("mines_seen") != 0;
+    if (const int least = number("least_bbbv"); least > 0) row.bbbvRange = {least, number("most_bbbv")};
     return row;
 }
 
 replay::Recording recordingOf(const replay::GameRow& row, replay::Log log) {
     replay::Recording recording{row.facts, std::move(log)};
-    if (row.origin != replay::Origin::Dealt && row.origin != replay::Origin::Imported &&
-        row.origin != replay::Origin::OwnImport) {
-        recording.facts.mode = replay::ReplayMode::KnownBoard;
-        recording.facts.isMarkedUnfair = true;
-    }
+    // To other programs a daily board is a known one, even at the first try.
+    const bool isKnown =
+        !row.isImported() && (row.origin != replay::Origin::Dealt || (row.areMinesSeen && !row.leftAt));
+    if (isKnown) recording.facts.mode = replay::ReplayMode::KnownBoard;
+    if (isKnown || row.aided || row.bbbvRange) recording.facts.isMarkedUnfair = true;
     return recording;
 }
 
 replay::GameId saveGame(Database& database, const replay::GameRow& row, std::string_view log, const Layout& layout) {
     const auto id = static_cast<std::int64_t>(saveRow(database, row));
-    if (row.summary) saveSummary(database, id, *row.summary, layout);
+    if (row.summary) {
+        saveSummary(database, id, *row.summary, layout);
+    } else {
+        clearSummary(database, id);
+    }
+    judgeGame(database, replay::GameId{id});
+    if (!row.movedAt && !row.leftAt) database.run("DELETE FROM rivals WHERE game = ?", id);
 
-    // The many small pieces of a game in play become one when it is finished.
+    // The many small pieces of a game in play become one when it is finished or left.
     const std::size_t stored = row.movedAt ? storedLengthOf(database, id, log) : 0;
     if (stored == 0) database.run("DELETE FROM logs WHERE game = ?", id);
     if (stored < log.size()) database.run("INSERT INTO logs VALUES (?, ?, ?)", id, stored, Blob{log.substr(stored)});
     return replay::GameId{id};
+}
+
+bool takeAsOwn(Database& database, replay::GameId id) {
+    const auto number = static_cast<std::int64_t>(id);
+    if (!database.integer("SELECT 1 FROM games WHERE id = ? AND origin = 'imported'", number)) return false;
+    database.run("UPDATE games SET origin = 'own-import' WHERE id = ?", number);
+    judgeGame(database, id);
+    return true;
+}
+
+void noteMinesSeen(Database& database, replay::GameKey key) {
+    database.run(
+        "UPDATE games SET mines_seen = 1 WHERE key = ? AND (result IS NULL OR result = 'abandoned' AND left_at IS NOT "
+        "NULL)",
+        static_cast<std::int64_t>(key));
+}
+
+bool goesOnAsKnown(Database& database, replay::GameKey key) {
+    return database
+        .integer("SELECT 1 FROM games WHERE key = ? AND (mines_seen OR origin = 'known')",
+                 static_cast<std::int64_t>(key))
+        .has_value();
+}
+
+std::optional<replay::GameKey> lastLeftGame(Database& database) {
+    const auto key = database.integer("SELECT key FROM games WHERE left_at IS NOT NULL ORDER BY left_at DESC LIMIT 1");
+    return key ? std::optional(replay::GameKey{*key}) : std::nullopt;
 }
 
 std::vector<replay::GameKey> unfinishedGames(Database& database) {
@@ -150,7 +249,8 @@ StoredGame loadGame(Database& database, replay::GameId id) {
     // While this statement is open, the log is read from the same moment as the row.
     Statement found = database.query(std::string(selectGameRows) + " WHERE id = ?", number);
     if (!found.next()) throwUserError("store.no_such_game"_text, number);
-    const replay::GameRow row = readGameRow(found);
+    replay::GameRow row = readGameRow(found);
+    if (row.facts.player.empty() && row.origin != replay::Origin::Imported) row.facts.player = playerName(database);
 
     const std::vector<LogPiece> pieces = logPiecesOf(database, id);
     if (pieces.empty()) throwUserError("store.no_log"_text);
@@ -158,7 +258,7 @@ StoredGame loadGame(Database& database, replay::GameId id) {
     ValidPieces good = decodeValidPieces(pieces, checkedDifficulty(grid.width, grid.height, mines));
     const bool isTruncated = good.count < pieces.size();
     if (good.count == 0 || (isTruncated && !row.movedAt)) throwUserError("store.damaged_game"_text);
-    return {row, std::move(good.log), isTruncated};
+    return {row, std::move(good.log), isTruncated, loadRival(database, row)};
 }
 
 std::vector<LogPiece> logPiecesOf(Database& database, replay::GameId id) {
@@ -170,23 +270,16 @@ std::vector<LogPiece> logPiecesOf(Database& database, replay::GameId id) {
 }
 
 void abandonGame(Database& database, replay::GameKey key) {
-    database.run("UPDATE games SET moved_at = NULL, result = coalesce(result, 'abandoned') WHERE key = ?",
-                 static_cast<std::int64_t>(key));
-}
-
-bool wasDeleted(Database& database, replay::GameKey key) {
-    return database.integer("SELECT 1 FROM deleted_games WHERE key = ?", static_cast<std::int64_t>(key)).has_value();
-}
-
-void deleteGames(Database& database, std::span<const replay::GameId> ids) {
-    for (const replay::GameId id : ids) database.run("DELETE FROM games WHERE id = ?", static_cast<std::int64_t>(id));
+    database.run(
+        "UPDATE games SET moved_at = NULL, left_at = NULL, result = coalesce(result, 'abandoned') WHERE key = ?",
+        static_cast<std::int64_t>(key));
+    if (const std::optional<replay::GameId> id = idOf(database, key)) judgeGame(database, *id);
 }
 
 std::optional<replay::GameTime> bestTime(Database& database, Difficulty difficulty, dealing::Rules rules) {
     const auto best = database.integer(
-        fmt::format(
-            "SELECT min(time_ms) FROM games WHERE width = ? AND height = ? AND mines = ? AND rules = ? AND {} AND {}",
-            isOwnGameSql, isTimedWinSql),
+        fmt::format("SELECT min(time_ms) FROM games WHERE width = ? AND height = ? AND mines = ? AND rules = ? AND {}",
+                    countsWithTimeSql),
         difficulty.grid.width, difficulty.grid.height, difficulty.mines, named(dealing::rulesNames, rules).name);
     return best ? std::optional(replay::GameTime(*best)) : std::nullopt;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <memory>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,15 +14,15 @@ class Database;
 class Statement;
 struct LogPiece;
 
-/// Makes the recording that is shown and exported. On a seeded, known or daily board it says that the mines could be
-/// known.
+/// Makes the recording that is shown and exported. It says so if the mines could be known, or an aid was used.
 [[nodiscard]] replay::Recording recordingOf(const replay::GameRow& row, replay::Log log);
 
 /// A game as it is loaded from the database.
 struct StoredGame {
     replay::GameRow row;
     replay::Log log;
-    bool isTruncated = false;  ///< The log ends before a piece that is damaged.
+    bool isTruncated = false;                        ///< The log ends before a piece that is damaged.
+    std::shared_ptr<const replay::Recording> rival;  ///< The game that it races, while it is unfinished.
     [[nodiscard]] replay::Recording recording() const { return recordingOf(row, log); }
 };
 
@@ -30,23 +30,26 @@ struct StoredGame {
 /// The ZiNi of `layout` is worked out here, once, because that is slow on a huge board.
 replay::GameId saveGame(Database& database, const replay::GameRow& row, std::string_view log, const Layout& layout);
 
-/// Lists the unfinished games, the most recently played first.
+/// Makes a game that was imported as another player's the player's own. Returns false for any other game.
+bool takeAsOwn(Database& database, replay::GameId id);
+/// Notes that the mines of a game could be seen. If it has not ended yet, it goes on as a known board.
+void noteMinesSeen(Database& database, replay::GameKey key);
+/// Whether the database holds this game to be on a known board, should it go on.
+[[nodiscard]] bool goesOnAsKnown(Database& database, replay::GameKey key);
+
+/// Returns the game that was left last, of those that can be resumed.
+[[nodiscard]] std::optional<replay::GameKey> lastLeftGame(Database& database);
+/// Lists the unfinished games that were not left, the most recently played first.
 [[nodiscard]] std::vector<replay::GameKey> unfinishedGames(Database& database);
 /// Looks up a game's id. Returns nothing if it is not stored.
 [[nodiscard]] std::optional<replay::GameId> idOf(Database& database, replay::GameKey key);
 /// Loads a game. Throws UserError for an unknown id or an unreadable log, but the log of an unfinished game is only cut
-/// before its first damaged piece.
+/// before its first damaged piece. A game of the player's own that has no name gets the one that is set now.
 [[nodiscard]] StoredGame loadGame(Database& database, replay::GameId id);
 /// Loads a game's log as it is stored, without decoding it.
 [[nodiscard]] std::vector<LogPiece> logPiecesOf(Database& database, replay::GameId id);
-/// Marks an unreadable unfinished game as abandoned, and leaves its log as it is.
+/// Marks an unreadable unfinished game as abandoned for good, and leaves its log as it is.
 void abandonGame(Database& database, replay::GameKey key);
-
-/// Whether the player deleted this game, so that no repair may bring it back.
-[[nodiscard]] bool wasDeleted(Database& database, replay::GameKey key);
-
-/// Deletes games and their logs. Their ids are never reused.
-void deleteGames(Database& database, std::span<const replay::GameId> ids);
 
 /// Returns the player's record on this board and these rules, if there is one.
 [[nodiscard]] std::optional<replay::GameTime> bestTime(Database& database, Difficulty difficulty, dealing::Rules rules);

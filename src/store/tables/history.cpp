@@ -1,15 +1,20 @@
 #include "store/tables/history.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
-#include "store/tables/schema.hpp"
+#include "engine/text.hpp"
+#include "store/sqlite/database.hpp"
+#include "store/tables/counting.hpp"
 
 namespace minesweeper::store {
 namespace {
 
-// These pieces of SQL are built of numbers and of our own names. A player's text is only ever bound.
+// These pieces of SQL are built of numbers and of our own names. A player's text is never a part of them.
 
 std::string_view conditionOn(HistoryFilter::Result result) {
     switch (result) {
@@ -22,17 +27,29 @@ std::string_view conditionOn(HistoryFilter::Result result) {
     return "result IS NOT NULL";
 }
 
-/// Builds the SQL condition for all of the filter but the player.
+/// Builds the SQL condition for a filter. That for the player calls `is_sought`.
 std::string conditionOn(const HistoryFilter& filter) {
     std::string sql(conditionOn(filter.result));
     if (filter.playedBy == HistoryFilter::PlayedBy::Own) sql += " AND origin <> 'imported'";
     if (filter.playedBy == HistoryFilter::PlayedBy::Imported) sql += " AND origin = 'imported'";
+    if (!filter.player.empty()) sql += " AND is_sought(player)";
     if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(dealing::rulesNames, *filter.rules).name);
     if (const std::optional<Difficulty> size = filter.difficulty) {
         sql += fmt::format(" AND width = {} AND height = {} AND mines = {}", size->grid.width, size->grid.height,
                            size->mines);
     }
     return sql;
+}
+
+/// Converts text in any script to a form without letter case. Invalid UTF-8 is returned unchanged.
+std::string withoutCase(std::string_view text) {
+    if (isAscii(text)) return lowerCase(text);
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
 }
 
 /// What games are sorted by, as SQL. They are sorted here, which for many is faster than in SQLite.
@@ -55,7 +72,7 @@ SortTerms termsOf(HistoryOrder::By by) {
         case By::Player: return {.text = "lower(player)", .comesLast = "player = ''"};
         case By::Date: break;
     }
-    return {.number = "date"};
+    return {.number = "sort_date"};
 }
 
 struct SortedGame {
@@ -90,10 +107,8 @@ private:
 
 std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, const std::string& condition) {
     const bool isOfImports = filter.playedBy == HistoryFilter::PlayedBy::Imported;
-    const std::string_view playedBy = isOfImports ? "assisted = 0" : isOwnGameSql;
-    Statement wins = database.query(fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {} AND {}",
-                                                condition, playedBy, isTimedWinSql),
-                                    filter.player);
+    Statement wins = database.query(fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {}", condition,
+                                                isOfImports ? isAnothersTimeSql : countsWithTimeSql));
     MeanOfWins mean;
     while (wins.next()) {
         const replay::GameTime time(wins.integer());
@@ -107,11 +122,13 @@ std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, c
 }  // namespace
 
 GameList listGames(Database& database, const HistoryFilter& filter, HistoryOrder order) {
-    const std::string condition = conditionOn(filter) + " AND (?1 = '' OR instr(lower(player), lower(?1)) > 0)";
+    database.defineFunction("is_sought", 1, [sought = withoutCase(filter.player)](Database&, Arguments name) {
+        return withoutCase(name.bytes()).find(sought) != std::string::npos;
+    });
+    const std::string condition = conditionOn(filter);
     const SortTerms terms = termsOf(order.by);
     Statement rows = database.query(
-        fmt::format("SELECT id, {}, {}, {} FROM games WHERE {}", terms.number, terms.text, terms.comesLast, condition),
-        filter.player);
+        fmt::format("SELECT id, {}, {}, {} FROM games WHERE {}", terms.number, terms.text, terms.comesLast, condition));
     std::vector<SortedGame> games;
     // Braces are evaluated from left to right, which is the order of the columns.
     while (rows.next())
@@ -151,16 +168,18 @@ std::vector<Difficulty> sizesPlayed(Database& database) {
 }
 
 Statement queryPastGames(Database& database) {
-    return database.query(fmt::format("{} WHERE result IS NOT NULL ORDER BY date, id", selectGameRows));
+    return database.query(fmt::format("{} WHERE result IS NOT NULL ORDER BY sort_date, id", selectGameRows));
 }
 
 std::vector<DailyAttempt> dailyAttempts(Database& database) {
     std::vector<DailyAttempt> tries;
-    Statement rows = database.query(fmt::format("{} WHERE daily IS NOT NULL ORDER BY daily, id", selectGameRows));
-    while (rows.next()) {
+    for (Statement rows = database.query(fmt::format("{} WHERE daily IS NOT NULL", selectGameRows)); rows.next();) {
         const replay::GameRow game = readGameRow(rows);
-        if (tries.empty() || tries.back().day != game.daily) tries.push_back({game.daily.value(), game});
+        tries.push_back({game.daily.value(), game.id, game});
     }
+    for (Statement rows = database.query("SELECT daily, id FROM deleted_games WHERE daily IS NOT NULL"); rows.next();)
+        tries.push_back({std::chrono::sys_days(std::chrono::days(rows.integer())), replay::GameId{rows.integer()}});
+    std::ranges::sort(tries, {}, &DailyAttempt::id);
     return tries;
 }
 

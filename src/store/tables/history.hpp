@@ -19,7 +19,7 @@ struct HistoryFilter {
     std::optional<dealing::Rules> rules;
     Result result = Result::Any;
     PlayedBy playedBy = PlayedBy::Anyone;
-    std::string player;  ///< A part of the name.
+    std::string player;  ///< A part of the name, in either letter case.
 };
 
 /// How the history is sorted.
@@ -56,13 +56,14 @@ struct GameList {
 /// Starts a query of every game that ended or was abandoned, oldest first. Read its rows with `readGameRow`.
 [[nodiscard]] Statement queryPastGames(Database& database);
 
-/// The first attempt at one day's daily board.
+/// An attempt at one day's daily board.
 struct DailyAttempt {
     std::chrono::sys_days day;
-    replay::GameRow game;
+    replay::GameId id{};
+    std::optional<replay::GameRow> game;  ///< Nothing if it was deleted.
 };
 
-/// Lists the first attempt of each day, oldest first.
+/// Lists all attempts, in the order in which they began.
 [[nodiscard]] std::vector<DailyAttempt> dailyAttempts(Database& database);
 
 }  // namespace minesweeper::store

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "store/tables/schema.hpp"
+#include "store/sqlite/database.hpp"
+#include "store/tables/counting.hpp"
 #include "store/tables/varint.hpp"
 
 namespace minesweeper::store {
@@ -62,33 +63,36 @@ std::optional<coach::Insight> decodeInsight(std::string_view bytes) {
 
 void saveInsight(Database& database, const AnalysedGame& game) {
     const std::string bytes = game.insight ? encodeInsight(*game.insight) : std::string(1, '\0');
-    database.run("UPDATE games SET insight = ? WHERE key = ? AND insight IS NULL", Blob{bytes},
-                 static_cast<std::int64_t>(game.key));
+    const auto leftAt = game.leftAt ? std::optional(game.leftAt->time_since_epoch().count()) : std::nullopt;
+    database.run("UPDATE games SET insight = ? WHERE key = ? AND insight IS NULL AND left_at IS ?", Blob{bytes},
+                 static_cast<std::int64_t>(game.key), leftAt);
 }
 
 int countUnanalysed(Database& database) {
     const auto count =
-        database.integer(fmt::format("SELECT count(*) FROM games WHERE insight IS NULL AND {}", isOwnGameSql));
+        database.integer(fmt::format("SELECT count(*) FROM games WHERE insight IS NULL AND {}", countsAsGameSql));
     return static_cast<int>(count.value_or(0));
 }
 
 std::optional<UnanalysedGame> nextUnanalysed(Database& database, replay::GameId below) {
     Statement rows = database.query(
-        fmt::format("SELECT id, key FROM games WHERE insight IS NULL AND {} AND id < ? ORDER BY id DESC LIMIT 1",
-                    isOwnGameSql),
+        fmt::format(
+            "SELECT id, key, left_at FROM games WHERE insight IS NULL AND {} AND id < ? ORDER BY id DESC LIMIT 1",
+            countsAsGameSql),
         static_cast<std::int64_t>(below));
     if (!rows.next()) return std::nullopt;
     const replay::GameId id{rows.column("id").integer()};
-    return UnanalysedGame{id, replay::GameKey{rows.column("key").integer()}, recordingIfReadable(database, id)};
+    return UnanalysedGame{id, replay::GameKey{rows.column("key").integer()}, recordingIfReadable(database, id),
+                          readDateColumn(rows.column("left_at"))};
 }
 
 Steps<AnalysedGame> analyseInSteps(const UnanalysedGame& game) {
-    if (!game.recording) co_return AnalysedGame{game.key};
+    if (!game.recording) co_return AnalysedGame{game.key, std::nullopt, game.leftAt};
     try {
         const std::vector<coach::TimedMove> timedMoves = co_await coach::timedMovesInSteps(*game.recording);
-        co_return AnalysedGame{game.key, coach::insightOf(*game.recording, timedMoves)};
+        co_return AnalysedGame{game.key, coach::insightOf(*game.recording, timedMoves), game.leftAt};
     } catch (const UserError&) {
-        co_return AnalysedGame{game.key};
+        co_return AnalysedGame{game.key, std::nullopt, game.leftAt};
     }
 }
 

@@ -20,12 +20,14 @@ namespace minesweeper::store {
 struct AnalysedGame {
     replay::GameKey key{};
     std::optional<coach::Insight> insight;  ///< Nothing if its log cannot be read.
+    std::optional<replay::Date> leftAt;     ///< As it was stored when the log was read.
 };
 
-/// Stores a game's analysis. A game that already has one keeps it, since it describes the first ending.
+/// Stores a game's analysis. A game that already has one keeps it, since it describes the first ending. The
+/// analysis of a left game is dropped if that game has been resumed meanwhile.
 void saveInsight(Database& database, const AnalysedGame& game);
 
-/// Counts the player's own games that have not been analysed.
+/// Returns the number of games that count and have not been analysed.
 [[nodiscard]] int countUnanalysed(Database& database);
 
 /// A stored game that waits to be analysed.
@@ -33,6 +35,7 @@ struct UnanalysedGame {
     replay::GameId id{};
     replay::GameKey key{};
     std::optional<replay::Recording> recording;  ///< Nothing if its log cannot be read.
+    std::optional<replay::Date> leftAt;
 };
 
 /// Loads the latest unanalysed game whose id is less than `below`.

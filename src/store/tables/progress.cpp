@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "store/sqlite/database.hpp"
+#include "store/tables/counting.hpp"
 #include "store/tables/insights.hpp"
-#include "store/tables/schema.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -17,15 +18,15 @@ enum class Era { InPeriod, BeforePeriod };
 
 /// Queries the player's games, the latest first. The index `progress` holds all the columns, so no game's row is read.
 Statement ownGames(Database& database, const ProgressFilter& filter, Era era, std::string_view columns) {
-    std::string sql =
-        fmt::format("SELECT {} FROM games WHERE {} AND width = ? AND height = ? AND mines = ?", columns, isOwnGameSql);
+    std::string sql = fmt::format("SELECT {} FROM games WHERE {} AND width = ? AND height = ? AND mines = ?", columns,
+                                  countsAsGameSql);
     if (filter.rules) sql += fmt::format(" AND rules = '{}'", named(dealing::rulesNames, *filter.rules).name);
     if (filter.since) {
         sql +=
             fmt::format(" AND date {} {}", era == Era::InPeriod ? ">=" : "<", filter.since->time_since_epoch().count());
     }
     const auto [grid, mines] = filter.difficulty;
-    return database.query(sql + " ORDER BY date DESC, id DESC", grid.width, grid.height, mines);
+    return database.query(sql + " ORDER BY sort_date DESC, id DESC", grid.width, grid.height, mines);
 }
 
 /// Counts games, wins and streaks. It must get the games from the latest back.
@@ -82,7 +83,7 @@ coach::Progress progressOf(Database& database, const ProgressFilter& filter) {
     // These are read in their order, and a loss only in part, because there can be a great many.
     Statement rows =
         ownGames(database, filter, Era::InPeriod,
-                 fmt::format("insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks", isTimedWinSql));
+                 fmt::format("insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks", countsWithTimeSql));
     while (rows.next()) {
         if (const std::optional<coach::Insight> insight = decodeInsight(rows.bytes())) {
             ++progress.analysedGames;
@@ -108,7 +109,7 @@ coach::Progress progressOf(Database& database, const ProgressFilter& filter) {
 
 std::optional<Difficulty> sizeLastPlayed(Database& database) {
     Statement row = database.query(fmt::format(
-        "SELECT width, height, mines FROM games WHERE {} ORDER BY date DESC, id DESC LIMIT 1", isOwnGameSql));
+        "SELECT width, height, mines FROM games WHERE {} ORDER BY sort_date DESC, id DESC LIMIT 1", countsAsGameSql));
     if (!row.next()) return std::nullopt;
     return readDifficulty(row);
 }
@@ -117,9 +118,9 @@ coach::Rank rankOf(Database& database, const replay::GameRow& win) {
     const auto [grid, mines] = win.facts.difficulty;
     const auto id = static_cast<std::int64_t>(idOf(database, win.key).value_or(replay::GameId{}));
     Statement others =
-        database.query(fmt::format("SELECT count(*) AS wins, total(time_ms <= ?) AS faster FROM games WHERE {} AND {}"
+        database.query(fmt::format("SELECT count(*) AS wins, total(time_ms <= ?) AS faster FROM games WHERE {}"
                                    " AND width = ? AND height = ? AND mines = ? AND rules = ? AND id <> ?",
-                                   isOwnGameSql, isTimedWinSql),
+                                   countsWithTimeSql),
                        win.summary.value().time.count(), grid.width, grid.height, mines,
                        named(dealing::rulesNames, win.facts.rules).name, id);
     others.next();

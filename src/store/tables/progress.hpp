@@ -9,7 +9,7 @@
 
 namespace minesweeper::store {
 
-// These queries count only the player's own games that are unassisted, and whose mines could not be known.
+// These queries see only the games that count, by `replay::standingOf`.
 
 /// Selects the games that progress is measured on.
 struct ProgressFilter {

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "store/tables/old_versions.hpp"
+
 namespace minesweeper::store {
 namespace {
 
@@ -131,6 +133,45 @@ constexpr std::array schemaSteps{R"(
     CREATE TRIGGER adding_a_game AFTER INSERT ON games BEGIN
         DELETE FROM deleted_games WHERE key = new.key;
     END;
+)",
+                                 R"(
+    ALTER TABLE games ADD COLUMN assisted_before_end INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN aided INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN least_bbbv INTEGER;
+    ALTER TABLE games ADD COLUMN most_bbbv INTEGER;
+    ALTER TABLE games ADD COLUMN mines_seen INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN left_at INTEGER;
+    ALTER TABLE games ADD COLUMN sort_date INTEGER;
+    ALTER TABLE games ADD COLUMN counts INTEGER;
+
+    DROP INDEX by_date;
+    DROP INDEX by_board;
+    DROP INDEX records;
+    DROP INDEX progress;
+    DROP INDEX unanalysed;
+    CREATE INDEX in_order ON games (sort_date);
+    CREATE INDEX played_here ON games (date) WHERE origin NOT IN ('imported', 'own-import');
+    CREATE INDEX by_board ON games (bbbv, openings, islands, time_ms, assisted, result);
+    CREATE INDEX left_games ON games (left_at) WHERE left_at IS NOT NULL;
+    CREATE INDEX records ON games (width, height, mines, rules, time_ms) WHERE counts = 2;
+    CREATE INDEX progress ON games (width, height, mines, sort_date, id, date, rules, result, time_ms, bbbv,
+                                    right_clicks, counts, insight) WHERE counts > 0;
+    CREATE INDEX unanalysed ON games (id) WHERE insight IS NULL AND counts > 0;
+
+    CREATE TABLE rivals (
+        game INTEGER PRIMARY KEY REFERENCES games (id),
+        cell_size INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        log BLOB NOT NULL
+    );
+
+    ALTER TABLE deleted_games ADD COLUMN daily INTEGER;
+    DROP TRIGGER deleting_a_game;
+    CREATE TRIGGER deleting_a_game BEFORE DELETE ON games BEGIN
+        DELETE FROM logs WHERE game = old.id;
+        DELETE FROM rivals WHERE game = old.id;
+        INSERT OR REPLACE INTO deleted_games VALUES (old.id, old.key, old.daily);
+    END;
 )"};
 
 constexpr int newestVersion = static_cast<int>(schemaSteps.size());
@@ -157,20 +198,10 @@ bool isMissingTable(Database& database) {
     const auto has = [&](std::string_view table) {
         return database.integer("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", table).has_value();
     };
-    if (checkedSchemaVersion(database) >= 2 && !has("deleted_games")) return true;
+    const int version = checkedSchemaVersion(database);
+    if ((version >= 2 && !has("deleted_games")) || (version >= 3 && !has("rivals"))) return true;
     return !has("settings") || !has("games") || !has("logs") || !has("drills");
 }
-
-void createCompatibilityViews(Database& database, int version) {
-    if (version >= 2) return;
-    // A temporary view hides the table of the same name.
-    database.runScript(
-        "PRAGMA temp_store = MEMORY; CREATE TEMP VIEW games AS"
-        " SELECT *, '' AS country, '' AS tournament, NULL AS mode, 0 AS marked_unfair, NULL AS insight"
-        " FROM main.games; CREATE TEMP VIEW deleted_games AS SELECT id, key FROM main.games WHERE 0");
-}
-
-void dropCompatibilityViews(Database& database) { database.run("DROP VIEW IF EXISTS temp.games"); }
 
 void upgradeSchema(Database& database) {
     if (checkedSchemaVersion(database) == newestVersion) return;
@@ -179,6 +210,7 @@ void upgradeSchema(Database& database) {
         for (int version = checkedSchemaVersion(database); version < newestVersion; ++version) {
             database.runScript(schemaSteps[version]);
         }
+        upgradeOldRows(database);
         database.run(fmt::format("PRAGMA user_version = {}", newestVersion));
     });
 }

@@ -1,5 +1,6 @@
 #include "store/tables/settings.hpp"
 
+#include "engine/text.hpp"
 #include "store/sqlite/database.hpp"
 
 namespace minesweeper::store {
@@ -11,6 +12,11 @@ SettingTexts loadSettings(Database& database) {
         texts[name] = rows.bytes();
     }
     return texts;
+}
+
+std::string playerName(Database& database) {
+    Statement row = database.query("SELECT value FROM settings WHERE name = ?", playerNameSetting);
+    return row.next() ? std::string(trimmed(row.bytes())) : "";
 }
 
 void saveSetting(Database& database, std::string_view name, std::string_view value) {

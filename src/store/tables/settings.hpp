@@ -13,6 +13,11 @@ using SettingTexts = std::map<std::string, std::string, std::less<>>;
 
 /// Reads every setting that the player has changed.
 [[nodiscard]] SettingTexts loadSettings(Database& database);
+/// The setting that holds the player's name.
+inline constexpr std::string_view playerNameSetting = "player-name";
+/// Reads that name. It is empty if none is set.
+[[nodiscard]] std::string playerName(Database& database);
+
 void saveSetting(Database& database, std::string_view name, std::string_view value);
 /// Removes a setting, so that its default applies again.
 void deleteSetting(Database& database, std::string_view name);

@@ -6,6 +6,7 @@
 #include "replay/formats/files.hpp"
 #include "store/import/import_files.hpp"
 #include "store/samples.hpp"
+#include "store/tables/deleting.hpp"
 #include "store/tables/history.hpp"
 #include "store/tables/insights.hpp"
 #include "store/tables/schema.hpp"

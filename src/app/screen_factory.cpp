@@ -65,8 +65,8 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         },
         [&](FileList& list) { return makeFileList(std::move(list.task)); },
         [&](ImportOf& from) {
-            settings.lastFolder = platform::toText(from.folder);
-            return create<ImportScreen>(jobs, store.folder(), std::move(from.folder));
+            if (!from.recording) settings.lastFolder = platform::toText(from.path);
+            return create<ImportScreen>(jobs, store.folder(), std::move(from));
         },
         [&](DetailsOf& game) {
             return create<DetailsScreen>(jobs, store, std::move(game.recording), game.origin, game.key);

@@ -219,7 +219,7 @@ bool GameInPlay::flagAround(Move move) {
         return false;
     const Neighbours mines = certainMinesAround(game().position(), move.cell);
     for (const Cell cell : mines) {
-        session_->markUnfair();
+        session_->noteAid();
         // A question mark takes two steps to become a flag.
         while (!game().position().isFlagged(cell)) play({MoveKind::Mark, cell}, time_->now());
     }

@@ -8,9 +8,9 @@ namespace minesweeper {
 namespace {
 
 /// A player with the editor open.
-struct HistoryAnalyser : Player {
-    explicit HistoryAnalyser(const std::string& text) : Player(launchAt(easy)) { send(Pasted{text}); }
-    explicit HistoryAnalyser(Difficulty difficulty) : HistoryAnalyser(toText(Position(difficulty))) {}
+struct AnalysePlayer : Player {
+    explicit AnalysePlayer(const std::string& text) : Player(launchAt(easy)) { send(Pasted{text}); }
+    explicit AnalysePlayer(Difficulty difficulty) : HistoryAnalyser(toText(Position(difficulty))) {}
 
     std::string text() const { return toText(*view().board.position); }
     bool isEditing() const { return view().header.kind == "Analyse"; }
@@ -63,7 +63,7 @@ TEST(PositionEditor, UndoGoesBackThroughEveryKindOfEdit) {
 }
 
 TEST(Analyse, KeysWriteRowByRowAndBackspaceTakesThemBack) {
-    HistoryAnalyser player(Difficulty{{4, 3}, 3});
+    AnalysePlayer player(Difficulty{{4, 3}, 3});
     const int cellSize = player.view().board.frame.cellSize;
     player.press("01f9\r12\r9j");
     EXPECT_EQ(player.text(), "4x3/3\n01F?\n12??\n?F??\n");
@@ -75,7 +75,7 @@ TEST(Analyse, KeysWriteRowByRowAndBackspaceTakesThemBack) {
 TEST(Analyse, AnExpertPositionTakesOneKeyForEachCell) {
     Player source(launchAt(expert, Seed{4}));
     source.press("k");
-    HistoryAnalyser player(expert);
+    AnalysePlayer player(expert);
     player.waitsForJobs = false;
     player.press(keysToType(source.game().position()));
     player.app().finishJobs();
@@ -87,7 +87,7 @@ TEST(Analyse, AnExpertPositionTakesOneKeyForEachCell) {
 }
 
 TEST(Analyse, TheMouseAlonePaintsFlagsFillsAndUndoes) {
-    HistoryAnalyser player(Difficulty{{5, 3}, 2});
+    AnalysePlayer player(Difficulty{{5, 3}, 2});
     player.mouse(MouseAction::LeftPress, {2, 0});
     player.mouse(MouseAction::Move, {2, 2});
     player.mouse(MouseAction::LeftRelease, {2, 2});
@@ -104,7 +104,7 @@ TEST(Analyse, TheMouseAlonePaintsFlagsFillsAndUndoes) {
 }
 
 TEST(Analyse, DraggingABoardThatScrollsWritesNothing) {
-    HistoryAnalyser player(Difficulty{{100, 100}, 10});
+    AnalysePlayer player(Difficulty{{100, 100}, 10});
     player.mouse(MouseAction::LeftPress, {9, 9});
     player.mouse(MouseAction::Move, {5, 5});
     player.mouse(MouseAction::LeftRelease, {9, 9});
@@ -115,7 +115,7 @@ TEST(Analyse, DraggingABoardThatScrollsWritesNothing) {
 
 TEST(Analyse, APadAloneWritesSetsTheTotalAndCopies) {
     using enum PadButton;
-    HistoryAnalyser player(Difficulty{{3, 2}, 1});
+    AnalysePlayer player(Difficulty{{3, 2}, 1});
     player.pad({LeftShoulder, South, Down, Down, Down, Right, South});
     player.pad({RightShoulder, South, East, South, LeftStick});
     EXPECT_EQ(player.text(), "3x2/2\n2F?\n???\n");
@@ -124,7 +124,7 @@ TEST(Analyse, APadAloneWritesSetsTheTotalAndCopies) {
 }
 
 TEST(Analyse, ResizingKeepsTheCellsAndCanBeUndone) {
-    HistoryAnalyser player("3x2/1\n1??\n11?");
+    AnalysePlayer player("3x2/1\n1??\n11?");
     player.press("ns2s3s0\r");
     EXPECT_THAT(player.words(), HasSubstr("The number of mines"));
     player.press("\b2\r");
@@ -140,7 +140,7 @@ TEST(Analyse, ResizingKeepsTheCellsAndCanBeUndone) {
 }
 
 TEST(Analyse, SafeCellsOddsAndTheBestGuessFollowEachEdit) {
-    HistoryAnalyser player(Difficulty{{4, 2}, 2});
+    AnalysePlayer player(Difficulty{{4, 2}, 2});
     player.press("1");
     EXPECT_EQ(player.view().board.percentAt({1, 0}), 33);
     EXPECT_THAT(player.words(), HasSubstr("The best guess"));
@@ -153,7 +153,7 @@ TEST(Analyse, SafeCellsOddsAndTheBestGuessFollowEachEdit) {
 }
 
 TEST(Analyse, AnImpossiblePositionOpensWithItsContradictionAndCanBeMended) {
-    HistoryAnalyser player("2x2/1\n4?\n??");
+    AnalysePlayer player("2x2/1\n4?\n??");
     EXPECT_THAT(player.words(), HasSubstr("the outlined number is 4, but touches only 3"));
     EXPECT_THAT(player.marked(HighlightKind::Proof), ElementsAre(Cell{0, 0}));
     EXPECT_EQ(player.view().board.odds, nullptr);
@@ -167,7 +167,7 @@ TEST(Analyse, AnImpossiblePositionOpensWithItsContradictionAndCanBeMended) {
 }
 
 TEST(Analyse, AHintAskedForDuringASolveStillComesAndAnEditEndsIt) {
-    HistoryAnalyser player(Difficulty{{4, 2}, 2});
+    AnalysePlayer player(Difficulty{{4, 2}, 2});
     for (const KeyPress key : pressesOf("11h")) player.app().handle(key, player.app().now());
     player.wait(0ms);
     EXPECT_EQ(player.view().page->title, "Hint");
@@ -185,7 +185,7 @@ TEST(Analyse, AHintAskedForDuringASolveStillComesAndAnEditEndsIt) {
 }
 
 TEST(Analyse, TheFindingsOfAnotherSizeAreNeverShown) {
-    HistoryAnalyser player("3x2/1\n1??\n11?");
+    AnalysePlayer player("3x2/1\n1??\n11?");
     for (const KeyPress key : pressesOf("ns30\r")) player.app().handle(key, player.app().now());
     EXPECT_EQ(player.view().board.odds, nullptr);
     EXPECT_THAT(player.words(), HasSubstr("Working it out"));
@@ -193,20 +193,21 @@ TEST(Analyse, TheFindingsOfAnotherSizeAreNeverShown) {
 
 TEST(Analyse, OneSlipOfAKeyDoesNotThrowAwayWhatWasTyped) {
     for (const Key key : {Key::Escape, Key::F2}) {
-        HistoryAnalyser player(beginner);
+        AnalysePlayer player(beginner);
         player.press("1");
-        player.send(KeyPress{key});
-        EXPECT_TRUE(player.isEditing());
+        const std::string typed = player.text();
         player.send(KeyPress{key});
         EXPECT_FALSE(player.isEditing());
+        player.app().attempt([&] { player.app().navigator().go(AnalysisOf{}); });
+        EXPECT_EQ(player.text(), typed);
     }
-    HistoryAnalyser player("2x2/1\n??\n??");
+    AnalysePlayer player("2x2/1\n??\n??");
     player.press("1");
     player.clipboard = "3x1/1\n?1?\n";
     player.send(KeyPress{keyFor('v'), Modifier::Control});
-    EXPECT_EQ(player.text(), "2x2/1\n1?\n??\n");
-    player.send(KeyPress{keyFor('v'), Modifier::Control});
     EXPECT_EQ(player.text(), player.clipboard);
+    player.press("u");
+    EXPECT_EQ(player.text(), "2x2/1\n1?\n??\n");
 }
 
 TEST(Analyse, CopyingInTheRunningGameMarksItAssistedButAFewCellsDoNot) {

@@ -60,6 +60,7 @@ TEST(Asking, ExplainsAnyCoveredCellByKeyOrByClickAndPlaysNothing) {
     player.click(analysis.safe.at(0));
     EXPECT_TRUE(isMarked(player, analysis.safe.at(0), HighlightKind::Played));
     EXPECT_EQ(player.game().position(), before);
+    player.choose("Ask");
     player.click(analysis.safe.at(0));
     EXPECT_NE(player.game().position(), before);
 }

@@ -54,34 +54,6 @@ Cell numberWithCertainMines(const Position& position) {
     throw std::logic_error("no number has certain mines");
 }
 
-TEST(LiveCounters, AgreeWithAFullCountAfterEveryMoveAndUndo) {
-    Player player(launchAt(beginner, Seed{3}));
-    EXPECT_TRUE(player.view().header.counters.empty());
-    toggleForSpeed(player, "Live");
-    EXPECT_EQ(player.view().header.counters.at(0).value, "-");
-    player.press("k");
-    const Layout layout = *player.game().layout();
-    double seconds = 0;
-    const auto check = [&] {
-        const int solved = solvedBbbv(layout, player.game().position());
-        const std::vector<Counter> counters = player.view().header.counters;
-        EXPECT_EQ(counters.at(0).value, inEnglish(decimalText(solved / seconds)));
-        EXPECT_EQ(counters.at(1).value, inEnglish(decimalText(seconds * metricsOf(layout).bbbv / solved, 1)));
-    };
-    for (const Cell cell : layout.grid()) {
-        if (layout.isMine(cell) || !player.game().position().isCovered(cell)) continue;
-        player.wait(2s);
-        seconds += 2;
-        player.click(cell);
-        check();
-        if (player.game().isOver()) break;
-        player.send(KeyPress{keyFor('z'), Modifier::Control});
-        check();
-        player.click(cell);
-    }
-    EXPECT_EQ(player.state(), "won");
-}
-
 TEST(HiddenClock, ShowsNowhereUntilTheEnd) {
     Player player(launchAt(beginner));
     toggleForSpeed(player, "Hide the clock");

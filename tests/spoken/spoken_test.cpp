@@ -164,7 +164,14 @@ TEST(Spoken, TheGameIsSavedAndGoesOnWithItsClock) {
     EXPECT_EQ(say("row"), row);
     EXPECT_THAT(say("status"), HasSubstr("99 left. Time 0:03."));
     say.start(launchAt(expert));
-    EXPECT_THAT(say.greeting, HasSubstr("in the history as abandoned"));
+    EXPECT_THAT(say.greeting, HasSubstr("Type resume to go back to it."));
+    EXPECT_THAT(say("resume"), HasSubstr("Your unfinished game goes on."));
+    EXPECT_THAT(say("status"), HasSubstr("99 left. Time 0:04."));
+    EXPECT_THAT(say("new"), HasSubstr("Type resume to go back to it."));
+    say.start();
+    say("resume");
+    EXPECT_THAT(say("status"), HasSubstr("99 left. Time 0:06."));
+    EXPECT_EQ(say("resume"), "You have left no game unfinished.");
 }
 
 TEST(Spoken, TheShortFormOfNewDoesNotGiveUpAGame) {

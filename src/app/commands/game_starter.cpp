@@ -65,12 +65,16 @@ void GameStarter::resume(replay::GameKey key) {
 }
 
 bool GameStarter::resumeLastLeft() {
-    store_->waitForWrites();
-    std::optional<replay::GameKey> key = inPlay_->leftGame();
-    if (!key || store_->read([&](store::Database& database) { return store::wasDeleted(database, *key); }))
-        key = store_->read(store::lastLeftGame);
-    if (key) resume(*key);
-    return key.has_value();
+    // The game that was left in this run may not be on the disk yet, or may have been deleted since.
+    std::optional<store::ClaimedGame> claimed;
+    if (const std::optional<replay::GameKey> key = inPlay_->leftGame()) claimed = store::claimGame(*store_, *key);
+    if (!claimed) {
+        store_->waitForWrites();
+        if (const std::optional<replay::GameKey> key = store_->read(store::lastLeftGame))
+            claimed = store::claimGame(*store_, *key);
+    }
+    if (claimed) resume(std::move(*claimed));
+    return claimed.has_value();
 }
 
 void GameStarter::showBoard() {

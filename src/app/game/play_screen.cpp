@@ -50,7 +50,7 @@ view::Panel PlayScreen::endPanel(const play::GameReport& report) {
                                                 go(DetailsOf{session.recording(), session.row().origin});
                                             }};
     view::Panel panel = resultPanel(translator(), session, report);
-    panel.buttons = {{newGame}, {session.row().daily ? share : sameBoard}, {review, details}};
+    panel.buttons = {{newGame}, {session.row().origin == replay::Origin::Daily ? share : sameBoard}, {review, details}};
     if (session.row().summary.value().isTimedWin()) panel.bar = view::fitted(hesitationButton(report));
     return panel;
 }
@@ -103,7 +103,7 @@ Message PlayScreen::kind() const {
     if (settings_->noFlags) kind = makeMessage("details.and"_text, kind, "kind.no_flags"_text);
     if (bbbv) kind = makeMessage("details.and"_text, kind, wording::rangeText(*bbbv));
     if (row.assisted) return makeMessage("details.and"_text, kind, "details.assisted"_text);
-    if (row.facts.isMarkedUnfair && !bbbv) return makeMessage("details.and"_text, kind, "kind.aided"_text);
+    if (row.aided) return makeMessage("details.and"_text, kind, "kind.aided"_text);
     return kind;
 }
 

@@ -9,7 +9,10 @@
 
 #include "app/commands/game_starter.hpp"
 #include "app/screen/choices.hpp"
+#include "replay/standing.hpp"
 #include "replay/statistics.hpp"
+#include "store/live_game.hpp"
+#include "store/tables/deleting.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::app {
@@ -38,6 +41,16 @@ constexpr std::array<GameColumn, 9> gameColumns{{
     {{By::Player, false}, "history.player"_text, 9},
 }};
 
+/// Why a game sets no record, where the columns of its result and its player do not say so.
+constexpr std::array reasonsInRulesColumn{replay::Standing::OneClick, replay::Standing::ChosenBbbv,
+                                          replay::Standing::MarkedUnfair};
+
+Message rulesOrReason(const replay::GameRow& game) {
+    const replay::Standing standing = replay::standingOf(game);
+    if (std::ranges::count(reasonsInRulesColumn, standing) > 0) return named(replay::standingNames, standing).label;
+    return wording::kindOf(game);
+}
+
 /// The words that a column can hold. Their widths differ from language to language.
 std::vector<Message> samplesOf(By column) {
     std::vector<Message> samples;
@@ -56,6 +69,8 @@ std::vector<Message> samplesOf(By column) {
     if (column == By::Rules) {
         samples = {named(replay::originNames, replay::Origin::Known).label,
                    named(replay::originNames, replay::Origin::Daily).label};
+        for (const replay::Standing reason : reasonsInRulesColumn)
+            samples.emplace_back(named(replay::standingNames, reason).label);
         for (const Named<dealing::Rules>& rules : dealing::rulesNames) samples.emplace_back(rules.label);
     }
     return samples;
@@ -218,9 +233,10 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     const bool isWon = summary.status == Status::Won;
     const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
     Message result = wording::resultLabel(summary.status);
-    if (game.assisted) {
+    const replay::Standing standing = replay::standingOf(game);
+    if (standing == replay::Standing::Assisted) {
         result = makeMessage("history.assisted"_text, result);
-    } else if (game.origin == replay::Origin::Dealt && game.facts.isMarkedUnfair) {
+    } else if (standing == replay::Standing::Aided) {
         result = makeMessage("history.assisted_by_aid"_text, result);
     } else if (summary.isTimedWin() && summary.isFlagless()) {
         result = "history.won_flagless"_text;
@@ -234,7 +250,7 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
             {summary.time > 0ms ? tr(wording::decimalText(summary.bbbvPerSecond())) : "-"},
             {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
             {tr("unit.percent"_text, wording::decimalText(100 * replay::statisticsOf(summary, difficulty).ioe, 0))},
-            {tr(wording::kindOf(game)), view::Tone::Quiet},
+            {tr(rulesOrReason(game)), view::Tone::Quiet},
             {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), view::Tone::Quiet}};
 }
 
@@ -251,7 +267,7 @@ const std::optional<replay::GameRow>& HistoryScreen::gameAt(int index) {
 }
 
 replay::Recording HistoryScreen::revealMines(const store::StoredGame& game) const {
-    games().noteMinesSeen(game.row.key);
+    if (!game.row.hasEnded()) store::noteMinesSeen(*store_, game.row.key);
     return game.recording();
 }
 

@@ -66,8 +66,10 @@ struct FilePicker {
 struct FileList {
     FileTask task;
 };
+/// A file or a folder, or else a replay that is open.
 struct ImportOf {
-    std::filesystem::path folder;
+    std::filesystem::path path;
+    std::optional<replay::Recording> recording;
 };
 /// `origin` is empty for a game that is not in the history.
 struct DetailsOf {

@@ -2,7 +2,10 @@
 
 #include <csignal>
 
+#include "store/store.hpp"
+#include "store/tables/games.hpp"
 #include "support/process.hpp"
+#include "view/instant.hpp"
 
 namespace minesweeper {
 namespace {
@@ -41,6 +44,27 @@ TEST(SpokenProgram, AnswersEachLineAtOnceAndLosesNoMoveWhenKilled) {
     EXPECT_THAT(resumed, HasSubstr("Your unfinished game goes on."));
     EXPECT_THAT(resumed, HasSubstr(wasFlagged ? "98 left" : "99 left"));
     EXPECT_THAT(resumed, testing::Not(HasSubstr("never")));
+}
+
+TEST(SpokenProgram, TheClockThatRanBeforeASignalIsKept) {
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        const TemporaryFolder data;
+        const auto storedTime = [&] {
+            return Store(DataFolder(data.path()), [] {}).read([](Database& database) {
+                return loadGame(database, GameId{1}).log.back().time;
+            });
+        };
+        Process game(spokenOn(data, {"--difficulty", "expert", "--seed", "7"}), plainLocale);
+        game.send("reveal 3,3\n");
+        ASSERT_TRUE(eventually([&] { return game.output().find("Opened") != std::string::npos; }));
+        ASSERT_TRUE(eventually([&] { return storedTime() >= 1s; })) << "no line was typed, and the clock was not saved";
+        const GameTime lastTick = storedTime();
+        game.signal(signal);
+        // Only a signal that can be caught lets the time since the last second be saved.
+        if (signal != SIGKILL) EXPECT_TRUE(eventually([&] { return storedTime() > lastTick; }));
+        game.finish();
+        EXPECT_GE(storedTime(), lastTick);
+    }
 }
 
 }  // namespace

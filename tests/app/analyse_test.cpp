@@ -10,7 +10,7 @@ namespace {
 /// A player with the editor open.
 struct AnalysePlayer : Player {
     explicit AnalysePlayer(const std::string& text) : Player(launchAt(easy)) { send(Pasted{text}); }
-    explicit AnalysePlayer(Difficulty difficulty) : HistoryAnalyser(toText(Position(difficulty))) {}
+    explicit AnalysePlayer(Difficulty difficulty) : AnalysePlayer(toText(Position(difficulty))) {}
 
     std::string text() const { return toText(*view().board.position); }
     bool isEditing() const { return view().header.kind == "Analyse"; }

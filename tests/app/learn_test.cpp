@@ -128,10 +128,15 @@ TEST(Learning, BackRestoresTheBoardOfTheStepBefore) {
 
 TEST(Learning, TheFirstReleasesLessonsCarryOverAndUnknownOnesAreKept) {
     Player player;
-    writeBeforeRestart(player, [](Database& database) {
-        saveSetting(database, "lessons-done", "7");
-        saveSetting(database, "lessons-mastered", "of-a-later-release");
-    });
+    player.quit();
+    const std::filesystem::path file = DataFolder(player.dataFolder()).databaseFile();
+    for (const char* const ending : {"", "-wal", "-shm"})
+        std::filesystem::remove(std::filesystem::path(file) += ending);
+    std::filesystem::copy_file(projectFolder() / "tests/store/released/version-2/minesweeper.db", file);
+    Database(file, Database::Access::Write)
+        .runScript(
+            "DELETE FROM games; DELETE FROM drills; DELETE FROM settings;"
+            " INSERT INTO settings VALUES ('lessons-done', '7'), ('lessons-mastered', 'of-a-later-release')");
     openLearnAfterRestart(player);
     EXPECT_EQ(player.view().page->aside, "3 of 18 mastered");
     player.choose("Start: 1-2");

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "store/store.hpp"
-#include "store/tables/games.hpp"
+#include "replay/formats/files.hpp"
+#include "store/folder/data_folder.hpp"
 #include "support/player.hpp"
 
 namespace minesweeper {
@@ -20,13 +20,28 @@ TEST(PlayerName, GoesIntoTheGameThatIsDealtNextAndLasts) {
     player.press("k");
     player.lose();
     player.quit();
-    {
-        Store store(DataFolder(player.dataFolder()), [] {});
-        const auto load = [](Database& database) { return loadGame(database, GameId{1}).recording().facts.player; };
-        EXPECT_EQ(store.read(load), "小明 {0} %s");
-    }
+    EXPECT_EQ(DataFolder(player.dataFolder())
+                  .openToRead()
+                  .value()
+                  .integer("SELECT id FROM games WHERE player = ?", std::string_view("小明 {0} %s")),
+              1);
     player.start();
     EXPECT_EQ(player.app().settings().playerName, " 小明 {0} %s ");
+}
+
+TEST(PlayerName, ThatIsTypedAfterAWinGoesIntoItsExport) {
+    const TemporaryFolder folder;
+    const std::filesystem::path file = folder.path() / "game.evf";
+    Player player(launchAt(intermediate));
+    player.dialog = [&](const FileDialogRequest&, const std::stop_token&) {
+        return FileDialogResult{FileDialogResult::Outcome::Picked, file};
+    };
+    player.win();
+    typeName(player, "Ann");
+    player.choose("Details");
+    player.choose("Save as");
+    player.choose("Save as");
+    EXPECT_EQ(std::get<Recording>(readDocument(file)).facts.player, "Ann");
 }
 
 TEST(PlayerName, IsOneShortLine) {

@@ -88,26 +88,32 @@ TEST(Viewer, PlaysPausesChangesSpeedSeeksAndOffersTheBoard) {
     EXPECT_EQ(*player.game().layout(), boardIn(recording).layout);
 }
 
-TEST(Opening, AReplayFromTheListIsImportedOnceAndKeptApart) {
+TEST(Opening, AReplayFromTheListIsImportedOnceAndKeptApartUntilItIsCalledOnesOwn) {
     Player player(launchAt(expert));
     std::filesystem::create_directories(player.dataFolder() / "exports");
     writeDocument(player.dataFolder() / "exports" / "GAME.EVF", botGame());
     player.press("k\x1B");
-    for (int times = 0; times < 2; ++times) {
+    const auto importAs = [&](std::string_view owner, std::string_view report) {
+        player.choose("Play");
         player.choose("Open");
         player.pick("Go to", "My exports");
         player.choose("GAME.EVF");
         player.choose("Open");
         player.choose("Details");
         player.choose("Import");
-        player.press("\x1B\x1B\x1B");
-        player.wait(1s);
-    }
-    EXPECT_EQ(player.state(), "paused");
-    player.choose("History");
-    EXPECT_THAT(player.words(), HasSubstr("|1 game|"));
-    player.pick("Everyone", "My games");
+        player.choose(owner);
+        player.choose("Import");
+        EXPECT_THAT(player.words(), HasSubstr(std::string(report)));
+        player.choose("Show the history");
+        EXPECT_THAT(player.words(), HasSubstr("|1 game|"));
+        player.pick("Everyone", "My games");
+    };
+    importAs("Another player's", "1 game imported.");
+    importAs("Another player's", "in the history already");
     EXPECT_THAT(player.words(), HasSubstr("|0 games|"));
+    importAs("My games", "1 game in the history is yours now.");
+    EXPECT_THAT(player.words(), HasSubstr("|1 game|"));
+    EXPECT_EQ(player.app().inPlay().game().status(), Status::Playing);
 }
 
 TEST(Opening, ABadFileIsToldAndLeavesTheGameAlone) {

@@ -14,7 +14,8 @@ inline void storeManyGames(const std::filesystem::path& folder) {
         WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i <= 100000)
         INSERT INTO games SELECT i, i, 1600000000000 + i * 1800000, iif(i % 3, 30, 16), 16, iif(i % 3, 99, 40), 'random', 'dealt', 0,
             iif(i % 5 < 2, 'won', 'lost'), 40000 + i * 7919 % 90000, bbbv_solved, bbbv, openings, islands, zini, left_clicks,
-            right_clicks, double_clicks, effective_clicks, path, cell_size, '', NULL, NULL, '', '', NULL, 0, insight FROM n, games;
+            right_clicks, double_clicks, effective_clicks, path, cell_size, '', NULL, NULL, '', '', NULL, 0, insight,
+            0, 0, NULL, NULL, 0, NULL, 1600000000000 + i * 1800000, iif(i % 5 < 2, 2, 1) FROM n, games;
         INSERT INTO logs SELECT id, 0, (SELECT bytes FROM logs) FROM games WHERE id > 1;)");
 }
 

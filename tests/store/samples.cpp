@@ -24,7 +24,9 @@ std::optional<RepairReport> TestFolder::repair() const {
 
 std::filesystem::path releasedFile(std::string_view name) { return projectFolder() / "tests/store/released" / name; }
 
-std::string releasedDatabase() { return contentsOf(releasedFile("data/minesweeper.db")); }
+std::string releasedDatabase(int version) {
+    return contentsOf(releasedFile(version == 1 ? "data/minesweeper.db" : "version-2/minesweeper.db"));
+}
 
 std::vector<std::string> rowsFrom(Database& database, const std::string& table, const std::string& columns) {
     const auto count = columns == "*" ? database.integer("SELECT count(*) FROM pragma_table_info(?)", table).value()

@@ -25,7 +25,8 @@ public:
 };
 
 std::filesystem::path releasedFile(std::string_view name);
-std::string releasedDatabase();
+/// The bytes of a database that a release has made.
+std::string releasedDatabase(int version = 1);
 
 /// Each row as its columns with | between.
 std::vector<std::string> rowsFrom(Database& database, const std::string& table, const std::string& columns = "*");

@@ -56,7 +56,7 @@ TEST(Store, AReadThatMeetsDamageGivesTheRepairedData) {
 TEST(Store, AWriteThatMeetsDamageGoesIntoTheRepairedDatabase) {
     const TestFolder source(releasedDatabase());
     (void)source.open();
-    const std::string ruined = withRootRuined(source.bytes(), "by_date");
+    const std::string ruined = withRootRuined(source.bytes(), "in_order");
     const TestFolder folder(ruined);
     Store store = storeIn(folder);
     writeSetting(store, "before");

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "store/tables/counting.hpp"
+
 namespace minesweeper::store {
 namespace {
 
@@ -49,6 +51,11 @@ int undeleteGames(Database& database) {
                         part.name, part.id));
     }
     return static_cast<int>(database.integer("SELECT count(*) FROM bin_of_games").value_or(0));
+}
+
+std::optional<std::int64_t> latestInBin(Database& database, std::string_view column) {
+    if (!database.integer("SELECT 1 FROM sqlite_temp_master WHERE name = 'bin_of_games'")) return std::nullopt;
+    return database.integer(fmt::format("SELECT max({}) FROM bin_of_games WHERE {}", column, isPlayedHereSql));
 }
 
 bool wasDeleted(Database& database, replay::GameKey key) {

@@ -7,6 +7,7 @@
 #include "replay/zini.hpp"
 #include "store/sqlite/database.hpp"
 #include "store/tables/counting.hpp"
+#include "store/tables/deleting.hpp"
 #include "store/tables/log_codec.hpp"
 #include "store/tables/rivals.hpp"
 #include "store/tables/settings.hpp"
@@ -57,22 +58,14 @@ void judgeGame(Database& database, replay::GameId id) {
                  static_cast<int>(countingOf(readGameRow(found))), number);
 }
 
-/// Returns `date`, or just after `last` if the clock has gone back, so that such dates keep the order of play.
-std::optional<std::int64_t> dateAfter(std::optional<std::int64_t> last, std::optional<replay::Date> date) {
-    if (!last) return toColumn(date);
-    return std::max(*last + 1, toColumn(date).value_or(0));
-}
-
-std::optional<std::int64_t> sortDateOf(Database& database, const replay::GameRow& row) {
-    if (row.isImported()) return toColumn(row.facts.date);
-    return dateAfter(database.integer(fmt::format(
-                         "SELECT sort_date FROM games WHERE {} ORDER BY sort_date DESC LIMIT 1", isPlayedHereSql)),
-                     row.facts.date);
-}
-
-std::optional<std::int64_t> leftAtOf(Database& database, const replay::GameRow& row) {
-    if (!row.leftAt) return std::nullopt;
-    return dateAfter(database.integer("SELECT max(left_at) FROM games WHERE left_at IS NOT NULL"), row.leftAt);
+/// Returns the value for a column that keeps the order of play: `date`, or if the clock has gone back, one just after
+/// the latest there.
+std::optional<std::int64_t> nextInOrder(Database& database, std::string_view column, std::optional<replay::Date> date) {
+    const std::optional<std::int64_t> stored = database.integer(fmt::format(
+        "SELECT {0} FROM games WHERE {0} IS NOT NULL AND {1} ORDER BY {0} DESC LIMIT 1", column, isPlayedHereSql));
+    const std::optional<std::int64_t> latest = std::max(stored, latestInBin(database, column));
+    if (!latest) return toColumn(date);
+    return std::max(*latest + 1, toColumn(date).value_or(0));
 }
 
 /// Whether another game has been the first try at this game's daily board, as in a second program.
@@ -86,17 +79,17 @@ bool isLaterTry(Database& database, const replay::GameRow& row) {
 replay::GameId insertRow(Database& database, const replay::GameRow& row) {
     const replay::GameFacts& facts = row.facts;
     const replay::Origin origin = isLaterTry(database, row) ? replay::Origin::Known : row.origin;
+    const auto sortDate = row.isImported() ? toColumn(facts.date) : nextInOrder(database, "sort_date", facts.date);
     const std::optional<BbbvRange> range = row.bbbvRange;
     database.run(
         "INSERT INTO games (key, date, sort_date, width, height, mines, rules, origin, cell_size, player, daily,"
         " country, tournament, mode, marked_unfair, least_bbbv, most_bbbv)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        static_cast<std::int64_t>(row.key), toColumn(facts.date), sortDateOf(database, row),
-        facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines,
-        named(dealing::rulesNames, facts.rules).name, named(replay::originNames, origin).name, facts.cellSize,
-        facts.player, toColumn(row.daily), facts.country, facts.tournament, modeColumn(facts.mode),
-        facts.isMarkedUnfair, range ? std::optional(range->least) : std::nullopt,
-        range ? std::optional(range->most) : std::nullopt);
+        static_cast<std::int64_t>(row.key), toColumn(facts.date), sortDate, facts.difficulty.grid.width,
+        facts.difficulty.grid.height, facts.difficulty.mines, named(dealing::rulesNames, facts.rules).name,
+        named(replay::originNames, origin).name, facts.cellSize, facts.player, toColumn(row.daily), facts.country,
+        facts.tournament, modeColumn(facts.mode), facts.isMarkedUnfair,
+        range ? std::optional(range->least) : std::nullopt, range ? std::optional(range->most) : std::nullopt);
     return idOf(database, row.key).value();
 }
 
@@ -105,8 +98,9 @@ replay::GameId saveRow(Database& database, const replay::GameRow& row) {
     const std::optional<replay::GameId> stored = idOf(database, row.key);
     const replay::GameId id = stored ? *stored : insertRow(database, row);
     const auto number = static_cast<std::int64_t>(id);
+    const auto leftAt = row.leftAt ? nextInOrder(database, "left_at", row.leftAt) : std::nullopt;
     database.run("UPDATE games SET assisted = ?, aided = ?, moved_at = ?, left_at = ? WHERE id = ?", row.assisted,
-                 row.aided, toColumn(row.movedAt), leftAtOf(database, row), number);
+                 row.aided, toColumn(row.movedAt), leftAt, number);
     if (row.origin == replay::Origin::Known)
         database.run("UPDATE games SET origin = 'known' WHERE id = ? AND origin <> 'known'", number);
     return id;

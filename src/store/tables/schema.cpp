@@ -156,7 +156,7 @@ constexpr std::array schemaSteps{R"(
     CREATE INDEX records ON games (width, height, mines, rules, time_ms) WHERE counts = 2;
     CREATE INDEX progress ON games (width, height, mines, sort_date, id, date, rules, result, time_ms, bbbv,
                                     right_clicks, counts, insight) WHERE counts > 0;
-    CREATE INDEX unanalysed ON games (id) WHERE insight IS NULL AND counts > 0;
+    CREATE INDEX unanalysed ON games (id, counts, insight) WHERE insight IS NULL AND counts > 0;
 
     CREATE TABLE rivals (
         game INTEGER PRIMARY KEY REFERENCES games (id),

@@ -205,12 +205,5 @@ TEST(Course, ALessonsDrillAsksForItsPattern) {
     }
 }
 
-TEST(Course, TheFirstReleasesCountNamesLessonsOfTheCourse) {
-    EXPECT_THAT(masteryOfFirstRelease(1), testing::IsEmpty());
-    EXPECT_EQ(masteryOfFirstRelease(5), (Mastery{"one-number", "mine-first"}));
-    const Mastery all = masteryOfFirstRelease(1'000'000'000);
-    EXPECT_EQ(std::ranges::count_if(course(), [&](const Lesson& lesson) { return isMastered(lesson, all); }), 10);
-}
-
 }  // namespace
 }  // namespace minesweeper

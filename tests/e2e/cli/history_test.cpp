@@ -90,9 +90,9 @@ std::vector<nlohmann::json> jsonLinesIn(const std::string& text) {
 }
 
 /// Keys may have been added since.
-void expectReleasedOutput(const std::string& command, const TemporaryFolder& folder) {
+void expectReleasedOutput(const std::string& command, const TemporaryFolder& folder, const std::string& from = "") {
     const auto now = jsonLinesIn(runCli({command, "--json", "--data-dir", folder.path()}).output);
-    const auto then = jsonLinesIn(releasedText(command + ".jsonl"));
+    const auto then = jsonLinesIn(releasedText(from + command + ".jsonl"));
     ASSERT_EQ(now.size(), then.size());
     for (std::size_t line = 0; line < then.size(); ++line) {
         for (const auto& item : then[line].items()) EXPECT_EQ(now[line].at(item.key()), item.value()) << item.key();
@@ -110,6 +110,35 @@ TEST(ReleasedFolder, ReadsTheSameBeforeAndAfterItsUpgrade) {
         EXPECT_THAT(runCli({"import", exported, "--data-dir", folder.path()}).output,
                     HasSubstr("already there as game 2"));
     }
+}
+
+TEST(ReleasedFolder, OfVersionTwoReadsTheSameBeforeAndAfterItsUpgrade) {
+    const TemporaryFolder folder;
+    folder.write("minesweeper.db", releasedText("version-2/minesweeper.db"));
+    const auto answers = [&] {
+        expectReleasedOutput("history", folder, "version-2/");
+        expectReleasedOutput("current", folder, "version-2/");
+        return runCli({"history", "--json", "--data-dir", folder.path()}).output +
+               runCli({"stats", "--json", "--difficulty", "beginner", "--data-dir", folder.path()}).output;
+    };
+    const std::string before = answers();
+    EXPECT_THAT(before, HasSubstr("\"standing\":\"other-player\""));
+    EXPECT_THAT(before, HasSubstr("\"games\":8,"));
+    (void)DataFolder(folder.path()).openToWrite();
+    EXPECT_EQ(answers(), before);
+}
+
+TEST(ExportCommand, WritesThePresentNameAndMakesALeftGameGoOnAsAKnownBoard) {
+    const TemporaryFolder folder;
+    Database(folder.write("minesweeper.db", releasedText("version-2/minesweeper.db")), Database::Access::Write)
+        .run("INSERT INTO settings VALUES ('player-name', 'Ann')");
+    const std::filesystem::path file = folder.path() / "game.evf";
+    for (const auto& [id, name] : {std::pair{"9", ""}, {"1", "Ann"}, {"6", "Ann"}}) {
+        EXPECT_EQ(runCli({"export", id, file, "--data-dir", folder.path()}).status, 0);
+        EXPECT_EQ(std::get<Recording>(readDocument(file)).facts.player, name);
+    }
+    Database database = DataFolder(folder.path()).openToWrite();
+    for (const int id : {1, 6, 12}) EXPECT_EQ(goesOnAsKnown(database, loadGame(database, GameId{id}).row.key), id == 6);
 }
 
 TEST(RepairCommand, MendsTheDatabaseThatOtherCommandsRefuse) {

@@ -92,5 +92,27 @@ TEST(Import, KeepsEveryFactAndGivesALostLogBack) {
     EXPECT_EQ(loadGame(database, id).recording(), recording);
 }
 
+TEST(Import, ReadsNoLogOfAnotherGameJustForItsDate) {
+    const TestFolder folder;
+    Database database = folder.open();
+    const auto withOneDate = [](int number) {
+        Recording recording = wanderingGame(number);
+        recording.facts.date = Date(std::chrono::days(20'000));
+        return recording;
+    };
+    for (int number = 1; number <= 20; ++number) importGame(database, withOneDate(number));
+
+    // From here on, this counts each piece of a log that is read.
+    int piecesRead = 0;
+    database.defineFunction("count_read", 1, [&](Database&, Arguments) { return ++piecesRead; });
+    database.run("CREATE TEMP VIEW logs AS SELECT * FROM main.logs WHERE count_read(bytes)");
+    database.run("CREATE TEMP TRIGGER adding INSTEAD OF INSERT ON logs BEGIN SELECT 1; END");
+    database.run("CREATE TEMP TRIGGER removing INSTEAD OF DELETE ON logs BEGIN SELECT 1; END");
+    EXPECT_TRUE(importGame(database, withOneDate(21)).isNew);
+    EXPECT_EQ(piecesRead, 0);
+    expectKnownAs(database, exportedAndRead(withOneDate(7), FileFormat::Rawvf), GameId{7});
+    EXPECT_GT(piecesRead, 0);
+}
+
 }  // namespace
 }  // namespace minesweeper

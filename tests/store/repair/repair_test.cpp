@@ -239,7 +239,7 @@ TEST(Repair, BringsBackNoRowFromAFreePage) {
         database.run("DELETE FROM settings");
     }
     ASSERT_NE(source.bytes().find("150xxx"), std::string::npos);
-    const TestFolder folder(withRootRuined(source.bytes(), "by_date"));
+    const TestFolder folder(withRootRuined(source.bytes(), "in_order"));
     ASSERT_TRUE(folder.repair());
     Database database = folder.open();
     EXPECT_THAT(loadSettings(database), IsEmpty());

@@ -6,10 +6,10 @@
 #include "replay/formats/files.hpp"
 #include "store/import/import_files.hpp"
 #include "store/samples.hpp"
+#include "store/tables/counting.hpp"
 #include "store/tables/deleting.hpp"
 #include "store/tables/history.hpp"
 #include "store/tables/insights.hpp"
-#include "store/tables/schema.hpp"
 #include "support/boards.hpp"
 #include "support/paced_player.hpp"
 
@@ -41,12 +41,18 @@ Recording stripLoss(int day) {
 TEST(Progress, CountsOnlyOwnUnassistedGamesOnBoardsThatCouldNotBeKnown) {
     const TestFolder folder;
     Database database = folder.open();
-    const std::vector<std::string> changes{"origin = 'imported'", "origin = 'seeded'", "origin = 'known'",
-                                           "origin = 'daily'",    "assisted = 1",      "mode = 1",
-                                           "marked_unfair = 1"};
-    for (int day = 0; const std::string& change : changes) {
-        const GameId id = importGame(database, stripWin(1s, ++day), Owner::Player).id;
-        database.run("UPDATE games SET " + change + " WHERE id = ?", static_cast<std::int64_t>(id));
+    const std::vector<void (*)(GameRow&)> changes{
+        [](GameRow& game) { game.origin = Origin::Imported; },
+        [](GameRow& game) { game.origin = Origin::Seeded; },
+        [](GameRow& game) { game.origin = Origin::Known; },
+        [](GameRow& game) { game.assisted = game.summary.value().assisted = true; },
+        [](GameRow& game) { game.facts.mode = ReplayMode::KnownBoard; },
+        [](GameRow& game) { game.facts.mode = ReplayMode::Cheat; },
+        [](GameRow& game) { game.facts.isMarkedUnfair = true; }};
+    for (int day = 0; const auto change : changes) {
+        PreparedImport game = prepareImport(stripWin(1s, ++day), Owner::Player);
+        change(game.row);
+        saveGame(database, game.row, game.log, *game.layout);
     }
     importGame(database, stripWin(9s, 10), Owner::Player);
     importGame(database, stripLoss(11), Owner::Player);
@@ -70,10 +76,17 @@ TEST(Progress, AWinInOneClickOrWithAnAidSetsNoTime) {
     oneClick.log = {{{}, Deal{std::make_shared<const Layout>(layoutFrom({"....**"}))}},
                     {{}, Move{MoveKind::Reveal, {0, 0}}}};
     importGame(database, oneClick, Owner::Player);
-    importGame(database, stripWin(5s, 2), Owner::Player);
-    database.run("UPDATE games SET origin = 'dealt', marked_unfair = 1 WHERE id = 2");
+    PreparedImport aided = prepareImport(stripWin(5s, 2), Owner::Player);
+    aided.row.aided = true;
+    importGame(database, aided);
+    PreparedImport picked = prepareImport(stripWin(6s, 3), Owner::Player);
+    picked.row.bbbvRange = {2, 4};
+    importGame(database, picked);
+    std::vector<Standing> standings;
+    for (int id = 1; id <= 3; ++id) standings.push_back(standingOf(loadGame(database, GameId{id}).row));
+    EXPECT_THAT(standings, ElementsAre(Standing::OneClick, Standing::Aided, Standing::ChosenBbbv));
     const Progress progress = progressOf(database, {strip});
-    EXPECT_EQ(progress.wins, 2);
+    EXPECT_EQ(progress.wins, 3);
     EXPECT_FALSE(bestsOf(progress).time);
     EXPECT_FALSE(bestTime(database, strip, Rules::Random));
 }
@@ -102,11 +115,12 @@ TEST(Progress, ReadsOnlyItsIndexes) {
         plan.next();
         return std::string(plan.column("detail").bytes());
     };
-    const std::string own = std::string(isOwnGameSql) + " AND width = 1 AND height = 1 AND mines = 1";
-    EXPECT_THAT(planOf(own + " ORDER BY date DESC, id DESC"), HasSubstr("INDEX progress"));
-    EXPECT_THAT(planOf(own + " AND rules = 'fair' AND " + std::string(isTimedWinSql) + " ORDER BY time_ms"),
+    const std::string size = " AND width = 1 AND height = 1 AND mines = 1";
+    EXPECT_THAT(planOf(std::string(countsAsGameSql) + size + " ORDER BY sort_date DESC, id DESC"),
+                HasSubstr("COVERING INDEX progress"));
+    EXPECT_THAT(planOf(std::string(countsWithTimeSql) + size + " AND rules = 'fair' ORDER BY time_ms"),
                 HasSubstr("INDEX records"));
-    EXPECT_THAT(planOf("insight IS NULL AND " + std::string(isOwnGameSql)), HasSubstr("INDEX unanalysed"));
+    EXPECT_THAT(planOf("insight IS NULL AND " + std::string(countsAsGameSql)), HasSubstr("INDEX unanalysed"));
 }
 
 TEST(Insights, AreFilledInForTheReleasedGamesOnceEvenIfALogIsLost) {
@@ -142,6 +156,34 @@ TEST(Deleting, TakesAGameOutOfEveryFigure) {
     EXPECT_EQ(bestTime(database, strip, Rules::Random), 5s);
     EXPECT_EQ(progressOf(database, {strip}).analysedGames, 1);
     EXPECT_THAT(listGames(database, {}, {}).ids, ElementsAre(GameId{2}));
+}
+
+TEST(Import, MakesAnothersGameTheOwnAlsoWithoutAnalysingIt) {
+    const TestFolder folder;
+    Database database = folder.open();
+    importGame(database, stripWin(2s, 1));
+    EXPECT_EQ(listGames(database, {.difficulty = strip, .playedBy = HistoryFilter::PlayedBy::Imported}, {})
+                  .mean.value()
+                  .seconds,
+              2);
+    PreparedImport asInABrowser = prepareImport(stripWin(2s, 1), Owner::Player);
+    asInABrowser.insight.reset();
+    EXPECT_TRUE(importGame(database, asInABrowser).isMadeOwn);
+    EXPECT_FALSE(importGame(database, asInABrowser).isMadeOwn);
+    EXPECT_EQ(bestTime(database, strip, Rules::Random), 2s);
+    EXPECT_EQ(countUnanalysed(database), 1);
+}
+
+TEST(PlayerSearch, IgnoresLetterCaseInAnyScript) {
+    const TestFolder folder;
+    Database database = folder.open();
+    for (int day = 0; const char* const name : {"Jörg Strauß", "ИВАН", "Οδυσσεύς", "Bob", "\xFF"}) {
+        Recording game = stripWin(2s, ++day);
+        game.facts.player = name;
+        importGame(database, game);
+    }
+    for (int id = 0; const char* const sought : {"ÖRG STRAUSS", "иван", "ΕΎΣ", "bO", "\xFF"})
+        EXPECT_THAT(listGames(database, {.player = sought}, {}).ids, ElementsAre(GameId{++id})) << sought;
 }
 
 TEST(ImportOfFolders, TakesTheGoodFilesAtAnyDepthAndCountsEachOtherKind) {

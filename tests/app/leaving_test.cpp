@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "coach/practice/daily.hpp"
 #include "engine/notation/share_code.hpp"
 #include "replay/standing.hpp"
 #include "support/player.hpp"
@@ -46,10 +47,7 @@ const std::map<std::string, Deed> waysToLeave{
              "4");
      }},
     {"a flag", [](Player& player) { player.start(launchAt(beginner)); }},
-    {"a link",
-     [](Player& player) {
-         player.start({.shareCode = toShareCode({layoutFrom({"...", "...", "..*"}), Cell{0, 0}})});
-     }},
+    {"a link", [](Player& player) { player.start({.shareCode = toShareCode(dailyBoard(std::chrono::sys_days()))}); }},
     {"a pasted board", [](Player& player) { player.send(Pasted{toText(otherBoard)}); }},
     {"the daily",
      [](Player& player) {

@@ -46,6 +46,7 @@ LiveGame::LiveGame(Store& store, std::shared_ptr<GameHold> hold, std::shared_ptr
 }
 
 void LiveGame::save(const replay::GameRow& row, std::shared_ptr<const Layout> layout) {
+    store_->heldGames().add(row.key, hold_);
     store_->write(subjectOf(row.key), [row, layout = std::move(layout), log = encoder_.bytes(), hold = hold_,
                                        rival = rival_, file = store_->folder().lockFile()](Database& database) {
         if (!hold->lock || !hold->lock->isHeld())
@@ -57,23 +58,23 @@ void LiveGame::save(const replay::GameRow& row, std::shared_ptr<const Layout> la
 
 void LiveGame::keepUntilSaved(const replay::GameRow& row, const replay::Log& log) {
     hold_->left = StoredGame{.row = row, .log = log, .rival = rival_};
-    store_->leftGames().add(row.key, hold_);
 }
 
 bool LiveGame::isOnKnownBoard(replay::GameKey key) const {
-    return store_->leftGames().areMinesSeen(key) ||
+    return store_->heldGames().areMinesSeen(key) ||
            store_->read([key](Database& database) { return goesOnAsKnown(database, key); });
 }
 
 void noteMinesSeen(Store& store, replay::GameKey key) {
-    store.leftGames().noteMinesSeen(key);
+    store.heldGames().noteMinesSeen(key);
     store.write("mines of " + subjectOf(key), [key](Database& database) { noteMinesSeen(database, key); });
 }
 
 std::optional<ClaimedGame> claimGame(Store& store, replay::GameKey key) {
-    if (std::shared_ptr<GameHold> hold = store.leftGames().holdOn(key)) {
+    if (std::shared_ptr<GameHold> hold = store.heldGames().holdOn(key)) {
         // Nobody else can have changed a game that this program still holds.
-        if (hold->left) return ClaimedGame{*hold->left, hold};
+        if (!hold->left) return std::nullopt;
+        return ClaimedGame{*hold->left, hold};
     }
     const auto hold = std::make_shared<GameHold>();
     const auto tryToLock = [&] {

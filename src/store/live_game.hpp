@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "store/left_games.hpp"
+#include "store/held_games.hpp"
 #include "store/tables/games.hpp"
 #include "store/tables/log_codec.hpp"
 

@@ -12,7 +12,7 @@
 
 #include "store/folder/data_folder.hpp"
 #include "store/folder/database_writer.hpp"
-#include "store/left_games.hpp"
+#include "store/held_games.hpp"
 #include "store/warning_queue.hpp"
 
 namespace minesweeper::store {
@@ -30,7 +30,7 @@ public:
     ~Store();
 
     [[nodiscard]] const DataFolder& folder() const { return folder_; }
-    [[nodiscard]] LeftGames& leftGames() { return leftGames_; }
+    [[nodiscard]] HeldGames& heldGames() { return heldGames_; }
 
     /// Runs `query` and returns its result, or an empty value if nothing has been stored yet. A query that meets damage
     /// waits for the repair and runs again. If the read fails, this returns nothing and adds a warning.
@@ -92,7 +92,7 @@ private:
     DataFolder folder_;
     std::function<void()> onChange_;
     WarningQueue warnings_;
-    LeftGames leftGames_;
+    HeldGames heldGames_;
     std::shared_mutex readers_;
 
     // Used only by the writing thread.

@@ -16,14 +16,14 @@ struct GameHold {
     std::optional<StoredGame> left;            ///< The game as it was left, which the database may not have yet.
 };
 
-/// What this program knows of the games that it left, before the database does. Only the loop uses it.
-class LeftGames {
+/// What this program knows of its games before the database does. Only the loop uses it.
+class HeldGames {
 public:
     void add(replay::GameKey key, const std::shared_ptr<GameHold>& hold) {
         std::erase_if(holds_, [](const auto& each) { return each.second.expired(); });
         holds_[key] = hold;
     }
-    /// Returns the hold on a game that was left, or null once that has ended.
+    /// Returns the hold on a game that this program has saved, or null once that hold has ended.
     [[nodiscard]] std::shared_ptr<GameHold> holdOn(replay::GameKey key) const {
         const auto found = holds_.find(key);
         return found == holds_.end() ? nullptr : found->second.lock();

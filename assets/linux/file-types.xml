@@ -5,6 +5,7 @@
     <comment xml:lang="zh_CN">扫雷录像</comment>
     <icon name="minesweeper"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.rawvf"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>

@@ -1,10 +1,12 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/mines_flag.hpp"
 #include "engine/notation/share_code.hpp"
 #include "platform/output_file.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
+#include "replay/formats/own_files.hpp"
 
 namespace minesweeper::cli {
 namespace {
@@ -12,6 +14,7 @@ namespace {
 struct ConvertFlags {
     std::filesystem::path in;
     std::filesystem::path out;
+    MinesFlag mines;
     bool code = false;
 };
 
@@ -32,7 +35,7 @@ std::string converted(const ConvertFlags& flags) {
     replay::DocumentReader reader(flags.in,
                                   format == replay::FileFormat::Mbf ? replay::Wanted::Mines : replay::Wanted::Anything);
     std::string bytes;
-    while (const std::optional<replay::Document> document = reader.next()) {
+    while (const std::optional<replay::Document> document = flags.mines.next(reader)) {
         withErrorLocation("error.in_file"_text, platform::toText(flags.out), [&] {
             if (!bytes.empty() && format != replay::FileFormat::Notation)
                 throwUserError("error.holds_only_one"_text, platform::toText(flags.in));
@@ -44,11 +47,21 @@ std::string converted(const ConvertFlags& flags) {
     return bytes;
 }
 
+/// Throws UserError if writing would replace the input, under whatever name, or the player's data.
+void checkOutput(const ConvertFlags& flags) {
+    if (flags.out == "-") return;
+    replay::checkIsNotOwnFile(flags.out);
+    std::error_code isMissing;
+    if (std::filesystem::equivalent(flags.in == "-" ? "/dev/stdin" : flags.in, flags.out, isMissing))
+        throwUserError("error.same_file"_text);
+}
+
 void convert(const ConvertFlags& flags) {
     if (flags.code &&
         replay::formatOf(flags.out).value_or(replay::FileFormat::Notation) != replay::FileFormat::Notation) {
         throw program::UsageError(makeMessage("error.in_flag"_text, std::string("--code"), "error.code_is_text"_text));
     }
+    withErrorLocation("error.in_file"_text, platform::toText(flags.out), [&] { checkOutput(flags); });
     const std::string bytes = flags.code ? shareCodesIn(flags.in) : converted(flags);
     withErrorLocation("error.in_file"_text, platform::toText(flags.out),
                       [&] { platform::writeWholeFile(flags.out, bytes); });
@@ -63,6 +76,7 @@ void addConvert(program::CommandParser& program) {
                     [flags](const std::string& text) { flags->in = platform::toPath(text); });
     parser.argument("OUT", program::CommandParser::Count::One, "convert.out"_text,
                     [flags](const std::string& text) { flags->out = platform::toPath(text); });
+    flags->mines.addTo(parser);
     parser.flag("--code", "convert.code"_text, flags->code);
     parser.onRun([flags] { convert(*flags); });
 }

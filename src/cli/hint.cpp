@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/marked_board.hpp"
+#include "cli/mines_flag.hpp"
 #include "cli/output.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
@@ -14,6 +15,7 @@ struct HintFlags {
     std::filesystem::path file;
     std::optional<std::string> near;
     std::optional<std::string> cell;
+    MinesFlag mines;
     bool json = false;
 };
 
@@ -109,7 +111,8 @@ std::optional<Cell> cellOfFlag(std::string_view flag, const std::optional<std::s
 void giveHints(const HintFlags& flags, const wording::Wording& words) {
     if (flags.near && flags.cell) throw program::UsageError("hint.near_and_cell"_text);
     replay::DocumentReader reader(flags.file, replay::Wanted::Position);
-    for (bool isFirst = true; const std::optional<replay::Document> document = reader.next(); isFirst = false) {
+    for (bool isFirst = true; const std::optional<replay::Document> document = flags.mines.next(reader);
+         isFirst = false) {
         const auto& position = std::get<Position>(*document);
         const std::optional<Cell> near = cellOfFlag("--near", flags.near, position.grid());
         const std::optional<Cell> cell = cellOfFlag("--cell", flags.cell, position.grid());
@@ -133,6 +136,7 @@ void addHint(program::CommandParser& program) {
                     [flags](const std::string& text) { flags->file = platform::toPath(text); });
     parser.option("--near", "X,Y", "hint.near"_text, [flags](const std::string& text) { flags->near = text; });
     parser.option("--cell", "X,Y", "hint.cell"_text, [flags](const std::string& text) { flags->cell = text; });
+    flags->mines.addTo(parser);
     parser.flag("--json", "usage.json"_text, flags->json);
     parser.onRun([flags, words = &parser.words()] { giveHints(*flags, *words); });
 }

@@ -61,18 +61,20 @@ std::string reviewAsText(const coach::Review& review, const wording::Wording& wo
 }
 
 void reviewFile(const ReviewFlags& flags, const wording::Wording& words) {
-    const replay::Document document = replay::readDocument(flags.file);
-    const auto* const recording = std::get_if<replay::Recording>(&document);
-    if (recording == nullptr) {
-        const bool isBoard = std::holds_alternative<Board>(document);
-        throwUserError("error.in_file"_text, platform::toText(flags.file),
-                       isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
-    }
-    const coach::Review review = coach::reviewOf(*recording);
-    if (flags.json) {
-        printJsonLine(reviewAsJson(*recording, review));
-    } else {
-        print(reviewAsText(review, words));
+    replay::DocumentReader reader(flags.file);
+    for (bool isFirst = true; const std::optional<replay::Document> document = reader.next(); isFirst = false) {
+        const auto* const recording = std::get_if<replay::Recording>(&*document);
+        if (recording == nullptr) {
+            const bool isBoard = std::holds_alternative<Board>(*document);
+            throwUserError("error.in_file"_text, platform::toText(flags.file),
+                           isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
+        }
+        const coach::Review review = coach::reviewOf(*recording);
+        if (flags.json) {
+            printJsonLine(reviewAsJson(*recording, review));
+        } else {
+            print((isFirst ? "" : "\n") + reviewAsText(review, words));
+        }
     }
 }
 

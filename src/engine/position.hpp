@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/difficulty.hpp"
@@ -23,6 +24,7 @@ enum class Tile : std::uint8_t { Zero, One, Two, Three, Four, Five, Six, Seven, 
 class Position {
 public:
     explicit Position(Difficulty difficulty) : tiles_(difficulty.grid, Tile::Covered), mineCount_(difficulty.mines) {}
+    Position(CellMap<Tile> tiles, int mineCount) : tiles_(std::move(tiles)), mineCount_(mineCount) {}
     friend bool operator==(const Position&, const Position&) = default;
 
     [[nodiscard]] Grid grid() const { return tiles_.grid(); }

@@ -29,15 +29,27 @@ std::string decodeUtf16(std::string_view bytes) {
     return utf8::utf16to8(units);
 }
 
+/// Whether a Western letter stands alone before an ASCII one, as in Jörg. GB18030 would make one character of the two.
+bool hasLoneAccent(std::string_view bytes) {
+    const auto byteAt = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+    for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
+        const bool isLone = byteAt(at) >= 0xC0 && (at == 0 || byteAt(at - 1) < 0x80);
+        const int next = byteAt(at + 1) | ' ';  // In lower case.
+        if (isLone && next >= 'a' && next <= 'z') return true;
+    }
+    return false;
+}
+
 }  // namespace
 
-std::string decodeLegacyText(std::string_view bytes) {
-    if (isUtf8(bytes)) return std::string(bytes);
-    for (const CodePage page : {CodePage::Gb18030, CodePage::Windows1252}) {
-        if (std::optional<std::string> text = decodeAs(page, bytes)) return std::move(*text);
-    }
-    return toUtf8(decodeUtf8(bytes));
+DecodedText decodeUndeclared(std::string_view bytes) {
+    if (isUtf8(bytes)) return {std::string(bytes), "utf-8"};
+    if (auto text = hasLoneAccent(bytes) ? std::nullopt : decodeAs(CodePage::Gb18030, bytes))
+        return {std::move(*text), "gb18030"};
+    return {decodeAs(CodePage::Windows1252, bytes).value_or(toUtf8(decodeUtf8(bytes))), "windows-1252"};
 }
+
+std::string decodeLegacyText(std::string_view bytes) { return decodeUndeclared(bytes).text; }
 
 bool isUtf16(std::string_view start) {
     if (start.size() < 2) return false;

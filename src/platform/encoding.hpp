@@ -12,7 +12,15 @@ enum class CodePage { Gb18030 = 54936, Windows1252 = 1252 };
 /// Converts `bytes` to UTF-8 with the system's converter. Returns nothing if they are not valid in that code page.
 [[nodiscard]] std::optional<std::string> decodeAs(CodePage page, std::string_view bytes);
 
-/// Converts text of no declared encoding to UTF-8. It tries UTF-8, GB18030 (which contains GBK), then Windows-1252.
+/// Text in UTF-8, and the name of the encoding that it had.
+struct DecodedText {
+    std::string text;
+    std::string_view encoding;
+};
+
+/// Converts text of no declared encoding. It is UTF-8, Chinese in GB18030 (which contains GBK), or Windows-1252.
+[[nodiscard]] DecodedText decodeUndeclared(std::string_view bytes);
+/// Does the same, and returns only the text.
 [[nodiscard]] std::string decodeLegacyText(std::string_view bytes);
 
 /// Whether a file that starts with these bytes (two are enough) is UTF-16.

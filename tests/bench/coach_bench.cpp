@@ -5,6 +5,7 @@
 #include "coach/practice/drill.hpp"
 #include "coach/proof/grading.hpp"
 #include "coach/proof/hint.hpp"
+#include "coach/review/insight.hpp"
 #include "coach/review/reveal_patterns.hpp"
 #include "dealing/deal.hpp"
 #include "dealing/layout_solver.hpp"
@@ -169,6 +170,23 @@ void timeLongReviews() {
     rows("All of 316x316/20000, guessing only when stuck", wholeGameByProofs(large));
 }
 
+/// What `import --mine` and Progress work out for each game.
+void timeInsights() {
+    printHeading("The time spent on each pattern in a whole win, on 316x316 and on ten times the cells");
+    const auto rows = [](std::string_view how, Recording (*play)(Difficulty)) {
+        const auto timeOn = [&](Difficulty difficulty) {
+            const Recording recording = play(difficulty);
+            return millisecondsOf([&] { benchmark::DoNotOptimize(insightOf(recording)); });
+        };
+        const double large = timeOn({{316, 316}, 20'000});
+        const double largest = timeOn({{maxBoardSide, maxBoardSide}, 200'000});
+        printFigure(fmt::format("{}, 316x316", how), large, "ms");
+        printAtMost(fmt::format("{}, 1000x1000 against that", how), largest / large, 15, "times");
+    };
+    rows("Row by row", wholeGameByRows);
+    rows("By proofs", wholeGameByProofs);
+}
+
 void timeDrills() {
     printHeading("Generating a drill, the slowest of 50");
     for (const Named<Pattern>& pattern : patternNames) {
@@ -193,5 +211,6 @@ int main() {
     timeHugeBoards();
     timeHugeReview();
     timeLongReviews();
+    timeInsights();
     timeDrills();
 }

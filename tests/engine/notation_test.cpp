@@ -71,7 +71,7 @@ TEST(Notation, NamesTheLineAndTheCause) {
     for (const auto& each : cases) {
         EXPECT_THAT(refusalOf([&] { return firstBoardIn(each.first); }), HasSubstr(each.second)) << each.first;
     }
-    EXPECT_THAT(refusalOf([] { return positionFrom("3x1/1\n?1."); }), HasSubstr("line 2: in a position \".\""));
+    EXPECT_THAT(refusalOf([] { return positionFrom("3x1/1\n?2."); }), HasSubstr("line 2: in a position \".\""));
     EXPECT_THAT(refusalOf([] { return positionFrom("?1?"); }), HasSubstr("needs a header"));
     EXPECT_THAT(refusalOf([] { return positionFrom("2x1/1\n*."); }), HasSubstr("this is a board"));
 }

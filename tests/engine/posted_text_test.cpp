@@ -64,7 +64,8 @@ TEST(PostedText, ReadsBoardsFromChatsAndLinks) {
             "4x2x1\n*...\n....",
             "💣1️⃣0️⃣0️⃣\n1️⃣1️⃣0️⃣0️⃣",
             "||💥|| ||1⃣|| ||0⃣|| ||0⃣||\n||1⃣|| ||1⃣|| ||0⃣|| ||0⃣||",
-            "Good luck :smile:\n||:boom:||||:one:||||:zero:||:zero:\n:one::one::zero::zero:\nHave fun",
+            "Good luck :smile:\n:boom::one::zero::zero:\n:one::one::zero::zero:\nHave fun",
+            "Board 2024\n*...\n....",
             "Look:\n```txt\n*...\n....\n```\nNice, no?",
             "Huh?\n\n```\n*...\n....\n```",
             "**Minesweeper 4x2 (1)**\n:bomb::one::zero::zero:\n:one::one::zero::zero:",
@@ -86,6 +87,47 @@ TEST(PostedText, ReadsBoardsFromChatsAndLinks) {
     expectAllRead({"1 3\n*..\n2 1\n.\n*\n0 0"}, "3x1/1\n*..\n1x2/1\n.\n*\n");
     EXPECT_THAT(cleaned("?b=3&m=" + std::string(95, '0') + "1"), testing::StartsWith("30x16/1\n"));
     EXPECT_THAT(cleaned("?b=1&m=" + std::string(16, '0') + "g"), testing::EndsWith("\n........*\n"));
+}
+
+TEST(PostedText, LabelsAreNoCells) {
+    expectAllRead(
+        {
+            "2\n  A B C D\n1 - - - -\n2 1 2 1 1",
+            "2\n  0 1 2 3\n\n0 - - - -\n1 1 2 1 1",
+            "2\n  1 2 3 4\nA x x x x\nB 1 2 1 1\n  1 2 3 4\nThanks",
+            "2\n  abcd\n2 ####\n1 1211",
+            "2\n   0123\n0: ####\n1: 1211",
+            "2\n1 2 3 4\n# # # #\n1 2 1 1",
+            "4x2/2\n    1 2 3 4\n  +--------\n1 | ? ? ? ? |\n2 | 1 2 1 1 |\n  +--------",
+            "4x2/2\n| | A | B | C | D |\n1 ????\n2 1211\n  a b c d",
+        },
+        "4x2/2\n????\n1211\n");
+    expectAllRead({"  a b c\n1 * . .\n2 . . .\n\n.*\n.."}, "3x2/1\n*..\n...\n2x2/1\n.*\n..\n");
+    expectAllRead({"3x2/1\n123\n???"}, "3x2/1\n123\n???\n");
+
+    for (const bool wraps : {false, true}) {
+        std::string text = "99\n";
+        for (int column = 1; column <= 30; ++column) text += ' ' + std::to_string(wraps ? column % 10 : column);
+        for (int row = 1; row <= 16; ++row)
+            text += '\n' + std::to_string(wraps ? row % 10 : row) + ' ' + std::string(30, '#');
+        EXPECT_EQ(cleaned(text), toText(Position(expert)));
+    }
+}
+
+TEST(PostedText, ABlankIsEmptyWhereItCanBe) {
+    expectAllRead({"4x2/1\n.1xx\n.1xx", "4x2/1\n_1##\n_1##", "4x2/1\n-1?.\n-1?."}, "4x2/1\n01??\n01??\n");
+    expectAllRead({"5x2/3\n.1---\n.1---"}, "5x2/3\n01???\n01???\n");
+    expectAllRead({"4x2/2\n.1*x\n.1xx"}, "4x2/2\n01F?\n01??\n");
+}
+
+TEST(PostedText, AChatBoardStartsInTheOpeningThatItShows) {
+    const auto startOf = [](std::string_view text) { return toBoard(readDiagrams(text).front()).start; };
+    EXPECT_EQ(startOf("||:bomb:|| :one: :zero:\n||:one:|| :one: :zero:"), (Cell{2, 0}));
+    EXPECT_EQ(startOf("||💣||||1⃣||\n1⃣1⃣\n0⃣0⃣"), (Cell{0, 2}));
+    EXPECT_EQ(startOf("||💣||||1⃣||\n||1⃣||1⃣"), (Cell{1, 1}));
+    EXPECT_EQ(startOf("3x1/1 start 1,0\n||💣||1⃣0⃣"), (Cell{1, 0}));
+    EXPECT_EQ(startOf("💣||1⃣||0⃣"), std::nullopt);
+    EXPECT_EQ(startOf("||💣1⃣0⃣\n1⃣1⃣0⃣||"), std::nullopt);
 }
 
 TEST(PostedText, GivesTheTrueCause) {
@@ -110,7 +152,19 @@ TEST(PostedText, GivesTheTrueCause) {
         {"...\nwords\n.*.", "line 2: \"w\" is not a cell"},
         {"*..\n\n...\n\n..*", "line 3: this row may belong to the one above the blank line"},
         {"*1.\n11.\n\n000", "line 4: this row may belong"},
-        {"4x1/1\n#1--", "line 2: in a position \"-\" could be covered or empty"},
+        {"4x1/1\n#2--", "line 2: in a position \"-\" could be covered or empty"},
+        {"5x1/2\n#1-!-", "line 2: in a position \"-\" could be covered or empty"},
+        {"5x1/2\n#1---", "line 2: in a position \"-\" could be covered or empty"},
+        {"Bob: *...\n....\n...*", "line 1: this line ends in what could be a row"},
+        {"玩家：*...\n....", "line 1: this line ends in what could be a row"},
+        {"[12:30] Alex * . . .\n. . . .\n. . . *", "line 1: this line ends in what could be a row"},
+        {"Bob: ||:one:||||:bomb:||\n:one::one:\n:zero::zero:", "line 1: this line ends in what could be a row"},
+        {"2\nBob: 1211\n####\n####", "line 2: this line ends in what could be a row"},
+        {"4x2/1\nBob: *...\n....", "line 2: this line ends in what could be a row"},
+        {"*...\n....\nBob: ...*", "line 3: this line ends in what could be a row"},
+        {"2\n  a b c d\n1 - - - -\n2 - 1 -", "line 4: this row has 3 cells, but the width is 4"},
+        {"2\n  a b c d\n1 - - - -\n3 - 1 - -", "line 4: this row has 5 cells, but the width is 4"},
+        {"2\na b c d\n- - - -\n1 - 1 - -", "line 4: this row has 5 cells, but the width is 4"},
         {"3x2/1\nx..\n...", "\"x\" and \".\" both stand for a covered cell"},
         {"3 3\n*...\n....", "line 1: the sides \"3 3\" fit the rows in neither order: they are 4 wide and 2 high"},
         {"2 2\n**\n..", "line 1: \"2 2\" could be a header or the first row"},

@@ -8,7 +8,7 @@ target_include_directories(fuzz_checks PUBLIC ..)
 target_link_libraries(fuzz_checks PUBLIC replay)
 
 add_custom_target(fuzzers)
-foreach(format IN ITEMS Notation Evf Avf Rmv Mvf Rawvf Mbf Mine)
+foreach(format IN ITEMS Notation Evf Evfs Avf Rmv Mvf Rawvf Mbf Mine)
     string(TOLOWER "fuzz_${format}" name)
     add_executable(${name} fuzz_reader.cpp)
     target_compile_definitions(${name} PRIVATE FUZZED_FORMAT=${format})

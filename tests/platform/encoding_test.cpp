@@ -19,6 +19,16 @@ TEST(LegacyText, IsTriedAsUtf8ThenGb18030ThenWindows1252) {
     EXPECT_EQ(decodeLegacyText("\x80 Andr\xE9"), "€ André");
 }
 
+TEST(LegacyText, KeepsWesternAndChineseNames) {
+    EXPECT_EQ(decodeLegacyText("J\xF6rg M\xFCller"), "Jörg Müller");
+    EXPECT_EQ(decodeLegacyText("\xC9ric"), "Éric");
+    EXPECT_EQ(decodeLegacyText("BJ\xD6RN"), "BJÖRN");
+    EXPECT_EQ(decodeLegacyText("Wang \xCD\xF5x"), "Wang 王x");
+    // In these two, the second byte of a character is an ASCII letter.
+    EXPECT_EQ(decodeLegacyText("\xCD\xF5\xAB\x68"), "王玥");
+    EXPECT_EQ(decodeLegacyText("\xD6\xEC\xE9\x46"), "朱镕");
+}
+
 TEST(LegacyText, IsUtf8WhateverTheBytes) {
     for (int byte = 0; byte < 256; ++byte) {
         EXPECT_TRUE(isUtf8(decodeLegacyText({"a\x81"s + static_cast<char>(byte)}))) << byte;

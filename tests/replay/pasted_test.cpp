@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "platform/encoding.hpp"
 #include "platform/system.hpp"
 #include "replay/samples.hpp"
 #include "support/boards.hpp"
@@ -8,7 +9,8 @@
 namespace minesweeper {
 namespace {
 
-constexpr std::array anyNames{"a.txt", "a", "a.md", "a.mine", "a.rawvf", "a.evf", "a.avf", "a.rmv", "a.mvf", "a.mbf"};
+constexpr std::array anyNames{"a.txt",  "a",     "a.md",  "a.mine", "a.rawvf", "a.evf",
+                              "a.evfs", "a.avf", "a.rmv", "a.mvf",  "a.mbf"};
 
 Document readUnderName(const char* name, std::string_view bytes) {
     const TemporaryFolder folder;
@@ -22,11 +24,13 @@ TEST(Pasted, TextIsReadByItsContentUnderAnyName) {
         {"5x3x2\n*....\n..*..\n.....", Board{sampleLayout(), {}}},
         {"5x3x2\nFHH10\nHH?10\nHHH10\n", Board{sampleLayout(), {}}},
         {"5x3:4,1,u8100", Board{sampleLayout(), Cell{4, 1}}},
-        {sampleRawvf(), parseDocument(sampleRawvf(), FileFormat::Rawvf)},
+        {decodeTextFile(sampleRawvf()), parseDocument(decodeTextFile(sampleRawvf()), FileFormat::Rawvf)},
     };
     for (const auto& [text, expected] : cases) {
         for (const char* const name : anyNames) EXPECT_EQ(readUnderName(name, text), expected) << name << '\n' << text;
     }
+    for (const char* const name : anyNames)
+        EXPECT_EQ(recordingIn(readUnderName(name, sampleRawvf())).facts.player, sampleName) << name;
 }
 
 TEST(Pasted, AFaultIsNamedUnderAnyName) {
@@ -52,6 +56,27 @@ TEST(Pasted, TheTextOfARawvfIsItsReplay) {
     EXPECT_EQ(readPasted("Board:\n*....\n..*..\n....."), Document(Board{sampleLayout(), {}}));
 }
 
+TEST(Pasted, APositionMayLackItsTotal) {
+    const auto tilesOf = [](std::string_view text, Wanted wanted) {
+        return Position(std::get<PositionWithoutTotal>(readNotation(text, wanted)).tiles, 3);
+    };
+    EXPECT_EQ(tilesOf("###\n121", Wanted::Anything), positionFrom("3x2/3\n???\n121"));
+    EXPECT_EQ(tilesOf("*##\n121", Wanted::Anything), positionFrom("3x2/3\nF??\n121"));
+    EXPECT_EQ(tilesOf("*##\n11#", Wanted::Position), positionFrom("3x2/3\nF??\n11?"));
+    EXPECT_TRUE(std::holds_alternative<Board>(readNotation("*##\n11#")));
+    EXPECT_THAT(refusalOf([] { return readNotation("*..\n...", Wanted::Position); }), testing::HasSubstr("is a board"));
+}
+
+TEST(Pasted, OurOwnFilesAreRefusedWhateverTheyHold) {
+    for (const char* const name : {"minesweeper.db", "minesweeper.db-wal", "minesweeper.db-shm", "games.lock",
+                                   "database.lock", "minesweeper-2027-01-01.db", "Minesweeper (1).DB"}) {
+        const TemporaryFolder folder;
+        EXPECT_THAT(refusalOf([&] { return readPasted(folder.write(name, "2x1/1\n*.")); }),
+                    testing::HasSubstr("the game keeps its own data in this file"))
+            << name;
+    }
+}
+
 TEST(Pasted, APathOpensItsFile) {
     const TemporaryFolder folder;
     const std::string path = folder.write("my 雷.evf", sampleEvf(4));
@@ -72,7 +97,7 @@ TEST(Pasted, APathOpensItsFile) {
 TEST(Pasted, EveryCollectedFormIsRead) {
     SKIP_WITHOUT_SHARED_DATA();
     int count = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(sharedFolder() / "pasted")) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(sharedFolder())) {
         if (entry.path().extension() != ".clean") continue;
         ++count;
         const std::string text = contentsOf(std::filesystem::path(entry.path()).replace_extension(".txt"));

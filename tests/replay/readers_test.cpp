@@ -28,6 +28,12 @@ std::string refusalOfBytes(std::string_view bytes, FileFormat format) {
     return refusalOf([&] { return parseDocument(bytes, format); });
 }
 
+/// With a Z, unless it is a time on a wall clock.
+std::string dateOf(const GameFacts& facts) {
+    if (!facts.date) return "none";
+    return facts.writtenDate ? toIsoTimestamp(*facts.writtenDate) : toIsoTimestamp(*facts.date);
+}
+
 std::string withByte(std::string bytes, std::size_t offset, int value) {
     bytes.at(offset) = static_cast<char>(value);
     return bytes;
@@ -46,8 +52,9 @@ TEST(Readers, ReadTheSameGameFromEveryVersionOfEveryFormat) {
         const double firstLeg = sample.title == "RMV 2" ? std::hypot(4, 3.5) + std::hypot(28, 3.5) : 32;
         EXPECT_NEAR(summary.path, firstLeg + 16 + 52 + 39, 1e-9);
         EXPECT_EQ(recording.facts.player, sample.title == "MVF trailer 13" ? "" : sampleName);
-        EXPECT_EQ(recording.facts.date ? toIsoTimestamp(*recording.facts.date) : "none",
-                  sample.title.starts_with("MVF trailer") ? "none" : "2024-02-29T12:30:15.000Z");
+        const std::string zone = sample.format == FileFormat::Avf || sample.format == FileFormat::Mvf ? "" : "Z";
+        EXPECT_EQ(dateOf(recording.facts),
+                  sample.title.starts_with("MVF trailer") ? "none" : "2024-02-29T12:30:15.000" + zone);
         EXPECT_TRUE(std::holds_alternative<Deal>(recording.log.front().event));
         EXPECT_TRUE(std::holds_alternative<Move>(recording.log.back().event));
         EXPECT_EQ(faultInReading(sample.bytes, sample.format), "");
@@ -230,13 +237,23 @@ TEST(MineFile, IsABoardOnlyIfItMarksEveryMine) {
 
 TEST(ReplayDates, AreReadInTheFormsThatProgramsWrite) {
     const auto iso = [](std::string_view text) {
-        const std::optional<Date> date = parseReplayDate(text);
-        return date ? toIsoTimestamp(*date) : "none";
+        GameFacts facts;
+        setDate(facts, text);
+        return dateOf(facts);
     };
-    for (const char* const text : {"2021-06-04T12:39:02.39Z", "2021-06-04 07:09:02.390-05:30", "4.6.2021.12:39:02:3390",
-                                   "1622810342390", "1622810342390000"}) {
+    for (const char* const text :
+         {"2021-06-04T12:39:02.39Z", "2021-06-04 07:09:02.390-05:30", "6/4/2021 8:39:02.39 PM +0800",
+          "2021-06-04 12:39:02.39 UTC", "1622810342390", "1622810342390000"}) {
         EXPECT_EQ(iso(text), "2021-06-04T12:39:02.390Z") << text;
     }
+    EXPECT_EQ(iso("4.6.2021.12:39:02:3390"), "2021-06-04T12:39:02.390");
+    for (const char* const text : {"2021-06-03T23:14:00", "06/03/2021 11:14:00 PM", "03/06/2021 23:14",
+                                   "3.6.2021 11:14 p.m.", "2021/6/3 下午 11:14:00"}) {
+        EXPECT_EQ(iso(text), "2021-06-03T23:14:00.000") << text;
+    }
+    EXPECT_EQ(iso("13/06/2021 12:05:00 AM"), "2021-06-13T00:05:00.000");
+    EXPECT_EQ(iso("06/13/2021 12:05:00 PM"), "2021-06-13T12:05:00.000");
+    EXPECT_EQ(iso("2021-06-03T23:14+02:00"), "2021-06-03T21:14:00.000Z");
     EXPECT_EQ(iso("1622810342"), "2021-06-04T12:39:02.000Z");
     for (const char* const text : {"", "0", "yesterday", "2021-02-30", "18446744073709551615"})
         EXPECT_EQ(iso(text), "none");

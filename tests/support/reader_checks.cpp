@@ -20,6 +20,8 @@ std::string faultIn(const Position& position) {
     return {};
 }
 
+std::string faultIn(const PositionWithoutTotal& lacking) { return faultIn(Position(lacking.tiles, 1)); }
+
 std::string faultIn(const Board& board) {
     if (ziniOf(board.layout) > metricsOf(board.layout).bbbv) return "ZiNi is above the 3BV";
     if (throughFormat(board, FileFormat::Notation) != Document(board)) return "the board changed as text";

@@ -17,11 +17,11 @@ _minesweeper() {
     minesweeper-console) words="$deal --grade --bbbv --data-dir --ascii --spoken --version" files=yes ;;
     minesweeper-cli) words="$commands --version" ;;
     generate) words="$deal --grade --bbbv --start --count --json" ;;
-    solve) words='--best --json' files=yes ;;
-    hint) words='--cell --near --json' files=yes ;;
+    solve) words='--best --mines --json' files=yes ;;
+    hint) words='--cell --near --mines --json' files=yes ;;
     autoplay) words="$deal --games --threads --json" ;;
     inspect | review) words='--json' files=yes ;;
-    convert) words='--code' files=yes ;;
+    convert) words='--code --mines' files=yes ;;
     current) words='--data-dir --json' ;;
     history) words='--data-dir --csv --json' ;;
     import) words='--data-dir --json --mine' files=yes ;;
@@ -40,7 +40,7 @@ _minesweeper() {
     --first-click) source=(-W 'opening safe') ;;
     --lang) source=(-W 'en de es ja ru zh zh_TW') ;;
     --data-dir) source=(-d) ;;
-    --seed | --since | --bbbv | --start | --count | --near | --cell | --games | --threads) source=(-W '') ;;
+    --seed | --since | --bbbv | --start | --count | --near | --cell | --mines | --games | --threads) source=(-W '') ;;
     esac
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")

@@ -15,6 +15,7 @@ local -a deal=(
 local version='--version[show the version]' json='--json[print one JSON object a line]' file=':file:_files'
 local grade='--grade=[what a no-guess board takes to clear]:grade:(basic patterns chains counting)'
 local bbbv='--bbbv=[a range of 3BV]:MIN-MAX: '
+local mines='--mines=[the total, for a position that gives none]:mines: '
 local data='--data-dir=[where settings and games are kept]:folder:_files -/'
 
 case $service in
@@ -27,11 +28,11 @@ _arguments $always $version '*::argument:->command' \
 [[ $state == command ]] || return
 case $words[1] in
 generate) _arguments $always $deal $grade $bbbv $json '--start=[the cell to reveal first]:X,Y: ' '--count=[how many boards]:count: ' ;;
-solve) _arguments $always $json '--best[also name the cell to reveal next]' $file ;;
-hint) _arguments $always $json '--near=[prefer a proof near this cell]:X,Y: ' '--cell=[explain this very cell]:X,Y: ' $file ;;
+solve) _arguments $always $mines $json '--best[also name the cell to reveal next]' $file ;;
+hint) _arguments $always $mines $json '--near=[prefer a proof near this cell]:X,Y: ' '--cell=[explain this very cell]:X,Y: ' $file ;;
 autoplay) _arguments $always $deal $json '--games=[how many games]:count: ' '--threads=[how many at once]:count: ' ;;
 inspect | review) _arguments $always $json $file ;;
-convert) _arguments $always '--code[write the board as a share code]' $file $file ;;
+convert) _arguments $always $mines '--code[write the board as a share code]' $file $file ;;
 current) _arguments $always $data $json ;;
 history) _arguments $always $data $json '--csv[print comma-separated values]' ;;
 import) _arguments $always $data $json '--mine[count the games as your own]' "*$file" ;;

@@ -11,7 +11,7 @@ namespace minesweeper::app {
 
 void DocumentOpener::openPath(const std::filesystem::path& path) {
     std::error_code showsOnReading;
-    if (std::filesystem::is_directory(path, showsOnReading)) {
+    if (std::filesystem::is_directory(path, showsOnReading) || replay::formatOf(path) == replay::FileFormat::Evfs) {
         navigator_->go(ImportOf{path});
         return;
     }
@@ -32,6 +32,8 @@ void DocumentOpener::open(Opened opened) {
         games_->start(setupOfOpened(*board, opened.isNoGuessCode));
     } else if (auto* const recording = std::get_if<replay::Recording>(&opened.document)) {
         navigator_->replaceStudy(ReplayOf{std::move(*recording)});
+    } else if (auto* const lacking = std::get_if<replay::PositionWithoutTotal>(&opened.document)) {
+        navigator_->replaceStudy(AnalysisOf{Position(std::move(lacking->tiles), 1), true});
     } else {
         navigator_->replaceStudy(AnalysisOf{std::get<Position>(std::move(opened.document))});
     }

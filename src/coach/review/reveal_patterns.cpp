@@ -26,7 +26,7 @@ Pattern patternNearby(Cell cell, CellContent is, const Position& position, solve
     forEachWithin(reachOfAChain, cell, board, [&](Cell each) {
         part.set(inside(each), position[each]);
         if (!position.isFlagged(each) || each == cell) return;
-        if (solver[each] == solver::CellStatus::Unknown) solver.proveByNumbers();
+        solver.proveByNumbers(each);
         if (solver[each] == solver::CellStatus::Mine) given.push_back(inside(each));
     });
     const Evidence evidence(part, given);
@@ -40,7 +40,7 @@ std::optional<Pattern> patternOfReveal(const Reveal& reveal, const Position& pos
                                        solver::IncrementalSolver& solver) {
     const CellContent is = reveal.verdict == Verdict::Safe ? CellContent::Safe : CellContent::Mine;
     if (const std::optional<Pattern> pattern = patternByNumbers(reveal.cell, is, position, solver)) return pattern;
-    if (!solver.proveByNumbers()) return std::nullopt;
+    if (!solver.proveByNumbers(reveal.cell)) return std::nullopt;
     return Pattern::MineCount;
 }
 
@@ -61,7 +61,7 @@ bool hasFullyFlaggedNumber(Cell cell, const Position& position, const solver::In
 std::optional<Pattern> patternByNumbers(Cell cell, CellContent is, const Position& position,
                                         solver::IncrementalSolver& solver) {
     if (is == CellContent::Safe && hasFullyFlaggedNumber(cell, position, solver)) return Pattern::OneNumber;
-    if (solver[cell] == solver::CellStatus::Unknown) solver.proveByNumbers();
+    solver.proveByNumbers(cell);
     if (solver[cell] != (is == CellContent::Safe ? solver::CellStatus::Safe : solver::CellStatus::Mine))
         return std::nullopt;
     return patternNearby(cell, is, position, solver);

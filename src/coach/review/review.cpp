@@ -10,13 +10,10 @@ namespace {
 /// Nothing for a guess that may be poor, or past the bound. Those take the whole board.
 std::optional<Judgement> judgeIncrementally(Cell cell, solver::IncrementalSolver& solver) {
     const Judgement safe{.cell = cell, .verdict = Verdict::Safe};
+    solver.proveByNumbers(cell);
     if (solver[cell] == solver::CellStatus::Safe) return safe;
     const std::optional<solver::IncrementalSolver::Risk> risk = solver.riskAt(cell);
-    if (!risk) {
-        solver.proveByNumbers();
-        if (solver[cell] == solver::CellStatus::Safe) return safe;
-        return std::nullopt;
-    }
+    if (!risk) return std::nullopt;
     const auto judged = [&](Verdict verdict) { return Judgement{cell, verdict, risk->odds, risk->lowest}; };
     if (risk->odds == 0) return safe;
     if (risk->odds == 1) return judged(Verdict::KnownMine);

@@ -6,7 +6,6 @@
 #include "coach/review/playthrough_with_solver.hpp"
 #include "coach/review/reveal_patterns.hpp"
 #include "replay/clicks.hpp"
-#include "solver/odds/analysis.hpp"
 
 namespace minesweeper::coach {
 namespace {
@@ -23,7 +22,8 @@ public:
         std::optional<Pattern> pattern = is == CellContent::Mine ? plainMine(cell) : plainSafe(cell);
         if (!pattern) pattern = patternByNumbers(cell, is, *position_, *solver_);
         if (pattern) return *pattern;
-        return solver::analyse(*position_).isUndecided(cell) ? Pattern::Guess : Pattern::MineCount;
+        const bool isOpenQuestion = (*solver_)[cell] == solver::CellStatus::Unknown;
+        return isOpenQuestion && solver_->isDecidedByTotal(cell) ? Pattern::MineCount : Pattern::Guess;
     }
 
 private:

@@ -81,8 +81,7 @@ void checkNumbers(const Diagram& diagram, const Layout& layout) {
     if (!cell) return;
     const int written = symbolAt(diagram, *cell) - '0';
     const int actual = layout.numberAt(*cell);
-    const bool mayHideMines = !diagram.header && (shows(diagram, coveredSymbols) || shows(diagram, blankSymbols));
-    if (mayHideMines && written > actual) throwAtLine(diagram.line, "error.position_without_header"_text);
+    if (lacksTotal(diagram, false)) throwAtLine(diagram.line, "error.position_without_header"_text);
     throwAtLine(diagram.rows[cell->row].line,
                 makeMessage("error.wrong_number"_text, cell->column, cell->row, written, actual));
 }
@@ -99,8 +98,29 @@ bool touches(const Diagram& diagram, char symbol, std::string_view others) {
     return false;
 }
 
-/// Throws UserError if a position has two symbols for a covered cell, and one may well mean something else.
-void checkCoveredSymbols(const Diagram& diagram) {
+/// Whether the position can be true if `blank` is an empty cell, as far as each cell shows on its own.
+bool mayBeEmpty(const Diagram& diagram, char blank) {
+    const auto isCovered = [&](Cell cell) {
+        const char symbol = symbolAt(diagram, cell);
+        return symbol != blank && (symbol < '0' || symbol > '8');
+    };
+    const Grid grid = gridOf(diagram);
+    int coveredCount = 0;
+    for (const Cell cell : grid) {
+        if (isCovered(cell)) {
+            ++coveredCount;
+            continue;
+        }
+        const auto covered = std::ranges::count_if(grid.neighboursOf(cell), isCovered);
+        // An empty cell opens all around it.
+        if (symbolAt(diagram, cell) == blank ? covered > 0 : symbolAt(diagram, cell) - '0' > covered) return false;
+    }
+    return !diagram.header || coveredCount >= diagram.header->mines;
+}
+
+/// Returns the symbol that stands for an empty cell, if one of `blankSymbols` does. Throws UserError if a position has
+/// two symbols for a covered cell, and it is unclear whether one means something else.
+std::optional<char> emptySymbolOf(const Diagram& diagram) {
     std::string covered;
     std::string doubted;
     for (const char symbol : coveredSymbols) {
@@ -110,12 +130,12 @@ void checkCoveredSymbols(const Diagram& diagram) {
         if (countOf(diagram, symbol) > 0) doubted += symbol;
     }
     const std::string all = covered + doubted;
-    if (all.size() < 2) return;
+    if (all.size() < 2) return std::nullopt;
     // With no open cell, it is most likely a board with its own symbol for a mine.
     if (!shows(diagram, "012345678")) {
         throwAtLine(diagram.line, makeMessage("error.two_covered_symbols"_text, all.substr(0, 1), all.substr(1, 1)));
     }
-    // An empty cell opens all around it, so a blank beside a covered cell is covered itself.
+    // A blank beside a covered cell is covered itself.
     while (!doubted.empty()) {
         const auto settled =
             std::ranges::find_if(doubted, [&](char blank) { return touches(diagram, blank, covered); });
@@ -123,11 +143,29 @@ void checkCoveredSymbols(const Diagram& diagram) {
         covered += *settled;
         doubted.erase(settled);
     }
+    std::string empty = doubted;
+    std::erase_if(empty, [&](char blank) { return !mayBeEmpty(diagram, blank); });
+    if (empty.size() == 1) return empty.front();
     for (const Diagram::Row& row : diagram.rows) {
         const std::size_t column = row.cells.find_first_of(doubted);
         if (column != std::string::npos)
             throwAtLine(row.line, makeMessage("error.blank_in_position"_text, row.cells.substr(column, 1)));
     }
+    return std::nullopt;
+}
+
+/// Finds a start among the cells that a chat board shows outside its spoiler bars: a 0 if there is one.
+std::optional<Cell> startInShownOpening(const Diagram& diagram, const Layout& layout) {
+    if (std::ranges::all_of(diagram.rows, [](const Diagram::Row& row) { return row.spoilers.empty(); }))
+        return std::nullopt;
+    std::optional<Cell> start;
+    for (const Cell cell : layout.grid()) {
+        const std::vector<bool>& spoilers = diagram.rows[cell.row].spoilers;
+        if (!spoilers.empty() && spoilers[cell.column]) continue;
+        if (layout.isMine(cell)) return std::nullopt;  // Then what is shown is no opening.
+        if (!start || (layout.numberAt(cell) == 0 && layout.numberAt(*start) != 0)) start = cell;
+    }
+    return start;
 }
 
 Tile tileOfSymbol(char symbol) {
@@ -177,6 +215,7 @@ Board toBoard(const Diagram& diagram) {
     Board board{withErrorLocation("error.at_line"_text, diagram.line, [&] { return layoutIn(diagram); }),
                 diagram.start};
     checkNumbers(diagram, board.layout);
+    if (!board.start) board.start = startInShownOpening(diagram, board.layout);
     if (board.start && board.layout.isMine(*board.start)) {
         throwAtLine(diagram.line, makeMessage("error.start_on_mine"_text, board.start->column, board.start->row));
     }
@@ -193,12 +232,29 @@ bool isValidBoard(const Diagram& diagram) {
 }
 
 Position toPosition(const Diagram& diagram) {
-    if (starsAreAllMines(diagram)) throwAtLine(diagram.line, "error.board_not_position"_text);
-    if (!diagram.header) throwAtLine(diagram.line, "error.position_without_header"_text);
-    checkCoveredSymbols(diagram);
-    Position position(*diagram.header);
-    for (const Cell cell : position.grid()) position.set(cell, tileOfSymbol(symbolAt(diagram, cell)));
-    return position;
+    if (lacksTotal(diagram, true)) throwAtLine(diagram.line, "error.position_without_header"_text);
+    if (!diagram.header || starsAreAllMines(diagram)) throwAtLine(diagram.line, "error.board_not_position"_text);
+    return {tilesOf(diagram), diagram.header->mines};
+}
+
+bool lacksTotal(const Diagram& diagram, bool mustBePosition) {
+    if (diagram.header) return false;
+    if (!shows(diagram, "*")) return mustBePosition || !isBoard(diagram);
+    if (!showsNumbers(diagram) || !(shows(diagram, coveredSymbols) || shows(diagram, blankSymbols))) return false;
+    if (mustBePosition || shows(diagram, "F")) return true;
+    const Layout marked = layoutOfSymbols(diagram, "*");
+    const std::optional<Cell> wrong = firstWrongNumber(diagram, marked);
+    return wrong && symbolAt(diagram, *wrong) - '0' > marked.numberAt(*wrong);
+}
+
+CellMap<Tile> tilesOf(const Diagram& diagram) {
+    const std::optional<char> empty = emptySymbolOf(diagram);
+    CellMap<Tile> tiles(gridOf(diagram));
+    for (const Cell cell : tiles.grid()) {
+        const char symbol = symbolAt(diagram, cell);
+        tiles[cell] = symbol == empty ? Tile::Zero : tileOfSymbol(symbol);
+    }
+    return tiles;
 }
 
 std::string toText(const Board& board) {

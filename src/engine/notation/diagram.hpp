@@ -16,6 +16,7 @@ struct Diagram {
         /// covered mine and `O` for a flag that may be wrong.
         std::string cells;
         int line = 0;
+        std::vector<bool> spoilers;  ///< For each cell, whether spoiler bars hide it. Empty if the row has none.
     };
 
     /// Where the text came from, which changes the meaning of some symbols.
@@ -45,6 +46,11 @@ struct Diagram {
 [[nodiscard]] Board toBoard(const Diagram& diagram);
 /// Interprets the diagram as a position. Throws UserError, naming the line, if it is a board or contradicts itself.
 [[nodiscard]] Position toPosition(const Diagram& diagram);
+/// Whether the diagram is a position that does not give its total of mines. With `mustBePosition`, that includes one
+/// whose marked mines could be all that there are.
+[[nodiscard]] bool lacksTotal(const Diagram& diagram, bool mustBePosition);
+/// Interprets the cells of a position. Throws UserError, naming the line, if a symbol is ambiguous.
+[[nodiscard]] CellMap<Tile> tilesOf(const Diagram& diagram);
 /// Whether `toBoard` would succeed.
 [[nodiscard]] bool isValidBoard(const Diagram& diagram);
 

@@ -10,14 +10,14 @@ Diagram diagramOfRows(std::span<const ScannedLine> rows) {
         if (row.cells.size() != width)
             throwAtLine(row.number, makeMessage("error.row_length"_text, row.cells.size(), width));
         if (row.hasScreenMine) diagram.source = Diagram::Source::Screen;
-        diagram.rows.push_back({row.cells, row.number});
+        diagram.rows.push_back(row.toRow());
     }
     return diagram;
 }
 
 Diagram withFirstRow(Diagram diagram, const ScannedLine& row) {
     diagram.line = row.number;
-    diagram.rows.insert(diagram.rows.begin(), {row.cells, row.number});
+    diagram.rows.insert(diagram.rows.begin(), row.toRow());
     return diagram;
 }
 

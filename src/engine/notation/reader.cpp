@@ -94,7 +94,7 @@ void NotationReader::feed(std::string_view line) {
     if (stripped.text.empty()) {
         endParagraph();
     } else {
-        readText(stripped.text);
+        readText(stripped.text, line);
         lastFilledLine_ = line_;
     }
     if (stripped.endsWithFence) handleCodeFence();
@@ -114,9 +114,12 @@ std::optional<Diagram> NotationReader::next() {
     return first;
 }
 
-void NotationReader::readText(std::string_view text) {
+void NotationReader::readText(std::string_view text, std::string_view withMarkup) {
     if (isOurHeader(text)) return beginWithHeader(text, Diagram::Source::Typed);
+    text = skipLabels(text);
+    if (text.empty()) return;
     ScannedLine line = scanLine(line_, text, headed_ ? headed_->source : Diagram::Source::Typed);
+    if (line.isRow()) line.spoilers = spoilersIn(withMarkup, line.cells.size());
     // 1x2x1 is also a row of five cells.
     const bool isBelowNumbers =
         headerless_.startsWithNumbers() && headerless_.rows().empty() && lastFilledLine_ + 1 == line_;
@@ -127,12 +130,32 @@ void NotationReader::readText(std::string_view text) {
             withErrorLocation("error.at_line"_text, line_, [&] { return boardCodedIn(text); });
         if (board) return addBoard(*board);
     }
+    if (labels_ && line.isRow() && !isComment(line) && line.cells.size() != labels_->width())
+        throwAtLine(line_, makeMessage("error.row_length"_text, line.cells.size(), labels_->width()));
     if (headed_) return addBelowHeader(line);
     addHeaderless(std::move(line));
 }
 
+std::string_view NotationReader::skipLabels(std::string_view text) {
+    if (labels_ && labels_->isFrame(text)) return {};
+    if (mayBeColumnLabels(text)) {
+        if (const std::optional<Labels> labels = Labels::alongTop(text)) {
+            labels_ = labels;
+            return {};
+        }
+    }
+    return labels_ ? labels_->skipRowLabel(text) : text;
+}
+
+bool NotationReader::mayBeColumnLabels(std::string_view text) const {
+    if (headed_ ? !headed_->rows.empty() : !headerless_.rows().empty()) return false;
+    // Digits without blanks may be the number of mines, or a row of an impossible position in our own notation.
+    return !hasOnly(decimalDigits, text) || (!headed_ && (text.starts_with('0') || !headerless_.isEmpty()));
+}
+
 void NotationReader::beginWithHeader(std::string_view text, Diagram::Source source) {
     endBeforeHeader();
+    labels_.reset();
     headed_ = withErrorLocation("error.at_line"_text, line_, [&] { return diagramOfHeader(text, source); });
     headed_->line = line_;
 }
@@ -150,7 +173,7 @@ void NotationReader::addBelowHeader(const ScannedLine& line) {
     if (line.isRow() && line.cells.size() == width) {
         sinceLastRow_ = 0;
         if (line.hasScreenMine) headed_->source = Diagram::Source::Screen;
-        headed_->rows.push_back({line.cells, line_});
+        headed_->rows.push_back(line.toRow());
         if (std::ssize(headed_->rows) < grid.height) return;
         ended_ = {line_, width, grid.height};
         pendingError_.reset();
@@ -158,6 +181,7 @@ void NotationReader::addBelowHeader(const ScannedLine& line) {
     }
     if (!line.isRow() && !mayBeRowOf(width, line)) {
         if (isComment(line)) return;
+        if (!pendingError_ && endsInRowOf(width, line)) pendingError_ = {line_, "error.words_before_row"_text};
         if (!pendingError_ && !line.hasWords && !line.cells.empty()) pendingError_ = {line_, invalidSymbolError(line)};
         if (!headed_->rows.empty()) throwTooFewRows(line_);
         return;
@@ -202,16 +226,19 @@ void NotationReader::checkFirstHeaderlessLine(const ScannedLine& line) {
     }
     if (pendingError_ || !lastProse_ || lastProse_->number + 1 != line_ || lastProse_->isRow()) return;
     const bool splitsRows = isAsWideAsEnded && !ended_->promisedHeight && ended_->lastLine + 1 == lastProse_->number;
-    if (splitsRows || mayBeRowOf(line.cells.size(), *lastProse_))
+    if (endsInRowOf(line.cells.size(), *lastProse_)) {
+        pendingError_ = {lastProse_->number, "error.words_before_row"_text};
+    } else if (splitsRows || mayBeRowOf(line.cells.size(), *lastProse_)) {
         pendingError_ = {lastProse_->number, invalidSymbolError(*lastProse_)};
+    }
 }
 
 void NotationReader::skipProse(ScannedLine line) {
     if (!headerless_.rows().empty()) {
         const bool touchesRows = lastFilledLine_ + 1 == line_;
-        if (touchesRows && !line.isRow() && mayBeRowOf(headerless_.rows().back().cells.size(), line)) {
-            throwAtLine(line_, invalidSymbolError(line));
-        }
+        const std::size_t width = headerless_.rows().back().cells.size();
+        if (touchesRows && endsInRowOf(width, line)) throwAtLine(line_, "error.words_before_row"_text);
+        if (touchesRows && !line.isRow() && mayBeRowOf(width, line)) throwAtLine(line_, invalidSymbolError(line));
         if (!isComment(line)) endHeaderlessRows();
     }
     if (!pendingError_ && !line.isRow() && isMostlyCells(line)) pendingError_ = {line_, invalidSymbolError(line)};
@@ -256,6 +283,7 @@ void NotationReader::endBeforeHeader() {
 void NotationReader::complete(Diagram diagram) {
     completed_.push_back(std::move(diagram));
     hasCompletedAny_ = true;
+    labels_.reset();
 }
 
 // A title above a header may happen to be made of cells, such as *** 1 *** or a banner of #.

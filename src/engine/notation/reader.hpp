@@ -7,6 +7,7 @@
 
 #include "engine/notation/diagram.hpp"
 #include "engine/notation/headerless_rows.hpp"
+#include "engine/notation/labels.hpp"
 
 namespace minesweeper {
 
@@ -36,7 +37,10 @@ private:
         std::optional<int> promisedHeight;
     };
 
-    void readText(std::string_view text);
+    void readText(std::string_view text, std::string_view withMarkup);
+    /// Returns the line without any labels, which is nothing if it has only labels or a frame.
+    [[nodiscard]] std::string_view skipLabels(std::string_view text);
+    [[nodiscard]] bool mayBeColumnLabels(std::string_view text) const;
     void beginWithHeader(std::string_view text, Diagram::Source source);
     void addBoard(const Board& board);
     void addBelowHeader(const ScannedLine& line);
@@ -61,6 +65,7 @@ private:
     std::deque<Diagram> completed_;
     bool hasCompletedAny_ = false;
 
+    std::optional<Labels> labels_;  ///< Those of the diagram that is being read.
     std::optional<Ended> ended_;
     std::optional<ScannedLine> lastProse_;
     std::optional<PendingError> pendingError_;

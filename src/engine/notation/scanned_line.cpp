@@ -143,6 +143,24 @@ ScannedLine scanLine(int number, std::string_view text, Diagram::Source source) 
     return line;
 }
 
+std::vector<bool> spoilersIn(std::string_view lineWithMarkup, std::size_t width) {
+    constexpr std::string_view bars = "||";
+    const std::size_t firstBars = lineWithMarkup.find(bars);
+    if (firstBars == std::string_view::npos) return {};
+    // Bars that stand alone open or close a spoiler over several rows.
+    std::vector<bool> spoilers(width, true);
+    if (firstBars == lineWithMarkup.rfind(bars)) return spoilers;
+    for (bool isInside = false; !lineWithMarkup.empty(); isInside = !isInside) {
+        const std::string_view part = lineWithMarkup.substr(0, lineWithMarkup.find(bars));
+        const std::size_t cells = scanLine(0, normaliseInput(part), Diagram::Source::Typed).cells.size();
+        spoilers.insert(spoilers.end(), cells, isInside);
+        lineWithMarkup.remove_prefix(part.size());
+        skipPrefix(bars, lineWithMarkup);
+    }
+    return {spoilers.end() - static_cast<std::ptrdiff_t>(width),
+            spoilers.end()};  // The row comes last, after any label.
+}
+
 bool isMostlyCells(const ScannedLine& line) {
     // The # that may start a comment does not count.
     const std::string_view cells = std::string_view(line.cells).substr(line.text.starts_with('#') ? 1 : 0);
@@ -157,6 +175,23 @@ bool mayBeRowOf(std::size_t width, const ScannedLine& line) {
     const bool hasWordsInsideRow = line.cellsBeforeInvalid > 0 && !hasOnly(smallLetters, line.text.substr(0, 1)) &&
                                    line.endsInCell && line.cells.size() + 1 >= width;
     return isMostlyCells(line) || hasRemarkAfterRow || (hasWordsInsideRow && !line.text.starts_with('#'));
+}
+
+bool endsInRowOf(std::size_t width, const ScannedLine& line) {
+    if (line.isRow() || !line.endsInCell || line.text.starts_with('#')) return false;
+    std::vector<std::string_view> words = split(line.text, " ");
+    if (words.size() > 1 && words.front() == words.back()) return false;  // A flourish, as in *** Board ***.
+    const auto scan = [](std::string_view word) { return scanLine(0, word, Diagram::Source::Typed); };
+    std::string cells;
+    for (; cells.size() < width && !words.empty() && scan(words.back()).isRow(); words.pop_back())
+        cells += scan(words.back()).cells;
+    const std::size_t colon = words.empty() ? std::string_view::npos : words.back().find(':');
+    if (colon != std::string_view::npos) {
+        const ScannedLine afterName = scan(words.back().substr(colon + 1));
+        if (afterName.isRow()) cells += afterName.cells;
+    }
+    // A title may end in a number, such as a year.
+    return cells.size() == width && (colon != std::string_view::npos || !hasOnly(decimalDigits, cells));
 }
 
 std::vector<int> bareNumbersIn(const ScannedLine& line) {

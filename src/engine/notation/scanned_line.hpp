@@ -29,17 +29,24 @@ struct ScannedLine {
     std::size_t cellsBeforeInvalid = 0;
     bool endsInCell = false;
     bool hasScreenMine = false;  ///< It has the glyph that the game itself draws for a mine.
+    std::vector<bool> spoilers;  ///< As in Diagram::Row.
 
+    [[nodiscard]] Diagram::Row toRow() const { return {cells, number, spoilers}; }
     [[nodiscard]] bool isRow() const { return firstInvalid.empty(); }
 };
 
 /// Scans `text`, which is line `number` of its file, for cell symbols.
 [[nodiscard]] ScannedLine scanLine(int number, std::string_view text, Diagram::Source source);
 
+/// Tells for each of the `width` cells of a row whether it is between spoiler bars. Empty if the line has no bars.
+[[nodiscard]] std::vector<bool> spoilersIn(std::string_view lineWithMarkup, std::size_t width);
+
 /// Whether a line with an invalid symbol looks like a mistyped row of any width. To skip it as prose would lose a row.
 [[nodiscard]] bool isMostlyCells(const ScannedLine& line);
 /// Whether a line with an invalid symbol could be a mistyped row of `width` cells.
 [[nodiscard]] bool mayBeRowOf(std::size_t width, const ScannedLine& line);
+/// Whether a line is words, such as a name, and then a row of `width` cells.
+[[nodiscard]] bool endsInRowOf(std::size_t width, const ScannedLine& line);
 
 /// Returns the one or two whole numbers that the line consists of, or none if it has anything else.
 [[nodiscard]] std::vector<int> bareNumbersIn(const ScannedLine& line);

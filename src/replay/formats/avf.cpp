@@ -46,10 +46,10 @@ bool isOptionAndStamp(std::string_view next) {
 bool isFirstEvent(std::string_view next) { return (next[1] == 0 || next[1] == 1) && next[2] == 1; }
 
 /// The stamp has the level, a custom board's size, the start and more, with bars between.
-std::optional<Date> startIn(std::string_view stamp) {
+std::string_view startIn(std::string_view stamp) {
     stamp.remove_prefix(stamp.find('|') + 1);
     if (stamp.starts_with('W')) stamp.remove_prefix(stamp.find('|') + 1);
-    return parseReplayDate(stamp.substr(0, stamp.find('|')));
+    return stamp.substr(0, stamp.find('|'));
 }
 
 MouseAction actionOf(int code) {
@@ -81,7 +81,7 @@ void readEvents(ByteReader& in, RecordingBuilder& builder) {
 }
 
 /// After the checksum come lines. The last one names the program, and the one before it the player.
-std::string readPlayer(ByteReader& in) {
+std::string_view readPlayer(ByteReader& in) {
     (void)in.readUntil("cs=");
     in.skip(17);
     const std::string_view lines = in.peekRest().substr(0, in.peekRest().find_last_not_of("\r\n") + 1);
@@ -92,7 +92,7 @@ std::string readPlayer(ByteReader& in) {
         throwUserError("error.cut_short"_text);
     }
     const std::string_view before = lines.substr(0, lastBreak);
-    return decodeName(before.substr(before.rfind('\r') + 1));
+    return before.substr(before.rfind('\r') + 1);
 }
 
 Recording read(ByteReader& in) {
@@ -102,11 +102,12 @@ Recording read(ByteReader& in) {
 
     skipFillerUntil(in, 5, isOptionAndStamp);
     const MouseOptions options{.questionMarks = in.readBytes(2).front() == questionMarksOn};
-    RecordingBuilder builder(std::move(layout), {.date = startIn(in.readUntil("]"))}, options);
+    RecordingBuilder builder(std::move(layout), {.source = SourceProgram{.name = "Arbiter"}}, options);
+    setDate(builder.facts(), startIn(in.readUntil("]")));
 
     skipFillerUntil(in, 3, isFirstEvent);
     readEvents(in, builder);
-    builder.facts().player = readPlayer(in);
+    setPlayer(builder.facts(), readPlayer(in));
     return builder.finish();
 }
 

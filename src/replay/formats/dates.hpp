@@ -9,7 +9,8 @@
 
 namespace minesweeper::replay {
 
-// A bad date is never an error in a replay: it is left out. A date with no time zone is taken as UTC.
+// A bad date is never an error in a replay: it is left out. A date with no time zone is kept as written, and
+// stands for that time in the zone of this machine.
 
 /// A date and time as the separate fields that a file gives. They may be out of range.
 struct CalendarTime {
@@ -22,13 +23,16 @@ struct CalendarTime {
     int millisecond = 0;
 };
 
-/// Converts the fields to a date, if they are valid.
-[[nodiscard]] std::optional<Date> dateAt(const CalendarTime& time);
+/// Sets the date of a game from fields that have no zone, if they are valid.
+void setDate(GameFacts& facts, const CalendarTime& time);
+/// Sets the date of a game from text: ISO 8601, Arbiter's day.month.year.hour:minute:second:fraction, a date and time
+/// as Windows shows them, or seconds, ms or µs since 1970.
+void setDate(GameFacts& facts, std::string_view text);
 [[nodiscard]] std::optional<Date> dateFromMicroseconds(std::uint64_t since1970);
-/// Parses ISO 8601, Arbiter's day.month.year.hour:minute:second:fraction, or seconds, ms or µs since 1970.
-[[nodiscard]] std::optional<Date> parseReplayDate(std::string_view text);
 
 /// Formats a date such as 2021-05-23T17:55:44.120Z.
 [[nodiscard]] std::string toIsoTimestamp(Date date);
+/// Does the same without the Z.
+[[nodiscard]] std::string toIsoTimestamp(WallClock date);
 
 }  // namespace minesweeper::replay

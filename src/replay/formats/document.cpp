@@ -19,7 +19,9 @@ std::optional<Cell> startOf(const Recording& recording) {
 }  // namespace
 
 Document documentOf(const Diagram& diagram, Wanted wanted) {
-    if (wanted == Wanted::Mines || (wanted == Wanted::Anything && isBoard(diagram))) return toBoard(diagram);
+    if (wanted == Wanted::Mines) return toBoard(diagram);
+    if (lacksTotal(diagram, wanted == Wanted::Position)) return PositionWithoutTotal{tilesOf(diagram)};
+    if (wanted == Wanted::Anything && isBoard(diagram)) return toBoard(diagram);
     return toPosition(diagram);
 }
 

@@ -10,15 +10,21 @@
 
 namespace minesweeper::replay {
 
+/// A position whose text does not give the total of mines, so the player has to.
+struct PositionWithoutTotal {
+    CellMap<Tile> tiles;
+    friend bool operator==(const PositionWithoutTotal&, const PositionWithoutTotal&) = default;
+};
+
 /// One thing that was read from a file or will be written to one.
-using Document = std::variant<Board, Position, Recording>;
+using Document = std::variant<Board, Position, PositionWithoutTotal, Recording>;
 
 /// The kinds of document that a caller accepts. Any other throws UserError, and a file that can be read as either kind
 /// is read as this one.
 enum class Wanted {
     Anything,
-    Mines,  ///< A board or a recording.
-    Position,
+    Mines,     ///< A board or a recording.
+    Position,  ///< With or without a total.
 };
 
 /// Converts what a parser returned into a document. Throws UserError if it is not of the wanted kind.

@@ -106,11 +106,11 @@ Header readHeader(ByteReader& in) {
 std::string countryFrom(std::string_view bytes) { return bytes == unknownCountry ? "" : decodeName(bytes); }
 
 void readOldTexts(ByteReader& in, Header& header) {
-    in.skipCStrings(1);  // The program.
-    header.facts.player = decodeName(in.readCString());
+    header.facts.source = sourceNamed(in.readCString());
+    setPlayer(header.facts, in.readCString());
     header.facts.tournament = decodeName(in.readCString());
     in.skipCStrings(1);  // An id that tells players of the same name apart.
-    header.facts.date = parseReplayDate(in.readCString());
+    setDate(header.facts, in.readCString());
     in.skipCStrings(1);  // The end time.
     header.facts.country = countryFrom(in.readCString());
     if (header.version >= 2) in.skipCStrings(1);  // The device.
@@ -119,8 +119,13 @@ void readOldTexts(ByteReader& in, Header& header) {
 void readNewTexts(ByteReader& in, Header& header) {
     header.facts.country = countryFrom(in.readBytes(2));
     header.facts.date = dateFromMicroseconds(in.readU64());
-    in.skip(8);                                   // The end time.
-    in.skipCStrings(header.isConverted ? 3 : 1);  // The program; the converter, and the encoding that it found.
+    in.skip(8);  // The end time.
+    header.facts.source = sourceNamed(in.readCString());
+    if (header.isConverted) {
+        in.skipCStrings(1);  // The converter.
+        const std::string encoding = decodeName(in.readCString());
+        if (header.facts.source) header.facts.source->encoding = encoding;
+    }
     header.facts.player = decodeName(in.readCString());
     header.facts.tournament = decodeName(in.readCString());
     in.skipCStrings(1);     // An id that tells players of the same name apart.
@@ -182,7 +187,7 @@ int summaryBitsOf(const ExportedGame& exported) {
 
 void writeHeader(ByteWriter& out, const GameFacts& facts, const ExportedGame& exported) {
     const auto [grid, mines] = facts.difficulty;
-    out.u8(newestVersion).u8(summaryBitsOf(exported)).u8(questionMarksOff);
+    out.u8(newestVersion).u8(summaryBitsOf(exported) | (facts.source ? Converted : 0)).u8(questionMarksOff);
     out.u8(grid.height).u8(grid.width).u16(mines).u8(facts.cellSize).u16(static_cast<int>(modeOf(facts)));
     out.u16(exported.summary.metrics.bbbv).u32(exported.summary.time.count());
     out.put(countryCodeOf(facts.country).value_or(std::string(unknownCountry)));
@@ -190,7 +195,10 @@ void writeHeader(ByteWriter& out, const GameFacts& facts, const ExportedGame& ex
     const std::chrono::microseconds start = std::max(facts.date.value_or(Date{}), Date{}).time_since_epoch();
     const std::chrono::microseconds end = start + exported.summary.time;
     out.u64(start.count()).u64(facts.date ? end.count() : 0);
-    out.text("Minesweeper " MINESWEEPER_VERSION).text(printable(facts.player)).text(printable(facts.tournament));
+    const std::string ownName = std::string(ownProgramName) + " " MINESWEEPER_VERSION;
+    out.text(facts.source ? printable(facts.source->name) : ownName);
+    if (facts.source) out.text(ownName).text(printable(facts.source->encoding));
+    out.text(printable(facts.player)).text(printable(facts.tournament));
     out.text("").u16(0);  // No id of the player, and none of the device.
 }
 

@@ -81,4 +81,17 @@ std::string decodeName(std::string_view bytes) {
     return toUtf8(decodeUtf8(std::string_view(name).substr(0, 4 * longest)).substr(0, longest));
 }
 
+void setPlayer(GameFacts& facts, std::string_view bytes) {
+    facts.player = decodeName(bytes);
+    if (facts.source) facts.source->encoding = platform::decodeUndeclared(bytes.substr(0, bytes.find('\0'))).encoding;
+}
+
+std::optional<SourceProgram> sourceNamed(std::string_view bytes) {
+    const std::string name = decodeName(bytes);
+    if (name.empty()) return SourceProgram{};
+    std::string_view version = name;
+    if (skipPrefix(ownProgramName, version) && hasOnly("0123456789. ", version)) return std::nullopt;
+    return SourceProgram{.name = name};
+}
+
 }  // namespace minesweeper::replay

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "engine/layout.hpp"
 #include "replay/formats/bytes.hpp"
-#include "replay/log.hpp"
+#include "replay/recording.hpp"
 
 namespace minesweeper::replay {
 
@@ -34,5 +35,12 @@ void checkSidesFitAByte(Grid grid, std::string_view format);
 /// Decodes the name of a player, a country or a tournament from UTF-8 or legacy text. It removes the padding, and cuts
 /// a very long name.
 [[nodiscard]] std::string decodeName(std::string_view bytes);
+/// Sets the player's name, and notes its encoding if the game is from another program.
+void setPlayer(GameFacts& facts, std::string_view bytes);
+
+/// Our name in the files that we write, where the version follows it.
+inline constexpr std::string_view ownProgramName = "Minesweeper";
+/// Returns the program that a file names as its recorder, or nothing if that is this one, in any version.
+[[nodiscard]] std::optional<SourceProgram> sourceNamed(std::string_view bytes);
 
 }  // namespace minesweeper::replay

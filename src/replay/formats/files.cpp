@@ -2,12 +2,15 @@
 
 #include "platform/encoding.hpp"
 #include "platform/output_file.hpp"
+#include "platform/shown_name.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/avf.hpp"
 #include "replay/formats/evf.hpp"
+#include "replay/formats/evf_set.hpp"
 #include "replay/formats/mbf.hpp"
 #include "replay/formats/mine.hpp"
 #include "replay/formats/mvf.hpp"
+#include "replay/formats/own_files.hpp"
 #include "replay/formats/pasted_path.hpp"
 #include "replay/formats/rawvf.hpp"
 #include "replay/formats/rmv.hpp"
@@ -20,9 +23,10 @@ struct Extension {
     FileFormat format;
 };
 
-constexpr std::array<Extension, 9> knownExtensions{{
+constexpr std::array<Extension, 10> knownExtensions{{
     {".txt", FileFormat::Notation},
     {".evf", FileFormat::Evf},
+    {".evfs", FileFormat::Evfs},
     {".avf", FileFormat::Avf},
     {".rmv", FileFormat::Rmv},
     {".mvf", FileFormat::Mvf},
@@ -74,7 +78,11 @@ std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, 
     if (format == FileFormat::Mine) return documentsInMineFile(bytes, wanted);
     try {
         std::deque<Document> documents;
-        documents.push_back(parseDocument(bytes, format, wanted));
+        if (format == FileFormat::Evfs) {
+            for (Recording& game : readEvfSet(bytes)) documents.push_back(documentOf(std::move(game), wanted));
+        } else {
+            documents.push_back(parseDocument(bytes, format, wanted));
+        }
         return documents;
     } catch (const UserError& asNamed) {
         const std::string text = platform::decodeTextFile(bytes);
@@ -87,6 +95,11 @@ std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, 
             throw;
         }
     }
+}
+
+platform::InputFile openDocument(const std::filesystem::path& path) {
+    checkIsNotOwnFile(path);
+    return platform::InputFile(path);
 }
 
 }  // namespace
@@ -119,6 +132,7 @@ Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted)
     if (bytes.empty()) throwUserError("error.empty_file"_text);
     switch (format) {
         case FileFormat::Evf: return documentOf(readEvf(bytes), wanted);
+        case FileFormat::Evfs: return documentOf(std::move(readEvfSet(bytes).front()), wanted);
         case FileFormat::Avf: return documentOf(readAvf(bytes), wanted);
         case FileFormat::Rmv: return documentOf(readRmv(bytes), wanted);
         case FileFormat::Mvf: return documentOf(readMvf(bytes), wanted);
@@ -131,6 +145,7 @@ Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted)
 }
 
 std::string toBytes(const Document& document, FileFormat format) {
+    if (std::holds_alternative<PositionWithoutTotal>(document)) throwUserError("error.position_without_header"_text);
     const auto* const position = std::get_if<Position>(&document);
     switch (format) {
         case FileFormat::Notation: return position != nullptr ? toText(*position) : toText(boardIn(document));
@@ -143,10 +158,10 @@ std::string toBytes(const Document& document, FileFormat format) {
 }
 
 DocumentReader::DocumentReader(const std::filesystem::path& path, Wanted wanted)
-    : name_(path == "-" ? makeMessage("error.standard_input"_text) : Message(platform::toText(path))),
+    : name_(path == "-" ? makeMessage("error.standard_input"_text) : Message(platform::shownNameOf(path))),
       format_(formatOf(path).value_or(FileFormat::Notation)),
       wanted_(wanted),
-      file_(withErrorLocation("error.in_file"_text, name_, [&] { return platform::InputFile(path); })),
+      file_(withErrorLocation("error.in_file"_text, name_, [&] { return openDocument(path); })),
       text_(wanted) {}
 
 std::optional<Document> DocumentReader::next() {
@@ -188,8 +203,10 @@ Document readDocument(const std::filesystem::path& path, Wanted wanted) {
 }
 
 void writeDocument(const std::filesystem::path& path, const Document& document) {
-    withErrorLocation("error.in_file"_text, platform::toText(path),
-                      [&] { platform::writeWholeFile(path, toBytes(document, formatToWrite(path))); });
+    withErrorLocation("error.in_file"_text, platform::toText(path), [&] {
+        checkIsNotOwnFile(path);
+        platform::writeWholeFile(path, toBytes(document, formatToWrite(path)));
+    });
 }
 
 Document readPasted(std::string_view text) {

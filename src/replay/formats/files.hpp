@@ -13,7 +13,7 @@
 
 namespace minesweeper::replay {
 
-enum class FileFormat { Notation, Evf, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
+enum class FileFormat { Notation, Evf, Evfs, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 
 /// Returns the format of the path's extension, in either letter case, if it is known.
 [[nodiscard]] std::optional<FileFormat> formatOf(const std::filesystem::path& path);
@@ -31,8 +31,9 @@ enum class FileFormat { Notation, Evf, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 /// Encodes a document. Throws UserError if the format cannot hold it.
 [[nodiscard]] std::string toBytes(const Document& document, FileFormat format);
 
-/// Reads the documents of a file in order, each as soon as it has arrived. Only text can hold several, and text is
-/// recognised by its content, whatever the file's name. Every UserError names the file.
+/// Reads the documents of a file in order, each as soon as it has arrived. Text and .evfs sets can hold several. Text
+/// is recognised by its content, whatever the file's name. Every UserError names the file. It never opens a database or
+/// a lock file of ours.
 class DocumentReader {
 public:
     explicit DocumentReader(const std::filesystem::path& path, Wanted wanted = Wanted::Anything);

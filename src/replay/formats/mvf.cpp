@@ -96,18 +96,21 @@ ReplayMode readMode(ByteReader& in) {
     }
 }
 
+GameFacts factsOfClone() { return {.source = SourceProgram{.name = "Minesweeper Clone"}}; }
+
 Recording readShuffled(ByteReader& in, std::size_t start, Kind kind) {
     in.seek(start);
     CalendarTime began{.month = in.readU8(), .day = in.readU8()};
     began.year = in.readU16();
     for (int* const part : {&began.hour, &began.minute, &began.second}) *part = in.readU8();
-    GameFacts facts{.date = dateAt(began)};
+    GameFacts facts = factsOfClone();
+    setDate(facts, began);
     in.skip(1);  // The level.
     setMode(facts, readMode(in));
     in.skip(kind == Kind::Clone097 ? 13 : 3);  // Figures that the samples give too.
     const MouseOptions options{.questionMarks = in.readU8() != 0};
     RecordingBuilder builder(readSizeAndMines(in, CellEncoding::ColumnRowFrom1), facts, options);
-    builder.facts().player = decodeName(in.readBytes(in.readU8()));
+    setPlayer(builder.facts(), in.readBytes(in.readU8()));
 
     const std::vector<int> places = bitPlaces(in.readU16(), kind);
     const int count = in.readU24();
@@ -148,7 +151,7 @@ Sample readPlainSample(ByteReader& in) {
 Recording readPlain(ByteReader& in) {
     const std::string_view whole = in.peekRest();
     Layout layout = readSizeAndMines(in, CellEncoding::ColumnRowFrom0);
-    RecordingBuilder builder(std::move(layout), {}, {.questionMarks = in.readU8() != 0});
+    RecordingBuilder builder(std::move(layout), factsOfClone(), {.questionMarks = in.readU8() != 0});
     in.skip(1);
 
     const std::size_t samples = in.offset();
@@ -158,7 +161,7 @@ Recording readPlain(ByteReader& in) {
     in.seek(trailer);
     FileTime end = std::chrono::seconds(in.readU16());
     end += FileTime(10 * in.readU8());
-    if (trailerSize != namelessTrailer) builder.facts().player = decodeName(in.readBytes(100));
+    if (trailerSize != namelessTrailer) setPlayer(builder.facts(), in.readBytes(100));
 
     Sample last;
     in.seek(samples);

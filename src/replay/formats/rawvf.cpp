@@ -5,6 +5,7 @@
 #include <array>
 #include <charconv>
 
+#include "platform/encoding.hpp"
 #include "replay/formats/dates.hpp"
 #include "replay/formats/exported_game.hpp"
 #include "replay/formats/fields.hpp"
@@ -66,6 +67,8 @@ struct Header {
     std::optional<int> width;
     std::optional<int> height;
     std::optional<int> mines;
+    std::string program;  ///< These two are not yet decoded.
+    std::string player;
     GameFacts facts;
     MouseOptions mouse;
 };
@@ -101,12 +104,13 @@ void readSetting(Header& header, std::string_view key, std::string_view written)
     if (key == "height") header.height = parseInRange(value, "quantity.height"_text, 1, maxBoardSide);
     if (key == "mines") header.mines = parseInRange(value, "quantity.mines"_text, 1, maxBoardSide * maxBoardSide - 1);
     if (key == "squaresize") header.facts.cellSize = parseInRange(value, "quantity.cell_size"_text, 1, 1000);
-    if (key == "player") header.facts.player = decodeName(written);
+    if (key == "program") header.program = written;
+    if (key == "player") header.player = written;
     if (key == "country") header.facts.country = decodeName(written);
     if (key == "token") header.facts.tournament = decodeName(written);
     if (key == "mode") setMode(header.facts, modeNamed(value));
     if (key == "fair") header.facts.isMarkedUnfair = value == "off";
-    if (key == "timestamp") header.facts.date = parseReplayDate(value);
+    if (key == "timestamp") setDate(header.facts, plainPart(platform::decodeLegacyText(written)));
     if (key == "marks" || key == "questionmarks") header.mouse.questionMarks = value == "on";
     if (key == "superclick") header.mouse.leftClickChords = value == "on";
 }
@@ -126,6 +130,8 @@ Header readHeader(LineReader& lines) {
         if (key == "board") {
             const Grid grid{required(header.width, "Width:"), required(header.height, "Height:")};
             header.facts.difficulty = checkedDifficulty(grid.width, grid.height, required(header.mines, "Mines:"));
+            header.facts.source = sourceNamed(header.program);
+            setPlayer(header.facts, header.player);
             return header;
         }
         readSetting(header, key, line->substr(colon + 1));
@@ -255,12 +261,18 @@ std::string headerText(const GameFacts& facts, const ExportedGame& exported) {
     std::string text;
     const auto add = [&](std::string_view key, const auto& value) { text += fmt::format("{}: {}\n", key, value); };
     add("RawVF_Version", "Rev6");
-    add("Program", "Minesweeper");
-    add("Version", MINESWEEPER_VERSION);
+    if (facts.source) {
+        add("Program", printable(facts.source->name));
+        add("Converter", fmt::format("{} {}", ownProgramName, MINESWEEPER_VERSION));
+    } else {
+        add("Program", ownProgramName);
+        add("Version", MINESWEEPER_VERSION);
+    }
     add("Player", printable(facts.player));
     if (!facts.country.empty()) add("Country", printable(facts.country));
     if (!facts.tournament.empty()) add("Token", printable(facts.tournament));
-    if (facts.date) add("Timestamp", toIsoTimestamp(*facts.date));
+    if (facts.date)
+        add("Timestamp", facts.writtenDate ? toIsoTimestamp(*facts.writtenDate) : toIsoTimestamp(*facts.date));
     add("Level", levelOf(facts.difficulty));
     add("Width", facts.difficulty.grid.width);
     add("Height", facts.difficulty.grid.height);

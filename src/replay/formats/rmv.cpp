@@ -32,6 +32,7 @@ struct Contents {
     std::size_t properties = 0;
     std::size_t extensions = 0;
     std::size_t events = 0;
+    SourceProgram program;
 };
 
 struct Properties {
@@ -48,7 +49,9 @@ Contents readContents(ByteReader& in) {
         throwUserError("error.unknown_version"_text, std::string("RMV"), contents.version);
     }
     const bool isOld = contents.version == 1;
-    in.skip(isOld ? 4 : 6);  // The program's id and version, and a file size that real files get wrong.
+    constexpr int viennasweepersId = 1;
+    if (isOld || in.readU8() == viennasweepersId) contents.program.name = "Viennasweeper";
+    in.skip(isOld ? 4 : 5);  // The program's version, and a file size that real files get wrong.
     const std::size_t headerSize = isOld ? 28 : 30;
     const std::size_t resultSize = isOld ? in.readU16() : 0;
     contents.player = headerSize + resultSize + in.readU16();
@@ -82,19 +85,25 @@ Properties readProperties(ByteReader& in, const Contents& contents) {
     return properties;
 }
 
-std::string readName(ByteReader& in, bool isUtf8) {
+/// Some names in GBK are valid UTF-8 by chance, and only this format says that they are not.
+platform::DecodedText readName(ByteReader& in, bool isUtf8) {
     const std::string_view name = in.readBytes(in.readU8());
-    const std::optional<std::string> decoded =
-        isUtf8 ? std::nullopt : platform::decodeAs(platform::CodePage::Gb18030, name);
-    return decodeName(decoded ? *decoded : name);
+    if (!isUtf8 && !isAscii(name) && minesweeper::isUtf8(name)) {
+        if (auto text = platform::decodeAs(platform::CodePage::Gb18030, name)) return {std::move(*text), "gb18030"};
+    }
+    return platform::decodeUndeclared(name);
 }
 
 void readPlayer(ByteReader& in, bool isUtf8, GameFacts& facts) {
     const int fields = in.readU16();
-    if (fields >= 1) facts.player = readName(in, isUtf8);
+    if (fields >= 1) {
+        const platform::DecodedText name = readName(in, isUtf8);
+        facts.player = decodeName(name.text);
+        facts.source.value().encoding = name.encoding;
+    }
     if (fields >= 2) in.skip(in.readU8());  // A nickname.
-    if (fields >= 3) facts.country = readName(in, isUtf8);
-    if (fields >= 4) facts.tournament = readName(in, isUtf8);
+    if (fields >= 3) facts.country = decodeName(readName(in, isUtf8).text);
+    if (fields >= 4) facts.tournament = decodeName(readName(in, isUtf8).text);
 }
 
 void readEarlyFlags(ByteReader& in, RecordingBuilder& builder) {
@@ -143,7 +152,7 @@ void readEvents(ByteReader& in, int version, RecordingBuilder& builder) {
 Recording read(ByteReader& in) {
     const Contents contents = readContents(in);
     const Properties properties = readProperties(in, contents);
-    GameFacts facts{.cellSize = properties.cellSize};
+    GameFacts facts{.cellSize = properties.cellSize, .source = contents.program};
     setMode(facts, properties.mode);
     in.seek(contents.player);
     if (contents.player < contents.board) readPlayer(in, properties.isUtf8, facts);

@@ -1,5 +1,6 @@
 #include "solver/odds/counted_position.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace minesweeper::solver {
@@ -12,8 +13,8 @@ bool CountedPosition::countForLookAhead() {
     return true;
 }
 
-CountOutcome CountedPosition::proveByNumbers(Budget budget) {
-    const CountOutcome outcome = counter_.sweepFronts(knowledge_, budget);
+CountOutcome CountedPosition::proveFrontAt(Spot spot, Budget budget) {
+    const CountOutcome outcome = counter_.sweepFrontAt(spot, knowledge_, budget);
     if (outcome == CountOutcome::Impossible) return outcome;
     for (const Chance chance : counter_.certainties()) settleIfCertain(chance);
     return outcome;
@@ -31,6 +32,12 @@ void CountedPosition::findOdds() {
         odds_[fronts().indexOf(chance.spot)] = chance.odds;
         settleIfCertain(chance);
     }
+}
+
+double CountedPosition::findOddsAt(Spot spot) {
+    if (!fronts().contains(spot)) return untouchedOdds_;
+    const std::span<const Chance> chances = counter_.chances();
+    return std::ranges::find(chances, spot, &Chance::spot)->odds;
 }
 
 void CountedPosition::settleIfCertain(Chance chance) {

@@ -18,12 +18,14 @@ public:
 
     /// Gives access to change the position, or to replace it by another of the same board. Count again after that.
     [[nodiscard]] Knowledge& knowledge() { return knowledge_; }
-    /// Settles all that the fronts prove without the total of mines. It does not count the layouts.
-    [[nodiscard]] CountOutcome proveByNumbers(Budget budget);
+    /// Settles all that the front of `spot` proves without the total of mines. It does not count the layouts.
+    [[nodiscard]] CountOutcome proveFrontAt(Spot spot, Budget budget);
     /// Counts the layouts. The odds in the fronts are not known until `findOdds`.
     [[nodiscard]] CountOutcome count(Budget& budget);
     /// Computes the odds in the fronts, and settles the cells that turn out certain. `count` must have returned `Done`.
     void findOdds();
+    /// Computes the odds in one unknown cell, and settles nothing. `count` must have returned `Done`.
+    [[nodiscard]] double findOddsAt(Spot spot);
 
     [[nodiscard]] const Knowledge& knowledge() const { return knowledge_; }
     [[nodiscard]] const LayoutCounter& counter() const { return counter_; }

@@ -8,14 +8,25 @@
 
 namespace minesweeper::solver {
 
-void Fronts::find(Knowledge& knowledge) {
+void Fronts::clear(const Knowledge& knowledge) {
     for (const Clue& clue : clues_) indexAt_[clue.spot] = none;
     for (const Member& member : members_) indexAt_[member.spot] = none;
     indexAt_.resize(knowledge.spotCount(), none);
     fronts_.clear();
     clues_.clear();
     members_.clear();
+}
 
+void Fronts::findAt(Spot spot, const Knowledge& knowledge) {
+    clear(knowledge);
+    if (knowledge[spot] != CellStatus::Unknown) return;
+    for (const int step : knowledge.steps()) {
+        if (knowledge[spot + step] == CellStatus::Open) return walkFrom(spot + step, knowledge);
+    }
+}
+
+void Fronts::find(Knowledge& knowledge) {
+    clear(knowledge);
     const std::span<const Spot> frontier = knowledge.frontier();
     clues_.reserve(frontier.size());
     members_.reserve(std::min(8 * sizeOf(frontier), knowledge.unknownCount()));

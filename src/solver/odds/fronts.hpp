@@ -31,6 +31,8 @@ public:
 
     /// Replaces the fronts with those of `knowledge`, to which the single numbers must have been applied.
     void find(Knowledge& knowledge);
+    /// Replaces them with only the front that `spot` lies in, if there is one.
+    void findAt(Spot spot, const Knowledge& knowledge);
 
     /// Returns the fronts, the one with the fewest clues first. Each front's clues are in breadth-first order.
     [[nodiscard]] std::span<const Front> all() const { return fronts_; }
@@ -49,6 +51,7 @@ public:
 private:
     static constexpr int none = -1;
 
+    void clear(const Knowledge& knowledge);
     void walkFrom(Spot clue, const Knowledge& knowledge);
     int clueAt(Spot spot, const Knowledge& knowledge);
     int memberAt(Spot spot, const Knowledge& knowledge);

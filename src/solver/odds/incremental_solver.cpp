@@ -19,22 +19,37 @@ void IncrementalSolver::follow(const Neighbours& targets, const Position& after)
         waiting.pop_back();
         if (after.isCovered(cell) || (*this)[cell] == CellStatus::Open) continue;
         knowledge.reveal(knowledge.spotOf(cell), static_cast<int>(after[cell]));
-        numbersAreSolved_.reset();
+        frontIsSolved_.reset();
         if (after[cell] != Tile::Zero) continue;
         for (const Cell near : after.grid().neighboursOf(cell)) waiting.push_back(near);
     }
     knowledge.applyPatterns();
 }
 
-bool IncrementalSolver::proveByNumbers() {
-    if (!numbersAreSolved_) numbersAreSolved_ = counted_.proveByNumbers(standardBudget) == CountOutcome::Done;
-    return *numbersAreSolved_;
+bool IncrementalSolver::proveByNumbers(Cell cell) {
+    const Spot spot = knowledge().spotOf(cell);
+    if (knowledge()[spot] != CellStatus::Unknown) return true;
+    if (!frontIsSolved_ || !counted_.fronts().contains(spot))
+        frontIsSolved_ = counted_.proveFrontAt(spot, standardBudget) == CountOutcome::Done;
+    return *frontIsSolved_;
+}
+
+bool IncrementalSolver::isDecidedByTotal(Cell cell) {
+    const int mines = knowledge().minesLeft();
+    if (std::min(mines, knowledge().unknownCount() - mines) > mostLeftToCount || !count()) return false;
+    const double odds = counted_.findOddsAt(knowledge().spotOf(cell));
+    return odds == 0 || odds == 1;
+}
+
+bool IncrementalSolver::count() {
+    frontIsSolved_.reset();
+    Budget budget = standardBudget;
+    return counted_.count(budget) == CountOutcome::Done;
 }
 
 std::optional<IncrementalSolver::Risk> IncrementalSolver::riskAt(Cell cell) {
     const Spot spot = knowledge().spotOf(cell);
-    Budget budget = standardBudget;
-    if (counted_.count(budget) != CountOutcome::Done) return std::nullopt;
+    if (!count()) return std::nullopt;
 
     // The odds in the fronts are the costliest part, and a needless guess far from them does without.
     const bool isInTheOpen = counted_.isUntouched(spot) && counted_.untouchedCount() > largestPocketWithUntouchedCells;
@@ -57,8 +72,7 @@ std::optional<IncrementalSolver::Risk> IncrementalSolver::withPocketOf(Spot spot
             counted_.knowledge().settle(each, untouchedOdds == 0 ? CellStatus::Safe : CellStatus::Mine);
         }
     }
-    Budget budget = standardBudget;
-    if (counted_.count(budget) != CountOutcome::Done) return std::nullopt;
+    if (!count()) return std::nullopt;
     counted_.findOdds();
     for (const Spot each : pocketGrownFrom(spot, knowledge(), counted_.counter())) {
         risk.lowestInPocket = std::min(risk.lowestInPocket.value_or(1), counted_.oddsAt(each));

@@ -19,8 +19,13 @@ public:
     /// Returns what is proved of a cell so far, which includes all that one number or two show.
     [[nodiscard]] CellStatus operator[](Cell cell) const { return knowledge()[knowledge().spotOf(cell)]; }
 
-    /// Proves all that follows from the numbers without the total of mines. False if the budget ran out first.
-    bool proveByNumbers();
+    /// Decides a cell if the numbers do so without the total of mines, and with it the rest of its front. It costs only
+    /// as much as that front. False if the budget ran out first.
+    bool proveByNumbers(Cell cell);
+    /// Whether the total of mines decides a cell that the numbers leave open. It keeps no such proof. It counts only if
+    /// at most `mostLeftToCount` mines or safe cells are left, which bounds the frontier and so the cost.
+    [[nodiscard]] bool isDecidedByTotal(Cell cell);
+    static constexpr int mostLeftToCount = 500;
 
     /// The odds of a mine in one cell, beside those of the safest alternatives.
     struct Risk {
@@ -34,13 +39,14 @@ public:
 
 private:
     [[nodiscard]] const Knowledge& knowledge() const { return counted_.knowledge(); }
+    [[nodiscard]] bool count();
     [[nodiscard]] bool hasSafeCell();
     [[nodiscard]] double lowestOdds();
     [[nodiscard]] std::optional<Risk> withPocketOf(Spot spot, Risk risk);
 
     CountedPosition counted_;
-    std::optional<bool> numbersAreSolved_;  ///< What `proveByNumbers` said, if no cell has opened since.
-    std::size_t openedProofs_ = 0;          ///< How many of the first cells of `provedSafe` are open by now.
+    std::optional<bool> frontIsSolved_;  ///< What `proveByNumbers` said of the counter's front, until either changes.
+    std::size_t openedProofs_ = 0;       ///< How many of the first cells of `provedSafe` are open by now.
 };
 
 }  // namespace minesweeper::solver

@@ -27,6 +27,19 @@ CountOutcome LayoutCounter::sweepFronts(Knowledge& knowledge, Budget& budget) {
 
     fronts_.find(knowledge);
     untouchedCount_ = knowledge.unknownCount() - sizeOf(fronts_.members());
+    return sweepFoundFronts(knowledge, budget);
+}
+
+CountOutcome LayoutCounter::sweepFrontAt(Spot spot, Knowledge& knowledge, Budget& budget) {
+    knowledge.applyPatterns();
+    contradiction_ = knowledge.contradiction();
+    if (contradiction_) return CountOutcome::Impossible;
+
+    fronts_.findAt(spot, knowledge);
+    return sweepFoundFronts(knowledge, budget);
+}
+
+CountOutcome LayoutCounter::sweepFoundFronts(const Knowledge& knowledge, Budget& budget) {
     if (reuse_ == Reuse::Nothing || isCacheFull()) clearCache();
     sweeps_.all.clear();
     constexpr int usualSize = 512;

@@ -28,6 +28,8 @@ public:
 
     /// The first stage: applies the patterns to `knowledge`, and sweeps as many of its fronts as the budget allows.
     [[nodiscard]] CountOutcome sweepFronts(Knowledge& knowledge, Budget& budget);
+    /// Does the same for only the front that `spot` lies in. The second stage cannot follow it.
+    [[nodiscard]] CountOutcome sweepFrontAt(Spot spot, Knowledge& knowledge, Budget& budget);
     /// The second stage: counts the layouts that have the right total of mines. The first must have returned `Done`.
     [[nodiscard]] CountOutcome count(const Knowledge& knowledge, Budget& budget);
     /// Runs both stages.
@@ -67,6 +69,7 @@ private:
         std::int64_t work = 0;
     };
 
+    [[nodiscard]] CountOutcome sweepFoundFronts(const Knowledge& knowledge, Budget& budget);
     [[nodiscard]] bool isCacheFull() const;
     void clearCache();
     [[nodiscard]] CountOutcome sweepOrReuse(const Knowledge& knowledge, const Front& front, Allowance& work);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+#include <sys/stat.h>
 
 #include "platform/system.hpp"
 #include "support/process.hpp"
@@ -90,6 +91,31 @@ TEST(Convert, GoesFromAReplayToEveryFormat) {
     EXPECT_EQ(inspected(converted(converted(replay, "a.EVF"), "a.rawvf")), inspected(replay));
     EXPECT_EQ(contentsOf(toPath(converted(replay, "a.txt"))), "3x1/1 start 0,0\n.*.\n");
     EXPECT_EQ(runCli({"convert", converted(converted(replay, "a.mbf"), "a.mine"), "-"}).output, "3x1/1\n.*.\n");
+}
+
+TEST(Convert, NeverReplacesItsInputUnderAnyName) {
+    const TemporaryFolder folder;
+    const std::string replay = folder.write("in.rawvf", shortReplay);
+    std::filesystem::create_symlink(replay, folder.path() / "soft.evf");
+    std::filesystem::create_hard_link(replay, folder.path() / "hard.txt");
+    for (const char* const name : {"in.rawvf", "./in.rawvf", "soft.evf", "hard.txt"}) {
+        const Finished run = runCli({"convert", replay, folder.path() / name});
+        EXPECT_EQ(run.status, 1) << name;
+        EXPECT_THAT(run.errors, HasSubstr("this is the file that is being converted")) << name;
+        EXPECT_EQ(contentsOf(folder.path() / name), shortReplay) << name;
+    }
+}
+
+// To open a pipe that nobody writes to would wait for ever.
+TEST(Convert, NeverOpensOrReplacesTheDatabase) {
+    const TemporaryFolder folder;
+    const std::filesystem::path database = folder.path() / "minesweeper.db";
+    const std::filesystem::path link = folder.path() / "link.txt";
+    ASSERT_EQ(mkfifo(database.c_str(), 0600), 0);
+    std::filesystem::create_symlink(database, link);
+    for (const Words& words :
+         {Words{"convert", database, "-"}, Words{"convert", link, "-"}, Words{"convert", "-", link}})
+        EXPECT_THAT(runCli(words).errors, HasSubstr("the game keeps its own data in this file"));
 }
 
 TEST(Convert, WritesAndReadsShareCodes) {

@@ -36,6 +36,20 @@ TEST(Solve, PrintsOneJsonLineForEachPosition) {
               std::string(oneTwoOneAsJson) + R"({"safe":[],"mines":[],"odds":[[0.5,0.5]],"exact":true})" + "\n");
 }
 
+TEST(Solve, TakesAMissingTotalFromAFlag) {
+    const std::string_view bare = "???\n121\n";
+    EXPECT_EQ(runCli({"solve", "--json", "--mines", "2", "-"}, bare).output, oneTwoOneAsJson);
+    EXPECT_EQ(runCli({"solve", "--json", "--mines", "3", "-"}, oneTwoOne).output, oneTwoOneAsJson);
+    EXPECT_EQ(runCli({"convert", "--mines", "2", "-", "-"}, bare).output, oneTwoOne);
+    EXPECT_EQ(runCli({"hint", "--mines", "2", "-"}, bare).output, runCli({"hint", "-"}, oneTwoOne).output);
+
+    const Finished without = runCli({"solve", "-"}, "*??\n121\n");
+    EXPECT_EQ(without.status, 1);
+    EXPECT_THAT(without.errors, HasSubstr("line 1: this position does not give its total of mines; add --mines N"));
+    EXPECT_THAT(runCli({"solve", "--mines", "6", "-"}, bare).errors, HasSubstr("must be from 1 to 5"));
+    EXPECT_EQ(runCli({"solve", "--mines", "some", "-"}, bare).status, 2);
+}
+
 TEST(Solve, NamesTheBestCellOrNull) {
     EXPECT_THAT(runCli({"solve", "--json", "--best", "-"}, oneTwoOne).output, HasSubstr(R"("best":[1,0]})"));
     EXPECT_THAT(runCli({"solve", "--json", "--best", "-"}, "2x1/1\n?1\n").output, HasSubstr(R"("best":null})"));

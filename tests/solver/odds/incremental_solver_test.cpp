@@ -53,9 +53,12 @@ TEST(IncrementalSolver, ProvesByNumbersWhatAFreshAnalysisDoesWithoutTheTotal) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         openInRandomOrder(Seed{seed}, [](const Position& position, IncrementalSolver& solver, Cell /*cell*/) {
             const Analysis analysis = analyse(position, MineTotal::Ignored);
-            EXPECT_TRUE(solver.proveByNumbers());
+            const Analysis withTotal = analyse(position);
             for (const Cell each : position.grid()) {
+                EXPECT_TRUE(solver.proveByNumbers(each));
                 EXPECT_EQ(solver[each] == CellStatus::Unknown, analysis.isUndecided(each)) << toText(position);
+                if (!analysis.isUndecided(each)) continue;
+                EXPECT_NE(solver.isDecidedByTotal(each), withTotal.isUndecided(each)) << toText(position);
             }
         });
     }

@@ -32,7 +32,7 @@ TEST(Converted, NoOtherProgramsGameBecomesOursThroughAnyFormat) {
         ASSERT_TRUE(source) << sample.title;
         EXPECT_EQ(recordingIn(convertedTo(FileFormat::Evf, original)).facts.source, source) << sample.title;
         const Document twice = convertedTo(FileFormat::Evf, convertedTo(FileFormat::Rawvf, original));
-        EXPECT_EQ(recordingIn(twice).facts.source.value().name, source->name) << sample.title;
+        EXPECT_EQ(recordingIn(twice).facts.source, source) << sample.title;
     }
 }
 

@@ -69,6 +69,7 @@ struct Header {
     std::optional<int> mines;
     std::string program;  ///< These two are not yet decoded.
     std::string player;
+    std::optional<std::string> originalEncoding;
     GameFacts facts;
     MouseOptions mouse;
 };
@@ -106,6 +107,7 @@ void readSetting(Header& header, std::string_view key, std::string_view written)
     if (key == "squaresize") header.facts.cellSize = parseInRange(value, "quantity.cell_size"_text, 1, 1000);
     if (key == "program") header.program = written;
     if (key == "player") header.player = written;
+    if (key == "originalencoding") header.originalEncoding = decodeName(written);
     if (key == "country") header.facts.country = decodeName(written);
     if (key == "token") header.facts.tournament = decodeName(written);
     if (key == "mode") setMode(header.facts, modeNamed(value));
@@ -132,6 +134,8 @@ Header readHeader(LineReader& lines) {
             header.facts.difficulty = checkedDifficulty(grid.width, grid.height, required(header.mines, "Mines:"));
             header.facts.source = sourceNamed(header.program);
             setPlayer(header.facts, header.player);
+            if (header.facts.source && header.originalEncoding)
+                header.facts.source->encoding = *header.originalEncoding;
             return header;
         }
         readSetting(header, key, line->substr(colon + 1));
@@ -264,6 +268,7 @@ std::string headerText(const GameFacts& facts, const ExportedGame& exported) {
     if (facts.source) {
         add("Program", printable(facts.source->name));
         add("Converter", fmt::format("{} {}", ownProgramName, MINESWEEPER_VERSION));
+        add("OriginalEncoding", printable(facts.source->encoding));
     } else {
         add("Program", ownProgramName);
         add("Version", MINESWEEPER_VERSION);

@@ -11,7 +11,7 @@
 
 namespace minesweeper {
 
-/// The key of a translatable string in assets/strings. Always write it as a literal, `"some.key"_text`, so that the
+/// The key of a translatable string in assets/strings. Always write it as a literal that ends in `_text`, so that the
 /// linter can find every key in use.
 struct TextKey {
     std::string_view name;

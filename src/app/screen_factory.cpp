@@ -34,6 +34,7 @@
 #include "app/study/review_screen.hpp"
 #include "app/study/viewer_screen.hpp"
 #include "platform/system.hpp"
+#include "replay/formats/files.hpp"
 #include "view/overloaded.hpp"
 
 namespace minesweeper::app {
@@ -65,7 +66,8 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         },
         [&](FileList& list) { return makeFileList(std::move(list.task)); },
         [&](ImportOf& from) {
-            if (!from.recording) settings.lastFolder = platform::toText(from.path);
+            const bool isSet = replay::formatOf(from.path) == replay::FileFormat::Evfs;
+            if (!from.recording) settings.lastFolder = platform::toText(isSet ? from.path.parent_path() : from.path);
             return create<ImportScreen>(jobs, store.folder(), std::move(from));
         },
         [&](DetailsOf& game) {
@@ -82,12 +84,10 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
             return create<ReviewScreen>(controls, jobs, std::move(game.recording));
         },
         [&](AnalysisOf& study) {
-            if (study.position) {
-                context_->host.checkSize(study.position->grid());
-                services_.analysis.replaceWith(std::move(*study.position));
-            }
+            if (study.position) context_->host.checkSize(study.position->grid());
+            if (study.position && !study.needsTotal) services_.analysis.replaceWith(*std::exchange(study.position, {}));
             return create<PositionScreen>(controlsFor(services_.analysis.editor().position().grid()), jobs, inPlay,
-                                          services_.analysis);
+                                          services_.analysis, std::move(study.position));
         },
         [&](SavingOf& game) { return create<SaveScreen>(std::move(game.recording)); },
         [&](LessonOf& chosen) {

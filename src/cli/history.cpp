@@ -59,12 +59,12 @@ std::string csvLine(const Json& game, CsvPart part) {
 std::string pastGameAsText(const replay::GameRow& game, const wording::Wording& words) {
     const replay::Summary summary = game.summary.value_or(replay::Summary{});
     const TextKey result = wording::resultLabel(summary.status);
-    const std::string line = fmt::format(
-        "{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
-        words(wording::dateText(game.facts.date)), toText(game.facts.difficulty), words(wording::kindOf(game)),
-        game.assisted ? words("history.assisted"_text, result) : words(result),
-        words(wording::secondsText(summary.time)), words(wording::decimalText(summary.bbbvPerSecond())),
-        printable(game.facts.player));
+    const std::string line =
+        fmt::format("{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
+                    words(wording::dateText(game.facts)), toText(game.facts.difficulty), words(wording::kindOf(game)),
+                    game.assisted ? words("history.assisted"_text, result) : words(result),
+                    words(wording::secondsText(summary.time)), words(wording::decimalText(summary.bbbvPerSecond())),
+                    printable(game.facts.player));
     return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 

@@ -12,6 +12,9 @@ namespace minesweeper::replay {
 
 using Date = std::chrono::sys_time<std::chrono::milliseconds>;
 
+/// A date and time with no zone, as a wall clock showed it.
+using WallClock = std::chrono::local_time<std::chrono::milliseconds>;
+
 /// The size of a cell, in pixels, in the pointer positions of our own games.
 inline constexpr int standardCellSize = 16;
 
@@ -31,6 +34,13 @@ enum class ReplayMode : std::uint16_t {
     NoRules = 65535,
 };
 
+/// Another program that recorded a game.
+struct SourceProgram {
+    std::string name = "Unknown";
+    std::string encoding = "utf-8";  ///< Of the text in its file.
+    friend bool operator==(const SourceProgram&, const SourceProgram&) = default;
+};
+
 /// The metadata of a game: all that is known of it besides its log.
 struct GameFacts {
     Difficulty difficulty;
@@ -42,6 +52,10 @@ struct GameFacts {
     std::string tournament;          ///< The token that enters the game in a tournament.
     std::optional<ReplayMode> mode;  ///< Set only if `rules` does not imply it.
     bool isMarkedUnfair = false;     ///< A replay file's mark: it does not vouch that the win was fair.
+    /// Set if its file gives a date with no zone, which is shown as written. `date` is then that time in the reader's
+    /// zone.
+    std::optional<WallClock> writtenDate;
+    std::optional<SourceProgram> source;  ///< Nothing if this program recorded it.
     friend bool operator==(const GameFacts&, const GameFacts&) = default;
 };
 

@@ -47,6 +47,14 @@ Message dateText(std::optional<replay::Date> date) {
     return makeMessage("format.date"_text, localDayText(date), time);
 }
 
+Message dateText(const replay::GameFacts& facts) {
+    if (!facts.writtenDate) return dateText(facts.date);
+    const auto day = std::chrono::floor<std::chrono::days>(*facts.writtenDate);
+    const std::chrono::hh_mm_ss clock(*facts.writtenDate - day);
+    const std::string time = fmt::format("{:02}:{:02}", clock.hours().count(), clock.minutes().count());
+    return makeMessage("format.date"_text, dayText(std::chrono::year_month_day(day)), time);
+}
+
 Message localDayText(std::optional<replay::Date> date) {
     const std::tm* const local = localTimeOf(date);
     if (local == nullptr) return {};

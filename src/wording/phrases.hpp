@@ -18,6 +18,8 @@ namespace minesweeper::wording {
 [[nodiscard]] Message secondsFigure(double seconds);
 /// Formats a date such as 2026-12-25 14:03, in the local time zone. It is empty if the date is not known.
 [[nodiscard]] Message dateText(std::optional<replay::Date> date);
+/// Does the same for a game. A date that its file gave with no zone is shown as written.
+[[nodiscard]] Message dateText(const replay::GameFacts& facts);
 /// Like `dateText`, without the time of day.
 [[nodiscard]] Message localDayText(std::optional<replay::Date> date);
 [[nodiscard]] Message dayText(std::chrono::year_month_day day);

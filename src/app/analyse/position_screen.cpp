@@ -32,15 +32,22 @@ std::vector<wording::Highlight> marksInSight(const std::vector<wording::Highligh
 }  // namespace
 
 PositionScreen::PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                               play::GameInPlay& inPlay, AnalysisDraft& draft)
+                               play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal)
     : StudyScreen(context, controls, jobs),
       jobs_(&jobs),
       inPlay_(&inPlay),
+      draft_(&draft),
       editor_(&draft.editor()),
       pen_(*editor_, board),
       verdict_(jobs, editor_->position(), context.translator.markStyle()),
-      form_(editor_->position().difficulty()),
-      followedRevision_(editor_->revision()) {
+      form_((withoutTotal ? *withoutTotal : editor_->position()).difficulty()),
+      followedRevision_(editor_->revision()),
+      withoutTotal_(std::move(withoutTotal)) {
+    if (withoutTotal_) {
+        sheet_ = Sheet::Board;
+        form_.askForTotal("position.needs_total"_text);
+        return;
+    }
     inPlay.noteStudyOf(editor_->position());
     if (std::ranges::none_of(editor_->position().tiles(), isOpen)) board.goTo({0, 0});
 }
@@ -91,10 +98,7 @@ view::Text PositionScreen::verdict() const {
 view::Page PositionScreen::boardSheet() {
     view::Callback apply;
     if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
-        apply = [this, difficulty = *difficulty] {
-            editor_->resize(difficulty);
-            show(Sheet::None);
-        };
+        apply = [this, difficulty = *difficulty] { applySize(difficulty); };
     }
     const auto coverAll = [this] {
         editor_->coverAll();
@@ -114,9 +118,11 @@ view::Page PositionScreen::boardSheet() {
         others.emplace_back(view::Button{tr("position.as_text"_text), [this] { show(Sheet::Text); }});
     }
     const view::Button applyButton{tr("position.apply"_text), apply, apply ? view::Tone::Accent : view::Tone::Plain};
-    return {.title = tr("position.board_title"_text),
-            .rows = form_.rows(translator().words(), "position.keeps_cells"_text, apply),
-            .foot = {{view::weighted(2, applyButton), backButton()}, others}};
+    view::Page page{.title = tr("position.board_title"_text),
+                    .rows = form_.rows(translator().words(), "position.keeps_cells"_text, apply),
+                    .foot = {{view::weighted(2, applyButton), backButton()}}};
+    if (!withoutTotal_) page.foot.push_back(others);
+    return page;
 }
 
 view::Page PositionScreen::textSheet() {
@@ -133,6 +139,17 @@ view::Page PositionScreen::textSheet() {
     std::istringstream text(toText(position()));
     for (std::string line; std::getline(text, line);) page.rows.push_back({view::Text{line}});
     return page;
+}
+
+void PositionScreen::applySize(Difficulty difficulty) {
+    if (withoutTotal_) {
+        PositionEditor opened(*std::exchange(withoutTotal_, {}));
+        opened.resize(difficulty);
+        draft_->replaceWith(opened.position());
+    } else {
+        editor_->resize(difficulty);
+    }
+    show(Sheet::None);
 }
 
 void PositionScreen::show(Sheet sheet) {
@@ -154,7 +171,7 @@ std::string PositionScreen::footer() const {
 
 void PositionScreen::describeBoard(view::View& view) const {
     view::BoardView shown = board.view(position());
-    if (const PositionVerdict* const solved = verdict_.shownAt(now())) {
+    if (const PositionVerdict* const solved = withoutTotal_ ? nullptr : verdict_.shownAt(now())) {
         shown.highlights = marksInSight(solved->marks, shown.frame);
         if (showsOdds_ && solved->odds) shown.odds = &*solved->odds;
     }
@@ -199,7 +216,9 @@ void PositionScreen::onPointer(view::PointerInput input) {
 }
 
 void PositionScreen::onBack() {
-    if (sheet_ != Sheet::None) {
+    if (withoutTotal_) {
+        navigator().goBack();
+    } else if (sheet_ != Sheet::None) {
         show(Sheet::None);
     } else if (hints.isActive()) {
         hints.clear();

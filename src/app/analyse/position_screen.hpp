@@ -13,7 +13,7 @@ namespace minesweeper::app {
 class PositionScreen : public StudyScreen {
 public:
     PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                   play::GameInPlay& inPlay, AnalysisDraft& draft);
+                   play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal);
     std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override;
     void describeBoard(view::View& view) const override;
@@ -37,6 +37,7 @@ private:
     [[nodiscard]] view::Text verdict() const;
     [[nodiscard]] view::Page boardSheet();
     [[nodiscard]] view::Page textSheet();
+    void applySize(Difficulty difficulty);
     void show(Sheet sheet);
 
     void pickTool(PenTool tool);
@@ -52,12 +53,15 @@ private:
 
     jobs::Jobs* jobs_;
     play::GameInPlay* inPlay_;
+    AnalysisDraft* draft_;
     PositionEditor* editor_;
     PositionPen pen_;
     LiveVerdict verdict_;
     SizeForm form_;
     Sheet sheet_ = Sheet::None;
     int followedRevision_;
+    /// A position that gave no total. Until that is typed, only the sheet that asks for it is up.
+    std::optional<Position> withoutTotal_;
     bool showsOdds_ = true;
     bool isOnBoardButton_ = false;
     bool explainsTool_ = false;  ///< From when it is picked until the next edit.

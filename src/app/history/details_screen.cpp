@@ -40,7 +40,7 @@ std::optional<view::Page> DetailsScreen::page() {
 
     view::Page page{
         .title = tr("details.and"_text, wording::nameOf(facts.difficulty), wording::resultLabel(summary_.status)),
-        .aside = tr(wording::dateText(facts.date)),
+        .aside = tr(wording::dateText(facts)),
         .width = view::Page::Width::Wide,
         .rows = {{view::Text{tr(about), view::Tone::Accent}}}};
     for (const wording::Figure& each : wording::figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {

@@ -243,7 +243,7 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     }
     const std::string bbbv = std::to_string(summary.metrics.bbbv);
     const bool isUnnamedImport = game.origin == replay::Origin::Imported && game.facts.player.empty();
-    return {{tr(wording::dateText(game.facts.date)), view::Tone::Quiet},
+    return {{tr(wording::dateText(game.facts)), view::Tone::Quiet},
             {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
             {tr(result), isWon ? view::Tone::Good : view::Tone::Quiet},
             {tr(wording::secondsText(summary.time))},

@@ -95,6 +95,7 @@ struct ReviewOf {
 /// A position to edit and study, which need not be a possible one. Without one, Analyse shows what it last had.
 struct AnalysisOf {
     std::optional<Position> position;
+    bool needsTotal = false;  ///< Its number of mines is a stand-in, so the player is asked first.
 };
 struct SavingOf {
     replay::Recording recording;

@@ -23,6 +23,11 @@ view::NumberField numberFieldFor(std::string label, std::string& typed, int high
             .onEnter = onEnter};
 }
 
+void SizeForm::askForTotal(TextKey question) {
+    mines_.clear();
+    question_ = question;
+}
+
 std::optional<Difficulty> SizeForm::difficulty() const {
     try {
         return parseDifficulty(width_, height_, mines_);
@@ -38,11 +43,15 @@ std::vector<view::Row> SizeForm::rows(const wording::Wording& words, TextKey rem
     } catch (const UserError& error) {
         verdict = {wording::asSentence(words(error.reason())), view::Tone::Bad};
     }
+    if (question_ && mines_.empty()) verdict = {words(*question_), view::Tone::Accent};
     const int mostMines = std::max(1, typedUpTo(maxBoardSide, width_) * typedUpTo(maxBoardSide, height_) - 1);
-    return {{view::focusedFirst(presetList(words))},
+    view::Item sizes = presetList(words);
+    view::Item total = numberFieldFor(words("custom.mines"_text, mostMines), mines_, mostMines, onEnter);
+    (question_ ? total : sizes).takesFirstFocus = true;
+    return {{sizes},
             {numberFieldFor(words("custom.width"_text, maxBoardSide), width_, maxBoardSide, onEnter)},
             {numberFieldFor(words("custom.height"_text, maxBoardSide), height_, maxBoardSide, onEnter)},
-            {numberFieldFor(words("custom.mines"_text, mostMines), mines_, mostMines, onEnter)},
+            {total},
             {verdict}};
 }
 

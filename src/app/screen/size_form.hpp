@@ -21,6 +21,9 @@ class SizeForm {
 public:
     explicit SizeForm(Difficulty difficulty) { fillIn(difficulty); }
 
+    /// Empties the field for the total and gives it the first focus, with `question` below it until it is filled.
+    void askForTotal(TextKey question);
+
     /// The size that is typed, or nothing while a field is wrong.
     [[nodiscard]] std::optional<Difficulty> difficulty() const;
     /// The six difficulties, three fields, and a line that says what is wrong with them, or else `remark`.
@@ -34,6 +37,7 @@ private:
     std::string width_;
     std::string height_;
     std::string mines_;
+    std::optional<TextKey> question_;
 };
 
 }  // namespace minesweeper::app

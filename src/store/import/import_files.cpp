@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <iterator>
 #include <thread>
 
+#include "platform/shown_name.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
 #include "store/folder/database_writer.hpp"
@@ -58,32 +60,40 @@ struct ReadFile {
     std::optional<PreparedImport> game;
 };
 
-ReadFile readToImport(const FoundFile& file, const ImportRequest& request, const std::stop_token& stop) {
-    ReadFile read{{.file = file.path}};
+/// Gives one entry for each game in the file, or a single one that says why there is none.
+std::vector<ReadFile> readToImport(const FoundFile& file, const ImportRequest& request, const std::stop_token& stop) {
+    ReadFile passedOver{{.file = file.path}};
     std::error_code countsAsForeign;
     if (!file.wasNamed &&
         !(replay::isReadable(file.path) && std::filesystem::is_regular_file(file.path, countsAsForeign)))
-        return read;
+        return {passedOver};
     try {
-        replay::Document document = file.recording != nullptr ? *file.recording : replay::readDocument(file.path);
-        if (auto* const recording = std::get_if<replay::Recording>(&document)) {
-            if (recording->facts.player.empty()) recording->facts.player = request.player;
-            read.game = prepareImport(std::move(*recording), request.owner, stop);
-        } else if (file.wasNamed) {
-            throwUserError("error.in_file"_text, platform::toText(file.path), "import.not_a_replay"_text);
+        const auto prepared = [&](replay::Recording recording) {
+            if (recording.facts.player.empty()) recording.facts.player = request.player;
+            return ReadFile{{.file = file.path}, prepareImport(std::move(recording), request.owner, stop)};
+        };
+        if (file.recording != nullptr) return {prepared(*file.recording)};
+        std::vector<ReadFile> games;
+        replay::DocumentReader reader(file.path);
+        while (std::optional<replay::Document> document = reader.next()) {
+            if (auto* const recording = std::get_if<replay::Recording>(&*document))
+                games.push_back(prepared(std::move(*recording)));
         }
+        if (!games.empty()) return games;
+        if (file.wasNamed)
+            throwUserError("error.in_file"_text, platform::shownNameOf(file.path), "import.not_a_replay"_text);
     } catch (const UserError& error) {
         // Any note is a text file, so one that cannot be read is taken for a note.
-        if (!file.wasNamed && replay::formatOf(file.path) == replay::FileFormat::Notation) return read;
-        read.outcome.kind = FileImportResult::Kind::Broken;
-        read.outcome.cause = error.reason();
+        if (!file.wasNamed && replay::formatOf(file.path) == replay::FileFormat::Notation) return {passedOver};
+        passedOver.outcome.kind = FileImportResult::Kind::Broken;
+        passedOver.outcome.cause = error.reason();
     }
-    return read;
+    return {passedOver};
 }
 
 std::vector<ReadFile> readOnAllCores(std::span<const FoundFile> files, const ImportRequest& request,
                                      const std::stop_token& stop) {
-    std::vector<ReadFile> read(files.size());
+    std::vector<std::vector<ReadFile>> read(files.size());
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t index = next++; index < files.size() && !stop.stop_requested(); index = next++)
@@ -94,7 +104,9 @@ std::vector<ReadFile> readOnAllCores(std::span<const FoundFile> files, const Imp
         others.push_back(std::async(std::launch::async, work));
     work();
     for (std::future<void>& other : others) other.get();
-    return read;
+    std::vector<ReadFile> all;
+    for (std::vector<ReadFile>& ofOneFile : read) std::ranges::move(ofOneFile, std::back_inserter(all));
+    return all;
 }
 
 /// Enough files to make a transaction worth its cost, and few enough to hold in memory.
@@ -138,15 +150,17 @@ Steps<replay::ImportCounts> importBatches(DataFolder folder, ImportRequest reque
     replay::ImportCounts counts{.files = static_cast<int>(files.size())};
     DatabaseWriter writer(folder);
     for (std::span<const FoundFile> rest = files; !rest.empty();) {
-        std::vector<ReadFile> batch = readOnAllCores(rest.first(batchSizeOf(rest)), request, stop);
+        const std::size_t fileCount = batchSizeOf(rest);
+        std::vector<ReadFile> batch = readOnAllCores(rest.first(fileCount), request, stop);
         if (stop.stop_requested()) break;
+        counts.files += static_cast<int>(batch.size() - fileCount);  // Each game of a set counts as a file.
         if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
             writer.commit([&](Database& database) { storeAll(database, batch); });
         for (const ReadFile& file : batch) {
             countIn(counts, file.outcome.kind);
             listener(file.outcome, counts);
         }
-        rest = rest.subspan(batch.size());
+        rest = rest.subspan(fileCount);
         co_yield EndOfStep{};
     }
     co_return counts;

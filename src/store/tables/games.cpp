@@ -83,13 +83,16 @@ replay::GameId insertRow(Database& database, const replay::GameRow& row) {
     const std::optional<BbbvRange> range = row.bbbvRange;
     database.run(
         "INSERT INTO games (key, date, sort_date, width, height, mines, rules, origin, cell_size, player, daily,"
-        " country, tournament, mode, marked_unfair, least_bbbv, most_bbbv)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " country, tournament, mode, marked_unfair, least_bbbv, most_bbbv, written_date, source_program,"
+        " source_encoding)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         static_cast<std::int64_t>(row.key), toColumn(facts.date), sortDate, facts.difficulty.grid.width,
         facts.difficulty.grid.height, facts.difficulty.mines, named(dealing::rulesNames, facts.rules).name,
         named(replay::originNames, origin).name, facts.cellSize, facts.player, toColumn(row.daily), facts.country,
         facts.tournament, modeColumn(facts.mode), facts.isMarkedUnfair,
-        range ? std::optional(range->least) : std::nullopt, range ? std::optional(range->most) : std::nullopt);
+        range ? std::optional(range->least) : std::nullopt, range ? std::optional(range->most) : std::nullopt,
+        toColumn(facts.writtenDate), facts.source ? std::optional(facts.source->name) : std::nullopt,
+        facts.source ? std::optional(facts.source->encoding) : std::nullopt);
     return idOf(database, row.key).value();
 }
 
@@ -122,7 +125,8 @@ const std::string_view selectGameRows =
     "SELECT id, key, date, width, height, mines, rules, cell_size, player, origin, assisted, moved_at, daily, zini,"
     " country, tournament, mode, marked_unfair, result,"
     " time_ms, bbbv, openings, islands, bbbv_solved, left_clicks, right_clicks, double_clicks, effective_clicks, path,"
-    " assisted_before_end, left_at, aided, mines_seen, least_bbbv, most_bbbv FROM games";
+    " assisted_before_end, left_at, aided, mines_seen, least_bbbv, most_bbbv, written_date, source_program,"
+    " source_encoding FROM games";
 
 std::optional<replay::Date> readDateColumn(Statement& statement) {
     const std::optional<std::int64_t> count = statement.optionalInteger();
@@ -169,6 +173,10 @@ replay::GameRow readGameRow(Statement& statement) {
     row.aided = number("aided") != 0;
     row.areMinesSeen = number("mines_seen") != 0;
     if (const int least = number("least_bbbv"); least > 0) row.bbbvRange = {least, number("most_bbbv")};
+    if (const std::optional<replay::Date> written = readDateColumn(statement.column("written_date")))
+        row.facts.writtenDate = replay::WallClock(written->time_since_epoch());
+    if (const std::string program(text("source_program")); !program.empty())
+        row.facts.source = {program, std::string(text("source_encoding"))};
     return row;
 }
 

@@ -50,6 +50,8 @@ std::vector<ComputedColumn> computedColumns() {
         {"marked_unfair", unfair},
         {"left_at", fmt::format("iif(moved_at IS NULL AND {} AND {}, {}, NULL)", isPlayedHereSql, isLeft, sortDate)},
         {"sort_date", sortDate},
+        // Which program had recorded an import was not kept, and it must not pass as ours.
+        {"source_program", fmt::format("iif({}, NULL, 'Unknown')", isPlayedHereSql)},
         {"counts", fmt::format("counted_as(origin, {}, {}, {}, mode, result, time_ms, effective_clicks)", helped, aided,
                                unfair)}};
 }
@@ -149,7 +151,8 @@ void createCompatibilityViews(Database& database, int version) {
     std::string columns =
         "id, key, date, width, height, mines, rules, origin, assisted, result, time_ms, bbbv_solved, bbbv, openings,"
         " islands, zini, left_clicks, right_clicks, double_clicks, effective_clicks, path, cell_size, player, moved_at,"
-        " daily, country, tournament, mode, insight, NULL AS least_bbbv, NULL AS most_bbbv, 0 AS mines_seen";
+        " daily, country, tournament, mode, insight, NULL AS least_bbbv, NULL AS most_bbbv, 0 AS mines_seen,"
+        " NULL AS written_date, NULL AS source_encoding";
     for (const auto& [name, sql] : computedColumns()) columns += fmt::format(", {} AS {}", sql, name);
     const std::string_view games = version == 2 ? "main.games"
                                                 : "(SELECT *, '' AS country, '' AS tournament, NULL AS mode,"

@@ -143,6 +143,9 @@ constexpr std::array schemaSteps{R"(
     ALTER TABLE games ADD COLUMN left_at INTEGER;
     ALTER TABLE games ADD COLUMN sort_date INTEGER;
     ALTER TABLE games ADD COLUMN counts INTEGER;
+    ALTER TABLE games ADD COLUMN written_date INTEGER;
+    ALTER TABLE games ADD COLUMN source_program TEXT;
+    ALTER TABLE games ADD COLUMN source_encoding TEXT;
 
     DROP INDEX by_date;
     DROP INDEX by_board;

@@ -39,6 +39,7 @@ TEST(CommandLine, HelpLooksTheSameWithEveryVersionOfItsLibrary) {
               "  OUT                         The file to write: .evf, .rawvf, .mbf, .mine or .txt\n"
               "\nFlags:\n"
               "  -h,--help                   Show this help\n"
+              "  --mines N                   The total of mines, for a position that does not give it\n"
               "  --code                      Write the board as a share code, which also opens in Tatham's Mines\n");
     const std::string chinese = runCli({"--help", "--lang", "zh"}).output;
     EXPECT_THAT(chinese, HasSubstr("用法: minesweeper-cli [选项] 命令\n"));

@@ -84,6 +84,8 @@ TEST(Import, KeepsEveryFactAndGivesALostLogBack) {
     Recording recording = wanderingGame(1);
     recording.facts.country = "中国";
     recording.facts.tournament = "cup";
+    recording.facts.writtenDate = WallClock(std::chrono::hours(400'000));
+    recording.facts.source = {"Arbiter", "gb18030"};
     recording.facts.mode = ReplayMode::Cheat;
     recording.facts.isMarkedUnfair = true;
     const GameId id = importGame(database, recording).id;

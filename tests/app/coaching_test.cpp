@@ -6,6 +6,7 @@
 #include "support/eventually.hpp"
 #include "support/hard_positions.hpp"
 #include "support/player.hpp"
+#include "support/time_zone.hpp"
 
 namespace minesweeper {
 namespace {
@@ -170,6 +171,7 @@ TEST(Daily, AFirstTryThatIsOpenElsewhereIsNotGivenAway) {
 }
 
 TEST(Daily, OnlyTheFirstTryCountsForTheStreakAndTheLine) {
+    const TimeZone greenwich("UTC0");
     Player player(launchAt(easy));
     const auto playToday = [&] {
         player.start();

@@ -145,7 +145,9 @@ TEST(LeftGame, CanBeResumedWhileNothingCanBeSaved) {
     EXPECT_EQ(rig.session->game().position(), position);
     rig.leave();
 
-    folder.open().run("DROP TRIGGER full");
+    // As the last write of a round, so that the next round saves both games in their order.
+    rig.store->write("room", [](Database& database) { database.run("DROP TRIGGER full"); });
+    rig.store->waitForWrites(30s);
     rig.restart();
     EXPECT_EQ(rig.read(lastLeftGame), first);
     EXPECT_EQ(rig.rowOf(second).origin, Origin::Known);

@@ -50,7 +50,7 @@ std::string textOnClipboard() {
         GlobalUnlock(memory);
     }
     CloseClipboard();
-    return fromWide(text);
+    return platform::fromWide(text);
 }
 
 /// Without processed input, the console leaves its own shortcuts for quitting and pasting to the program.
@@ -77,7 +77,7 @@ std::string textIn(const std::vector<INPUT_RECORD>& records) {
         if (writes && key.uChar.UnicodeChar != 0)
             text.append(std::max<WORD>(key.wRepeatCount, 1), key.uChar.UnicodeChar);
     }
-    return fromWide(text);
+    return platform::fromWide(text);
 }
 
 }  // namespace

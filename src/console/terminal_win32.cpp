@@ -55,8 +55,9 @@ public:
             throwUserError("error.not_a_terminal"_text);
         }
         plain_ = found.wAttributes & 0xFF;
-        screen_ = ownHandle(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                                                      nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr));
+        screen_ = platform::ownHandle(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE,
+                                                                FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
+                                                                CONSOLE_TEXTMODE_BUFFER, nullptr));
         if (!screen_) throwUserError("error.not_a_terminal"_text);
         SetConsoleMode(screen_.get(), 0);  // No wrapping, so the last column does not scroll.
         if (columnsTakenBy(U"□") == 2) early_.emplace_back(TerminalNotification::GlyphsAreWide);
@@ -113,7 +114,7 @@ public:
             padded += lacksFlag_ && character == U'⚑' ? U'F' : character;
         }
         padded.append(owed, U'\u200B');
-        const std::wstring wide = toWide(toUtf8(padded));
+        const std::wstring wide = platform::toWide(toUtf8(padded));
         DWORD written = 0;
         WriteConsoleW(screen_.get(), wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr);
     }
@@ -150,8 +151,8 @@ private:
     }
 
     ConsoleInput input_;
-    OwnedHandle screen_;
-    OwnedHandle wake_ = ownHandle(CreateEventW(nullptr, FALSE, FALSE, nullptr));
+    platform::OwnedHandle screen_;
+    platform::OwnedHandle wake_ = platform::ownHandle(CreateEventW(nullptr, FALSE, FALSE, nullptr));
     WORD plain_ = 0;
     bool lacksFlag_ = isClassicConsole();
     bool padsWideText_ = false;

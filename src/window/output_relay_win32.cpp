@@ -20,7 +20,7 @@ std::string waitingIn(HANDLE pipe) {
 
 bool writeToParentConsole(const std::wstring& text) {
     if (!AttachConsole(ATTACH_PARENT_PROCESS)) return false;
-    const OwnedHandle console = ownHandle(
+    const platform::OwnedHandle console = platform::ownHandle(
         CreateFileW(L"CONOUT$", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr));
     DWORD written = 0;
     return console && WriteConsoleW(console.get(), text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
@@ -33,14 +33,14 @@ int withOutputRelayed(const std::function<int()>& program) {
     HANDLE readEnd = nullptr;
     HANDLE writeEnd = nullptr;
     if (!CreatePipe(&readEnd, &writeEnd, nullptr, pipeSize)) return program();
-    const OwnedHandle reader(readEnd);
-    const OwnedHandle writer(writeEnd);
+    const platform::OwnedHandle reader(readEnd);
+    const platform::OwnedHandle writer(writeEnd);
     for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
         if (GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN) SetStdHandle(stream, writer.get());
     }
 
     const int status = program();
-    const std::wstring text = toWide(waitingIn(reader.get()));
+    const std::wstring text = platform::toWide(waitingIn(reader.get()));
     if (!text.empty() && !writeToParentConsole(text))
         MessageBoxW(nullptr, text.c_str(), L"Minesweeper", status == 0 ? MB_ICONINFORMATION : MB_ICONERROR);
     return status;

@@ -10,8 +10,6 @@ mkdir -p "$WINEPREFIX"
 wineserver --persistent
 trap 'wineserver --kill' EXIT
 wineboot --init 2>/dev/null
-for program in "$build"/windows-test/tests/*_tests.exe; do
-    echo "${program##*/}"
-    timeout --verbose 600 wine "$program" --gtest_brief=1
-done
+printf '%s\0' "$build"/windows-test/tests/*_tests.exe |
+    xargs -0 -t -P "$(getconf _NPROCESSORS_ONLN)" -I PROGRAM timeout --verbose 600 wine PROGRAM --gtest_brief=1
 timeout --verbose 600 "$build/test/tests/wine_tests"

@@ -198,7 +198,9 @@ void HistoryScreen::erase(std::vector<replay::GameId> ids) {
 // The notice can outlive this screen.
 void HistoryScreen::offerUndo(std::size_t count) const {
     const auto undelete = [store = store_, isStale = isStale_] {
-        store->write("undelete", store::undeleteGames);
+        store->write("undelete", [store](store::Database& database) {
+            if (store::undeleteGames(database) == 0) store->addWarning("history.not_undeleted"_text);
+        });
         *isStale = true;
     };
     tell({.message = makeMessage("history.deleted"_text, count),

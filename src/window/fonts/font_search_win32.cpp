@@ -111,7 +111,7 @@ InstalledFonts preferredAmong(const InstalledFonts& fonts, FontWeight weight, st
     const wchar_t* const wantedStyle = weight == FontWeight::Bold ? L" Bold" : L" Regular";
     for (const std::string& family : families) {
         for (const wchar_t* const style : {wantedStyle, L"", L" Regular"}) {
-            const auto font = std::ranges::find(fonts, toWide(family) + style, &InstalledFont::face);
+            const auto font = std::ranges::find(fonts, platform::toWide(family) + style, &InstalledFont::face);
             if (font != fonts.end()) preferred.push_back(*font);
         }
     }
@@ -138,7 +138,7 @@ struct FontSearch::Catalogue {
     InstalledFonts fonts;
 };
 
-FontSearch::FontSearch() : catalogue_(std::make_unique<wording::Catalogue>()) {
+FontSearch::FontSearch() : catalogue_(std::make_unique<Catalogue>()) {
     for (const HKEY root : {HKEY_LOCAL_MACHINE, HKEY_CURRENT_USER}) addRegistered(root, catalogue_->fonts);
 }
 

@@ -4,12 +4,14 @@
 namespace minesweeper::window {
 
 MappedFile::MappedFile(const std::filesystem::path& path) {
-    const OwnedHandle file = ownHandle(CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE,
-                                                   nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
+    const platform::OwnedHandle file =
+        platform::ownHandle(CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr,
+                                        OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
     LARGE_INTEGER size{};
     if (!file || !GetFileSizeEx(file.get(), &size)) return;
     // The view outlives both handles.
-    const OwnedHandle mapping = ownHandle(CreateFileMappingW(file.get(), nullptr, PAGE_READONLY, 0, 0, nullptr));
+    const platform::OwnedHandle mapping =
+        platform::ownHandle(CreateFileMappingW(file.get(), nullptr, PAGE_READONLY, 0, 0, nullptr));
     if (mapping) start_ = MapViewOfFile(mapping.get(), FILE_MAP_READ, 0, 0, 0);
     if (start_ != nullptr) size_ = static_cast<std::size_t>(size.QuadPart);
 }

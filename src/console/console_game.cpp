@@ -6,6 +6,9 @@
 namespace minesweeper::console {
 namespace {
 
+/// How far the mouse may stray between the halves of a double click.
+constexpr view::ScreenPoint mouseReach{3, 1};
+
 view::Host hostOn(Terminal& terminal, ConsoleOptions options, view::Host host) {
     host.wake = [&terminal] { terminal.wake(); };
     host.canShow = [options](std::string_view letters) { return !options.asciiOnly || isAscii(letters); };
@@ -48,10 +51,11 @@ void ConsoleGame::step(const std::vector<TerminalEvent>& events, view::Instant n
     }
     if (const std::optional<view::Instant> due = keyRepeats_.nextWake(); due && *due <= now) releaseWaitingKey(now);
     app_.advance(now);
-    if (!app_.isDone()) show();
+    if (!app_.isDone()) show(now);
 }
 
 void ConsoleGame::handleKey(view::KeyPress press, view::Instant now) {
+    pressGuard_.forget();
     if (mayConfirm(press)) {
         for (const view::KeyPress due : keyRepeats_.press(press, now)) app_.handle(due, now);
     } else {
@@ -91,20 +95,23 @@ void ConsoleGame::handleDigitWithEscape(view::Key digit, view::Instant now) {
 
 void ConsoleGame::handleMouse(MouseReport report, view::Instant now) {
     if (replay::isButtonPress(report.action)) {
-        show();  // The click must meet what the keys before it have put up.
-        const bool isOnPage = renderer_.isOnPage(report.at) || renderer_.commandAt(report.at);
+        show(now);  // The click must meet what the keys before it have put up.
+        isPressIgnored_ = !pressGuard_.admit(app_.view(), {report.at.x, report.at.y}, mouseReach, now);
+        if (isPressIgnored_) return;
+        const bool isOnPage = renderer_.covers(report.at) || renderer_.commandAt(report.at);
         const bool isLeftPress =
             report.action == replay::MouseAction::LeftPress || report.action == replay::MouseAction::ShiftLeftPress;
         if (isOnPage && !isLeftPress) return;
         pressedOnPage_ = isOnPage ? std::optional(report.at) : std::nullopt;
     }
+    if (isPressIgnored_ && replay::isButtonRelease(report.action)) return;
     if (!pressedOnPage_) {
         app_.handle(view::PointerInput{actionOnBoard(report), Renderer::toBoardPoint(report.at)}, now);
         return;
     }
 
-    const std::optional<view::Command> command =
-        report.at.y == pressedOnPage_->y ? renderer_.commandAt(report.at) : std::nullopt;
+    const bool isOnSameControl = report.at.y == pressedOnPage_->y && !pressGuard_.hasTargetChanged();
+    const std::optional<view::Command> command = isOnSameControl ? renderer_.commandAt(report.at) : std::nullopt;
     if (report.action == replay::MouseAction::LeftRelease) pressedOnPage_.reset();
     if (command && (!pressedOnPage_ || isSlide(*command))) app_.handle(*command, now);
 }
@@ -122,8 +129,11 @@ void ConsoleGame::handleNotification(TerminalNotification notification, view::In
     switch (notification) {
         case TerminalNotification::Resized: app_.handle(renderer_.reset(), now); break;
         case TerminalNotification::GlyphsAreWide: renderer_.useWideGlyphs(); break;
-        case TerminalNotification::WheelUp: app_.handle(view::Scroll{{0, -2}}, now); break;
-        case TerminalNotification::WheelDown: app_.handle(view::Scroll{{0, 2}}, now); break;
+        case TerminalNotification::WheelUp:
+        case TerminalNotification::WheelDown:
+            pressGuard_.forget();
+            app_.handle(view::Scroll{{0, notification == TerminalNotification::WheelUp ? -2 : 2}}, now);
+            break;
         case TerminalNotification::FocusLost: app_.handle(view::FocusLost{}, now); break;
         case TerminalNotification::Closed: app_.handle(view::Quit{}, now); break;
         case TerminalNotification::Suspend:
@@ -134,6 +144,15 @@ void ConsoleGame::handleNotification(TerminalNotification notification, view::In
     }
 }
 
-void ConsoleGame::show() { renderer_.show(app_.view(), app_.settings()); }
+view::Hit ConsoleGame::hitAt(view::ScreenPoint point) const {
+    const TerminalPoint place{point.x, point.y};
+    return {renderer_.commandAt(place), renderer_.covers(place)};
+}
+
+void ConsoleGame::show(view::Instant now) {
+    const view::View view = app_.view();
+    renderer_.show(view, app_.settings());
+    pressGuard_.follow(view, now);
+}
 
 }  // namespace minesweeper::console

@@ -5,6 +5,7 @@
 #include "app/app.hpp"
 #include "console/key_repeat_detector.hpp"
 #include "console/renderer.hpp"
+#include "view/press_guard.hpp"
 
 namespace minesweeper::console {
 
@@ -32,13 +33,16 @@ private:
     void handleMouse(MouseReport report, view::Instant now);
     [[nodiscard]] replay::MouseAction actionOnBoard(MouseReport report);
     void handleNotification(TerminalNotification notification, view::Instant now);
-    void show();
+    [[nodiscard]] view::Hit hitAt(view::ScreenPoint point) const;
+    void show(view::Instant now);
 
     Terminal* terminal_;
     Renderer renderer_;
     app::App app_;
     /// Where the left button went down, if that was not on the board.
     std::optional<TerminalPoint> pressedOnPage_;
+    view::PressGuard pressGuard_{[this](view::ScreenPoint point) { return hitAt(point); }};
+    bool isPressIgnored_ = false;   ///< The guard has refused the last press, so its release does nothing either.
     bool leftActsAsRight_ = false;  ///< It went down with Ctrl held.
     KeyRepeatDetector keyRepeats_;
 };

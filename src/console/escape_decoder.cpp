@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "console/keyboard_layouts.hpp"
 #include "engine/text.hpp"
 #include "platform/input_file.hpp"
 
@@ -77,7 +78,8 @@ std::optional<TerminalEvent> namedKey(char last, int number, view::Modifier modi
 std::optional<view::KeyPress> keyPressFor(char32_t character) {
     if (character >= U'A' && character <= U'Z')
         return view::KeyPress{.key = static_cast<view::Key>(character - U'A' + U'a'), .typed = character};
-    if (character >= 0xA0) return view::KeyPress{.typed = character};
+    if (character >= 0xA0)
+        return view::KeyPress{.key = keyThatTypes(character).value_or(view::Key{}), .typed = character};
     switch (character) {
         case U'\r':
         case U'\n': return view::KeyPress{view::Key::Enter};

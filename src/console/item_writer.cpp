@@ -203,7 +203,9 @@ int ConsoleItemMetrics::leastWidthOf(const view::Item& item) const {
         [&](const view::Text& text) { return std::min(width(text.text), 24); },
         [&](const view::Heading& heading) { return width(heading.text); },
         [&](const view::Space&) { return -1; },
-        [&](const view::Button& button) { return width(button.label) + (item.weight == 0 ? 4 : 2); },
+        [&](const view::Button& button) {
+            return std::max(width(button.label), width(button.otherLabel)) + (item.weight == 0 ? 4 : 2);
+        },
         [&](const view::Card& card) { return std::max(width(card.title), width(card.detail)) + 2; },
         [&](const view::PickList& list) {
             if (!list.label.empty()) return width(list.label) + settingColumns;

@@ -21,15 +21,16 @@ int columnsFor(const view::Page& page) {
 
 class PageWriter {
 public:
-    PageWriter(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page, GlyphStyle glyphs)
-        : canvas_(&canvas), targets_(&targets), scroll_(&scroll), page_(&page), glyphs_(glyphs) {}
+    PageWriter(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page, int floor,
+               GlyphStyle glyphs)
+        : canvas_(&canvas), targets_(&targets), scroll_(&scroll), page_(&page), floor_(floor), glyphs_(glyphs) {}
 
     TerminalRect overlay() {
         const TerminalPoint size = canvas_->size();
         const int width = std::min(size.x, columnsFor(*page_));
         const int wanted = page_->hasTable() || !page_->side.empty() ? 40 : columnHeight(width - 1, Spacing::Roomy);
         const int height = std::min(size.y - 2, wanted);
-        const TerminalRect rect{(size.x - width) / 2, 1 + (size.y - 2 - height) / 2, width, height};
+        const TerminalRect rect = aboveFloor({(size.x - width) / 2, 1 + (size.y - 2 - height) / 2, width, height});
         writeColumn(page_->side.empty() ? rect : writeSide(rect));
         return rect;
     }
@@ -38,13 +39,16 @@ public:
         const TerminalPoint size = canvas_->size();
         const int x = board.x + board.width + 1;
         const int width = std::min(size.x - x, 40);
-        const int height = std::min(size.y - 2, columnHeight(width - 1, Spacing::Roomy));
-        const TerminalRect rect{x, std::max(1, std::min(board.y - 1, size.y - 1 - height)), width, height};
+        const int wanted = page_->hasSteps && !page_->foot.empty() ? 22 : columnHeight(width - 1, Spacing::Roomy);
+        const int height = std::min(size.y - 2, wanted);
+        const TerminalRect rect =
+            aboveFloor({x, std::max(1, std::min(board.y - 1, size.y - 1 - height)), width, height});
         writeColumn(rect);
         return rect;
     }
 
-    /// A strip that is too high takes the board's lower border and the footer, and then scrolls.
+    /// A strip that is too high takes the board's lower border and the footer, and then scrolls. Only a page with steps
+    /// has a foot here. That stands on top, and leaves the border alone so as not to move.
     TerminalRect below(TerminalRect board) {
         const TerminalPoint size = canvas_->size();
         const int width = std::min(size.x, 100);
@@ -52,12 +56,17 @@ public:
         std::vector<view::Row> rows = page_->rows;
         if (page_->inset) rows.back().push_back(view::weighted(2, *page_->inset));
         const ConsoleItemMetrics itemMetrics(*canvas_, Spacing::Strip);
-        const int wanted = view::layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
+        const view::LaidRows foot = view::layOutRows(page_->foot, itemMetrics, width - 1);
+        const int wanted = foot.height + view::layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
         const int border = board.y + board.height;
-        const int top = border + 1 + wanted < size.y ? border + 1 : border;
-        const TerminalRect rect{(size.x - width) / 2, top, width, std::min(wanted, size.y - top)};
+        const bool fits = border + 1 + wanted <= std::min(floor_, size.y - 1);
+        const int top = fits || page_->hasSteps ? border + 1 : border;
+        const TerminalRect rect{(size.x - width) / 2, top, width, std::clamp(floor_ - top, 0, wanted)};
         canvas_->fill(rect);
-        writeBody(rect, rows, itemMetrics, titleWidth);
+        canvas_->clipToLines(rect.y, rect.height);
+        writeRows(page_->foot, view::Part::Foot, foot, {rect.x, rect.y});
+        writeBody({rect.x, top + foot.height, width, std::max(0, rect.height - foot.height)}, rows, itemMetrics,
+                  titleWidth);
         return rect;
     }
 
@@ -68,6 +77,13 @@ public:
     }
 
 private:
+    /// Moves `rect` up, and cuts it down, as far as the notices need.
+    [[nodiscard]] TerminalRect aboveFloor(TerminalRect rect) const {
+        rect.height = std::max(0, std::min(rect.height, floor_ - 1));
+        rect.y = std::min(rect.y, floor_ - rect.height);
+        return rect;
+    }
+
     [[nodiscard]] Style titleStyle() const { return {styleOf(page_->tone).colour, true}; }
 
     [[nodiscard]] int columnHeight(int width, Spacing spacing) const {
@@ -159,6 +175,7 @@ private:
     InputTargets* targets_;
     PageScroll* scroll_;
     const view::Page* page_;
+    int floor_;
     GlyphStyle glyphs_;
     std::optional<ItemContext> focused_;
 };
@@ -166,8 +183,8 @@ private:
 }  // namespace
 
 TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page,
-                       TerminalRect board, GlyphStyle glyphs) {
-    PageWriter writer(canvas, targets, scroll, page, glyphs);
+                       TerminalRect board, int floor, GlyphStyle glyphs) {
+    PageWriter writer(canvas, targets, scroll, page, floor, glyphs);
     TerminalRect rect;
     switch (page.placement) {
         case view::Placement::Overlay: rect = writer.overlay(); break;

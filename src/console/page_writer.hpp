@@ -12,8 +12,9 @@ struct PageScroll {
     int firstRow = 0;
 };
 
-/// Writes a page over, beside or below the board, as its placement says. Returns the rectangle that it covers.
+/// Writes a page over, beside or below the board, as its placement says. It stays above the line `floor`, where the
+/// notices begin. Returns the rectangle that it covers.
 TerminalRect writePage(Canvas& canvas, InputTargets& targets, PageScroll& scroll, const view::Page& page,
-                       TerminalRect board, GlyphStyle glyphs);
+                       TerminalRect board, int floor, GlyphStyle glyphs);
 
 }  // namespace minesweeper::console

@@ -9,19 +9,28 @@
 namespace minesweeper::console {
 namespace {
 
-/// Writes the notices from the last line upwards.
-void writeNotices(Canvas& canvas, const std::vector<view::NoticeLine>& notices) {
+/// Writes the notices from the last line upwards, each with its button after its last line. Returns their rectangle.
+TerminalRect writeNotices(Canvas& canvas, InputTargets& targets, const std::vector<view::NoticeLine>& notices) {
     const TerminalPoint size = canvas.size();
-    std::vector<view::Text> lines;
-    for (const view::NoticeLine& notice : notices) {
-        for (const std::string& line : canvas.wrap(notice.text, size.x - 2)) lines.push_back({line, notice.tone});
+    int top = size.y;
+    for (int index = static_cast<int>(notices.size()) - 1; index >= 0; --index) {
+        const view::NoticeLine& notice = notices[index];
+        const std::string button = notice.button.empty() ? "" : fmt::format("[ {} ]", notice.button);
+        const int buttonWidth = canvas.widthOf(button);
+        const int textWidth = size.x - 2 - (button.empty() ? 0 : buttonWidth + 1);
+        const std::vector<std::string> lines = canvas.wrap(notice.text, textWidth);
+        const auto height = static_cast<int>(lines.size());
+        top -= height;
+        canvas.fill({0, top, size.x, height});
+        int used = 0;
+        for (int line = 0; line < height; ++line)
+            used = canvas.text({1, top + line, textWidth}, lines[line], styleOf(notice.tone));
+        if (button.empty()) continue;
+        const TerminalRect rect{used + 2, top + height - 1, buttonWidth};
+        canvas.text(rect, button, {.isBold = true});
+        targets.hotspots.push_back({rect, view::UseNotice{index}});
     }
-    int y = size.y - static_cast<int>(lines.size());
-    for (const view::Text& line : lines) {
-        canvas.fill({0, y, size.x});
-        canvas.text({1, y, size.x - 2}, line.text, styleOf(line.tone));
-        ++y;
-    }
+    return {0, top, size.x, size.y - top};
 }
 
 void writeFooter(Canvas& canvas, const view::View& view) {
@@ -60,9 +69,9 @@ void Renderer::show(const view::View& view, const settings::Settings& settings) 
     targets_ = {};
     const TerminalRect board = view.board.isHidden ? TerminalRect{} : writeBoard(canvas, view.board, glyphs);
     writeStatusLine(canvas, view, cursorCoversGlyph(view.board, glyphs));
-    page_ = view.page ? writePage(canvas, targets_, scroll_, *view.page, board, glyphs) : TerminalRect{};
+    notices_ = writeNotices(canvas, targets_, view.notices);
+    page_ = view.page ? writePage(canvas, targets_, scroll_, *view.page, board, notices_.y, glyphs) : TerminalRect{};
     if (page_.y + page_.height < canvas.size().y && view.notices.empty()) writeFooter(canvas, view);
-    writeNotices(canvas, view.notices);
 
     canvas.sendTo(*terminal_, shown_, options_.hasColour);
     if (targets_.caret) terminal_->gotoxy(*targets_.caret);

@@ -29,7 +29,8 @@ public:
 
     /// Returns the command for a click at `place`, if a button or another control is there.
     [[nodiscard]] std::optional<view::Command> commandAt(TerminalPoint place) const;
-    [[nodiscard]] bool isOnPage(TerminalPoint place) const { return page_.contains(place); }
+    /// Whether the page or a notice is at `place`.
+    [[nodiscard]] bool covers(TerminalPoint place) const { return page_.contains(place) || notices_.contains(place); }
     /// Converts a position in the terminal to the board's coordinates.
     [[nodiscard]] static view::RoomPoint toBoardPoint(TerminalPoint place);
     [[nodiscard]] const std::vector<std::string>& clippedTexts() const { return shown_.clipped(); }
@@ -43,6 +44,7 @@ private:
     bool glyphsAreWide_ = false;
     Canvas shown_;
     TerminalRect page_;
+    TerminalRect notices_;
     PageScroll scroll_;
     InputTargets targets_;
     bool isCursorShown_ = false;

@@ -40,6 +40,7 @@ struct Button {
     Callback onChoose;
     Tone tone = Tone::Plain;
     std::optional<Key> shortcut;
+    std::string otherLabel;  ///< What it says at other steps. It has room for both, so that it keeps its place.
 };
 
 /// One of the menu's sections. It opens as soon as the focus reaches it.

@@ -70,6 +70,9 @@ struct Page {
     std::vector<Row> foot;
     std::vector<Row> side;
     std::optional<Chart> inset;  ///< At the right end of a strip.
+    /// Its text changes from step to step, and its foot must not move with that. So a column has a fixed height, and a
+    /// strip has its foot on top.
+    bool hasSteps = false;
 
     // `App` fills these in.
     int serial = 0;  ///< Of the screen. With another one, a front end forgets how far it had scrolled.

@@ -10,11 +10,13 @@ Row joined(const std::vector<Row>& rows) {
 }
 
 void fillAsColumn(Page& page, const Panel& panel) {
-    if (!panel.sentence.empty()) page.rows.push_back({Text{panel.sentence}});
     for (std::size_t index = 0; index < panel.figures.size(); ++index) {
         if (index % 2 == 0) page.rows.emplace_back();
         page.rows.back().emplace_back(panel.figures[index]);
     }
+    // A step's sentence may be long enough to push the figures out of sight.
+    if (!panel.sentence.empty())
+        page.rows.insert(panel.hasSteps ? page.rows.end() : page.rows.begin(), Row{Text{panel.sentence}});
     if (panel.bar) page.rows.push_back({*panel.bar});
     page.rows.insert(page.rows.end(), panel.options.begin(), panel.options.end());
     if (panel.chart) page.rows.push_back({*panel.chart});
@@ -40,6 +42,11 @@ void fillAsStrip(Page& page, const Panel& panel) {
         page.rows.back().push_back(fitted(panel.buttons.front().front()));
         return;
     }
+    if (panel.hasSteps) {
+        for (const Fact& figure : panel.figures) page.rows.back().push_back(fitted(figure));
+        if (!panel.buttons.empty()) page.foot = {joined(panel.buttons)};
+        return;
+    }
     Row bottom(panel.figures.begin(), panel.figures.end());
     for (const Row& row : panel.buttons) bottom.insert(bottom.end(), row.begin(), row.end());
     if (bottom.size() > panel.figures.size()) bottom[panel.figures.size()].startsGroup = true;
@@ -57,7 +64,7 @@ void fillAsStripForTouch(Page& page, const Panel& panel) {
 }  // namespace
 
 Page pageFor(const Panel& panel, const Frame& frame) {
-    Page page{.title = panel.title, .tone = panel.tone};
+    Page page{.title = panel.title, .tone = panel.tone, .hasSteps = panel.hasSteps};
     if (frame.hasPanelBeside) {
         page.placement = Placement::Beside;
         fillAsColumn(page, panel);

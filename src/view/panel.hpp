@@ -19,6 +19,7 @@ struct Panel {
     std::vector<Row> options;  ///< Of what is shown. In a strip they stand beside the bar.
     std::optional<Chart> chart;
     std::vector<Row> buttons;
+    bool hasSteps = false;  ///< Its buttons keep their places, however long the sentence is.
 };
 
 /// A column beside the board, or a strip below it.

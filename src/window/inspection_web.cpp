@@ -35,6 +35,7 @@ std::string describeScreen(WindowGame& game) {
     screen["position"] = toText(*view.board.position);
     screen["clock"] = view.header.clock;
     screen["hasJustEnded"] = game.app().inPlay().hasJustEnded();
+    screen["isGuardingPresses"] = game.isGuardingPresses();
     screen["footer"] = view.footer;
     screen["notices"] = nlohmann::json::array();
     for (const view::NoticeLine& notice : view.notices) screen["notices"].push_back(notice.text);

@@ -1,10 +1,16 @@
 #include "window/window_game.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "window/input/keyboard.hpp"
 #include "window/system/clipboard.hpp"
 
 namespace minesweeper::window {
 namespace {
+
+/// In units: how far the mouse may stray between the halves of a double click.
+constexpr double mouseReach = 24;
 
 void wakeLoop() {
     SDL_Event event{};
@@ -20,10 +26,8 @@ bool waitForEvent(std::optional<view::Instant> until, view::Instant now) {
 
 }  // namespace
 
-view::Instant ticksNow() { return view::Instant(std::chrono::milliseconds(SDL_GetTicks64())); }
-
 WindowGame::WindowGame(const program::LaunchOptions& launch, const view::Host& host)
-    : app_(launch, makeHost(host), ticksNow()) {
+    : app_(launch, makeHost(host), view::steadyNow()) {
     scene_.emplace(display_, fonts_);
     fitWindow();
     fitAroundBoard(app_.view().board);
@@ -111,19 +115,24 @@ std::optional<view::Instant> WindowGame::nextWake() const {
     return hasLostFocus_ ? view::earlier(wake, ignoresFocusLossUntil_) : wake;
 }
 
-// An event carries only the low 32 bits of its time.
+// An event carries only the low 32 bits of SDL's time. Its age is bounded, in case that time has jumped meanwhile.
 view::Instant WindowGame::timeOf(const SDL_Event& event) const {
-    const Uint64 ticks = SDL_GetTicks64();
-    const std::chrono::milliseconds age(static_cast<Uint32>(ticks) - event.common.timestamp);
-    return view::Instant(std::chrono::milliseconds(ticks)) + clockOffset_ - age;
+    const auto age = static_cast<Sint32>(SDL_GetTicks() - event.common.timestamp);
+    return currentTime() - std::chrono::milliseconds(std::clamp<Sint32>(age, 0, 10'000));
 }
 
 void WindowGame::handleEvent(const SDL_Event& event) {
     const view::Instant when = timeOf(event);
     switch (event.type) {
-        case SDL_MOUSEMOTION:
+        case SDL_MOUSEMOTION: handlePointer(event, when); return;
+        case SDL_MOUSEWHEEL:
+            pressGuard_.forget();
+            handlePointer(event, when);
+            return;
         case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEWHEEL: handlePointer(event, when); return;
+            if (admitPress(display_.toPixels(event.button.x, event.button.y), mouseReach, when))
+                handlePointer(event, when);
+            return;
         case SDL_MOUSEBUTTONUP:
             handlePointer(event, when);
             setByTouch(false);
@@ -160,6 +169,8 @@ void WindowGame::handleEvent(const SDL_Event& event) {
 
 void WindowGame::handleKey(const SDL_KeyboardEvent& event, view::Instant when) {
     textInput_.noteKey(event);
+    const std::optional<view::KeyPress> press = keyPressOf(event);
+    if (press) pressGuard_.forget();
     if (const std::optional<view::Page> page = app_.view().page; page && hasFocusInField(*page)) {
         layOut(when);  // The field must be ImGui's active one, even if no frame has shown it yet.
         if (TextInput::offer(event, *page, app_.settings().keys, scene_->gui().fields())) {
@@ -167,7 +178,7 @@ void WindowGame::handleKey(const SDL_KeyboardEvent& event, view::Instant when) {
             return;
         }
     }
-    if (const std::optional<view::KeyPress> press = keyPressOf(event)) app_.handle(*press, when);
+    if (press) app_.handle(*press, when);
 }
 
 void WindowGame::handleText(const std::string& text, view::Instant when) {
@@ -177,13 +188,24 @@ void WindowGame::handleText(const std::string& text, view::Instant when) {
     layOut(when);
 }
 
+bool WindowGame::admitPress(SDL_Point pixel, double reach, view::Instant when) {
+    // A press must meet the page that is up now, even if no frame has shown it yet.
+    const view::View view = needsFrame_ ? layOut(when) : app_.view();
+    const auto pixels = static_cast<int>(reach * scene_->layout().scale);
+    return pressGuard_.admit(view, {pixel.x, pixel.y}, {pixels, pixels}, when);
+}
+
+view::Hit WindowGame::hitAt(view::ScreenPoint point) const {
+    const SDL_Point pixel{point.x, point.y};
+    return {scene_->gui().commandAt(pixel), scene_->gui().covers(pixel)};
+}
+
 void WindowGame::handlePointer(const SDL_Event& event, view::Instant when) {
-    // A press must meet the page that is up now, even if no frame has shown it yet, and ImGui wants to have seen the
-    // pointer there before, which a touch does not let it.
+    // ImGui wants to have seen the pointer before a press, which a touch does not let it.
     if (event.type == SDL_MOUSEBUTTONDOWN) {
         const SDL_Point pixel = display_.toPixels(event.button.x, event.button.y);
         Gui::setPointer(pixel);
-        if (needsFrame_ || scene_->gui().covers(pixel)) layOut(when);
+        if (scene_->gui().covers(pixel)) layOut(when);
     }
     const Cell cursor = app_.cursor();
     const MouseRouter::Routed routed = mouseRouter_.route(event, display_, *scene_);
@@ -244,10 +266,12 @@ view::View WindowGame::layOut(view::Instant when) {
     constexpr int mostCommands = 2;
     for (int commands = 0;; ++commands) {
         fitWindow();
+        fonts_.useFontsOf(app_.translator().language());
         view::View view = app_.view();
-        const std::optional<view::Command> command = scene_->layOut(view, app_.settings());
+        const std::optional<view::Command> command = scene_->layOut(view, app_.settings(), when);
         if (!command || commands == mostCommands) {
             textInput_.follow(view, display_, *scene_);
+            pressGuard_.follow(view, currentTime());
             return view;
         }
         app_.handle(*command, when);
@@ -255,7 +279,6 @@ view::View WindowGame::layOut(view::Instant when) {
 }
 
 void WindowGame::draw() {
-    fonts_.useFontsOf(app_.translator().language());
     view::View view = layOut(currentTime());
     // Not under a menu, where the slider for the size would run away from the pointer.
     if (!view.board.isHidden) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "app/app.hpp"
+#include "view/press_guard.hpp"
 #include "window/input/gamepads.hpp"
 #include "window/input/gesture_recogniser.hpp"
 #include "window/input/mouse_router.hpp"
@@ -11,9 +12,6 @@
 #include "window/sound/sound_player.hpp"
 
 namespace minesweeper::window {
-
-/// Reads SDL's steady clock.
-[[nodiscard]] view::Instant ticksNow();
 
 /// The window's main loop: it turns SDL's events into commands, draws the view, and sleeps while nothing is due.
 class WindowGame {
@@ -38,9 +36,13 @@ public:
     /// Draws all text again, after a font has been downloaded.
     void useNewFonts();
 
-    [[nodiscard]] view::Instant currentTime() const { return ticksNow() + clockOffset_; }
+    /// Reads the game's clock. It is not SDL's, which in a browser follows the system's time.
+    [[nodiscard]] view::Instant currentTime() const { return view::steadyNow() + clockOffset_; }
     /// Moves the game's clock forward, so that a test need not wait.
     void advanceClock(std::chrono::milliseconds time) { clockOffset_ += time; }
+
+    /// Whether the page has only just changed, so that a press near the last one would be ignored.
+    [[nodiscard]] bool isGuardingPresses() const { return pressGuard_.isGuarding(currentTime()); }
 
     [[nodiscard]] app::App& app() { return app_; }
     [[nodiscard]] const Display& display() const { return display_; }
@@ -54,6 +56,9 @@ private:
     void handleEvent(const SDL_Event& event);
     void handleKey(const SDL_KeyboardEvent& event, view::Instant when);
     void handleText(const std::string& text, view::Instant when);
+    /// Returns whether a press that begins at `pixel` counts. Up to `reach` units from the last one is near.
+    [[nodiscard]] bool admitPress(SDL_Point pixel, double reach, view::Instant when);
+    [[nodiscard]] view::Hit hitAt(view::ScreenPoint point) const;
     void handlePointer(const SDL_Event& event, view::Instant when);
     // These are in window_touch.cpp.
     void handleFinger(const SDL_TouchFingerEvent& event, view::Instant when);
@@ -83,7 +88,9 @@ private:
     Display display_{app_.settings()};
     std::optional<Scene> scene_;
     MouseRouter mouseRouter_;
+    view::PressGuard pressGuard_{[this](view::ScreenPoint point) { return hitAt(point); }};
     GestureRecogniser gestures_;
+    bool isTouchIgnored_ = false;  ///< The guard has refused it. It can still drag, but not tap or hold.
     /// What the current touch drags. A handle is a slider or a scroll bar.
     enum class DragTarget { Board, Page, Handle } dragTarget_ = DragTarget::Board;
     int cellSizeAtPinchStart_ = 1;

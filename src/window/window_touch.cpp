@@ -32,6 +32,7 @@ void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, view::Instant w
     std::optional<Gesture> gesture;
     switch (event.type) {
         case SDL_FINGERDOWN:
+            isTouchIgnored_ = !admitPress(pixel, minTouchTarget, when);
             gestures_.press(event.fingerId, pixel, static_cast<int>(9 * scene_->layout().scale), when);
             break;
         case SDL_FINGERMOTION: gesture = gestures_.move(event.fingerId, pixel); break;
@@ -51,6 +52,9 @@ void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, view::Instant w
 void WindowGame::handleGesture(const Gesture& gesture, view::Instant when) {
     if (needsFrame_) layOut(when);  // It must meet the page that is up now.
     needsFrame_ = true;
+    const bool isPress = std::holds_alternative<Tap>(gesture) || std::holds_alternative<LongPress>(gesture);
+    if (isPress && (isTouchIgnored_ || pressGuard_.hasTargetChanged())) return;
+    if (!isPress) pressGuard_.forget();
     const auto inRoom = [room = scene_->layout().room](SDL_Point pixel) {
         return view::RoomPoint{pixel.x - room.x, pixel.y - room.y};
     };

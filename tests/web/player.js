@@ -81,7 +81,13 @@ export class Tab {
     return { x: (left + (x + 0.5) * size) / this.ratio, y: (top + (y + 0.5) * size) / this.ratio };
   }
 
+  /** Waits as a person would: for a moment after a change of page, the game ignores a press near the last one. */
+  takesPresses() {
+    return this.shows('isGuardingPresses', /^false$/);
+  }
+
   async click(cell, options) {
+    await this.takesPresses();
     const { x, y } = await this.placeOf(cell);
     await this.page.mouse.click(x, y, options);
   }
@@ -99,8 +105,9 @@ export class Tab {
     }, steps);
   }
 
-  tapAt(place) {
-    return this.touch(['touchstart', place], ['touchend', place]);
+  async tapAt(place) {
+    await this.takesPresses();
+    await this.touch(['touchstart', place], ['touchend', place]);
   }
 
   async tap(cell) {
@@ -119,6 +126,8 @@ export class Tab {
 
   async choose(...labels) {
     for (const label of labels) {
+      await this.placeOfItem(label);
+      await this.takesPresses();
       const { x, y } = await this.placeOfItem(label);
       await this.page.mouse.click(x, y);
     }

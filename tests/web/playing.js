@@ -106,3 +106,17 @@ webTest('a graphics card draws the game with WebGL', desktop, async ({ open, pro
   await tab.press('k');
   await eventually(async () => assert.notEqual(await colourAt(centre), covered));
 });
+
+webTest("the clock runs on when the system's time is set back", desktop, async ({ open }) => {
+  const tab = await open('?difficulty=beginner&seed=7');
+  const shown = async () => Number((await tab.screen()).clock.replace(/\D/g, ''));
+  await tab.press('k');
+  await eventually(async () => assert.ok((await shown()) > 0));
+  await tab.page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() - 3_600_000;
+  });
+  const before = await shown();
+  assert.ok(before > 0 && before < 1000, `the clock jumped to ${before}`);
+  await eventually(async () => assert.ok((await shown()) > before));
+});

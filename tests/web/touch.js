@@ -58,3 +58,14 @@ webTest('a tap on a field brings up the keyboard, whose text the game takes', ph
   await tab.press('Enter');
   await eventually(async () => assert.match(await tab.page.title(), /17×/));
 });
+
+webTest('the second tap of a double tap on Resume opens no cell', phone, async ({ open }) => {
+  const tab = await open('?difficulty=intermediate&seed=5');
+  await tab.tap([8, 8]);
+  await tab.press('p');
+  const { position } = await tab.screen();
+  const resume = await tab.placeOfItem('Resume');
+  await tab.touch(['touchstart', resume], ['touchend', resume], ['touchstart', resume], ['touchend', resume]);
+  await tab.shows('page', /^$/);
+  assert.equal((await tab.screen()).position, position);
+});

@@ -20,11 +20,11 @@ view::Panel LessonScreen::panel() {
         wording::lessonStepText(step, position(), translator().markStyle(), translator().labelOf(view::Action::Hint));
     if (takesMoves() && !step.cellsMarked("+!").empty()) text = wording::followedBy(text, howToPlay());
     view::Panel panel{.title = tr("lesson.title"_text, run_.stepIndex() + 1, lesson.steps.size()),
-                      .sentence = tr(text)};
+                      .sentence = tr(text),
+                      .hasSteps = true};
     if (run_.isAtEnd()) return lastPanel(std::move(panel));
     if (takesMoves()) return panel;
-    panel.buttons = {{view::mainButton(tr("button.go_on"_text), [this] { goOn(); })}};
-    if (run_.stepIndex() > 0) panel.buttons.push_back({previousButton()});
+    panel.buttons = {{view::mainButton(tr("button.go_on"_text), [this] { goOn(); })}, {previousButton()}};
     return panel;
 }
 
@@ -69,7 +69,7 @@ view::Item LessonScreen::previousButton() {
         run_.goBack();
         focus().reset();
     };
-    return view::Button{tr("lesson.previous"_text), goBack};
+    return view::Button{tr("lesson.previous"_text), run_.stepIndex() > 0 ? view::Callback(goBack) : nullptr};
 }
 
 std::string LessonScreen::footer() const {

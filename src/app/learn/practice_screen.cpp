@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/study/proof_button.hpp"
 #include "wording/lists.hpp"
 #include "wording/question_text.hpp"
 
@@ -27,14 +28,14 @@ PracticeScreen::PracticeScreen(const ScreenContext& context, const play::BoardCo
 view::Panel PracticeScreen::panel() {
     if (!answer_) return questionPanel();
     view::Panel panel = hints.panel(translator().words()).value_or(verdictPanel());
-    const auto solution = [this] { showSolution(); };
+    view::Item next = nextButton();
     if (hints.hasMore()) {
-        view::Button next = *nextButton().as<view::Button>();
-        next.tone = view::Tone::Plain;
-        panel.buttons = {{view::mainButton(tr("button.go_on"_text), solution)}, {next}};
-    } else {
-        panel.buttons = {{nextButton()}, {view::Button{tr("button.proof"_text), solution}}};
+        next.takesFirstFocus = false;
+        std::get<view::Button>(next.kind).tone = view::Tone::Plain;
     }
+    const auto solution = [this] { showSolution(); };
+    panel.buttons = {{next}, {proofButton(translator().words(), hints.hasMore(), solution, hints.hasMore())}};
+    panel.hasSteps = true;
     return panel;
 }
 

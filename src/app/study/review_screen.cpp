@@ -1,6 +1,7 @@
 #include "app/study/review_screen.hpp"
 
 #include "app/commands/game_starter.hpp"
+#include "app/study/proof_button.hpp"
 #include "wording/verdict_text.hpp"
 
 namespace minesweeper::app {
@@ -39,6 +40,7 @@ view::Panel ReviewScreen::panel() {
     view::Panel panel = hints.panel(translator().words()).value_or(verdict);
     panel.figures = {{tr("review.stop"_text), tr("end.part_of"_text, stop_ + 1, stops_.size())}};
     panel.buttons = buttons();
+    panel.hasSteps = true;
     return panel;
 }
 
@@ -48,11 +50,10 @@ std::vector<view::Row> ReviewScreen::buttons() {
         return [this, step] { goTo(stop_ + step); };
     };
     const view::Callback next = stepBy(1);
-    const std::string proofLabel = tr(hints.hasMore() ? "button.go_on"_text : "button.proof"_text);
     view::Callback proof;
     if (critique_.size() > 1 || hints.isActive()) proof = [this] { showProof(); };
     return {{view::Button{tr("button.previous"_text), stepBy(-1)}, view::mainButton(tr("button.next"_text), next)},
-            {next ? view::Item(view::Button{proofLabel, proof}) : view::mainButton(proofLabel, proof)},
+            {proofButton(translator().words(), hints.hasMore(), proof, !next)},
             {view::Button{tr("button.retry"_text), [this] { retry(); }}}};
 }
 

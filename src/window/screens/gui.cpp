@@ -4,9 +4,11 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <array>
 #include <cfloat>
 
 #include "window/screens/classic_border.hpp"
+#include "window/screens/notice_bar.hpp"
 #include "window/screens/quad_fills.hpp"
 #include "window/screens/top_bar.hpp"
 
@@ -55,13 +57,14 @@ bool Gui::isOnScrollBar() {
 
 // ImGui shows a new list, tooltip or scroll position a frame or two late. Laying out is cheap beside drawing, so those
 // frames are run at once, and the one that is shown is final.
-std::optional<view::Command> Gui::layOut(const view::View& view, const WindowLayout& layout, CellStyle style) {
+std::optional<view::Command> Gui::layOut(const view::View& view, const WindowLayout& layout, CellStyle style,
+                                         view::Instant when) {
     applyTheme(*style.theme, layout.scale);
     widgets_.setCellStyle(style);
     const int leastFrames = view.page ? 3 : 1;
     for (int frame = 0; frame < leastFrames || fontAtlas_.hasMissingGlyphs(); ++frame) {
         fontAtlas_.update(layout.scale);
-        std::optional<view::Command> command = runFrame(view, layout, *style.theme);
+        std::optional<view::Command> command = runFrame(view, layout, *style.theme, when);
         widgets_.fields().releaseKeys();
         if (command) return command;
     }
@@ -74,15 +77,22 @@ void Gui::render() {
 }
 
 bool Gui::covers(SDL_Point pixel) const {
-    return hasOpenList_ || SDL_PointInRect(&pixel, &tools_) == SDL_TRUE || SDL_PointInRect(&pixel, &bar_) == SDL_TRUE ||
-           SDL_PointInRect(&pixel, &face_) == SDL_TRUE || SDL_PointInRect(&pixel, &page_.panel) == SDL_TRUE;
+    const auto hasPixel = [&](const Rect& rect) { return SDL_PointInRect(&pixel, &rect) == SDL_TRUE; };
+    return hasOpenList_ || std::ranges::any_of(std::array{tools_, bar_, face_, page_.panel, notices_}, hasPixel);
 }
 
-std::optional<view::Command> Gui::runFrame(const view::View& view, const WindowLayout& layout, const Theme& theme) {
+std::optional<view::Command> Gui::commandAt(SDL_Point pixel) const {
+    for (const DrawnControl& control : controls_) {
+        if (SDL_PointInRect(&pixel, &control.rect) == SDL_TRUE) return control.command;
+    }
+    return std::nullopt;
+}
+
+std::optional<view::Command> Gui::runFrame(const view::View& view, const WindowLayout& layout, const Theme& theme,
+                                           view::Instant when) {
     ImGuiIO& io = ImGui::GetIO();
-    const Uint64 now = SDL_GetTicks64();
-    io.DeltaTime = std::max(0.0001F, static_cast<float>(now - lastFrame_) / 1000);
-    lastFrame_ = now;
+    io.DeltaTime = std::max(0.0001F, std::chrono::duration<float>(when - lastFrame_).count());
+    lastFrame_ = std::max(lastFrame_, when);
     io.DisplaySize = imSizeOf(layout.window);
     ImGui::NewFrame();
     if (view.page && view.page->serial != pageSerial_) {
@@ -112,22 +122,26 @@ std::optional<view::Command> Gui::runFrame(const view::View& view, const WindowL
     if (theme.isClassicSkin && !isOverlaid) {
         const ClassicBorder border(layout, view.board.frame);
         face_ = border.face();
+        if (view.header.centreButton) painter.noteControl(face_, view.header.centreButton->action);
         if (const std::optional<view::Action> ofFace = border.draw(view.header, view.board)) action = ofFace;
     }
+    Rect window = layout.window;
+    NoticeBar notices(painter, isOverlaid ? cutBottom(window, layout.footer.h) : layout.footer, view.notices);
+    notices_ = notices.rect();
     page_ = {};
-    if (view.page) page_ = PagePainter(painter, widgets_, scroll_, *view.page).draw(layout, view.board.frame);
+    if (view.page)
+        page_ = PagePainter(painter, widgets_, scroll_, *view.page, notices_.y).draw(layout, view.board.frame);
     // A tall page takes the room of the list of keys.
     const bool hasFooter = view.notices.empty() && page_.panel.y + page_.panel.h <= layout.footer.y + painter.px(6);
     if (hasFooter && !(isOverlaid && painter.isByTouch())) drawFooter(painter, layout.footer, view.footer);
-    drawNotices(
-        painter,
-        isOverlaid ? Rect{0, layout.window.h - layout.footer.h, layout.window.w, layout.footer.h} : layout.footer,
-        view.notices);
+    const std::optional<view::UseNotice> ofNotice = notices.draw();
+    controls_ = painter.takeControls();
     clipped_ = painter.clipped();
     ImGui::End();
     ImGui::Render();
 
     if (action) return *action;
+    if (ofNotice) return *ofNotice;
     return page_.command;
 }
 

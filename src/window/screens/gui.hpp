@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "view/instant.hpp"
 #include "view/view.hpp"
 #include "window/screens/page_painter.hpp"
 
@@ -31,15 +32,20 @@ public:
     [[nodiscard]] Rect editorRect() const { return widgets_.fields().editorRect(); }
     [[nodiscard]] FieldWidgets& fields() { return widgets_.fields(); }
 
-    /// Lays out a frame without showing it, and returns the command of the widget that the player used.
+    /// Lays out a frame without showing it, and returns the command of the widget that the player used. `when`
+    /// is the time of the event, by which ImGui tells a double click.
     [[nodiscard]] std::optional<view::Command> layOut(const view::View& view, const WindowLayout& layout,
-                                                      CellStyle style);
+                                                      CellStyle style, view::Instant when);
     /// Draws the frame that was last laid out, once.
     void render();
     void clearImageCache() { widgets_.clearImageCache(); }
 
     /// Whether a click at `pixel` is for a widget, and not for the board.
     [[nodiscard]] bool covers(SDL_Point pixel) const;
+    /// Returns what a click at `pixel` sends, if a control is there.
+    [[nodiscard]] std::optional<view::Command> commandAt(SDL_Point pixel) const;
+    [[nodiscard]] const std::vector<DrawnControl>& controls() const { return controls_; }
+    [[nodiscard]] Rect noticesRect() const { return notices_; }
     /// Whether a widget is held down. It then needs frames in order to repeat.
     [[nodiscard]] static bool isHeld() { return ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown(); }
     [[nodiscard]] const DrawnPage& page() const { return page_; }
@@ -47,7 +53,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<view::Command> runFrame(const view::View& view, const WindowLayout& layout,
-                                                        const Theme& theme);
+                                                        const Theme& theme, view::Instant when);
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     SDL_Renderer* renderer_;
@@ -55,12 +61,14 @@ private:
     CornerTextures cornerTextures_;
     ItemWidgets widgets_;
     view::BodyScroll scroll_;
-    Uint64 lastFrame_ = 0;
+    view::Instant lastFrame_ = view::steadyNow();
     int pageSerial_ = 0;
     bool hasOpenList_ = false;
     Rect bar_{};
     Rect tools_{};
     Rect face_{};
+    Rect notices_{};
+    std::vector<DrawnControl> controls_;
     DrawnPage page_;
     std::vector<std::string> clipped_;
 };

@@ -48,7 +48,7 @@ void WindowLayout::arrangeForTouch(int head) {
     Rect free = window;
     tools = window.h > window.w ? cutBottom(free, band) : cutRight(free, px(96));
     bar = cutTop(free, band);
-    footer = cutBottom(free, px(22));
+    footer = cutBottom(free, px(minTouchTarget));  // Room for a notice with a button, so that it hides no cell.
     cutTop(free, head + px(4));
     cutBottom(free, borderWidth / 2);
     room = inset(free, px(6) + borderWidth / 2, 0);

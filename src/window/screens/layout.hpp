@@ -26,9 +26,6 @@ struct WindowLayout {
     WindowLayout(SDL_Point size, float scale, float baseScale, const settings::Settings& settings,
                  bool isByTouch = false);
 
-    /// Returns the lowest y that a panel may reach.
-    [[nodiscard]] int floor() const { return footer.y + footer.h; }
-
 private:
     void arrangeForTouch(int head);
 };

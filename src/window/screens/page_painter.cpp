@@ -63,7 +63,7 @@ DrawnPage PagePainter::draw(const WindowLayout& layout, const view::Frame& frame
         view::Page narrow = *page_;
         narrow.rows.push_back({*page_->inset});
         narrow.inset.reset();
-        return PagePainter(*painter_, *widgets_, *scroll_, narrow).draw(layout, frame);
+        return PagePainter(*painter_, *widgets_, *scroll_, narrow, floor_).draw(layout, frame);
     }
     switch (page_->placement) {
         case view::Placement::Overlay: drawOverlay(layout); break;
@@ -85,6 +85,9 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
     const int width = std::min(space.w, px(widthInUnits(*page_)));
     const int wanted = takesFullHeight(*page_) ? px(650) : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
     drawn_.panel = centredStrip({space.x + (space.w - width) / 2, space.y, width, space.h}, std::min(space.h, wanted));
+    // It makes way for notices only as far as it must.
+    drawn_.panel.h = std::min(drawn_.panel.h, floor_ - space.y);
+    drawn_.panel.y = std::min(drawn_.panel.y, floor_ - drawn_.panel.h);
     painter_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
 
     Rect free = drawn_.panel;
@@ -107,8 +110,12 @@ void PagePainter::drawBeside(const WindowLayout& layout, const view::Frame& fram
     const int padding = px(painter_->isByTouch() ? 10 : 14);
     const int left = room.x + frame.farCorner().x + layout.borderWidth + px(12);
     const int width = std::min(room.x + room.w - left, px(280));
-    const int height = std::min(layout.floor() - room.y, columnHeight(width - 2 * padding) + 2 * paddingDown(padding));
+    const int wanted = page_->hasSteps && !page_->foot.empty()
+                           ? std::max(std::min(frame.boardHeight(), room.h), px(420))
+                           : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
+    const int height = std::min(floor_ - room.y, wanted);
     drawn_.panel = {left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};
+    drawn_.panel.y = std::min(drawn_.panel.y, floor_ - height);
     painter_->fillRounded(drawn_.panel, painter_->theme().panel, px(panelRadius));
 
     Rect free = inset(drawn_.panel, padding, paddingDown(padding));
@@ -132,11 +139,12 @@ void PagePainter::drawBelow(const WindowLayout& layout, const view::Frame& frame
     const int wanted = titleAbove + bodyHeight + footHeight(bodyWidth) + 2 * down;
 
     const int top = room.y + std::min(frame.height, frame.farCorner().y) + layout.borderWidth + px(8);
-    const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, layout.floor() - top);
+    const int height = std::min(page_->inset ? std::max(wanted, px(108)) : wanted, floor_ - top);
     drawn_.panel = {room.x + (room.w - width) / 2, top, width, height};
     painter_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
 
     Rect free = inset(drawn_.panel, across, down);
+    if (page_->hasSteps) drawFootOnTop(free);
     if (titleAbove > 0)
         painter_->text(cutTop(free, titleAbove), page_->title, TextStyle::Large, theme.textColourOf(page_->tone));
     if (page_->inset) {
@@ -145,7 +153,7 @@ void PagePainter::drawBelow(const WindowLayout& layout, const view::Frame& frame
         chart.w += across - down;
         drawChart(*painter_, {chart}, *page_->inset);
     }
-    drawFoot(free, titleWidth);
+    if (!page_->hasSteps) drawFoot(free, titleWidth);
     drawBody(centredStrip(free, std::min(free.h, bodyHeight)), titleWidth);
 }
 
@@ -199,8 +207,9 @@ void PagePainter::drawTitle(Rect& free) {
     }
     line.h = page_->placement == view::Placement::Overlay ? painter_->controlPx(28) : px(28);
     if (page_->placement == view::Placement::Overlay) {
-        if (drawButtonIn(*painter_, cutRight(line, line.h), "✕", flatStyleOn(theme, theme.panel)))
-            drawn_.command = view::Action::Menu;
+        const Rect closer = cutRight(line, line.h);
+        if (drawButtonIn(*painter_, closer, "✕", flatStyleOn(theme, theme.panel))) drawn_.command = view::Action::Menu;
+        painter_->noteControl(closer, view::Action::Menu);
         cutRight(line, px(8));
     }
     TextStyle type = TextStyle::Title;
@@ -220,7 +229,7 @@ void PagePainter::drawFoot(Rect& free, int indent) {
     foot_ = view::layOutRows(page_->foot, itemMetrics, free.w);
     const int most = free.h * 45 / 100;
     const int bodyHeight = view::layOutRows(page_->rows, itemMetrics, free.w, 0, indent).height;
-    const bool crowdsBody = foot_.height > most && bodyHeight + footHeight(free.w) > free.h;
+    const bool crowdsBody = !page_->hasSteps && foot_.height > most && bodyHeight + footHeight(free.w) > free.h;
     pinnedFootHeight_ = foot_.height;
     if (painter_->isByTouch() && crowdsBody) {
         foot_ = view::layOutRows(page_->foot, itemMetrics, besideScrollBar(free.w));
@@ -229,6 +238,14 @@ void PagePainter::drawFoot(Rect& free, int indent) {
     const Rect kept = cutBottom(free, pinnedFootHeight_);
     cutBottom(free, gapAboveFoot());
     drawRows(view::Part::Foot, foot_, {kept.x, kept.y}, {.to = pinnedFootHeight_});
+}
+
+void PagePainter::drawFootOnTop(Rect& free) {
+    if (page_->foot.empty()) return;
+    foot_ = view::layOutRows(page_->foot, WindowItemMetrics(*painter_), free.w);
+    pinnedFootHeight_ = foot_.height;
+    const Rect kept = cutTop(free, foot_.height + gapAboveFoot());
+    drawRows(view::Part::Foot, foot_, {kept.x, kept.y}, {});
 }
 
 void PagePainter::drawBody(Rect rect, int indent) {
@@ -297,9 +314,13 @@ void PagePainter::drawRows(view::Part part, const view::LaidRows& laid, SDL_Poin
 }
 
 void PagePainter::drawItem(view::ItemPlace place, Rect rect) {
-    drawn_.items.emplace_back(place, rect);
-    const WidgetContext context{rect, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
     const view::Item& item = *page_->at(place);
+    // A button beside a step's sentence stays at its top.
+    if (page_->hasSteps && item.as<view::Button>() != nullptr) rect.h = painter_->controlPx(36);
+    drawn_.items.emplace_back(place, rect);
+    if (item.takesFocus() || item.as<view::Slider>() != nullptr)
+        painter_->noteControl(rect, view::UseItem{place, view::Choose{}});
+    const WidgetContext context{rect, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
     ImGui::PushID(static_cast<int>(place.part) << 24 | place.row << 12 | place.index);
     WidgetResult result = place.part == view::Part::Side
                               ? drawSideEntry(*painter_, context, item, sideColourOf(painter_->theme()))

@@ -25,8 +25,9 @@ struct DrawnPage {
 /// Draws a page over, beside or below the board, as its placement says.
 class PagePainter {
 public:
-    PagePainter(Painter& painter, ItemWidgets& widgets, view::BodyScroll& scroll, const view::Page& page)
-        : painter_(&painter), widgets_(&widgets), scroll_(&scroll), page_(&page) {}
+    /// The page stays above `floor`, where the notices begin.
+    PagePainter(Painter& painter, ItemWidgets& widgets, view::BodyScroll& scroll, const view::Page& page, int floor)
+        : painter_(&painter), widgets_(&widgets), scroll_(&scroll), page_(&page), floor_(floor) {}
 
     [[nodiscard]] DrawnPage draw(const WindowLayout& layout, const view::Frame& frame);
 
@@ -41,11 +42,12 @@ private:
     void drawBeside(const WindowLayout& layout, const view::Frame& frame);
     void drawBelow(const WindowLayout& layout, const view::Frame& frame);
 
-    /// Each of these four removes the space that it uses from `free`.
+    /// Each of these five removes the space that it uses from `free`.
     void drawSideColumn(Rect& free);
     void drawSideStrip(Rect& free);
     void drawTitle(Rect& free);
     void drawFoot(Rect& free, int indent = 0);
+    void drawFootOnTop(Rect& free);
     /// Draws the rows that scroll. The first line starts at `indent`, to leave room for a strip's title.
     void drawBody(Rect rect, int indent = 0);
 
@@ -65,6 +67,7 @@ private:
     ItemWidgets* widgets_;
     view::BodyScroll* scroll_;
     const view::Page* page_;
+    int floor_;
     DrawnPage drawn_;
     view::LaidRows foot_;
     int pinnedFootHeight_ = 0;  ///< The height that stays visible. On a phone, the rest scrolls with the body.

@@ -33,8 +33,9 @@ std::optional<view::Room> Scene::fit(const settings::Settings& settings) {
     return layout_.metrics == before.metrics ? std::nullopt : std::optional(layout_.metrics);
 }
 
-std::optional<view::Command> Scene::layOut(const view::View& view, const settings::Settings& settings) {
-    return gui_.layOut(view, layout_, cellStyleOf(settings));
+std::optional<view::Command> Scene::layOut(const view::View& view, const settings::Settings& settings,
+                                           view::Instant when) {
+    return gui_.layOut(view, layout_, cellStyleOf(settings), when);
 }
 
 // In software a whole frame takes milliseconds to draw and to send, and most keys change two cells.

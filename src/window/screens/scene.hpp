@@ -25,7 +25,8 @@ public:
     /// Lays the window out for its current size. Returns the space for the board if that has changed.
     [[nodiscard]] std::optional<view::Room> fit(const settings::Settings& settings);
     /// Lays out the widgets without drawing, and returns the command of the one that the player used.
-    [[nodiscard]] std::optional<view::Command> layOut(const view::View& view, const settings::Settings& settings);
+    [[nodiscard]] std::optional<view::Command> layOut(const view::View& view, const settings::Settings& settings,
+                                                      view::Instant when);
     /// Shows `view`, which has just been laid out.
     void present(const view::View& view, const settings::Settings& settings, view::Instant now);
     /// Makes the next frame a full redraw, for when the window may have lost its pixels.

@@ -102,6 +102,7 @@ private:
         }
         ImGui::EndDisabled();
         ImGui::PopID();
+        if (!isFaded_) painter_->noteControl(rect, tool.action);
         if (wraps) drawWrapped(rect, tool.label, faded(buttonStyle.textColour));
     }
 
@@ -189,34 +190,6 @@ void drawFooter(Painter& painter, Rect footer, const std::string& keys) {
         keys, line.w, [&](std::string_view part) { return painter.widthOf(part, TextStyle::Small); });
     const bool isLegible = contrastOf(theme.quiet, theme.background) >= 4.5;
     painter.text(line, shown, TextStyle::Small, isLegible ? theme.quiet : theme.text, Align::Centre);
-}
-
-void drawNotices(Painter& painter, Rect footer, const std::vector<view::NoticeLine>& notices) {
-    if (notices.empty()) return;
-    const Theme& theme = painter.theme();
-    const auto widthOf = [&](const view::NoticeLine& notice) {
-        return std::min(footer.w - painter.px(24), painter.widthOf(notice.text, TextStyle::Body));
-    };
-    const auto heightOf = [&](const view::NoticeLine& notice) {
-        return painter.heightOf(notice.text, TextStyle::Body, widthOf(notice)) + footer.h -
-               painter.lineHeight(TextStyle::Body);
-    };
-    int height = 0;
-    for (const view::NoticeLine& notice : notices) height += heightOf(notice);
-    Rect free{footer.x, footer.y + footer.h - height, footer.w, height};
-
-    ImGui::SetCursorScreenPos(cornerOf(free));
-    if (ImGui::BeginChild("notices", imSizeOf(free), ImGuiChildFlags_None,
-                          ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar)) {
-        for (const view::NoticeLine& notice : notices) {
-            const Rect band = cutTop(free, heightOf(notice));
-            Painter::fill(band, theme.panel);
-            Painter::fill({band.x, band.y, band.w, 1}, theme.hover);
-            painter.paragraph({band.x + (band.w - widthOf(notice)) / 2, band.y, widthOf(notice), band.h}, notice.text,
-                              TextStyle::Body, theme.textColourOf(notice.tone));
-        }
-    }
-    ImGui::EndChild();
 }
 
 }  // namespace minesweeper::window

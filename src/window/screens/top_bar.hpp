@@ -14,8 +14,6 @@ namespace minesweeper::window {
 
 /// Draws as many of the key hints as fit.
 void drawFooter(Painter& painter, Rect footer, const std::string& keys);
-/// Draws the notices over everything else, from the bottom of `footer` upwards.
-void drawNotices(Painter& painter, Rect footer, const std::vector<view::NoticeLine>& notices);
 
 /// Draws the header's buttons in a bar of their own, as the touch layout has them. Draws nothing if `rect` is empty.
 [[nodiscard]] std::optional<view::Action> drawToolBar(Painter& painter, Rect rect, const view::Header& header);

@@ -119,7 +119,10 @@ WidgetResult drawSwitch(Painter& painter, const WidgetContext& context, const vi
     style.colour(ImGuiCol_CheckMark, {0, 0, 0, 0});
     ImGui::SetCursorScreenPos(cornerOf(line));
     bool isOn = toggle.isOn;
-    const bool isClicked = ImGui::Checkbox(toggle.label.c_str(), &isOn);
+    bool isClicked = ImGui::Checkbox(toggle.label.c_str(), &isOn);
+    // A press may land anywhere in the item, though the box and its label are smaller.
+    ImGui::SetCursorScreenPos(cornerOf(context.rect));
+    if (ImGui::InvisibleButton("##row", imSizeOf(context.rect))) isClicked = true;
     painter.roundCorners(square, theme.panel, painter.px(5));
     painter.outline(square, mixColours(theme.button, theme.quiet, 0.6), painter.px(5), std::max(1, painter.px(1)));
     if (toggle.isOn) painter.text(square, "✓", TextStyle::Large, theme.accentText, Align::Centre);

@@ -97,7 +97,9 @@ WidgetResult FieldWidgets::edit(Painter& painter, const WidgetContext& context, 
     const ImGuiID id = ImGui::GetID("##text");
     if (ImGui::GetActiveID() == id && (!context.focus || text != inEditor_)) ImGui::ClearActiveID();
     const bool wasActive = ImGui::GetActiveID() == id;
-    if (context.focus && !wasActive && !ImGui::IsAnyMouseDown()) {
+    // A widget that is being clicked must stay the active one until it has seen the release.
+    const bool isClicking = ImGui::IsAnyMouseDown() || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    if (context.focus && !wasActive && !isClicking) {
         // ImGui's public way to focus a field takes frames, in which keys would be lost.
         ImGui::GetCurrentContext()->NavActivateId = id;
         ImGui::GetCurrentContext()->NavActivateFlags = ImGuiActivateFlags_PreferInput;

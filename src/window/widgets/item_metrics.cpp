@@ -19,8 +19,10 @@ int WindowItemMetrics::leastWidthOf(const view::Item& item) const {
         [&](const view::Heading& heading) { return painter.widthOf(heading.text, TextStyle::Small); },
         [&](const view::Space&) { return 0; },
         [&](const view::Button& button) {
-            return std::max(painter.controlPx(0), painter.widthOf(button.label, TextStyle::Strong) +
-                                                      painter.px(item.weight == 0 && !painter.isByTouch() ? 32 : 18));
+            const int widest = std::max(painter.widthOf(button.label, TextStyle::Strong),
+                                        painter.widthOf(button.otherLabel, TextStyle::Strong));
+            return std::max(painter.controlPx(0),
+                            widest + painter.px(item.weight == 0 && !painter.isByTouch() ? 32 : 18));
         },
         [&](const view::Card& card) {
             return std::max(painter.widthOf(card.title, TextStyle::Strong) + painter.px(14),

@@ -118,6 +118,14 @@ int Painter::heightOf(std::string_view paragraph, TextStyle type, int width) con
     return static_cast<int>(linesOf(paragraph, type, width).size()) * lineHeight(type);
 }
 
+void Painter::noteControl(Rect rect, view::Command command) {
+    const auto top = static_cast<int>(ImGui::GetWindowDrawList()->GetClipRectMin().y);
+    const auto bottom = static_cast<int>(ImGui::GetWindowDrawList()->GetClipRectMax().y);
+    const Rect inSight{rect.x, top, rect.w, bottom - top};
+    Rect visible{};
+    if (SDL_IntersectRect(&rect, &inSight, &visible) == SDL_TRUE) controls_.push_back({visible, std::move(command)});
+}
+
 void Painter::checkFit(std::string_view text, TextStyle type, int width) {
     if (!text.empty() && widthOf(text, type) > width) clipped_.emplace_back(text);
 }

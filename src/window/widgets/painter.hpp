@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "view/command.hpp"
 #include "window/theme/theme.hpp"
 #include "window/widgets/corner_textures.hpp"
 #include "window/widgets/font_atlas.hpp"
@@ -14,6 +15,12 @@
 namespace minesweeper::window {
 
 enum class Align { Left, Centre, Right };
+
+/// The visible part of a control, and what a plain click on it sends.
+struct DrawnControl {
+    Rect rect{};
+    view::Command command;
+};
 
 /// Draws what ImGui's widgets lack: our text styles, line breaks that suit Chinese, and rounded corners that SDL's
 /// software renderer draws quickly and cleanly. Text never goes through a format string.
@@ -59,6 +66,10 @@ public:
     [[nodiscard]] int heightOf(std::string_view paragraph, TextStyle type, int width) const;
     [[nodiscard]] int lineHeight(TextStyle type) const { return px(type == TextStyle::Small ? 17 : 21); }
 
+    /// Records a control that has been drawn in `rect`, unless it is scrolled out of sight.
+    void noteControl(Rect rect, view::Command command);
+    [[nodiscard]] std::vector<DrawnControl> takeControls() { return std::move(controls_); }
+
     /// The texts that were cut short, for tests to check.
     [[nodiscard]] const std::vector<std::string>& clipped() const { return clipped_; }
     /// Records `text` as cut short if it is wider than `width`, for text that ImGui draws itself.
@@ -76,6 +87,7 @@ private:
     float scale_;
     bool isByTouch_;
     std::vector<std::string> clipped_;
+    std::vector<DrawnControl> controls_;
 };
 
 /// Whether the pointer is in `rect`, and no other ImGui window covers it there.

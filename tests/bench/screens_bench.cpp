@@ -132,6 +132,8 @@ private:
     /// From an event in SDL's queue until the X server has the frame that shows it.
     double latencyOf(SDL_Event event) {
         usleep(3000);
+        // Or a press soon after the last one might be ignored, and cost nothing.
+        if (event.type == SDL_MOUSEBUTTONDOWN) game_.advanceClock(PressGuard::guardTime);
         return millisecondsOf([&] {
             SDL_PushEvent(&event);
             game_.step();

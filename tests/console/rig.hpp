@@ -36,17 +36,22 @@ struct ConsoleRig {
         game.app().finishJobs();
         game.step({}, now += time);
     }
-    void click(TerminalPoint place) {
+    /// By default it first lets as much time pass as a person needs to see a new page.
+    void click(TerminalPoint place, std::chrono::milliseconds after = PressGuard::guardTime) {
+        now += after;
         game.step({MouseReport{MouseAction::LeftPress, place}, MouseReport{MouseAction::LeftRelease, place}}, now);
     }
 
-    /// On the first place where `text` stands.
-    void clickOn(std::string_view text) {
+    /// Finds the first place where `text` stands.
+    TerminalPoint placeOfText(std::string_view text) const {
         const std::string all = terminal.text();
         const std::string before = all.substr(0, all.find(text));
-        ASSERT_LT(before.size(), all.size()) << text << " is not in\n" << all;
-        click({Canvas().widthOf(before.substr(before.rfind('\n') + 1)),
-               static_cast<int>(std::ranges::count(before, '\n'))});
+        if (before.size() == all.size()) throw std::runtime_error(std::string(text) + " is not in\n" + all);
+        return {Canvas().widthOf(before.substr(before.rfind('\n') + 1)),
+                static_cast<int>(std::ranges::count(before, '\n'))};
+    }
+    void clickOn(std::string_view text) {
+        click(placeOfText(text));
         wait(0ms);
     }
 

@@ -125,11 +125,14 @@ public:
         press("\x1B");
     }
 
-    void studies() {
+    void lessons() {
         choose("section.learn"_text);
         wait(10s);  // The last notice goes, so that the footers show.
         show("learn");
         for (const Lesson& lesson : course()) takeLesson(lesson);
+    }
+
+    void studies() {
         show("learn-mastered");
         choose("button.practice"_text);
         show("practice");
@@ -232,7 +235,13 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
     tour.menus();
     for (const char* const number : {"6", "3", "1"}) tour.lostGame(number);
     tour.winAndLibrary();
+    tour.lessons();
     tour.studies();
+}
+
+void tourEveryLesson(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
+                     const std::function<void(std::string_view)>& show) {
+    Tour(app, wait, show).lessons();
 }
 
 }  // namespace minesweeper

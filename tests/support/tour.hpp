@@ -12,5 +12,8 @@ namespace minesweeper {
 /// `wait` has let that much time pass for the app.
 void tourEveryScreen(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
                      const std::function<void(std::string_view)>& show);
+/// The same for the lessons alone.
+void tourEveryLesson(App& app, const std::function<void(std::chrono::milliseconds)>& wait,
+                     const std::function<void(std::string_view)>& show);
 
 }  // namespace minesweeper

@@ -60,7 +60,7 @@ TEST(Window, TheScreensWorkByMouseAlone) {
     rig.choose("Play");
     rig.choose("Custom");
     const Rect width = rig.rectOfItem("Width");
-    WindowRig::pushClick({width.x + width.w - 10, width.y + 10});
+    rig.click({width.x + width.w - 10, width.y + 10});
     rig.choose("Start");
     EXPECT_TRUE(rig.game.app().settings().plainDigits);
     EXPECT_TRUE(rig.game.app().settings().questionMarks);

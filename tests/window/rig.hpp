@@ -7,6 +7,8 @@
 
 namespace minesweeper {
 
+inline SDL_Point middleOf(Rect rect) { return {rect.x + rect.w / 2, rect.y + rect.h / 2}; }
+
 /// The windowed game on SDL's invisible driver, fed through SDL's own queue.
 struct WindowRig {
     explicit WindowRig(LaunchOptions launch, SDL_Point size = {1100, 740}, const char* scale = "1")
@@ -26,6 +28,15 @@ struct WindowRig {
         return launch;
     }
 
+    /// Makes it a phone's window, laid out for fingers.
+    void becomePhone(SDL_Point size) {
+        SDL_SetWindowMinimumSize(game.display().window(), 1, 1);
+        resize(size);
+        pushFingerAt(SDL_GetTicks(), SDL_FINGERDOWN, {1, 1});
+        pushFingerAt(SDL_GetTicks(), fingerCancelled, {1, 1});
+        settle();
+    }
+
     void resize(SDL_Point size) {
         SDL_SetWindowSize(game.display().window(), size.x, size.y);
         game.step();
@@ -43,6 +54,24 @@ struct WindowRig {
     static void pushClick(SDL_Point at, Uint8 button = SDL_BUTTON_LEFT) {
         for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
             push({.button = {.type = type, .button = button, .x = at.x, .y = at.y}});
+    }
+    /// Queues a click that happened at SDL's time `ticks`.
+    static void pushClickAt(Uint32 ticks, SDL_Point at) {
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            SDL_Event event{
+                .button = {.type = type, .timestamp = ticks, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
+            SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+        }
+    }
+    /// Queues a finger's event with a time of its own, so that the machine's speed makes no long press.
+    void pushFingerAt(Uint32 ticks, Uint32 type, SDL_Point at, int id = 0) const {
+        const SDL_Point size = game.display().size();
+        SDL_Event event{.tfinger = {.type = type,
+                                    .timestamp = ticks,
+                                    .fingerId = id,
+                                    .x = static_cast<float>(at.x) / static_cast<float>(size.x),
+                                    .y = static_cast<float>(at.y) / static_cast<float>(size.y)}};
+        SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
     }
     static void pushWindowEvent(Uint8 what) { push({.window = {.type = SDL_WINDOWEVENT, .event = what}}); }
 
@@ -80,8 +109,17 @@ struct WindowRig {
         pushKeys(keys);
         settle();
     }
+    /// Lets as much time pass as a person needs to see a new page.
+    void hesitate() { game.advanceClock(PressGuard::guardTime); }
     void click(SDL_Point at) {
+        hesitate();
         pushClick(at);
+        settle();
+    }
+    /// Clicks several times within one moment, however slow the machine is.
+    void clickQuickly(SDL_Point at, int times) {
+        const Uint32 now = SDL_GetTicks();
+        for (int count = 0; count < times; ++count) pushClickAt(now, at);
         settle();
     }
     void use(const UseItem& input) {

@@ -12,25 +12,15 @@ constexpr SDL_Point sideways{640, 360};
 
 /// A window of a phone's size that has been touched.
 struct TouchRig : WindowRig {
-    TouchRig(LaunchOptions launch, SDL_Point size) : WindowRig(std::move(launch)), size(size) {
-        SDL_SetWindowMinimumSize(game.display().window(), 1, 1);
-        resize(size);
-        finger(SDL_FINGERDOWN, {1, 1});
-        finger(fingerCancelled, {1, 1});
-        settle();
-    }
+    TouchRig(LaunchOptions launch, SDL_Point size) : WindowRig(std::move(launch)) { becomePhone(size); }
 
-    /// Queues an event with a time of its own, so that the machine's speed makes no long press.
+    /// Queues an event at the time when the last finger came down.
     void finger(Uint32 type, SDL_Point at, int id = 0, Uint32 millisecondsAgo = 0) {
-        SDL_Event event{.tfinger = {.type = type,
-                                    .timestamp = (type == SDL_FINGERDOWN ? SDL_GetTicks() : lastDown) - millisecondsAgo,
-                                    .fingerId = id,
-                                    .x = static_cast<float>(at.x) / static_cast<float>(size.x),
-                                    .y = static_cast<float>(at.y) / static_cast<float>(size.y)}};
-        if (type == SDL_FINGERDOWN) lastDown = event.common.timestamp + millisecondsAgo;
-        SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
+        if (type == SDL_FINGERDOWN) lastDown = SDL_GetTicks();
+        pushFingerAt(lastDown - millisecondsAgo, type, at, id);
     }
     void tap(SDL_Point at) {
+        hesitate();
         finger(SDL_FINGERDOWN, at);
         finger(SDL_FINGERUP, at);
         settle();
@@ -48,7 +38,6 @@ struct TouchRig : WindowRig {
         settle();
     }
 
-    static SDL_Point middleOf(Rect rect) { return {rect.x + rect.w / 2, rect.y + rect.h / 2}; }
     SDL_Point at(Cell cell) { return middleOf(rectOf(cell)); }
     Tile tileAt(Cell cell) { return (*view().board.position)[cell]; }
     int openCount() { return view().board.game->openCount(); }
@@ -59,7 +48,6 @@ struct TouchRig : WindowRig {
         return offBoard;
     }
 
-    SDL_Point size;
     Uint32 lastDown = 0;
 };
 
@@ -128,10 +116,10 @@ TEST(Touch, AFingerThatStrayedWasCancelledOrHadCompanyRevealsNothing) {
 
 TEST(Touch, ASwipeScrollsAPageAndPressesNothing) {
     TouchRig rig({}, upright);
-    rig.tap(TouchRig::middleOf(rig.rectOfItem("Settings")));
+    rig.tap(middleOf(rig.rectOfItem("Settings")));
     const Settings before = rig.game.app().settings();
     const Rect rect = rig.rectOfItem("Animations");
-    const SDL_Point start = TouchRig::middleOf(rect);
+    const SDL_Point start = middleOf(rect);
     rig.swipe(start, {start.x, start.y - 100});
     EXPECT_EQ(rig.rectOfItem("Animations").y, rect.y - 100);
     EXPECT_TRUE(rig.game.app().settings() == before);
@@ -139,9 +127,9 @@ TEST(Touch, ASwipeScrollsAPageAndPressesNothing) {
 
 TEST(Touch, AFontThatArrivesLeavesThePageWhereItWasScrolledTo) {
     TouchRig rig({}, upright);
-    rig.tap(TouchRig::middleOf(rig.rectOfItem("Settings")));
+    rig.tap(middleOf(rig.rectOfItem("Settings")));
     const Rect rect = rig.rectOfItem("Animations");
-    const SDL_Point start = TouchRig::middleOf(rect);
+    const SDL_Point start = middleOf(rect);
     rig.swipe(start, {start.x, start.y - 100});
     rig.game.useNewFonts();
     rig.settle();

@@ -70,7 +70,8 @@ TEST(Widgets, TheTableScrollsSelectsSortsAndOpens) {
     EXPECT_FALSE(tableOf(rig).sorting->isDescending);
     EXPECT_EQ(tableOf(rig).rowAt(0).back().text, "p59");
     rig.click(firstRow);
-    rig.click(firstRow);
+    rig.hesitate();
+    rig.clickQuickly(firstRow, 2);
     EXPECT_THAT(wordsOf(*rig.view().page), HasSubstr("Imported · p59|Time"));
 }
 

@@ -9,14 +9,14 @@ Row joined(const std::vector<Row>& rows) {
     return all;
 }
 
-void fillAsColumn(Page& page, const Panel& panel) {
+void fillAsColumn(Page& page, const Panel& panel, bool isByTouch) {
     for (std::size_t index = 0; index < panel.figures.size(); ++index) {
         if (index % 2 == 0) page.rows.emplace_back();
         page.rows.back().emplace_back(panel.figures[index]);
     }
-    // A step's sentence may be long enough to push the figures out of sight.
+    // A step's sentence may be long enough to push the figures out of sight. A phone has room only for the sentence.
     if (!panel.sentence.empty())
-        page.rows.insert(panel.hasSteps ? page.rows.end() : page.rows.begin(), Row{Text{panel.sentence}});
+        page.rows.insert(panel.hasSteps && !isByTouch ? page.rows.end() : page.rows.begin(), Row{Text{panel.sentence}});
     if (panel.bar) page.rows.push_back({*panel.bar});
     page.rows.insert(page.rows.end(), panel.options.begin(), panel.options.end());
     if (panel.chart) page.rows.push_back({*panel.chart});
@@ -67,7 +67,7 @@ Page pageFor(const Panel& panel, const Frame& frame) {
     Page page{.title = panel.title, .tone = panel.tone, .hasSteps = panel.hasSteps};
     if (frame.hasPanelBeside) {
         page.placement = Placement::Beside;
-        fillAsColumn(page, panel);
+        fillAsColumn(page, panel, frame.isByTouch);
     } else if (frame.isByTouch && !panel.sentence.empty() && !hasOneButtonOnly(panel)) {
         page.placement = Placement::Below;
         fillAsStripForTouch(page, panel);

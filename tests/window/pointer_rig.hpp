@@ -67,7 +67,9 @@ struct PointerRig : WindowRig {
         for (const KeyPress key : pressesOf(keys)) send(key);
     }
     void lose() {
-        type(keysBetween(game.app().cursor(), view().board.game->layout()->mines().front()) + "k");
+        const Cell mine = view().board.game->layout()->mines().front();
+        const Frame frame = view().board.frame;  // The keys go by the screen, on which the board may be turned.
+        type(keysBetween(frame.turned(game.app().cursor()), frame.turned(mine)) + "k");
         passTime(1s);
     }
     /// Like `settle`, but it draws only what has changed.

@@ -23,7 +23,7 @@ void winSlowly(PointerRig& rig) {
     if (!game.layout()) rig.type("k");
     for (const Cell cell : game.grid()) {
         if (!game.position().isCovered(cell) || game.layout()->isMine(cell)) continue;
-        rig.game.advanceClock(300ms);
+        rig.game.advanceClock(1min);
         for (const KeyPress key : pressesOf(keysBetween(rig.game.app().cursor(), cell) + "k")) rig.game.handle(key);
     }
     rig.game.app().finishJobs();
@@ -34,6 +34,9 @@ void openSection(PointerRig& rig, std::string_view section) {
     rig.type("\x1B");
     rig.send(clickOn(*rig.view().page, section));
 }
+
+/// Targets that the tour meets when they have nothing to do, such as the tool that is chosen already.
+constexpr const char* mayBeIdle = "Custom board: Change|Analyse: ($|tool Undo)|End: tool (Hint|Odds)|Replay: ‹ Step";
 
 class PressTour : public testing::TestWithParam<std::tuple<TourStart, Pointer>> {
 protected:
@@ -55,7 +58,9 @@ protected:
             SCOPED_TRACE(testing::PrintToString(way));
             goToStart();
             for (std::size_t step = 0; step + 1 < way.size(); ++step) {
+                const int screenBefore = screen();
                 rig->send(find(way[step]).command);
+                if (screen() != screenBefore) pauseAReplay();
                 rig->finishStep();
             }
             pressTwice(way);
@@ -74,8 +79,13 @@ private:
         const std::string before = stateOf(*rig);
         const int screenBefore = screen();
         rig->pressAt(at, target.presses);
-        EXPECT_NE(stateOf(*rig), before) << "a press does nothing";
+        if (stateOf(*rig) == before) {
+            EXPECT_THAT(target.name, testing::ContainsRegex(mayBeIdle)) << "a press does nothing";
+            rig->send(target.command);
+            EXPECT_EQ(stateOf(*rig), before) << "a press does nothing, though its command does";
+        }
         if (app.isDone()) return;
+        if (screen() != screenBefore) pauseAReplay();
         if (app.translator().language() == englishLanguage) discover(way);
 
         const int screenAfter = screen();
@@ -97,7 +107,8 @@ private:
         if (isOtherSection || (!way.empty() && rig->game.app().isPlayUp() != start().staysOnBoard)) return;
         for (const PressTarget& target : targetsOn(*rig)) {
             const bool isOfOtherTour = target.name.starts_with("Side") && start().name != "Help";
-            if (isOfOtherTour || !found.insert(target.name).second) continue;
+            const bool awaitsKey = target.name.ends_with(": _");  // It has just been pressed.
+            if (isOfOtherTour || awaitsKey || !found.insert(target.name).second) continue;
             waiting.push_back(way);
             waiting.back().push_back(target.name);
         }
@@ -117,6 +128,7 @@ private:
         App& app = rig->game.app();
         app.overrideSettings([this](Settings& each) { each = settings; });
         app.attempt([&] { app.games().startNew(beginner); });
+        SDL_SetClipboardText("");
         rig->seeds = 0;
         app.attempt([&] { app.games().startNew(beginner); });
         rig->passTime(1min);  // The notices go.
@@ -133,6 +145,14 @@ private:
         settings.keys.bind(Action::Pause, keyFor('b'));  // So that there is a key to put back.
     }
 
+    /// While a replay runs, the screen changes whether a press acts or not.
+    void pauseAReplay() {
+        const View view = rig->view();
+        if (view.header.kind != "Replay" || !placeOf(*view.page, "Pause")) return;
+        rig->send(Action::Pause);
+        rig->step();
+    }
+
     int screen() { return rig->view().page ? rig->view().page->serial : 0; }
 
     TemporaryFolder files;
@@ -145,39 +165,43 @@ private:
 TEST_P(PressTour, EachControlActsAndASecondQuickPressDoesNoHarm) {
     pressEverything();
     EXPECT_THAT(found, testing::IsSupersetOf(start().mustFind));
-    if (environmentVariable("LIST_TARGETS"))
-        std::cout << testing::PrintToString(std::vector(found.begin(), found.end())) << found.size() << '\n';
-    if (environmentVariable("LIST_TARGETS"))
-        for (const auto& each : found) std::cout << each << " | ";
 }
 
 void playAndLose(PointerRig& rig) {
     rig.type("k");
+    rig.game.advanceClock(1h);  // So that its replay does not end by itself.
     rig.lose();
+}
+
+/// Opens a history of several games, the latest of them lost.
+void openHistory(PointerRig& rig) {
+    while (true) {
+        openSection(rig, "History");
+        const Page page = *rig.view().page;
+        const std::optional<ItemPlace> place = placeOf(page, "table");
+        const Table* const table = place ? page.at(*place)->as<Table>() : nullptr;
+        if (table != nullptr && table->rowCount > 1 && table->rowAt(0).at(2).text == "lost") return;
+        rig.send(Action::Restart);
+        playAndLose(rig);
+    }
 }
 
 std::vector<TourStart> tourStarts() {
     const auto section = [](const char* name) { return [name](PointerRig& rig) { openSection(rig, name); }; };
-    const auto afterALoss = [](const char* name) {
-        return [name](PointerRig& rig) {
-            playAndLose(rig);
-            openSection(rig, name);
-        };
-    };
     const auto progress = [](PointerRig& rig) {
         if (rig.gamesInHistory() == 0) winSlowly(rig);
         openSection(rig, "Progress");
     };
     return {
         {"Play", section("Play"), {"Custom board: Remove"}},
-        {"Learn", section("Learn"), {}},
-        {"Progress", progress, {}},
-        {"History", afterALoss("History"), {}},
+        {"Learn", section("Learn"), {"Lesson: Go on", "Practice: Next", "Analyse: Fill"}},
+        {"Progress", progress, {"Progress: ranking Best games"}},
+        {"History", openHistory, {"History: Delete", "Replay: Path", "Review: Go on", "Save as: Format option"}},
         {"Settings", section("Settings"), {"Settings: Theme option"}},
         {"Help", section("Help"), {"Side: Quit"}},
         {"Paused", [](PointerRig& rig) { rig.type("kb"); }, {"Paused: Resume"}},
         {"Playing", [](PointerRig& rig) { rig.type("k"); }, {"Board: tool Odds"}, true},
-        {"Hint", [](PointerRig& rig) { rig.type("khh"); }, {}, true},
+        {"Hint", [](PointerRig& rig) { rig.type("khh"); }, {"Board: tool Hint"}, true},
         {"Lost", playAndLose, {"End: Review"}, true},
         {"Won", winSlowly, {"End: Details"}, true},
     };

@@ -42,16 +42,17 @@ TEST_P(Presses, ADoublePressOnDeleteLeavesTheHistory) {
 }
 
 TEST_P(Presses, ADoublePressOnResumeOpensNoCellButALaterOrFartherPressDoes) {
-    for (const auto& [after, away, acts] :
-         {std::tuple{120ms, 0, false}, {120ms, 15, false}, {120ms, 100, true}, {60'000ms, 0, true}}) {
-        PointerRig rig(launchOn(Rows(16, "*.*.*.*.*.*.*.*.")), GetParam());
-        rig.type(keysBetween(rig.game.app().cursor(), {1, 0}) + "kp");
+    const std::vector<std::tuple<std::chrono::milliseconds, int, bool>> secondPresses{
+        {120ms, 0, false}, {120ms, 15, false}, {120ms, 100, true}, {1min, 0, true}};
+    for (const auto& [after, away, opens] : secondPresses) {
+        PointerRig rig(launchOn(Rows(30, "*" + std::string(15, '.'))), GetParam());
+        rig.type(keysBetween(rig.game.app().cursor(), {1, 0}) + "k==p");
         rig.finishStep();
         const SDL_Point resume = middleOf(rig.rectOfItem("Resume"));
-        const std::string before = toText(rig.game.app().inPlay().game().position());
         rig.pressAt(resume);
         rig.pressAgain({resume.x, resume.y - away}, after);
-        EXPECT_EQ(toText(*rig.view().board.position) != before, acts) << after.count() << " ms, " << away << " px";
+        EXPECT_EQ(rig.view().board.game->status() != Status::Playing || rig.openCount() > 1, opens)
+            << after.count() << " ms, " << away << " px";
     }
 }
 
@@ -176,7 +177,7 @@ TEST_P(Presses, TheButtonsOfALessonKeepTheirPlaces) {
         if (!screen.starts_with("lesson-")) return;
         rig.send(PointerInput{MouseAction::Move, {-9, -9}});
         rig.step();
-        if (!placeOf(*rig.view().page, "Continue")) return;
+        if (!placeOf(*rig.view().page, "Go on")) return;
         const std::string places = placesOfButtons(rig);
         EXPECT_EQ(placesInLesson.emplace(rig.view().header.game, places).first->second, places) << screen;
     };

@@ -83,9 +83,13 @@ Targets targetsOfItem(const Page& page, ItemPlace place, Pointer pointer) {
             return chart.onOpen ? Targets{{"chart " + chart.title, UseItem{place, Pick{0}}}} : Targets{};
         },
         [&](const Ranking& ranking) {
-            const auto lastRow = [](Rect rect) { return SDL_Point{rect.x + 40, rect.y + rect.h - 16}; };
-            return Targets{
-                {"ranking " + ranking.title, UseItem{place, Pick{static_cast<int>(ranking.rows.size()) - 1}}, lastRow}};
+            // On the desktop a chart beside it may make it higher than its rows, and a phone may give it two titles.
+            const bool isFirst = pointer == Pointer::Mouse && !ranking.title.empty();
+            const auto inRow = [isFirst](Rect rect) {
+                return SDL_Point{rect.x + 40, rect.y + (isFirst ? 46 : rect.h - 16)};
+            };
+            const int row = isFirst ? 0 : static_cast<int>(ranking.rows.size()) - 1;
+            return Targets{{"ranking " + ranking.title, UseItem{place, Pick{row}}, inRow}};
         },
         [&](const auto&) -> Targets { throw std::logic_error("the tour cannot press a new kind of item"); },
     };
@@ -154,6 +158,7 @@ std::string stateOf(PointerRig& rig) {
     const View view = rig.view();
     std::string state = fmt::format("{} {} {} {} {}", view.title, footerOf(view), rig.game.app().isDone(),
                                     toText(*view.board.position), view.board.highlights.size());
+    state += fmt::format(" {} {} {}", rig.seeds, rig.game.app().cursor().column, rig.game.app().cursor().row);
     for (const ToolButton& tool : view.header.buttons) state += fmt::format(" {} {}", tool.label, tool.isOn);
     if (!view.page) return state;
     const Page& page = *view.page;

@@ -24,22 +24,22 @@ view::Panel LessonScreen::panel() {
                       .hasSteps = true};
     if (run_.isAtEnd()) return lastPanel(std::move(panel));
     if (takesMoves()) return panel;
-    panel.buttons = {{view::mainButton(tr("button.go_on"_text), [this] { goOn(); })}, {previousButton()}};
+    panel.buttons = {{previousButton()}, {view::mainButton(tr("button.go_on"_text), [this] { goOn(); })}};
     return panel;
 }
 
 view::Panel LessonScreen::lastPanel(view::Panel panel) {
     const coach::Lesson& lesson = run_.lesson();
     if (lesson.drills) {
-        panel.buttons = {{view::mainButton(tr("lesson.try"_text), goingTo(NextDrill{DrillOfLesson{&lesson}}))},
-                         {previousButton()}};
+        panel.buttons = {{previousButton()},
+                         {view::mainButton(tr("lesson.try"_text), goingTo(NextDrill{DrillOfLesson{&lesson}}))}};
         return panel;
     }
     view::Button other{tr("lesson.again"_text), goingTo(LessonOf{&lesson})};
     if (std::ranges::count(lesson.steps, coach::Task::Clear, &coach::LessonStep::task) > 0) {
         other = {tr("lesson.play"_text), startingNew(beginner)};
     }
-    panel.buttons = {{buttonAfter(lesson)}, {other}};
+    panel.buttons = {{other}, {buttonAfter(lesson)}};
     if (coach::isMastered(lesson, settings_->mastered)) {
         panel.title = tr("learn.mastered"_text);
         panel.tone = view::Tone::Good;

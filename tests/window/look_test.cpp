@@ -12,12 +12,6 @@ namespace {
 
 using testing::IsEmpty;
 
-bool contains(Rect outer, Rect inner) {
-    Rect shared{};
-    SDL_IntersectRect(&outer, &inner, &shared);
-    return SDL_RectEquals(&shared, &inner) == SDL_TRUE;
-}
-
 struct TourCase {
     SDL_Point size;
     Language language;

@@ -15,6 +15,7 @@ struct TourStart {
     std::function<void(PointerRig&)> reach;  ///< From a fresh Beginner board.
     std::vector<std::string> mustFind;       ///< Some targets, to show that the tour gets around.
     bool staysOnBoard = false;
+    std::string leavesOut = "Side";  ///< A pattern for the screens that another tour presses.
 };
 void PrintTo(const TourStart& start, std::ostream* out) { *out << start.name; }
 
@@ -106,7 +107,7 @@ private:
         const bool isOtherSection = view.page && !view.page->side.empty() && view.page->title != homeTitle;
         if (isOtherSection || (!way.empty() && rig->game.app().isPlayUp() != start().staysOnBoard)) return;
         for (const PressTarget& target : targetsOn(*rig)) {
-            const bool isOfOtherTour = target.name.starts_with("Side") && start().name != "Help";
+            const bool isOfOtherTour = testing::Value(target.name, isLeftOut);
             const bool awaitsKey = target.name.ends_with(": _");  // It has just been pressed.
             if (isOfOtherTour || awaitsKey || !found.insert(target.name).second) continue;
             waiting.push_back(way);
@@ -158,6 +159,7 @@ private:
     TemporaryFolder files;
     std::optional<PointerRig> rig;
     Settings settings;
+    testing::Matcher<std::string> isLeftOut = testing::ContainsRegex("^(" + start().leavesOut + "):");
     std::string homeTitle;
     std::deque<Way> waiting;
 };
@@ -193,12 +195,12 @@ std::vector<TourStart> tourStarts() {
         openSection(rig, "Progress");
     };
     return {
-        {"Play", section("Play"), {"Custom board: Remove"}},
+        {"Play", section("Play"), {"Custom board: Remove"}, false, "Side|Analyse"},
         {"Learn", section("Learn"), {"Lesson: Go on", "Practice: Next", "Analyse: Fill"}},
-        {"Progress", progress, {"Progress: ranking Best games"}},
+        {"Progress", progress, {"Progress: ranking Best games"}, false, "Side|Replay"},
         {"History", openHistory, {"History: Delete", "Replay: Path", "Review: Go on", "Save as: Format option"}},
         {"Settings", section("Settings"), {"Settings: Theme option"}},
-        {"Help", section("Help"), {"Side: Quit"}},
+        {"Help", section("Help"), {"Side: Quit"}, false, ""},
         {"Paused", [](PointerRig& rig) { rig.type("kb"); }, {"Paused: Resume"}},
         {"Playing", [](PointerRig& rig) { rig.type("k"); }, {"Board: tool Odds"}, true},
         {"Hint", [](PointerRig& rig) { rig.type("khh"); }, {"Board: tool Hint"}, true},

@@ -82,7 +82,7 @@ Rect BoardPainter::rectOf(const PlacedImage& placed) const {
     return {plan_.room.x + placed.corner.x, plan_.room.y + placed.corner.y, plan_.frame.cellSize, plan_.frame.cellSize};
 }
 
-void BoardPainter::draw(Rect part) {
+void BoardPainter::draw(Rect part, Rect covered) {
     const Rect sight{plan_.room.x, plan_.room.y, plan_.frame.width, plan_.frame.height};
     const int out = reachOfLetters(plan_.frame) / 2;
     const Rect wider{sight.x - out, sight.y - out, sight.w + out, sight.h + out};
@@ -91,7 +91,7 @@ void BoardPainter::draw(Rect part) {
             const Rect rect = rectOf(placed);
             Rect clip{};
             SDL_IntersectRect(std::holds_alternative<ProofLetter>(placed.image) ? &wider : &sight, &part, &clip);
-            if (SDL_HasIntersection(&rect, &clip) == SDL_FALSE) continue;
+            if (SDL_HasIntersection(&rect, &clip) == SDL_FALSE || contains(covered, rect)) continue;
             SDL_RenderSetClipRect(renderer_, &clip);
             atlas_->draw(placed.image, {rect.x, rect.y}, placed.opacity);
         }

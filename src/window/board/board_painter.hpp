@@ -18,8 +18,8 @@ public:
     /// differs from the last plan, or nothing if the board has moved or changed style and must be drawn whole.
     [[nodiscard]] std::optional<Rect> plan(const view::BoardView& board, SDL_Point room, CellStyle style,
                                            view::Instant now);
-    /// Draws what the plan has inside `part`.
-    void draw(Rect part);
+    /// Draws what the plan has inside `part`, but for the cells that lie wholly in `covered`.
+    void draw(Rect part, Rect covered);
     void clearImageCache() { atlas_.reset(); }
 
     Ripple ripple;

@@ -44,7 +44,8 @@ std::optional<view::UseNotice> NoticeBar::draw() {
         const Band& band = bands_[index];
         Rect line = cutTop(free, band.height);
         Painter::fill(line, theme.panel);
-        Painter::fill({line.x, line.y, line.w, 1}, theme.hover);
+        // A button for a finger is as high as its band, and would cut the line.
+        if (!painter_->isByTouch()) Painter::fill({line.x, line.y, line.w, 1}, theme.hover);
         cutLeft(line, (line.w - band.textWidth - band.buttonWidth) / 2);
         painter_->paragraph(cutLeft(line, band.textWidth), band.notice->text, band.style,
                             theme.textColourOf(band.notice->tone));

@@ -89,6 +89,7 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
     drawn_.panel.h = std::min(drawn_.panel.h, floor_ - space.y);
     drawn_.panel.y = std::min(drawn_.panel.y, floor_ - drawn_.panel.h);
     painter_->fillRounded(drawn_.panel, theme.panel, px(panelRadius));
+    drawn_.opaque = inset(drawn_.panel, px(panelRadius), 0);
 
     Rect free = drawn_.panel;
     if (!page_->side.empty()) {

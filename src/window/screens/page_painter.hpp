@@ -14,7 +14,8 @@ namespace minesweeper::window {
 /// Where a page and its items were drawn, and the command of the item that the player used.
 struct DrawnPage {
     Rect panel{};
-    Rect body{};  ///< The part that scrolls.
+    Rect opaque{};  ///< Of an overlay, the part through which nothing shows.
+    Rect body{};    ///< The part that scrolls.
     bool scrolls = false;
     std::vector<std::pair<view::ItemPlace, Rect>> items;
     std::optional<view::Command> command;

@@ -64,7 +64,7 @@ void Scene::draw(Rect part, const Theme& theme) {
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(renderer, theme.background.r, theme.background.g, theme.background.b, 255);
     SDL_RenderFillRect(renderer, &part);
-    board_.draw(part);
+    board_.draw(part, gui_.page().opaque);
     const ScopedFrameClip narrowed(*ImGui::GetDrawData(), part);
     gui_.render();
 }

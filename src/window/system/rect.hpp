@@ -12,6 +12,12 @@ using Rect = SDL_Rect;
     return {rect.x + across, rect.y + down, rect.w - 2 * across, rect.h - 2 * down};
 }
 
+/// Whether `inner` lies wholly in `outer`.
+[[nodiscard]] constexpr bool contains(Rect outer, Rect inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
 /// Returns a strip of that height, centred vertically in `rect`.
 [[nodiscard]] constexpr Rect centredStrip(Rect rect, int height) {
     return {rect.x, rect.y + (rect.h - height) / 2, rect.w, height};

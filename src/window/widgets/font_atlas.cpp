@@ -58,7 +58,11 @@ std::vector<FontRanges> assignFonts(const std::set<char32_t>& asked, FontSpec st
 }  // namespace
 
 void FontAtlas::update(float scale) {
-    if (scale == scale_ && !hasMissingGlyphs_ && generation_ == library_->generation()) return;
+    if (scale == scale_ && !hasMissingGlyphs_) {
+        // New fonts come with a new language. One frame first finds its letters, which saves building twice.
+        hasMissingGlyphs_ = generation_ != library_->generation();
+        return;
+    }
     scale_ = scale;
     generation_ = library_->generation();
     hasMissingGlyphs_ = false;
@@ -101,6 +105,10 @@ void FontAtlas::addFont(TextStyle type, std::vector<std::vector<ImWchar>>& range
 ImFont& FontAtlas::fontFor(TextStyle type, std::string_view text) {
     const char32_t lastAlways = styleOf(type).lastAlways;
     while (!text.empty()) {
+        if (static_cast<unsigned char>(text.front()) <= lastAlways) {
+            text.remove_prefix(1);
+            continue;
+        }
         const char32_t character = tryReadCodePoint(text).value_or(U'?');
         if (character > lastAlways && asked_[type].insert(character).second) hasMissingGlyphs_ = true;
     }

@@ -19,7 +19,8 @@ class FontAtlas {
 public:
     explicit FontAtlas(FontLibrary& library) : library_(&library) {}
 
-    /// Rebuilds the texture if the scale or the fonts have changed, or a glyph was missing.
+    /// Rebuilds the texture if the scale has changed or a glyph was missing. When the fonts change, all count as
+    /// missing.
     void update(float scale);
     /// Whether the last frame asked for something that is not in the texture yet.
     [[nodiscard]] bool hasMissingGlyphs() const { return hasMissingGlyphs_; }

@@ -9,6 +9,7 @@
 #include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/dates.hpp"
+#include "replay/standing.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::cli {
@@ -29,6 +30,7 @@ Json pastGameAsJson(const replay::GameRow& game) {
               {"result", named(replay::resultNames, summary.status).name},
               {"origin", named(replay::originNames, game.origin).name}};
     json.update(gameFiguresAsJson(game.facts, summary, game.zini));
+    json["standing"] = named(replay::standingNames, replay::standingOf(game)).name;
     return json;
 }
 
@@ -57,12 +59,12 @@ std::string csvLine(const Json& game, CsvPart part) {
 std::string pastGameAsText(const replay::GameRow& game, const wording::Wording& words) {
     const replay::Summary summary = game.summary.value_or(replay::Summary{});
     const TextKey result = wording::resultLabel(summary.status);
-    const std::string line = fmt::format(
-        "{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
-        words(wording::dateText(game.facts.date)), toText(game.facts.difficulty), words(wording::kindOf(game)),
-        game.assisted ? words("history.assisted"_text, result) : words(result),
-        words(wording::secondsText(summary.time)), words(wording::decimalText(summary.bbbvPerSecond())),
-        printable(game.facts.player));
+    const std::string line =
+        fmt::format("{:>6}  {:<16}  {:<12} {:<12} {:<14} {:>11} {:>6} 3BV/s  {}", static_cast<std::int64_t>(game.id),
+                    words(wording::dateText(game.facts)), toText(game.facts.difficulty), words(wording::kindOf(game)),
+                    game.assisted ? words("history.assisted"_text, result) : words(result),
+                    words(wording::secondsText(summary.time)), words(wording::decimalText(summary.bbbvPerSecond())),
+                    printable(game.facts.player));
     return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
 }
 

@@ -47,6 +47,14 @@ Message dateText(std::optional<replay::Date> date) {
     return makeMessage("format.date"_text, localDayText(date), time);
 }
 
+Message dateText(const replay::GameFacts& facts) {
+    if (!facts.writtenDate) return dateText(facts.date);
+    const auto day = std::chrono::floor<std::chrono::days>(*facts.writtenDate);
+    const std::chrono::hh_mm_ss clock(*facts.writtenDate - day);
+    const std::string time = fmt::format("{:02}:{:02}", clock.hours().count(), clock.minutes().count());
+    return makeMessage("format.date"_text, dayText(std::chrono::year_month_day(day)), time);
+}
+
 Message localDayText(std::optional<replay::Date> date) {
     const std::tm* const local = localTimeOf(date);
     if (local == nullptr) return {};
@@ -66,6 +74,25 @@ TextKey kindOf(const replay::GameRow& game) {
     const bool isOnlyKnown = game.origin == replay::Origin::Known && game.facts.rules == dealing::Rules::Random;
     return isOnlyKnown || game.origin == replay::Origin::Daily ? named(replay::originNames, game.origin).label
                                                                : named(dealing::rulesNames, game.facts.rules).label;
+}
+
+std::optional<TextKey> standingLabel(replay::Standing standing) {
+    if (standing == replay::Standing::Counts) return std::nullopt;
+    return named(replay::standingNames, standing).label;
+}
+
+std::optional<TextKey> standingSentence(replay::Standing standing) {
+    switch (standing) {
+        case replay::Standing::OneClick: return "end.no_record_one_click"_text;
+        case replay::Standing::ChosenBbbv: return "end.no_record_bbbv"_text;
+        case replay::Standing::Aided: return "end.no_record_aided"_text;
+        case replay::Standing::MarkedUnfair: return "end.no_record_unfair"_text;
+        case replay::Standing::KnownBoard: return "end.no_record_known"_text;
+        case replay::Standing::Assisted: return "end.no_record_assisted"_text;
+        case replay::Standing::OtherPlayer: return "end.no_record_other"_text;
+        case replay::Standing::Counts: break;
+    }
+    return std::nullopt;
 }
 
 Message nameOf(Difficulty difficulty) {

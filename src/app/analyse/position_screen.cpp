@@ -32,16 +32,24 @@ std::vector<wording::Highlight> marksInSight(const std::vector<wording::Highligh
 }  // namespace
 
 PositionScreen::PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                               play::GameInPlay& inPlay, Position position)
+                               play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal)
     : StudyScreen(context, controls, jobs),
       jobs_(&jobs),
       inPlay_(&inPlay),
-      editor_(std::move(position)),
-      pen_(editor_, board),
-      verdict_(jobs, editor_.position(), context.translator.markStyle()),
-      form_(editor_.position().difficulty()) {
-    inPlay.noteStudyOf(editor_.position());
-    if (std::ranges::none_of(editor_.position().tiles(), isOpen)) board.goTo({0, 0});
+      draft_(&draft),
+      editor_(&draft.editor()),
+      pen_(*editor_, board),
+      verdict_(jobs, editor_->position(), context.translator.markStyle()),
+      form_((withoutTotal ? *withoutTotal : editor_->position()).difficulty()),
+      followedRevision_(editor_->revision()),
+      withoutTotal_(std::move(withoutTotal)) {
+    if (withoutTotal_) {
+        sheet_ = Sheet::Board;
+        form_.askForTotal("position.needs_total"_text);
+        return;
+    }
+    inPlay.noteStudyOf(editor_->position());
+    if (std::ranges::none_of(editor_->position().tiles(), isOpen)) board.goTo({0, 0});
 }
 
 std::optional<view::Page> PositionScreen::page() {
@@ -90,13 +98,10 @@ view::Text PositionScreen::verdict() const {
 view::Page PositionScreen::boardSheet() {
     view::Callback apply;
     if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
-        apply = [this, difficulty = *difficulty] {
-            editor_.resize(difficulty);
-            show(Sheet::None);
-        };
+        apply = [this, difficulty = *difficulty] { applySize(difficulty); };
     }
     const auto coverAll = [this] {
-        editor_.coverAll();
+        editor_->coverAll();
         board.goTo({0, 0});
         show(Sheet::None);
     };
@@ -106,18 +111,18 @@ view::Page PositionScreen::boardSheet() {
             show(Sheet::None);
             clipboard().copy(navigator().shownBoard());
         };
-        const auto paste = [this] {
-            if (mayLeave()) documents().openClipboard();
-        };
+        const auto paste = [this] { documents().openClipboard(); };
         others.emplace_back(view::Button{tr("position.copy"_text), copy});
         others.emplace_back(view::Button{tr("position.paste"_text), paste});
     } else {
         others.emplace_back(view::Button{tr("position.as_text"_text), [this] { show(Sheet::Text); }});
     }
     const view::Button applyButton{tr("position.apply"_text), apply, apply ? view::Tone::Accent : view::Tone::Plain};
-    return {.title = tr("position.board_title"_text),
-            .rows = form_.rows(translator().words(), "position.keeps_cells"_text, apply),
-            .foot = {{view::weighted(2, applyButton), backButton()}, others}};
+    view::Page page{.title = tr("position.board_title"_text),
+                    .rows = form_.rows(translator().words(), "position.keeps_cells"_text, apply),
+                    .foot = {{view::weighted(2, applyButton), backButton()}}};
+    if (!withoutTotal_) page.foot.push_back(others);
+    return page;
 }
 
 view::Page PositionScreen::textSheet() {
@@ -134,6 +139,17 @@ view::Page PositionScreen::textSheet() {
     std::istringstream text(toText(position()));
     for (std::string line; std::getline(text, line);) page.rows.push_back({view::Text{line}});
     return page;
+}
+
+void PositionScreen::applySize(Difficulty difficulty) {
+    if (withoutTotal_) {
+        PositionEditor opened(*std::exchange(withoutTotal_, {}));
+        opened.resize(difficulty);
+        draft_->replaceWith(opened.position());
+    } else {
+        editor_->resize(difficulty);
+    }
+    show(Sheet::None);
 }
 
 void PositionScreen::show(Sheet sheet) {
@@ -155,7 +171,7 @@ std::string PositionScreen::footer() const {
 
 void PositionScreen::describeBoard(view::View& view) const {
     view::BoardView shown = board.view(position());
-    if (const PositionVerdict* const solved = verdict_.shownAt(now())) {
+    if (const PositionVerdict* const solved = withoutTotal_ ? nullptr : verdict_.shownAt(now())) {
         shown.highlights = marksInSight(solved->marks, shown.frame);
         if (showsOdds_ && solved->odds) shown.odds = &*solved->odds;
     }
@@ -167,7 +183,6 @@ void PositionScreen::describeBoard(view::View& view) const {
 
 // 0 is a number here, and not the zoom's key. Any other key that has an action keeps it.
 bool PositionScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
-    if (action == view::Action::Restart || action == view::Action::Paste) return !mayLeave();
     if (sheet_ != Sheet::None || (action && action != view::Action::ZoomFit)) return false;
     const bool isTaken = pen_.type(press);
     followEdits();
@@ -201,11 +216,13 @@ void PositionScreen::onPointer(view::PointerInput input) {
 }
 
 void PositionScreen::onBack() {
-    if (sheet_ != Sheet::None) {
+    if (withoutTotal_) {
+        navigator().goBack();
+    } else if (sheet_ != Sheet::None) {
         show(Sheet::None);
     } else if (hints.isActive()) {
         hints.clear();
-    } else if (mayLeave()) {
+    } else {
         navigator().goBack();
     }
 }
@@ -249,8 +266,8 @@ void PositionScreen::useTool() {
 }
 
 void PositionScreen::followEdits() {
-    if (editor_.revision() == followedRevision_) return;
-    followedRevision_ = editor_.revision();
+    if (editor_->revision() == followedRevision_) return;
+    followedRevision_ = editor_->revision();
     if (position().grid() != board.viewport().grid()) {
         pen_.lift();
         board.changeGrid(position().grid());
@@ -260,7 +277,6 @@ void PositionScreen::followEdits() {
     question_ = nullptr;
     explainsTool_ = false;
     isOnBoardButton_ = false;
-    notices().withdraw(view::Topic::Question);
     verdict_.refresh(now());
     inPlay_->noteStudyOf(position());
 }
@@ -277,14 +293,6 @@ void PositionScreen::askAbout(Cell cell) {
 void PositionScreen::ask(view::Callback question) {
     question_ = std::move(question);
     advance();
-}
-
-bool PositionScreen::mayLeave() {
-    const bool wasWarned = notices().has(view::Topic::Question);
-    notices().withdraw(view::Topic::Question);
-    if (wasWarned || !editor_.canUndo() || std::ranges::none_of(position().tiles(), isOpen)) return true;
-    tell({"position.leave"_text, view::Tone::Accent, 4s, view::Topic::Question});
-    return false;
 }
 
 void PositionScreen::saveText() {

@@ -9,7 +9,10 @@
 
 #include "app/commands/game_starter.hpp"
 #include "app/screen/choices.hpp"
+#include "replay/standing.hpp"
 #include "replay/statistics.hpp"
+#include "store/live_game.hpp"
+#include "store/tables/deleting.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::app {
@@ -38,6 +41,16 @@ constexpr std::array<GameColumn, 9> gameColumns{{
     {{By::Player, false}, "history.player"_text, 9},
 }};
 
+/// Why a game sets no record, where the columns of its result and its player do not say so.
+constexpr std::array reasonsInRulesColumn{replay::Standing::OneClick, replay::Standing::ChosenBbbv,
+                                          replay::Standing::MarkedUnfair};
+
+Message rulesOrReason(const replay::GameRow& game) {
+    const replay::Standing standing = replay::standingOf(game);
+    if (std::ranges::count(reasonsInRulesColumn, standing) > 0) return named(replay::standingNames, standing).label;
+    return wording::kindOf(game);
+}
+
 /// The words that a column can hold. Their widths differ from language to language.
 std::vector<Message> samplesOf(By column) {
     std::vector<Message> samples;
@@ -56,6 +69,8 @@ std::vector<Message> samplesOf(By column) {
     if (column == By::Rules) {
         samples = {named(replay::originNames, replay::Origin::Known).label,
                    named(replay::originNames, replay::Origin::Daily).label};
+        for (const replay::Standing reason : reasonsInRulesColumn)
+            samples.emplace_back(named(replay::standingNames, reason).label);
         for (const Named<dealing::Rules>& rules : dealing::rulesNames) samples.emplace_back(rules.label);
     }
     return samples;
@@ -134,19 +149,24 @@ view::Table HistoryScreen::table() {
 
 view::Row HistoryScreen::buttons() {
     const view::Callback watch = withSelected(&HistoryScreen::watch);
-    const bool isWin =
-        watch && gameAt(selected_) && gameAt(selected_)->summary.value_or(replay::Summary{}).status == Status::Won;
     const view::Callback askToDelete = [this] {
         asksToDelete_ = true;
         focus().reset();
     };
     return {view::fitted(view::Button{tr("button.watch"_text), watch, watch ? view::Tone::Accent : view::Tone::Plain}),
             view::fitted(view::Button{tr("button.review"_text), withSelected(&HistoryScreen::review)}),
-            view::fitted(view::Button{tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr}),
+            view::fitted(playButton()),
             view::fitted(view::Button{tr("button.details"_text), withSelected(&HistoryScreen::showDetails)}),
             view::fitted(view::Button{tr("button.save_as"_text), withSelected(&HistoryScreen::saveAs)}),
             view::fitted(view::Button{tr("history.delete"_text), watch ? askToDelete : nullptr}),
             view::fitted(view::Button{tr("history.import"_text), goingTo(FilePicker{ImportingAFolder{}})})};
+}
+
+view::Button HistoryScreen::playButton() {
+    const std::optional<replay::GameRow> game = games_->ids.empty() ? std::nullopt : gameAt(selected_);
+    if (game && game->leftAt) return {tr("button.resume"_text), [this, key = game->key] { games().resume(key); }};
+    const bool isWin = game && game->summary && game->summary->status == Status::Won;
+    return {tr("button.race"_text), isWin ? withSelected(&HistoryScreen::race) : nullptr};
 }
 
 std::vector<view::Row> HistoryScreen::questionOnDeleting() {
@@ -170,9 +190,33 @@ void HistoryScreen::erase(std::vector<replay::GameId> ids) {
         return !store->lastError();
     };
     deleting_ = jobs_->start(wait, [this, count](bool isDone) {
-        if (isDone) tell({makeMessage("history.deleted"_text, count), view::Tone::Good});
+        if (isDone) offerUndo(count);
         reload(selected_);
     });
+}
+
+// The notice can outlive this screen.
+void HistoryScreen::offerUndo(std::size_t count) const {
+    const auto undelete = [store = store_, isStale = isStale_] {
+        store->write("undelete", store::undeleteGames);
+        *isStale = true;
+    };
+    tell({.message = makeMessage("history.deleted"_text, count),
+          .tone = view::Tone::Good,
+          .lasting = 20s,
+          .topic = view::Topic::Deletion,
+          .button = view::NoticeButton{"action.undo"_text, undelete}});
+}
+
+bool HistoryScreen::onAction(view::Action action) {
+    const std::optional<view::NoticeButton> undo =
+        action == view::Action::Undo ? notices().takeButton(view::Topic::Deletion) : std::nullopt;
+    if (undo) undo->onPress();
+    return undo.has_value();
+}
+
+void HistoryScreen::advance() {
+    if (std::exchange(*isStale_, false)) reload(selected_);
 }
 
 std::string HistoryScreen::summary() const {
@@ -189,23 +233,24 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     const bool isWon = summary.status == Status::Won;
     const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
     Message result = wording::resultLabel(summary.status);
-    if (game.assisted) {
+    const replay::Standing standing = replay::standingOf(game);
+    if (standing == replay::Standing::Assisted) {
         result = makeMessage("history.assisted"_text, result);
-    } else if (game.origin == replay::Origin::Dealt && game.facts.isMarkedUnfair) {
+    } else if (standing == replay::Standing::Aided) {
         result = makeMessage("history.assisted_by_aid"_text, result);
     } else if (summary.isTimedWin() && summary.isFlagless()) {
         result = "history.won_flagless"_text;
     }
     const std::string bbbv = std::to_string(summary.metrics.bbbv);
     const bool isUnnamedImport = game.origin == replay::Origin::Imported && game.facts.player.empty();
-    return {{tr(wording::dateText(game.facts.date)), view::Tone::Quiet},
+    return {{tr(wording::dateText(game.facts)), view::Tone::Quiet},
             {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
             {tr(result), isWon ? view::Tone::Good : view::Tone::Quiet},
             {tr(wording::secondsText(summary.time))},
             {summary.time > 0ms ? tr(wording::decimalText(summary.bbbvPerSecond())) : "-"},
             {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
             {tr("unit.percent"_text, wording::decimalText(100 * replay::statisticsOf(summary, difficulty).ioe, 0))},
-            {tr(wording::kindOf(game)), view::Tone::Quiet},
+            {tr(rulesOrReason(game)), view::Tone::Quiet},
             {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), view::Tone::Quiet}};
 }
 
@@ -221,13 +266,18 @@ const std::optional<replay::GameRow>& HistoryScreen::gameAt(int index) {
     return read_[index - firstRead_];
 }
 
-void HistoryScreen::showDetails(const store::StoredGame& game) const {
-    go(DetailsOf{game.recording(), game.row.origin});
+replay::Recording HistoryScreen::revealMines(const store::StoredGame& game) const {
+    if (!game.row.hasEnded()) store::noteMinesSeen(*store_, game.row.key);
+    return game.recording();
 }
-void HistoryScreen::watch(const store::StoredGame& game) const { go(ReplayOf{game.recording(), game.row.origin}); }
-void HistoryScreen::review(const store::StoredGame& game) const { go(ReviewOf{game.recording()}); }
+
+void HistoryScreen::showDetails(const store::StoredGame& game) const {
+    go(DetailsOf{game.recording(), game.row.origin, game.row.key});
+}
+void HistoryScreen::watch(const store::StoredGame& game) const { go(ReplayOf{revealMines(game), game.row.origin}); }
+void HistoryScreen::review(const store::StoredGame& game) const { go(ReviewOf{revealMines(game)}); }
 void HistoryScreen::race(const store::StoredGame& game) const { games().race(game.recording()); }
-void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SavingOf{game.recording()}); }
+void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SavingOf{revealMines(game)}); }
 
 view::Callback HistoryScreen::withSelected(GameAction action) {
     if (games_->ids.empty()) return nullptr;

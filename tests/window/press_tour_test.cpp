@@ -3,6 +3,7 @@
 #include <deque>
 #include <set>
 
+#include "store/tables/deleting.hpp"
 #include "window/targets.hpp"
 
 namespace minesweeper {
@@ -175,17 +176,24 @@ void playAndLose(PointerRig& rig) {
     rig.lose();
 }
 
-/// Opens a history of several games, the latest of them lost.
+/// Opens a history of just two games: a lost one, and before it one that was left. They are played again only if a
+/// press has changed them.
 void openHistory(PointerRig& rig) {
-    while (true) {
-        openSection(rig, "History");
-        const Page page = *rig.view().page;
-        const std::optional<ItemPlace> place = placeOf(page, "table");
-        const Table* const table = place ? page.at(*place)->as<Table>() : nullptr;
-        if (table != nullptr && table->rowCount > 1 && table->rowAt(0).at(2).text == "lost") return;
-        rig.send(Action::Restart);
-        playAndLose(rig);
-    }
+    openSection(rig, "History");
+    const Page page = *rig.view().page;
+    const std::optional<ItemPlace> place = placeOf(page, "table");
+    const Table* const table = place ? page.at(*place)->as<Table>() : nullptr;
+    if (table != nullptr && table->rowCount == 2 && table->rowAt(0).at(2).text == "lost") return;
+
+    rig.game.app().finishWriting();
+    Database database = DataFolder(rig.folder.path()).openToWrite();
+    deleteGames(database, listGames(database, {}, {}).ids);
+    rig.send(Action::Restart);
+    rig.type("k");
+    rig.send(Action::Restart);
+    playAndLose(rig);
+    rig.passTime(1min);
+    openSection(rig, "History");
 }
 
 std::vector<TourStart> tourStarts() {
@@ -198,11 +206,14 @@ std::vector<TourStart> tourStarts() {
         {"Play", section("Play"), {"Custom board: Remove"}, false, "Side|Analyse"},
         {"Learn", section("Learn"), {"Lesson: Go on", "Practice: Next", "Analyse: Fill"}},
         {"Progress", progress, {"Progress: ranking Best games"}, false, "Side|Replay"},
-        {"History", openHistory, {"History: Delete", "Replay: Path", "Review: Go on", "Save as: Format option"}},
+        {"History",
+         openHistory,
+         {"History: Delete", "History: Resume", "Notice: Undo", "Replay: Path", "Review: Go on",
+          "Save as: Format option"}},
         {"Settings", section("Settings"), {"Settings: Theme option"}},
         {"Help", section("Help"), {"Side: Quit"}, false, ""},
         {"Paused", [](PointerRig& rig) { rig.type("kb"); }, {"Paused: Resume"}},
-        {"Playing", [](PointerRig& rig) { rig.type("k"); }, {"Board: tool Odds"}, true},
+        {"Playing", [](PointerRig& rig) { rig.type("k"); }, {"Board: tool Odds", "Notice: Resume"}, true},
         {"Hint", [](PointerRig& rig) { rig.type("khh"); }, {"Board: tool Hint"}, true},
         {"Lost", playAndLose, {"End: Review"}, true},
         {"Won", winSlowly, {"End: Details"}, true},

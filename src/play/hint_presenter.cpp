@@ -69,7 +69,8 @@ Message HintPresenter::sentence() const {
 
 std::optional<view::Panel> HintPresenter::panel(const wording::Wording& words) const {
     if (steps_.empty()) return std::nullopt;
-    return view::Panel{.title = words(steps_[step_].title), .tone = view::Tone::Good, .sentence = words(sentence())};
+    return view::Panel{
+        .title = words(steps_[step_].title), .tone = view::Tone::Good, .sentence = words(sentence()), .hasSteps = true};
 }
 
 std::vector<wording::Highlight> HintPresenter::highlights() const {

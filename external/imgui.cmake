@@ -6,6 +6,7 @@ function(imgui_from_source folder)
     target_include_directories(imgui SYSTEM PUBLIC "${folder}" "${folder}/backends")
     target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_USE_WCHAR32)
     target_link_libraries(imgui PUBLIC sdl2)
+    set_target_properties(imgui PROPERTIES UNITY_BUILD ON)
     if(NOT MSVC AND NOT EMSCRIPTEN) # More would double its time to compile.
         target_compile_options(imgui PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()

@@ -44,6 +44,7 @@ function(add_precompiled_header target header)
     add_library(${target} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
     target_link_libraries(${target} PRIVATE ${ARGN})
     target_precompile_headers(${target} PRIVATE ${header})
+    set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 endfunction()
 
 function(enable_warnings target)
@@ -60,7 +61,8 @@ function(enable_warnings target)
 endfunction()
 
 # add_layer(<folder> [FAST] [ON <layers>] [USES <libraries>] [PROGRAM <name>])
-# Makes the folder one library; with PROGRAM, its main.cpp becomes that program. A FAST layer is fully optimised.
+# Makes the folder one library; with PROGRAM, its main.cpp becomes that program. A FAST layer is fully optimised, and
+# any other uses the target that `precompiled_header` names.
 function(add_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer FAST PROGRAM "ON;USES")
     sources_in(sources ${name})
@@ -80,7 +82,7 @@ function(add_layer name)
         enable_warnings(${target})
         if(NOT layer_FAST)
             optimise_lightly(${target})
-            target_precompile_headers(${target} REUSE_FROM precompiled)
+            target_precompile_headers(${target} REUSE_FROM ${precompiled_header})
         endif()
     endforeach()
 endfunction()

@@ -20,7 +20,7 @@ function(link_layers_first target)
     target_link_options(${target} PRIVATE LINKER:--whole-archive ${layers} LINKER:--no-whole-archive)
 endfunction()
 
-add_precompiled_header(test_precompiled precompiled.hpp fmt::fmt GTest::gmock)
+add_precompiled_header(test_precompiled precompiled.hpp app GTest::gmock)
 
 sources_in(sources support)
 add_library(test_support STATIC ${sources})

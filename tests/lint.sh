@@ -12,7 +12,7 @@ tests/lint_strings.sh
 
 # check_each CHECK BUILD_FOLDER [TARGET...]: on every source of ours that is compiled there.
 check_each() {
-    ninja -C "$2" -t commands all "${@:3}" | grep -e ' -c .*\(\.cpp\|\.cxx\)' | grep -v -e ' -c .*/imgui' -e ' -c .*/embedded\.cpp' -e ' -c .*precompiled\.cpp' |
+    ninja -C "$2" -t commands all "${@:3}" | grep -e ' -c .*\(\.cpp\|\.cxx\)' | grep -v -e ' -c .*/imgui' -e ' -c .*/embedded\.cpp' -e ' -c .*precompiled[a-z_]*\.cpp' |
         xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$PWD/tests/lint_file.sh" "$1" "$2"
 }
 

@@ -4,4 +4,4 @@
 
 #include <gmock/gmock.h>
 
-#include "../src/precompiled.hpp"
+#include "precompiled_app.hpp"

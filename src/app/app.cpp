@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/analyse/position_screen.hpp"
+#include "app/analyse/analyse_screen.hpp"
 #include "app/commands/documents.hpp"
 #include "settings/storage.hpp"
 #include "view/overloaded.hpp"
@@ -43,17 +43,16 @@ void App::openFirstGame(const store::SettingTexts& stored) {
     };
     if (std::optional<store::ClaimedGame> unfinished = store::claimUnfinishedGame(store_, tellDamage)) {
         games_.resume(std::move(*unfinished));
-    } else if (unplayed && host_.canHold(unplayed->difficulty.grid)) {
-        games_.start(std::move(*unplayed));
     } else {
         games_.startFirst();
     }
+    if (unplayed && host_.canHold(unplayed->difficulty.grid)) games_.start(std::move(*unplayed));
 }
 
 bool App::openAskedFor(const program::LaunchOptions& launch) {
     const bool asksForGame = launch.deal.difficulty || launch.deal.bbbv;
     if (asksForGame)
-        games_.startNew(launch.deal.difficulty.value_or(settings_.lastGame.value_or(easy)), launch.deal.bbbv);
+        games_.startNew(launch.deal.difficulty.value_or(settings_.lastDifficulty.value_or(easy)), launch.deal.bbbv);
     if (launch.document) documents_.open({*launch.document});
     if (launch.shareCode) documents_.open(openedByPasting(*launch.shareCode, {}));
     return asksForGame || launch.document || launch.shareCode;
@@ -135,7 +134,7 @@ void App::dispatch(const view::Command& command) {
         },
         [this](const view::PanAndPinch& by) { pull(by); },
         [this](const view::UseItem& input) {
-            if (const std::optional<view::Page>& page = currentPage(); page && !isGuarded())
+            if (const std::optional<view::Page>& page = currentPage(); page && !hasGameJustEnded())
                 top().focus().use(input, *page);
         },
         [this](view::UseNotice press) { useNotice(press); },
@@ -168,8 +167,11 @@ void App::syncState() {
     page_.reset();
     router_.screens().destroyClosed();
     if (std::exchange(syncedSerial_, router_.screens().serial()) != router_.screens().serial()) mode_.reset();
+    // The position in Analyse may be that of a game which has just been resumed.
+    if (std::exchange(syncedGame_, inPlay_.session().row().key) != inPlay_.session().row().key)
+        inPlay_.noteStudyOf(analysisDraft_.editor().position());
     if (!inPlay_.leftGame()) notices_.withdraw(view::Topic::LeftGame);
-    analysisDraft_.save(router_.screens().contains<PositionScreen>());
+    analysisDraft_.save(router_.screens().contains<AnalyseScreen>());
     boardDraft_.save(inPlay_.session());
     inPlay_.setInSight(isPlayUp() && !isDone());
     if (play::BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().hasPage());
@@ -259,7 +261,7 @@ void App::pressKey(view::KeyPress press) {
     const view::KeyUse offBoardUse = isPlayUp() ? view::KeyUse::EndOfGame : view::KeyUse::Page;
     const std::optional<view::Action> action =
         settings_.keys.actionFor(press, top().takesMoves() ? view::KeyUse::Board : offBoardUse);
-    const bool isForScreen = !isGuarded() && action != view::Action::Fullscreen;
+    const bool isForScreen = !hasGameJustEnded() && action != view::Action::Fullscreen;
     if (isForScreen) {
         if (top().onKey(press, action)) return;
         const std::optional<view::Page>& page = currentPage();
@@ -269,11 +271,11 @@ void App::pressKey(view::KeyPress press) {
 }
 
 void App::perform(view::Action action) {
-    if (performAnywhere(action) || isGuarded()) return;
+    if (performAnywhere(action) || hasGameJustEnded()) return;
     Screen& screen = top();
     const std::optional<view::Page>& page = currentPage();
     if (page && screen.focus().actInList(action, *page)) return;
-    if (screen.controls() != nullptr && screen.controls()->look(action)) return;
+    if (screen.controls() != nullptr && screen.controls()->zoomOrPan(action)) return;
     if (screen.onAction(action)) return;
     if (action == view::Action::Menu) {
         screen.onBack();

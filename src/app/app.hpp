@@ -66,7 +66,7 @@ public:
 private:
     void loadSavedSettings(const store::SettingTexts& stored);
     void applyFlags(const program::LaunchOptions& launch);
-    /// Opens the unfinished game, or else the board that was not begun, or else a new game.
+    /// Opens the board that was not begun, or else the unfinished game, or else a new game.
     void openFirstGame(const store::SettingTexts& stored);
     /// Opens what the flags ask for. Returns false if that is nothing.
     bool openAskedFor(const program::LaunchOptions& launch);
@@ -79,7 +79,7 @@ private:
 
     [[nodiscard]] Screen& top() { return router_.screens().top(); }
     /// While this holds, the screen that is up gets no input but the pointer.
-    [[nodiscard]] bool isGuarded() const { return isPlayUp() && inPlay_.hasJustEnded(); }
+    [[nodiscard]] bool hasGameJustEnded() const { return isPlayUp() && inPlay_.hasJustEnded(); }
     /// The page of the screen that is up, with its focus marked. It is built once, and kept until the next change.
     [[nodiscard]] const std::optional<view::Page>& currentPage();
     /// A pad types nothing, so it goes straight to `pressKey`.
@@ -130,6 +130,7 @@ private:
 
     std::optional<view::Page> page_;
     bool isPageCurrent_ = false;
+    replay::GameKey syncedGame_{};
     int syncedSerial_ = 0;  ///< Of the screen that was up after the last change.
 };
 

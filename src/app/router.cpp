@@ -62,7 +62,7 @@ void Router::openSection(Menu menu) {
 
 void Router::openInCourse(std::unique_ptr<Screen> screen) {
     pending_.reset();
-    notices_->withdraw(view::Topic::Question);
+    notices_->withdraw(view::Topic::MoveFeedback);
     if (screens_.isUp<CourseScreen>()) screens_.close();
     screens_.open(std::move(screen));
 }

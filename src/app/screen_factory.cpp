@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "app/analyse/position_screen.hpp"
+#include "app/analyse/analyse_screen.hpp"
 #include "app/commands/game_starter.hpp"
 #include "app/files/dialog_screen.hpp"
 #include "app/files/files_screen.hpp"
@@ -78,7 +78,7 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
             return create<ViewerScreen>(controls, jobs, std::move(game));
         },
         [&](ComparisonOf& race) { return create<ComparisonScreen>(std::move(race.ours), *race.result); },
-        [&](CodeOf& shared) { return create<ShareScreen>(shared.board); },
+        [&](ShareOf& shared) { return create<ShareScreen>(shared.board); },
         [&](ReviewOf& game) {
             const play::BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
             return create<ReviewScreen>(controls, jobs, std::move(game.recording));
@@ -86,10 +86,10 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](AnalysisOf& study) {
             if (study.position) context_->host.checkSize(study.position->grid());
             if (study.position && !study.needsTotal) services_.analysis.replaceWith(*std::exchange(study.position, {}));
-            return create<PositionScreen>(controlsFor(services_.analysis.editor().position().grid()), jobs, inPlay,
-                                          services_.analysis, std::move(study.position));
+            return create<AnalyseScreen>(controlsFor(services_.analysis.editor().position().grid()), jobs, inPlay,
+                                         services_.analysis, std::move(study.position));
         },
-        [&](SavingOf& game) { return create<SaveScreen>(std::move(game.recording)); },
+        [&](SaveFormatOf& game) { return create<SaveScreen>(std::move(game.recording)); },
         [&](LessonOf& chosen) {
             coach::LessonRun run(*chosen.lesson);
             const play::BoardControls controls = controlsFor(run.game().grid());

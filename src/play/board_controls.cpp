@@ -20,7 +20,7 @@ Cell BoardControls::follow(view::PointerInput input) {
     return cell;
 }
 
-bool BoardControls::look(view::Action action) {
+bool BoardControls::zoomOrPan(view::Action action) {
     const view::Frame frame = viewport_.frame();
     if (const std::optional<view::Direction> way = view::directionOf(action, &view::Way::pan)) {
         viewport_.pan(way->across * frame.width / 4, way->down * frame.height / 4);

@@ -26,7 +26,7 @@ public:
     void changeGrid(Grid grid) { *this = BoardControls(*room_, *settings_, grid); }
 
     /// Zooms and pans. Returns whether `action` was such a one.
-    bool look(view::Action action);
+    bool zoomOrPan(view::Action action);
     /// Moves the cursor, or gives the move to make under it.
     [[nodiscard]] std::optional<Move> moveFor(view::Action action, const Position& position);
     [[nodiscard]] std::optional<Move> moveFor(view::PointerInput input, const Position& position);

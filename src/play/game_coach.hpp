@@ -15,7 +15,7 @@ public:
     GameCoach(const view::Host& host, jobs::Jobs& jobs, store::Store& store, view::Notices& notices)
         : host_(&host), jobs_(&jobs), notices_(&notices), reporter_(jobs, store) {}
 
-    /// Starts afresh on another game. It must come before all else, and both must last until it is called again.
+    /// Starts afresh on another game. Call it first. `session` and `viewport` must last until the next call.
     void watch(const Session& session, view::Viewport& viewport);
     /// Updates the hint, the odds and the verdict after a move that changed the board.
     void noteMove(MoveEffect effect);

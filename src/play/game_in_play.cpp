@@ -77,6 +77,7 @@ void GameInPlay::leaveGame() {
     // A board that only opened by itself must not hide the game that the player was really in.
     if (isUntouched_ && leftGame_) return;
     leftGame_ = session_->row().key;
+    leftBoard_ = game();
     onGameLeft_(*leftGame_);
 }
 
@@ -144,6 +145,10 @@ bool GameInPlay::undo() {
 }
 
 void GameInPlay::noteStudyOf(const Position& position) {
+    if (leftGame_ && leftBoard_ && isPositionOf(position, *leftBoard_)) {
+        sessions_.noteMinesSeen(*leftGame_);
+        leftBoard_.reset();
+    }
     if (session_->row().assisted || !isPositionOf(position, game())) return;
     assist();
     notices_->tell({"notice.studied_own_game"_text});
@@ -286,7 +291,7 @@ void GameInPlay::endGame() {
         controls_.goTo(game().fatalCells().front());
         return;
     }
-    notices_->tell({"notice.restarted"_text, view::Tone::Bad, 2s, view::Topic::Question});
+    notices_->tell({"notice.restarted"_text, view::Tone::Bad, 2s, view::Topic::MoveFeedback});
     startFresh(setup.difficulty, setup.bbbv);
     takesMovesFrom_ = time_->now() + 200ms;
 }

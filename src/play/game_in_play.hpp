@@ -64,7 +64,8 @@ public:
     void toggleOdds();
     /// Takes the last move back. Returns false, and says so, if there is none to take back.
     bool undo();
-    /// If `position` could have been copied from the running game, that counts as assisted from now on.
+    /// If `position` could have been copied from the running game, that counts as assisted from now on. If from the
+    /// game that was left, that goes on as a known board.
     void noteStudyOf(const Position& position);
     /// Takes the rules and the grade from the settings again. Has no effect once the mines are down.
     void followSettings();
@@ -141,6 +142,7 @@ private:
     std::optional<Pace> pace_;
     std::optional<view::Instant> endedAt_;
     std::optional<replay::GameKey> leftGame_;
+    std::optional<Game> leftBoard_;  ///< That game as it stood, until it has been studied.
     bool isUntouched_ = true;
     /// After a restart by itself, the moves that were meant for the lost board are dropped until then.
     view::Instant takesMovesFrom_;

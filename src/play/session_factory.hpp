@@ -26,6 +26,9 @@ public:
     /// A new game that plays on from the end of `before`.
     [[nodiscard]] std::unique_ptr<Session> branchFrom(replay::Recording before);
 
+    /// Lets a game that was left go on only as a known board.
+    void noteMinesSeen(replay::GameKey key) { store::noteMinesSeen(*store_, key); }
+
     [[nodiscard]] const Records& records() const { return records_; }
 
 private:

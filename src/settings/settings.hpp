@@ -40,20 +40,20 @@ struct WindowPlace {
 /// All that the player has chosen. `settings/storage.cpp` says how each member is stored.
 struct Settings {
     std::optional<wording::Language> language;  ///< Empty follows the system.
-    std::optional<Difficulty> lastGame;         ///< Empty until the first game.
+    std::optional<Difficulty> lastDifficulty;   ///< Empty until the first game.
     std::string playerName;                     ///< Goes into each new game, and so into its exports.
     Difficulty custom{{24, 20}, 80};
     std::vector<SavedBoard> savedBoards;
     dealing::Rules rules = dealing::Rules::Random;
     std::optional<dealing::Grade> grade;  ///< Of no-guess boards. Empty takes any.
     dealing::FirstClick firstClick = dealing::FirstClick::Opening;
-    bool plainDigits = false;
+    bool plainDigits = false;  ///< 1 in place of ①.
     bool questionMarks = false;
     bool chordOnClick = true;
     bool liveCounters = false;  ///< 3BV/s and the estimated time.
     bool hideClock = false;     ///< Until the game ends.
-    bool dimFinished = false;
-    bool noFlags = false;
+    bool dimFinished = false;   ///< Dims numbers that have nothing left to open.
+    bool noFlags = false;       ///< Flags cannot be set.
     bool swapButtons = false;
     bool flagOnClick = false;  ///< A click on a number flags its neighbours, if they must all be mines.
     bool restartAfterLoss = false;

@@ -112,7 +112,7 @@ struct IfSet : Codec {
 /// The names are in players' databases, so they never change.
 void forEachSetting(const auto& visit) {
     visit("language", &Settings::language, IfSet<AsLanguage>{});
-    visit("difficulty", &Settings::lastGame, IfSet<AsDifficulty>{});
+    visit("difficulty", &Settings::lastDifficulty, IfSet<AsDifficulty>{});
     visit(store::playerNameSetting, &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});
     visit("saved-boards", &Settings::savedBoards, AsBoards{});

@@ -46,7 +46,7 @@ SpokenGame::Lines SpokenGame::answer(std::string_view line, view::Instant now) {
     if (wasPaused) showBoard();
     try {
         Request request = parseRequest(line);
-        if (request.verb == Verb::Repeat && wasPaused) request.verb = Verb::Status;
+        if (wasPaused && (request.verb == Verb::Repeat || request.verb == Verb::Resume)) request.verb = Verb::Status;
         const bool wasAssisted = app_.inPlay().session().row().assisted;
         dispatch(request);
         if (app_.inPlay().session().row().assisted && !wasAssisted) tell("spoken.assisted"_text);

@@ -19,7 +19,7 @@ enum class Action {
     PanDown,
     PanLeft,
     PanRight,
-    NextWork,
+    NextWork,  ///< To the next number with an undecided neighbour.
     PreviousWork,
     PageUp,
     PageDown,

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "view/neighbours.hpp"
+#include "view/focus_order.hpp"
 #include "view/overloaded.hpp"
 
 namespace minesweeper::view {

@@ -49,6 +49,7 @@ enum class Key : char32_t {
     return key > Key::Space && key <= keyFor('~') ? std::optional(static_cast<char>(key)) : std::nullopt;
 }
 
+/// `ControlCommand` is Ctrl together with the Command key.
 enum class Modifier { None, Shift, Control, Alt, ControlCommand };
 
 struct KeyPress {

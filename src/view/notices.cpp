@@ -13,7 +13,7 @@ constexpr std::size_t mostShown = 3;
 void Notices::tell(Notice notice) {
     if (notice.topic) withdraw(*notice.topic);
     std::erase_if(queue_, [&](const Queued& each) { return each.notice.message == notice.message; });
-    const auto place = notice.topic == Topic::Question ? queue_.begin() : queue_.end();
+    const auto place = notice.topic == Topic::MoveFeedback ? queue_.begin() : queue_.end();
     queue_.insert(place, {std::move(notice)});
     showFirstFew();
 }

@@ -13,7 +13,7 @@
 namespace minesweeper::view {
 
 /// A notice is outdated by the next one on its topic, and by no other.
-enum class Topic { Question, FlagMode, Opening, LeftGame, Deletion };
+enum class Topic { MoveFeedback, FlagMode, OpeningAFile, LeftGame, Deletion };
 
 /// A button on a notice, such as one that takes back what the notice tells of.
 struct NoticeButton {
@@ -35,7 +35,7 @@ class Notices {
 public:
     explicit Notices(const LoopTime& time) : time_(&time) {}
 
-    /// Queues a notice. Feedback on a move goes before all others, because it is soon out of date.
+    /// Queues a notice. One on `Topic::MoveFeedback` goes before all others, because it is soon out of date.
     void tell(Notice notice);
     void withdraw(Topic topic);
 

@@ -3,41 +3,41 @@
 #include <algorithm>
 #include <span>
 
-#include "view/neighbours.hpp"
+#include "view/focus_order.hpp"
 
 namespace minesweeper::view {
 namespace {
 
-int widthNeededBy(std::span<const Item> items, const ItemMetrics& ruler) {
-    int width = -ruler.gapAcross();
-    for (const Item& item : items) width += ruler.leastWidthOf(item) + ruler.gapAcross();
+int widthNeededBy(std::span<const Item> items, const ItemMetrics& metrics) {
+    int width = -metrics.gapAcross();
+    for (const Item& item : items) width += metrics.leastWidthOf(item) + metrics.gapAcross();
     return width;
 }
 
 /// How many of the first items stand on one line; at least one.
-std::size_t countOnLine(std::span<const Item> items, const ItemMetrics& ruler, int width) {
-    if (items.front().isInGrid || widthNeededBy(items, ruler) <= width) return items.size();
+std::size_t countOnLine(std::span<const Item> items, const ItemMetrics& metrics, int width) {
+    if (items.front().isInGrid || widthNeededBy(items, metrics) <= width) return items.size();
     std::size_t count = 1;
-    while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), ruler) <= width)
+    while (count < items.size() && !items[count].startsGroup && widthNeededBy(items.first(count + 1), metrics) <= width)
         ++count;
     return count;
 }
 
-int gapOnLine(std::span<const Item> items, const ItemMetrics& ruler) {
-    return items.front().isInGrid ? ruler.gapInGrid() : ruler.gapAcross();
+int gapOnLine(std::span<const Item> items, const ItemMetrics& metrics) {
+    return items.front().isInGrid ? metrics.gapInGrid() : metrics.gapAcross();
 }
 
 /// Each item gets its share by weight, or what it needs if that is more.
-std::vector<int> widthsOnLine(std::span<const Item> items, const ItemMetrics& ruler, int width) {
+std::vector<int> widthsOnLine(std::span<const Item> items, const ItemMetrics& metrics, int width) {
     std::vector<std::optional<int>> fixed(items.size());
-    int spare = width - gapOnLine(items, ruler) * (static_cast<int>(items.size()) - 1);
+    int spare = width - gapOnLine(items, metrics) * (static_cast<int>(items.size()) - 1);
     int weights = 0;
     for (const Item& item : items) weights += item.weight;
     for (bool hasChanged = !items.front().isInGrid; hasChanged;) {
         hasChanged = false;
         for (std::size_t index = 0; index < items.size(); ++index) {
             const int weight = items[index].weight;
-            const int least = std::min(width, ruler.leastWidthOf(items[index]));
+            const int least = std::min(width, metrics.leastWidthOf(items[index]));
             if (fixed[index] || (weight > 0 && spare * weight / weights >= least)) continue;
             fixed[index] = least;
             spare -= least;
@@ -59,15 +59,15 @@ std::vector<int> widthsOnLine(std::span<const Item> items, const ItemMetrics& ru
 }
 
 /// Adds the patches of one line, which are all as high as its highest item, and gives that height.
-int addLine(std::vector<LayoutRect>& rects, std::span<const Item> items, const ItemMetrics& ruler, LayoutRect line) {
-    const std::vector<int> widths = widthsOnLine(items, ruler, line.width);
+int addLine(std::vector<LayoutRect>& rects, std::span<const Item> items, const ItemMetrics& metrics, LayoutRect line) {
+    const std::vector<int> widths = widthsOnLine(items, metrics, line.width);
     int height = 0;
     for (std::size_t index = 0; index < items.size(); ++index) {
-        height = std::max(height, ruler.heightOf(items[index], widths[index]));
+        height = std::max(height, metrics.heightOf(items[index], widths[index]));
     }
     for (const int width : widths) {
         rects.push_back({line.x, line.y, width, height});
-        line.x += width + gapOnLine(items, ruler);
+        line.x += width + gapOnLine(items, metrics);
     }
     return height;
 }
@@ -86,17 +86,17 @@ void growTable(LaidRows& laid, const std::vector<Row>& rows, int fillHeight) {
 
 }  // namespace
 
-LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& ruler, int width, int fillHeight, int indent) {
+LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& metrics, int width, int fillHeight, int indent) {
     LaidRows laid;
     const Item* above = nullptr;
     for (const Row& row : rows) {
         std::vector<LayoutRect>& rects = laid.rects.emplace_back();
         for (std::span<const Item> rest = row; !rest.empty();) {
-            if (above != nullptr) laid.height += ruler.gapBetween(*above, rest.front());
+            if (above != nullptr) laid.height += metrics.gapBetween(*above, rest.front());
             const int left = above == nullptr ? indent : 0;
             const int lineWidth = std::max(1, width - left);
-            const std::size_t count = countOnLine(rest, ruler, lineWidth);
-            laid.height += addLine(rects, rest.first(count), ruler, {left, laid.height, lineWidth});
+            const std::size_t count = countOnLine(rest, metrics, lineWidth);
+            laid.height += addLine(rects, rest.first(count), metrics, {left, laid.height, lineWidth});
             above = &rest.front();
             rest = rest.subspan(count);
         }

@@ -38,8 +38,8 @@ struct LaidRows {
 
 /// A row whose items do not fit side by side goes on in further lines. A table grows until all is `fillHeight` high.
 /// The first line starts at `indent`.
-[[nodiscard]] LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& ruler, int width, int fillHeight = 0,
-                                  int indent = 0);
+[[nodiscard]] LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& metrics, int width,
+                                  int fillHeight = 0, int indent = 0);
 
 /// How far the body of a page is scrolled. It follows the focus and the keys that scroll, and else stays where it is.
 class BodyScroll {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "coach/practice/daily.hpp"
+#include "engine/bbbv.hpp"
 #include "engine/notation/share_code.hpp"
 #include "replay/standing.hpp"
 #include "support/player.hpp"
@@ -124,6 +125,32 @@ TEST(LeftGame, GoesOnAsAKnownBoardOnceItsMinesCouldBeSeen) {
         EXPECT_EQ(standingOf(player.app().inPlay().session().row()),
                   way.back() == "Details" ? Standing::Counts : Standing::KnownBoard);
     }
+}
+
+TEST(LeftGame, SetsNoRecordOnceItsPositionWasAnalysed) {
+    for (const bool quitsFirst : {false, true}) {
+        Player player(launchAt(intermediate));
+        beginAndWait(player);
+        const std::string position = toText(player.game().position());
+        player.send(Action::Restart);
+        if (quitsFirst) player.start();
+        player.send(Pasted{position});
+        if (!quitsFirst) player.send(Pasted{"3x1/1\n1??\n"});
+        player.press("\x1Bu");
+        ASSERT_EQ(player.state(), "paused");
+        EXPECT_FALSE(countsAsGame(standingOf(player.app().inPlay().session().row())));
+    }
+}
+
+TEST(LeftGame, DoesNotTellIts3bv) {
+    Player player(launchAt(expert));
+    beginAndWait(player);
+    const std::string bbbv = std::to_string(metricsOf(*player.game().layout()).bbbv);
+    player.send(Action::Restart);
+    goToHistory(player);
+    EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("1/?"), Not(HasSubstr(bbbv))));
+    player.choose("Details");
+    EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("after 5.00 s"), Not(HasSubstr(bbbv))));
 }
 
 TEST(OpenedBoard, SurvivesAQuitUntilItIsPlayedOrReplaced) {

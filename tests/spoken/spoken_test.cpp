@@ -174,6 +174,12 @@ TEST(Spoken, TheGameIsSavedAndGoesOnWithItsClock) {
     EXPECT_EQ(say("resume"), "You have left no game unfinished.");
 }
 
+TEST(Spoken, ResumeAfterAPauseGoesOnWithTheSameGame) {
+    Listener say(launchAt(intermediate, Seed{7}));
+    for (const char* const line : {"reveal", "new expert", "reveal", "pause"}) say(line);
+    EXPECT_THAT(say("resume"), StartsWith("Expert"));
+}
+
 TEST(Spoken, TheShortFormOfNewDoesNotGiveUpAGame) {
     Listener say(launchAt(expert, Seed{7}));
     say("reveal");

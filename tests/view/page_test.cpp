@@ -96,9 +96,9 @@ TEST(NoticeQueue, OverwritesNoneAndGivesEachItsWholeTime) {
     };
     for (const int number : {1, 2, 3, 4, 4}) notices.tell({number, Tone::Plain, 1s * number});
     EXPECT_EQ(shown(), "123");
-    notices.tell({.message = 9, .topic = Topic::Question});
+    notices.tell({.message = 9, .topic = Topic::MoveFeedback});
     EXPECT_EQ(shown(), "912");
-    notices.withdraw(Topic::Question);
+    notices.withdraw(Topic::MoveFeedback);
     std::vector<std::string> later;
     while (const std::optional<Instant> wake = notices.nextWake()) {
         time.set(*wake);

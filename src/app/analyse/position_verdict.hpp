@@ -23,7 +23,7 @@ struct PositionVerdict {
 /// Solves `position` and words the result. It is slow, so call it on a worker.
 [[nodiscard]] PositionVerdict verdictOn(const Position& position, wording::MarkStyle style);
 
-/// Keeps the findings of a changing position current, on a worker. One solve runs at a time, however fast it changes.
+/// Keeps the verdict on a changing position current, on a worker. One solve runs at a time, however fast it changes.
 class LiveVerdict {
 public:
     /// `position` must outlive this.
@@ -34,9 +34,9 @@ public:
     /// Solves again after the position has changed.
     void refresh(view::Instant now);
 
-    /// The findings of the position as it is, or null while they are being worked out.
+    /// The verdict on the position as it is, or null while it is being worked out.
     [[nodiscard]] const PositionVerdict* current() const { return job_ || !last_ ? nullptr : &*last_; }
-    /// Outdated findings stand in for a moment, so that typing does not make the board flicker.
+    /// An outdated verdict stands in for a moment, so that typing does not make the board flicker.
     [[nodiscard]] const PositionVerdict* shownAt(view::Instant now) const;
     [[nodiscard]] std::optional<view::Instant> nextWake(view::Instant now) const;
 

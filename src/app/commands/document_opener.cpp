@@ -40,9 +40,9 @@ void DocumentOpener::open(Opened opened) {
 }
 
 void DocumentOpener::readAndOpen(std::function<Opened(const std::stop_token&)> read) {
-    notices_->withdraw(view::Topic::Opening);
+    notices_->withdraw(view::Topic::OpeningAFile);
     const auto tellCause = [this](const Message& cause) {
-        notices_->tell({cause, view::Tone::Bad, 10s, view::Topic::Opening});
+        notices_->tell({cause, view::Tone::Bad, 10s, view::Topic::OpeningAFile});
     };
     navigator_->setPendingJob(jobs_->start(
         std::move(read), [this](Opened opened) { open(std::move(opened)); }, tellCause));

@@ -15,15 +15,15 @@ play::GameSetup setupOfRace(replay::Recording rival) {
 }
 
 void GameStarter::startFirst() {
-    inPlay_->startFresh(settings_->lastGame.value_or(easy));
+    inPlay_->startFresh(settings_->lastDifficulty.value_or(easy));
     showBoard();
-    isFirstLaunch_ = !settings_->lastGame;
+    isFirstLaunch_ = !settings_->lastDifficulty;
     if (isFirstLaunch_) navigator_->go(Menu{});
 }
 
 void GameStarter::startNew(Difficulty difficulty, std::optional<BbbvRange> bbbv) {
     host_->checkSize(difficulty.grid);
-    settings_->lastGame = difficulty;
+    settings_->lastDifficulty = difficulty;
     inPlay_->startFresh(difficulty, bbbv);
     showBoard();
 }
@@ -73,6 +73,8 @@ bool GameStarter::resumeLastLeft() {
         if (const std::optional<replay::GameKey> key = store_->read(store::lastLeftGame))
             claimed = store::claimGame(*store_, *key);
     }
+    // Two programs may each have been quit in mid-game.
+    if (!claimed) claimed = store::claimUnfinishedGame(*store_, [](const Message& cause) { throw UserError(cause); });
     if (claimed) resume(std::move(*claimed));
     return claimed.has_value();
 }

@@ -19,7 +19,7 @@ public:
     std::optional<view::Page> page() override;
 
 private:
-    /// Null unless that is the errand.
+    /// What is to be saved, or null for another task.
     [[nodiscard]] const Saving* saving() const { return std::get_if<Saving>(&task_); }
     [[nodiscard]] platform::FileDialogRequest questionIn(const std::filesystem::path& folder) const;
     [[nodiscard]] std::string title() const { return tr(titleOf(task_)); }

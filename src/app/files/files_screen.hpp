@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::string footer() const override { return tr("keys.files"_text); }
 
 private:
-    /// Null unless that is the errand.
+    /// What is to be saved, or null for another task.
     [[nodiscard]] const Saving* saving() const { return std::get_if<Saving>(&task_); }
     [[nodiscard]] view::PickList places();
     [[nodiscard]] view::Table table();

@@ -12,8 +12,8 @@ RaceScreen::RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, c
     : PlayScreen(context, inPlay, settings),
       race_(&inPlay),
       ghost_(std::move(rival)),
-      work_(replay::bbbvCellsOf(inPlay.game().layout())),
-      theirs_(replay::splitsOf(ghost_.recording(), work_)) {}
+      bbbvCells_(replay::bbbvCellsOf(inPlay.game().layout())),
+      theirs_(replay::splitsOf(ghost_.recording(), bbbvCells_)) {}
 
 std::optional<view::Page> RaceScreen::page() {
     const view::Frame frame = controls()->viewport().frame();
@@ -24,7 +24,7 @@ std::optional<view::Page> RaceScreen::page() {
     }
     if (!result_) {
         const replay::Recording ours = session.recording();
-        result_ = {replay::splitsOf(ours, work_), theirs_, ghost_.recording().facts.player};
+        result_ = {replay::splitsOf(ours, bbbvCells_), theirs_, ghost_.recording().facts.player};
         summary_ = replay::Playthrough(ours).summaryNow();
     }
     return view::pageFor(outcomePanel(*result_), frame);
@@ -34,13 +34,13 @@ view::Panel RaceScreen::standingPanel() const {
     const Position& position = race_->game().position();
     const replay::GameTime time = race_->clockTime();
     const bool hasBegun = race_->game().status() != Status::Ready;
-    const auto ours = std::ranges::count_if(work_, [&](Cell cell) { return !position.isCovered(cell); });
+    const auto ours = std::ranges::count_if(bbbvCells_, [&](Cell cell) { return !position.isCovered(cell); });
     const auto theirs = hasBegun ? std::ranges::upper_bound(theirs_, time) - theirs_.begin() : 0;
     const auto rowFor = [this](const Message& name, std::ptrdiff_t done, view::Tone tone) {
         return view::RankedRow{.label = tr(name),
-                               .bar = static_cast<double>(done) / static_cast<double>(work_.size()),
+                               .bar = static_cast<double>(done) / static_cast<double>(bbbvCells_.size()),
                                .tone = tone,
-                               .figures = {{tr("end.part_of"_text, done, work_.size())}}};
+                               .figures = {{tr("end.part_of"_text, done, bbbvCells_.size())}}};
     };
     const view::Ranking standing{
         .rows = {rowFor("race.you"_text, ours, view::Tone::Plain),

@@ -28,7 +28,7 @@ private:
 
     play::GameInPlay* race_;
     Playback ghost_;
-    std::vector<Cell> work_;
+    std::vector<Cell> bbbvCells_;
     replay::Splits theirs_;
     std::optional<RaceResult> result_;  ///< Only while the game is over.
     replay::Summary summary_;           ///< Of that ending, which may follow an undone one.

@@ -43,6 +43,13 @@ std::optional<view::Page> DetailsScreen::page() {
         .aside = tr(wording::dateText(facts)),
         .width = view::Page::Width::Wide,
         .rows = {{view::Text{tr(about), view::Tone::Accent}}}};
+    // The figures would tell something of a board that can still be played for a record.
+    if (key_ && summary_.status == Status::Playing && origin_ != replay::Origin::Imported &&
+        origin_ != replay::Origin::OwnImport) {
+        page.rows.push_back({view::Text{tr("details.unfinished"_text, wording::secondsText(summary_.time))}});
+        page.foot = {buttons()};
+        return page;
+    }
     for (const wording::Figure& each : wording::figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {
         const bool isAwaited = each.label == "figure.zini"_text && !zini_;
         page.rows.push_back(
@@ -58,7 +65,7 @@ view::Row DetailsScreen::buttons() {
     const auto watch = [this] { go(ReplayOf{recording_, origin_}); };
     const auto review = [this] { go(ReviewOf{recording_}); };
     const auto playBoard = [this] { games().playBoardOf(recording_); };
-    const auto share = [this] { go(CodeOf{replay::boardIn(recording_)}); };
+    const auto share = [this] { go(ShareOf{replay::boardIn(recording_)}); };
     const auto keep = [this] { go(ImportOf{.recording = recording_}); };
     view::Row row{view::mainButton(tr("button.watch"_text), showingMines(watch)),
                   view::Button{tr("button.review"_text), showingMines(review)},
@@ -85,7 +92,7 @@ void DetailsScreen::save() {
         store_->waitForWrites();  // The name may have been typed just now.
         recording.facts.player = store_->read(store::playerName);
     }
-    go(SavingOf{std::move(recording)});
+    go(SaveFormatOf{std::move(recording)});
 }
 
 }  // namespace minesweeper::app

@@ -243,7 +243,8 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     } else if (summary.isTimedWin() && summary.isFlagless()) {
         result = "history.won_flagless"_text;
     }
-    const std::string bbbv = std::to_string(summary.metrics.bbbv);
+    // The 3BV would tell something of a board that can still be played for a record.
+    const std::string bbbv = game.leftAt && !game.hasEnded() ? "?" : std::to_string(summary.metrics.bbbv);
     const bool isUnnamedImport = game.origin == replay::Origin::Imported && game.facts.player.empty();
     return {{tr(wording::dateText(game.facts)), view::Tone::Quiet},
             {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
@@ -279,7 +280,7 @@ void HistoryScreen::showDetails(const store::StoredGame& game) const {
 void HistoryScreen::watch(const store::StoredGame& game) const { go(ReplayOf{revealMines(game), game.row.origin}); }
 void HistoryScreen::review(const store::StoredGame& game) const { go(ReviewOf{revealMines(game)}); }
 void HistoryScreen::race(const store::StoredGame& game) const { games().race(game.recording()); }
-void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SavingOf{revealMines(game)}); }
+void HistoryScreen::saveAs(const store::StoredGame& game) const { go(SaveFormatOf{revealMines(game)}); }
 
 view::Callback HistoryScreen::withSelected(GameAction action) {
     if (games_->ids.empty()) return nullptr;

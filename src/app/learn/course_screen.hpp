@@ -18,8 +18,8 @@ protected:
     /// Adds the header's buttons for a board that takes moves.
     void offerTools(view::View& view, TextKey help) const;
     /// Says why a move was not taken, in place of the last such notice.
-    void object(Message why) const { tell({std::move(why), view::Tone::Accent, 6s, view::Topic::Question}); }
-    void withdrawObjection() const { notices().withdraw(view::Topic::Question); }
+    void objectToMove(Message why) const { tell({std::move(why), view::Tone::Accent, 6s, view::Topic::MoveFeedback}); }
+    void withdrawObjection() const { notices().withdraw(view::Topic::MoveFeedback); }
 };
 
 }  // namespace minesweeper::app

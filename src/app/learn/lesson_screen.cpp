@@ -98,7 +98,7 @@ bool LessonScreen::onAction(view::Action action) {
     if (!takesMoves()) {
         // One K too many must not skip a step.
         const bool isMove = action == view::Action::Reveal || action == view::Action::Flag;
-        if (isMove) object("lesson.no.move"_text);
+        if (isMove) objectToMove("lesson.no.move"_text);
         return isMove;
     }
     if (action == view::Action::Hint || (action == view::Action::Confirm && hints.isActive())) {
@@ -106,8 +106,8 @@ bool LessonScreen::onAction(view::Action action) {
     } else if (action == view::Action::FlagMode) {
         board.toggleFlagMode();
     } else if (action == view::Action::Confirm) {
-        object(makeMessage("lesson.no.enter"_text, translator().moveKeysLabel(),
-                           translator().labelOf(view::Action::Reveal), translator().labelOf(view::Action::Flag)));
+        objectToMove(makeMessage("lesson.no.enter"_text, translator().moveKeysLabel(),
+                                 translator().labelOf(view::Action::Reveal), translator().labelOf(view::Action::Flag)));
     } else {
         tryMove(board.moveFor(action, position()));
     }
@@ -118,7 +118,7 @@ void LessonScreen::tryMove(std::optional<Move> move) {
     if (!move || move->cell == offBoard) return;
     const Position before = position();
     if (const std::optional<TextKey> why = run_.play(*move)) {
-        object(*why);
+        objectToMove(*why);
         return;
     }
     withdrawObjection();

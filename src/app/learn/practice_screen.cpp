@@ -135,7 +135,7 @@ void PracticeScreen::tryMove(std::optional<Move> move) {
         marked_.set(cell, marked_.isFlagged(cell) ? Tile::Covered : Tile::Flag);
         if (marked_.isFlagged(cell)) why = wording::followedBy(why, "practice.note"_text);
     }
-    object(why);
+    objectToMove(why);
 }
 
 void PracticeScreen::conclude(coach::Answer answer) {
@@ -145,7 +145,7 @@ void PracticeScreen::conclude(coach::Answer answer) {
     withdrawObjection();
     keepAnswer(*store_, ready_, answer, host().date());
     if (answer == coach::Answer::Wrong) {
-        if (played_) tell({verdictSentence(), view::Tone::Bad, 6s, view::Topic::Question});
+        if (played_) tell({verdictSentence(), view::Tone::Bad, 6s, view::Topic::MoveFeedback});
         showSolution();
     } else if (inLesson_) {
         ++inLesson_->rightSoFar;

@@ -86,7 +86,7 @@ struct ComparisonOf {
     replay::Recording ours;
     std::shared_ptr<const RaceResult> result;
 };
-struct CodeOf {
+struct ShareOf {
     Board board;
 };
 struct ReviewOf {
@@ -97,7 +97,7 @@ struct AnalysisOf {
     std::optional<Position> position;
     bool needsTotal = false;  ///< Its number of mines is a stand-in, so the player is asked first.
 };
-struct SavingOf {
+struct SaveFormatOf {
     replay::Recording recording;
 };
 
@@ -123,6 +123,6 @@ struct SprintOf {
 using Destination =
     std::variant<BackToBoard, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings, SpeedSettings,
                  LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf,
-                 ComparisonOf, CodeOf, ReviewOf, AnalysisOf, SavingOf, LessonOf, NextDrill, SprintOf>;
+                 ComparisonOf, ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf>;
 
 }  // namespace minesweeper::app

@@ -49,7 +49,7 @@ private:
     AsyncQuery<std::vector<Difficulty>> sizes_;
     AsyncQuery<std::optional<store::StoredGame>> opening_;
     jobs::Job gathering_;
-    /// How far the analyst was when the figures were last asked for, and when that was.
+    /// How far the analyser was when the figures were last asked for, and when that was.
     int analysedAtLoad_ = 0;
     view::Instant loadedAt_;
     std::shared_ptr<const view::Plot> plot_;

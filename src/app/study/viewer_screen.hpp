@@ -27,7 +27,7 @@ private:
     view::Panel panel() override;
     [[nodiscard]] view::Slider timeline();
     [[nodiscard]] view::Slider speedSlider();
-    /// Null unless the replay stands in one.
+    /// The mark that the replay's time lies in, or null.
     [[nodiscard]] const TimelineMark* markNow() const;
 
     void togglePlay();

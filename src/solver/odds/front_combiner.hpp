@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Weight layouts() const { return layouts_; }
     [[nodiscard]] double untouchedOdds() const;
 
-    /// Computes what `sharesOf` returns, which is the input of `ArrangementCounter::addChancesOf`.
+    /// Works out, for each front and each number of mines in it, the weight of the rest of the board; see `sharesOf`.
     void share();
     [[nodiscard]] std::span<const Weight> sharesOf(int front) const {
         return std::span(shares_).subspan(nodes_[front].first, nodes_[front].size());

@@ -62,7 +62,7 @@ void Knowledge::readRow(const Position& position, int row) {
     int covered = 0;
     for (const Tile tile : position.tiles().subspan(row * grid_.width, grid_.width)) {
         const bool open = isOpen(tile);
-        *entry++ = {.fact = open ? CellStatus::Open : CellStatus::Unknown,
+        *entry++ = {.status = open ? CellStatus::Open : CellStatus::Unknown,
                     .owed = static_cast<std::int8_t>(open ? tile : Tile::Zero)};
         covered += open ? 0 : 1;
     }
@@ -72,7 +72,7 @@ void Knowledge::readRow(const Position& position, int row) {
 void Knowledge::findUnknownNeighbours(int row) {
     Entry* const entries = entries_.data();
     const int stride = stride_;
-    const auto bitAt = [entries](Spot spot) { return entries[spot].fact == CellStatus::Unknown ? 1U : 0U; };
+    const auto bitAt = [entries](Spot spot) { return entries[spot].status == CellStatus::Unknown ? 1U : 0U; };
     const auto columnAt = [&](Spot spot) {
         return bitAt(spot - stride) | bitAt(spot) << 1 | bitAt(spot + stride) << 2;
     };
@@ -83,7 +83,7 @@ void Knowledge::findUnknownNeighbours(int row) {
         window = window >> 3 | columnAt(spot + 1) << 6;
         Entry& entry = entries[spot];
         entry.unknown = static_cast<std::uint8_t>((window & 0xF) | (window >> 5 << 4));
-        if (entry.fact != CellStatus::Open || (entry.unknown | entry.owed) == 0) continue;
+        if (entry.status != CellStatus::Open || (entry.unknown | entry.owed) == 0) continue;
         if (entry.owed > bitsIn[entry.unknown] && !contradiction_) contradiction_ = spot;
         enlist(spot, InSingles, singles_);
     }
@@ -117,7 +117,7 @@ StaticVector<Spot> Knowledge::uncountedAround(Spot spot) const {
     for (const Overlap& overlap : overlaps) {
         const Entry theirs = entries_[spot + overlap.offset.row * stride_ + overlap.offset.column];
         const bool liesWithin = (theirs.unknown != 0) & ((theirs.unknown & ~overlap.theirs) == 0);
-        if (!(liesWithin & (theirs.fact == CellStatus::Open))) continue;
+        if (!(liesWithin & (theirs.status == CellStatus::Open))) continue;
         const unsigned shared = around & overlap.ours;
         if ((shared & counted) == 0) {
             counted |= shared;
@@ -128,14 +128,14 @@ StaticVector<Spot> Knowledge::uncountedAround(Spot spot) const {
     return spotsIn(spot, around & ~counted);
 }
 
-void Knowledge::settle(Spot spot, CellStatus fact) {
-    assert(entries_[spot].fact == CellStatus::Unknown);
-    assert(fact == CellStatus::Mine || fact == CellStatus::Safe);
-    const int mines = fact == CellStatus::Mine ? 1 : 0;
-    entries_[spot].fact = fact;
+void Knowledge::settle(Spot spot, CellStatus status) {
+    assert(entries_[spot].status == CellStatus::Unknown);
+    assert(status == CellStatus::Mine || status == CellStatus::Safe);
+    const int mines = status == CellStatus::Mine ? 1 : 0;
+    entries_[spot].status = status;
     --unknownCount_;
     minesLeft_ -= mines;
-    if (fact == CellStatus::Safe) provedSafe_.push_back(spot);
+    if (status == CellStatus::Safe) provedSafe_.push_back(spot);
 
     Entry* const centre = &entries_[spot];
     unsigned changedNumbers = 0;
@@ -143,7 +143,7 @@ void Knowledge::settle(Spot spot, CellStatus fact) {
         Entry& near = centre[steps_[each]];
         near.unknown &= static_cast<std::uint8_t>(~(0x80U >> each));
         near.owed = static_cast<std::int8_t>(near.owed - mines);
-        changedNumbers |= static_cast<unsigned>((near.fact == CellStatus::Open) & ((near.lists & InSingles) == 0))
+        changedNumbers |= static_cast<unsigned>((near.status == CellStatus::Open) & ((near.lists & InSingles) == 0))
                           << each;
     }
     for (; changedNumbers != 0; changedNumbers &= changedNumbers - 1) {
@@ -152,38 +152,38 @@ void Knowledge::settle(Spot spot, CellStatus fact) {
 }
 
 void Knowledge::reveal(Spot spot, int number) {
-    assert(entries_[spot].fact != CellStatus::Open && entries_[spot].fact != CellStatus::Outside);
+    assert(entries_[spot].status != CellStatus::Open && entries_[spot].status != CellStatus::Outside);
     assert(number >= 0 && number <= 8);
-    if (entries_[spot].fact == CellStatus::Unknown) settle(spot, CellStatus::Safe);
-    entries_[spot].fact = CellStatus::Open;
+    if (entries_[spot].status == CellStatus::Unknown) settle(spot, CellStatus::Safe);
+    entries_[spot].status = CellStatus::Open;
     entries_[spot].owed = static_cast<std::int8_t>(entries_[spot].owed + number);
     enlist(spot, InSingles, singles_);
 }
 
 void Knowledge::forgetMine(Spot spot) {
-    assert(entries_[spot].fact == CellStatus::Mine);
-    entries_[spot].fact = CellStatus::Unknown;
+    assert(entries_[spot].status == CellStatus::Mine);
+    entries_[spot].status = CellStatus::Unknown;
     ++unknownCount_;
     ++minesLeft_;
     for (unsigned each = 0; each < 8; ++each) {
         Entry& near = entries_[spot + steps_[each]];
         near.unknown |= static_cast<std::uint8_t>(0x80U >> each);
         ++near.owed;
-        if (near.fact == CellStatus::Open) enlist(spot + steps_[each], InSingles, singles_);
+        if (near.status == CellStatus::Open) enlist(spot + steps_[each], InSingles, singles_);
     }
 }
 
 void Knowledge::addToNumbersAround(Spot spot, int change) {
     for (const int step : steps_) {
         Entry& near = entries_[spot + step];
-        if (near.fact != CellStatus::Open) continue;
+        if (near.status != CellStatus::Open) continue;
         near.owed = static_cast<std::int8_t>(near.owed + change);
         enlist(spot + step, InSingles, singles_);
     }
 }
 
-inline void Knowledge::settleAll(Spot centre, unsigned neighbours, CellStatus fact) {
-    for (; neighbours != 0; neighbours &= neighbours - 1) settle(centre + steps_[std::countr_zero(neighbours)], fact);
+inline void Knowledge::settleAll(Spot centre, unsigned neighbours, CellStatus status) {
+    for (; neighbours != 0; neighbours &= neighbours - 1) settle(centre + steps_[std::countr_zero(neighbours)], status);
 }
 
 void Knowledge::applySingleNumbers() {
@@ -217,7 +217,7 @@ bool Knowledge::applyPairsWith(Spot clue) {
         const bool sharesCells = onlyOurs != ours.unknown;
         const bool hasOwnCells = (onlyOurs | onlyTheirs) != 0;
         // One branch instead of four, since none of them can be predicted.
-        if (!(isTight & (theirs.fact == CellStatus::Open) & sharesCells & hasOwnCells)) continue;
+        if (!(isTight & (theirs.status == CellStatus::Open) & sharesCells & hasOwnCells)) continue;
         settleAll(clue, onlyOurs, oursAreMines ? CellStatus::Mine : CellStatus::Safe);
         settleAll(other, onlyTheirs, oursAreMines ? CellStatus::Safe : CellStatus::Mine);
         enlist(clue, InPairs, pairs_);

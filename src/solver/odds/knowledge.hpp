@@ -46,7 +46,7 @@ public:
         return apart == 1 || std::abs(apart - stride_) <= 1;
     }
 
-    [[nodiscard]] CellStatus operator[](Spot spot) const { return entries_[spot].fact; }
+    [[nodiscard]] CellStatus operator[](Spot spot) const { return entries_[spot].status; }
     [[nodiscard]] int unknownCount() const { return unknownCount_; }
     /// Returns the total less the proved mines. It can be negative in an impossible position.
     [[nodiscard]] int minesLeft() const { return minesLeft_; }
@@ -70,7 +70,7 @@ public:
     [[nodiscard]] std::optional<Spot> contradiction() const { return contradiction_; }
 
     /// Marks an unknown cell as a `Mine` or as `Safe`.
-    void settle(Spot spot, CellStatus fact);
+    void settle(Spot spot, CellStatus status);
     /// Opens a cell that is unknown or safe.
     void reveal(Spot spot, int number);
     /// Makes a proved mine unknown again. This and the next are for dealing, which moves mines.
@@ -89,7 +89,7 @@ private:
     static constexpr int margin = 2;  // Numbers overlap up to two cells apart.
 
     struct Entry {
-        CellStatus fact = CellStatus::Outside;
+        CellStatus status = CellStatus::Outside;
         std::uint8_t unknown = 0;  ///< A bit for each of `steps_`.
         std::int8_t owed = 0;      ///< The number, if open, less the proved mines around.
         std::uint8_t lists = 0;    ///< The lists below that hold this spot.
@@ -105,7 +105,7 @@ private:
     void findUnknownNeighbours(int row);
     void enlist(Spot spot, List list, std::vector<Spot>& spots);
     Spot takeFrom(List list, std::vector<Spot>& spots);
-    void settleAll(Spot centre, unsigned neighbours, CellStatus fact);
+    void settleAll(Spot centre, unsigned neighbours, CellStatus status);
     bool applyPairsWith(Spot clue);
 
     Grid grid_;

@@ -79,6 +79,11 @@ bool isLaterTry(Database& database, const replay::GameRow& row) {
 replay::GameId insertRow(Database& database, const replay::GameRow& row) {
     const replay::GameFacts& facts = row.facts;
     const replay::Origin origin = isLaterTry(database, row) ? replay::Origin::Known : row.origin;
+    // Another try at a daily board shows its mines to a first try that is still open.
+    if (row.daily) {
+        database.run("UPDATE games SET mines_seen = 1 WHERE daily = ? AND coalesce(result, 'abandoned') = 'abandoned'",
+                     toColumn(row.daily));
+    }
     const auto sortDate = row.isImported() ? toColumn(facts.date) : nextInOrder(database, "sort_date", facts.date);
     const std::optional<BbbvRange> range = row.bbbvRange;
     database.run(

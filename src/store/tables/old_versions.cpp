@@ -49,6 +49,8 @@ std::vector<ComputedColumn> computedColumns() {
         {"aided", aided},
         {"marked_unfair", unfair},
         {"left_at", fmt::format("iif(moved_at IS NULL AND {} AND {}, {}, NULL)", isPlayedHereSql, isLeft, sortDate)},
+        // Whether a game that was left had been watched or exported was not kept, so its mines may have been seen.
+        {"mines_seen", fmt::format("(moved_at IS NULL AND {} AND result IS 'abandoned')", isPlayedHereSql)},
         {"sort_date", sortDate},
         // Which program had recorded an import was not kept, and it must not pass as ours.
         {"source_program", fmt::format("iif({}, NULL, 'Unknown')", isPlayedHereSql)},
@@ -151,7 +153,7 @@ void createCompatibilityViews(Database& database, int version) {
     std::string columns =
         "id, key, date, width, height, mines, rules, origin, assisted, result, time_ms, bbbv_solved, bbbv, openings,"
         " islands, zini, left_clicks, right_clicks, double_clicks, effective_clicks, path, cell_size, player, moved_at,"
-        " daily, country, tournament, mode, insight, NULL AS least_bbbv, NULL AS most_bbbv, 0 AS mines_seen,"
+        " daily, country, tournament, mode, insight, NULL AS least_bbbv, NULL AS most_bbbv,"
         " NULL AS written_date, NULL AS source_encoding";
     for (const auto& [name, sql] : computedColumns()) columns += fmt::format(", {} AS {}", sql, name);
     const std::string_view games = version == 2 ? "main.games"

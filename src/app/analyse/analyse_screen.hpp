@@ -10,10 +10,10 @@
 namespace minesweeper::app {
 
 /// Analyse: a position to edit, possible or not. What follows from it is shown after each edit.
-class PositionScreen : public StudyScreen {
+class AnalyseScreen : public StudyScreen {
 public:
-    PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                   play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal);
+    AnalyseScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                  play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal);
     std::optional<view::Page> page() override;
     [[nodiscard]] std::string footer() const override;
     void describeBoard(view::View& view) const override;

@@ -1,4 +1,4 @@
-#include "app/analyse/position_screen.hpp"
+#include "app/analyse/analyse_screen.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -31,8 +31,8 @@ std::vector<wording::Highlight> marksInSight(const std::vector<wording::Highligh
 
 }  // namespace
 
-PositionScreen::PositionScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                               play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal)
+AnalyseScreen::AnalyseScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
+                             play::GameInPlay& inPlay, AnalysisDraft& draft, std::optional<Position> withoutTotal)
     : StudyScreen(context, controls, jobs),
       jobs_(&jobs),
       inPlay_(&inPlay),
@@ -52,7 +52,7 @@ PositionScreen::PositionScreen(const ScreenContext& context, const play::BoardCo
     if (std::ranges::none_of(editor_->position().tiles(), isOpen)) board.goTo({0, 0});
 }
 
-std::optional<view::Page> PositionScreen::page() {
+std::optional<view::Page> AnalyseScreen::page() {
     if (sheet_ == Sheet::Board) return boardSheet();
     if (sheet_ == Sheet::Text) return textSheet();
     view::Page page = showsHint() ? view::pageFor(panel(), board.viewport().frame()) : toolsPage();
@@ -61,7 +61,7 @@ std::optional<view::Page> PositionScreen::page() {
     return page;
 }
 
-view::Panel PositionScreen::panel() {
+view::Panel AnalyseScreen::panel() {
     view::Panel panel = hints.panel(translator().words()).value_or(view::Panel{});
     const int weight = board.viewport().frame().hasPanelBeside ? 1 : 0;
     if (hints.hasMore()) {
@@ -73,7 +73,7 @@ view::Panel PositionScreen::panel() {
 }
 
 // The tools come before the verdict, so that they stay under the pointer when its length changes.
-view::Page PositionScreen::toolsPage() {
+view::Page AnalyseScreen::toolsPage() {
     view::Page page{.placement =
                         board.viewport().frame().hasPanelBeside ? view::Placement::Beside : view::Placement::Below};
     if (page.placement == view::Placement::Beside) page.title = tr("position.title"_text);
@@ -85,7 +85,7 @@ view::Page PositionScreen::toolsPage() {
     return page;
 }
 
-view::Text PositionScreen::verdict() const {
+view::Text AnalyseScreen::verdict() const {
     if (explainsTool_ && !isOnBoardButton_) {
         if (std::holds_alternative<FillTool>(pen_.tool())) return {tr("position.tool_fill"_text)};
         if (std::holds_alternative<AskTool>(pen_.tool())) return {tr("position.tool_ask"_text)};
@@ -95,7 +95,7 @@ view::Text PositionScreen::verdict() const {
     return {tr(solved->sentence), solved->tone};
 }
 
-view::Page PositionScreen::boardSheet() {
+view::Page AnalyseScreen::boardSheet() {
     view::Callback apply;
     if (const std::optional<Difficulty> difficulty = form_.difficulty()) {
         apply = [this, difficulty = *difficulty] { applySize(difficulty); };
@@ -125,7 +125,7 @@ view::Page PositionScreen::boardSheet() {
     return page;
 }
 
-view::Page PositionScreen::textSheet() {
+view::Page AnalyseScreen::textSheet() {
     view::Page page{
         .title = tr("position.text_title"_text),
         .foot = {{view::mainButton(tr("position.save"_text, std::string(positionFileName)), [this] { saveText(); }),
@@ -141,7 +141,7 @@ view::Page PositionScreen::textSheet() {
     return page;
 }
 
-void PositionScreen::applySize(Difficulty difficulty) {
+void AnalyseScreen::applySize(Difficulty difficulty) {
     if (withoutTotal_) {
         PositionEditor opened(*std::exchange(withoutTotal_, {}));
         opened.resize(difficulty);
@@ -152,7 +152,7 @@ void PositionScreen::applySize(Difficulty difficulty) {
     show(Sheet::None);
 }
 
-void PositionScreen::show(Sheet sheet) {
+void AnalyseScreen::show(Sheet sheet) {
     sheet_ = sheet;
     isOnBoardButton_ = false;
     focus().reset();
@@ -161,7 +161,7 @@ void PositionScreen::show(Sheet sheet) {
     followEdits();
 }
 
-std::string PositionScreen::footer() const {
+std::string AnalyseScreen::footer() const {
     if (sheet_ == Sheet::Board) return tr("keys.position_board"_text);
     if (sheet_ == Sheet::Text) return Screen::footer();
     if (showsHint()) return tr("keys.position_hint"_text, translator().labelOf(view::Action::Explain));
@@ -169,7 +169,7 @@ std::string PositionScreen::footer() const {
               translator().labelOf(view::Action::NewGame), translator().labelOf(view::Action::Hint));
 }
 
-void PositionScreen::describeBoard(view::View& view) const {
+void AnalyseScreen::describeBoard(view::View& view) const {
     view::BoardView shown = board.view(position());
     if (const PositionVerdict* const solved = withoutTotal_ ? nullptr : verdict_.shownAt(now())) {
         shown.highlights = marksInSight(solved->marks, shown.frame);
@@ -182,14 +182,14 @@ void PositionScreen::describeBoard(view::View& view) const {
 }
 
 // 0 is a number here, and not the zoom's key. Any other key that has an action keeps it.
-bool PositionScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
+bool AnalyseScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
     if (sheet_ != Sheet::None || (action && action != view::Action::ZoomFit)) return false;
     const bool isTaken = pen_.type(press);
     followEdits();
     return isTaken;
 }
 
-bool PositionScreen::onAction(view::Action action) {
+bool AnalyseScreen::onAction(view::Action action) {
     if (sheet_ != Sheet::None || action == view::Action::Menu || action == view::Action::Help) return false;
     if (action == view::Action::Confirm && (showsHint() || isOnBoardButton_)) return false;
     switch (action) {
@@ -206,7 +206,7 @@ bool PositionScreen::onAction(view::Action action) {
     return true;
 }
 
-void PositionScreen::onPointer(view::PointerInput input) {
+void AnalyseScreen::onPointer(view::PointerInput input) {
     if (sheet_ != Sheet::None) {
         Screen::onPointer(input);  // NOLINT(bugprone-parent-virtual-call): a sheet closes like any overlay.
         return;
@@ -215,7 +215,7 @@ void PositionScreen::onPointer(view::PointerInput input) {
     followEdits();
 }
 
-void PositionScreen::onBack() {
+void AnalyseScreen::onBack() {
     if (withoutTotal_) {
         navigator().goBack();
     } else if (sheet_ != Sheet::None) {
@@ -227,7 +227,7 @@ void PositionScreen::onBack() {
     }
 }
 
-void PositionScreen::advance() {
+void AnalyseScreen::advance() {
     const PositionVerdict* const solved = verdict_.current();
     if (!question_ || solved == nullptr) return;
     const view::Callback question = std::exchange(question_, nullptr);
@@ -238,13 +238,13 @@ void PositionScreen::advance() {
     }
 }
 
-void PositionScreen::pickTool(PenTool tool) {
+void AnalyseScreen::pickTool(PenTool tool) {
     pen_.pick(tool);
     isOnBoardButton_ = false;
     explainsTool_ = true;
 }
 
-void PositionScreen::stepThroughTools(int step) {
+void AnalyseScreen::stepThroughTools(int step) {
     hints.clear();
     const auto button = std::ssize(penTools);
     const auto from = isOnBoardButton_ ? button : std::ranges::find(penTools, pen_.tool()) - penTools.begin();
@@ -253,7 +253,7 @@ void PositionScreen::stepThroughTools(int step) {
     if (!isOnBoardButton_) pickTool(penTools.at(to));
 }
 
-void PositionScreen::useTool() {
+void AnalyseScreen::useTool() {
     if (showsHint() && !std::holds_alternative<AskTool>(pen_.tool())) {
         hints.goOn();  // A pad's main button must press the button that is lit.
     } else if (isOnBoardButton_) {
@@ -265,7 +265,7 @@ void PositionScreen::useTool() {
     }
 }
 
-void PositionScreen::followEdits() {
+void AnalyseScreen::followEdits() {
     if (editor_->revision() == followedRevision_) return;
     followedRevision_ = editor_->revision();
     if (position().grid() != board.viewport().grid()) {
@@ -281,7 +281,7 @@ void PositionScreen::followEdits() {
     inPlay_->noteStudyOf(position());
 }
 
-void PositionScreen::askAbout(Cell cell) {
+void AnalyseScreen::askAbout(Cell cell) {
     explainsTool_ = false;
     if (position().isCovered(cell)) {
         ask([this, cell] { hints.explain(position(), cell); });
@@ -290,12 +290,12 @@ void PositionScreen::askAbout(Cell cell) {
     }
 }
 
-void PositionScreen::ask(view::Callback question) {
+void AnalyseScreen::ask(view::Callback question) {
     question_ = std::move(question);
     advance();
 }
 
-void PositionScreen::saveText() {
+void AnalyseScreen::saveText() {
     const auto write = [position = position()](const std::stop_token&) {
         std::error_code showsInWriting;
         const auto file = unusedName(std::filesystem::current_path(showsInWriting) / positionFileName);

@@ -1,4 +1,4 @@
-#include "view/neighbours.hpp"
+#include "view/focus_order.hpp"
 
 #include <algorithm>
 #include <cmath>

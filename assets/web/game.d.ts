@@ -3,6 +3,8 @@
 interface GameFiles {
   mkdirTree(path: string): void;
   writeFile(path: string, bytes: Uint8Array): void;
+  readFile(path: string): Uint8Array;
+  readdir(path: string): string[];
   unlink(path: string): void;
   analyzePath(path: string): { exists: boolean; object: MemoryFile | null };
   write(stream: OpenFile, bytes: Int8Array, offset: number, length: number, position?: number, canOwn?: boolean): number;
@@ -26,11 +28,11 @@ interface Game {
   paste(text: string): void;
   refusePaste(): void;
   open(path: string): void;
+  isImportable(name: string): boolean;
   useNewFont(): void;
   redoWrites(): void;
   beginStoring(): void;
   endStoring(outcome: 'stored' | 'full' | 'refused'): void;
-  acceptsDataIn(folder: string): boolean;
 }
 
 declare module '*/game.js' {

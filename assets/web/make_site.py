@@ -55,6 +55,7 @@ def main(build: Path, licences: list[str]) -> None:
         "@VERSION@": version,
         "@FILES@": " ".join(needed),
         "@WASM_BYTES@": str((folder / "game.wasm").stat().st_size),
+        "/* @SENTENCES@ */": (folder / "sentences.js").read_text(encoding="utf-8").replace("export ", ""),
         "<!-- @PRELOADS@ -->": "\n".join(f'<link rel="modulepreload" href="{version}/{name}">' for name in scripts),
     }
     for name in TEMPLATES:

@@ -115,7 +115,7 @@ private:
                              mode_,
                              boardEvent_};
     Translator translator_{host_, settings_, notices_};
-    FileSaver saver_{jobs_, notices_, settings_};
+    FileSaver saver_{jobs_, notices_, settings_, store_};
     HistoryAnalyser analyser_{jobs_, store_, [this] { return inPlay_.session().clock().isRunning(); }};
     AnalysisDraft analysisDraft_{store_};
     BoardDraft boardDraft_{store_};

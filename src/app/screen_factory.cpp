@@ -7,6 +7,7 @@
 #include "app/files/dialog_screen.hpp"
 #include "app/files/files_screen.hpp"
 #include "app/files/import_screen.hpp"
+#include "app/files/load_data_screen.hpp"
 #include "app/files/save_screen.hpp"
 #include "app/game/comparison_screen.hpp"
 #include "app/game/none_found_screen.hpp"
@@ -27,7 +28,6 @@
 #include "app/menu/new_game_screen.hpp"
 #include "app/options/keys_screen.hpp"
 #include "app/options/language_screen.hpp"
-#include "app/options/load_data_screen.hpp"
 #include "app/options/settings_screen.hpp"
 #include "app/options/speed_screen.hpp"
 #include "app/progress/progress_screen.hpp"
@@ -57,7 +57,9 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](KeyBindings&) { return create<KeysScreen>(settings.keys); },
         [&](SpeedSettings&) { return create<SpeedScreen>(settings); },
         [&](LanguageChoice&) { return create<LanguageScreen>(); },
-        [&](DataLoading&) { return create<LoadDataScreen>(); },
+        [&](DataOf& data) {
+            return create<LoadDataScreen>(jobs, store, settings, inPlay.session().row().key, std::move(data.file));
+        },
         [&](TypedCode&) { return create<CodeScreen>(jobs); },
         [&](FilePicker& picker) {
             if (!context_->host.canPickFile()) return makeFileList(std::move(picker.task));
@@ -68,7 +70,7 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](ImportOf& from) {
             const bool isSet = replay::formatOf(from.path) == replay::FileFormat::Evfs;
             if (!from.recording) settings.lastFolder = platform::toText(isSet ? from.path.parent_path() : from.path);
-            return create<ImportScreen>(jobs, store.folder(), std::move(from));
+            return create<ImportScreen>(jobs, store.commitForJob(), std::move(from));
         },
         [&](DetailsOf& game) {
             return create<DetailsScreen>(jobs, store, std::move(game.recording), game.origin, game.key);

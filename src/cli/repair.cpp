@@ -6,8 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/with_data_folder.hpp"
 #include "program/deal_flags.hpp"
-#include "store/folder/database_writer.hpp"
-#include "store/repair/salvage.hpp"
+#include "store/repair/merge.hpp"
 
 namespace minesweeper::cli {
 namespace {
@@ -21,7 +20,7 @@ struct RepairFlags {
 Json countsAsJson(const std::filesystem::path& file, const store::SalvageCounts& counts, int lost) {
     return {{"file", platform::toText(file)},
             {"added", counts.added},
-            {"mended", counts.logsRestored},
+            {"mended", counts.mended},
             {"already_there", counts.alreadyThere},
             {"lost", lost}};
 }
@@ -40,22 +39,13 @@ bool repairOwnDatabase(const store::DataFolder& folder, const RepairFlags& flags
     return true;
 }
 
-store::SalvageCounts salvageFile(const store::DataFolder& folder, const std::filesystem::path& file) {
-    store::SalvageCounts salvaged;
-    store::DatabaseWriter(folder).commit([&](store::Database& database) {
-        salvaged = withErrorLocation("error.in_file"_text, platform::toText(file),
-                                     [&] { return store::salvageInto(database, file); });
-    });
-    return salvaged;
-}
-
 void printSalvaged(const std::filesystem::path& file, const store::SalvageCounts& salvaged, const RepairFlags& flags,
                    const wording::Wording& words) {
     const auto lost = static_cast<int>(salvaged.lost.size());
     if (flags.json) {
         printJsonLine(countsAsJson(file, salvaged, lost));
     } else {
-        print(words("repair.counts"_text, platform::toText(file), salvaged.added, salvaged.logsRestored,
+        print(words("repair.counts"_text, platform::toText(file), salvaged.added, salvaged.mended,
                     salvaged.alreadyThere, lost) +
               '\n');
     }
@@ -63,8 +53,7 @@ void printSalvaged(const std::filesystem::path& file, const store::SalvageCounts
 
 std::vector<std::filesystem::path> filesToSalvage(const store::DataFolder& folder, const RepairFlags& flags) {
     if (!flags.file) return folder.filesSetAside();
-    std::error_code error;
-    if (std::filesystem::equivalent(*flags.file, folder.databaseFile(), error)) return {};
+    if (folder.isOwnFile(*flags.file)) return {};
     return {*flags.file};
 }
 
@@ -77,10 +66,11 @@ void repairFolder(const RepairFlags& flags, const wording::Wording& words) {
         const std::vector<std::filesystem::path> files = filesToSalvage(folder, flags);
         const bool wasDamaged = repairOwnDatabase(folder, flags, words);
         for (const std::filesystem::path& file : files) {
-            const store::SalvageCounts salvaged = salvageFile(folder, file);
-            if (flags.file && !salvaged.hasAnyRow)
+            const std::optional<store::SalvageCounts> merged =
+                store::mergeFile(folder, store::commitTo(folder), file, store::MergedSettings::All);
+            if (flags.file && !merged)
                 throwUserError("error.in_file"_text, platform::toText(file), "repair.no_rows"_text);
-            printSalvaged(file, salvaged, flags, words);
+            printSalvaged(file, merged.value_or(store::SalvageCounts{}), flags, words);
         }
         if (!wasDamaged && files.empty() && !flags.json) print(words("repair.nothing"_text) + '\n');
     });

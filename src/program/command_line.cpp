@@ -73,7 +73,8 @@ Message causeOf(const CLI::ParseError& error, const CLI::App& parser) {
     const std::vector<std::string> unknown = parser.remaining(true);
     const std::string said = error.what();
     const std::string subject = said.substr(0, said.find_first_of(" :"));
-    if (!unknown.empty()) return makeMessage("error.unknown_argument"_text, excerpt(unknown.front()));
+    if (!unknown.empty() && !parser.get_allow_extras())
+        return makeMessage("error.unknown_argument"_text, excerpt(unknown.front()));
     if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
         if (said.starts_with("A subcommand")) return "error.no_command"_text;
         return makeMessage("error.missing_argument"_text, subject);
@@ -121,6 +122,8 @@ void CommandParser::argument(const std::string& name, Count count, const Message
     CLI::Option* const option = parser_->add_option(name, readAll, helpText(help))->required(count != Count::Optional);
     if (count == Count::Many) option->expected(1, -1)->allow_extra_args();
 }
+
+void CommandParser::ignoreUnknownFlags() { parser_->allow_extras(); }
 
 CommandParser CommandParser::command(const std::string& name, const Message& help) {
     parser_->require_subcommand(1);

@@ -54,6 +54,9 @@ public:
     /// Declares a positional argument. `read` is called for each of its values.
     void argument(const std::string& name, Count count, const Message& help, const Reader& read);
 
+    /// Passes over flags that have not been declared, which are otherwise an error.
+    void ignoreUnknownFlags();
+
     /// Declares a command such as `generate`, and returns the parser for its flags.
     [[nodiscard]] CommandParser command(const std::string& name, const Message& help);
     /// Sets what is called once all flags have been read.

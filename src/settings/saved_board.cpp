@@ -53,7 +53,7 @@ std::vector<SavedBoard> parseSavedBoards(std::string_view text) {
         const std::string_view range = takeUpToSpace(line);
         if (range != anyBbbv) board.bbbv = parseBbbvRange(range);
         board.name = asName(line);
-        keepBoard(boards, board);
+        boards.push_back(board);  // Lists that were merged may be longer than one that is made here.
     }
     return boards;
 }

@@ -115,7 +115,7 @@ void forEachSetting(const auto& visit) {
     visit("difficulty", &Settings::lastDifficulty, IfSet<AsDifficulty>{});
     visit(store::playerNameSetting, &Settings::playerName, AsName{});
     visit("custom", &Settings::custom, AsDifficulty{});
-    visit("saved-boards", &Settings::savedBoards, AsBoards{});
+    visit(store::savedBoardsSetting, &Settings::savedBoards, AsBoards{});
     visit("rules", &Settings::rules, ByName<dealing::rulesNames>{});
     visit("grade", &Settings::grade, IfSet<ByName<dealing::gradeNames>>{});
     visit("first-click", &Settings::firstClick, ByName<dealing::firstClickNames>{});
@@ -137,10 +137,22 @@ void forEachSetting(const auto& visit) {
     visit("interface-size", &Settings::interfacePercent, InRange<smallestInterface, largestInterface>{});
     visit("volume", &Settings::volumePercent, InRange<0, 100>{});
     visit("animations", &Settings::animations, AsSwitch{});
-    visit("lessons-mastered", &Settings::mastered, AsWords{});
+    visit(store::masteredLessonsSetting, &Settings::mastered, AsWords{});
     visit("last-folder", &Settings::lastFolder, AsText{});
     visit("fullscreen", &Settings::fullscreen, AsSwitch{});
     visit("window", &Settings::window, IfSet<AsPlace>{});
+}
+
+void saveChange(store::Store& store, std::string_view name, const std::string& before, const std::string& after) {
+    if (!store::isListSetting(name)) {
+        store.write(std::string(name),
+                    [name, after](store::Database& database) { store::saveSetting(database, name, after); });
+        return;
+    }
+    // Each change of a list counts, so none may take the place of another that is still waiting.
+    store.write(fmt::format("{} from {} to {}", name, before, after), [name, before, after](store::Database& database) {
+        store::changeListSetting(database, name, before, after);
+    });
 }
 
 }  // namespace
@@ -161,9 +173,7 @@ std::vector<std::string> readSettings(const store::SettingTexts& texts, Settings
 void saveChangedSettings(store::Store& store, const Settings& before, const Settings& after) {
     forEachSetting([&](std::string_view name, auto member, auto codec) {
         if (before.*member == after.*member) return;
-        store.write(std::string(name), [name, text = codec.write(after.*member)](store::Database& database) {
-            store::saveSetting(database, name, text);
-        });
+        saveChange(store, name, codec.write(before.*member), codec.write(after.*member));
     });
 }
 

@@ -51,6 +51,8 @@ public:
 
     /// Queues a write, after all others. A waiting one of the same `subject` is dropped. It must be safe to repeat.
     void write(std::string subject, Write write);
+    /// For a job that writes much and reports its own failures, such as an import. It goes past the queue.
+    [[nodiscard]] Commit commitForJob();
     /// Waits for the queue to be tried, so that a read sees what was written.
     void waitForWrites(std::chrono::milliseconds timeout = std::chrono::milliseconds(250));
     /// Tries the waiting writes one last time.

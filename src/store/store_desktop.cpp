@@ -54,7 +54,8 @@ void Store::Background::backUpUntil(const std::stop_token& stop, std::chrono::mi
     };
     const auto backUpToday = [&] {
         const std::shared_lock noSwap(store_->readers_);
-        backUp(store_->folder_, std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), stop);
+        backUp(store_->folder_, std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()), backupsKept,
+               stop);
     };
     for (rest(delay); !stop.stop_requested(); rest(1h)) {
         std::optional<StoreError> failure = catchStoreError(backUpToday);
@@ -77,6 +78,8 @@ Store::Store(DataFolder folder, std::function<void()> onChange, std::chrono::mil
       background_(std::make_unique<Background>(*this, backupDelay)) {}
 
 Store::~Store() { close(); }
+
+Commit Store::commitForJob() { return commitTo(folder_); }
 
 void Store::askForRound() { changed_.notify_all(); }
 

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "platform/web_page.hpp"
+#include "store/repair/backups.hpp"
 #include "store/sqlite/catch_store_error.hpp"
 #include "store/store.hpp"
-#include "store/tables/schema.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -21,8 +21,6 @@ public:
     /// The file is being stored as it is now.
     virtual void beginStoring() = 0;
     virtual void endStoring(const std::optional<Message>& lastError) = 0;
-    /// Whether a database that the player wants to load is sound. If not, it adds a warning that says why.
-    [[nodiscard]] virtual bool acceptsDataIn(const std::string& folder) const = 0;
 
 protected:
     ~StorageListener() = default;
@@ -35,16 +33,8 @@ void endStoringWith(const std::string& outcome) {
     StorageListener::current->endStoring(lastError);
 }
 
-/// Checks a file that the player wants to load. Returns the reason if it is not a sound database of ours.
-std::optional<Message> faultOfDataIn(const DataFolder& folder) {
-    std::optional<Message> fault = "web.not_a_data_file"_text;
-    const std::optional<StoreError> failure = catchStoreError([&] {
-        std::optional<Database> database = folder.openToRead();
-        if (!database || isMissingTable(*database)) return;
-        checkIntegrity(*database);
-        fault.reset();
-    });
-    return failure && !isDamage(failure) ? failure->reason() : fault;
+bool hasFinishedGame(Database& database) {
+    return database.integer("SELECT 1 FROM games WHERE result IN ('won', 'lost')").has_value();
 }
 
 }  // namespace
@@ -73,35 +63,51 @@ public:
         if (!store_->lastError_) store_->lastError_ = storageError_;
     }
 
+    void commitNow(const Write& write) {
+        store_->writer_.commit(write);
+        unstored_.push_back({"job " + std::to_string(++jobWrites_), write});
+    }
+
     void redoWrites() override {
+        unstored_.splice(unstored_.begin(), beingStored_);
         Queue newer = std::exchange(store_->queue_, std::exchange(unstored_, {}));
         store_->queue_.splice(store_->queue_.end(), newer);
         writeNow();
     }
 
-    void beginStoring() override { beingStored_ = std::exchange(unstored_, {}); }
+    void beginStoring() override { beingStored_.splice(beingStored_.end(), unstored_); }
 
     void endStoring(const std::optional<Message>& lastError) override {
         if (lastError) unstored_.splice(unstored_.begin(), beingStored_);
         beingStored_.clear();
+        if (!lastError) protectGames();
         if (lastError == storageError_) return;
         if (!store_->lastError_ || store_->lastError_ == storageError_) store_->lastError_ = lastError;
         storageError_ = lastError;
         store_->onChange_();
     }
 
-    [[nodiscard]] bool acceptsDataIn(const std::string& folder) const override {
-        const std::optional<Message> fault = faultOfDataIn(DataFolder(folder));
-        if (fault) store_->addWarning(makeMessage("web.not_loaded"_text, *fault));
-        return !fault;
+private:
+    /// Once in a visit, as soon as there is a finished game: asks the browser to keep the storage, and backs it up.
+    void protectGames() {
+        if (isProtected_ || !store_->read(hasFinishedGame)) return;
+        isProtected_ = true;
+        platform::pageService("storage").call<void>("askToPersist");
+        const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+        // The copy goes into the same small storage, so one is kept.
+        const auto backUpToday = [&] { backUp(store_->folder_, today, 1); };
+        if (!isDamage(catchStoreError(backUpToday))) return;
+        store_->waitForCheck();
+        catchStoreError(backUpToday);
     }
 
-private:
     Store* store_;
     Queue unstored_;
     Queue beingStored_;
     std::optional<Message> storageError_;
     bool hasAsked_ = false;
+    bool isProtected_ = false;
+    int jobWrites_ = 0;
 };
 
 EMSCRIPTEN_BINDINGS(store) {
@@ -110,8 +116,6 @@ EMSCRIPTEN_BINDINGS(store) {
     emscripten::function(
         "beginStoring", +[] { StorageListener::current->beginStoring(); });
     emscripten::function("endStoring", endStoringWith);
-    emscripten::function(
-        "acceptsDataIn", +[](const std::string& folder) { return StorageListener::current->acceptsDataIn(folder); });
 }
 
 Store::Store(DataFolder folder, std::function<void()> onChange, std::chrono::milliseconds /*backupDelay*/)
@@ -123,6 +127,10 @@ Store::Store(DataFolder folder, std::function<void()> onChange, std::chrono::mil
 }
 
 Store::~Store() = default;
+
+Commit Store::commitForJob() {
+    return [this](const Write& write) { background_->commitNow(write); };
+}
 
 void Store::askForRound() { background_->askForRound(); }
 

@@ -24,8 +24,7 @@ enum class Ability {
     Sound,
     Pad,
     Touch,
-    Speech,        ///< Shows no board, so hints name cells by their coordinates.
-    DataTransfer,  ///< Its data is in no folder that the player can reach, so it hands the file over and takes one.
+    Speech,  ///< Shows no board, so hints name cells by their coordinates.
 };
 
 /// What the app needs from the program around it.
@@ -47,8 +46,10 @@ struct Host {
     std::function<bool()> canPickFile = [] { return false; };
     std::function<platform::FileDialogResult(const platform::FileDialogRequest&, const std::stop_token&)>
         showFileDialog;
+    /// Hands the database over as a download. Null where it is saved like any other file.
     std::function<void()> downloadData;
-    std::function<void()> loadData;
+    /// Whether the data is in a browser that has not promised to keep it.
+    std::function<bool()> mayLoseData = [] { return false; };
     /// The address that opens a share code. Null where the game has no address.
     std::function<std::string(const std::string&)> linkTo;
     /// A page is left by closing its tab.

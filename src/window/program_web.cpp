@@ -6,6 +6,7 @@
 #include "engine/notation/share_code.hpp"
 #include "engine/text.hpp"
 #include "platform/web_page.hpp"
+#include "replay/formats/files.hpp"
 #include "window/inspection.hpp"
 #include "window/program.hpp"
 #include "window/window_game.hpp"
@@ -20,10 +21,9 @@ std::unique_ptr<WindowGame> pageGame;
 
 view::Host hostOfPage() {
     return {
-        .abilities = {view::Ability::DataTransfer},
         .wake = [] { platform::pageService("loop").call<void>("requestFrame"); },
-        .downloadData = [] { platform::pageService("transfer").call<void>("download"); },
-        .loadData = [] { platform::pageService("transfer").call<void>("load"); },
+        .downloadData = [] { platform::pageService("storage").call<void>("download"); },
+        .mayLoseData = [] { return platform::pageService("storage").call<bool>("mayBeCleared"); },
         .linkTo =
             [](const std::string& code) { return platform::pageService("address").call<std::string>("linkTo", code); },
         .canQuit = false,
@@ -112,6 +112,8 @@ EMSCRIPTEN_BINDINGS(window) {
     function(
         "open", +[](const std::string& path) { pageGame->handle(view::OpenFile{platform::toPath(path)}); });
     function(
+        "isImportable", +[](const std::string& name) { return replay::isReadable(platform::toPath(name)); });
+    function(
         "refusePaste", +[] { pageGame->handle(view::FocusLost{"web.paste_refused"_text}); });
     function(
         "useNewFont", +[] { pageGame->useNewFonts(); });
@@ -121,11 +123,16 @@ EMSCRIPTEN_BINDINGS(window) {
 
 // A page has no files to name and no folder to choose, and takes a board by its share code.
 int runWindowProgram(int argc, char** argv) {
-    const std::vector<std::string> arguments = platform::programArguments(argc, argv);
+    std::vector<std::string> arguments = platform::programArguments(argc, argv);
+    for (std::string& word : arguments) {
+        const bool namesLanguage = word == "--lang" || word.starts_with("--lang=");
+        if (namesLanguage && !program::languageAskedFor({&word, 1})) word = "--lang=en";
+    }
     program::LaunchOptions launch{.language = program::languageAskedFor(arguments),
                                   .formats = wording::FormatSource::OfSystem,
                                   .dataFolder = platform::defaultDataFolder()};
     const auto describe = [&](program::CommandParser& parser) {
+        parser.ignoreUnknownFlags();  // Hosts and chat programs add their own names to an address.
         program::addDealFlags(parser, launch.deal);
         program::addGradeFlag(parser, launch.deal);
         program::addBbbvFlag(parser, launch.deal);

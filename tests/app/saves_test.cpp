@@ -184,7 +184,7 @@ TEST(Trouble, ADatabaseFromANewerVersionIsLeftUntouched) {
     Player player;
     player.quit();
     const DataFolder folder(player.dataFolder());
-    folder.openToWrite().run("PRAGMA user_version = 999");
+    folder.openToWrite().runScript("BEGIN; CREATE TABLE of_the_future (x); PRAGMA user_version = 999; COMMIT");
     const std::string before = contentsOf(folder.databaseFile());
     player.start(launchAt(beginner));
     EXPECT_TRUE(comesToSay(player, "newer version"));
@@ -199,7 +199,9 @@ TEST(Trouble, AnUpgradeByANewerVersionInMidGameStopsEvenTheClockBeingSaved) {
     player.app().finishWriting();
     ASSERT_TRUE(eventually(
         [&] { return DataFolder(player.dataFolder()).openToRead() && !resultsIn(player.dataFolder()).empty(); }));
-    DataFolder(player.dataFolder()).openToWrite().run("PRAGMA user_version = 999");
+    DataFolder(player.dataFolder())
+        .openToWrite()
+        .runScript("BEGIN; CREATE TABLE of_the_future (x); PRAGMA user_version = 999; COMMIT");
     player.wait(2s);
     EXPECT_TRUE(comesToSay(player, "newer version"));
 }
@@ -208,7 +210,7 @@ TEST(Trouble, AnUnfinishedGameThatCannotBeReadIsToldAndANewOneBegins) {
     Player player(launchAt(expert));
     player.press("k");
     player.quit();
-    DataFolder(player.dataFolder()).openToWrite().run("UPDATE logs SET bytes = x'7F7F'");
+    DataFolder(player.dataFolder()).openToWrite().run("UPDATE logs SET checksum = NULL, bytes = x'7F7F'");
     player.start();
     EXPECT_THAT(player.words(), HasSubstr("cannot be resumed"));
     EXPECT_EQ(player.game().status(), Status::Ready);

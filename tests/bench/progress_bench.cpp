@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include "bench/long_games.hpp"
 #include "bench/many_games.hpp"
 #include "bench/report.hpp"
 #include "engine/random.hpp"
@@ -56,6 +57,42 @@ void measureImport() {
     printAtMost("Its peak memory", static_cast<double>(usage.ru_maxrss) / 1024, 100, "MiB");
 }
 
+double millisecondsToImport(const TemporaryFolder& files, int count) {
+    const TemporaryFolder data;
+    Finished run;
+    const double time = millisecondsOf([&] {
+        run = runCli({"import", files.path(), "--mine", "--data-dir", data.path()});
+    });
+    if (run.output.find(fmt::format("{} game", count)) == std::string::npos)
+        throw std::runtime_error("The import failed: " + run.errors);
+    return time;
+}
+
+void measureGrowth() {
+    const auto timeOfWin = [](Difficulty difficulty) {
+        const TemporaryFolder files;
+        files.write("win.rawvf", toBytes(wholeGameByRows(difficulty), FileFormat::Rawvf));
+        return millisecondsToImport(files, 1);
+    };
+    const double large = timeOfWin({{316, 316}, 20'000});
+    printFigure("Importing and analysing one win on 316x316", large, "ms");
+    printAtMost("On 1000x1000, against that", timeOfWin({{maxBoardSide, maxBoardSide}, 200'000}) / large, 15, "times");
+
+    const auto timeOfOneDate = [](int count) {
+        const TemporaryFolder files;
+        for (int seed = 0; seed < count; ++seed) {
+            Recording game =
+                SimulatedPlayer(beginner, Seed{static_cast<std::uint64_t>(seed)}, {.isLucky = true}).playOut();
+            game.facts.date = Date(std::chrono::days(20'000));
+            files.write(fmt::format("{}.evf", seed), toBytes(game, FileFormat::Evf));
+        }
+        return millisecondsToImport(files, count);
+    };
+    const double thousand = timeOfOneDate(1000);
+    printFigure("Importing 1,000 Beginner wins with one timestamp", thousand, "ms");
+    printAtMost("10,000, against that", timeOfOneDate(10'000) / thousand, 15, "times");
+}
+
 void measureOpening() {
     const TemporaryFolder many;
     storeManyGames(many.path());
@@ -80,5 +117,6 @@ void measureOpening() {
 int main() {
     printHeading("Progress");
     measureImport();
+    measureGrowth();
     measureOpening();
 }

@@ -77,6 +77,11 @@ GameId addUnfinishedGame(Database& database, int number) {
     return id;
 }
 
+SalvageCounts salvageFile(Database& database, const std::filesystem::path& file) {
+    FoundRows rows(file);
+    return salvageInto(database, rows);
+}
+
 std::string withRootRuined(std::string bytes, std::string_view name) {
     const TestFolder folder(bytes);
     const auto page =

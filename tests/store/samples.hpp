@@ -5,12 +5,15 @@
 
 #include "store/folder/data_folder.hpp"
 #include "store/repair/repair.hpp"
+#include "store/repair/salvage.hpp"
+#include "store/tables/checksums.hpp"
 #include "store/tables/games.hpp"
 #include "support/folders.hpp"
 
 namespace minesweeper {
 
 inline constexpr std::size_t pageBytes = 4096;
+inline constexpr std::chrono::sys_days firstOfMay = std::chrono::year(2025) / 5 / 1;
 
 /// A data folder that is removed with all in it.
 class TestFolder : public TemporaryFolder {
@@ -36,6 +39,8 @@ Recording wanderingGame(int number, int pointerSteps = 20);
 GameId addFinishedGame(Database& database, int number, int pointerSteps = 20);
 /// The same without its last move, saved in three pieces.
 GameId addUnfinishedGame(Database& database, int number);
+
+SalvageCounts salvageFile(Database& database, const std::filesystem::path& file);
 
 /// `bytes` with zeros for the root page of a table or an index.
 std::string withRootRuined(std::string bytes, std::string_view name);

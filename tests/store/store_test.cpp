@@ -209,9 +209,10 @@ Resumed resumeIn(const TestFolder& folder) {
 
 TEST(Resuming, GoesOnFromTheGoodPiecesAndSaysSoOnce) {
     const Log whole = wanderingGame(1, 30).log;
-    for (const auto& [ruin, entriesLeft] : {std::pair{"UPDATE logs SET bytes = x'7F7F' WHERE rowid = 3", 22},
-                                            {"UPDATE logs SET bytes = x'330110' WHERE rowid = 2", 12},
-                                            {"DELETE FROM logs WHERE rowid = 2", 12}}) {
+    for (const auto& [ruin, entriesLeft] :
+         {std::pair{"UPDATE logs SET checksum = NULL, bytes = x'7F7F' WHERE rowid = 3", 22},
+          {"UPDATE logs SET checksum = NULL, bytes = x'330110' WHERE rowid = 2", 12},
+          {"DELETE FROM logs WHERE rowid = 2", 12}}) {
         SCOPED_TRACE(ruin);
         const TestFolder folder;
         Database database = folder.open();
@@ -232,7 +233,9 @@ TEST(Resuming, AHintStaysTakenWhenItsPieceIsLost) {
     const TestFolder folder;
     Database database = folder.open();
     addUnfinishedGame(database, 1);
-    database.runScript("UPDATE games SET assisted = 1; UPDATE logs SET bytes = x'7F7F' WHERE rowid = 3");
+    database.runScript(
+        "UPDATE games SET checksum = NULL, assisted = 1; UPDATE logs SET checksum = NULL, bytes = x'7F7F' WHERE rowid "
+        "= 3");
     EXPECT_TRUE(Playthrough(resumeIn(folder).game.value().recording()).isAssisted());
 }
 
@@ -240,7 +243,7 @@ TEST(Resuming, AGameWithNoGoodPieceIsToldOnceAndKeptAsAbandoned) {
     const TestFolder folder;
     Database database = folder.open();
     addUnfinishedGame(database, 1);
-    database.run("UPDATE logs SET bytes = x'7F7F' WHERE position = 0");
+    database.run("UPDATE logs SET checksum = NULL, bytes = x'7F7F' WHERE position = 0");
     EXPECT_THAT(resumeIn(folder).told, ElementsAre("the stored game is damaged"));
     EXPECT_THAT(resumeIn(folder).told, IsEmpty());
     EXPECT_THAT(rowsFrom(database, "games", "result"), ElementsAre("abandoned"));

@@ -5,6 +5,10 @@ import { desktop, eventually, webTest } from './player.js';
 const textOf = (tab) => tab.page.locator('#text:visible').textContent();
 const cachesOf = (tab) => tab.page.evaluate(() => caches.keys());
 const isKept = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
+const keepsChineseFont = (tab) => eventually(async () => assert.ok(await tab.page.evaluate(async () => {
+  const kept = await (await caches.open((await caches.keys())[0])).keys();
+  return kept.some((request) => request.url.endsWith('chinese.ttf'));
+})));
 
 webTest('a wrong query gets its message, as text', desktop, async ({ visit }) => {
   for (const [query, message] of [
@@ -13,7 +17,6 @@ webTest('a wrong query gets its message, as text', desktop, async ({ visit }) =>
     ['?difficulty=100x100/10', /2500 cells/],
     ['?board=nonsense', /not a share code/],
     ['?seed=&difficulty=easy', /--seed needs/],
-    ['?data-dir=/elsewhere', /--data-dir/],
     ['?help', /--board CODE/],
   ]) {
     const tab = await visit(query);
@@ -22,25 +25,57 @@ webTest('a wrong query gets its message, as text', desktop, async ({ visit }) =>
   }
 });
 
+webTest("names that others add to the address are passed over, and an unknown language is English", { ...desktop, locale: 'de-DE' }, async ({ open }) => {
+  for (const query of ['igsh=abc', 'v=1', 'data-dir=/elsewhere', 'h', '%F0%9F%99%82=1&-x']) {
+    const tab = await open(`?difficulty=beginner&${query}&lang=fr`);
+    await tab.hasTitle(/^Minesweeper — Beginner/);
+    await tab.page.close();
+  }
+});
+
+webTest('a folder that is served without its last slash still plays', desktop, async ({ profile, host }) => {
+  await profile.route(host.url.slice(0, -1) + '?difficulty=beginner', (route) => route.fulfill({ contentType: 'text/html', body: fileOfSite('index.html') }));
+  const page = await profile.newPage();
+  await page.goto(`${host.url.slice(0, -1)}?difficulty=beginner`);
+  await eventually(async () => assert.match(await page.title(), /Beginner/));
+});
+
+webTest('a forbidden getGamepads does not stop the game', desktop, async ({ open, profile }) => {
+  await profile.addInitScript(() => {
+    Navigator.prototype.getGamepads = () => { throw new DOMException('forbidden', 'SecurityError'); };
+  });
+  const tab = await open('?difficulty=beginner&seed=7');
+  await tab.press('k');
+  assert.equal(await tab.tile([4, 4]), '0');
+});
+
+webTest('another site on the same local port is not answered for', desktop, async ({ open, host }) => {
+  const tab = await open();
+  await isKept(tab);
+  host.read = (name) => (name === 'index.html' ? '<title>Another site</title>' : null);
+  await tab.page.reload();
+  assert.equal(await tab.page.title(), 'Another site');
+  assert.equal(await tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
+});
+
 webTest('without WebAssembly there is a sentence', desktop, async ({ visit, profile }) => {
   await profile.addInitScript(() => delete window.WebAssembly);
   assert.match(await textOf(await visit()), /needs WebAssembly/);
 });
 
-webTest('a failed download is told of', desktop, async ({ visit, host }) => {
-  host.read = (name) => (name.endsWith('.wasm') ? null : fileOfSite(name));
-  assert.match(await textOf(await visit()), /could not run/);
-});
+for (const missing of ['game.wasm', 'start.js', 'sentences.js', 'game.js', 'fonts.json']) {
+  webTest(`a failed download of ${missing} is told of`, desktop, async ({ visit, host }) => {
+    host.read = (name) => (name.endsWith(missing) ? null : fileOfSite(name));
+    assert.match(await textOf(await visit()), /could not run/);
+  });
+}
 
 webTest('it installs, and plays offline after one visit', desktop, async ({ open, host, profile }) => {
   const tab = await open('?lang=zh');
   await isKept(tab);
   const manifest = await (await profile.newCDPSession(tab.page)).send('Page.getAppManifest');
   assert.deepEqual([manifest.errors, JSON.parse(manifest.data).display], [[], 'standalone']);
-  await eventually(async () => assert.ok(await tab.page.evaluate(async () => {
-    const kept = await (await caches.open((await caches.keys())[0])).keys();
-    return kept.some((request) => request.url.endsWith('chinese.ttf'));
-  })));
+  await keepsChineseFont(tab);
   host.read = null;
   const offline = await open('?difficulty=beginner&seed=7&lang=zh');
   await offline.press('k');
@@ -48,9 +83,11 @@ webTest('it installs, and plays offline after one visit', desktop, async ({ open
   assert.equal(await offline.tile([4, 4]), '0');
 });
 
-webTest('a new version replaces the cached one whole, or not at all', desktop, async ({ open, host }) => {
-  const tab = await open();
+webTest('a new version replaces the cached one whole, or not at all, and keeps its fonts', desktop, async ({ open, host }) => {
+  const tab = await open('?lang=zh');
   await isKept(tab);
+  await keepsChineseFont(tab);
+  await tab.page.goto(host.url + '?lang=en');
   const version = (await cachesOf(tab))[0].split(' ').at(-1);
   const ofNewVersion = (name) => {
     const bytes = fileOfSite(name.replace('new-version', version));
@@ -76,6 +113,7 @@ webTest('a new version replaces the cached one whole, or not at all', desktop, a
   host.read = null;
   await tab.reload();
   assert.equal(await versionInUse(), 'new-version');
+  await keepsChineseFont(tab);
 });
 
 for (const [lang, locale, name, fonts] of [

@@ -198,7 +198,7 @@ export function webTest(name, device, body) {
     profile.setDefaultTimeout(patience);
     const faults = [];
     profile.on('weberror', (error) => faults.push(error.error().stack));
-    profile.on('request', (request) => request.url().startsWith(host.url) || request.url().startsWith('blob:') || faults.push(request.url()));
+    profile.on('request', (request) => request.url().startsWith(new URL(host.url).origin) || request.url().startsWith('blob:') || faults.push(request.url()));
     const visit = async (query = '') => {
       const page = await profile.newPage();
       await page.goto(host.url + query);

@@ -1,13 +1,10 @@
 // @ts-check
 // The address's query, which is the game's flags.
 
-/** Sites add these to the links that are posted on them. */
-const tracking = /^(utm_\w+|fbclid|gclid|igshid|msclkid|ref|si|from|isappinstalled)$/;
-
-/** @returns {string[]} */
+/** The game passes over the names that it does not know. @returns {string[]} */
 export function flags() {
   const query = new URLSearchParams(location.search.replaceAll('&amp;', '&')); // As it is copied from a page's source.
-  const asked = [...query].filter(([name]) => name !== '' && !tracking.test(name));
+  const asked = [...query].filter(([name]) => /^\w[\w-]*$/.test(name));
   // A reload goes on with the game that the address began.
   const kept = history.state?.hasBegun ? asked.filter(([name]) => name === 'lang') : asked;
   const withValues = kept.filter(([, value]) => value !== '').map(([name, value]) => `--${name}=${value}`);

@@ -49,6 +49,13 @@ async function filesBelow(entry) {
   }
 }
 
+/** Of a file that an import passes over, only the name counts. @param {File} file @param {boolean} isInFolder @returns {Promise<Uint8Array>} */
+async function contentsOf(file, isInFolder) {
+  if (isInFolder && !game.isImportable(file.name)) return new Uint8Array();
+  const isDatabase = /\.db$/i.test(file.name);
+  return new Uint8Array(await file.slice(0, isDatabase ? file.size : mostBytes).arrayBuffer());
+}
+
 /** Opens one file or folder, and several as a folder. @param {Found[]} found */
 async function open(found) {
   if (found.length === 0) return;
@@ -58,7 +65,7 @@ async function open(found) {
   for (const { path, file } of found) {
     const copy = `${folder}/${path}`;
     game.FS.mkdirTree(copy.slice(0, copy.lastIndexOf('/')));
-    game.FS.writeFile(copy, new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()));
+    game.FS.writeFile(copy, await contentsOf(file, found.length > 1 || path.includes('/')));
     if (!copies.includes(copy)) copies.push(copy);
   }
   const tops = new Set(found.map(({ path }) => path.split('/')[0]));
@@ -66,22 +73,21 @@ async function open(found) {
   stepNow();
 }
 
-/** Never answers if the dialog is cancelled. @param {boolean} isFolder @returns {Promise<File[]>} */
-export function choose(isFolder, multiple = false) {
-  const dialog = Object.assign(document.createElement('input'), {
-    type: 'file',
-    webkitdirectory: isFolder,
-    multiple,
-  });
-  dialog.click();
-  return new Promise((done) => dialog.addEventListener('change', () => done([...(dialog.files ?? [])])));
-}
-
 /** @param {boolean} isFolder */
 export function pick(isFolder) {
-  choose(isFolder, true).then((files) =>
-    open(files.map((file) => ({ path: file.webkitRelativePath || file.name, file }))),
+  document.getElementById('picker')?.remove();
+  const dialog = Object.assign(document.createElement('input'), {
+    id: 'picker',
+    type: 'file',
+    hidden: true,
+    multiple: true,
+    webkitdirectory: isFolder,
+  });
+  dialog.addEventListener('change', () =>
+    open([...(dialog.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }))),
   );
+  document.body.append(dialog); // iOS may discard one that is not in the page, while its dialog is up.
+  dialog.click();
 }
 
 /** @param {string} name @param {Uint8Array} bytes */

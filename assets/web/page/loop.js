@@ -57,5 +57,9 @@ export function requestTask() {
 
 /** @returns {boolean} */
 export function hasPad() {
-  return [...(navigator.getGamepads?.() ?? [])].some((pad) => pad !== null);
+  try {
+    return navigator.getGamepads().some((pad) => pad !== null);
+  } catch {
+    return false; // Plain HTTP has no such function, and a frame may be forbidden to call it.
+  }
 }

@@ -13,7 +13,6 @@ import { sentence } from './sentences.js';
 import * as sound from './sound.js';
 import * as storage from './storage.js';
 import * as tabs from './tabs.js';
-import * as transfer from './transfer.js';
 import * as typing from './typing.js';
 
 /** The smallest module that uses exceptions, which the game needs and older browsers lack. */
@@ -37,7 +36,7 @@ function instantiate(program) {
   return new Promise((resolve, reject) => {
     createGame({
       canvas: screen.canvas,
-      page: { address, clipboard, files, fonts, loop, screen, sound, storage, tabs, transfer, typing },
+      page: { address, clipboard, files, fonts, loop, screen, sound, storage, tabs, typing },
       instantiateWasm(/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) {
         WebAssembly.instantiate(program, imports).then((instance) => done(instance, program), reject);
       },
@@ -61,7 +60,7 @@ async function start() {
   if (!game.hasStarted()) return; // It has shown why.
 
   loop.connect(game);
-  for (const service of [screen, input, typing, clipboard, files, transfer]) service.connect(game);
+  for (const service of [screen, input, typing, clipboard, files]) service.connect(game);
   await fonts.arrived();
   loop.stepNow();
   screen.uncover();

@@ -4,13 +4,16 @@
 // Each save is one transaction, so saves of different tabs cannot mix. A tab that finds another's revision there takes
 // that file, has the game repeat its unsaved writes on it, and only then saves.
 
+import * as files from './files.js';
+import * as kept from './kept-files.js';
+import { requestFrame } from './loop.js';
 import * as notes from './notes.js';
 import * as tabs from './tabs.js';
 
 /** @typedef {{revision: string, size: number}} Head */
 /** @typedef {{after: string[], size: number, blocks: [number, string][]}} LastWords */
 
-export const folder = '/data';
+const folder = '/data';
 const path = `${folder}/minesweeper.db`;
 const blockSize = 16384;
 
@@ -32,6 +35,7 @@ let lastSave = Promise.resolve();
 let isSaveAsked = false;
 let isClosed = false;
 let retry = 0;
+let isPersistenceRefused = false;
 
 const currentFile = () => game.FS.analyzePath(path).object;
 /** @param {number} size @returns {number[]} */
@@ -40,7 +44,7 @@ const blocksIn = (size) => [...Array(Math.ceil(size / blockSize)).keys()];
 const blockOf = (all, index) => all.slice(index * blockSize, (index + 1) * blockSize);
 
 /** @returns {Uint8Array} A view, valid until the game writes again. */
-export function bytes() {
+function bytes() {
   const file = currentFile();
   return file?.contents?.subarray(0, file.usedBytes) ?? new Uint8Array();
 }
@@ -94,10 +98,12 @@ async function takeNewer(transaction) {
   const head = await resultOf(transaction.objectStore('head').get(0));
   if (!head) knownFile = null; // The storage is new or was cleared, so all is to be stored.
   if (!head || head.revision === revision) return false;
-  /** @type {Uint8Array[]} */
-  const blocks = await resultOf(transaction.objectStore('blocks').getAll());
-  const all = new Uint8Array(blocks.length * blockSize);
-  blocks.forEach((block, index) => all.set(block, index * blockSize));
+  const store = transaction.objectStore('blocks');
+  const wanted = IDBKeyRange.upperBound(blocksIn(head.size).length, true);
+  const [indexes, blocks] = await Promise.all([resultOf(store.getAllKeys(wanted)), resultOf(store.getAll(wanted))]);
+  const all = new Uint8Array(blocksIn(head.size).length * blockSize);
+  // A block that is missing leaves zeros, and the game repairs that.
+  blocks.forEach((block, at) => all.set(block, Number(indexes[at]) * blockSize));
   install(all.subarray(0, head.size));
   revision = head.revision;
   return true;
@@ -120,30 +126,40 @@ function takeChanged() {
   return indexes;
 }
 
-/** @param {unknown} error */
-function reportFailure(error) {
-  game.endStoring(error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused');
+/** @returns {Promise<'stored' | 'full' | 'refused'>} */
+async function trySaving() {
+  try {
+    let noteKept = () => {};
+    await transact(async (transaction) => {
+      if (await takeNewer(transaction)) game.redoWrites();
+      game.beginStoring();
+      beingStored = takeChanged();
+      if (beingStored.length > 0) put(transaction, bytes(), beingStored);
+      noteKept = kept.putChanged(game.FS, transaction.objectStore('head'));
+    });
+    if (beingStored.length > 0) revision = nextRevision;
+    noteKept();
+    return 'stored';
+  } catch (error) {
+    for (const index of beingStored) changed.add(index);
+    if (error instanceof DOMException && error.name === 'QuotaExceededError') return 'full';
+    // iOS closes the connection in the background, and does not always say so.
+    database?.close();
+    database = undefined;
+    return 'refused';
+  } finally {
+    beingStored = [];
+  }
 }
 
 async function saveNow() {
   isSaveAsked = false;
   clearTimeout(retry);
   if (isClosed) return;
-  try {
-    await transact(async (transaction) => {
-      if (await takeNewer(transaction)) game.redoWrites();
-      game.beginStoring();
-      beingStored = takeChanged();
-      if (beingStored.length > 0) put(transaction, bytes(), beingStored);
-    });
-    if (beingStored.length > 0) revision = nextRevision;
-    game.endStoring('stored');
-  } catch (error) {
-    for (const index of beingStored) changed.add(index);
-    reportFailure(error);
-    if (database) retry = setTimeout(save, 5000);
-  }
-  beingStored = [];
+  let outcome = await trySaving();
+  if (outcome === 'refused') outcome = await trySaving(); // On a new connection.
+  game.endStoring(outcome);
+  if (outcome !== 'stored') retry = setTimeout(save, 5000);
 }
 
 /** Also takes in what other tabs have saved. @returns {Promise<unknown>} */
@@ -153,18 +169,21 @@ export function save() {
   return lastSave;
 }
 
-/** After this the page must be loaded again. @param {Uint8Array} all @returns {Promise<boolean>} */
-export async function replaceWith(all) {
-  isClosed = true;
-  await lastSave;
-  try {
-    await transact(async (transaction) => put(transaction, all, blocksIn(all.length)));
-  } catch (error) {
-    isClosed = false;
-    reportFailure(error);
-  }
-  return isClosed;
+/** Hands over the database, and any that was set aside as damaged. */
+export async function download() {
+  await save();
+  files.download('minesweeper.db', bytes());
+  for (const path of kept.damaged(game.FS)) files.download(path.slice(folder.length + 1), game.FS.readFile(path));
 }
+
+/** Without that promise a browser may clear the storage: Safari does after a week without a visit. */
+export async function askToPersist() {
+  isPersistenceRefused = !(await navigator.storage?.persist?.().catch(() => false));
+  requestFrame();
+}
+
+/** @returns {boolean} */
+export const mayBeCleared = () => isPersistenceRefused;
 
 /** A page that is closing cannot wait for a transaction, so what is not stored yet goes into a note. */
 function leaveLastWords() {
@@ -201,7 +220,8 @@ function watchWrites() {
       const start = position ?? stream.position;
       for (let index = Math.floor(start / blockSize); index * blockSize < start + length; ++index) changed.add(index);
     }
-    if (stream.node.parent === knownFolder && game.hasStarted()) save();
+    const isInFolder = [stream.node.parent, stream.node.parent?.parent].some((each) => each === knownFolder);
+    if (isInFolder && game.hasStarted()) save();
     return write(stream, source, offset, length, position, canOwn);
   };
 }
@@ -211,6 +231,7 @@ export async function connect(loaded) {
   game = loaded;
   game.FS.mkdirTree(folder);
   await transact(async (transaction) => {
+    kept.install(game.FS, await resultOf(transaction.objectStore('head').getAll(kept.keys())));
     await takeNewer(transaction);
     storeLastWords(transaction);
   }).then(() => {

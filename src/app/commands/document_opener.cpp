@@ -4,6 +4,7 @@
 #include "app/commands/game_starter.hpp"
 #include "app/navigation/navigator.hpp"
 #include "platform/system.hpp"
+#include "replay/formats/pasted_path.hpp"
 #include "settings/settings.hpp"
 #include "view/notices.hpp"
 
@@ -16,10 +17,20 @@ void DocumentOpener::openPath(const std::filesystem::path& path) {
         return;
     }
     settings_->lastFolder = platform::toText(path.parent_path());
-    readAndOpen([path](const std::stop_token&) { return Opened{replay::readDocument(path)}; });
+    if (isDataFile(path)) {
+        navigator_->go(DataOf{path});
+    } else {
+        readAndOpen([path](const std::stop_token&) { return Opened{replay::readDocument(path)}; });
+    }
 }
 
 void DocumentOpener::openText(std::string text) {
+    const std::optional<std::filesystem::path> path =
+        withErrorLocation("error.in_file"_text, "files.clipboard"_text, [&] { return replay::parsePastedPath(text); });
+    if (path && (isDataFile(*path) || replay::formatOf(*path) == replay::FileFormat::Evfs)) {
+        openPath(*path);
+        return;
+    }
     readAndOpen([text = std::move(text)](const std::stop_token& stop) { return openedByPasting(text, stop); });
 }
 

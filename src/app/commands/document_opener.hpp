@@ -24,8 +24,9 @@ class GameStarter;
 class Navigator;
 struct Opened;
 
-/// Opens files and pasted text: a board is played, a replay watched, a position studied, and a folder or a set of games
-/// imported. Reading happens in the background. What cannot be read gets a notice, and leaves all as it was.
+/// Opens files and pasted text: a board is played, a replay watched, a position studied, and a folder, a set of games
+/// or a database offered for import. Reading happens in the background. What cannot be read gets a notice, and leaves
+/// all as it was.
 class DocumentOpener {
 public:
     DocumentOpener(const view::Host& host, settings::Settings& settings, jobs::Jobs& jobs, view::Notices& notices,

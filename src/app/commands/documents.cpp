@@ -2,6 +2,8 @@
 
 #include "coach/proof/grading.hpp"
 #include "engine/notation/share_code.hpp"
+#include "engine/text.hpp"
+#include "platform/system.hpp"
 
 namespace minesweeper::app {
 namespace {
@@ -19,6 +21,8 @@ bool needsNoGuess(const Board& board, const std::stop_token& stop) {
 }
 
 }  // namespace
+
+bool isDataFile(const std::filesystem::path& path) { return lowerCase(platform::toText(path.extension())) == ".db"; }
 
 Opened openedByPasting(const std::string& text, const std::stop_token& stop) {
     Opened opened{

@@ -15,6 +15,9 @@ struct Opened {
     bool isNoGuessCode = false;  ///< A board from a share code, which needs no guess from its start.
 };
 
+/// Whether a file has the extension of a database, such as a backup or another device's `minesweeper.db`.
+[[nodiscard]] bool isDataFile(const std::filesystem::path& path);
+
 /// Reads pasted text, or throws `UserError`. It is slow, so call it on a worker.
 [[nodiscard]] Opened openedByPasting(const std::string& text, const std::stop_token& stop);
 

@@ -33,6 +33,11 @@ void GameStarter::startAnother() {
     startNew(setup.difficulty, setup.bbbv);
 }
 
+void GameStarter::leaveUnseen() {
+    const play::GameSetup setup = inPlay_->session().setup();
+    inPlay_->startFresh(setup.difficulty, setup.bbbv);
+}
+
 void GameStarter::start(play::GameSetup setup) {
     host_->checkSize(setup.difficulty.grid);
     inPlay_->start(std::move(setup));

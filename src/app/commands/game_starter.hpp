@@ -43,6 +43,8 @@ public:
     void startNew(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt);
     /// Starts a fresh game of the same size and 3BV range as the one in play.
     void startAnother();
+    /// Does the same, and leaves the screens as they are.
+    void leaveUnseen();
     void start(play::GameSetup setup);
     void playBoardOf(const replay::Recording& recording);
     void race(replay::Recording rival);

@@ -22,6 +22,8 @@ platform::FileDialogRequest DialogScreen::questionIn(const std::filesystem::path
                                          .extensions = replay::readableExtensions(),
                                          .kindLabel = tr("files.ours"_text),
                                          .allLabel = tr("files.all"_text)};
+    if (std::holds_alternative<LoadingData>(task_)) question.extensions.clear();
+    question.extensions.emplace_back(".db");
     if (saving() != nullptr) {
         const std::filesystem::path file = unusedName(folder / platform::toPath(saving()->name));
         question.purpose = platform::FileDialogRequest::Purpose::Save;

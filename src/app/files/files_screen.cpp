@@ -2,6 +2,7 @@
 
 #include "app/commands/clipboard.hpp"
 #include "app/commands/document_opener.hpp"
+#include "app/commands/documents.hpp"
 #include "app/files/file_saver.hpp"
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
@@ -112,6 +113,7 @@ void FilesScreen::accept(const std::filesystem::path& path) {
     } else if (std::holds_alternative<ImportingAFolder>(task_)) {
         importFrom(path);
     } else {
+        if (isDataFile(path)) navigator().goBack();
         documents().openPath(path);
     }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/commands/documents.hpp"
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
@@ -17,7 +18,8 @@ FolderListing listFolder(const std::filesystem::path& folder) {
         std::error_code unknownKind;
         const std::string name = platform::toText(entry->path().filename());
         const bool isFolder = entry->is_directory(unknownKind);
-        const bool isOurs = entry->is_regular_file(unknownKind) && replay::isReadable(entry->path());
+        const bool isOurs =
+            entry->is_regular_file(unknownKind) && (replay::isReadable(entry->path()) || isDataFile(entry->path()));
         if (!name.starts_with('.') && (isFolder || isOurs)) listing.entries.push_back({name, isFolder});
     }
     listing.isUnreadable = static_cast<bool>(error);

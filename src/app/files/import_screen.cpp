@@ -12,18 +12,18 @@ namespace minesweeper::app {
 namespace {
 
 /// Imports until the player cancels, or the job is dropped.
-Steps<replay::ImportCounts> importUntilCancelled(const store::DataFolder& data, const store::ImportRequest& request,
+Steps<replay::ImportCounts> importUntilCancelled(const store::Commit& commit, const store::ImportRequest& request,
                                                  const store::ImportListener& listener, std::stop_source& cancel,
                                                  const std::stop_token& dropped) {
     const std::stop_callback whenDropped(dropped, [&cancel] { cancel.request_stop(); });
-    Steps<replay::ImportCounts> importing = store::importFilesInSteps(data, request, listener, cancel.get_token());
+    Steps<replay::ImportCounts> importing = store::importFilesInSteps(commit, request, listener, cancel.get_token());
     co_return co_await importing;
 }
 
 }  // namespace
 
-ImportScreen::ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data, ImportOf source)
-    : Screen(context), jobs_(&jobs), data_(std::move(data)), request_{.recording = std::move(source.recording)} {
+ImportScreen::ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Commit commit, ImportOf source)
+    : Screen(context), jobs_(&jobs), commit_(std::move(commit)), request_{.recording = std::move(source.recording)} {
     if (!request_.recording) request_.paths = {std::move(source.path)};
 }
 
@@ -78,9 +78,9 @@ void ImportScreen::begin() {
         wake();
     };
     // Cancel waits for the job, so that the counts are those of what was stored. Closing the screen only drops it.
-    const auto work = [data = data_, request = request_, recordProgress = store::ImportListener(recordProgress),
+    const auto work = [commit = commit_, request = request_, recordProgress = store::ImportListener(recordProgress),
                        cancel = cancel_](const std::stop_token& dropped) mutable {
-        return importUntilCancelled(data, request, recordProgress, cancel, dropped);
+        return importUntilCancelled(commit, request, recordProgress, cancel, dropped);
     };
     importing_ = jobs_->startInSteps(
         work, [this](replay::ImportCounts) { phase_ = Phase::Ended; },

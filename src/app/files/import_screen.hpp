@@ -13,7 +13,7 @@ namespace minesweeper::app {
 /// Asks whose games some replays are, imports them with a progress bar, and says how it went.
 class ImportScreen : public Screen {
 public:
-    ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::DataFolder data, ImportOf source);
+    ImportScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Commit commit, ImportOf source);
 
     std::optional<view::Page> page() override;
     void onBack() override;
@@ -33,7 +33,7 @@ private:
     void begin();
 
     jobs::Jobs* jobs_;
-    store::DataFolder data_;
+    store::Commit commit_;
     store::ImportRequest request_;
     Phase phase_ = Phase::Asking;
     std::shared_ptr<Report> report_ = std::make_shared<Report>();

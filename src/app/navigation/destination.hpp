@@ -25,17 +25,21 @@ enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
 
 struct OpeningAFile {};
 struct ImportingAFolder {};
-/// A game that is to be written to a file.
+struct LoadingData {};
+/// What is to be written to a file: a game, or without one all of the player's data.
 struct Saving {
-    replay::Recording recording;
+    std::optional<replay::Recording> recording;
     std::string name;  ///< Proposed. Its extension is the format that was asked for.
 };
 /// What a file or a folder is asked for.
-using FileTask = std::variant<OpeningAFile, ImportingAFolder, Saving>;
+using FileTask = std::variant<OpeningAFile, ImportingAFolder, LoadingData, Saving>;
 
 [[nodiscard]] inline TextKey titleOf(const FileTask& task) {
     if (std::holds_alternative<ImportingAFolder>(task)) return "import.title"_text;
-    return std::holds_alternative<Saving>(task) ? "save.title"_text : "files.title"_text;
+    if (std::holds_alternative<LoadingData>(task)) return "data.load_title"_text;
+    const auto* const saving = std::get_if<Saving>(&task);
+    if (saving == nullptr) return "files.title"_text;
+    return saving->recording ? "save.title"_text : "data.download"_text;
 }
 
 // Each of the following names a screen, and holds what it is to show.
@@ -57,7 +61,10 @@ struct DailyBoard {};
 struct KeyBindings {};
 struct SpeedSettings {};
 struct LanguageChoice {};
-struct DataLoading {};
+/// The offer to add what another `minesweeper.db` holds.
+struct DataOf {
+    std::filesystem::path file;
+};
 struct TypedCode {};
 /// The system's dialog if there is one, and else the built-in list.
 struct FilePicker {
@@ -122,7 +129,7 @@ struct SprintOf {
 
 using Destination =
     std::variant<BackToBoard, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings, SpeedSettings,
-                 LanguageChoice, DataLoading, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf,
-                 ComparisonOf, ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf>;
+                 LanguageChoice, DataOf, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf, ComparisonOf,
+                 ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf>;
 
 }  // namespace minesweeper::app

@@ -83,10 +83,7 @@ std::vector<view::Row> SettingsScreen::generalRows() const {
     rows.push_back({view::TextField{.hint = tr("settings.player_name"_text),
                                     .text = name,
                                     .onEdit = [&name](const std::string& typed) { name = settings::asName(typed); }}});
-    if (has(view::Ability::DataTransfer)) {
-        rows.push_back({view::Button{tr("web.download_data"_text), host().downloadData},
-                        view::Button{tr("web.load_data"_text), goingTo(DataLoading{})}});
-    }
+    rows.push_back({downloadButton(), view::Button{tr("data.load"_text), goingTo(FilePicker{LoadingData{}})}});
     return rows;
 }
 

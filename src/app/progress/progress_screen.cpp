@@ -27,6 +27,9 @@ ProgressScreen::ProgressScreen(const ScreenContext& context, jobs::Jobs& jobs, s
 view::Page ProgressScreen::content() {
     const coach::Progress& progress = figures_->progress;
     view::Page page{.rows = {filters()}};
+    if (host().mayLoseData())
+        page.rows.push_back(
+            {view::Text{tr("web.may_lose_data"_text), view::Tone::Quiet}, view::fitted(downloadButton())});
     if (progress.games == 0) {
         page.rows.push_back({view::Text{tr(figures_.placeholder("progress.no_games"_text)), view::Tone::Quiet}});
         return page;

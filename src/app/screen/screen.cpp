@@ -32,4 +32,9 @@ view::Item Screen::backButton() {
     return view::Button{tr("button.back"_text), [this] { onBack(); }};
 }
 
+view::Button Screen::downloadButton() const {
+    return {tr("data.download"_text),
+            host().downloadData ? host().downloadData : goingTo(FilePicker{Saving{.name = "minesweeper.db"}})};
+}
+
 }  // namespace minesweeper::app

@@ -84,6 +84,8 @@ protected:
     /// A button's response that starts a fresh game.
     [[nodiscard]] view::Callback startingNew(Difficulty difficulty, std::optional<BbbvRange> bbbv = std::nullopt) const;
     [[nodiscard]] view::Item backButton();
+    /// The button that hands over a copy of all the player's data.
+    [[nodiscard]] view::Button downloadButton() const;
 
 private:
     const ScreenContext* context_;

@@ -57,11 +57,12 @@ bool isDamagedWal(const std::filesystem::path& wal) {
     return WalFile(wal).isDamaged();
 }
 
-std::optional<Database> openIfFilled(const std::filesystem::path& file, Database::Access access) {
+Database openChecked(const std::filesystem::path& file, Database::Access access) {
     Database database(file, access);
     database.setBusyTimeout(100ms);
+    database.checkHeader();
     const int version = checkedSchemaVersion(database);
-    if (version == 0) return std::nullopt;
+    if (version == 0) throwDamaged();  // Ours get their tables before they get this name.
     createCompatibilityViews(database, version);
     return database;
 }
@@ -72,16 +73,27 @@ std::optional<Database> DataFolder::openToRead() const {
     std::error_code unreachable;
     if (std::filesystem::is_regular_file(path_, unreachable))
         throw StoreError(ErrorKind::Transient, "store.not_a_folder"_text);
-    if (isMissing(databaseFile())) return std::nullopt;
-    // SQLite would take this for a new database, and delete its write-ahead log.
-    if (isDatabaseEmptied()) throw StoreError(ErrorKind::Damaged, "store.empty"_text);
+    if (isMissing(databaseFile())) {
+        std::error_code noLog;
+        const bool hasWal = std::filesystem::file_size(walOf(databaseFile()), noLog) > 0 && !noLog;
+        const bool hadData =
+            hasWal || isRepairCutOff() || !filesMatching(backupFolder(), "minesweeper-", ".db").empty();
+        if (!hadData) return std::nullopt;
+        // Another thread may have made it just now.
+        if (isMissing(databaseFile())) throw StoreError(ErrorKind::Damaged, "store.missing"_text);
+    }
+    // SQLite could take less than a page for a new database, and delete its write-ahead log.
+    constexpr std::uintmax_t smallestPage = 512;
+    const std::uintmax_t size = std::filesystem::file_size(databaseFile(), unreachable);
+    if (size == 0) throw StoreError(ErrorKind::Damaged, "store.empty"_text);
+    if (size < smallestPage) throwDamaged();
     try {
-        return openIfFilled(databaseFile(), Database::Access::Read);
+        return openChecked(databaseFile(), Database::Access::Read);
     } catch (const StoreError& error) {
         if (error.kind() != ErrorKind::Transient) throw;
     }
     try {
-        return openIfFilled(databaseFile(), Database::Access::ReadImmutable);
+        return openChecked(databaseFile(), Database::Access::ReadImmutable);
     } catch (const StoreError& error) {
         if (error.reason().key() != "store.read_only"_text) throw;
         throw StoreError(ErrorKind::Transient, "store.unreadable"_text);
@@ -111,16 +123,26 @@ Database DataFolder::openToWrite() const {
     return database;
 }
 
-bool DataFolder::isDatabaseEmptied() const {
-    std::error_code error;
-    return std::filesystem::file_size(databaseFile(), error) == 0;
+bool DataFolder::isOwnFile(const std::filesystem::path& file) const {
+    std::vector<std::filesystem::path> own{databaseFile(), lockFile(), path_ / folderLockName};
+    for (const char* const ending : sideFileEndings) own.push_back(databaseFile() += ending);
+    std::error_code eitherIsMissing;
+    return std::ranges::any_of(own, [&](const std::filesystem::path& each) {
+        return std::filesystem::equivalent(file, each, eitherIsMissing);
+    });
 }
 
-// A draft that is there already is from a repair that was cut off just before its last step, and holds the games.
 void DataFolder::createIfMissing() const {
     if (!isMissing(databaseFile())) return;
     const std::unique_ptr<platform::FileLock> lock = lockDatabase(1s);
-    if (!isMissing(databaseFile())) return;
+    if (!openToRead()) finishDraft();
+}
+
+bool DataFolder::isRepairCutOff() const {
+    return isMissing(databaseFile()) && !isMissing(draftFile()) && !filesSetAside().empty();
+}
+
+void DataFolder::finishDraft() const {
     try {
         (void)openDraft();
     } catch (const StoreError& error) {

@@ -19,13 +19,14 @@ public:
     [[nodiscard]] std::filesystem::path lockFile() const { return path_ / "games.lock"; }
     [[nodiscard]] std::filesystem::path backupFolder() const { return path_ / "backups"; }
 
-    /// Opens the database for reading. Returns nothing if nothing has been stored yet.
+    /// Opens the database for reading. Returns nothing if nothing has been stored yet. One that is missing counts as
+    /// damaged if the folder has something to restore it from.
     [[nodiscard]] std::optional<Database> openToRead() const;
     /// Opens the database for writing, and makes the folder and the tables where needed. For a database from a newer
     /// version it throws StoreError and changes nothing.
     [[nodiscard]] Database openToWrite() const;
-    /// Whether the database file exists but has 0 bytes.
-    [[nodiscard]] bool isDatabaseEmptied() const;
+    /// Whether `file` is the database, one of its side files or a lock file, under any name. It opens nothing.
+    [[nodiscard]] bool isOwnFile(const std::filesystem::path& file) const;
 
     /// Takes the lock for writing or replacing the database, so that no write goes to a file that is being replaced.
     [[nodiscard]] std::unique_ptr<platform::FileLock> lockDatabase(std::chrono::milliseconds timeout) const;
@@ -39,6 +40,10 @@ public:
     void discardDraft() const;
     /// Makes the draft the database. The draft must be closed, and the old database gone.
     void installDraft() const;
+    /// Whether a repair ended between setting the damaged file aside and installing its draft.
+    [[nodiscard]] bool isRepairCutOff() const;
+    /// Installs the draft that is there, or else a new and empty one.
+    void finishDraft() const;
     /// Renames a damaged database to a name that is not in use, and returns that name.
     std::filesystem::path setAside() const;
     /// Lists the damaged databases that were set aside, the latest first.

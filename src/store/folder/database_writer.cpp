@@ -32,6 +32,12 @@ void DatabaseWriter::commit(const std::function<void(Database&)>& write) {
     }
 }
 
+Commit commitTo(const DataFolder& folder) {
+    return [writer = std::make_shared<DatabaseWriter>(folder)](const std::function<void(Database&)>& write) {
+        writer->commit(write);
+    };
+}
+
 void DatabaseWriter::closeUntouched() {
     if (database_) database_->disableCheckpointOnClose();
     database_.reset();

@@ -27,4 +27,10 @@ private:
     std::optional<Database> database_;
 };
 
+/// Runs a write at once, in a transaction, and throws if it fails. The write must own all that it uses and be safe to
+/// repeat, because a browser runs it again if another tab has saved first.
+using Commit = std::function<void(const std::function<void(Database&)>&)>;
+/// Makes a `Commit` with a connection of its own to that folder's database.
+[[nodiscard]] Commit commitTo(const DataFolder& folder);
+
 }  // namespace minesweeper::store

@@ -9,7 +9,6 @@
 #include "platform/shown_name.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/files.hpp"
-#include "store/folder/database_writer.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -143,19 +142,20 @@ void countIn(replay::ImportCounts& counts, FileImportResult::Kind kind) {
     }
 }
 
-Steps<replay::ImportCounts> importBatches(DataFolder folder, ImportRequest request, ImportListener listener,
+Steps<replay::ImportCounts> importBatches(Commit commit, ImportRequest request, ImportListener listener,
                                           std::stop_token stop) {
     std::vector<FoundFile> files = filesAt(request.paths, stop);
     if (request.recording) files.push_back({.wasNamed = true, .recording = &*request.recording});
     replay::ImportCounts counts{.files = static_cast<int>(files.size())};
-    DatabaseWriter writer(folder);
     for (std::span<const FoundFile> rest = files; !rest.empty();) {
         const std::size_t fileCount = batchSizeOf(rest);
-        std::vector<ReadFile> batch = readOnAllCores(rest.first(fileCount), request, stop);
+        const auto shared =
+            std::make_shared<std::vector<ReadFile>>(readOnAllCores(rest.first(fileCount), request, stop));
+        const std::vector<ReadFile>& batch = *shared;
         if (stop.stop_requested()) break;
         counts.files += static_cast<int>(batch.size() - fileCount);  // Each game of a set counts as a file.
         if (std::ranges::any_of(batch, [](const ReadFile& file) { return file.game.has_value(); }))
-            writer.commit([&](Database& database) { storeAll(database, batch); });
+            commit([shared](Database& database) { storeAll(database, *shared); });
         for (const ReadFile& file : batch) {
             countIn(counts, file.outcome.kind);
             listener(file.outcome, counts);
@@ -169,14 +169,14 @@ Steps<replay::ImportCounts> importBatches(DataFolder folder, ImportRequest reque
 }  // namespace
 
 // The coroutine is file-local because its frame holds file-local types, which GCC warns of otherwise.
-Steps<replay::ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
+Steps<replay::ImportCounts> importFilesInSteps(const Commit& commit, const ImportRequest& request,
                                                const ImportListener& listener, const std::stop_token& stop) {
-    return importBatches(folder, request, listener, stop);
+    return importBatches(commit, request, listener, stop);
 }
 
 replay::ImportCounts importFiles(const DataFolder& folder, const ImportRequest& request, const ImportListener& listener,
                                  const std::stop_token& stop) {
-    return importFilesInSteps(folder, request, listener, stop).finish();
+    return importFilesInSteps(commitTo(folder), request, listener, stop).finish();
 }
 
 }  // namespace minesweeper::store

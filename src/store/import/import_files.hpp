@@ -9,7 +9,7 @@
 
 #include "engine/steps.hpp"
 #include "replay/import_counts.hpp"
-#include "store/folder/data_folder.hpp"
+#include "store/folder/database_writer.hpp"
 #include "store/import/import_game.hpp"
 
 namespace minesweeper::store {
@@ -47,7 +47,7 @@ replay::ImportCounts importFiles(const DataFolder& folder, const ImportRequest& 
                                  const std::stop_token& stop = {});
 
 /// Does the same as `importFiles`, a batch of files in each step. It keeps copies of its arguments.
-[[nodiscard]] Steps<replay::ImportCounts> importFilesInSteps(const DataFolder& folder, const ImportRequest& request,
+[[nodiscard]] Steps<replay::ImportCounts> importFilesInSteps(const Commit& commit, const ImportRequest& request,
                                                              const ImportListener& listener,
                                                              const std::stop_token& stop);
 

@@ -6,7 +6,9 @@
 
 #include "platform/system.hpp"
 #include "replay/playthrough.hpp"
+#include "store/sqlite/checksum.hpp"
 #include "store/sqlite/database.hpp"
+#include "store/tables/checksums.hpp"
 #include "store/tables/counting.hpp"
 #include "store/tables/insights.hpp"
 #include "store/tables/log_codec.hpp"
@@ -15,13 +17,6 @@ namespace minesweeper::store {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// Hashes the bytes with FNV-1a.
-std::uint64_t hashOf(std::string_view bytes) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return hash;
-}
 
 // Some formats round times to hundredths, and dates to seconds.
 constexpr replay::GameTime timeRounding = 10ms;
@@ -120,7 +115,7 @@ std::optional<replay::GameId> findStored(Database& database, const PreparedImpor
 PreparedImport prepareImport(replay::Recording recording, Owner owner, const std::stop_token& stop) {
     const replay::Playthrough played(recording);
     PreparedImport game{.log = encodeLog(recording.log), .layout = played.game().layout()};
-    game.row = {.key = replay::gameKeyFrom(hashOf(toText(recording.facts.difficulty) + game.log)),
+    game.row = {.key = replay::gameKeyFrom(fnv1a(toText(recording.facts.difficulty) + game.log)),
                 .facts = recording.facts,
                 .origin = owner == Owner::Player ? replay::Origin::OwnImport : replay::Origin::Imported,
                 .assisted = played.isAssisted(),

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
+#include <set>
 
 #include "platform/system.hpp"
 #include "store/tables/old_versions.hpp"
@@ -26,8 +28,15 @@ void checkRoomForBackup(const DataFolder& folder) {
         throw StoreError(StoreError::Kind::Transient, "store.full"_text);
 }
 
+void renameOrThrow(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    if (error) throw StoreError(StoreError::Kind::Transient, makeMessage("store.failed"_text, error.message()));
+}
+
 /// Checks the database and copies it. Returns false if it was stopped.
 bool copyIfSound(Database& database, const std::filesystem::path& copy, const std::stop_token& stop) {
+    dropCompatibilityViews(database);
     const std::stop_callback interruption(stop, [&] { database.interrupt(); });
     try {
         if (!stop.stop_requested()) checkIntegrity(database);
@@ -40,12 +49,46 @@ bool copyIfSound(Database& database, const std::filesystem::path& copy, const st
     return !stop.stop_requested();
 }
 
-/// Deletes all but the newest backups. `latest` stays even if a wrong clock has dated others after it.
-void dropOldBackups(const DataFolder& folder, const std::filesystem::path& latest) {
-    std::vector<std::filesystem::path> others = backupsIn(folder);
-    std::erase(others, latest);
+/// Holds the names of the backups, one to a line, the last made first.
+std::filesystem::path orderFileOf(const DataFolder& folder) { return folder.backupFolder() / "order.txt"; }
+
+void noteAsLatest(const DataFolder& folder, const std::filesystem::path& backup) {
+    const std::filesystem::path draft = orderFileOf(folder) += ".new";
+    std::ofstream names(draft);
+    names << platform::toText(backup.filename()) << '\n';
+    for (const std::filesystem::path& earlier : backupsIn(folder))
+        names << platform::toText(earlier.filename()) << '\n';
+    names.close();
+    renameOrThrow(draft, orderFileOf(folder));
+}
+
+/// Adds the keys of a backup's games, deleted ones too, and returns whether one that it has whole was not among them.
+/// Of a backup that cannot be read, that must be assumed.
+bool addKeysOf(const std::filesystem::path& backup, std::set<std::int64_t>& keys) {
+    try {
+        Database database(backup, Database::Access::ReadImmutable);
+        const std::size_t before = keys.size();
+        for (Statement rows = database.query("SELECT key FROM games"); rows.next();) keys.insert(rows.integer());
+        const bool hasMore = keys.size() > before;
+        if (checkedSchemaVersion(database) < 2) return hasMore;
+        for (Statement rows = database.query("SELECT key FROM deleted_games"); rows.next();)
+            keys.insert(rows.integer());
+        return hasMore;
+    } catch (const StoreError&) {
+        return true;
+    }
+}
+
+void dropOldBackups(const DataFolder& folder, std::size_t kept) {
+    const std::vector<std::filesystem::path> backups = backupsIn(folder);
+    if (backups.size() <= kept) return;
+    // The later backups among those kept have the games that are safe, so each older one is measured against them.
+    std::set<std::int64_t> accountedFor;
     std::error_code ignored;
-    for (; others.size() >= backupsKept; others.pop_back()) std::filesystem::remove(others.back(), ignored);
+    for (std::size_t index = 0; index < backups.size(); ++index) {
+        const bool hasMore = addKeysOf(backups[index], accountedFor);
+        if (index >= kept && !hasMore) std::filesystem::remove(backups[index], ignored);
+    }
 }
 
 }  // namespace
@@ -57,11 +100,17 @@ std::vector<std::filesystem::path> backupsIn(const DataFolder& folder) {
     std::erase_if(files, [&](const std::filesystem::path& file) {
         return platform::toText(file.filename()).size() != nameLength;
     });
-    std::ranges::sort(files, std::greater{});
+    std::vector<std::string> order;
+    std::ifstream names(orderFileOf(folder));
+    for (std::string name; names >> name;) order.push_back(name);
+    // Those that are not listed count as the oldest, and go by their dates.
+    std::ranges::sort(files, std::greater{}, [&](const std::filesystem::path& file) {
+        return std::pair(order.end() - std::ranges::find(order, platform::toText(file.filename())), file);
+    });
     return files;
 }
 
-void backUp(const DataFolder& folder, std::chrono::sys_days today, const std::stop_token& stop) {
+void backUp(const DataFolder& folder, std::chrono::sys_days today, std::size_t kept, const std::stop_token& stop) {
     const std::filesystem::path backup = folder.backupFolder() / backupNameFor(today);
     const std::filesystem::path draft = folder.backupFolder() / "draft.db";
     const std::unique_ptr<platform::FileLock> lock = folder.lockBackups();
@@ -69,16 +118,23 @@ void backUp(const DataFolder& folder, std::chrono::sys_days today, const std::st
     if (!lock || std::filesystem::exists(backup, error)) return;
     std::optional<Database> database = folder.openToRead();
     if (!database) return;
-    dropCompatibilityViews(*database);
 
     std::filesystem::create_directories(folder.backupFolder(), error);
     for (const std::filesystem::path& leftOver : filesMatching(folder.backupFolder(), "draft.db", ""))
         std::filesystem::remove(leftOver, error);
     checkRoomForBackup(folder);
     if (!copyIfSound(*database, draft, stop)) return;
-    std::filesystem::rename(draft, backup, error);
-    if (error) throw StoreError(StoreError::Kind::Transient, makeMessage("store.failed"_text, error.message()));
-    dropOldBackups(folder, backup);
+    noteAsLatest(folder, backup);
+    renameOrThrow(draft, backup);
+    dropOldBackups(folder, kept);
+}
+
+void copyDatabase(Database& database, const std::filesystem::path& file) {
+    const std::filesystem::path draft = std::filesystem::path(file) += ".draft";
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    copyIfSound(database, draft, {});
+    renameOrThrow(draft, file);
 }
 
 }  // namespace minesweeper::store

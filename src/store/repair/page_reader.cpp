@@ -52,7 +52,7 @@ private:
     std::string_view bytes_;
 };
 
-RawValue valueOfType(std::uint64_t serialType, PageCursor& body) {
+Value valueOfType(std::uint64_t serialType, PageCursor& body) {
     switch (serialType) {
         case 0: return std::monostate{};
         case 1:
@@ -69,17 +69,17 @@ RawValue valueOfType(std::uint64_t serialType, PageCursor& body) {
         default: break;
     }
     std::string bytes(body.bytes((serialType - 12) / 2));
-    if (serialType % 2 == 0) return RawBlob{std::move(bytes)};
+    if (serialType % 2 == 0) return BlobValue{std::move(bytes)};
     return bytes;
 }
 
 /// A record is the size of its header, the type of each value, and the values.
-std::vector<RawValue> valuesInRecord(std::string_view record) {
+std::vector<Value> valuesInRecord(std::string_view record) {
     constexpr std::size_t mostColumns = 2000;
     PageCursor body(record);
     PageCursor types(body.bytes(PageCursor(record).varint()));
     types.varint();
-    std::vector<RawValue> values;
+    std::vector<Value> values;
     while (types.left() > 0 && values.size() < mostColumns) values.push_back(valueOfType(types.varint(), body));
     if (types.left() > 0 || body.left() > 0) throw Malformed{};
     return values;

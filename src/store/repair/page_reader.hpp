@@ -1,23 +1,17 @@
 #pragma once
 
 #include <set>
-#include <variant>
 #include <vector>
 
+#include "store/sqlite/value.hpp"
 #include "store/sqlite/wal_file.hpp"
 
 namespace minesweeper::store {
 
-struct RawBlob {
-    std::string bytes;
-};
-/// A value of one of SQLite's five storage classes.
-using RawValue = std::variant<std::monostate, std::int64_t, double, std::string, RawBlob>;
-
 /// A row of some table, or an entry of some index. The page does not say which.
 struct RawRow {
     std::optional<std::int64_t> rowid;  ///< None in an index or a table WITHOUT ROWID.
-    std::vector<RawValue> values;       ///< A column that stands for the rowid is null here.
+    std::vector<Value> values;          ///< A column that stands for the rowid is null here.
 };
 
 /// Where in the file a row starts.

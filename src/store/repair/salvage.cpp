@@ -1,283 +1,215 @@
 #include "store/repair/salvage.hpp"
 
 #include <algorithm>
-#include <map>
+#include <iterator>
+#include <limits>
 
-#include "store/repair/page_reader.hpp"
+#include "platform/file_lock.hpp"
+#include "replay/playthrough.hpp"
+#include "store/repair/raw_table.hpp"
+#include "store/tables/checksums.hpp"
 #include "store/tables/deleting.hpp"
-#include "store/tables/log_codec.hpp"
 #include "store/tables/old_versions.hpp"
 #include "store/tables/schema.hpp"
 
 namespace minesweeper::store {
 namespace {
 
-/// Ids and counts beyond these come from corrupt bytes.
-constexpr std::int64_t largestPlausibleId = 1'000'000'000;
-constexpr std::int64_t mostPlausibleLosses = 1'000'000;
-
-bool isPlausibleId(std::int64_t id) { return id >= 1 && id <= largestPlausibleId; }
-
-// The schema may be corrupt, so a row is known by its shape: a letter for the type of each column.
-// i integer, t text, b blob, - null, ? anything.
-constexpr std::string_view gameShape = "-i?iiitti????????????it??";  // Version 1. Later columns follow these.
-constexpr std::string_view logShape = "iib";
-constexpr std::string_view drillShape = "-tiiiit";
-constexpr std::string_view rivalShape = "-itb";
-constexpr std::string_view deletedGameShape = "-i";  // Version 2. A later one has a column more.
-constexpr std::string_view sequenceShape = "ti";
-constexpr std::string_view settingShape = "tt";
-constexpr std::string_view keyIndexShape = "ii";
-
-bool isOfType(const RawValue& value, char letter) {
-    switch (letter) {
-        case 'i': return std::holds_alternative<std::int64_t>(value);
-        case 't': return std::holds_alternative<std::string>(value);
-        case 'b': return std::holds_alternative<RawBlob>(value);
-        case '-': return std::holds_alternative<std::monostate>(value);
-        default: return true;
-    }
-}
-
-bool startsWithShape(const RawRow& row, std::string_view shape) {
-    return row.values.size() >= shape.size() &&
-           std::ranges::equal(std::span(row.values).first(shape.size()), shape, isOfType);
-}
-
-bool hasShape(const RawRow& row, std::string_view shape) {
-    return row.values.size() == shape.size() && startsWithShape(row, shape);
-}
-
-std::int64_t integerIn(const RawRow& row, std::size_t column) { return std::get<std::int64_t>(row.values.at(column)); }
-
-void bindRaw(Statement& statement, const RawValue& value) {
-    if (const auto* const integer = std::get_if<std::int64_t>(&value)) {
-        statement.bind(*integer);
-    } else if (const auto* const real = std::get_if<double>(&value)) {
-        statement.bind(*real);
-    } else if (const auto* const text = std::get_if<std::string>(&value)) {
-        statement.bind(*text);
-    } else if (const auto* const blob = std::get_if<RawBlob>(&value)) {
-        statement.bind(Blob{blob->bytes});
-    } else {
-        statement.bindNull();
-    }
-}
-
-/// One of our tables, to put raw rows into.
-class RawTable {
-public:
-    RawTable(Database& database, std::string_view name) : database_(&database), name_(name) {
-        Statement columns = database.query("SELECT name FROM pragma_table_info(?) ORDER BY cid", name);
-        while (columns.next()) columns_.emplace_back(columns.bytes());
-    }
-
-    [[nodiscard]] std::size_t column(std::string_view name) const {
-        return static_cast<std::size_t>(std::ranges::find(columns_, name) - columns_.begin());
-    }
-
-    /// Does nothing if the row breaks a constraint. Columns that an older version lacks get their defaults.
-    void insert(const RawRow& row) {
-        const std::size_t count = std::min(row.values.size(), columns_.size());
-        std::string names;
-        std::string blanks;
-        for (const std::string& name : std::span(columns_).first(count)) {
-            names += (names.empty() ? "" : ", ") + name;
-            blanks += blanks.empty() ? "?" : ", ?";
-        }
-        Statement insertion =
-            database_->query("INSERT OR IGNORE INTO " + name_ + " (" + names + ") VALUES (" + blanks + ")");
-        for (const RawValue& value : std::span(row.values).first(count)) bindRaw(insertion, value);
-        insertion.next();
-    }
-
-private:
-    Database* database_;
-    std::string name_;
-    std::vector<std::string> columns_;
+/// The pieces of a log up to the first that is missing or bad, and what they hold.
+struct ReadableLog {
+    std::string bytes;
+    std::vector<LogPiece> pieces;
+    replay::Log log;
 };
 
-/// All that a file holds of one game. Rows are read again when needed, as a file may not fit in memory.
-struct GameFragments {
-    std::optional<replay::GameKey> key;
-    std::optional<RowLocation> row;
-    std::map<std::int64_t, RowLocation> pieces;  ///< By position.
-    std::optional<RowLocation> rival;
-    std::optional<RowLocation> deletion;
-};
-
-std::int64_t lengthOf(std::span<const LogPiece> pieces) {
-    return pieces.empty() ? 0 : pieces.back().position + std::ssize(pieces.back().bytes);
+ReadableLog readableStartOf(std::vector<LogPiece> pieces, Difficulty difficulty) {
+    ValidPieces valid = decodeValidPieces(pieces, difficulty);
+    pieces.resize(valid.count);
+    std::string bytes;
+    for (const LogPiece& piece : pieces) bytes += piece.bytes;
+    return {std::move(bytes), std::move(pieces), std::move(valid.log)};
 }
 
-/// Copies the rows of one damaged file: it first sorts them by game, and then restores each game.
+replay::Log changesToBoardIn(const replay::Log& log) {
+    replay::Log changes;
+    std::ranges::copy_if(log, std::back_inserter(changes), [](const replay::LogEntry& entry) {
+        const auto* const marker = std::get_if<replay::LogMarker>(&entry.event);
+        return marker != nullptr ? *marker == replay::LogMarker::Undo
+                                 : !std::holds_alternative<replay::PointerEvent>(entry.event);
+    });
+    return changes;
+}
+
+/// Whether `later` is the same game played further. The clock and the pointer may have gone on in both.
+bool goesOnFrom(const ReadableLog& later, const ReadableLog& earlier) {
+    if (later.bytes.starts_with(earlier.bytes)) return later.bytes.size() > earlier.bytes.size();
+    const replay::Log before = changesToBoardIn(earlier.log);
+    const replay::Log after = changesToBoardIn(later.log);
+    return after.size() > before.size() && std::equal(before.begin(), before.end(), after.begin());
+}
+
+/// Copies the rows of one file.
 class Salvager {
 public:
-    Salvager(Database& database, const std::filesystem::path& file)
-        : database_(database),
-          pages_(file),
-          games_(database, "games"),
-          rivals_(database, "rivals"),
-          deletedGames_(database, "deleted_games"),
-          drills_(database, "drills"),
-          settings_(database, "settings") {
-        checkSchemaVersion(std::max(0, pages_.userVersion().value_or(0)));
-    }
+    Salvager(Database& database, FoundRows& file, const SalvageOptions& options)
+        : database_(database), file_(file), options_(options), games_(database, "games") {}
 
     SalvageCounts run() {
-        for (PageNumber page = 1; page <= pages_.pageCount(); ++page) {
-            for (const RowLocation place : pages_.locateRowsOn(page)) {
-                if (const std::optional<RawRow> row = pages_.rowAt(place)) classifyRow(*row, place);
-            }
+        // No id of the file is given out again.
+        database_.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", file_.newestId());
+        for (const auto& [key, deletion] : file_.deletions()) copyDeletion(key, deletion);
+        for (const auto& [id, fragments] : file_.games()) restore(id, fragments);
+        for (const auto& [key, deletion] : file_.deletions()) counts_.lost.erase(deletion.id);
+        RawTable drills(database_, "drills");
+        for (const RowLocation place : file_.drills()) {
+            if (const std::optional<RawRow> row = file_.rowAt(place)) drills.insert(*row);
         }
-        reserveNewestIds();
-        for (const auto& [id, fragments] : fragments_) restore(id, fragments);
+        for (const auto& [name, value] : file_.settings()) copySetting(name, value);
         upgradeOldRows(database_);
-        return std::move(salvaged_);
+        for (const replay::GameId id : knownBoards_) markAsKnown(database_, id);
+        return std::move(counts_);
     }
 
 private:
-    void classifyRow(const RawRow& row, RowLocation place) {
-        salvaged_.hasAnyRow = true;
-        if (!row.rowid) {
-            classifyIndexEntry(row);
-        } else if (startsWithShape(row, gameShape) && isPlausibleId(*row.rowid)) {
-            fragments_[*row.rowid].row = place;
-            fragments_[*row.rowid].key = replay::GameKey{integerIn(row, games_.column("key"))};
-        } else if (hasShape(row, logShape) && isPlausibleId(integerIn(row, 0))) {
-            fragments_[integerIn(row, 0)].pieces.emplace(integerIn(row, 1), place);
-        } else if (startsWithShape(row, drillShape) && row.values.size() < gameShape.size()) {
-            drills_.insert(row);
-        } else if (hasShape(row, rivalShape) && isPlausibleId(*row.rowid)) {
-            fragments_[*row.rowid].rival = place;
-        } else if (startsWithShape(row, deletedGameShape) && row.values.size() <= 3 && isPlausibleId(*row.rowid)) {
-            fragments_[*row.rowid].deletion = place;
-            fragments_[*row.rowid].key = replay::GameKey{integerIn(row, 1)};
-        } else if (hasShape(row, sequenceShape) && std::get<std::string>(row.values[0]) == "games") {
-            lastIdGiven_ = integerIn(row, 1);
+    void copySetting(const std::string& name, const std::string& value) {
+        if (options_.mergesLists && isListSetting(name)) {
+            changeListSetting(database_, name, {}, value);
+        } else if (options_.addsSettings || name == lessonsOfVersion1Setting) {
+            database_.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, value);
         }
     }
 
-    void classifyIndexEntry(const RawRow& entry) {
-        if (hasShape(entry, settingShape)) settings_.insert(entry);
-        // Other indexes of this shape hold dates, which are far smaller than nearly every key.
-        constexpr std::int64_t beyondDates = std::int64_t{1} << 48;
-        if (!hasShape(entry, keyIndexShape) || integerIn(entry, 0) < beyondDates) return;
-        if (!isPlausibleId(integerIn(entry, 1))) return;
-        GameFragments& fragments = fragments_[integerIn(entry, 1)];
-        if (!fragments.key) fragments.key = replay::GameKey{integerIn(entry, 0)};
+    void copyDeletion(replay::GameKey key, const Deletion& deletion) {
+        if (wasDeleted(database_, key) || idOf(database_, key)) return;
+        const auto namesake = file_.games().find(deletion.id);
+        const bool isOfAGame = namesake != file_.games().end() && namesake->second.row && namesake->second.key != key;
+        const std::int64_t id = isOfAGame || isTaken(deletion.id) ? newId() : static_cast<std::int64_t>(deletion.id);
+        database_.run("INSERT OR IGNORE INTO deleted_games VALUES (?, ?, ?)", id, static_cast<std::int64_t>(key),
+                      deletion.daily);
     }
 
-    /// The newest games may have left nothing but the counter of ids. No id of the file is given out again.
-    void reserveNewestIds() {
-        std::int64_t newest = fragments_.empty() ? 0 : fragments_.rbegin()->first;
-        if (lastIdGiven_ <= newest + mostPlausibleLosses) {
-            while (newest < lastIdGiven_) fragments_.try_emplace(++newest);
-        }
-        database_.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", newest);
+    bool isTaken(replay::GameId id) {
+        constexpr std::string_view users =
+            "SELECT 1 FROM games WHERE id = ?1 UNION ALL SELECT 1 FROM deleted_games WHERE id = ?1";
+        return database_.integer(users, static_cast<std::int64_t>(id)).has_value();
     }
 
-    void restore(std::int64_t id, const GameFragments& fragments) {
-        if (fragments.key && wasDeleted(database_, *fragments.key)) return;
-        const std::optional<replay::GameId> present = fragments.key ? idOf(database_, *fragments.key) : std::nullopt;
-        if (fragments.deletion) {
-            if (!present) copyRow(*fragments.deletion, deletedGames_, id);
-            return;
-        }
-        const std::optional<RawRow> row = fragments.row ? pages_.rowAt(*fragments.row) : std::nullopt;
-        if (present && row && restoreLog(*present, *row, fragments)) {
-            ++salvaged_.logsRestored;
-        } else if (present) {
-            ++salvaged_.alreadyThere;
+    std::int64_t newId() {
+        database_.run("UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'games'");
+        return database_.integer("SELECT seq FROM sqlite_sequence WHERE name = 'games'").value();
+    }
+
+    void restore(replay::GameId id, const GameFragments& fragments) {
+        const std::optional<RawRow> row =
+            fragments.row ? file_.rowAt(fragments.row) : withFiguresFromLog(id, fragments);
+        const std::optional<replay::GameKey> key = row ? keyOf(*row) : fragments.key;
+        if (key && wasDeleted(database_, *key)) return;
+        const std::optional<replay::GameId> present = key ? idOf(database_, *key) : std::nullopt;
+        if (present) {
+            ++(row && mend(*present, *row, fragments) ? counts_.mended : counts_.alreadyThere);
         } else if (row && addGame(id, *row, fragments)) {
-            ++salvaged_.added;
+            ++counts_.added;
         } else {
-            salvaged_.lost.insert(replay::GameId{id});
+            counts_.lost.insert(id);
         }
     }
 
-    /// Copies a row whose first column is the id of its game.
-    void copyRow(RowLocation place, RawTable& table, std::int64_t id) {
-        std::optional<RawRow> row = pages_.rowAt(place);
-        if (!row) return;
-        row->values.front() = id;
-        table.insert(*row);
-    }
+    /// Gives a row that fails its checksum the figures of its log. Returns nothing unless it passes with those.
+    std::optional<RawRow> withFiguresFromLog(replay::GameId id, const GameFragments& fragments) {
+        std::optional<RawRow> row = file_.rowAt(fragments.failedRow);
+        if (!row) return std::nullopt;
+        replay::Log log = logIn(fragments, *row).log;
+        const std::int64_t cellSize = games_.integer(*row, "cell_size").value();
+        if (log.empty() || cellSize < 1 || cellSize > std::numeric_limits<int>::max()) return std::nullopt;
 
-    bool isIdTaken(std::int64_t id) {
-        return database_
-            .integer("SELECT 1 FROM games WHERE id = ?1 UNION ALL SELECT 1 FROM deleted_games WHERE id = ?1", id)
-            .has_value();
+        replay::Playthrough played({.difficulty = difficultyOf(*row).value(), .cellSize = static_cast<int>(cellSize)});
+        for (auto entry = log.begin(); entry != log.end() && !played.hasEnded(); ++entry) played.apply(*entry);
+        for (ColumnValue& figure : figureColumns(played.summary(), *played.game().layout()))
+            games_.set(*row, figure.column, std::move(figure.value));
+        return isSoundGame(id, row->values) ? row : std::nullopt;
     }
 
     /// Inserts a game, and returns whether it did. One with a result is worth its figures even without a log.
-    bool addGame(std::int64_t id, RawRow row, const GameFragments& fragments) {
-        const std::optional<Difficulty> difficulty = readDifficulty(row);
-        if (!difficulty) return false;
-        const std::vector<LogPiece> pieces = validPiecesOf(piecesIn(fragments), *difficulty);
-        if (pieces.empty() && isNull(row, "result")) return false;
+    bool addGame(replay::GameId id, RawRow row, const GameFragments& fragments) {
+        const ReadableLog log = logIn(fragments, row);
+        const bool hasResult = !std::holds_alternative<std::monostate>(games_.get(row, "result"));
+        if (!difficultyOf(row) || (log.pieces.empty() && !hasResult)) return false;
 
-        if (!isIdTaken(id)) row.values[games_.column("id")] = id;
+        const std::optional<std::int64_t> daily = games_.integer(row, "daily");
+        const bool isLaterTry =
+            daily && database_.integer("SELECT 1 FROM games WHERE daily = ? AND origin = 'daily'", daily);
+        if (!hasSoundInsight(row.values)) games_.set(row, "insight", {});
+        games_.set(row, "id", isTaken(id) ? Value() : Value(static_cast<std::int64_t>(id)));
+        games_.set(row, "checksum", {});
         games_.insert(row);
-        const std::optional<replay::GameId> added =
-            idOf(database_, replay::GameKey{integerIn(row, games_.column("key"))});
+        const std::optional<replay::GameId> added = idOf(database_, keyOf(row));
         if (!added) return false;
-        insertPieces(*added, pieces);
-        if (fragments.rival) copyRow(*fragments.rival, rivals_, static_cast<std::int64_t>(*added));
+
+        storeLog(*added, log);
+        if (std::optional<RawRow> rival = file_.rowAt(fragments.rival)) {
+            rival->values.front() = static_cast<std::int64_t>(*added);
+            RawTable(database_, "rivals").insert(*rival);
+        }
+        if (isLaterTry) knownBoards_.push_back(*added);
         return true;
     }
 
-    /// Takes the file's log if more of it can be read, unless it is from before or after the game's end.
-    bool restoreLog(replay::GameId id, const RawRow& row, const GameFragments& fragments) {
+    /// Takes from the file what the stored game lacks, and returns whether that was anything.
+    bool mend(replay::GameId id, const RawRow& row, const GameFragments& fragments) {
+        const std::vector<LogPiece> stored = logPiecesOf(database_, id);
+        const std::optional<Difficulty> difficulty = difficultyOf(row);
+        if (!difficulty || stored == file_.piecesOf(fragments)) return false;
+        const ReadableLog ours = readableStartOf(stored, *difficulty);
+        const ReadableLog theirs = logIn(fragments, row);
+
         const auto number = static_cast<std::int64_t>(id);
-        const std::vector<LogPiece> ours = logPiecesOf(database_, id);
-        const std::vector<LogPiece> theirs = piecesIn(fragments);
-        const std::optional<Difficulty> difficulty = readDifficulty(row);
-        if (theirs == ours || !difficulty) return false;
-        const bool isFinished = !database_.integer("SELECT moved_at FROM games WHERE id = ?", number);
-        if (isFinished != isNull(row, "moved_at")) return false;
-        // A game that lay left then may have gone on since, and its time tells.
-        const auto* const time = std::get_if<std::int64_t>(&row.values.at(games_.column("time_ms")));
-        if (time != nullptr && *time != database_.integer("SELECT time_ms FROM games WHERE id = ?", number))
-            return false;
+        const bool isUnfinished =
+            database_.integer("SELECT coalesce(moved_at, left_at) FROM games WHERE id = ?", number).has_value();
+        if (isUnfinished && !ours.pieces.empty()) return goesOnFrom(theirs, ours) && replaceGame(id, row, fragments);
 
-        const std::vector<LogPiece> good = validPiecesOf(theirs, *difficulty);
-        if (lengthOf(good) <= lengthOf(validPiecesOf(ours, *difficulty))) return false;
-        database_.run("DELETE FROM logs WHERE game = ?", number);
-        insertPieces(id, good);
+        // A log from before or after the game's end would not fit its figures.
+        const bool isOfSameEnd =
+            database_
+                .integer("SELECT 1 FROM games WHERE id = ? AND time_ms IS ? AND (moved_at IS NULL) = ?", number,
+                         games_.integer(row, "time_ms"), !games_.integer(row, "moved_at"))
+                .has_value();
+        if (!isOfSameEnd || theirs.bytes.size() <= ours.bytes.size()) return false;
+        storeLog(id, theirs);
         return true;
     }
 
-    void insertPieces(replay::GameId id, const std::vector<LogPiece>& pieces) {
-        for (const LogPiece& piece : pieces) {
-            database_.run("INSERT INTO logs VALUES (?, ?, ?)", static_cast<std::int64_t>(id), piece.position,
-                          Blob{piece.bytes});
+    bool replaceGame(replay::GameId id, const RawRow& row, const GameFragments& fragments) {
+        const replay::GameKey key = keyOf(row);
+        const bool isPlayedFrom = !options_.lockFile.empty();
+        const std::unique_ptr<platform::FileLock> lock =
+            isPlayedFrom ? platform::FileLock::acquire(options_.lockFile, static_cast<std::int64_t>(key)) : nullptr;
+        if (isPlayedFrom && !lock) {
+            counts_.inUse.push_back(key);
+            return false;
         }
+        if (goesOnAsKnown(database_, key)) knownBoards_.push_back(id);
+        database_.run("DELETE FROM games WHERE id = ?", static_cast<std::int64_t>(id));
+        database_.run("DELETE FROM deleted_games WHERE id = ?", static_cast<std::int64_t>(id));
+        if (!addGame(id, row, fragments)) throwUserError("store.damaged_game"_text);
+        return true;
     }
 
-    std::vector<LogPiece> piecesIn(const GameFragments& fragments) {
-        std::vector<LogPiece> pieces;
-        for (const auto& [position, place] : fragments.pieces) {
-            std::optional<RawRow> row = pages_.rowAt(place);
-            if (row && hasShape(*row, logShape))
-                pieces.push_back({position, std::move(std::get<RawBlob>(row->values.back()).bytes)});
-        }
-        return pieces;
+    void storeLog(replay::GameId id, const ReadableLog& log) {
+        database_.run("DELETE FROM logs WHERE game = ?", static_cast<std::int64_t>(id));
+        for (const LogPiece& piece : log.pieces) insertLogPiece(database_, id, piece.position, piece.bytes);
     }
 
-    static std::vector<LogPiece> validPiecesOf(std::vector<LogPiece> pieces, Difficulty difficulty) {
-        pieces.resize(decodeValidPieces(pieces, difficulty).count);
-        return pieces;
+    ReadableLog logIn(const GameFragments& fragments, const RawRow& game) {
+        const std::optional<Difficulty> difficulty = difficultyOf(game);
+        return difficulty ? readableStartOf(file_.piecesOf(fragments), *difficulty) : ReadableLog{};
     }
 
-    [[nodiscard]] bool isNull(const RawRow& game, std::string_view column) const {
-        return isOfType(game.values.at(games_.column(column)), '-');
+    [[nodiscard]] replay::GameKey keyOf(const RawRow& game) const {
+        return replay::GameKey{games_.integer(game, "key").value()};
     }
 
-    [[nodiscard]] std::optional<Difficulty> readDifficulty(const RawRow& game) const {
-        const auto number = [&](std::string_view name) {
-            return static_cast<int>(integerIn(game, games_.column(name)));
-        };
+    [[nodiscard]] std::optional<Difficulty> difficultyOf(const RawRow& game) const {
+        const auto number = [&](std::string_view name) { return static_cast<int>(games_.integer(game, name).value()); };
         try {
             return checkedDifficulty(number("width"), number("height"), number("mines"));
         } catch (const UserError&) {
@@ -286,22 +218,43 @@ private:
     }
 
     Database& database_;
-    PageReader pages_;
+    FoundRows& file_;
+    const SalvageOptions& options_;
     RawTable games_;
-    RawTable rivals_;
-    RawTable deletedGames_;
-    RawTable drills_;
-    RawTable settings_;
-    std::map<std::int64_t, GameFragments> fragments_;  ///< By the game's id.
-    std::int64_t lastIdGiven_ = 0;
-    SalvageCounts salvaged_;
+    std::vector<replay::GameId> knownBoards_;  ///< They can be marked once the rows of older versions are complete.
+    SalvageCounts counts_;
 };
 
 }  // namespace
 
-SalvageCounts salvageInto(Database& database, const std::filesystem::path& file) {
+SalvageCounts salvageInto(Database& database, FoundRows& file, const SalvageOptions& options) {
     if (isMissingTable(database)) throw StoreError(StoreError::Kind::Transient, "store.lacks_table"_text);
-    return Salvager(database, file).run();
+    return Salvager(database, file, options).run();
+}
+
+bool catchUpWithLog(Database& database, FoundRows& file, replay::GameId id) {
+    const auto fragments = file.games().find(id);
+    const std::vector<LogPiece> stored = logPiecesOf(database, id);
+    if (fragments == file.games().end() || stored.empty()) return false;
+    std::vector<LogPiece> pieces = file.piecesOf(fragments->second);
+    if (pieces == stored) return true;
+
+    replay::GameRow row = loadGame(database, id).row;
+    const ReadableLog ours = readableStartOf(stored, row.facts.difficulty);
+    const ReadableLog theirs = readableStartOf(std::move(pieces), row.facts.difficulty);
+    if (!theirs.bytes.starts_with(ours.bytes)) return false;
+
+    const replay::Playthrough played(replay::Recording{row.facts, theirs.log});
+    row.assisted = row.assisted || played.isAssisted();
+    if (played.game().isOver()) {
+        row.movedAt.reset();
+        row.leftAt.reset();
+    } else if (!row.movedAt && !row.leftAt) {
+        row.leftAt = row.facts.date;  // Its loss was undone.
+    }
+    if (played.hasEnded() || row.leftAt) row.summary = played.summary();
+    saveGame(database, row, theirs.bytes, *played.game().layout());
+    return true;
 }
 
 }  // namespace minesweeper::store

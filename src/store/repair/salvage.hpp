@@ -2,23 +2,38 @@
 
 #include <filesystem>
 #include <set>
+#include <vector>
 
+#include "store/repair/found_rows.hpp"
+#include "store/sqlite/database.hpp"
 #include "store/tables/games.hpp"
 
 namespace minesweeper::store {
 
 /// What `salvageInto` did with the games of one file.
 struct SalvageCounts {
-    bool hasAnyRow = false;
     int added = 0;
-    int logsRestored = 0;  ///< They were there, and got their log back.
+    int mended = 0;  ///< They were there, and got their log back or the moves that were made since.
     int alreadyThere = 0;
     std::set<replay::GameId> lost;  ///< By their ids in that file. A game that left no trace in it is not among them.
+    std::vector<replay::GameKey> inUse;  ///< The file has more of these, but a running program holds them.
 };
 
-/// Copies every row that can be read from `file`, a database of this or an earlier version in any state. What
-/// `database` has already stays, and what was deleted from it stays away. A game keeps its id where that is free.
-/// Call it within a transaction.
-SalvageCounts salvageInto(Database& database, const std::filesystem::path& file);
+/// How `salvageInto` treats settings, and games that are being played.
+struct SalvageOptions {
+    bool addsSettings = true;  ///< Those that the database lacks.
+    bool mergesLists = false;  ///< The mastered lessons and the saved boards.
+    /// Where programs lock their games. It is empty for a database that nobody plays from yet.
+    std::filesystem::path lockFile;
+};
+
+/// Copies every sound row of a file into `database`. What that has already stays, and what was deleted from it stays
+/// away; only an unfinished game gives way, to a copy that went on from it. A game keeps its id where that is free.
+/// Call it within a transaction. It is safe to repeat.
+SalvageCounts salvageInto(Database& database, FoundRows& file, const SalvageOptions& options = {});
+
+/// For a game that came from a backup because its row is lost: brings it up to the log that `file` still has of it.
+/// Returns false if the file has none that goes as far as the backup's.
+bool catchUpWithLog(Database& database, FoundRows& file, replay::GameId id);
 
 }  // namespace minesweeper::store

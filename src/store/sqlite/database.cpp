@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <array>
+#include <span>
 #include <stdexcept>
 
 #include "platform/system.hpp"
 #include "store/sqlite/catch_store_error.hpp"
+#include "store/sqlite/checksum.hpp"
+#include "store/sqlite/file_bytes.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -18,7 +22,7 @@ void checkResult(sqlite3* database, int result) {
         case SQLITE_ROW:
         case SQLITE_DONE: return;
         case SQLITE_CORRUPT:
-        case SQLITE_NOTADB: throw StoreError(Kind::Damaged, "store.damaged"_text);
+        case SQLITE_NOTADB: throwDamaged();
         case SQLITE_BUSY:
         case SQLITE_LOCKED: throw StoreError(Kind::Locked, "store.locked"_text);
         case SQLITE_FULL: throw StoreError(Kind::Transient, "store.full"_text);
@@ -39,7 +43,23 @@ std::string immutableUri(const std::filesystem::path& file) {
     return uri + "?immutable=1";
 }
 
+void checksumForSql(sqlite3_context* context, int count, sqlite3_value** values) {
+    Checksum checksum;
+    for (sqlite3_value*& value : std::span(values, static_cast<std::size_t>(count))) {
+        switch (sqlite3_value_type(value)) {
+            case SQLITE_INTEGER: checksum.addInteger(sqlite3_value_int64(value)); break;
+            case SQLITE_FLOAT: checksum.addReal(sqlite3_value_double(value)); break;
+            case SQLITE_TEXT: checksum.addText(Arguments(&value).bytes()); break;
+            case SQLITE_BLOB: checksum.addBlob(Arguments(&value).bytes()); break;
+            default: checksum.addNull(); break;
+        }
+    }
+    sqlite3_result_int64(context, checksum.result());
+}
+
 }  // namespace
+
+void throwDamaged() { throw StoreError(StoreError::Kind::Damaged, "store.damaged"_text); }
 
 Statement::Statement(sqlite3* database, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;
@@ -60,6 +80,20 @@ void Statement::bind(std::string_view text) {
 
 void Statement::bind(Blob blob) {
     check(sqlite3_bind_blob64(handle_.get(), ++bound_, blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT));
+}
+
+void Statement::bindValue(const Value& value) {
+    if (const auto* const integer = std::get_if<std::int64_t>(&value)) {
+        bind(*integer);
+    } else if (const auto* const real = std::get_if<double>(&value)) {
+        bind(*real);
+    } else if (const auto* const text = std::get_if<std::string>(&value)) {
+        bind(*text);
+    } else if (const auto* const blob = std::get_if<BlobValue>(&value)) {
+        bind(Blob{blob->bytes});
+    } else {
+        bindNull();
+    }
 }
 
 bool Statement::next() {
@@ -103,17 +137,42 @@ std::string_view Arguments::bytes() {
     return {start, static_cast<std::size_t>(sqlite3_value_bytes(*next_++))};
 }
 
-Database::Database(const std::filesystem::path& file, Access access) : handle_(nullptr, sqlite3_close) {
+Database::Database(const std::filesystem::path& file, Access access) {
     std::error_code noWorkingFolder;
     const std::filesystem::path absolute = std::filesystem::absolute(file, noWorkingFolder);
     if (noWorkingFolder) checkResult(nullptr, SQLITE_CANTOPEN);
     const std::string name = access == Access::ReadImmutable ? immutableUri(absolute) : platform::toText(absolute);
-    const int mode = access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    open(name, access == Access::Write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY);
+    if (access == Access::Write && sqlite3_db_readonly(handle_.get(), "main") == 1)
+        checkResult(nullptr, SQLITE_READONLY);
+}
+
+Database Database::inMemory() {
+    Database database;
+    database.open(":memory:", SQLITE_OPEN_READWRITE);
+    return database;
+}
+
+void Database::open(const std::string& name, int mode) {
     sqlite3* opened = nullptr;
     const int result = sqlite3_open_v2(name.c_str(), &opened, mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
-    handle_.reset(opened);
+    handle_ = {opened, sqlite3_close};
     checkResult(opened, result);
-    if (access == Access::Write && sqlite3_db_readonly(opened, "main") == 1) checkResult(opened, SQLITE_READONLY);
+    checkResult(opened, sqlite3_create_function_v2(opened, "checksum_of", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                                   nullptr, checksumForSql, nullptr, nullptr, nullptr));
+}
+
+// It reads through SQLite's own handle, since closing another would drop this program's locks on the file.
+void Database::checkHeader() const {
+    sqlite3_file* file = nullptr;
+    checkResult(handle_.get(), sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+    std::array<char, 100> bytes{};
+    checkResult(handle_.get(), file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0));
+    const std::string_view header(bytes.data(), bytes.size());
+    const std::uint64_t writeVersion = bigEndian(header.substr(18, 1));
+    const std::uint32_t schemaFormat = wordAt(header, 44);
+    const std::uint32_t textEncoding = wordAt(header, 56);
+    if (writeVersion > 2 || schemaFormat > 4 || textEncoding > 1) throwDamaged();
 }
 
 void Database::runScript(const char* sql) {

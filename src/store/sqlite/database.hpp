@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "engine/message.hpp"
+#include "store/sqlite/value.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -34,6 +35,9 @@ private:
     Kind kind_;
 };
 
+/// Throws the StoreError that says the file is corrupt, which starts a repair.
+[[noreturn]] void throwDamaged();
+
 /// Marks bytes to be bound as a blob, not as text.
 struct Blob {
     std::string_view bytes;
@@ -49,9 +53,10 @@ public:
     void bind(double value);
     void bind(std::string_view text);
     void bind(Blob blob);
+    void bindValue(const Value& value);
     void bindNull() { ++bound_; }
-    template <typename Value>
-    void bind(const std::optional<Value>& value) {
+    template <typename Bindable>
+    void bind(const std::optional<Bindable>& value) {
         if (value) {
             bind(*value);
         } else {
@@ -104,6 +109,8 @@ public:
         Write,
     };
     Database(const std::filesystem::path& file, Access access);
+    /// Opens an empty database that is in no file.
+    [[nodiscard]] static Database inMemory();
 
     /// Prepares `sql` and binds `values` to its parameters.
     template <typename... Values>
@@ -133,6 +140,8 @@ public:
     using Function = std::function<std::int64_t(Database&, Arguments)>;
     /// Lets this connection's SQL call `function` by `name`.
     void defineFunction(const char* name, int argumentCount, Function function);
+    /// Throws StoreError for a spoilt header that SQLite would take for a read-only file or an unknown format.
+    void checkHeader() const;
     /// Whether the file was renamed or removed since it was opened, so that writing to it would keep nothing.
     [[nodiscard]] bool hasMoved() const;
     /// Sets how long to wait for another program's lock.
@@ -156,12 +165,14 @@ public:
     }
 
 private:
+    Database() = default;
     /// Uses a connection without owning it.
     explicit Database(sqlite3* borrowed) : handle_(borrowed, [](sqlite3*) { return 0; }) {}
 
+    void open(const std::string& name, int mode);
     void rollBack();
 
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, nullptr};
 };
 
 }  // namespace minesweeper::store

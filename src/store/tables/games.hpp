@@ -2,17 +2,18 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "replay/game_row.hpp"
 #include "replay/recording.hpp"
+#include "store/sqlite/value.hpp"
 
 namespace minesweeper::store {
 
 class Database;
 class Statement;
-struct LogPiece;
 
 /// Makes the recording that is shown and exported. It says so if the mines could be known, or an aid was used.
 [[nodiscard]] replay::Recording recordingOf(const replay::GameRow& row, replay::Log log);
@@ -30,10 +31,20 @@ struct StoredGame {
 /// The ZiNi of `layout` is worked out here, once, because that is slow on a huge board.
 replay::GameId saveGame(Database& database, const replay::GameRow& row, std::string_view log, const Layout& layout);
 
+/// A column of `games`, and a value for it.
+struct ColumnValue {
+    std::string_view column;
+    Value value;
+};
+/// Lists the figures that are stored of a game that has ended or was left.
+[[nodiscard]] std::vector<ColumnValue> figureColumns(const replay::Summary& summary, const Layout& layout);
+
 /// Makes a game that was imported as another player's the player's own. Returns false for any other game.
 bool takeAsOwn(Database& database, replay::GameId id);
 /// Notes that the mines of a game could be seen. If it has not ended yet, it goes on as a known board.
 void noteMinesSeen(Database& database, replay::GameKey key);
+/// Makes a game one on a known board, so that it does not count.
+void markAsKnown(Database& database, replay::GameId id);
 /// Whether the database holds this game to be on a known board, should it go on.
 [[nodiscard]] bool goesOnAsKnown(Database& database, replay::GameKey key);
 
@@ -46,8 +57,6 @@ void noteMinesSeen(Database& database, replay::GameKey key);
 /// Loads a game. Throws UserError for an unknown id or an unreadable log, but the log of an unfinished game is only cut
 /// before its first damaged piece. A game of the player's own that has no name gets the one that is set now.
 [[nodiscard]] StoredGame loadGame(Database& database, replay::GameId id);
-/// Loads a game's log as it is stored, without decoding it.
-[[nodiscard]] std::vector<LogPiece> logPiecesOf(Database& database, replay::GameId id);
 /// Marks an unreadable unfinished game as abandoned for good, and leaves its log as it is.
 void abandonGame(Database& database, replay::GameKey key);
 
@@ -55,8 +64,8 @@ void abandonGame(Database& database, replay::GameKey key);
 [[nodiscard]] std::optional<replay::GameTime> bestTime(Database& database, Difficulty difficulty, dealing::Rules rules);
 
 /// The start of a query whose rows `readGameRow` can read.
-extern const std::string_view selectGameRows;
-/// Reads the current row of such a query.
+[[nodiscard]] const std::string& selectGameRows();
+/// Reads the current row of such a query. Throws StoreError if it fails its checksum.
 [[nodiscard]] replay::GameRow readGameRow(Statement& statement);
 /// Reads the columns `width`, `height` and `mines`.
 [[nodiscard]] Difficulty readDifficulty(Statement& statement);

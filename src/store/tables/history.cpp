@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "engine/text.hpp"
 #include "store/sqlite/database.hpp"
+#include "store/tables/checksums.hpp"
 #include "store/tables/counting.hpp"
 
 namespace minesweeper::store {
@@ -107,10 +109,12 @@ private:
 
 std::optional<MeanWin> meanOf(Database& database, const HistoryFilter& filter, const std::string& condition) {
     const bool isOfImports = filter.playedBy == HistoryFilter::PlayedBy::Imported;
-    Statement wins = database.query(fmt::format("SELECT time_ms, bbbv_solved FROM games WHERE {} AND {}", condition,
-                                                isOfImports ? isAnothersTimeSql : countsWithTimeSql));
+    Statement wins =
+        database.query(fmt::format("SELECT {}, time_ms, bbbv_solved FROM games WHERE {} AND {}", isSoundGameSql(),
+                                   condition, isOfImports ? isAnothersTimeSql : countsWithTimeSql));
     MeanOfWins mean;
     while (wins.next()) {
+        if (wins.integer() == 0) throwDamaged();
         const replay::GameTime time(wins.integer());
         const int solvedBbbv = wins.smallInteger();
         mean.add({.time = time, .solvedBbbv = solvedBbbv});
@@ -149,7 +153,7 @@ std::vector<std::optional<replay::GameRow>> gameRows(Database& database, std::sp
     for (const replay::GameId id : ids)
         numbers += fmt::format("{}{}", numbers.empty() ? "" : ",", static_cast<std::int64_t>(id));
     std::vector<std::optional<replay::GameRow>> rows(ids.size());
-    Statement found = database.query(fmt::format("{} WHERE id IN ({})", selectGameRows, numbers));
+    Statement found = database.query(fmt::format("{} WHERE id IN ({})", selectGameRows(), numbers));
     while (found.next()) {
         replay::GameRow row = readGameRow(found);
         const auto place = static_cast<std::size_t>(std::ranges::find(ids, row.id) - ids.begin());
@@ -168,18 +172,21 @@ std::vector<Difficulty> sizesPlayed(Database& database) {
 }
 
 Statement queryPastGames(Database& database) {
-    return database.query(fmt::format("{} WHERE result IS NOT NULL ORDER BY sort_date, id", selectGameRows));
+    return database.query(fmt::format("{} WHERE result IS NOT NULL ORDER BY sort_date, id", selectGameRows()));
 }
 
 std::vector<DailyAttempt> dailyAttempts(Database& database) {
     std::vector<DailyAttempt> tries;
-    for (Statement rows = database.query(fmt::format("{} WHERE daily IS NOT NULL", selectGameRows)); rows.next();) {
+    for (Statement rows = database.query(fmt::format("{} WHERE daily IS NOT NULL", selectGameRows())); rows.next();) {
         const replay::GameRow game = readGameRow(rows);
         tries.push_back({game.daily.value(), game.id, game});
     }
     for (Statement rows = database.query("SELECT daily, id FROM deleted_games WHERE daily IS NOT NULL"); rows.next();)
         tries.push_back({std::chrono::sys_days(std::chrono::days(rows.integer())), replay::GameId{rows.integer()}});
-    std::ranges::sort(tries, {}, &DailyAttempt::id);
+    // Games that came from another device have their ids in no order.
+    std::ranges::sort(tries, {}, [](const DailyAttempt& each) {
+        return std::pair(!each.game || each.game->origin != replay::Origin::Daily, each.id);
+    });
     return tries;
 }
 

@@ -63,7 +63,7 @@ struct DailyAttempt {
     std::optional<replay::GameRow> game;  ///< Nothing if it was deleted.
 };
 
-/// Lists all attempts, in the order in which they began.
+/// Lists all attempts. A day's first try comes before its others.
 [[nodiscard]] std::vector<DailyAttempt> dailyAttempts(Database& database);
 
 }  // namespace minesweeper::store

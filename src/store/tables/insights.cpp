@@ -64,8 +64,10 @@ std::optional<coach::Insight> decodeInsight(std::string_view bytes) {
 void saveInsight(Database& database, const AnalysedGame& game) {
     const std::string bytes = game.insight ? encodeInsight(*game.insight) : std::string(1, '\0');
     const auto leftAt = game.leftAt ? std::optional(game.leftAt->time_since_epoch().count()) : std::nullopt;
-    database.run("UPDATE games SET insight = ? WHERE key = ? AND insight IS NULL AND left_at IS ?", Blob{bytes},
-                 static_cast<std::int64_t>(game.key), leftAt);
+    database.run(
+        "UPDATE games SET insight = ?1, insight_checksum = checksum_of(?1) WHERE key = ?2 AND insight IS NULL"
+        " AND left_at IS ?3",
+        Blob{bytes}, static_cast<std::int64_t>(game.key), leftAt);
 }
 
 int countUnanalysed(Database& database) {

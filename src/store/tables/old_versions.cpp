@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "replay/playthrough.hpp"
+#include "store/tables/checksums.hpp"
 #include "store/tables/counting.hpp"
 #include "store/tables/games.hpp"
 #include "store/tables/log_codec.hpp"
@@ -141,9 +142,10 @@ void upgradeOldRows(Database& database) {
     for (const auto& [name, sql] : computedColumns())
         changes += fmt::format("{}{} = {}", changes.empty() ? "" : ", ", name, sql);
     database.run(fmt::format("UPDATE games SET {} WHERE {}", changes, isOldSql));
+    sealNewGames(database);
 
     database.run(fmt::format("INSERT OR REPLACE INTO settings {}", upgradedSettings));
-    database.run("DELETE FROM settings WHERE name = 'lessons-done'");
+    database.run("DELETE FROM settings WHERE name = ?", lessonsOfVersion1Setting);
 }
 
 // A temporary view hides the table of the same name.
@@ -154,7 +156,7 @@ void createCompatibilityViews(Database& database, int version) {
         "id, key, date, width, height, mines, rules, origin, assisted, result, time_ms, bbbv_solved, bbbv, openings,"
         " islands, zini, left_clicks, right_clicks, double_clicks, effective_clicks, path, cell_size, player, moved_at,"
         " daily, country, tournament, mode, insight, NULL AS least_bbbv, NULL AS most_bbbv,"
-        " NULL AS written_date, NULL AS source_encoding";
+        " NULL AS written_date, NULL AS source_encoding, NULL AS checksum";
     for (const auto& [name, sql] : computedColumns()) columns += fmt::format(", {} AS {}", sql, name);
     const std::string_view games = version == 2 ? "main.games"
                                                 : "(SELECT *, '' AS country, '' AS tournament, NULL AS mode,"
@@ -164,12 +166,13 @@ void createCompatibilityViews(Database& database, int version) {
     database.runScript("PRAGMA temp_store = MEMORY");
     database.run(fmt::format("CREATE TEMP VIEW games AS SELECT {} FROM {}", columns, games));
     database.run(fmt::format("CREATE TEMP VIEW deleted_games AS SELECT id, key, NULL AS daily FROM {}", deletedGames));
+    database.run("CREATE TEMP VIEW logs AS SELECT *, NULL AS checksum FROM main.logs");
     database.run(fmt::format("CREATE TEMP VIEW settings AS {}", upgradedSettings));
     database.run("CREATE TEMP VIEW rivals (game, cell_size, player, log) AS SELECT 0, 0, '', x'' WHERE false");
 }
 
 void dropCompatibilityViews(Database& database) {
-    for (const std::string_view view : {"games", "deleted_games", "settings", "rivals"})
+    for (const std::string_view view : {"games", "logs", "deleted_games", "settings", "rivals"})
         database.run(fmt::format("DROP VIEW IF EXISTS temp.{}", view));
 }
 

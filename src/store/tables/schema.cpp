@@ -2,15 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <span>
+#include <string>
 
+#include "store/tables/checksums.hpp"
 #include "store/tables/old_versions.hpp"
 
 namespace minesweeper::store {
 namespace {
 
 /// Step N takes a database from version N to N + 1. A released step never changes; add another.
-/// Salvage knows a row by the order and the types of its columns, so a new column goes last.
+/// Salvage knows a row by the order and the types of its columns, so a new column goes last. Every step must
+/// change the schema, because that is how a newer version is told from a spoilt number.
 constexpr std::array schemaSteps{R"(
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
@@ -146,6 +152,9 @@ constexpr std::array schemaSteps{R"(
     ALTER TABLE games ADD COLUMN written_date INTEGER;
     ALTER TABLE games ADD COLUMN source_program TEXT;
     ALTER TABLE games ADD COLUMN source_encoding TEXT;
+    ALTER TABLE games ADD COLUMN insight_checksum INTEGER;
+    ALTER TABLE games ADD COLUMN checksum INTEGER;
+    ALTER TABLE logs ADD COLUMN checksum INTEGER;
 
     DROP INDEX by_date;
     DROP INDEX by_board;
@@ -169,6 +178,8 @@ constexpr std::array schemaSteps{R"(
     );
 
     ALTER TABLE deleted_games ADD COLUMN daily INTEGER;
+    DROP INDEX deleted_keys;
+    CREATE INDEX deleted_keys ON deleted_games (key, daily);
     DROP TRIGGER deleting_a_game;
     CREATE TRIGGER deleting_a_game BEFORE DELETE ON games BEGIN
         DELETE FROM logs WHERE game = old.id;
@@ -179,22 +190,79 @@ constexpr std::array schemaSteps{R"(
 
 constexpr int newestVersion = static_cast<int>(schemaSteps.size());
 
+/// The statement that made each table, index and trigger, by its name.
+using Definitions = std::map<std::string, std::string>;
+
+Definitions definitionsIn(Database& database) {
+    Definitions definitions;
+    for (Statement rows = database.query("SELECT name, sql FROM main.sqlite_master WHERE name NOT GLOB 'sqlite_stat*'");
+         rows.next();) {
+        const std::string name(rows.bytes());
+        definitions[name] = rows.bytes();
+    }
+    return definitions;
+}
+
+Definitions definitionsOfVersion(int version) {
+    Database model = Database::inMemory();
+    for (const char* const step : std::span(schemaSteps).first(static_cast<std::size_t>(version)))
+        model.runScript(step);
+    return definitionsIn(model);
+}
+
+/// The version in a database's header, and the one that its tables suggest.
+struct StatedVersion {
+    std::int64_t inHeader = 0;
+    int byTables = 0;
+};
+
+// One statement reads both, so that an upgrade by another program cannot come between them.
+StatedVersion statedVersionOf(Database& database) {
+    Statement row = database.query(
+        "SELECT user_version, (SELECT count(*) FROM main.sqlite_master WHERE type = 'table'"
+        " AND name IN ('games', 'deleted_games', 'rivals')) FROM pragma_user_version");
+    row.next();
+    return {row.integer(), std::min(row.smallInteger(), newestVersion)};
+}
+
+// The very next version is believed in any case: no single flipped bit gives it.
+bool isSpoilt(StatedVersion version, Database& database) {
+    if (version.inHeader == version.byTables || version.inHeader == newestVersion + 1) return false;
+    return version.inHeader <= 0 || definitionsIn(database) == definitionsOfVersion(version.byTables);
+}
+
+[[noreturn]] void throwTooNew() { throw StoreError(StoreError::Kind::TooNew, "store.too_new"_text); }
+
 }  // namespace
 
-void checkSchemaVersion(std::int64_t version) {
-    if (version > newestVersion) throw StoreError(StoreError::Kind::TooNew, "store.too_new"_text);
-    if (version < 0) throw StoreError(StoreError::Kind::Damaged, "store.damaged"_text);
+void checkIsNotNewer(const std::filesystem::path& file, std::int64_t version) {
+    if (version <= newestVersion) return;
+    try {
+        Database database(file, Database::Access::ReadImmutable);
+        const StatedVersion stated = statedVersionOf(database);
+        if (stated.inHeader == version && isSpoilt(stated, database)) return;
+    } catch (const StoreError&) {
+        // Nothing shows that the number is wrong.
+    }
+    throwTooNew();
 }
 
 int checkedSchemaVersion(Database& database) {
-    const std::int64_t version = database.integer("PRAGMA user_version").value_or(0);
-    checkSchemaVersion(version);
-    return static_cast<int>(version);
+    const StatedVersion version = statedVersionOf(database);
+    if (isSpoilt(version, database)) throwDamaged();
+    if (version.inHeader > newestVersion) throwTooNew();
+    return static_cast<int>(version.inHeader);
 }
 
 void checkIntegrity(Database& database) {
+    const int version = checkedSchemaVersion(database);
+    const Definitions found = definitionsIn(database);
+    for (const auto& [name, sql] : definitionsOfVersion(version)) {
+        if (found.contains(name) && found.at(name) != sql) throwDamaged();
+    }
     Statement verdict = database.query("PRAGMA integrity_check(1)");
-    if (!verdict.next() || verdict.bytes() != "ok") throw StoreError(StoreError::Kind::Damaged, "store.damaged"_text);
+    if (!verdict.next() || verdict.bytes() != "ok") throwDamaged();
+    if (version >= 3 && !isMissingTable(database)) checkAllChecksums(database);
 }
 
 bool isMissingTable(Database& database) {
@@ -214,6 +282,7 @@ void upgradeSchema(Database& database) {
             database.runScript(schemaSteps[version]);
         }
         upgradeOldRows(database);
+        sealNewLogs(database);
         database.run(fmt::format("PRAGMA user_version = {}", newestVersion));
     });
 }

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+
 #include "support/player.hpp"
 #include "support/process.hpp"
 #include "support/simulated_player.hpp"
@@ -130,8 +132,12 @@ TEST(ReleasedFolder, OfVersionTwoReadsTheSameBeforeAndAfterItsUpgrade) {
 
 TEST(ExportCommand, WritesThePresentNameAndMakesALeftGameGoOnAsAKnownBoard) {
     const TemporaryFolder folder;
-    Database(folder.write("minesweeper.db", releasedText("version-2/minesweeper.db")), Database::Access::Write)
-        .run("INSERT INTO settings VALUES ('player-name', 'Ann')");
+    folder.write("minesweeper.db", releasedText("version-2/minesweeper.db"));
+    // The upgrade takes every left game as seen, which would hide what an export does.
+    DataFolder(folder.path())
+        .openToWrite()
+        .runScript(
+            "INSERT INTO settings VALUES ('player-name', 'Ann'); UPDATE games SET mines_seen = 0, checksum = NULL");
     const std::filesystem::path file = folder.path() / "game.evf";
     for (const auto& [id, name] : {std::pair{"9", ""}, {"1", "Ann"}, {"6", "Ann"}}) {
         EXPECT_EQ(runCli({"export", id, file, "--data-dir", folder.path()}).status, 0);
@@ -165,6 +171,32 @@ TEST(RepairCommand, BringsBackWhatWasSetAsideEarlierOnce) {
     EXPECT_THAT(runCli({"repair", aside, "--data-dir", folder.path()}).output,
                 HasSubstr("games added: 0, replays mended: 0, already there: 7"));
     EXPECT_EQ(std::ranges::count(runCli({"history", "--data-dir", folder.path()}).output, '\n'), 7);
+}
+
+TEST(RepairCommand, KilledAtAnyMomentLeavesAllGamesOrAMessage) {
+    const std::string ruined = releasedText("data/minesweeper.db").replace(0, 4096, 4096, 'x');
+    // Each name marks a step of the repair, and it is killed as soon as that shows.
+    for (const std::string step :
+         {"database.lock", "minesweeper.draft.db", "minesweeper.draft.db-journal", "minesweeper.damaged-1.db"}) {
+        SCOPED_TRACE(step);
+        const TemporaryFolder folder;
+        folder.write("minesweeper.db", ruined);
+        {
+            const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+            Process repair({programPath("minesweeper-cli"), "repair", "--data-dir", folder.path()});
+            while (!std::filesystem::exists(folder.path() / step) &&
+                   !std::filesystem::exists(folder.path() / "minesweeper.damaged-1.db"))
+                ASSERT_LT(std::chrono::steady_clock::now(), deadline);
+            repair.signal(SIGKILL);
+            repair.finish();
+        }
+        const Finished listed = runCli({"history", "--data-dir", folder.path()});
+        if (listed.status != 0) {
+            EXPECT_THAT(listed.errors, HasSubstr("minesweeper-cli repair"));
+            EXPECT_EQ(runCli({"repair", "--data-dir", folder.path()}).status, 0);
+        }
+        expectReleasedOutput("history", folder);
+    }
 }
 
 TEST(RepairCommand, PutsBackAMissingTable) {

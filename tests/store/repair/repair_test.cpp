@@ -17,12 +17,9 @@
 namespace minesweeper {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::SizeIs;
-
-constexpr std::chrono::sys_days firstOfMay = std::chrono::year(2025) / 5 / 1;
 
 std::string noiseOf(std::size_t size, Random& random) {
     std::string bytes(size, '\0');
@@ -159,7 +156,7 @@ TEST(RepairProperty, AnyBytesGiveASoundDatabase) {
         }
         const TestFolder source(ruined);
         database.run("BEGIN");
-        EXPECT_GT(salvageInto(database, source.data().databaseFile()).added, 0) << round;
+        EXPECT_GT(salvageFile(database, source.data().databaseFile()).added, 0) << round;
         EXPECT_NO_THROW(checkIntegrity(database)) << round;
         database.run("ROLLBACK");
     }
@@ -204,7 +201,7 @@ TEST(Repair, LeavesASoundDatabaseAloneEvenIfItLacksATable) {
 
 TEST(Repair, LeavesADamagedDatabaseOfANewerVersionAlone) {
     const TestFolder newer;
-    newer.open().run("PRAGMA user_version = 999");
+    newer.open().runScript("CREATE TABLE of_the_future (x); PRAGMA user_version = 999");
     const std::string cut = newer.bytes().substr(0, 3 * pageBytes);
     const TestFolder folder(cut);
     EXPECT_EQ(refusalOf([&] { return folder.repair(); }), "the database is from a newer version of the game");
@@ -249,9 +246,11 @@ TEST(Repair, CutOffBeforeItsLastStepIsFinishedAtTheNextStart) {
     const TestFolder folder(withRootRuined(releasedDatabase(), "by_date"));
     {
         Database draft = folder.data().beginDraft();
-        salvageInto(draft, folder.data().databaseFile());
+        salvageFile(draft, folder.data().databaseFile());
     }
     folder.data().setAside();
+    EXPECT_EQ(refusalOf([&] { return folder.data().openToRead(); }), "the database file is missing");
+    EXPECT_EQ(folder.repair().value().games, 7);
     EXPECT_EQ(folder.open().integer("SELECT count(*) FROM games"), 7);
 }
 
@@ -282,7 +281,8 @@ TEST(Repair, TakesFromTheBackupsWhatSalvageCannotReachButNoDeletedGame) {
 
     folder.write("minesweeper.db", "");
     EXPECT_EQ(inEnglish(repairMessage(folder.repair().value())),
-              "Your database file was empty. Games brought back: 7. Known to be lost: 0.");
+              "Your database file was empty. Games brought back: 7. Known to be lost: 0."
+              " Games that you deleted lately may be back.");
 }
 
 TEST(Salvage, IntoADatabaseInUseGivesNewIdsAndAddsNothingTwice) {
@@ -290,53 +290,19 @@ TEST(Salvage, IntoADatabaseInUseGivesNewIdsAndAddsNothingTwice) {
     const TestFolder folder;
     Database database = folder.open();
     addFinishedGame(database, 1);
-    EXPECT_EQ(salvageInto(database, old.data().databaseFile()).added, 7);
+    EXPECT_EQ(salvageFile(database, old.data().databaseFile()).added, 7);
     EXPECT_EQ(loadGame(database, GameId{1}).log, wanderingGame(1).log);
     EXPECT_EQ(loadGame(database, GameId{8}).row.summary.value().time, GameTime(2271));
 
     database.run("DELETE FROM games WHERE id = 8");
-    database.run("UPDATE logs SET bytes = x'7F7F' WHERE game = 2");
-    const SalvageCounts again = salvageInto(database, old.data().databaseFile());
+    database.run("UPDATE logs SET checksum = NULL, bytes = x'7F7F' WHERE game = 2");
+    const SalvageCounts again = salvageFile(database, old.data().databaseFile());
     EXPECT_EQ(again.added, 0);
-    EXPECT_EQ(again.logsRestored, 1);
+    EXPECT_EQ(again.mended, 1);
     EXPECT_EQ(again.alreadyThere, 5);
     EXPECT_THAT(again.lost, IsEmpty());
     EXPECT_THAT(rowsFrom(database, "drills"), SizeIs(10));
     EXPECT_NO_THROW((void)loadGame(database, GameId{2}));
-}
-
-std::vector<std::string> backupNamesIn(const TestFolder& folder) {
-    std::vector<std::string> names;
-    for (const std::filesystem::path& file : backupsIn(folder.data())) names.push_back(file.filename().string());
-    return names;
-}
-
-TEST(Backups, AreOneADayForTheLastThreeAndWhole) {
-    const TestFolder folder(releasedDatabase());
-    Database database = folder.open();
-    for (int number = 0; number < 10; ++number) {
-        addFinishedGame(database, number);
-        backUp(folder.data(), firstOfMay + std::chrono::days(number / 2));
-    }
-    EXPECT_THAT(backupNamesIn(folder),
-                ElementsAre("minesweeper-2025-05-05.db", "minesweeper-2025-05-04.db", "minesweeper-2025-05-03.db"));
-    EXPECT_EQ(TestFolder(contentsOf(backupsIn(folder.data()).front())).open().integer("SELECT count(*) FROM games"),
-              16);
-
-    backUp(folder.data(), firstOfMay);
-    EXPECT_THAT(backupNamesIn(folder), Contains("minesweeper-2025-05-01.db"));
-}
-
-TEST(Backups, AreNotMadeOfADamagedDatabaseOrWhenStopped) {
-    const TestFolder damaged(withRootRuined(releasedDatabase(), "by_date"));
-    EXPECT_EQ(refusalOf([&] { backUp(damaged.data(), firstOfMay); }), "the database is damaged");
-    EXPECT_THAT(backupNamesIn(damaged), IsEmpty());
-
-    const TestFolder folder(releasedDatabase());
-    std::stop_source stop;
-    stop.request_stop();
-    backUp(folder.data(), firstOfMay, stop.get_token());
-    EXPECT_THAT(backupNamesIn(folder), IsEmpty());
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ TEST(Repair, KeepsRivalsAndTheDaysOfDeletedDailies) {
     {
         Database database = sound.open();
         addThreeGames(database);
-        database.run("UPDATE games SET daily = 20000 WHERE id = 2");
+        database.run("UPDATE games SET checksum = NULL, daily = 20000 WHERE id = 2");
         deleteGames(database, std::array{GameId{1}, GameId{2}});
     }
     const TestFolder folder(withRootRuined(sound.bytes(), "in_order"));

@@ -81,6 +81,24 @@ TEST(ReleasedData, OpensWholeWhereverAnUpgradeWasCutOff) {
     }
 }
 
+TEST(ReleasedData, OfVersion2OpensWholeWhereverAnUpgradeWasCutOff) {
+    const TestFolder folder(releasedDatabase(2));
+    const auto valuesIn = [](Database database) { return releasedValuesIn(database); };
+    const auto whole = valuesIn(folder.data().openToRead().value());
+    folder.open().disableCheckpointOnClose();
+    const std::string wal = contentsOf(walOf(folder.data().databaseFile()));
+    ASSERT_GT(wal.size(), 10 * pageBytes);
+
+    for (std::size_t written = 0; written < wal.size(); written += pageBytes) {
+        SCOPED_TRACE(written);
+        const TestFolder crashed(releasedDatabase(2));
+        crashed.write("minesweeper.db-wal", wal.substr(0, written));
+        EXPECT_EQ(valuesIn(crashed.data().openToRead().value()), whole);
+        EXPECT_EQ(valuesIn(crashed.open()), whole);
+        EXPECT_FALSE(crashed.repair());
+    }
+}
+
 TEST(ReleasedData, StaysAsItWasIfALateStepOfTheUpgradeFails) {
     const TestFolder folder(releasedDatabase());
     Database other(folder.data().databaseFile(), Database::Access::Write);
@@ -111,7 +129,7 @@ TEST(Ids, FollowEachOtherAndAreNeverGivenTwice) {
 
 TEST(ForeignKeys, AllowNoLogWithoutItsGame) {
     const TestFolder folder;
-    EXPECT_THAT(refusalOf([&] { folder.open().run("INSERT INTO logs VALUES (5, 0, x'00')"); }),
+    EXPECT_THAT(refusalOf([&] { folder.open().run("INSERT INTO logs VALUES (5, 0, x'00', NULL)"); }),
                 HasSubstr("FOREIGN KEY"));
 }
 

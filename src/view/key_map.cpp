@@ -1,5 +1,6 @@
 #include "view/key_map.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "view/key_names.hpp"

@@ -6,6 +6,7 @@
 #include "app/files/file_saver.hpp"
 #include "platform/file_dialog.hpp"
 #include "platform/system.hpp"
+#include "view/board_view.hpp"
 
 namespace minesweeper::app {
 

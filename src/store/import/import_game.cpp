@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "platform/system.hpp"
 #include "replay/playthrough.hpp"
@@ -10,6 +11,7 @@
 #include "store/sqlite/database.hpp"
 #include "store/tables/checksums.hpp"
 #include "store/tables/counting.hpp"
+#include "store/tables/history.hpp"
 #include "store/tables/insights.hpp"
 #include "store/tables/log_codec.hpp"
 
@@ -124,6 +126,17 @@ PreparedImport prepareImport(replay::Recording recording, Owner owner, const std
     if (owner == Owner::Player && platform::canStartThreads()) game.insight = coach::insightOf(recording, stop);
     game.recording = std::move(recording);
     return game;
+}
+
+bool hasCopyFromReplay(Database& database, replay::GameId id) {
+    const replay::GameRow row = gameRows(database, std::array{id}).front().value();
+    if (!row.summary || row.movedAt || logPiecesOf(database, id).empty()) return false;
+    return std::ranges::any_of(gamesResembling(database, row.facts, *row.summary), [&](replay::GameId otherId) {
+        if (otherId == id || logPiecesOf(database, otherId).empty()) return false;
+        const StoredGame other = loadGame(database, otherId);
+        return (row.isImported() || other.row.isImported()) &&
+               isSameGame(fingerprintOf(other.recording()), fingerprintOf(loadGame(database, id).recording()));
+    });
 }
 
 ImportedGame importGame(Database& database, const PreparedImport& game) {

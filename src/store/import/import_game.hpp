@@ -35,6 +35,8 @@ struct PreparedImport {
 /// Adds a replay, unless the same game is there already, either as an import or as the game that it was exported from.
 /// A game that was stored as another player's can become the player's own.
 ImportedGame importGame(Database& database, const PreparedImport& game);
+/// Whether another stored game is this very game, and one of the two was imported.
+[[nodiscard]] bool hasCopyFromReplay(Database& database, replay::GameId id);
 /// Prepares a replay and adds it.
 inline ImportedGame importGame(Database& database, const replay::Recording& recording, Owner owner = Owner::Other) {
     return importGame(database, prepareImport(recording, owner));

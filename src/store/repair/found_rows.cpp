@@ -17,6 +17,7 @@ bool isPlausibleId(std::int64_t id) { return id >= 1 && id <= largestPlausibleId
 // The schema may be corrupt, so a row is known by its shape: a letter for the type of each column.
 // i integer, t text, b blob, - null, ? anything. Where a later version added columns, these are the first ones.
 constexpr std::string_view gameShape = "-i?iiitti????????????it??";
+constexpr std::size_t mostLaterColumns = 100;
 constexpr std::string_view logShape = "iib";
 constexpr std::string_view drillShape = "-tiiiit";
 constexpr std::string_view rivalShape = "-itb";
@@ -59,6 +60,7 @@ FoundRows::FoundRows(const std::filesystem::path& file) : pages_(file) {
         }
     }
     reconcileWithCounter();
+    for (auto& [id, game] : games_) game.id = id;
 }
 
 void FoundRows::sortRow(const RawRow& row, RowLocation place) {
@@ -67,7 +69,7 @@ void FoundRows::sortRow(const RawRow& row, RowLocation place) {
         return;
     }
     const replay::GameId id{*row.rowid};
-    if (hasShape(row, gameShape, 100) && isPlausibleId(*row.rowid)) {
+    if (hasShape(row, gameShape, mostLaterColumns) && isPlausibleId(*row.rowid)) {
         if (isSoundGame(id, row.values)) {
             games_[id].row = place;
             games_[id].key = replay::GameKey{integerIn(row, 1)};
@@ -128,11 +130,22 @@ std::optional<RawRow> FoundRows::rowAt(std::optional<RowLocation> place) {
     return place ? pages_.rowAt(*place) : std::nullopt;
 }
 
+std::optional<RawRow> FoundRows::soundRowOf(replay::GameId id) {
+    const std::optional<RawRow> row = rowAt(games_.at(id).row);
+    return row && hasShape(*row, gameShape, mostLaterColumns) && isSoundGame(id, row->values) ? row : std::nullopt;
+}
+
+std::optional<RawRow> FoundRows::failedRowOf(replay::GameId id) {
+    const std::optional<RawRow> row = rowAt(games_.at(id).failedRow);
+    return row && hasShape(*row, gameShape, mostLaterColumns) ? row : std::nullopt;
+}
+
 std::vector<LogPiece> FoundRows::piecesOf(const GameFragments& game) {
     std::vector<LogPiece> pieces;
     for (const auto& [position, place] : game.pieces) {
         std::optional<RawRow> row = pages_.rowAt(place);
-        if (row && hasShape(*row, logShape, 1))
+        if (row && hasShape(*row, logShape, 1) && integerIn(*row, 0) == static_cast<std::int64_t>(game.id) &&
+            integerIn(*row, 1) == position && isSoundLogPiece(row->values))
             pieces.push_back({position, std::move(std::get<BlobValue>(row->values[2]).bytes)});
     }
     return pieces;

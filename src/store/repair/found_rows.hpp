@@ -14,11 +14,15 @@ namespace minesweeper::store {
 
 /// Where a file holds the parts of one game. They are read again when needed, as a file may not fit in memory.
 struct GameFragments {
+    replay::GameId id{};
     std::optional<replay::GameKey> key;
     std::optional<RowLocation> row;
     std::optional<RowLocation> failedRow;        ///< One that fails its checksum.
     std::map<std::int64_t, RowLocation> pieces;  ///< Of its log, by position. They pass their checksums.
     std::optional<RowLocation> rival;
+
+    /// Whether more is left than an entry in an index.
+    [[nodiscard]] bool hasRemains() const { return row || failedRow || !pieces.empty(); }
 };
 
 /// The note that a game was deleted.
@@ -46,6 +50,9 @@ public:
     [[nodiscard]] std::int64_t newestId() const;
 
     [[nodiscard]] std::optional<RawRow> rowAt(std::optional<RowLocation> place);
+    // These check again what they read, since a running program may have changed the file.
+    [[nodiscard]] std::optional<RawRow> soundRowOf(replay::GameId id);
+    [[nodiscard]] std::optional<RawRow> failedRowOf(replay::GameId id);
     [[nodiscard]] std::vector<LogPiece> piecesOf(const GameFragments& game);
 
 private:

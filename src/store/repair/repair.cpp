@@ -51,7 +51,7 @@ void countContents(Database& database, RepairReport& repair) {
 
 bool hasRemainsOf(const FoundRows& file, replay::GameId id) {
     const auto game = file.games().find(id);
-    return game != file.games().end() && (game->second.row || game->second.failedRow || !game->second.pieces.empty());
+    return game != file.games().end() && game->second.hasRemains();
 }
 
 RepairReport fillDraft(Database& draft, const DataFolder& folder) {

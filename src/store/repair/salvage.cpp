@@ -51,14 +51,16 @@ bool goesOnFrom(const ReadableLog& later, const ReadableLog& earlier) {
 /// Copies the rows of one file.
 class Salvager {
 public:
-    Salvager(Database& database, FoundRows& file, const SalvageOptions& options)
-        : database_(database), file_(file), options_(options), games_(database, "games") {}
+    Salvager(Database& database, FoundRows& file, const std::optional<Merging>& merging)
+        : database_(database), file_(file), merging_(merging), games_(database, "games") {}
 
     SalvageCounts run() {
-        // No id of the file is given out again.
-        database_.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", file_.newestId());
+        if (!merging_) reserveIdsUpTo(file_.newestId());
         for (const auto& [key, deletion] : file_.deletions()) copyDeletion(key, deletion);
-        for (const auto& [id, fragments] : file_.games()) restore(id, fragments);
+        for (const auto& [id, fragments] : file_.games()) {
+            // A mere gap in another database's ids may be from a loss that was told of long ago.
+            if (!merging_ || fragments.key || fragments.hasRemains()) restore(id, fragments);
+        }
         for (const auto& [key, deletion] : file_.deletions()) counts_.lost.erase(deletion.id);
         RawTable drills(database_, "drills");
         for (const RowLocation place : file_.drills()) {
@@ -66,15 +68,16 @@ public:
         }
         for (const auto& [name, value] : file_.settings()) copySetting(name, value);
         upgradeOldRows(database_);
+        for (const replay::GameKey key : seenBoards_) noteMinesSeen(database_, key);
         for (const replay::GameId id : knownBoards_) markAsKnown(database_, id);
         return std::move(counts_);
     }
 
 private:
     void copySetting(const std::string& name, const std::string& value) {
-        if (options_.mergesLists && isListSetting(name)) {
+        if (merging_ && isListSetting(name)) {
             changeListSetting(database_, name, {}, value);
-        } else if (options_.addsSettings || name == lessonsOfVersion1Setting) {
+        } else if (!merging_ || merging_->addsSettings || name == lessonsOfVersion1Setting) {
             database_.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, value);
         }
     }
@@ -86,6 +89,11 @@ private:
         const std::int64_t id = isOfAGame || isTaken(deletion.id) ? newId() : static_cast<std::int64_t>(deletion.id);
         database_.run("INSERT OR IGNORE INTO deleted_games VALUES (?, ?, ?)", id, static_cast<std::int64_t>(key),
                       deletion.daily);
+        reserveIdsUpTo(id);
+    }
+
+    void reserveIdsUpTo(std::int64_t id) {
+        database_.run("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'games'", id);
     }
 
     bool isTaken(replay::GameId id) {
@@ -95,13 +103,11 @@ private:
     }
 
     std::int64_t newId() {
-        database_.run("UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'games'");
-        return database_.integer("SELECT seq FROM sqlite_sequence WHERE name = 'games'").value();
+        return database_.integer("SELECT seq + 1 FROM sqlite_sequence WHERE name = 'games'").value();
     }
 
     void restore(replay::GameId id, const GameFragments& fragments) {
-        const std::optional<RawRow> row =
-            fragments.row ? file_.rowAt(fragments.row) : withFiguresFromLog(id, fragments);
+        const std::optional<RawRow> row = fragments.row ? file_.soundRowOf(id) : withFiguresFromLog(id, fragments);
         const std::optional<replay::GameKey> key = row ? keyOf(*row) : fragments.key;
         if (key && wasDeleted(database_, *key)) return;
         const std::optional<replay::GameId> present = key ? idOf(database_, *key) : std::nullopt;
@@ -109,6 +115,7 @@ private:
             ++(row && mend(*present, *row, fragments) ? counts_.mended : counts_.alreadyThere);
         } else if (row && addGame(id, *row, fragments)) {
             ++counts_.added;
+            counts_.addedIds.push_back(idOf(database_, keyOf(*row)).value());
         } else {
             counts_.lost.insert(id);
         }
@@ -116,7 +123,7 @@ private:
 
     /// Gives a row that fails its checksum the figures of its log. Returns nothing unless it passes with those.
     std::optional<RawRow> withFiguresFromLog(replay::GameId id, const GameFragments& fragments) {
-        std::optional<RawRow> row = file_.rowAt(fragments.failedRow);
+        std::optional<RawRow> row = file_.failedRowOf(id);
         if (!row) return std::nullopt;
         replay::Log log = logIn(fragments, *row).log;
         const std::int64_t cellSize = games_.integer(*row, "cell_size").value();
@@ -151,6 +158,11 @@ private:
             RawTable(database_, "rivals").insert(*rival);
         }
         if (isLaterTry) knownBoards_.push_back(*added);
+        if (merging_ && daily) {
+            Statement others = database_.query("SELECT key FROM games WHERE daily = ? AND id <> ?", daily,
+                                               static_cast<std::int64_t>(*added));
+            while (others.next()) seenBoards_.push_back(replay::GameKey{others.integer()});
+        }
         return true;
     }
 
@@ -158,6 +170,7 @@ private:
     bool mend(replay::GameId id, const RawRow& row, const GameFragments& fragments) {
         const std::vector<LogPiece> stored = logPiecesOf(database_, id);
         const std::optional<Difficulty> difficulty = difficultyOf(row);
+        if (games_.integer(row, "mines_seen") == 1) seenBoards_.push_back(keyOf(row));
         if (!difficulty || stored == file_.piecesOf(fragments)) return false;
         const ReadableLog ours = readableStartOf(stored, *difficulty);
         const ReadableLog theirs = logIn(fragments, row);
@@ -165,7 +178,12 @@ private:
         const auto number = static_cast<std::int64_t>(id);
         const bool isUnfinished =
             database_.integer("SELECT coalesce(moved_at, left_at) FROM games WHERE id = ?", number).has_value();
-        if (isUnfinished && !ours.pieces.empty()) return goesOnFrom(theirs, ours) && replaceGame(id, row, fragments);
+        if (isUnfinished && !ours.pieces.empty()) {
+            if (goesOnFrom(theirs, ours)) return replaceGame(id, row, fragments);
+            const bool isOverThere = !games_.integer(row, "moved_at") && !games_.integer(row, "left_at");
+            if (merging_ && isOverThere) seenBoards_.push_back(keyOf(row));
+            return false;
+        }
 
         // A log from before or after the game's end would not fit its figures.
         const bool isOfSameEnd =
@@ -180,12 +198,12 @@ private:
 
     bool replaceGame(replay::GameId id, const RawRow& row, const GameFragments& fragments) {
         const replay::GameKey key = keyOf(row);
-        const bool isPlayedFrom = !options_.lockFile.empty();
-        const std::unique_ptr<platform::FileLock> lock =
-            isPlayedFrom ? platform::FileLock::acquire(options_.lockFile, static_cast<std::int64_t>(key)) : nullptr;
-        if (isPlayedFrom && !lock) {
-            counts_.inUse.push_back(key);
-            return false;
+        if (merging_ && key != merging_->released) {
+            locks_.push_back(platform::FileLock::acquire(merging_->lockFile, static_cast<std::int64_t>(key)));
+            if (!locks_.back()) {
+                counts_.inUse.push_back(key);
+                return false;
+            }
         }
         if (goesOnAsKnown(database_, key)) knownBoards_.push_back(id);
         database_.run("DELETE FROM games WHERE id = ?", static_cast<std::int64_t>(id));
@@ -219,27 +237,40 @@ private:
 
     Database& database_;
     FoundRows& file_;
-    const SalvageOptions& options_;
+    const std::optional<Merging>& merging_;
     RawTable games_;
-    std::vector<replay::GameId> knownBoards_;  ///< They can be marked once the rows of older versions are complete.
+    std::vector<std::unique_ptr<platform::FileLock>> locks_;
+    // These can be marked once the rows of older versions are complete.
+    std::vector<replay::GameId> knownBoards_;
+    std::vector<replay::GameKey> seenBoards_;
     SalvageCounts counts_;
 };
 
 }  // namespace
 
-SalvageCounts salvageInto(Database& database, FoundRows& file, const SalvageOptions& options) {
+SalvageCounts salvageInto(Database& database, FoundRows& file, const std::optional<Merging>& merging) {
     if (isMissingTable(database)) throw StoreError(StoreError::Kind::Transient, "store.lacks_table"_text);
-    return Salvager(database, file, options).run();
+    return Salvager(database, file, merging).run();
 }
 
 bool catchUpWithLog(Database& database, FoundRows& file, replay::GameId id) {
     const auto fragments = file.games().find(id);
     const std::vector<LogPiece> stored = logPiecesOf(database, id);
     if (fragments == file.games().end() || stored.empty()) return false;
-    std::vector<LogPiece> pieces = file.piecesOf(fragments->second);
-    if (pieces == stored) return true;
-
     replay::GameRow row = loadGame(database, id).row;
+    // No log tells whether a game was watched or aided. What is left of its row does, and else a left one may have
+    // been.
+    const std::optional<RawRow> sound = file.soundRowOf(id);
+    const std::optional<RawRow> remains = sound ? sound : file.failedRowOf(id);
+    const RawTable games(database, "games");
+    std::vector<LogPiece> pieces = file.piecesOf(fragments->second);
+    const bool mayHaveChanged = row.leftAt || pieces != stored;
+    if (remains ? mayHaveChanged && games.integer(*remains, "mines_seen") == 1 : row.leftAt.has_value())
+        noteMinesSeen(database, row.key);
+    row.aided = row.aided || (remains && games.integer(*remains, "aided") == 1);
+    const auto lastMove = database.integer("SELECT moved_at FROM games WHERE id = ?", static_cast<std::int64_t>(id));
+    if (pieces == stored || (sound && lastMove && games.integer(*sound, "moved_at") == lastMove)) return true;
+
     const ReadableLog ours = readableStartOf(stored, row.facts.difficulty);
     const ReadableLog theirs = readableStartOf(std::move(pieces), row.facts.difficulty);
     if (!theirs.bytes.starts_with(ours.bytes)) return false;

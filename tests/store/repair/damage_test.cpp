@@ -7,6 +7,7 @@
 #include "store/repair/backups.hpp"
 #include "store/samples.hpp"
 #include "store/sqlite/catch_store_error.hpp"
+#include "store/tables/checksums.hpp"
 #include "store/tables/deleting.hpp"
 #include "store/tables/history.hpp"
 #include "store/tables/insights.hpp"
@@ -17,11 +18,16 @@ namespace {
 
 using testing::HasSubstr;
 
-/// Each game's row and log, by its id.
+/// Each game's row and log, by its id. An insight is worked out again when it is missing, so it is left out.
 std::map<std::int64_t, std::string> gamesIn(const TestFolder& folder) {
     Database database = folder.data().openToRead().value();
+    std::string columns = "id";
+    constexpr std::string_view others =
+        "SELECT name FROM pragma_table_info('games') WHERE cid AND name NOT LIKE 'ins%'";
+    for (Statement names = database.query(others); names.next();) columns += ", " + std::string(names.bytes());
+    checkAllChecksums(database);
     std::map<std::int64_t, std::string> games;
-    for (const std::string& row : rowsFrom(database, "games")) games[std::stoll(row)] = row;
+    for (const std::string& row : rowsFrom(database, "games", columns)) games[std::stoll(row)] = row;
     for (const std::string& piece : rowsFrom(database, "logs")) games[std::stoll(piece)] += piece;
     return games;
 }
@@ -84,7 +90,7 @@ TEST_P(FlippedBits, LeaveEachGameRightOrCountedAsLost) {
         const auto found = gamesIn(folder);
         for (const auto& [id, game] : folder.games) {
             if (found.contains(id) && found.at(id) == game) continue;
-            // Of a game that no backup has, the insight may go, to be worked out again, and the log, if that is told.
+            // Of a game that no backup has, the log may go, if that is told.
             const std::string figures = game.substr(0, game.find("<player"));
             const bool hasFigures = found.contains(id) && found.at(id).starts_with(figures);
             ASSERT_GT(id, 20);

@@ -89,7 +89,8 @@ TEST(OldVersions, TheSecondKeepsItsValuesAndGetsTheSchemaOfANewDatabase) {
         " islands, zini, left_clicks, right_clicks, double_clicks, effective_clicks, path, cell_size, player, moved_at,"
         " daily, country, tournament, mode, insight";
     EXPECT_EQ(rowsFrom(upgraded, "games", columns), rowsFrom(original, "games", columns));
-    for (const char* const table : {"logs", "drills", "settings"})
+    EXPECT_EQ(rowsFrom(upgraded, "logs", "game, position, bytes"), rowsFrom(original, "logs"));
+    for (const char* const table : {"drills", "settings"})
         EXPECT_EQ(rowsFrom(upgraded, table), rowsFrom(original, table));
     const TestFolder fresh;
     Database made = fresh.open();

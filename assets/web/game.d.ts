@@ -25,6 +25,7 @@ interface Game {
   resize(width: number, height: number): void;
   leaveFullscreen(): void;
   hide(): void;
+  goBack(): void;
   paste(text: string): void;
   refusePaste(): void;
   open(path: string): void;

@@ -220,6 +220,8 @@ view::View App::view() {
 
     if (view.page && view.page->focused<view::TextField>() != nullptr) view.footer = words("keys.typing"_text);
     if (room_.isByTouch) view.footer = top().takesMoves() ? words("touch.play"_text) : "";
+    if (view.board.start && top().takesMoves())
+        view.footer = words("details.and"_text, "notice.start_here"_text, view.footer);
     if (view.page && !view::aboutFocus(*view.page).empty()) view.footer = view::aboutFocus(*view.page);
     if (view.page && view.page->placement == view::Placement::Overlay) view.board = view.board.hidden();
     if (const std::optional<double> odds = view.board.untouchedOdds()) {
@@ -309,6 +311,13 @@ std::vector<view::Notice> App::shownNotices() {
         lines.push_back({makeMessage("notice.not_saved"_text, *error), view::Tone::Bad});
     if (std::optional<view::Notice> line = mode_.notice()) lines.push_back(std::move(*line));
     for (view::Notice& notice : notices_.shown()) lines.push_back(std::move(notice));
+    // Fingers have no key that fits the board again.
+    play::BoardControls* const controls = top().controls();
+    if (lines.empty() && room_.isByTouch && controls != nullptr && controls->viewport().isZoomed()) {
+        lines.push_back({.message = "notice.zoomed"_text,
+                         .tone = view::Tone::Quiet,
+                         .button = view::NoticeButton{"button.fit"_text, [controls] { controls->viewport().fit(); }}});
+    }
     return lines;
 }
 

@@ -55,6 +55,11 @@ public:
     [[nodiscard]] const play::GameInPlay& inPlay() const { return inPlay_; }
     [[nodiscard]] std::vector<view::Notice> takeNotices() { return notices_.takeAll(); }
 
+    /// Closes the screen that covers the game in play, as a browser's Back does.
+    void goBack() {
+        if (!isPlayUp()) attempt([this] { top().onBack(); });
+    }
+
     [[nodiscard]] bool isDone() const { return router_.hasQuit(); }
     /// Lets the writes that are under way end, before the process is stopped for a while.
     void finishWriting() { store_.waitForWrites(); }

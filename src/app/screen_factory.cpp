@@ -25,7 +25,8 @@
 #include "app/menu/custom_screen.hpp"
 #include "app/menu/daily_screen.hpp"
 #include "app/menu/help_screen.hpp"
-#include "app/menu/new_game_screen.hpp"
+#include "app/menu/home_screen.hpp"
+#include "app/menu/more_boards_screen.hpp"
 #include "app/options/keys_screen.hpp"
 #include "app/options/language_screen.hpp"
 #include "app/options/settings_screen.hpp"
@@ -52,6 +53,7 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](Pause&) { return create<PausedScreen>(inPlay.shownTime()); },
         [&](NoBoardFound&) { return create<NoneFoundScreen>(settings, inPlay.session().setup()); },
         [&](Menu& menu) { return makeSection(menu.section); },
+        [&](MoreBoards&) { return create<MoreBoardsScreen>(settings, inPlay.records()); },
         [&](CustomBoard&) { return create<CustomScreen>(settings); },
         [&](DailyBoard&) { return create<DailyScreen>(store, inPlay.session()); },
         [&](KeyBindings&) { return create<KeysScreen>(settings.keys); },
@@ -116,10 +118,10 @@ jobs::Job ScreenFactory::makeDrill(NextDrill drill, std::function<void(std::uniq
                        seed](const std::stop_token&) {
         return inLesson ? freshDrill(pattern, seed) : nextDrill(*store, now, pattern, seed);
     };
-    return services_.jobs.start(find, [this, inLesson, done = std::move(done)](ReadyDrill ready) {
+    return services_.jobs.start(find, [this, drill, done = std::move(done)](ReadyDrill ready) {
         const play::BoardControls controls = controlsFor(ready.question.drill.position.grid());
         done(create<PracticeScreen>(controls, services_.jobs, services_.store, services_.boardEvent,
-                                    services_.settings.mastered, std::move(ready), inLesson));
+                                    services_.settings.mastered, std::move(ready), drill));
     });
 }
 
@@ -127,7 +129,7 @@ std::unique_ptr<Screen> ScreenFactory::makeSection(MenuSection section) const {
     settings::Settings& settings = services_.settings;
     services_.analyser.start();
     switch (section) {
-        case MenuSection::Play: return create<NewGameScreen>(settings, services_.inPlay);
+        case MenuSection::Play: return create<HomeScreen>(services_.jobs, services_.store, settings, services_.inPlay);
         case MenuSection::Learn: return create<LearnScreen>(services_.jobs, services_.store, settings.mastered);
         case MenuSection::Progress:
             return create<ProgressScreen>(services_.jobs, services_.store, services_.analyser,

@@ -53,7 +53,8 @@ TerminalColour colourOfMark(wording::HighlightKind kind) {
         case wording::HighlightKind::Shared:
         case wording::HighlightKind::Guess: return TerminalColour::Orange;
         case wording::HighlightKind::Mine:
-        case wording::HighlightKind::Played: return TerminalColour::Red;
+        case wording::HighlightKind::Missed: return TerminalColour::Red;
+        case wording::HighlightKind::Played: return TerminalColour::Blue;
         case wording::HighlightKind::Safe: return TerminalColour::Green;
         case wording::HighlightKind::WrongFlag: return TerminalColour::Purple;
         case wording::HighlightKind::Proof: break;
@@ -123,18 +124,17 @@ void writeCell(Canvas& canvas, TerminalPoint place, const view::BoardView& board
 
 void writeBorder(Canvas& canvas, TerminalRect inside, const view::BoardView& board) {
     const Style plain{colourOf(board.status(), TerminalColour::Grey)};
-    const auto edge = [&](TerminalRect rect, bool hasMore, char arrow, char line) {
-        canvas.fill(rect, hasMore ? arrow : line, hasMore ? Style{TerminalColour::Orange, true} : plain);
+    const auto edge = [&](TerminalRect rect, bool hasMore, char arrow) {
+        if (hasMore) canvas.fill(rect, arrow, {TerminalColour::Orange, true});
     };
     const Cell first = board.frame.firstVisible();
     const Cell last = board.frame.lastVisible();
     const TerminalRect outer{inside.x - 2, inside.y - 1, inside.width + 3, inside.height + 2};
-    canvas.fill({outer.x, outer.y, outer.width}, '+', plain);
-    canvas.fill({outer.x, inside.y + inside.height, outer.width}, '+', plain);
-    edge({outer.x + 1, outer.y, outer.width - 2}, first.row > 0, '^', '-');
-    edge({outer.x + 1, inside.y + inside.height, outer.width - 2}, last.row + 1 < board.frame.grid.height, 'v', '-');
-    edge({outer.x, inside.y, 1, inside.height}, first.column > 0, '<', '|');
-    edge({inside.x + inside.width, inside.y, 1, inside.height}, last.column + 1 < board.frame.grid.width, '>', '|');
+    canvas.box(outer, plain);
+    edge({outer.x + 1, outer.y, outer.width - 2}, first.row > 0, '^');
+    edge({outer.x + 1, inside.y + inside.height, outer.width - 2}, last.row + 1 < board.frame.grid.height, 'v');
+    edge({outer.x, inside.y, 1, inside.height}, first.column > 0, '<');
+    edge({inside.x + inside.width, inside.y, 1, inside.height}, last.column + 1 < board.frame.grid.width, '>');
 }
 
 }  // namespace

@@ -98,6 +98,22 @@ void Canvas::fill(TerminalRect rect, char character, Style style) {
     }
 }
 
+void Canvas::box(TerminalRect rect, Style style) {
+    const std::u32string_view parts = characterSet_ == CharacterSet::Unicode ? U"─│┌┐└┘" : U"-|++++";
+    const int right = rect.x + rect.width - 1;
+    const int bottom = rect.y + rect.height - 1;
+    for (int y = rect.y; y <= bottom; ++y) {
+        put({rect.x, y}, {parts[1], style});
+        put({right, y}, {parts[1], style});
+    }
+    if (rect.width == 1) return;
+    for (const auto& [y, corners] : {std::pair{rect.y, parts.substr(2)}, std::pair{bottom, parts.substr(4)}}) {
+        for (int x = rect.x + 1; x < right; ++x) put({x, y}, {parts[0], style});
+        put({rect.x, y}, {corners[0], style});
+        put({right, y}, {corners[1], style});
+    }
+}
+
 void Canvas::cell(TerminalPoint place, char32_t glyph, char mark, Style style, Style markStyle) {
     if (place.x + 1 >= size_.x) return;
     put({place.x + 1, place.y}, {static_cast<char32_t>(mark), markStyle});

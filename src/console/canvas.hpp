@@ -50,6 +50,9 @@ public:
     /// Writes `text` on the first row of `rect`, cut short to fit. Returns the number of columns used.
     int text(TerminalRect rect, std::string_view text, Style style = {});
     void fill(TerminalRect rect, char character = ' ', Style style = {});
+    /// Draws the border of `rect`, or a line if that is one column wide. It is of ASCII characters where box-drawing
+    /// ones are missing or may take two columns.
+    void box(TerminalRect rect, Style style);
     /// Writes one cell of the board: a glyph of one or two columns, and `mark` beside it if there is room.
     void cell(TerminalPoint place, char32_t glyph, char mark, Style style, Style markStyle);
 

@@ -61,17 +61,44 @@ void writeButton(const ItemContext& context, const view::Button& button) {
                  style);
 }
 
+void writeBanner(const ItemContext& context, const view::Card& card) {
+    Canvas& canvas = context.canvas();
+    TerminalRect first = lineOf(context.rect(), 0);
+    const bool hasAction = !card.action.text.empty();
+    const view::Text& atRight = hasAction ? card.action : card.note;
+    const TerminalRect right = dropColumns(first, first.width - canvas.widthOf(atRight.text) - (hasAction ? 4 : 0));
+    first.width -= right.width + 1;
+    if (hasAction) {
+        const Style style = focusedStyle(context, atRight.tone);
+        writeCentred(canvas, writeBrackets(canvas, right, style), atRight.text, style);
+    } else {
+        canvas.text(right, atRight.text, styleOf(atRight.tone));
+    }
+    canvas.text(first, card.title, {.isBold = true, .isReversed = context.hasFocus() && !hasAction});
+    writeParagraph(canvas, lineOf(context.rect(), 1), card.detail,
+                   styleOf(card.isDone ? view::Tone::Good : view::Tone::Quiet));
+}
+
 void writeCard(const ItemContext& context, const view::Card& card) {
     Canvas& canvas = context.canvas();
     const TerminalRect rect = context.rect();
+    if (card.shape == view::Card::Shape::Banner) return writeBanner(context, card);
+    if (card.shape == view::Card::Shape::Small) {
+        canvas.text(rect, (card.isDone ? "+ " : "  ") + card.title,
+                    focusedStyle(context, card.isDone ? view::Tone::Good : view::Tone::Plain));
+        return;
+    }
     const Style title{.isBold = true, .isReversed = context.hasFocus()};
     canvas.fill(lineOf(rect, 0), ' ', title);
     canvas.text(rect, fmt::format("{} {}", card.digit, card.title), title);
-    canvas.text(dropColumns(lineOf(rect, 1), 2), card.detail);
+    const TerminalRect detail = dropColumns(lineOf(rect, 1), 2);
+    canvas.text(detail, canvas.widthOf(card.detail) <= detail.width ? card.detail
+                                                                    : card.detail.substr(0, card.detail.find(" · ")));
     canvas.text(dropColumns(lineOf(rect, 2), 2), card.note.text, styleOf(card.note.tone));
 }
 
 TerminalRect rectOfList(Canvas& canvas, TerminalRect rect, const view::PickList& list) {
+    if (list.hasLabelInside) return lineOf(rect, 0);
     TerminalRect listRect = afterLabel(canvas, rect, list.label);
     if (!list.label.empty()) listRect.width = std::min(listRect.width, settingColumns + 6);
     return listRect;
@@ -83,7 +110,7 @@ void writePickList(const ItemContext& context, const view::PickList& list) {
     TerminalRect inside = writeBrackets(canvas, rectOfList(canvas, context.rect(), list), style);
     canvas.text(dropColumns(inside, inside.width - 1), "v", style);
     inside.width -= 2;
-    canvas.text(inside, list.options[list.chosen], style);
+    canvas.text(inside, list.closedText(), style);
 }
 
 void writeSegments(const ItemContext& context, const view::Segments& segments) {
@@ -192,6 +219,7 @@ void writeFact(Canvas& canvas, TerminalRect rect, const view::Fact& fact) {
 /// Whether two items look alike. Facts do only if they have the same style.
 bool isSameKind(const view::Item& one, const view::Item& other) {
     if (one.kind.index() != other.kind.index()) return false;
+    if (one.as<view::Card>() != nullptr) return one.as<view::Card>()->shape == other.as<view::Card>()->shape;
     return one.as<view::Fact>() == nullptr || one.as<view::Fact>()->style == other.as<view::Fact>()->style;
 }
 
@@ -206,8 +234,11 @@ int ConsoleItemMetrics::leastWidthOf(const view::Item& item) const {
         [&](const view::Button& button) {
             return std::max(width(button.label), width(button.otherLabel)) + (item.weight == 0 ? 4 : 2);
         },
-        [&](const view::Card& card) { return std::max(width(card.title), width(card.detail)) + 2; },
+        [&](const view::Card& card) {
+            return std::max(width(card.title), card.shape == view::Card::Shape::Tile ? width(card.detail) : 0) + 2;
+        },
         [&](const view::PickList& list) {
+            if (list.hasLabelInside) return width(list.closedText()) + 4;
             if (!list.label.empty()) return width(list.label) + settingColumns;
             return std::min(24, width(list.options[list.chosen]) + 4);
         },
@@ -240,7 +271,10 @@ int ConsoleItemMetrics::heightOf(const view::Item& item, int width) const {
     };
     const view::Overloaded height{
         [&](const view::Text& text) { return lines(text.text, 0); },
-        [&](const view::Card&) { return 3; },
+        [&](const view::Card& card) {
+            if (card.shape == view::Card::Shape::Banner) return 1 + lines(card.detail, 0);
+            return card.shape == view::Card::Shape::Tile ? 3 : 1;
+        },
         [&](const view::Ranking& ranking) { return heightOfRanking(ranking); },
         [&](const view::Fact& fact) {
             if (fact.style == view::Fact::Style::Line) return lines(fact.about, labelColumns + valueColumns);
@@ -276,6 +310,7 @@ void writeItem(const ItemContext& context, const view::Item& item, GlyphStyle gl
         [&](const view::Heading& heading) {
             canvas.text(rect, heading.text, {TerminalColour::Grey, true});
         },
+        [&](const view::Headline& headline) { canvas.text(rect, headline.text, {.isBold = true}); },
         [&](const view::Space&) {},
         [&](const view::Button& button) { writeButton(context, button); },
         [&](const view::Section& section) {
@@ -318,9 +353,10 @@ void writeOpenList(const ItemContext& context, const view::PickList& list, int h
 
     context.onClick({0, 0, size.x, size.y}, view::Pick{-1});
     const Style edge = styleOf(view::Tone::Quiet);
-    canvas.fill(frame, '|', edge);
-    canvas.fill(lineOf(frame, 0), first > 0 ? '^' : '-', edge);
-    canvas.fill(lineOf(frame, shown + 1), first + shown < count ? 'v' : '-', edge);
+    canvas.box(frame, edge);
+    const TerminalRect sides{frame.x + 1, frame.y, width - 2};
+    if (first > 0) canvas.fill(sides, '^', edge);
+    if (first + shown < count) canvas.fill(lineOf(sides, shown + 1), 'v', edge);
     for (int index = first; index < first + shown; ++index) {
         const TerminalRect line{frame.x + 1, frame.y + 1 + index - first, width - 2};
         const Style style{index == list.chosen ? TerminalColour::Orange : TerminalColour::Default, index == list.chosen,

@@ -47,8 +47,8 @@ public:
         return rect;
     }
 
-    /// A strip that is too high takes the board's lower border and the footer, and then scrolls. Only a page with steps
-    /// has a foot here. That stands on top, and leaves the border alone so as not to move.
+    /// A strip that is too high takes the footer, and then scrolls. Only a page with steps has a foot here. That stands
+    /// on top, so as not to move.
     TerminalRect below(TerminalRect board) {
         const TerminalPoint size = canvas_->size();
         const int width = std::min(size.x, 100);
@@ -58,9 +58,7 @@ public:
         const ConsoleItemMetrics itemMetrics(*canvas_, Spacing::Strip);
         const view::LaidRows foot = view::layOutRows(page_->foot, itemMetrics, width - 1);
         const int wanted = foot.height + view::layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
-        const int border = board.y + board.height;
-        const bool fits = border + 1 + wanted <= std::min(floor_, size.y - 1);
-        const int top = fits || page_->hasSteps ? border + 1 : border;
+        const int top = board.y + board.height + 1;
         const TerminalRect rect{(size.x - width) / 2, top, width, std::clamp(floor_ - top, 0, wanted)};
         canvas_->fill(rect);
         canvas_->clipToLines(rect.y, rect.height);
@@ -104,11 +102,14 @@ private:
     /// Writes the menu's sidebar, and returns the rest of `rect`.
     TerminalRect writeSide(TerminalRect rect) {
         int width = 0;
-        for (const view::Item& item : page_->side.front())
-            width = std::max(width, canvas_->widthOf(item.as<view::Section>()->label) + 1);
-        for (const view::Item& item : page_->side.back())
-            width = std::max(width, canvas_->widthOf(item.as<view::Button>()->label) + 3);
-        canvas_->fill({rect.x + width + 1, rect.y, 1, rect.height}, '|', styleOf(view::Tone::Quiet));
+        for (const view::Row& row : page_->side) {
+            for (const view::Item& item : row) {
+                const view::Section* const section = item.as<view::Section>();
+                width = std::max(width, section != nullptr ? canvas_->widthOf(section->label) + 1
+                                                           : canvas_->widthOf(item.as<view::Button>()->label) + 3);
+            }
+        }
+        canvas_->box({rect.x + width + 1, rect.y, 1, rect.height}, styleOf(view::Tone::Quiet));
 
         const auto sections = static_cast<int>(page_->side.front().size());
         const auto others = static_cast<int>(page_->side.back().size());

@@ -88,7 +88,8 @@ void writeRanking(const ItemContext& context, const view::Ranking& ranking) {
         const bool hasFocus = focus != nullptr && focus->index == index;
         if (hasFocus) canvas.fill({line.x - 1, line.y, 1}, '*', {.isBold = true});
         if (ranking.onOpen) context.onClick(line, view::Pick{index});
-        if (columns.action > 0) writeAtRight(canvas, line, columns.action, ranking.action, styleOf(view::Tone::Accent));
+        if (columns.action > 0 && ranking.rows[index].leadsOn)
+            writeAtRight(canvas, line, columns.action, ranking.action, styleOf(view::Tone::Accent));
         writeRankedRow(canvas, line, ranking.rows[index], columns, hasFocus);
     }
 }

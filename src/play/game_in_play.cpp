@@ -125,9 +125,13 @@ void GameInPlay::toggleOdds() {
     if (beginHelp()) gameCoach_.toggleOdds();
 }
 
-bool GameInPlay::beginHelp() {
+bool GameInPlay::canBeHelped() {
     if (game().status() == Status::Ready) notices_->tell({"notice.reveal_first"_text});
-    if (game().status() != Status::Playing) return false;
+    return game().status() == Status::Playing;
+}
+
+bool GameInPlay::beginHelp() {
+    if (!canBeHelped()) return false;
     assist();
     return true;
 }

@@ -62,6 +62,8 @@ public:
     /// Says what is known of the cell under the cursor, and why.
     void explain();
     void toggleOdds();
+    /// Whether there is a running game to help with. Before the first move it says why not.
+    bool canBeHelped();
     /// Takes the last move back. Returns false, and says so, if there is none to take back.
     bool undo();
     /// If `position` could have been copied from the running game, that counts as assisted from now on. If from the

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "play/daily_tries.hpp"
 #include "replay/formats/files.hpp"
 #include "replay/standing.hpp"
 #include "store/tables/drills.hpp"
@@ -83,6 +84,14 @@ std::shared_ptr<const GameReport> GameReporter::reportOn(const Session& session,
             return store->tryRead([&](store::Database& database) { return store::rankOf(database, row); });
         };
         ranking_ = jobs_->start(rank, [report](std::optional<coach::Rank> found) { report->rank = found; });
+    }
+
+    if (const std::optional<std::chrono::sys_days> day = session.row().daily;
+        day && replay::canSetRecord(session.row())) {
+        const auto count = [store = store_, row = session.row(), day = *day](const std::stop_token&) {
+            return DailyTries(store->read(store::dailyAttempts), row).streakOn(day);
+        };
+        countingDays_ = jobs_->start(count, [report](int streak) { report->streak = streak; });
     }
 
     const auto kept = std::make_shared<std::promise<void>>();

@@ -22,6 +22,7 @@ struct GameReport {
     std::optional<coach::Grading> grading;  ///< Only of a no-guess board.
     std::optional<coach::TimedMove> slowestMove;
     std::optional<coach::Rank> rank;  ///< Only of a win that sets a time.
+    std::optional<int> streak;        ///< Only of such a win on the daily board.
 };
 
 /// If a chord lost the game, a flag beside it that was wrong.
@@ -47,6 +48,7 @@ private:
     jobs::Job explaining_;
     jobs::Job grading_;
     jobs::Job ranking_;
+    jobs::Job countingDays_;
     std::list<Reviewing> reviewing_;
 };
 

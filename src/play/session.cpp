@@ -97,6 +97,7 @@ void Session::noteChange(view::Instant now) {
     if (game().isOver() && !row_.summary) {
         checkWhetherKnown();
         row_.summary = playthrough_.summary();
+        if (replay::canSetRecord(row_)) bestBefore_ = records_->best(setup_.difficulty, row_.facts.rules);
         isNewBest_ = records_->submit(row_);
     }
     save();

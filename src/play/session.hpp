@@ -62,6 +62,12 @@ public:
     [[nodiscard]] replay::Recording recording() const { return store::recordingOf(row_, log_); }
     [[nodiscard]] const Game& game() const { return playthrough_.game(); }
     [[nodiscard]] const Clock& clock() const { return clock_; }
+    /// The row, once the game has begun.
+    [[nodiscard]] std::optional<replay::GameRow> rowIfBegun() const {
+        return game().status() == Status::Ready ? std::nullopt : std::optional(row_);
+    }
+    /// The best time on this board before a win that can set a record.
+    [[nodiscard]] std::optional<replay::GameTime> bestBefore() const { return bestBefore_; }
     [[nodiscard]] bool isNewBest() const { return isNewBest_; }
 
 private:
@@ -82,6 +88,7 @@ private:
     store::LiveGame live_;
     Clock clock_;
     bool isInSight_ = false;
+    std::optional<replay::GameTime> bestBefore_;
     bool isNewBest_ = false;
     replay::GameTime lastSample_{};
     replay::GameTime lastSave_{};

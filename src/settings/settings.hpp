@@ -28,6 +28,10 @@ inline constexpr int largestInterface = 200;
 inline constexpr int smallestFixedCell = 12;
 inline constexpr int largestFixedCell = 96;
 
+/// The bounds of how long a finger rests to flag, in milliseconds.
+inline constexpr int shortestHold = 150;
+inline constexpr int longestHold = 800;
+
 /// The window's place and size, in the desktop's coordinates.
 struct WindowPlace {
     int x = 0;
@@ -50,6 +54,8 @@ struct Settings {
     bool plainDigits = false;  ///< 1 in place of ①.
     bool questionMarks = false;
     bool chordOnClick = true;
+    int holdMilliseconds = 350;
+    bool showsFigures = false;  ///< At the end of a game.
     bool liveCounters = false;  ///< 3BV/s and the estimated time.
     bool hideClock = false;     ///< Until the game ends.
     bool dimFinished = false;   ///< Dims numbers that have nothing left to open.

@@ -122,6 +122,8 @@ void forEachSetting(const auto& visit) {
     visit("plain-digits", &Settings::plainDigits, AsSwitch{});
     visit("question-marks", &Settings::questionMarks, AsSwitch{});
     visit("chord-on-click", &Settings::chordOnClick, AsSwitch{});
+    visit("hold-time", &Settings::holdMilliseconds, InRange<shortestHold, longestHold>{});
+    visit("end-figures", &Settings::showsFigures, AsSwitch{});
     visit("live-counters", &Settings::liveCounters, AsSwitch{});
     visit("hide-clock", &Settings::hideClock, AsSwitch{});
     visit("dim-finished", &Settings::dimFinished, AsSwitch{});

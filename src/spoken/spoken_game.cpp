@@ -260,10 +260,13 @@ void SpokenGame::tellStatus() {
 
 void SpokenGame::tellEnd() {
     const bool isWon = game().status() == Status::Won;
-    const Message ending = isWon ? makeMessage("spoken.heading"_text, "end.title_won"_text)
+    const Message ending = isWon ? Message("end.title_won"_text)
                                  : makeMessage("spoken.hit"_text, wording::coordinateList(game().fatalCells()));
     tell(wording::followedBy(ending, makeMessage("spoken.time"_text, wording::secondsText(app_.inPlay().clockTime()))));
-    tell(app::resultSentence(app_.inPlay().session(), *app_.inPlay().report(), app_.translator().markStyle()));
+    const play::Session& session = app_.inPlay().session();
+    const Message verdict = app::resultSentence(session, *app_.inPlay().report(), app_.translator().markStyle());
+    const std::optional<Message> remarks = app::resultRemarks(session, *app_.inPlay().report());
+    tell(remarks ? wording::followedBy(verdict, *remarks) : verdict);
     tell(wayOn());
 }
 

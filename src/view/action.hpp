@@ -33,6 +33,7 @@ enum class Action {
     Pause,
     Hint,
     Explain,  ///< The cell under the cursor.
+    Ask,      ///< Makes clicks ask about cells, or stops that.
     Odds,
     Undo,
     FlagMode,

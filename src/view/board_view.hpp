@@ -35,6 +35,8 @@ struct BoardView {
     Frame frame;
     bool isHidden = false;
     std::optional<Cell> cursor;
+    bool isCursorRecorded = false;  ///< It shows where a replay acts, and not where the keys would.
+    bool showsCursor = true;        ///< A front end can leave it out until a key has been used.
     std::optional<Cell> start;
     Neighbours pressed;
     std::vector<wording::Highlight> highlights;

@@ -30,8 +30,10 @@ void pickIn(const Item& item, int index) {
     if (const auto* const table = item.as<Table>()) selectRow(*table, index);
     if (const auto* const chart = item.as<Chart>(); chart != nullptr && chart->onOpen && item.takesFocus())
         chart->onOpen(clampedIndex(index, chart->pointCount()));
-    if (const auto* const ranking = item.as<Ranking>(); ranking != nullptr && item.takesFocus())
-        ranking->onOpen(clampedIndex(index, ranking->rows.size()));
+    if (const auto* const ranking = item.as<Ranking>(); ranking != nullptr && item.takesFocus()) {
+        const int row = clampedIndex(index, ranking->rows.size());
+        if (ranking->rows[row].leadsOn) ranking->onOpen(row);
+    }
 }
 
 void editField(const Item& item, const std::string& text) {
@@ -325,6 +327,8 @@ std::string aboutFocus(const Page& page) {
     if (table != nullptr && header != nullptr)
         return table->columns[clampedIndex(header->column, table->columns.size())].about;
     if (const auto* const ranking = page.focused<Ranking>()) return ranking->rows[rowOf(page.inside, *ranking)].about;
+    if (const auto* const card = page.focused<Card>(); card != nullptr && card->shape == Card::Shape::Small)
+        return card->detail;
     const auto* const chart = page.focused<Chart>();
     return chart != nullptr ? chart->aboutPoint(pointOf(page.inside, *chart)) : "";
 }

@@ -22,7 +22,6 @@ enum class Ability {
     Clipboard,
     ControlKeys,  ///< Ctrl+Z and the like reach the game, and not the shell.
     Sound,
-    Pad,
     Touch,
     Speech,  ///< Shows no board, so hints name cells by their coordinates.
 };
@@ -38,6 +37,7 @@ struct Host {
     std::function<std::optional<std::string>(Key)> labelOf = [](Key) { return std::nullopt; };
     /// Whether it has glyphs for those letters.
     std::function<bool(std::string_view)> canShow = [](std::string_view) { return true; };
+    std::function<bool()> hasPadPlugged = [] { return false; };
     std::function<bool()> hasSoundDevice = [] { return true; };
     /// The clipboard. Where reading it takes a while, `paste` gives nothing, and a `Pasted` command comes later.
     std::function<void(const std::string&)> copy = [](const std::string&) {};

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -31,6 +32,11 @@ struct Heading {
     std::string text;
 };
 
+/// A figure in large type, which a page leads with.
+struct Headline {
+    std::string text;
+};
+
 /// Takes a row's spare width.
 struct Space {};
 
@@ -50,12 +56,24 @@ struct Section {
     Callback onOpen;
 };
 
-/// A large button for a difficulty.
+/// A large button with a picture of a board.
 struct Card {
+    enum class Shape {
+        Tile,    ///< The picture over the title and the detail.
+        Small,   ///< A small picture over the title. The detail is a tooltip.
+        Banner,  ///< The picture at the left of the words, and `action` at their right.
+    };
+
+    Shape shape = Shape::Tile;
     std::string title;
     std::string detail;
     Text note;
-    char digit = 0;  ///< The key that does the same.
+    std::shared_ptr<const Position>
+        picture;                ///< May be null. A front end keeps its drawing for as long as it is the same object.
+    bool isSilhouette = false;  ///< The picture shows only which cells are open.
+    bool isDone = false;        ///< It has a tick.
+    char digit = ' ';           ///< The key that does the same.
+    Text action;                ///< What a press does, in the look of a button.
     Callback onChoose;
 };
 
@@ -65,6 +83,10 @@ struct PickList {
     std::vector<std::string> options;
     int chosen = 0;
     std::function<void(int)> onPick;
+    bool hasLabelInside = false;  ///< It stands among buttons, so it reads "label: option".
+
+    /// What it shows while it is closed.
+    [[nodiscard]] std::string closedText() const { return (hasLabelInside ? label + ": " : "") + options[chosen]; }
 };
 
 /// One of a few, side by side.
@@ -144,7 +166,8 @@ struct RankedRow {
     std::optional<double> bar;  ///< From 0 to 1.
     Tone tone = Tone::Plain;    ///< Of the bar.
     std::vector<Text> figures;
-    std::string about;  ///< Its tooltip.
+    std::string about;    ///< Its tooltip.
+    bool leadsOn = true;  ///< Whether it can be opened, in a ranking whose rows can.
 };
 
 /// A few rows that are compared, all in sight at once.
@@ -170,6 +193,13 @@ struct Sorting {
     bool isDescending = false;
 };
 
+/// Which columns of a table make up a card, which stands for a row where the columns do not fit.
+struct RowCard {
+    int title = 0;
+    int value = 0;
+    std::vector<int> details;
+};
+
 /// A table that scrolls, and takes the spare height of its page. Only the rows in sight are asked for.
 struct Table {
     std::vector<Column> columns;
@@ -181,6 +211,7 @@ struct Table {
     Callback onOpen;  ///< Of the selected row.
     std::optional<Sorting> sorting;
     std::function<void(int)> onSort;  ///< Gets the column. Only with `sorting`.
+    std::optional<RowCard> card;
 };
 
 /// A small board that shows what the settings do.
@@ -190,7 +221,7 @@ struct BoardSample {
 
 /// One thing on a page, with its place in the row. Copying one is out of line, since it is much code.
 struct Item {
-    using Kind = std::variant<Text, Heading, Space, Button, Section, Card, PickList, Segments, Switch, Slider,
+    using Kind = std::variant<Text, Heading, Headline, Space, Button, Section, Card, PickList, Segments, Switch, Slider,
                               ProgressBar, TextField, NumberField, Fact, Ranking, Table, Chart, BoardSample>;
 
     template <typename What>
@@ -213,6 +244,7 @@ struct Item {
     bool takesFirstFocus = false;
     bool startsGroup = false;  ///< A row that has to wrap does so before this.
     bool isInGrid = false;     ///< A row that starts with this never wraps, and has equal columns.
+    int mostColumns = 0;       ///< A row that starts with this has equal columns, at most so many, and wraps like text.
 };
 
 /// The one bright button of a page. It has the focus at first.

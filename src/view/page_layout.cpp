@@ -72,6 +72,21 @@ int addLine(std::vector<LayoutRect>& rects, std::span<const Item> items, const I
     return height;
 }
 
+/// Lays a row out in equal columns, on as many lines as that takes, and gives their height.
+int addColumns(std::vector<LayoutRect>& rects, const Row& row, const ItemMetrics& metrics, LayoutRect area) {
+    const int gap = metrics.gapInGrid();
+    int least = 1;
+    for (const Item& item : row) least = std::max(least, metrics.leastWidthOf(item));
+    const int columns = std::clamp((area.width + gap) / (least + gap), 1, row.front().mostColumns);
+    const int width = (area.width + gap) / columns - gap;
+    int height = 0;
+    for (const Item& item : row) height = std::max(height, metrics.heightOf(item, width));
+    const int step = height + metrics.gapBetween(row.front(), row.front());
+    for (int index = 0; index < std::ssize(row); ++index)
+        rects.push_back({area.x + index % columns * (width + gap), area.y + index / columns * step, width, height});
+    return rects.back().y + height - area.y;
+}
+
 void growTable(LaidRows& laid, const std::vector<Row>& rows, int fillHeight) {
     const auto tableRow = std::ranges::find_if(rows, [](const Row& row) { return !row.empty() && row[0].as<Table>(); });
     const int spare = fillHeight - laid.height;
@@ -95,8 +110,11 @@ LaidRows layOutRows(const std::vector<Row>& rows, const ItemMetrics& metrics, in
             if (above != nullptr) laid.height += metrics.gapBetween(*above, rest.front());
             const int left = above == nullptr ? indent : 0;
             const int lineWidth = std::max(1, width - left);
-            const std::size_t count = countOnLine(rest, metrics, lineWidth);
-            laid.height += addLine(rects, rest.first(count), metrics, {left, laid.height, lineWidth});
+            const LayoutRect line{left, laid.height, lineWidth};
+            const bool hasColumns = row.front().mostColumns > 0;
+            const std::size_t count = hasColumns ? row.size() : countOnLine(rest, metrics, lineWidth);
+            laid.height +=
+                hasColumns ? addColumns(rects, row, metrics, line) : addLine(rects, rest.first(count), metrics, line);
             above = &rest.front();
             rest = rest.subspan(count);
         }

@@ -1,5 +1,7 @@
 #include "view/panel.hpp"
 
+#include <algorithm>
+
 namespace minesweeper::view {
 namespace {
 
@@ -10,6 +12,7 @@ Row joined(const std::vector<Row>& rows) {
 }
 
 void fillAsColumn(Page& page, const Panel& panel, bool isByTouch) {
+    if (panel.hasFiguresLast) page.rows = panel.buttons;
     for (std::size_t index = 0; index < panel.figures.size(); ++index) {
         if (index % 2 == 0) page.rows.emplace_back();
         page.rows.back().emplace_back(panel.figures[index]);
@@ -17,10 +20,11 @@ void fillAsColumn(Page& page, const Panel& panel, bool isByTouch) {
     // A step's sentence may be long enough to push the figures out of sight. A phone has room only for the sentence.
     if (!panel.sentence.empty())
         page.rows.insert(panel.hasSteps && !isByTouch ? page.rows.end() : page.rows.begin(), Row{Text{panel.sentence}});
+    if (!panel.headline.empty()) page.rows.insert(page.rows.begin(), Row{Headline{panel.headline}});
     if (panel.bar) page.rows.push_back({*panel.bar});
     page.rows.insert(page.rows.end(), panel.options.begin(), panel.options.end());
     if (panel.chart) page.rows.push_back({*panel.chart});
-    page.foot = panel.buttons;
+    if (!panel.hasFiguresLast) page.foot = panel.buttons;
 }
 
 Row controlsOf(const Panel& panel) {
@@ -31,8 +35,37 @@ Row controlsOf(const Panel& panel) {
 
 bool hasOneButtonOnly(const Panel& panel) { return panel.figures.empty() && joined(panel.buttons).size() == 1; }
 
+void addFitted(Row& row, const auto& items) {
+    for (const auto& item : items) row.push_back(fitted(item));
+}
+
+/// Figures that were folded out come first, so that they show however little room there is.
+void fillAsStripThatFoldsOut(Page& page, const Panel& panel) {
+    Row figures;
+    addFitted(figures, panel.figures);
+    Row words{Text{panel.sentence}};
+    addFitted(words, controlsOf(panel));
+    page.rows = {figures, words};
+    std::erase_if(page.rows, [](const Row& row) { return row.empty(); });
+    addFitted(page.foot.emplace_back(), joined(panel.buttons));
+}
+
+/// A timeline is of more use the longer it is, so it shares its line with no more than one control.
+void fillAsStripWithTimeline(Page& page, const Panel& panel) {
+    const Row controls = controlsOf(panel);
+    const auto onTop = controls.begin() + std::min<std::ptrdiff_t>(2, std::ssize(controls));
+    Row bottom;
+    addFitted(bottom, joined(panel.buttons));
+    addFitted(bottom, Row(onTop, controls.end()));
+    addFitted(bottom, panel.figures);
+    if (!panel.sentence.empty()) bottom.emplace_back(Text{panel.sentence});
+    page.rows = {Row(controls.begin(), onTop), bottom};
+}
+
 void fillAsStrip(Page& page, const Panel& panel) {
     page.inset = panel.chart;
+    if (panel.hasFiguresLast) return fillAsStripThatFoldsOut(page, panel);
+    if (panel.bar && panel.bar->as<Slider>() != nullptr) return fillAsStripWithTimeline(page, panel);
     Row top = controlsOf(panel);
     if (!panel.sentence.empty()) top.insert(top.begin(), Text{panel.sentence});
     if (top.empty()) top.emplace_back(Space{});
@@ -57,6 +90,7 @@ void fillAsStrip(Page& page, const Panel& panel) {
 void fillAsStripForTouch(Page& page, const Panel& panel) {
     page.inset = panel.chart;
     page.rows = {{Text{panel.sentence}}, Row(panel.figures.begin(), panel.figures.end()), controlsOf(panel)};
+    if (panel.hasFiguresLast) std::swap(page.rows[0], page.rows[1]);
     std::erase_if(page.rows, [](const Row& row) { return row.empty(); });
     page.foot = panel.buttons;
 }
@@ -75,6 +109,7 @@ Page pageFor(const Panel& panel, const Frame& frame) {
         page.placement = Placement::Below;
         fillAsStrip(page, panel);
     }
+    if (!frame.hasPanelBeside && !panel.headline.empty()) page.title += " " + panel.headline;
     // Buttons for a finger are high, so as many as fit share a line.
     if (frame.isByTouch && !page.foot.empty()) page.foot = {joined(page.foot)};
     return page;

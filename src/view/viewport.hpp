@@ -98,6 +98,7 @@ public:
         zoomedCell_.reset();
         fitsAll_ = true;
     }
+    [[nodiscard]] bool isZoomed() const { return zoomedCell_.has_value(); }
     /// Scrolls as little as shows `cell` and its neighbours.
     void show(Cell cell);
     /// Scrolls to `cell` only if a panel comes up over it.

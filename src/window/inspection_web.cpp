@@ -16,6 +16,8 @@ std::string labelToFind(const view::Item& item) {
         }
         return {};
     };
+    if (const view::Card* const card = item.as<view::Card>())
+        return card->action.text.empty() ? card->title : card->action.text;
     if (const view::Text* const text = item.as<view::Text>()) return text->text;
     return std::visit(label, item.kind);
 }
@@ -44,7 +46,13 @@ std::string describeScreen(WindowGame& game) {
     screen["items"] = nlohmann::json::object();
     for (const auto& [place, rect] : drawn.items) {
         const view::Item* const item = view.page ? view.page->at(place) : nullptr;
-        if (item != nullptr) screen["items"][labelToFind(*item)] = jsonOf(rect);
+        if (item == nullptr) continue;
+        screen["items"][labelToFind(*item)] = jsonOf(rect);
+        if (const view::Segments* const segments = item->as<view::Segments>()) {
+            const int width = rect.w / static_cast<int>(segments->options.size());
+            for (int left = rect.x; const std::string& option : segments->options)
+                screen["items"][option] = jsonOf({std::exchange(left, left + width), rect.y, width, rect.h});
+        }
     }
     return screen.dump();
 }

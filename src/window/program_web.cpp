@@ -42,6 +42,7 @@ void startInPage(const program::LaunchOptions& launch) {
 /// Gives the milliseconds until the next step is due, or -1 if only an event can bring one.
 int stepInPage() {
     pageGame->step();
+    platform::pageService("address").call<void>("setHasPage", !pageGame->app().isPlayUp());
     const bool hasPad = platform::pageService("loop").call<bool>("hasPad");
     const std::optional<view::Instant> wake =
         view::earlier(pageGame->nextWake(), hasPad ? pageGame->nextPadPoll() : std::nullopt);
@@ -107,6 +108,8 @@ EMSCRIPTEN_BINDINGS(window) {
     function("resize", resizeFromPage);
     function("leaveFullscreen", leaveFullscreenFromPage);
     function("hide", hideFromPage);
+    function(
+        "goBack", +[] { pageGame->goBack(); });
     function(
         "paste", +[](const std::string& text) { pageGame->handle(view::Pasted{text}); });
     function(

@@ -1,10 +1,12 @@
 #include "window/window_game.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "window/input/keyboard.hpp"
 #include "window/system/clipboard.hpp"
+#include "window/system/screen.hpp"
 
 namespace minesweeper::window {
 namespace {
@@ -24,6 +26,16 @@ bool waitForEvent(std::optional<view::Instant> until, view::Instant now) {
     return SDL_WaitEventTimeout(nullptr, static_cast<int>(std::max(*until - now, 0ms).count())) == 1;
 }
 
+/// Whether a key moves the cursor, or acts on the cell under it. A digit does so in Analyse.
+bool needsCursor(view::KeyPress press, const view::KeyMap& keys) {
+    const std::optional<view::Action> action = keys.actionFor(press, view::KeyUse::Board);
+    if (!action) return view::characterOf(press.key).has_value();
+    return view::directionOf(*action) || view::directionOf(*action, &view::Way::jump) ||
+           std::ranges::count(std::array{view::Action::NextWork, view::Action::PreviousWork, view::Action::Reveal,
+                                         view::Action::Flag, view::Action::Explain},
+                              *action) > 0;
+}
+
 }  // namespace
 
 WindowGame::WindowGame(const program::LaunchOptions& launch, const view::Host& host)
@@ -38,7 +50,7 @@ WindowGame::WindowGame(const program::LaunchOptions& launch, const view::Host& h
 view::Host WindowGame::makeHost(view::Host host) {
     host.abilities.insert({view::Ability::Pictures, view::Ability::Fullscreen, view::Ability::Zoom,
                            view::Ability::Clipboard, view::Ability::ControlKeys, view::Ability::Sound,
-                           view::Ability::Pad, view::Ability::Touch});
+                           view::Ability::Touch});
     host.frameTime = 16ms;
     host.wake = [wakeOuterLoop = host.wake] {
         wakeLoop();
@@ -47,6 +59,7 @@ view::Host WindowGame::makeHost(view::Host host) {
     host.labelOf = labelInLayout;
     host.canShow = [this](std::string_view letters) { return fonts_.canShow(letters); };
     host.hasSoundDevice = [this] { return soundPlayer_.hasDevice(); };
+    host.hasPadPlugged = [this] { return pads_.hasAny(); };
     host.copy = setClipboardText;
     host.paste = clipboardText;
     if (!host.showFileDialog) {
@@ -162,6 +175,7 @@ void WindowGame::handleEvent(const SDL_Event& event) {
         default:
             const std::optional<view::Command> fromPad = pads_.commandFor(event, when);
             if (!fromPad) return;
+            showsCursor_ = true;
             app_.handle(*fromPad, when);
     }
     needsFrame_ = true;
@@ -178,7 +192,9 @@ void WindowGame::handleKey(const SDL_KeyboardEvent& event, view::Instant when) {
             return;
         }
     }
-    if (press) app_.handle(*press, when);
+    if (!press) return;
+    showsCursor_ = showsCursor_ || (needsCursor(*press, app_.settings().keys) && !app_.view().board.isHidden);
+    app_.handle(*press, when);
 }
 
 void WindowGame::handleText(const std::string& text, view::Instant when) {
@@ -290,9 +306,11 @@ void WindowGame::draw() {
     if (view.boardEvent->serial != lastCue_) {
         lastCue_ = view.boardEvent->serial;
         soundPlayer_.play(view.boardEvent->kind, app_.settings().volumePercent);
+        if (view.boardEvent->kind == view::BoardEvent::Kind::Flag && display_.isByTouch()) vibrate();
         if (app_.settings().animations && !app_.settings().classicSkin)
             scene_->ripple().start(*view.boardEvent, view.board, lastFrame_);
     }
+    view.board.showsCursor = showsCursor_ || view.board.isCursorRecorded;
     scene_->present(view, app_.settings(), lastFrame_);
     display_.setTitle(view.title);
 }

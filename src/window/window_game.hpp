@@ -35,6 +35,11 @@ public:
     void handle(const view::Command& command);
     /// Draws all text again, after a font has been downloaded.
     void useNewFonts();
+    /// Closes the screen that covers the game in play.
+    void goBack() {
+        app_.goBack();
+        needsFrame_ = true;
+    }
 
     /// Reads the game's clock. It is not SDL's, which in a browser follows the system's time.
     [[nodiscard]] view::Instant currentTime() const { return view::steadyNow() + clockOffset_; }
@@ -98,6 +103,7 @@ private:
     bool needsFrame_ = true;
     view::Instant lastFrame_;
     int lastCue_ = 0;
+    bool showsCursor_ = false;  ///< From the first key or pad button that works on a board, until a touch.
     /// Sound and pads are started in a quiet moment after the first frame.
     std::optional<view::Instant> devicesDue_;
     /// Going fullscreen takes the focus away for a moment on some desktops, which is no reason to pause.

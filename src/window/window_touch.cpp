@@ -33,6 +33,8 @@ void WindowGame::handleFinger(const SDL_TouchFingerEvent& event, view::Instant w
     switch (event.type) {
         case SDL_FINGERDOWN:
             isTouchIgnored_ = !admitPress(pixel, minTouchTarget, when);
+            showsCursor_ = false;
+            gestures_.setHoldTime(std::chrono::milliseconds(app_.settings().holdMilliseconds));
             gestures_.press(event.fingerId, pixel, static_cast<int>(9 * scene_->layout().scale), when);
             break;
         case SDL_FINGERMOTION: gesture = gestures_.move(event.fingerId, pixel); break;

@@ -17,6 +17,8 @@ std::optional<std::u32string_view> asciiFor(char32_t character) {
         case U'“':
         case U'”': return U"\"";
         case U'’': return U"'";
+        case U'▾': return U"v";
+        case U'▴': return U"^";
         case U'‹': return U"<";
         case U'›': return U">";
         default: return std::nullopt;

@@ -12,6 +12,7 @@ enum class HighlightKind {
     WrongFlag,
     Guess,
     Played,  ///< The cell that the player revealed, or asked about.
+    Missed,  ///< The player's wrong answer to a drill.
 };
 
 /// A mark that the coach puts on a cell.

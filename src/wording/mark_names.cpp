@@ -11,7 +11,8 @@ char markCharacterOf(const Highlight& highlight) {
         case HighlightKind::Shared: return '~';
         case HighlightKind::Safe: return '+';
         case HighlightKind::Guess: return '%';
-        case HighlightKind::Played: break;
+        case HighlightKind::Played:
+        case HighlightKind::Missed: break;
     }
     return '=';
 }

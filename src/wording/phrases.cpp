@@ -106,13 +106,6 @@ Message boardSizeText(Difficulty difficulty) {
 
 Message rangeText(BbbvRange range) { return makeMessage("bbbv.range"_text, range.least, range.most); }
 
-TextKey directionLabel(Cell cell, Cell from) {
-    constexpr std::array sides{"side.up_left"_text,   "side.up"_text,   "side.up_right"_text,
-                               "side.left"_text,      TextKey{},        "side.right"_text,
-                               "side.down_left"_text, "side.down"_text, "side.down_right"_text};
-    return sides.at(3 * (cell.row - from.row + 1) + cell.column - from.column + 1);
-}
-
 std::string asSentence(std::string_view text) {
     std::u32string characters = decodeUtf8(text);
     if (!characters.empty()) characters.front() = capitalOf(characters.front());

@@ -37,8 +37,6 @@ namespace minesweeper::wording {
 [[nodiscard]] Message boardSizeText(Difficulty difficulty);
 /// Describes a range, such as "3BV 100–130".
 [[nodiscard]] Message rangeText(BbbvRange range);
-/// Names the direction in which `cell` lies from its neighbour `from`, such as "above".
-[[nodiscard]] TextKey directionLabel(Cell cell, Cell from);
 /// Puts the first letter in upper case, for an error's cause that is shown alone.
 [[nodiscard]] std::string asSentence(std::string_view text);
 

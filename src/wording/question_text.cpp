@@ -42,7 +42,7 @@ std::vector<HintStep> solutionSteps(const coach::Question& question, MarkStyle s
         return guessSteps(*guess, position, style, dealing::Rules::Random);
     }
     const auto& explanation = std::get<coach::Explanation>(question.solution);
-    // The red mark is for the player's own cell, so a safe cell is proved without it.
+    // The ring is for the player's own cell, so a safe cell is proved without it.
     if (explanation.proof && explanation.finding == coach::Finding::Safe)
         return proofSteps(*explanation.proof, position, style);
     return reasonSteps(explanation, position, style);

@@ -18,7 +18,7 @@ constexpr std::array<std::pair<TextKey, TextKey>, 11> textsForTouch{{
     {"position.about"_text, "touch.position_about"_text},
     {"position.tool_ask"_text, "touch.to_ask"_text},
     {"position.tool_fill"_text, "touch.position_fill"_text},
-    {"rules.keys"_text, "touch.rules"_text},
+    {"start.rules"_text, "touch.rules"_text},
 }};
 
 }  // namespace

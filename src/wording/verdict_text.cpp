@@ -28,26 +28,17 @@ Message knownMineSentence(HintStep& step, const std::optional<coach::Proof>& pro
     return messageAboutCells("loss.mine_by_numbers"_text, proof->because, style);
 }
 
-/// `plainSentence` is for a reveal that was no known mine and no needless guess.
-HintStep stepOnOwnCellFirst(const coach::Critique& critique, Message plainSentence, MarkStyle style) {
-    HintStep step{verdictLabel(critique), std::move(plainSentence)};
-    if (critique.verdict == coach::Verdict::KnownMine) step.text = knownMineSentence(step, critique.own.proof, style);
-    if (critique.verdict == coach::Verdict::NeedlessGuess) {
-        step.text = makeMessage("loss.needless_guess"_text, oddsAsPercent(critique.odds));
-    }
+void markBetterCell(HintStep& step, const coach::Critique& critique) {
     if (critique.better) step.highlights.push_back({critique.better->cell, HighlightKind::Guess});
-    if (critique.missed) {
-        const Cell safe = critique.missed->cell;
-        step.highlights.push_back({safe, HighlightKind::Safe});
-        step.text = followedBy(step.text, messageAboutCell("loss.missed"_text, safe, style));
-    }
-    return step;
+    if (critique.missed) step.highlights.push_back({critique.missed->cell, HighlightKind::Safe});
 }
 
 Message plainLossSentence(const coach::Loss& loss, MarkStyle style) {
     if (loss.verdict == coach::Verdict::First) return "loss.first"_text;
     if (loss.verdict == coach::Verdict::Unknown) return "loss.unknown"_text;
-    if (loss.better || loss.isUnavoidable) return verdictSentence(loss, style);
+    if (loss.missed) return messageAboutCell("loss.avoidable"_text, loss.missed->cell, style, oddsAsPercent(loss.odds));
+    if (loss.verdict == coach::Verdict::NeedlessGuess || loss.better || loss.isUnavoidable)
+        return verdictSentence(loss, style);
     return makeMessage("loss.forced_guess"_text, oddsAsPercent(loss.odds));
 }
 
@@ -73,13 +64,25 @@ Message verdictSentence(const coach::Judgement& judgement, MarkStyle style) {
 }
 
 HintStep verdictStep(const coach::Critique& critique, MarkStyle style) {
-    HintStep step = stepOnOwnCellFirst(critique, verdictSentence(critique, style), style);
-    step.highlights.insert(step.highlights.begin(), {critique.cell, HighlightKind::Played});
+    HintStep step{verdictLabel(critique), verdictSentence(critique, style), {{critique.cell, HighlightKind::Played}}};
+    if (critique.verdict == coach::Verdict::KnownMine) step.text = knownMineSentence(step, critique.own.proof, style);
+    if (critique.verdict == coach::Verdict::NeedlessGuess)
+        step.text = makeMessage("loss.needless_guess"_text, oddsAsPercent(critique.odds));
+    markBetterCell(step, critique);
+    if (critique.missed)
+        step.text = followedBy(step.text, messageAboutCell("loss.missed"_text, critique.missed->cell, style));
     return step;
 }
 
 HintStep lossStep(const coach::Loss& loss, MarkStyle style) {
-    return stepOnOwnCellFirst(loss, plainLossSentence(loss, style), style);
+    HintStep step{verdictLabel(loss)};
+    if (loss.verdict == coach::Verdict::KnownMine) {
+        step.text = knownMineSentence(step, loss.own.proof, style);
+    } else {
+        step.text = plainLossSentence(loss, style);
+        markBetterCell(step, loss);
+    }
+    return step;
 }
 
 std::vector<HintStep> critiqueSteps(const coach::Critique& critique, const Position& before, MarkStyle style) {

@@ -158,7 +158,7 @@ TEST(Analyse, AnImpossiblePositionOpensWithItsContradictionAndCanBeMended) {
     EXPECT_THAT(player.marked(HighlightKind::Proof), ElementsAre(Cell{0, 0}));
     EXPECT_EQ(player.view().board.odds, nullptr);
     player.press("h");
-    EXPECT_THAT(player.footer(), HasSubstr("Mend it first"));
+    EXPECT_THAT(player.footer(), HasSubstr("Fix it first"));
     player.press("wa2");
     EXPECT_THAT(player.words(), HasSubstr("The total cannot be met"));
     player.press("a1");

@@ -95,6 +95,8 @@ TEST(Loss, IsExplainedWithACellThatWasSafeAndAPlot) {
     const Analysis analysis = analyse(player.game().position());
     player.click(anUnprovedMine(player));
     EXPECT_THAT(player.words(), HasSubstr("That was a guess"));
+    player.wait(1s);
+    player.choose("Figures");
     EXPECT_THAT(player.words(), testing::ContainsRegex("Guesses.1.*Progress and guesses.*Needless guess"));
     EXPECT_THAT(analysis.safe, testing::Contains(markedAs(player, HighlightKind::Safe).at(0)));
 }
@@ -136,7 +138,7 @@ TEST(Reviewing, OutlinesTheNumbersThatGaveAKnownMineAway) {
     player.wait(1s);
     player.choose("Review");
     EXPECT_EQ(markedAs(player, HighlightKind::Proof), (std::vector<Cell>{{1, 1}, {2, 1}}));
-    EXPECT_THAT(player.words(), HasSubstr("provably a mine, as the outlined numbers show"));
+    EXPECT_THAT(player.words(), HasSubstr("had to be a mine, as the outlined numbers show"));
     EXPECT_FALSE(placeOf(*player.view().page, "Next")) << "it is the only stop";
 
     player.click({1, 0});
@@ -145,7 +147,7 @@ TEST(Reviewing, OutlinesTheNumbersThatGaveAKnownMineAway) {
     player.press("ede");
     EXPECT_EQ(markedAs(player, HighlightKind::Played), (std::vector<Cell>{{2, 0}}));
     player.press("\x1B");
-    EXPECT_EQ(player.view().page->title, "Provable mine");
+    EXPECT_EQ(player.view().page->title, "Known mine");
 }
 
 TEST(Daily, AFirstTryThatIsOpenElsewhereIsNotGivenAway) {

@@ -71,7 +71,7 @@ TEST(Daily, AFirstTryCountsLikeAnyNoGuessGameAndASecondDoesNot) {
     player.win(20s);
     beginDaily(player);
     player.win(5s);
-    EXPECT_THAT(player.words(), HasSubstr("could be known"));
+    EXPECT_THAT(player.words(), HasSubstr("may have been seen before"));
     EXPECT_THAT(figuresAfter(player, intermediate, Rules::NoGuess).times(), testing::ElementsAre(20s));
 }
 

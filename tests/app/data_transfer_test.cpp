@@ -3,6 +3,7 @@
 #include <map>
 
 #include "settings/storage.hpp"
+#include "store/import/import_game.hpp"
 #include "store/tables/history.hpp"
 #include "store/tables/settings.hpp"
 #include "support/player.hpp"
@@ -65,6 +66,9 @@ TEST(DataTransfer, CarriesGamesAndLessonsBothWaysAndReplacesNothing) {
     EXPECT_THAT(phone.words(), HasSubstr("Games added: 1. Brought up to date: 0. Already here: 0."));
     carryData(phone, desk);
     EXPECT_THAT(desk.words(), HasSubstr("Games added: 1. Brought up to date: 0. Already here: 1."));
+    carryData(desk, phone);
+    carryData(phone, desk);
+    EXPECT_THAT(desk.words(), testing::Not(HasSubstr("damaged")));
     EXPECT_EQ(gamesOf(desk).size(), 2);
     EXPECT_EQ(gamesOf(desk), gamesOf(phone));
     EXPECT_THAT(desk.app().settings().mastered, ElementsAre("1-1", "1-2"));
@@ -89,6 +93,17 @@ TEST(DataTransfer, AGameThatWasFinishedElsewhereTakesThePlaceOfItsBeginning) {
     EXPECT_EQ(desk.game().status(), Status::Ready);
     EXPECT_EQ(gamesOf(desk), gamesOf(phone));
     EXPECT_EQ(gamesOf(desk).begin()->second, "won");
+}
+
+TEST(DataTransfer, AGameThatCameEarlierAsAReplayIsNotAddedAgain) {
+    Player desk(launchAt(beginner, Seed{1}));
+    Player phone;
+    desk.win();
+    Database database = DataFolder(phone.dataFolder()).openToWrite();
+    importGame(database, desk.app().inPlay().session().recording(), Owner::Player);
+    carryData(desk, phone);
+    EXPECT_THAT(phone.words(), HasSubstr("Games added: 0. Brought up to date: 0. Already here: 1."));
+    EXPECT_EQ(gamesOf(phone).size(), 1);
 }
 
 TEST(DataTransfer, APastedPathOffersAnotherDatabaseAndRefusesOurOwnUnderAnyName) {

@@ -12,7 +12,7 @@ using testing::Not;
 
 void askToSaveAWin(Player& player) {
     player.win();
-    player.choose("Details");
+    player.openDetails();
     player.choose("Save as");
     player.choose("Save as");
 }
@@ -25,9 +25,11 @@ TEST(SystemDialog, OpensWhatItGivesAndRemembersTheFolder) {
         askedIn = question.folder;
         return FileDialogResult{FileDialogResult::Outcome::Picked, toPath(folder.write("b.txt", "*..\n...\n"))};
     };
+    player.choose("More");
     player.choose("Open");
     EXPECT_EQ(player.view().header.game, "Custom 3×2");
     player.press("\x1B");
+    player.choose("More");
     player.choose("Open");
     EXPECT_EQ(askedIn, folder.path());
 }
@@ -41,8 +43,9 @@ TEST(SystemDialog, BlocksNothingAndGivesWayToTheBuiltInList) {
         std::condition_variable_any().wait(lock, stop, [] { return false; });
         return FileDialogResult{FileDialogResult::Outcome::Cancelled};
     };
+    player.choose("More");
     player.choose("Open");
-    EXPECT_THAT(player.words(), HasSubstr("Your system's dialog"));
+    EXPECT_THAT(player.words(), HasSubstr("A window is asking for the file"));
     player.send(PadPress{PadButton::South});
     player.app().finishJobs();
     EXPECT_THAT(player.words(), HasSubstr("Go to"));
@@ -53,9 +56,11 @@ TEST(SystemDialog, ThatFailsLeadsToTheListAndOneThatIsCancelledBack) {
     player.dialog = [](const FileDialogRequest&, const std::stop_token&) {
         return FileDialogResult{FileDialogResult::Outcome::Cancelled};
     };
+    player.choose("More");
     player.choose("Open");
-    EXPECT_THAT(player.words(), HasSubstr("Square boards"));
+    EXPECT_THAT(player.words(), HasSubstr("Daily board"));
     player.dialog = [](const FileDialogRequest&, const std::stop_token&) { return FileDialogResult{}; };
+    player.choose("More");
     player.choose("Open");
     EXPECT_THAT(player.words(), HasSubstr("Go to"));
 }
@@ -87,6 +92,7 @@ TEST(BuiltInList, TakesATypedOrPastedPathAndAsksBeforeReplacing) {
 
     const Layout layout = *player.game().layout();
     player.press("\x1B\x1B");
+    player.choose("More");
     player.choose("Open");
     player.choose("A path");
     player.press("wasd.txt\r");
@@ -99,6 +105,7 @@ TEST(BuiltInList, TakesATypedOrPastedPathAndAsksBeforeReplacing) {
 
 TEST(BuiltInList, ReachesEveryStartingFolder) {
     Player player;
+    player.choose("More");
     player.choose("Open");
     const std::string last = toText(startingFolders().back());
     const Page page = *player.view().page;
@@ -110,7 +117,7 @@ TEST(Pasting, APathOrAReplaysTextOpensItAndTakesAnOldErrorDown) {
     const TemporaryFolder folder;
     Player player(launchAt(easy));
     player.win();
-    player.choose("Details");
+    player.openDetails();
     player.choose("Save as");
     player.pick("Format", "The replay, as .rawvf");
     player.choose("Save as");

@@ -22,7 +22,8 @@ void playFiveGames(Player& player) {
         time > 0s ? player.win(time) : player.press("k");
         player.send(Action::Restart);
     }
-    openSection(player, "Custom");
+    openSection(player, "More");
+    player.choose("Custom");
     player.press("12s7s40\r");
     player.lose();
 }
@@ -30,9 +31,10 @@ void playFiveGames(Player& player) {
 TEST(History, ListsEveryGameFiltersByAnySizePlayedAndSorts) {
     Player player(launchAt(intermediate));
     playFiveGames(player);
-    openSection(player, "History");
+    openSection(player, "Progress");
+    player.choose("History");
     EXPECT_THAT(player.words(),
-                ContainsRegex("History.5 games.All boards.*12x7/40.lost.*9.00 s.*abandoned.*5.00 s.*7.00 s"));
+                ContainsRegex("History.5 games.*All boards.*12x7/40.lost.*9.00 s.*abandoned.*5.00 s.*7.00 s"));
     player.pick("All boards", "12×7");
     EXPECT_THAT(player.words(), HasSubstr("|1 game|"));
     player.pick("12×7", "Expert");
@@ -53,7 +55,8 @@ TEST(History, GivesAMeanOnlyForOneSize) {
         "\x1B"
         "6");
     player.win(100s);
-    openSection(player, "History");
+    openSection(player, "Progress");
+    player.choose("History");
     EXPECT_THAT(player.words(), Not(HasSubstr("mean")));
     player.pick("All boards", "Intermediate");
     EXPECT_THAT(player.words(), HasSubstr("4 games · mean win 7.00 s"));
@@ -62,7 +65,8 @@ TEST(History, GivesAMeanOnlyForOneSize) {
 TEST(History, IsSortedAndOpenedByKeysAlone) {
     Player player(launchAt(intermediate));
     playFiveGames(player);
-    openSection(player, "History");
+    openSection(player, "Progress");
+    player.choose("History");
     player.press("dwddddd");
     EXPECT_THAT(player.view().footer, HasSubstr("fewest clicks"));
     player.press("aa\rss\r");
@@ -80,7 +84,8 @@ TEST(History, ScrollsThroughMoreGamesThanItReadsAtOnceAndFindsAPlayerByAnyText) 
             importGame(database, game);
         }
     }
-    openSection(player, "History");
+    openSection(player, "Progress");
+    player.choose("History");
     player.send(KeyPress{Key::PageDown});
     const auto selectedPlayer = [&] {
         const Page page = *player.view().page;

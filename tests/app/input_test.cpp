@@ -57,6 +57,7 @@ TEST(FirstReveal, NeverLosesOnADenseCustomBoardOrTheMenuSaysWhy) {
     for (const int mines : {0, 1, 16, 17, 24, 25, 99}) {
         for (const Cell start : {Cell{0, 0}, Cell{2, 0}, Cell{2, 2}}) {
             player.press("\x1B");
+            player.choose("More");
             player.choose("Custom");
             player.press("5s5s" + std::to_string(mines) + "\r");
             if (mines < 1 || mines > 24) {
@@ -109,7 +110,7 @@ TEST(Chording, AFatalOneNamesTheWrongFlagAndShowsEveryKindOfCell) {
     player.rightClick({2, 0});
     player.rightClick({3, 2});
     player.click({1, 0});
-    EXPECT_THAT(player.words(), HasSubstr("flag on its right was wrong"));
+    EXPECT_THAT(player.words(), HasSubstr("crossed-out flag was wrong"));
     const BoardView board = player.view().board;
     EXPECT_EQ(board.faceAt({0, 0}), Face::FatalMine);
     EXPECT_EQ(board.faceAt({2, 0}), Face::WrongFlag);
@@ -165,7 +166,7 @@ TEST(Rebinding, LastsAndReportsAConflict) {
     player.choose("Keys");
     player.choose("Flag");
     player.send(PadPress{PadButton::South});
-    EXPECT_THAT(player.words(), HasSubstr("cannot be bound"));
+    EXPECT_THAT(player.words(), HasSubstr("cannot be used"));
     player.press("k");
     EXPECT_THAT(player.words(), HasSubstr("K was the key for Reveal, which now has J"));
     player.choose("Hint");

@@ -91,14 +91,15 @@ TEST(Retrying, KeepsTheRulesOfTheGame) {
 
 TEST(Grades, AreAskedForInTheMenuDealtAndNamedAtTheEnd) {
     Player player;
-    player.choose("No guessing");
-    player.pick("Any grade", "Counting");
+    player.pick("Rules", "No guessing · Counting");
     player.press("5k");
     EXPECT_EQ(gradingOf(*player.game().layout(), intermediate.grid.centre()).value().grade, Grade::Counting);
     player.win();
+    player.choose("Figures");
     EXPECT_THAT(player.words(), HasSubstr("Grade: Counting. Hardest step: "));
 
     player.press("\x1B");
+    player.choose("More");
     player.choose("Custom");
     player.press("9s9s1\rk");
     EXPECT_THAT(player.words(), HasSubstr("of the grade Counting"));

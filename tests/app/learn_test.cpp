@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "coach/course/course.hpp"
+#include "coach/practice/question.hpp"
 #include "solver/guess/guess.hpp"
 #include "store/tables/drills.hpp"
 #include "store/tables/settings.hpp"
@@ -14,10 +15,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-void openLesson(Player& player, std::string_view row) {
+void openLesson(Player& player, std::string_view title) {
     player.choose("Learn");
-    player.choose(row);
-    player.choose("Start");
+    player.choose(title);
 }
 
 void openLearnAfterRestart(Player& player) {
@@ -51,7 +51,7 @@ void writeBeforeRestart(Player& player, const std::function<void(Database&)>& ch
 TEST(Learning, TheWholeCourseIsMasteredByMouseWithTheBrightButtonAndStaysSo) {
     Player player;
     player.choose("Learn");
-    player.choose("Start");
+    player.choose("Next");
     for (const Lesson& lesson : course()) {
         for (LessonRun run(lesson); !run.isAtEnd(); run.goOn()) {
             if (run.step().task == Task::Read) player.choose("Go on");
@@ -77,7 +77,7 @@ TEST(Learning, TheWholeCourseIsMasteredByMouseWithTheBrightButtonAndStaysSo) {
 
 TEST(Learning, TheFirstLessonIsPlayedByPad) {
     Player player;
-    openLesson(player, "1. ");
+    openLesson(player, "Opening cells");
     using enum PadButton;
     for (const PadButton button :
          {South, Up, Left, Left, South, South, South, Down, Down, Right, Right, Right, Right, South}) {
@@ -85,7 +85,7 @@ TEST(Learning, TheFirstLessonIsPlayedByPad) {
     }
     EXPECT_EQ(player.view().page->title, "Mastered");
     player.send(PadPress{East});
-    EXPECT_THAT(player.words(), HasSubstr("Start: Numbers"));
+    EXPECT_THAT(player.words(), HasSubstr("Next: Numbers"));
 }
 
 TEST(Learning, NamesThePlayersOwnKeysAndClicks) {
@@ -95,7 +95,7 @@ TEST(Learning, NamesThePlayersOwnKeysAndClicks) {
         saveSetting(database, "chord-on-click", "0");
     });
     player.start();
-    openLesson(player, "4. ");
+    openLesson(player, "Chords");
     EXPECT_THAT(player.words(), HasSubstr("Middle-click number A itself, or move onto it and press X."));
     player.press("ax");
     EXPECT_THAT(player.words(), HasSubstr("move there and press C."));
@@ -103,7 +103,7 @@ TEST(Learning, NamesThePlayersOwnKeysAndClicks) {
 
 TEST(Learning, AWrongAnswerIsStoppedAndExplainedAndMastersNothing) {
     Player player;
-    openLesson(player, "2. ");
+    openLesson(player, "Numbers");
     player.press("\r\r");
     player.click({4, 2});
     const Position asked = *player.view().board.position;
@@ -118,7 +118,7 @@ TEST(Learning, AWrongAnswerIsStoppedAndExplainedAndMastersNothing) {
 
 TEST(Learning, BackRestoresTheBoardOfTheStepBefore) {
     Player player;
-    openLesson(player, "3. ");
+    openLesson(player, "Flags");
     const Position first = *player.view().board.position;
     player.rightClick({1, 2});
     EXPECT_NE(*player.view().board.position, first);
@@ -139,7 +139,7 @@ TEST(Learning, TheFirstReleasesLessonsCarryOverAndUnknownOnesAreKept) {
             " INSERT INTO settings VALUES ('lessons-done', '7'), ('lessons-mastered', 'of-a-later-release')");
     openLearnAfterRestart(player);
     EXPECT_EQ(player.view().page->aside, "3 of 18 mastered");
-    player.choose("Start: 1-2");
+    player.choose("Next: One and two");
     readToTheDrills(player);
     answerRightly(player);
     player.choose("Next");
@@ -151,13 +151,13 @@ TEST(Learning, TheFirstReleasesLessonsCarryOverAndUnknownOnesAreKept) {
 
 TEST(Learning, AShownSolutionIsAMissThatTheSectionCountsAtOnce) {
     Player player;
-    openLesson(player, "8. ");
+    openLesson(player, "Two ones");
     readToTheDrills(player);
     player.press("h");
     player.choose("Next");
     EXPECT_THAT(player.words() + player.view().page->title, HasSubstr("Question 1 of 2"));
     player.press("\x1B");
-    EXPECT_THAT(player.words(), HasSubstr("You miss most: 1-1 (1)."));
+    EXPECT_THAT(player.words(), HasSubstr("Worth another look: “1-1”."));
 }
 
 TEST(Learning, LeadsToAnEmptyBoardToAnalyse) {
@@ -179,7 +179,7 @@ TEST(Practice, TakesAFlagOnTheMineThatWasHitAndNoSafeCellFarAway) {
     practiseStored(player, "9x2/2\n?1000001?\n11000001?\n", {0, 0});
     EXPECT_EQ(markedAs(player, HighlightKind::Played), (std::vector<Cell>{{0, 0}}));
     player.click({8, 0});
-    EXPECT_THAT(player.footer(), HasSubstr("does not answer"));
+    EXPECT_THAT(player.footer(), HasSubstr("about other cells"));
     player.press(keysBetween({8, 0}, {0, 0}) + "j");
     EXPECT_EQ(player.view().page->title, "Right");
     openLearnAfterRestart(player);
@@ -188,13 +188,13 @@ TEST(Practice, TakesAFlagOnTheMineThatWasHitAndNoSafeCellFarAway) {
 }
 
 TEST(Practice, APoorGuessIsPassedByABetterOneAndFiledAsAGuess) {
-    for (const auto& [cell, title] : {std::pair(Cell{5, 3}, "Right"), std::pair(Cell{0, 1}, "Best guess")}) {
+    for (const auto& [cell, title] : {std::pair(Cell{5, 3}, "Right"), std::pair(Cell{0, 1}, "Not this time")}) {
         Player player;
         practiseStored(player, "6x4/5\n2?????\n??????\n??????\n??????\n", {1, 1});
         player.click(cell);
         EXPECT_EQ(player.view().page->title, title);
         player.press("\x1B");
-        EXPECT_THAT(player.words(), HasSubstr("You miss most: Choosing a guess"));
+        EXPECT_THAT(player.words(), HasSubstr("Worth another look: “Best guess”"));
     }
 }
 
@@ -221,14 +221,32 @@ TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
     EXPECT_EQ(*player.view().board.position, position);
     EXPECT_EQ(markedAs(player, HighlightKind::Played), std::vector{mine});
     player.click(mine);
+    EXPECT_EQ(player.view().page->tone, Tone::Bad);
+    EXPECT_EQ(markedAs(player, HighlightKind::Missed), std::vector{mine});
+    EXPECT_THAT(player.words(), testing::AllOf(testing::ContainsRegex("chance of a mine was [0-9]+%"),
+                                               HasSubstr("Right so far|0 of 1")));
+    player.choose("Show the proof");
     EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
+    EXPECT_NE(player.view().page->tone, Tone::Good);
     startPractice();
     EXPECT_NE(*player.view().board.position, position);
     player.date += 6min;
     startPractice();
     EXPECT_EQ(*player.view().board.position, position);
     player.press("\x1B");
-    EXPECT_THAT(player.words(), testing::ContainsRegex("You miss most: .* \\(2\\)"));
+    EXPECT_THAT(player.words(), HasSubstr("Worth another look"));
+    Database database = DataFolder(player.dataFolder()).openToRead().value();
+    EXPECT_EQ(missedPatterns(database).at(0).misses, 2);
+}
+
+TEST(Practice, TakesTheMineThatThe12PatternFinds) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Question question = questionOf(lessonDrill(Pattern::OneTwo, Seed{seed}));
+        const ProofStep step = std::get<Explanation>(question.solution).proof.value().steps.back();
+        ASSERT_GT(step.mines.size(), 0);
+        for (const Cell mine : step.mines)
+            EXPECT_EQ(judgeAnswer(question, {MoveKind::Mark, mine}), Answer::Right) << seed;
+    }
 }
 
 TEST(Practice, KeepsTheMistakeOfAGameThatWasLeftAtOnce) {

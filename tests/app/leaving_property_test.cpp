@@ -125,6 +125,7 @@ private:
     void deleteNewest() {
         player_.send(Action::Restart);
         player_.press("\x1B");
+        player_.choose("Progress");
         player_.choose("History");
         if (placeOf(*player_.view().page, "Delete")) {
             player_.choose("Delete");

@@ -20,6 +20,7 @@ void beginAndWait(Player& player) {
 
 void goToHistory(Player& player) {
     player.press("\x1B");
+    player.choose("Progress");
     player.choose("History");
 }
 
@@ -168,7 +169,7 @@ TEST(OpenedBoard, SurvivesAQuitUntilItIsPlayedOrReplaced) {
 TEST(Race, SurvivesAQuitBeforeAndAfterItsFirstMove) {
     Player player({.document = otherBoard});
     player.win(4s);
-    player.choose("Details");
+    player.openDetails();
     player.choose("Race");
     player.start();
     EXPECT_THAT(player.words(), HasSubstr("The time to beat is 4.00 s."));
@@ -184,7 +185,7 @@ TEST(Race, SurvivesAQuitBeforeAndAfterItsFirstMove) {
 TEST(Race, AfterAnUndoneMineGivesTheResultOfTheFinishedBoard) {
     Player player({.document = otherBoard});
     player.win(4s);
-    player.choose("Details");
+    player.openDetails();
     player.choose("Race");
     player.click({0, 0});
     player.lose();

@@ -22,7 +22,7 @@ TEST(Sections, FollowTheArrowsInTheSideColumnAndEachHasFullscreen) {
     player.press(
         "\x1B"
         "a");
-    for (const std::string title : {"New game", "Learn", "Progress", "History", "Settings", "Help"}) {
+    for (const std::string title : {"Play", "Learn", "Progress", "Settings", "Help"}) {
         const Page page = *player.view().page;
         EXPECT_EQ(page.title, title);
         EXPECT_EQ(page.focus->part, Part::Side);
@@ -39,15 +39,72 @@ TEST(Sections, FollowTheArrowsInTheSideColumnAndEachHasFullscreen) {
     EXPECT_FALSE(player.view().page);
 }
 
-TEST(FirstLaunch, HasOneBrightButtonAndKeepsItsRulesAcrossSections) {
+TEST(FirstLaunch, HasTheFirstBoardAndTheFirstLessonOnePressAway) {
     Player player;
-    EXPECT_THAT(brightButtonsOf(*player.view().page), testing::ElementsAre("Play"));
-    EXPECT_THAT(player.words(), testing::ContainsRegex("Square boards.Easy.*Classic boards.Beginner"));
+    EXPECT_THAT(player.words(), testing::ContainsRegex("Open every cell.*Easy.*Medium.*Hard.*Beginner.*Daily board"));
     player.choose("Help");
     player.choose("Play");
-    EXPECT_THAT(player.words(), HasSubstr("Click or press K to reveal"));
-    player.press("\x1B\x1B");
-    EXPECT_THAT(player.words(), Not(HasSubstr("Click or press K to reveal")));
+    player.choose("Teach me");
+    EXPECT_EQ(player.view().header.game, "Opening cells");
+
+    Player other;
+    other.press("\r");
+    EXPECT_FALSE(other.view().page);
+    EXPECT_EQ(other.view().header.game, "Easy 10×10");
+}
+
+TEST(Home, ShowsTheFamilyLastPlayedAsTilesAndNothingOfAPausedBoard) {
+    Player player(launchAt(expert));
+    player.press("k\x1B");
+    const Page page = player.view().page.value();
+    EXPECT_EQ(page.focus, placeOf(page, "Continue"));
+    EXPECT_TRUE(page.at(*page.focus)->as<Card>()->isSilhouette);
+    EXPECT_NE(page.at(*placeOf(page, "Expert"))->as<Card>(), nullptr);
+    EXPECT_NE(page.at(*placeOf(page, "Easy"))->as<Button>(), nullptr);
+    const Position& daily = *page.at(*placeOf(page, "Daily board"))->as<Card>()->picture;
+    EXPECT_THAT(daily.tiles(), testing::Each(Tile::Covered));
+    player.choose("Continue");
+    EXPECT_FALSE(player.view().page);
+}
+
+TEST(EndScreen, SaysFirstThatYouWonThenHowThatComparesAndKeepsFiguresFoldedUntilAsked) {
+    Player player(launchAt(easy));
+    player.win(5s);
+    EXPECT_THAT(player.words(), testing::StartsWith("You won!||5.00 s|Your first win on Easy 10×10."));
+    EXPECT_THAT(player.words(), Not(HasSubstr("3BV")));
+    player.choose("Figures");
+    player.start(launchAt(easy));
+    player.win(3s);
+    EXPECT_THAT(player.words(), testing::AllOf(HasSubstr("A new best on Easy 10×10, 2.00 s faster"), HasSubstr("3BV")));
+    player.choose("New game");
+    player.win(4s);
+    EXPECT_THAT(player.words(), HasSubstr("2nd best of 3. Your best is 3.00 s."));
+}
+
+TEST(EndScreen, LeadsFromALossToTheLessonForIt) {
+    Player player(launchOn({"....", "....", "..*.", "...*"}));
+    player.click({0, 0});
+    player.click({2, 2});
+    player.wait(1s);
+    player.choose("Teach me");
+    EXPECT_EQ(player.view().header.game, "One number");
+}
+
+TEST(Hints, GoOnByAButtonAndAskNeedsNone) {
+    Player player(launchAt(expert, Seed{3}));
+    player.press("k");
+    player.send(Action::Ask);
+    player.send(Action::Ask);
+    const int open = player.game().openCount();
+    player.click({0, 0});
+    EXPECT_EQ(player.game().openCount(), open);
+    const std::string first = player.words();
+    player.choose("Done");
+    EXPECT_NE(player.words(), first);
+    player.press("h");
+    const std::string hint = player.words();
+    player.choose("Next");
+    EXPECT_NE(player.words(), hint);
 }
 
 TEST(PickLists, OpenMoveAndCloseByKeysAndEscClosesOnlyTheList) {
@@ -76,7 +133,7 @@ TEST(SettingsPage, ShowsABoardThatFollowsThem) {
 
 TEST(Flags, LeaveTheSavedRulesAlone) {
     Player player;
-    player.choose("Fair");
+    player.pick("Rules", "Fair");
     player.press("1");
     for (const DealFlags& flags : {DealFlags{.difficulty = expert}, {.seed = Seed{3}}, {.rules = Rules::NoGuess}}) {
         player.start({.deal = flags});
@@ -110,6 +167,7 @@ TEST(EndScreen, KeepsAllItsFiguresOnEverySize) {
     for (const Named<Difficulty>& preset : presets) {
         Player player(launchAt(preset.value));
         player.lose();
+        player.choose("Figures");
         EXPECT_THAT(player.words(), testing::ContainsRegex("Time.*3BV.*3BV/s.*Clicks.*Efficiency.*Guesses.*Progress"))
             << preset.name;
     }

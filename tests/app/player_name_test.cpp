@@ -38,7 +38,7 @@ TEST(PlayerName, ThatIsTypedAfterAWinGoesIntoItsExport) {
     };
     player.win();
     typeName(player, "Ann");
-    player.choose("Details");
+    player.openDetails();
     player.choose("Save as");
     player.choose("Save as");
     EXPECT_EQ(std::get<Recording>(readDocument(file)).facts.player, "Ann");

@@ -74,9 +74,9 @@ TEST(ProgressPage, FillsInOldGamesNamesTheSlowPatternAndPractisesItAgainstTheClo
         database.run("UPDATE games SET insight = NULL");
     }
     openMenuAt(player, "Progress");
-    EXPECT_THAT(player.words(), HasSubstr("Work on “Mine first”"));
+    EXPECT_THAT(player.words(), HasSubstr("Work on “Find a mine”"));
 
-    player.choose("Mine first");
+    player.choose("Find a mine");
     EXPECT_THAT(player.words(), HasSubstr("Moment 1 of 4"));
     for (int moment = 0; moment < 4; ++moment) {
         player.wait(2s);
@@ -107,9 +107,11 @@ TEST(ProgressPage, CountsALossByItsCauseAndPractisesOnIt) {
 TEST(EndScreen, RanksAWinAndShowsItsLongestHesitation) {
     Player player(launchAt(intermediate));
     for (const auto time : {5s, 6s, 9s, 7s}) winAfresh(player, time);
-    EXPECT_THAT(player.words(), HasSubstr("3rd best of 4. No flags."));
-    player.choose("Hesitation of 7.0 s");
-    EXPECT_THAT(player.words(), HasSubstr("Hesitation of 7.0 s before"));
+    EXPECT_THAT(player.words(), HasSubstr("You won!||7.00 s|3rd best of 4. Your best is 5.00 s."));
+    player.choose("Figures");
+    EXPECT_THAT(player.words(), HasSubstr("You used no flags."));
+    player.choose("Longest pause");
+    EXPECT_THAT(player.words(), HasSubstr("You paused for 7.0 s here"));
     EXPECT_EQ(player.game().status(), Status::Playing);
     EXPECT_EQ(player.view().board.highlights.size(), 1U);
 }
@@ -119,6 +121,8 @@ TEST(EndScreen, GivesALossItsEstimatedTime) {
     player.click({0, 0});
     player.wait(4s);
     player.click({2, 0});
+    player.wait(1s);
+    player.choose("Figures");
     EXPECT_THAT(player.words(), HasSubstr("Time|4.00 s|Est. time|12.0 s|3BV|1 of 3"));
 }
 
@@ -139,7 +143,8 @@ TEST(Ranks, HaveTheirOrdinals) {
 TEST(History, DeletesAfterAQuestionAndTheRecordGoesToo) {
     Player player(launchAt(intermediate));
     for (const auto time : {9s, 8s, 5s}) winAfresh(player, time);
-    openMenuAt(player, "History");
+    openMenuAt(player, "Progress");
+    player.choose("History");
     player.choose("Delete");
     player.press("\r");
     EXPECT_THAT(player.words(), HasSubstr("|3 games|"));
@@ -148,6 +153,7 @@ TEST(History, DeletesAfterAQuestionAndTheRecordGoesToo) {
     EXPECT_THAT(player.words(), HasSubstr("|2 games|"));
     player.choose("Play");
     EXPECT_THAT(player.words(), HasSubstr("8.00 s"));
+    player.choose("Progress");
     player.choose("History");
     player.choose("Delete");
     player.choose("Delete all 2 listed");
@@ -176,6 +182,7 @@ TEST(ImportScreen, TakesADroppedOrPickedFolderAsOnesOwnOrAnothers) {
         EXPECT_EQ(question.purpose, FileDialogRequest::Purpose::Folder);
         return FileDialogResult{FileDialogResult::Outcome::Picked, files.path()};
     };
+    player.choose("Progress");
     player.choose("History");
     player.choose("Import");
     player.choose("My games");

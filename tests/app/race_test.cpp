@@ -18,7 +18,7 @@ void winTheStrip(Player& player) {
     player.wait(8s);
     player.click({4, 0});
     player.wait(1s);
-    player.choose("Details");
+    player.openDetails();
 }
 
 TEST(Race, ShowsTheGhostOnThePlayersClockAndThenWhereTheTimeWent) {
@@ -44,10 +44,7 @@ TEST(Race, ShowsTheGhostOnThePlayersClockAndThenWhereTheTimeWent) {
     player.click({4, 0});
     player.wait(1s);
     EXPECT_THAT(player.words(), HasSubstr("You won the race"));
-    EXPECT_THAT(
-        player.words(),
-        HasSubstr(
-            "You were 6.00 s faster. You won 7.0 s between 3.0 and 4.0 s. You lost 1.0 s between 0.0 and 3.0 s."));
+    EXPECT_THAT(player.words(), HasSubstr("You were 6.00 s faster. You gained 7.0 s from second 3.0 to 4.0.|"));
     player.choose("Compare");
     EXPECT_THAT(player.words(), HasSubstr("3BV 2|3.00 s|+1.00 s|3BV 3|1.00 s|-7.00 s"));
     player.choose("3BV 3");
@@ -64,7 +61,7 @@ TEST(Race, ThatEndsOnAMineSaysHowItStood) {
     player.wait(500ms);
     player.click({3, 0});
     player.click({2, 0});
-    EXPECT_THAT(player.words(), HasSubstr("You were 1.50 s ahead."));
+    EXPECT_THAT(player.words(), HasSubstr("Until then you were 1.50 s ahead."));
 }
 
 TEST(Viewer, ShowsPathClicksOddsAndMarksAndTakesItsSpeedFromASlider) {
@@ -75,7 +72,7 @@ TEST(Viewer, ShowsPathClicksOddsAndMarksAndTakesItsSpeedFromASlider) {
     player.choose("Path");
     player.choose("Clicks");
     player.press("oh");
-    EXPECT_THAT(player.words(), HasSubstr("Hesitation of 8.0 s before the next move, which needed: Mine first"));
+    EXPECT_THAT(player.words(), HasSubstr("You paused for 8.0 s here. The next move needed: Find a mine"));
     const BoardView board = player.view().board;
     EXPECT_EQ(cellUnder(board.tracks.path.back(), board.tracks.cellSize, board.frame.grid), (Cell{3, 0}));
     ASSERT_EQ(board.tracks.clicks.size(), 3U);
@@ -105,7 +102,7 @@ TEST(Viewer, MarksAMistake) {
     player.wait(3s);
     player.click({2, 0});
     player.wait(1s);
-    player.choose("Details");
+    player.openDetails();
     player.choose("Watch");
     player.press("h");
     EXPECT_THAT(player.words(), HasSubstr("The next reveal is a mistake"));
@@ -121,7 +118,8 @@ TEST(ShareCode, IsCopiedAndTypedAndAWrongOneSaysWhy) {
 
     player.send(Action::Restart);
     player.press("\x1B");
-    player.choose("Code");
+    player.choose("More");
+    player.choose("Enter a code");
     player.press("hello\r");
     EXPECT_THAT(player.words(), HasSubstr("This is no share code"));
     player.send(Pasted{code.substr(0, code.size() - 1)});

@@ -28,7 +28,7 @@ TEST(Exporting, AGameByMouseOrByKeysKeepsItsBoardResultAndTime) {
             if (!byMouse) player.press(layout.isMine(cell) ? "j" : "kk");
         }
         player.wait(1s);
-        player.choose("Details");
+        player.openDetails();
         const std::string figures = player.words();
         for (const std::string format : {".evf", ".rawvf"}) {
             player.choose("Save as");
@@ -95,11 +95,12 @@ TEST(Opening, AReplayFromTheListIsImportedOnceAndKeptApartUntilItIsCalledOnesOwn
     player.press("k\x1B");
     const auto importAs = [&](std::string_view owner, std::string_view report) {
         player.choose("Play");
+        player.choose("More");
         player.choose("Open");
         player.pick("Go to", "My exports");
         player.choose("GAME.EVF");
         player.choose("Open");
-        player.choose("Details");
+        player.openDetails();
         player.choose("Import");
         player.choose(owner);
         player.choose("Import");

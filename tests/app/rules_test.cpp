@@ -41,12 +41,12 @@ TEST(NoGuess, HasBestTimesOfItsOwn) {
     Player player(launchAt(intermediate));
     player.win(2s);
     player.press("\x1B");
-    player.choose("No guessing");
-    EXPECT_THAT(player.words(), HasSubstr("Intermediate|no win yet"));
+    player.pick("Rules", "No guessing");
+    EXPECT_THAT(player.words(), HasSubstr("Intermediate||16×16"));
     player.press("5");
     player.win(9s);
     EXPECT_EQ(player.view().header.kind, "No guessing");
-    EXPECT_THAT(player.words(), HasSubstr("New best time"));
+    EXPECT_THAT(player.words(), HasSubstr("Your first win"));
 }
 
 TEST(NoGuess, ASlowDealShowsProgressAndCanBeCancelled) {

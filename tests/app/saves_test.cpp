@@ -45,6 +45,7 @@ TEST(Resume, ComesBackPausedWithTheSameBoardAndClock) {
         EXPECT_EQ(*player.game().layout(), *before.layout());
         player.press("\r");
         player.lose();
+        player.choose("Figures");
         EXPECT_THAT(player.words(), HasSubstr("7.30 s"));
     }
 }

@@ -35,6 +35,7 @@ TEST(Menu, PausesAndHidesTheNumbers) {
     player.press("\r");
     player.wait(1234ms);
     player.lose();
+    player.choose("Figures");
     EXPECT_THAT(player.words(), HasSubstr("3.23 s"));
 }
 
@@ -77,9 +78,12 @@ TEST(EndScreen, GivesTheFiguresAndThenTakesEnter) {
     player.click({0, 0});
     player.rightClick({1, 0});
     player.win(1500ms);
-    EXPECT_THAT(player.words(), HasSubstr("Time|1.50 s|3BV|3|3BV/s|2.00|Clicks|4|"));
     player.press("k");
     EXPECT_EQ(player.state(), "won");
+    player.choose("Figures");
+    EXPECT_THAT(player.words(), HasSubstr("Time|1.50 s|3BV|3|3BV/s|2.00|Clicks|4|"));
+    player.press("r");
+    player.win();
     player.press("\r");
     EXPECT_EQ(player.state(), "2 left");
 }
@@ -100,16 +104,17 @@ TEST(BestTimes, AreSetOnlyByFreshBoardsAndLast) {
     Player player(launchAt(intermediate, Seed{1}));
     player.win(1s);
     EXPECT_THAT(player.words(), HasSubstr("no record"));
-    for (const auto& [time, isBest] : {std::pair{5s, true}, {6s, false}, {4s, true}}) {
+    for (const auto& [time, remark] :
+         {std::pair{5s, "Your first win"}, {6s, "Your best is 5.00 s"}, {4s, "new best"}}) {
         player.press("\r");
         player.win(time);
-        EXPECT_EQ(player.view().page->title == "New best time", isBest);
+        EXPECT_THAT(player.words(), HasSubstr(remark));
     }
     player.press("r");
     player.win(1s);
     player.start();
     player.press("\x1B");
-    EXPECT_THAT(player.words(), HasSubstr("Intermediate|best 4.00 s"));
+    EXPECT_THAT(player.words(), HasSubstr("Intermediate|4.00 s"));
 }
 
 TEST(Seed, DealsOnlyTheFirstBoard) {
@@ -126,6 +131,7 @@ TEST(Seed, DealsOnlyTheFirstBoard) {
 TEST(Custom, ShowsTheRangeAndChangesNothingSilently) {
     for (const std::string typed : {"10000", "-1", "5\b", "xabc", "99999999999", "0"}) {
         Player player;
+        player.choose("More");
         player.choose("Custom");
         player.press(typed + "\r");
         EXPECT_THAT(player.words(), HasSubstr("The width must be from 1 to 1000")) << typed;
@@ -134,6 +140,7 @@ TEST(Custom, ShowsTheRangeAndChangesNothingSilently) {
 
 TEST(Custom, WorksByMouseAloneWithLiveDensity) {
     Player player;
+    player.choose("More");
     player.choose("Custom");
     player.send(UseItem{{0, 0}, Step{1}});
     EXPECT_THAT(player.words(), HasSubstr("Mines, 1–499|80|||16.0%"));
@@ -148,6 +155,7 @@ TEST(KeyboardAlone, SetsUpLosesRestartsChangesLanguageAndQuits) {
         while (player.view().page->focus != placeOf(*player.view().page, label).value()) player.press("\t");
         player.press("\r");
     };
+    tabTo("More");
     tabTo("Custom");
     player.press("12s7s40\rk");
     player.press(keysBetween(player.app().cursor(), player.game().layout()->mines().front()) + "k");

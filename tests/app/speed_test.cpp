@@ -135,7 +135,7 @@ TEST(FlagOnClick, CostsTheRecordAndTheFairBitOnlyOnceItIsUsed) {
     player.start(launchAt(beginner));
     player.press("k");
     player.win(100s);
-    EXPECT_THAT(player.words(), HasSubstr("New best time"));
+    EXPECT_THAT(player.words(), HasSubstr("Your first win"));
 }
 
 TEST(RestartAfterLoss, KeepsTheGameAndItsDrillsAndDropsTheClickThatWasOnItsWay) {
@@ -197,10 +197,11 @@ TEST(RangeOfBbbv, ThatNoBoardMeetsIsGivenUpOnlyByThePlayer) {
 TEST(SavedBoards, AreCheckedKeptPlayedAndRemoved) {
     Player player(launchAt(easy));
     player.press("\x1B");
+    player.choose("More");
     player.choose("Custom");
-    typeInto(player, "Least 3BV", "401");
-    EXPECT_THAT(player.words(), HasSubstr("The least 3BV must be from 1 to 400"));
-    typeInto(player, "Least 3BV", "90");
+    typeInto(player, "Lowest 3BV", "401");
+    EXPECT_THAT(player.words(), HasSubstr("The lowest 3BV must be from 1 to 400"));
+    typeInto(player, "Lowest 3BV", "90");
     typeInto(player, "A name", "午 {0} any");
     player.choose("Save");
     player.choose("Save");
@@ -209,13 +210,16 @@ TEST(SavedBoards, AreCheckedKeptPlayedAndRemoved) {
     EXPECT_THAT(player.app().settings().savedBoards, ElementsAre(saved));
 
     player.press("\x1B");
+    player.choose("More");
     EXPECT_TRUE(placeOf(*player.view().page, "午 {0} any"));
     player.press("7");
     EXPECT_EQ(player.view().header.kind, "Random · 3BV 90–400");
     player.press("\x1B");
+    player.choose("More");
     player.choose("Custom");
     player.choose("Remove");
     player.press("\x1B");
+    player.choose("More");
     EXPECT_THAT(player.words(), Not(HasSubstr("Your boards")));
     player.choose("Beginner 8");
     EXPECT_EQ(player.view().header.game, "Beginner 8×8");
@@ -269,6 +273,7 @@ TEST(AnyKey, ADigitThatMovesCanStillBeTypedIntoANumber) {
     player.press("8");
     EXPECT_EQ(player.app().cursor(), (Cell{4, 3}));
     player.press("\x1B");
+    player.choose("More");
     player.choose("Custom");
     player.press("8\r");
     EXPECT_EQ(player.view().header.game, "Custom 8×20");

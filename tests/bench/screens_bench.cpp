@@ -75,7 +75,7 @@ private:
         send(Action::Restart);
         send(Action::Restart);  // Analyse asks before it gives up a position.
         press("\x1B");
-        send(clickOn(page(), "Random"));
+        send(pickOf(page(), "Rules", "Random"));
         press("6k");
         if (visit.way.empty() || !visit.way.front().starts_with('^')) {
             press(keysBetween(game_.app().cursor(), game_.app().view().board.game->layout()->mines().front()) + "k");

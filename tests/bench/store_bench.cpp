@@ -36,12 +36,14 @@ void measureManyGames() {
     Samples opening;
     for (int run = 0; run < 11; ++run) {
         opening.push_back(millisecondsOf([&] {
+            player.choose("Progress");
             player.choose("History");
             benchmark::DoNotOptimize(player.view());
         }));
         player.choose("Play");
     }
     printAtMost("The history screen's view, median", percentile(opening, 0.5), 100, "ms");
+    player.choose("Progress");
     player.choose("History");
     printAtMost("The same sorted by time", millisecondsOf([&] { player.send(sortOf(*player.view().page, "Time")); }),
                 100, "ms");

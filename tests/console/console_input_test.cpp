@@ -68,6 +68,7 @@ TEST(ConsoleKeys, LettersOfOtherLayoutsGoByTheirPlaceInEitherCase) {
 
 TEST(ConsoleKeys, InAFieldThoseLettersAreTyped) {
     ConsoleRig rig({});
+    rig.clickOn("Progress");
     rig.clickOn("History");
     rig.clickOn("Player's");
     rig.type("Выло й");

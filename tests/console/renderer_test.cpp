@@ -17,12 +17,12 @@ const Rows smallBoard{"*....", ".....", "....*", "...*."};
 TEST(Console, DrawsTwoColumnCellsWithTheCursorBesideTheGlyph) {
     ConsoleRig rig(launchOn(smallBoard));
     rig.type("wkdsdj");
-    EXPECT_THAT(rig.terminal.text(), HasSubstr("| □ ① ■ ■ ■ |"));
-    EXPECT_THAT(rig.terminal.text(), HasSubstr("| ■ ■ ① ② ⚑*|"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("│ □ ① ■ ■ ■ │"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("│ ■ ■ ① ② ⚑*│"));
     EXPECT_THAT(rig.terminal.text(), HasSubstr("Minesweeper - Custom 5x4 - 2 left  0:00"));
     EXPECT_FALSE(rig.terminal.cursorIsShown);
     rig.type("sak");
-    EXPECT_THAT(rig.terminal.text(), HasSubstr("| √ ① ■ ■ ■ |"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("│ √ ① ■ ■ ■ │"));
     EXPECT_THAT(rig.terminal.text(), HasSubstr("- lost"));
 }
 
@@ -90,7 +90,7 @@ TEST(Console, ALargeBoardScrollsAndShowsWhichEdgesHaveMore) {
     ConsoleRig rig(launchAt({{100, 100}, 10}));
     for (const char* const edge : {"^^^^", "vvvv", "< □", "□ >"}) EXPECT_THAT(rig.terminal.text(), HasSubstr(edge));
     rig.type(std::string(50, 'w') + std::string(50, 'a'));
-    EXPECT_THAT(rig.terminal.text(), HasSubstr("| □*□"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("│ □*□"));
     EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("^")));
 }
 
@@ -118,7 +118,7 @@ TEST(Console, TheMouseWorksOnTheMenuAndTheBoard) {
 
 TEST(Console, NoButtonClosesAPageFromInsideIt) {
     ConsoleRig rig({});
-    const TerminalPoint onText = rig.terminal.placesOf(U"O").front();
+    const TerminalPoint onText = rig.terminal.placesOf(U"M").at(1);
     for (const auto& [press, release] : {std::pair{MouseAction::RightPress, MouseAction::RightRelease},
                                          {MouseAction::MiddlePress, MouseAction::MiddleRelease},
                                          {MouseAction::ShiftLeftPress, MouseAction::LeftRelease}}) {
@@ -137,9 +137,10 @@ TEST(Console, TheStatusLineKeepsItsButtonsWhenTheTextIsLong) {
 TEST(Console, HasAPickListATextFieldAndAListThatScrolls) {
     ConsoleRig rig({});
     for (int index = 10; index < 70; ++index) rig.folder.write("棋" + std::to_string(index) + ".txt", "*..\n...\n");
+    rig.clickOn("More...");
     rig.clickOn("Open...");
     rig.clickOn("Go to");
-    EXPECT_THAT(rig.terminal.text(), HasSubstr("| My exports"));
+    EXPECT_THAT(rig.terminal.text(), HasSubstr("│ My exports"));
     rig.type("\x1B");
     EXPECT_THAT(rig.terminal.text(), Not(HasSubstr("My exports")));
 

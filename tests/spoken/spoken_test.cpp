@@ -120,7 +120,7 @@ TEST(Spoken, AWrongLineGetsAShortReasonAndChangesNothing) {
     EXPECT_THAT(say("föö"), HasSubstr("is not a command"));
     EXPECT_THAT(say("l row 2 column 4"), HasSubstr("is not a cell"));
     EXPECT_EQ(say("next"), "No number has work left.");
-    EXPECT_THAT(say("hint"), StartsWith("Reveal a cell first"));
+    EXPECT_THAT(say("hint"), StartsWith("Open a cell first"));
     EXPECT_EQ(say("undo"), "There is nothing to undo.");
     EXPECT_THAT(say("status"), HasSubstr("25 cells are covered"));
 }
@@ -145,7 +145,8 @@ TEST(Spoken, AHintComesStepByStepWithCoordinatesAndCostsTheRecord) {
 TEST(Spoken, ALossGetsItsVerdictAndCanBeUndoneAtOnce) {
     Listener say(launchOn(smallBoard));
     say("r 4,0");
-    EXPECT_THAT(say("r 3,2"), AllOf(StartsWith("You hit a mine at (3,2). Time 1.00 s."), HasSubstr("provably a mine")));
+    EXPECT_THAT(say("r 3,2"),
+                AllOf(StartsWith("You hit a mine at (3,2). Time 1.00 s."), HasSubstr("had to be a mine")));
     EXPECT_EQ(say("row 4"), "Row 4. Columns 0 to 3: covered. Column 4: mine.");
     EXPECT_EQ(say("r 0,4"), "This game is over. Type undo to take that back, or new for another game.");
     say.now -= 3s;
@@ -232,7 +233,7 @@ std::string playByEar(Listener& say) {
 TEST(Spoken, NoGuessBoardsAreWonFromWhatIsSaidAndGoIntoTheHistory) {
     Listener say({.deal = {.difficulty = beginner, .rules = Rules::NoGuess, .seed = Seed{1}}});
     for (int game = 0; game < 5; ++game) {
-        EXPECT_THAT(playByEar(say), HasSubstr("You won."));
+        EXPECT_THAT(playByEar(say), HasSubstr("You won!"));
         say("new");
     }
     say.quit();

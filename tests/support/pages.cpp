@@ -43,10 +43,14 @@ Texts textsOf(const Item& item) {
     const Overloaded texts{
         [](const Text& text) { return Texts{text.text}; },
         [](const Heading& heading) { return Texts{heading.text}; },
+        [](const Headline& headline) { return Texts{headline.text}; },
         [](const Button& button) { return Texts{button.label}; },
         [](const Section& section) { return Texts{section.label}; },
         [](const Card& card) {
-            return Texts{card.title, card.note.text, card.detail};
+            Texts all{card.title, card.note.text, card.detail};
+            if (!card.action.text.empty()) all.insert(all.begin(), card.action.text);
+            if (card.isDone) all.emplace_back("done");
+            return all;
         },
         [](const PickList& list) {
             return list.label.empty() ? Texts{list.options[list.chosen]} : Texts{list.label, list.options[list.chosen]};

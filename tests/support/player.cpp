@@ -24,7 +24,7 @@ void Player::start(LaunchOptions launch) {
     if (launch.dataFolder.empty()) launch.dataFolder = folder_.path();
     if (!launch.language) launch.language = englishLanguage;
     const Host host{.abilities = {Ability::Pictures, Ability::Fullscreen, Ability::Zoom, Ability::Clipboard,
-                                  Ability::ControlKeys, Ability::Sound, Ability::Pad, Ability::Touch},
+                                  Ability::ControlKeys, Ability::Sound, Ability::Touch},
                     .canShow = [this](std::string_view) { return hasOtherScripts; },
                     .copy = [this](const std::string& text) { clipboard = text; },
                     .paste = [this] { return clipboard; },

@@ -43,6 +43,11 @@ public:
     void rightClick(Cell cell);
     void choose(std::string_view label) { send(clickOn(view().page.value(), label)); }
     void pick(std::string_view label, std::string_view option) { send(pickOf(view().page.value(), label, option)); }
+    /// At the end of a game, that is under Figures.
+    void openDetails() {
+        if (!placeOf(view().page.value(), "Details")) choose("Figures");
+        choose("Details");
+    }
     /// Reveals every safe cell, or one mine, and waits until the end screen takes input.
     void win(std::chrono::milliseconds taking = 1s);
     void lose();

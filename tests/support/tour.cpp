@@ -21,6 +21,8 @@ public:
         send(clickOn(app.view().page.value(), app.translator().labelOf(app.translator().language())));
         show("languages");
         press("\x1B");
+        choose("menu.more"_text);
+        show("more");
         choose("button.custom"_text);
         show("custom");
         press("99999999999");
@@ -41,10 +43,10 @@ public:
         press("\x1B");
         choose("section.help"_text);
         show("help");
-        choose("section.history"_text);
-        show("history-empty");
         choose("section.progress"_text);
         show("progress-empty");
+        choose("section.history"_text);
+        show("history-empty");
     }
 
     void lostGame(const std::string& number) {
@@ -52,7 +54,9 @@ public:
         show("play-" + number);
         press("p");
         show("paused");
-        press("pn");
+        press("p\x1B");
+        show("continue-" + number);
+        press("\x1Bn");
         show("confirm");
         press("oo");
         show("odds-" + number);
@@ -69,6 +73,8 @@ public:
         press("hh");
         show("proof-" + number);
         press("\x1B");
+        choose("end.figures"_text);
+        show("figures-" + number);
         choose("button.details"_text);
         show("details");
         choose("button.watch"_text);
@@ -76,7 +82,9 @@ public:
         choose("viewer.clicks"_text);
         press("kd");
         show("viewer-" + number);
-        press("\x1B\x1B\x1B");
+        press("\x1B\x1B");
+        choose("end.hide_figures"_text);
+        press("\x1B");
         show("menu");
     }
 
@@ -116,10 +124,12 @@ public:
         press("\r");
         show("saved");
         choose("section.play"_text);
+        choose("menu.more"_text);
         choose("button.open"_text);
         show("files");
         press("\x1B");
-        choose("code.button"_text);
+        choose("menu.more"_text);
+        choose("menu.code"_text);
         press("9x9:4,4,m12\r");
         show("code-wrong");
         press("\x1B");
@@ -157,8 +167,10 @@ public:
         press("\x1B");
 
         press("\x1B\x1B");
-        choose("rules.no_guess"_text);
+        const Wording& words = app.translator().words();
+        send(pickOf(app.view().page.value(), words("menu.rules"_text), words("rules.no_guess"_text)));
         show("grades");
+        choose("menu.more"_text);
         choose("button.custom"_text);
         press("2s2s1\rk");
         show("none-found");
@@ -167,6 +179,8 @@ public:
 private:
     /// From the end of a win, against that win, to the end of the race.
     void race() {
+        choose("end.figures"_text);
+        show("won-figures");
         choose("button.details"_text);
         choose("code.button"_text);
         show("code");
@@ -191,9 +205,7 @@ private:
 
     /// From the Learn section, through every step and the first question, and back.
     void takeLesson(const Lesson& lesson) {
-        const Message row = makeMessage("learn.numbered"_text, &lesson - course().data() + 1, lesson.title);
-        send(clickOn(app.view().page.value(), Wording::in(*app.settings().language)(row)));
-        press("\r");
+        choose(lesson.title);
         const std::string name = "lesson-" + std::string(lesson.name) + "-";
         for (LessonRun run(lesson);; run.goOn()) {
             show(name + std::to_string(run.stepIndex() + 1));

@@ -9,7 +9,7 @@ const board = () => boardOf('--difficulty', 'beginner', '--seed', '7');
 webTest('a replay is saved, opened, dropped and imported', desktop, async ({ open, folder }) => {
   const tab = await open('?difficulty=beginner&seed=7');
   await tab.win(board());
-  await tab.choose('Details', 'Save as');
+  await tab.choose('Figures', 'Details', 'Save as');
   const file = await tab.download(() => tab.choose('Save as'), folder);
   assert.equal(JSON.parse(cli('inspect', file, '--json')).won, true);
 
@@ -22,7 +22,7 @@ webTest('a replay is saved, opened, dropped and imported', desktop, async ({ ope
   await next.shows('footer', /Space pause/);
 
   await next.press('Escape', 'F1');
-  await next.choose('Play');
+  await next.choose('Play', 'More…');
   await next.pick(() => next.choose('Open…'), file);
   await next.shows('footer', /Space pause/);
 
@@ -30,7 +30,7 @@ webTest('a replay is saved, opened, dropped and imported', desktop, async ({ ope
   mkdirSync(many);
   for (const name of ['one.evf', 'two.evf']) copyFileSync(file, path.join(many, name));
   await next.press('Escape', 'F1');
-  await next.choose('History');
+  await next.choose('Progress', 'History');
   await next.pick(() => next.choose('Import'), many);
   await next.shows('page', /^Import/);
   await next.choose('Import');
@@ -40,7 +40,7 @@ webTest('a replay is saved, opened, dropped and imported', desktop, async ({ ope
 webTest('a copied link opens the same board', withClipboard, async ({ open, host }) => {
   const tab = await open('?difficulty=beginner&seed=7');
   await tab.win(board());
-  await tab.choose('Details', 'Code', 'Copy link');
+  await tab.choose('Figures', 'Details', 'Code', 'Copy link');
   const link = await eventually(async () => {
     const text = await tab.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(text.startsWith(`${host.url}?board=`), text);

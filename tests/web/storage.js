@@ -117,7 +117,7 @@ webTest('an import in one tab and play in another lose nothing', desktop, async 
   await playing.press('k');
   const importing = await open('?difficulty=easy');
   await importing.press('F1');
-  await importing.choose('History');
+  await importing.choose('Progress', 'History');
   await importing.pick(() => importing.choose('Import'), many);
   await importing.shows('page', /^Import/);
   // The other tab saves between any two saves of this one.

@@ -48,7 +48,8 @@ webTest('a tap on a field brings up the keyboard, whose text the game takes', ph
 
   await tab.tapAt(await tab.placeOfItem('Play'));
   assert.equal(await keyboard(), '');
-  await tab.tapAt(await tab.swipeTo('Custom'));
+  await tab.tapAt(await tab.swipeTo('More'));
+  await tab.tapAt(await tab.placeOfItem('Custom'));
   assert.equal(await keyboard(), '');
   const { y } = await tab.placeOfItem('Width');
   await tab.tapAt({ x: 270, y });
@@ -68,4 +69,23 @@ webTest('the second tap of a double tap on Resume opens no cell', phone, async (
   await tab.touch(['touchstart', resume], ['touchend', resume], ['touchstart', resume], ['touchend', resume]);
   await tab.shows('page', /^$/);
   assert.equal((await tab.screen()).position, position);
+});
+
+webTest("the browser's Back closes the page that is up, and a flag buzzes", phone, async ({ open, profile }) => {
+  await profile.addInitScript(() => (Navigator.prototype.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
+  const board = boardOf('--difficulty', 'beginner', '--seed', '7');
+  const tab = await open('?difficulty=beginner&seed=7');
+  await tab.tap(board.start);
+  await tab.page.touchscreen.tap(335, 615);
+  await tab.tap(board.mines[0]);
+  await eventually(async () => assert.equal(await tab.page.evaluate(() => window.buzzes), 1));
+
+  await tab.press('Escape');
+  await tab.tapAt(await tab.swipeTo('More'));
+  for (const title of [/^Play$/, /^$/]) {
+    await tab.page.waitForFunction(() => history.state?.isExtra, null, { polling: 50 });
+    await tab.page.evaluate(() => history.back());
+    await tab.shows('page', title);
+  }
+  assert.equal(await tab.tile(board.mines[0]), 'F');
 });

@@ -58,9 +58,9 @@ struct VirtualPad {
 TEST(Gamepad, WorksTheScreensAndTheBoardAndPausesWhenPulledOut) {
     WindowRig rig({});
     const VirtualPad pad(rig);
-    pad.press({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+    pad.press({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                SDL_CONTROLLER_BUTTON_A});
-    EXPECT_EQ(rig.view().header.game, "Expert 30×16");
+    ASSERT_EQ(rig.view().header.game, "Expert 30×16");
     pad.press({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A});
     EXPECT_EQ(rig.view().header.state, "98 left");
     EXPECT_EQ(rig.view().board.faceAt({14, 8}), Face::Zero);
@@ -167,7 +167,7 @@ TEST(InputMethod, IsDetachedAgainWhenTheFocusComesUnlessATextFieldHasIt) {
     rig.step();
     EXPECT_FALSE(SDL_IsTextInputActive());
 
-    rig.choose("History");
+    rig.openHistory();
     const auto isInField = [&] { return rig.view().page.value().focused<TextField>() != nullptr; };
     for (int presses = 0; presses < 60 && !isInField(); ++presses) rig.press("\t");
     ASSERT_TRUE(isInField());

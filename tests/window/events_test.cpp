@@ -24,7 +24,7 @@ TEST(Window, CornerCellsAndTheRightmostButtonAreHitWhereTheyAreDrawn) {
         while (contrastOf(rig.colourAt(edge), Theme::of(ThemeChoice::Dark).button) > 1) --edge.x;
         WindowRig::pushClick(edge);
         rig.step();
-        EXPECT_EQ(rig.view().page.value().title, "New game");
+        EXPECT_EQ(rig.view().page.value().title, "Play");
     }
 }
 
@@ -58,6 +58,7 @@ TEST(Window, TheScreensWorkByMouseAlone) {
     rig.pick("Cells show", 1);
     rig.choose("Question marks");
     rig.choose("Play");
+    rig.choose("More");
     rig.choose("Custom");
     const Rect width = rig.rectOfItem("Width");
     rig.click({width.x + width.w - 10, width.y + 10});
@@ -87,6 +88,7 @@ TEST(Window, UndoGoesByItsLetterAndHelpShowsTheLayoutsLabels) {
 TEST(Window, TextInputIsOffSoAnInputMethodCannotSwallowKeys) {
     WindowRig rig({});
     EXPECT_FALSE(SDL_IsTextInputActive());
+    rig.choose("More");
     rig.choose("Custom");
     WindowRig::pushKeys("7\r");
     rig.step();

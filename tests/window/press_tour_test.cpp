@@ -38,7 +38,8 @@ void openSection(PointerRig& rig, std::string_view section) {
 }
 
 /// Targets that the tour meets when they have nothing to do, such as the tool that is chosen already.
-constexpr const char* mayBeIdle = "Custom board: Change|Analyse: ($|tool Undo)|End: tool (Hint|Odds)|Replay: ‹ Step";
+constexpr const char* mayBeIdle =
+    "Custom board: Change|Analyse: ($|tool Undo)|End: tool (Hint|Ask|Odds)|Replay: ‹ Step";
 
 class PressTour : public testing::TestWithParam<std::tuple<TourStart, Pointer>> {
 protected:
@@ -179,7 +180,8 @@ void playAndLose(PointerRig& rig) {
 /// Opens a history of just two games: a lost one, and before it one that was left. They are played again only if a
 /// press has changed them.
 void openHistory(PointerRig& rig) {
-    openSection(rig, "History");
+    openSection(rig, "Progress");
+    rig.send(clickOn(*rig.view().page, "History"));
     const Page page = *rig.view().page;
     const std::optional<ItemPlace> place = placeOf(page, "table");
     const Table* const table = place ? page.at(*place)->as<Table>() : nullptr;
@@ -193,7 +195,8 @@ void openHistory(PointerRig& rig) {
     rig.send(Action::Restart);
     playAndLose(rig);
     rig.passTime(1min);
-    openSection(rig, "History");
+    openSection(rig, "Progress");
+    rig.send(clickOn(*rig.view().page, "History"));
 }
 
 std::vector<TourStart> tourStarts() {

@@ -30,7 +30,7 @@ TEST_P(Presses, ADoublePressOnDeleteLeavesTheHistory) {
     Database database = DataFolder(rig.folder.path()).openToWrite();
     for (int index = 0; index < 17; ++index)
         importGame(database, SimulatedPlayer(beginner, Seed(index), flaggingPlayer).playOut());
-    rig.pressOn("History");
+    rig.openHistory();
     const SDL_Point button = middleOf(rig.bringIntoSight(placeOf(*rig.view().page, "Delete").value()));
     rig.pressAt(button);
     const std::size_t games = rig.gamesInHistory();
@@ -83,6 +83,7 @@ TEST_P(Presses, PlayOnTheBoardIsNeverSlowed) {
 
 TEST_P(Presses, AStepperCanBePressedQuickly) {
     PointerRig rig({}, GetParam());
+    rig.pressOn("More");
     rig.pressOn("Custom");
     const Rect width = rig.rectOfItem("Width");
     rig.pressAt({width.x + width.w - 15, width.y + width.h / 2}, 3);
@@ -93,6 +94,7 @@ TEST_P(Presses, ButtonsAndListsWorkWhileAFieldHasTheFocus) {
     PointerRig rig({}, GetParam());
     const std::vector<SavedBoard>& saved = rig.game.app().settings().savedBoards;
     const auto focusWidth = [&] { rig.use({placeOf(*rig.view().page, "Width").value(), Step{1}}); };
+    rig.pressOn("More");
     rig.pressOn("Custom");
     for (int count = 0; count < 2; ++count) {
         focusWidth();
@@ -121,6 +123,7 @@ TEST_P(Presses, ButtonsAndListsWorkWhileAFieldHasTheFocus) {
     rig.type("\x1B");
     rig.finishStep();
     rig.pressOn("Play");
+    rig.pressOn("More");
     rig.pressOn("Open");
     const Page files = *rig.view().page;
     for (const ItemPlace place : files.places()) {

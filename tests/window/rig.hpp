@@ -136,6 +136,9 @@ struct WindowRig {
         const Rect rect = rectOfItem(label);
         click({rect.x + 20, rect.y + rect.h / 2});
     }
+    void openHistory() {
+        for (const char* const label : {"Progress", "History"}) use(clickOn(view().page.value(), label));
+    }
     /// Opens a list by a click, and clicks an option.
     void pick(std::string_view label, int option) {
         const Rect rect = rectOfItem(label);

@@ -15,12 +15,13 @@ std::function<SDL_Point(Rect)> fromRight(int pixels) {
 }
 
 Targets targetsOfTable(const Table& table, ItemPlace place, Pointer pointer) {
-    const int height = pointer == Pointer::Finger ? 45 : 28;
-    const auto inRow = [height](int row) {
-        return [=](Rect rect) { return SDL_Point{rect.x + 30, rect.y + (row + 1) * height + height / 2}; };
+    const bool hasCards = table.card && pointer == Pointer::Finger;
+    const int height = hasCards ? 54 : pointer == Pointer::Finger ? 45 : 28;
+    const auto inRow = [height, header = hasCards ? 0 : height](int row) {
+        return [=](Rect rect) { return SDL_Point{rect.x + 30, rect.y + header + row * height + height / 2}; };
     };
     Targets targets;
-    if (table.sorting) targets.push_back({"header", UseItem{place, SortBy{0}}, inRow(-1)});
+    if (table.sorting && !hasCards) targets.push_back({"header", UseItem{place, SortBy{0}}, inRow(-1)});
     if (table.selected != 0) return targets;
     if (table.rowCount > 1) targets.push_back({"other row", UseItem{place, Pick{1}}, inRow(1)});
     targets.push_back({"selected row", UseItem{place}, inRow(0), pointer == Pointer::Mouse ? 2 : 1});

@@ -91,6 +91,21 @@ TEST(Touch, TwoFingersZoomOnePansAndNeitherReveals) {
     rig.swipe({150, 300}, {170, 340});
     EXPECT_EQ(rig.view().board.frame.origin, (RoomPoint{zoomed.origin.x + 20, zoomed.origin.y + 40}));
     EXPECT_EQ(rig.openCount(), 0);
+    ASSERT_EQ(rig.view().notices.at(0).button, "Fit");
+    rig.game.handle(UseNotice{0});
+    EXPECT_EQ(rig.view().board.frame.cellSize, cellSize);
+}
+
+TEST(Touch, TheHoldTimeCanBeSet) {
+    TouchRig rig(seededExpert(), upright);
+    rig.tap(rig.at({15, 8}));
+    rig.game.app().overrideSettings([](Settings& settings) { settings.holdMilliseconds = shortestHold; });
+    const Cell mine = rig.firstMine();
+    rig.passTime(1s);
+    rig.finger(SDL_FINGERDOWN, rig.at(mine), 0, 200);
+    rig.finger(SDL_FINGERUP, rig.at(mine));
+    rig.settle();
+    EXPECT_EQ(rig.tileAt(mine), Tile::Flag);
 }
 
 TEST(Touch, AFingerThatStrayedWasCancelledOrHadCompanyRevealsNothing) {
@@ -175,12 +190,13 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
             if (item != nullptr && item->takesFocus()) EXPECT_GE(std::min(rect.w, rect.h), 44) << screen;
         }
         if (screen == "won" || screen.starts_with("lost")) {
-            // New game, Same board and Review. Longer words leave room for fewer.
-            const int inSight = phone.language == englishLanguage ? 3 : 1;
-            for (int index = 0; index < inSight; ++index) {
-                const Rect rect = drawn.rectOf({0, index, Part::Foot}).value();
-                EXPECT_GE(rect.y, drawn.body.y + drawn.body.h) << screen << ": button " << index << " scrolls";
-                EXPECT_LE(rect.y + rect.h, drawn.panel.y + drawn.panel.h) << screen << ": button " << index;
+            // Longer words leave room for fewer.
+            const std::array buttons{"action.new_game"_text, "action.same_board"_text, "button.review"_text};
+            for (const TextKey key : std::span(buttons).first(phone.language == englishLanguage ? 3 : 1)) {
+                const std::string label = Wording::in(phone.language)(key);
+                const ItemPlace place = placeOf(*view.page, label).value();
+                const Rect sight = place.part == Part::Body ? drawn.body : drawn.panel;
+                EXPECT_TRUE(contains(sight, drawn.rectOf(place).value())) << screen << ": " << label;
             }
         }
     };
@@ -190,7 +206,8 @@ TEST_P(EveryScreenOnAPhone, FitsOrScrollsAndHasTargetsForAFinger) {
 
 INSTANTIATE_TEST_SUITE_P(Window, EveryScreenOnAPhone,
                          testing::Values(PhoneCase{upright, englishLanguage}, PhoneCase{sideways, englishLanguage},
-                                         PhoneCase{upright, Language{"de"}}, PhoneCase{upright, Language{"ru"}}),
+                                         PhoneCase{{360, 560}, Language{"de"}}, PhoneCase{{390, 720}, Language{"zh"}},
+                                         PhoneCase{upright, Language{"ru"}}),
                          testing::PrintToStringParamName());
 
 }  // namespace

@@ -58,7 +58,7 @@ TEST(Widgets, ASliderFollowsThePointer) {
 TEST(Widgets, TheTableScrollsSelectsSortsAndOpens) {
     WindowRig rig({});
     storeGames(rig, 60);
-    rig.choose("History");
+    rig.openHistory();
     const Rect rect = rig.rectOfItem("table");
     const SDL_Point firstRow{rect.x + 50, rect.y + 42};
     rig.click(firstRow);
@@ -78,7 +78,7 @@ TEST(Widgets, TheTableScrollsSelectsSortsAndOpens) {
 TEST(Widgets, ATextFieldTakesAnInputMethodAndAPasteAndOnlyThenIsTextInputOn) {
     WindowRig rig({});
     storeGames(rig, 9);
-    rig.choose("History");
+    rig.openHistory();
     EXPECT_FALSE(SDL_IsTextInputActive());
     rig.choose("Player's name");
     EXPECT_TRUE(SDL_IsTextInputActive());
@@ -102,6 +102,7 @@ TEST(Widgets, ATextFieldTakesAnInputMethodAndAPasteAndOnlyThenIsTextInputOn) {
 
 TEST(Widgets, NumbersAreTypedSteppedAndLeftByLettersWithinOneFrame) {
     WindowRig rig({});
+    rig.choose("More");
     rig.choose("Custom");
     rig.press("129\bs7dds40\r");
     EXPECT_EQ(rig.view().board.position->difficulty(), (Difficulty{{12, 9}, 40}));
@@ -111,6 +112,8 @@ TEST(Widgets, FiguresAndAChartsPointsHaveTooltips) {
     WindowRig rig(launchOn({"*..*", "*..*"}));
     rig.press("kak");
     rig.press("ak");
+    rig.passTime(1s);
+    rig.choose("Figures");
     const Page page = *rig.view().page;
     int explained = 0;
     for (const auto& [place, rect] : std::vector(rig.game.scene().gui().page().items)) {

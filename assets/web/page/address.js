@@ -1,5 +1,10 @@
 // @ts-check
-// The address's query, which is the game's flags.
+// The address's query, which is the game's flags, and the browser's Back.
+
+import { stepNow } from './loop.js';
+
+let hasBegun = false;
+let hasPage = false;
 
 /** The game passes over the names that it does not know. @returns {string[]} */
 export function flags() {
@@ -14,7 +19,27 @@ export function flags() {
 }
 
 export function noteBegun() {
-  if (!history.state?.hasBegun) history.replaceState({ hasBegun: true }, '');
+  hasBegun = true;
+  if (!history.state?.hasBegun) history.replaceState({ ...history.state, hasBegun }, '');
+}
+
+/** While a page covers the board, the history has an entry more, for Back to take. @param {boolean} isUp */
+export function setHasPage(isUp) {
+  hasPage = isUp;
+  // Before the first press, Back must still leave the site.
+  const mayAdd = navigator.userActivation?.hasBeenActive ?? true;
+  if (hasPage && mayAdd && !history.state?.isExtra) history.pushState({ ...history.state, isExtra: true }, '');
+}
+
+/** @param {Game} game */
+export function connect(game) {
+  addEventListener('popstate', () => {
+    if (history.state?.isExtra) return; // That was Forward.
+    if (hasBegun) noteBegun();
+    if (!hasPage) return history.back(); // The page was closed in another way, and left its entry.
+    game.goBack();
+    stepNow();
+  });
 }
 
 /** @param {string} code @returns {string} */

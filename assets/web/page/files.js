@@ -59,6 +59,8 @@ async function contentsOf(file, isInFolder) {
 /** Opens one file or folder, and several as a folder. @param {Found[]} found */
 async function open(found) {
   if (found.length === 0) return;
+  // Download may give a damaged database beside the good one, whose name is the shorter.
+  if (found.every(({ path }) => /^[^/]+\.db$/i.test(path))) found = found.sort((a, b) => a.path.length - b.path.length).slice(0, 1);
   for (const copy of copies) game.FS.unlink(copy);
   copies = [];
   const folder = `/picked/${++count}/${found.length}`;

@@ -24,16 +24,21 @@ export function install(files, kept) {
   stored = present(files);
 }
 
-/** @param {GameFiles} files @param {IDBObjectStore} store @returns {() => void} To call once that is committed. */
-export function putChanged(files, store) {
-  const now = present(files);
-  for (const [path, file] of now) {
-    if (stored.get(path) !== file) store.put({ path, bytes: files.readFile(path) }, path);
-  }
-  for (const path of stored.keys()) {
-    if (!now.has(path)) store.delete(path);
-  }
-  return () => void (stored = now);
+/**
+ * Stores what has changed. Each change is tried once, so that a file that does not fit costs no time at every move.
+ * @param {GameFiles} files @param {(work: (transaction: IDBTransaction) => Promise<void>) => Promise<void>} transact
+ */
+export async function save(files, transact) {
+  const before = stored;
+  stored = present(files);
+  const changed = [...stored.keys()].filter((path) => stored.get(path) !== before.get(path));
+  const gone = [...before.keys()].filter((path) => !stored.has(path));
+  if (changed.length + gone.length === 0) return;
+  await transact(async (transaction) => {
+    const store = transaction.objectStore('head');
+    for (const path of gone) store.delete(path);
+    for (const path of changed) store.put({ path, bytes: files.readFile(path) }, path);
+  });
 }
 
 /** @param {GameFiles} files @returns {string[]} */

@@ -94,6 +94,10 @@ export function paint(bytes, pitch, x, y, width, height) {
   canvas.getContext('2d', { alpha: false })?.putImageData(image, x, y);
 }
 
+export function vibrate() {
+  navigator.vibrate?.(20); // Safari has none.
+}
+
 /** @param {number} bytes */
 export function addProgress(bytes) {
   /** @type {HTMLProgressElement} */ (element('progress')).value += bytes;

@@ -60,13 +60,14 @@ async function start() {
   if (!game.hasStarted()) return; // It has shown why.
 
   loop.connect(game);
-  for (const service of [screen, input, typing, clipboard, files]) service.connect(game);
+  for (const service of [address, screen, input, typing, clipboard, files]) service.connect(game);
   await fonts.arrived();
   loop.stepNow();
   screen.uncover();
   // For programs that drive the browser.
   Object.assign(window, { describeScreen: () => { loop.requestFrame(); return JSON.parse(game.describe()); } });
   performance.mark('first frame');
+  storage.save(); // Now, and not at the first move, the game makes its backup.
   keepForOffline().catch(() => {}); // Browsers allow that only over HTTPS, and the game plays without.
 }
 

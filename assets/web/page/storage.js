@@ -129,16 +129,13 @@ function takeChanged() {
 /** @returns {Promise<'stored' | 'full' | 'refused'>} */
 async function trySaving() {
   try {
-    let noteKept = () => {};
     await transact(async (transaction) => {
       if (await takeNewer(transaction)) game.redoWrites();
       game.beginStoring();
       beingStored = takeChanged();
       if (beingStored.length > 0) put(transaction, bytes(), beingStored);
-      noteKept = kept.putChanged(game.FS, transaction.objectStore('head'));
     });
     if (beingStored.length > 0) revision = nextRevision;
-    noteKept();
     return 'stored';
   } catch (error) {
     for (const index of beingStored) changed.add(index);
@@ -160,6 +157,8 @@ async function saveNow() {
   if (outcome === 'refused') outcome = await trySaving(); // On a new connection.
   game.endStoring(outcome);
   if (outcome !== 'stored') retry = setTimeout(save, 5000);
+  // Apart from the database, which must be saved even if these do not fit.
+  else await kept.save(game.FS, transact).catch(() => {});
 }
 
 /** Also takes in what other tabs have saved. @returns {Promise<unknown>} */
@@ -220,8 +219,7 @@ function watchWrites() {
       const start = position ?? stream.position;
       for (let index = Math.floor(start / blockSize); index * blockSize < start + length; ++index) changed.add(index);
     }
-    const isInFolder = [stream.node.parent, stream.node.parent?.parent].some((each) => each === knownFolder);
-    if (isInFolder && game.hasStarted()) save();
+    if (stream.node.parent === knownFolder && game.hasStarted()) save();
     return write(stream, source, offset, length, position, canOwn);
   };
 }

@@ -57,10 +57,11 @@ void LoadDataScreen::onBack() {
 }
 
 void LoadDataScreen::begin() {
-    const auto merge = [store = store_, file = file_](const std::stop_token&) {
-        store->waitForWrites();
+    const auto merge = [store = store_, file = file_,
+                        released = counts_ ? std::optional(gameInPlay_) : std::nullopt](const std::stop_token&) {
+        store->waitForWrites(10min);
         const std::optional<store::SalvageCounts> counts =
-            store::mergeFile(store->folder(), store->commitForJob(), file, store::MergedSettings::Lists);
+            store::mergeFile(store->folder(), store->commitForJob(), file, store::MergedSettings::Lists, released);
         if (!counts) throwUserError("data.not_a_data_file"_text);
         return Merged{*counts, store->read(store::loadSettings)};
     };

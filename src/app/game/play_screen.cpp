@@ -2,7 +2,9 @@
 
 #include "app/commands/game_starter.hpp"
 #include "app/game/result_panel.hpp"
+#include "coach/course/course.hpp"
 #include "view/board_header.hpp"
+#include "wording/local_time.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::app {
@@ -28,15 +30,20 @@ std::optional<view::Panel> PlayScreen::panel() {
     }
     if (const play::GameReport* const report = inPlay_->report()) return endPanel(*report);
     std::optional<view::Panel> hint = inPlay_->hints().panel(translator().words());
-    if (hint) hint->buttons = {{view::fitted(askButton())}};
+    if (!hint) return hint;
+    view::Button next{.label = tr("button.next"_text),
+                      .onChoose = [this] { inPlay_->showHint(); },
+                      .tone = view::Tone::Accent,
+                      .otherLabel = tr("button.done"_text)};
+    if (!inPlay_->hints().hasMore()) std::swap(next.label, next.otherLabel);
+    hint->buttons = {{next, askButton()}};
     return hint;
 }
 
 // The keys stay on the board, so this is for the pointer, and names the key that does the same.
 view::Button PlayScreen::askButton() {
-    const auto toggle = [this] { mode().isAsking() ? mode().reset() : mode().beginAsking(); };
-    return {tr("button.ask"_text, translator().labelOf(view::Action::Explain)), toggle,
-            mode().isAsking() ? view::Tone::Accent : view::Tone::Plain};
+    return {tr("button.ask"_text, translator().labelOf(view::Action::Explain)), [this] { toggleAsking(); },
+            mode().isAsking() ? view::Tone::Good : view::Tone::Plain};
 }
 
 view::Panel PlayScreen::endPanel(const play::GameReport& report) {
@@ -49,10 +56,24 @@ view::Panel PlayScreen::endPanel(const play::GameReport& report) {
     const view::Item details = view::Button{tr("button.details"_text), [this, &session] {
                                                 go(DetailsOf{session.recording(), session.row().origin});
                                             }};
+    const bool showsFigures = settings_->showsFigures;
+    const view::Item figures =
+        view::Button{.label = tr(showsFigures ? "end.hide_figures"_text : "end.figures"_text),
+                     .onChoose = [this, showsFigures] { settings_->showsFigures = !showsFigures; },
+                     .otherLabel = tr(showsFigures ? "end.figures"_text : "end.hide_figures"_text)};
     view::Panel panel = resultPanel(translator(), session, report);
-    panel.buttons = {{newGame}, {session.row().origin == replay::Origin::Daily ? share : sameBoard}, {review, details}};
-    if (session.row().summary.value().isTimedWin()) panel.bar = view::fitted(hesitationButton(report));
+    panel.buttons = {{newGame}, {session.row().origin == replay::Origin::Daily ? share : sameBoard}, {review, figures}};
+    if (game().status() == Status::Lost) panel.buttons[1].insert(panel.buttons[1].begin(), lessonButton(report));
+    if (!showsFigures) return panel;
+
+    addFigures(panel, translator().words(), session, report);
+    if (session.row().summary.value().isTimedWin()) panel.options.push_back({hesitationButton(report)});
+    panel.options.push_back({details});
     return panel;
+}
+
+view::Button PlayScreen::lessonButton(const play::GameReport& report) {
+    return {tr("start.teach_me"_text), report.loss ? goingTo(LessonOf{&coach::lessonFor(*report.loss)}) : nullptr};
 }
 
 view::Button PlayScreen::hesitationButton(const play::GameReport& report) {
@@ -91,6 +112,7 @@ void PlayScreen::describeBoard(view::View& view) const {
     if (has(view::Ability::Touch) && (isInFlagMode || !settings_->noFlags))
         buttons.push_back({"⚑", view::Action::FlagMode, isInFlagMode});
     buttons.push_back({tr("action.hint"_text), view::Action::Hint});
+    if (has(view::Ability::Pictures)) buttons.push_back({tr("touch.ask"_text), view::Action::Ask, mode().isAsking()});
     buttons.push_back({tr("action.odds"_text), view::Action::Odds, inPlay_->showsOdds()});
     buttons.push_back({tr("action.undo"_text), view::Action::Undo});
     buttons.push_back({tr("button.menu"_text), view::Action::Menu});
@@ -100,6 +122,11 @@ Message PlayScreen::kind() const {
     const replay::GameRow& row = inPlay_->session().row();
     const std::optional<BbbvRange> bbbv = inPlay_->session().setup().bbbv;
     Message kind = wording::kindOf(row);
+    const std::optional<dealing::Grade> grade = inPlay_->session().setup().grade;
+    if (grade && row.facts.rules == dealing::Rules::NoGuess)
+        kind = makeMessage("details.and"_text, kind, named(dealing::gradeNames, *grade).label);
+    if (row.daily && *row.daily != wording::localDayOf(host().date()))
+        kind = makeMessage("details.and"_text, "button.daily"_text, wording::dayText(*row.daily));
     if (settings_->noFlags) kind = makeMessage("details.and"_text, kind, "kind.no_flags"_text);
     if (bbbv) kind = makeMessage("details.and"_text, kind, wording::rangeText(*bbbv));
     if (row.assisted) return makeMessage("details.and"_text, kind, "details.assisted"_text);
@@ -140,6 +167,7 @@ std::optional<Message> PlayScreen::questionBefore(view::Action action, const Mes
     if (action == view::Action::Hint) return makeMessage("confirm.hint"_text, again);
     if (action == view::Action::Explain && game().position().isCovered(inPlay_->controls().cursor()))
         return makeMessage("confirm.explain"_text, again);
+    if (action == view::Action::Ask && !mode().isAsking()) return makeMessage("confirm.ask"_text, again);
     if (action == view::Action::Odds && !inPlay_->showsOdds()) return makeMessage("confirm.odds"_text, again);
     if (action == view::Action::Undo && game().canUndo() && !undoGoesBack())
         return makeMessage("confirm.undo"_text, again);
@@ -153,6 +181,9 @@ bool PlayScreen::perform(view::Action action) {
         case view::Action::Help: return false;
         case view::Action::Hint: inPlay_->showHint(); break;
         case view::Action::Explain: inPlay_->explain(); break;
+        case view::Action::Ask:
+            if (mode().isAsking() || inPlay_->canBeHelped()) toggleAsking();
+            break;
         case view::Action::Odds: inPlay_->toggleOdds(); break;
         case view::Action::Undo: undo(); break;
         case view::Action::NewGame: games().startAnother(); break;

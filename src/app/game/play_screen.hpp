@@ -11,7 +11,7 @@ namespace minesweeper::app {
 /// The board of the game in play, with the coach's help, and its result when it has ended.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(const ScreenContext& context, play::GameInPlay& inPlay, const settings::Settings& settings)
+    PlayScreen(const ScreenContext& context, play::GameInPlay& inPlay, settings::Settings& settings)
         : Screen(context), inPlay_(&inPlay), settings_(&settings) {}
 
     std::optional<view::Page> page() override;
@@ -34,6 +34,7 @@ private:
     [[nodiscard]] const Game& game() const { return inPlay_->game(); }
     [[nodiscard]] std::optional<view::Panel> panel();
     [[nodiscard]] view::Panel endPanel(const play::GameReport& report);
+    [[nodiscard]] view::Button lessonButton(const play::GameReport& report);
     [[nodiscard]] view::Button hesitationButton(const play::GameReport& report);
     [[nodiscard]] view::Button askButton();
     [[nodiscard]] Message kind() const;
@@ -48,9 +49,10 @@ private:
     [[nodiscard]] bool undoGoesBack() const;
     void undo();
     void toggleFlagMode();
+    void toggleAsking() { mode().isAsking() ? mode().reset() : mode().beginAsking(); }
 
     play::GameInPlay* inPlay_;
-    const settings::Settings* settings_;
+    settings::Settings* settings_;
 };
 
 }  // namespace minesweeper::app

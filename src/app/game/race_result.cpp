@@ -53,11 +53,10 @@ Message raceSentence(const RaceResult& result) {
     Message sentence = makeMessage(outcome, wording::secondsText(std::chrono::abs(result.lead())));
 
     const std::vector<replay::SplitSegment> stretches = replay::compareSplits(result.ours, result.theirs);
-    if (stretches.size() < 2) return sentence;
+    if (stretches.size() < 2 || !result.isFinished()) return sentence;
     const auto [worst, best] = std::ranges::minmax(stretches, {}, &replay::SplitSegment::gained);
-    if (best.gained > replay::GameTime()) sentence = wording::followedBy(sentence, stretchText(best));
-    if (worst.gained < replay::GameTime()) sentence = wording::followedBy(sentence, stretchText(worst));
-    return sentence;
+    const replay::SplitSegment deciding = isAhead ? best : worst;
+    return deciding.gained == replay::GameTime() ? sentence : wording::followedBy(sentence, stretchText(deciding));
 }
 
 view::Chart raceChart(const wording::Wording& words, const RaceResult& result) {

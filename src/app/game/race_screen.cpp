@@ -7,7 +7,7 @@
 
 namespace minesweeper::app {
 
-RaceScreen::RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, const settings::Settings& settings,
+RaceScreen::RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, settings::Settings& settings,
                        replay::Recording rival)
     : PlayScreen(context, inPlay, settings),
       race_(&inPlay),

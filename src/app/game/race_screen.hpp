@@ -12,7 +12,7 @@ namespace minesweeper::app {
 /// The game in play on the board of a won game, whose pointer and progress go along as a ghost.
 class RaceScreen : public PlayScreen {
 public:
-    RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, const settings::Settings& settings,
+    RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, settings::Settings& settings,
                replay::Recording rival);
 
     std::optional<view::Page> page() override;

@@ -15,25 +15,37 @@ Message lossExplanation(const Game& game, const play::GameReport& report, wordin
     if (const std::optional<Cell> flag = play::wrongFlagOfFatalChord(game)) {
         const Cell number = game.lastMove().cell;
         return makeMessage(wording::keyForStyle("end.wrong_flag"_text, style), game.layout()->numberAt(number),
-                           wording::directionLabel(*flag, number), wording::coordinatesOf(number),
-                           wording::coordinatesOf(*flag));
+                           wording::coordinatesOf(number), wording::coordinatesOf(*flag));
     }
     return report.loss ? wording::lossStep(*report.loss, style).text : "end.mine"_text;
 }
 
-TextKey titleOfResult(const play::Session& session) {
-    if (session.isNewBest()) return "end.title_best"_text;
-    return session.game().status() == Status::Won ? "end.title_won"_text : "end.title_lost"_text;
+Message comparedWithBest(const play::Session& session, const play::GameReport& report) {
+    const Message board = wording::nameOf(session.setup().difficulty);
+    const std::optional<replay::GameTime> best = session.bestBefore();
+    if (!best) return makeMessage("end.first_win"_text, board);
+    const replay::GameTime time = session.row().summary.value().time;
+    if (session.isNewBest()) return makeMessage("end.new_best"_text, board, wording::secondsText(*best - time));
+    const Message record = makeMessage("end.best_is"_text, wording::secondsText(*best));
+    return report.rank && report.rank->place > 1 ? wording::followedBy(wording::rankSentence(*report.rank), record)
+                                                 : record;
 }
 
 Message winRemark(const play::Session& session, const play::GameReport& report) {
-    const bool isRanked = report.rank && report.rank->outOf > 1;
-    if (isRanked) return wording::rankSentence(*report.rank);
-    if (session.isNewBest()) return "end.new_best"_text;
+    if (replay::canSetRecord(session.row())) {
+        if (session.row().origin != replay::Origin::Daily) return comparedWithBest(session, report);
+        Message done = "end.daily"_text;
+        if (report.streak)
+            done = wording::followedBy(done,
+                                       makeMessage("end.streak"_text, makeMessage("daily.days"_text, *report.streak)));
+        return session.isNewBest() && session.bestBefore()
+                   ? wording::followedBy(done, comparedWithBest(session, report))
+                   : done;
+    }
     if (session.row().summary->status != Status::Won) return "end.after_undo"_text;
     if (const std::optional<TextKey> reason = wording::standingSentence(replay::standingOf(session.row())))
         return *reason;
-    return session.row().origin == replay::Origin::Daily ? "end.daily"_text : "end.cleared"_text;
+    return "end.cleared"_text;
 }
 
 std::optional<view::Tone> markerToneOf(const coach::Reveal& reveal) {
@@ -87,24 +99,35 @@ std::vector<view::Fact> mainFigures(const wording::Wording& words, const replay:
 }
 
 Message resultSentence(const play::Session& session, const play::GameReport& report, wording::MarkStyle style) {
+    return session.game().status() == Status::Won ? winRemark(session, report)
+                                                  : lossExplanation(session.game(), report, style);
+}
+
+std::optional<Message> resultRemarks(const play::Session& session, const play::GameReport& report) {
     const replay::Summary& summary = *session.row().summary;
-    const bool won = session.game().status() == Status::Won;
-    Message sentence = won ? winRemark(session, report) : lossExplanation(session.game(), report, style);
-    if (summary.isTimedWin() && summary.isFlagless()) sentence = wording::followedBy(sentence, "end.flagless"_text);
-    if (report.grading) sentence = wording::followedBy(sentence, wording::gradingSentence(report.grading));
-    return sentence;
+    const bool isFlagless = summary.isTimedWin() && summary.isFlagless();
+    if (!report.grading) return isFlagless ? std::optional<Message>("end.flagless"_text) : std::nullopt;
+    const Message grade = wording::gradingSentence(report.grading);
+    return isFlagless ? wording::followedBy("end.flagless"_text, grade) : grade;
 }
 
 view::Panel resultPanel(const Translator& translator, const play::Session& session, const play::GameReport& report) {
-    const wording::Wording& words = translator.words();
-    const replay::Summary& summary = *session.row().summary;
     const bool won = session.game().status() == Status::Won;
-    view::Panel panel{.title = words(titleOfResult(session)),
-                      .tone = won ? view::Tone::Good : view::Tone::Bad,
-                      .sentence = words(resultSentence(session, report, translator.markStyle())),
-                      .figures = asFacts(words, wording::figuresOfResult(session.setup().difficulty, summary))};
+    const wording::Wording& words = translator.words();
+    const bool isOfThisEnding = session.row().summary->status == Status::Won;
+    return {.title = words(won ? "end.title_won"_text : "end.title_lost"_text),
+            .tone = won ? view::Tone::Good : view::Tone::Bad,
+            .headline = won && isOfThisEnding ? words(wording::secondsText(session.row().summary->time)) : "",
+            .sentence = words(resultSentence(session, report, translator.markStyle())),
+            .hasFiguresLast = true};
+}
 
-    // The last figure has its place from the start, so that the buttons stay where they are when the review arrives.
+void addFigures(view::Panel& panel, const wording::Wording& words, const play::Session& session,
+                const play::GameReport& report) {
+    panel.figures = asFacts(words, wording::figuresOfResult(session.setup().difficulty, *session.row().summary));
+    if (const std::optional<Message> remarks = resultRemarks(session, report))
+        panel.options.push_back({view::Text{words(*remarks), view::Tone::Quiet}});
+    // The last figure has its place from the start, so that nothing moves when the review arrives.
     view::Fact& guesses =
         panel.figures.emplace_back(view::Fact{words("end.guesses"_text), "…", words("end.guesses_about"_text)});
     panel.chart = view::Chart{.title = words("end.progress"_text), .isSmall = true};
@@ -112,7 +135,6 @@ view::Panel resultPanel(const Translator& translator, const play::Session& sessi
         guesses.value = std::to_string(std::ranges::count_if(review->reveals, coach::isGuess, &coach::Reveal::verdict));
         if (!review->reveals.empty()) panel.chart = progressChart(words, *review);
     }
-    return panel;
 }
 
 }  // namespace minesweeper::app

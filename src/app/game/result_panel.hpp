@@ -10,9 +10,17 @@ namespace minesweeper::app {
 [[nodiscard]] Message resultSentence(const play::Session& session, const play::GameReport& report,
                                      wording::MarkStyle style);
 
-/// Builds the panel for a game that has ended: its title, verdict, figures and chart. The screen adds the buttons.
+/// Says whether a win used no flags, and what a no-guess board took. Nothing if there is neither.
+[[nodiscard]] std::optional<Message> resultRemarks(const play::Session& session, const play::GameReport& report);
+
+/// Builds the panel for a game that has ended: whether it was won, its time and its verdict. The screen adds the
+/// buttons.
 [[nodiscard]] view::Panel resultPanel(const Translator& translator, const play::Session& session,
                                       const play::GameReport& report);
+
+/// Adds what folds out under Figures.
+void addFigures(view::Panel& panel, const wording::Wording& words, const play::Session& session,
+                const play::GameReport& report);
 
 /// Lists a game's time, 3BV, 3BV/s and clicks, for a panel.
 [[nodiscard]] std::vector<view::Fact> mainFigures(const wording::Wording& words, const replay::Summary& summary);

@@ -47,7 +47,9 @@ constexpr std::array reasonsInRulesColumn{replay::Standing::OneClick, replay::St
 
 Message rulesOrReason(const replay::GameRow& game) {
     const replay::Standing standing = replay::standingOf(game);
-    if (std::ranges::count(reasonsInRulesColumn, standing) > 0) return named(replay::standingNames, standing).label;
+    const bool hadHelp = standing == replay::Standing::Assisted || standing == replay::Standing::Aided;
+    if (std::ranges::count(reasonsInRulesColumn, standing) > 0 || (hadHelp && !game.hasEnded()))
+        return named(replay::standingNames, standing).label;
     return wording::kindOf(game);
 }
 
@@ -58,10 +60,11 @@ std::vector<Message> samplesOf(By column) {
     if (column == By::Player) samples = {"origin.imported"_text};
     if (column == By::Board) {
         for (const Named<Difficulty>& preset : presets) samples.emplace_back(preset.label);
+        samples.push_back(wording::nameOf(classicBeginner));
     }
     if (column == By::Result) {
-        samples = {"history.won_flagless"_text};
-        for (const Status status : {Status::Won, Status::Lost, Status::Playing}) {
+        samples = {"history.won_flagless"_text, wording::resultLabel(Status::Playing)};
+        for (const Status status : {Status::Won, Status::Lost}) {
             samples.push_back(makeMessage("history.assisted"_text, wording::resultLabel(status)));
             samples.push_back(makeMessage("history.assisted_by_aid"_text, wording::resultLabel(status)));
         }
@@ -90,9 +93,34 @@ HistoryScreen::HistoryScreen(const ScreenContext& context, jobs::Jobs& jobs, sto
 }
 
 view::Page HistoryScreen::content() {
-    if (asksToDelete_ && !games_->ids.empty())
-        return {.aside = summary(), .rows = {filters(), {table()}}, .foot = questionOnDeleting()};
-    return {.aside = summary(), .rows = {filters(), {view::focusedFirst(table())}}, .foot = {buttons()}};
+    const bool isAsking = asksToDelete_ && !games_->ids.empty();
+    view::Page page{.aside = summary(), .rows = head()};
+    page.rows.push_back({isAsking ? view::Item(table()) : view::focusedFirst(table())});
+    page.foot = isAsking ? questionOnDeleting() : std::vector<view::Row>{buttons()};
+    return page;
+}
+
+std::vector<view::Row> HistoryScreen::head() {
+    view::Row all = filters();
+    if (!translator().isByTouch()) {
+        all.insert(all.begin(), progressOrHistory());
+        return {all};
+    }
+    const view::Button toggle{tr("history.filters"_text), [this] { showsFilters_ = !showsFilters_; }};
+    std::vector<view::Row> rows{{progressOrHistory(), view::Space{}, view::fitted(toggle)}};
+    all.emplace_back(orderChoice());
+    if (showsFilters_) rows.push_back(all);
+    return rows;
+}
+
+view::PickList HistoryScreen::orderChoice() {
+    view::PickList list{
+        .label = tr("history.sort_by"_text), .onPick = [this](int column) { sortBy(column); }, .hasLabelInside = true};
+    for (const GameColumn& column : gameColumns) {
+        if (column.firstOrder.by == order_.by) list.chosen = static_cast<int>(list.options.size());
+        list.options.push_back(tr(column.title));
+    }
+    return list;
 }
 
 void HistoryScreen::onBack() {
@@ -136,7 +164,8 @@ view::Table HistoryScreen::table() {
         .selected = selected_,
         .onSelect = [this](int index) { selected_ = index; },
         .onOpen = withSelected(&HistoryScreen::showDetails),
-        .onSort = [this](int column) { sortBy(column); }};
+        .onSort = [this](int column) { sortBy(column); },
+        .card = view::RowCard{.title = 2, .value = 3, .details = {1, 0, 8}}};
     for (const GameColumn& column : gameColumns) {
         if (column.firstOrder.by == order_.by)
             table.sorting = {static_cast<int>(table.columns.size()), order_.isDescending};
@@ -236,9 +265,9 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     const bool isPreset = labelOf(difficulty) != "difficulty.custom"_text;
     Message result = wording::resultLabel(summary.status);
     const replay::Standing standing = replay::standingOf(game);
-    if (standing == replay::Standing::Assisted) {
+    if (game.hasEnded() && standing == replay::Standing::Assisted) {
         result = makeMessage("history.assisted"_text, result);
-    } else if (standing == replay::Standing::Aided) {
+    } else if (game.hasEnded() && standing == replay::Standing::Aided) {
         result = makeMessage("history.assisted_by_aid"_text, result);
     } else if (summary.isTimedWin() && summary.isFlagless()) {
         result = "history.won_flagless"_text;
@@ -247,7 +276,9 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     const std::string bbbv = game.leftAt && !game.hasEnded() ? "?" : std::to_string(summary.metrics.bbbv);
     const bool isUnnamedImport = game.origin == replay::Origin::Imported && game.facts.player.empty();
     return {{tr(wording::dateText(game.facts)), view::Tone::Quiet},
-            {isPreset ? tr(labelOf(difficulty)) : toText(difficulty)},
+            {difficulty == classicBeginner ? tr(wording::nameOf(difficulty))
+             : isPreset                    ? tr(labelOf(difficulty))
+                                           : toText(difficulty)},
             {tr(result), isWon ? view::Tone::Good : view::Tone::Quiet},
             {tr(wording::secondsText(summary.time))},
             {summary.time > 0ms ? tr(wording::decimalText(summary.bbbvPerSecond())) : "-"},

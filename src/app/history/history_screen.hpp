@@ -20,7 +20,10 @@ public:
 
 private:
     view::Page content() override;
+    /// The rows over the table. A phone has room for the filters only when they are asked for.
+    [[nodiscard]] std::vector<view::Row> head();
     [[nodiscard]] view::Row filters();
+    [[nodiscard]] view::PickList orderChoice();
     [[nodiscard]] view::Table table();
     [[nodiscard]] view::Row buttons();
     /// Resume for a game that was left, and Race for any other.
@@ -54,6 +57,7 @@ private:
     AsyncQuery<std::optional<store::StoredGame>> opening_;
     jobs::Job deleting_;
     std::shared_ptr<bool> isStale_ = std::make_shared<bool>(false);  ///< Set when a deletion has been undone.
+    bool showsFilters_ = false;
     bool asksToDelete_ = false;
     int selected_ = 0;
     int firstRead_ = 0;

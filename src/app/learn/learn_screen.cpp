@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/screen/board_pictures.hpp"
 #include "wording/lists.hpp"
 
 namespace minesweeper::app {
@@ -15,54 +16,49 @@ LearnScreen::LearnScreen(const ScreenContext& context, jobs::Jobs& jobs, store::
 view::Page LearnScreen::content() {
     const auto mastered = std::ranges::count_if(
         coach::course(), [this](const coach::Lesson& lesson) { return coach::isMastered(lesson, *mastery_); });
-    const view::Item start = view::mainButton(tr("learn.start"_text, selected().title), [this] { startLesson(); });
-    return {.aside = tr("learn.progress"_text, mastered, coach::course().size()),
-            .rows = {{lessons()}, {view::Text{tr(mostMissed()), view::Tone::Quiet}}},
-            .foot = {{view::weighted(2, start), view::Button{tr("button.practice"_text), goingTo(NextDrill{})},
-                      view::Button{tr("learn.analyse"_text), goingTo(AnalysisOf{})}}}};
-}
-
-view::Table LearnScreen::lessons() {
-    const auto rowAt = [this](int index) {
-        const coach::Lesson& lesson = coach::course()[index];
-        return std::vector{
-            view::Text{tr("learn.numbered"_text, index + 1, lesson.title)},
-            view::Text{tr(lesson.idea), view::Tone::Quiet},
-            view::Text{coach::isMastered(lesson, *mastery_) ? tr("learn.mastered"_text) : "", view::Tone::Good}};
-    };
-    view::Column titles{.title = tr("learn.column.lesson"_text)};
-    view::Column ideas{.title = tr("learn.column.idea"_text)};
-    const view::Column states{.title = tr("learn.column.state"_text), .samples = {tr("learn.mastered"_text)}};
-    for (int index = 0; index < std::ssize(coach::course()); ++index) {
-        titles.samples.push_back(tr("learn.numbered"_text, index + 1, coach::course()[index].title));
-        ideas.samples.push_back(tr(coach::course()[index].idea));
+    view::Page page{.aside = tr("learn.progress"_text, mastered, coach::course().size()), .foot = {buttons()}};
+    for (const coach::Chapter& chapter : coach::chapters()) {
+        page.rows.push_back({view::Heading{tr(chapter.title)}});
+        page.rows.push_back(cardsOf(chapter));
     }
-    return {.columns = {titles, ideas, states},
-            .rowCount = static_cast<int>(coach::course().size()),
-            .rowAt = rowAt,
-            .selected = static_cast<int>(&selected() - coach::course().data()),
-            .onSelect = [this](int index) { picked_ = &coach::course()[index]; },
-            .onOpen = [this] { startLesson(); }};
+    if (const std::optional<Message> missed = mostMissed())
+        page.rows.push_back({view::Text{tr(*missed), view::Tone::Quiet}});
+    return page;
 }
 
-Message LearnScreen::mostMissed() const {
+view::Row LearnScreen::cardsOf(const coach::Chapter& chapter) const {
+    view::Row cards;
+    for (const coach::Lesson& lesson : chapter.lessons) {
+        view::Item& card = cards.emplace_back(view::Card{.shape = view::Card::Shape::Small,
+                                                         .title = tr(lesson.title),
+                                                         .detail = tr(lesson.idea),
+                                                         .picture = pictureOf(lesson),
+                                                         .isDone = coach::isMastered(lesson, *mastery_),
+                                                         .onChoose = goingTo(LessonOf{&lesson})});
+        card.takesFirstFocus = &lesson == coach::lessonToTake(*mastery_);
+    }
+    cards.front().mostColumns = static_cast<int>(coach::chapters().front().lessons.size());
+    return cards;
+}
+
+view::Row LearnScreen::buttons() const {
+    const view::Button analyse{tr("learn.analyse"_text), goingTo(AnalysisOf{})};
+    const coach::Lesson* const next = coach::lessonToTake(*mastery_);
+    if (next == nullptr)
+        return {view::weighted(2, view::mainButton(tr("learn.go_on"_text), goingTo(NextDrill{}))), analyse};
+    return {view::weighted(
+                2, view::Button{tr("learn.start"_text, next->title), goingTo(LessonOf{next}), view::Tone::Accent}),
+            view::Button{tr("button.practice"_text), goingTo(NextDrill{})}, analyse};
+}
+
+std::optional<Message> LearnScreen::mostMissed() const {
     std::vector<Message> worst;
     for (const store::PatternMisses& each : *misses_) {
-        if (worst.size() == 3) break;
-        worst.push_back(makeMessage("learn.missed"_text, named(coach::patternNames, each.pattern).label, each.misses));
+        if (worst.size() < 3 && each.misses > 0)
+            worst.push_back(makeMessage("learn.missed"_text, named(coach::patternNames, each.pattern).label));
     }
-    if (worst.empty()) return misses_.placeholder("learn.none_missed"_text);
+    if (worst.empty()) return std::nullopt;
     return makeMessage("learn.most_missed"_text, wording::joinWithAnd(worst));
-}
-
-const coach::Lesson& LearnScreen::selected() const {
-    return picked_ != nullptr ? *picked_ : coach::lessonToTake(*mastery_);
-}
-
-void LearnScreen::startLesson() {
-    const coach::Lesson& lesson = selected();
-    picked_ = nullptr;
-    go(LessonOf{&lesson});
 }
 
 }  // namespace minesweeper::app

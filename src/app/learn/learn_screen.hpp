@@ -16,13 +16,12 @@ public:
 
 private:
     view::Page content() override;
-    [[nodiscard]] view::Table lessons();
-    [[nodiscard]] Message mostMissed() const;
-    [[nodiscard]] const coach::Lesson& selected() const;
-    void startLesson();
+    [[nodiscard]] view::Row cardsOf(const coach::Chapter& chapter) const;
+    [[nodiscard]] view::Row buttons() const;
+    /// Names the patterns that the player misses most, if there are any.
+    [[nodiscard]] std::optional<Message> mostMissed() const;
 
     const coach::Mastery* mastery_;
-    const coach::Lesson* picked_ = nullptr;  ///< Until the player picks one, the selection follows what is mastered.
     AsyncQuery<std::vector<store::PatternMisses>> misses_;
 };
 

@@ -16,8 +16,9 @@ view::Panel LessonScreen::panel() {
 
     const coach::Lesson& lesson = run_.lesson();
     const coach::LessonStep& step = run_.step();
-    Message text =
-        wording::lessonStepText(step, position(), translator().markStyle(), translator().labelOf(view::Action::Hint));
+    const std::string hint =
+        has(view::Ability::Pictures) ? tr("lesson.hint_button"_text) : translator().labelOf(view::Action::Hint);
+    Message text = wording::lessonStepText(step, position(), translator().markStyle(), hint);
     if (takesMoves() && !step.cellsMarked("+!").empty()) text = wording::followedBy(text, howToPlay());
     view::Panel panel{.title = tr("lesson.title"_text, run_.stepIndex() + 1, lesson.steps.size()),
                       .sentence = tr(text),
@@ -61,7 +62,7 @@ Message LessonScreen::howToPlay() const {
     }
     const bool isFirstLesson = &run_.lesson() == &coach::course().front();
     if (isFirstLesson && !has(view::Ability::Pictures)) how = wording::followedBy(how, "lesson.how.cursor"_text);
-    return has(view::Ability::Pad) && !translator().isByTouch() ? wording::followedBy(how, onPad) : how;
+    return host().hasPadPlugged() && !translator().isByTouch() ? wording::followedBy(how, onPad) : how;
 }
 
 view::Item LessonScreen::previousButton() {

@@ -4,30 +4,41 @@
 
 #include "app/study/proof_button.hpp"
 #include "wording/lists.hpp"
+#include "wording/numbers.hpp"
 #include "wording/question_text.hpp"
 
 namespace minesweeper::app {
 
 PracticeScreen::PracticeScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
                                store::Store& store, view::BoardEvent& boardEvent, coach::Mastery& mastery,
-                               ReadyDrill drill, std::optional<DrillOfLesson> inLesson)
+                               ReadyDrill drill, const NextDrill& sitting)
     : CourseScreen(context, controls, jobs),
       store_(&store),
       boardEvent_(&boardEvent),
       mastery_(&mastery),
       ready_(std::move(drill)),
-      inLesson_(inLesson),
+      inLesson_(sitting.inLesson),
+      score_(sitting.score),
       task_(wording::questionStep(ready_.question, translator().markStyle())),
       marked_(ready_.question.drill.position) {
     // The played cell of a generated drill is its answer, so the cursor must not start there.
     const std::vector<Cell>& place = ready_.question.place;
     const auto unflagged = std::ranges::find_if(place, [this](Cell cell) { return canOpen(marked_[cell]); });
     board.goTo(ready_.question.mistake.value_or(unflagged != place.end() ? *unflagged : place.front()));
+    // The whole board is the place of a guess.
+    if (ready_.question.drill.pattern != coach::Pattern::Guess || ready_.question.isAboutPocket) {
+        for (const Cell cell : place) {
+            if (cell != ready_.question.mistake) board.viewport().show(cell);
+        }
+    }
 }
 
 view::Panel PracticeScreen::panel() {
     if (!answer_) return questionPanel();
     view::Panel panel = hints.panel(translator().words()).value_or(verdictPanel());
+    if (answer_ == coach::Answer::Wrong && hints.isActive()) panel.tone = view::Tone::Plain;
+    if (!inLesson_)
+        panel.figures = {{tr("practice.score"_text), tr("end.part_of"_text, score_.right, score_.answered)}};
     view::Item next = nextButton();
     if (hints.hasMore()) {
         next.takesFirstFocus = false;
@@ -48,23 +59,31 @@ view::Panel PracticeScreen::questionPanel() const {
 }
 
 view::Panel PracticeScreen::verdictPanel() const {
-    if (answer_ == coach::Answer::Wrong) return {.title = tr("practice.missed_title"_text), .tone = view::Tone::Bad};
+    if (answer_ == coach::Answer::Wrong)
+        return {.title = tr("practice.missed_title"_text),
+                .tone = view::Tone::Bad,
+                .sentence = played_ ? tr(verdictSentence()) : ""};
     view::Panel panel{.title = tr("practice.right"_text), .tone = view::Tone::Good, .sentence = tr(verdictSentence())};
     if (hasPassedLesson()) panel.title = tr("learn.mastered"_text);
     return panel;
 }
 
-TextKey PracticeScreen::verdictSentence() const {
-    const bool isRight = answer_ == coach::Answer::Right;
-    if (ready_.question.drill.pattern == coach::Pattern::Guess) {
-        return isRight ? "practice.good_guess"_text : "practice.wrong_guess"_text;
+Message PracticeScreen::verdictSentence() const {
+    const coach::Question& question = ready_.question;
+    const Move move = played_.value();
+    const bool isGuess = question.drill.pattern == coach::Pattern::Guess;
+    if (answer_ == coach::Answer::Right) {
+        if (isGuess) return "practice.good_guess"_text;
+        return isMark(move.kind) ? "verdict.known_mine.about"_text : "verdict.safe.about"_text;
     }
-    if (played_ && isMark(played_->kind)) return isRight ? "verdict.known_mine.about"_text : "practice.wrong_flag"_text;
-    return isRight ? "verdict.safe.about"_text : "practice.wrong"_text;
+    const double odds = question.odds.at(std::ranges::find(question.place, move.cell) - question.place.begin());
+    TextKey verdict = isMark(move.kind) ? "practice.wrong_flag"_text : "practice.wrong"_text;
+    if (isGuess) verdict = "practice.wrong_guess"_text;
+    return makeMessage(verdict, wording::oddsAsPercent(odds));
 }
 
 view::Item PracticeScreen::nextButton() {
-    if (!inLesson_) return view::mainButton(tr("button.next"_text), goingTo(NextDrill{}));
+    if (!inLesson_) return view::mainButton(tr("button.next"_text), goingTo(NextDrill{.score = score_}));
     if (hasPassedLesson()) return buttonAfter(*inLesson_->lesson);
     return view::mainButton(tr("button.next"_text), goingTo(NextDrill{inLesson_}));
 }
@@ -80,6 +99,8 @@ void PracticeScreen::describeBoard(view::View& view) const {
     if (!answer_) shown.highlights = task_.highlights;
     if (answer_) shown.cursor.reset();
     if (played_) shown.cursor = played_->cell;
+    if (played_ && answer_ == coach::Answer::Wrong)
+        shown.highlights = {{played_->cell, wording::HighlightKind::Missed}};
     if (played_ && answer_ == coach::Answer::Right) {
         wording::HighlightKind kind =
             isMark(played_->kind) ? wording::HighlightKind::Mine : wording::HighlightKind::Safe;
@@ -140,13 +161,14 @@ void PracticeScreen::tryMove(std::optional<Move> move) {
 
 void PracticeScreen::conclude(coach::Answer answer) {
     answer_ = answer;
+    ++score_.answered;
+    if (answer == coach::Answer::Right) ++score_.right;
     noteAnswer(answer);
     marked_ = ready_.question.drill.position;
     withdrawObjection();
     keepAnswer(*store_, ready_, answer, host().date());
     if (answer == coach::Answer::Wrong) {
-        if (played_) tell({verdictSentence(), view::Tone::Bad, 6s, view::Topic::MoveFeedback});
-        showSolution();
+        if (!played_) showSolution();
     } else if (inLesson_) {
         ++inLesson_->rightSoFar;
         if (hasPassedLesson()) mastery_->emplace(inLesson_->lesson->name);

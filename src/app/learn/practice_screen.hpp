@@ -12,7 +12,7 @@ class PracticeScreen : public CourseScreen {
 public:
     PracticeScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
                    store::Store& store, view::BoardEvent& boardEvent, coach::Mastery& mastery, ReadyDrill drill,
-                   std::optional<DrillOfLesson> inLesson);
+                   const NextDrill& sitting);
     [[nodiscard]] std::string footer() const override;
     void describeBoard(view::View& view) const override;
     bool onAction(view::Action action) override;
@@ -27,7 +27,7 @@ protected:
 private:
     [[nodiscard]] view::Panel questionPanel() const;
     [[nodiscard]] view::Panel verdictPanel() const;
-    [[nodiscard]] TextKey verdictSentence() const;
+    [[nodiscard]] Message verdictSentence() const;
     [[nodiscard]] bool hasPassedLesson() const { return inLesson_ && inLesson_->rightSoFar >= coach::answersToMaster; }
     void tryMove(std::optional<Move> move);
     void conclude(coach::Answer answer);
@@ -38,6 +38,7 @@ private:
     coach::Mastery* mastery_;
     ReadyDrill ready_;
     std::optional<DrillOfLesson> inLesson_;
+    PracticeScore score_;
     wording::HintStep task_;
     Position marked_;  ///< With the flags that the player sets while thinking.
     std::optional<coach::Answer> answer_;

@@ -6,7 +6,7 @@ namespace minesweeper::app {
 
 SprintScreen::SprintScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
                            store::Store& store, view::BoardEvent& boardEvent, coach::Mastery& mastery, Sprint sprint)
-    : PracticeScreen(context, controls, jobs, store, boardEvent, mastery, {sprint.moment().question}, std::nullopt),
+    : PracticeScreen(context, controls, jobs, store, boardEvent, mastery, {sprint.moment().question}, {}),
       sprint_(std::move(sprint)) {
     clock_.setRunning(true, now());
 }
@@ -19,6 +19,8 @@ view::Panel SprintScreen::panel() {
         panel.figures = {before};
     } else if (!hints.isActive()) {
         panel.figures = {{tr("sprint.now"_text), tr(wording::secondsText(clock_.timeAt(now())))}, before};
+    } else {
+        panel.figures.clear();
     }
     return panel;
 }

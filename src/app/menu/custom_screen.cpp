@@ -33,6 +33,7 @@ std::optional<view::Page> CustomScreen::page() {
     try {
         const settings::SavedBoard board = typedBoard();
         const Difficulty size = board.difficulty;
+        host().checkSize(size.grid);
         verdict = {tr("custom.density"_text, wording::decimalText(100.0 * size.mines / size.grid.cellCount(), 1))};
         start = [this, board] {
             settings_->custom = board.difficulty;
@@ -53,6 +54,8 @@ std::optional<view::Page> CustomScreen::page() {
                              {view::Heading{tr("menu.saved_boards"_text)}},
                              nameRow(save)},
                     .foot = {{view::weighted(3, view::mainButton(tr("button.start"_text), start)), backButton()}}};
+    if (const std::optional<int> most = host().mostCells; most && start)
+        page.rows.insert(page.rows.begin() + 4, {view::Text{tr("web.too_large"_text, *most), view::Tone::Quiet}});
     for (const settings::SavedBoard& board : settings_->savedBoards) page.rows.push_back(savedRow(board));
     return page;
 }

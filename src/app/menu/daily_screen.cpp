@@ -14,27 +14,11 @@
 namespace minesweeper::app {
 namespace {
 
-bool isOpen(const replay::GameRow& game) { return !game.hasEnded() && (game.movedAt || game.leftAt); }
-
-bool isWonUnassisted(const replay::GameRow& game) {
-    return game.summary && game.summary->status == Status::Won && !game.summary->assisted;
-}
-
-/// Lists the attempts with the game in play as it is now. That is newer than what is stored, and may not be stored yet.
-std::vector<store::DailyAttempt> attemptsOf(store::Store& store, const play::Session& inPlay) {
+play::DailyTries triesOf(store::Store& store, const play::Session& inPlay) {
     store.waitForWrites();
     std::optional<std::vector<store::DailyAttempt>> tries = store.tryRead(store::dailyAttempts);
     if (!tries) throwUserError("list.unreadable"_text);  // Or it would offer a second first try.
-    const replay::GameRow& current = inPlay.row();
-    if (!current.daily || inPlay.game().status() == Status::Ready) return *tries;
-    const auto stored = std::ranges::find_if(
-        *tries, [&](const store::DailyAttempt& each) { return each.game && each.game->key == current.key; });
-    if (stored == tries->end()) {
-        tries->push_back({.day = *current.daily, .game = current});
-    } else {
-        stored->game = current;
-    }
-    return *tries;
+    return {std::move(*tries), inPlay.rowIfBegun()};
 }
 
 play::GameSetup setupOfDay(std::chrono::sys_days day) {
@@ -50,14 +34,7 @@ std::chrono::year_month monthOf(std::chrono::year_month_day day) { return day.ye
 }  // namespace
 
 DailyScreen::DailyScreen(const ScreenContext& context, store::Store& store, const play::Session& inPlay)
-    : Screen(context), store_(&store), keyInPlay_(inPlay.row().key) {
-    for (const store::DailyAttempt& each : attemptsOf(store, inPlay)) {
-        const bool isFirst = firstTries_.try_emplace(each.day, each.game).second;
-        if (!each.game) continue;
-        if (isFirst && replay::canSetRecord(*each.game)) streakDays_.push_back(each.day);
-        if (isWonUnassisted(*each.game)) wonDays_.insert(each.day);
-    }
-}
+    : Screen(context), store_(&store), keyInPlay_(inPlay.row().key), tries_(triesOf(store, inPlay)) {}
 
 std::chrono::sys_days DailyScreen::today() const { return wording::localDayOf(host().date()); }
 
@@ -67,24 +44,14 @@ std::optional<view::Instant> DailyScreen::nextWake() const {
     return now() + (wording::startOfLocalDay(wording::startOfLocalDay(date) + 36h) - date);
 }
 
-bool DailyScreen::isDecided(std::chrono::sys_days day) const {
-    const auto first = firstTries_.find(day);
-    return first != firstTries_.end() && !(first->second && isOpen(*first->second));
-}
-
-int DailyScreen::streakOn(std::chrono::sys_days day) const {
-    const bool isBroken = isDecided(day) && std::ranges::count(streakDays_, day) == 0;
-    return isBroken ? 0 : coach::streakOf(streakDays_, day);
-}
-
 view::Page DailyScreen::todaysPage() {
     const std::chrono::sys_days day = today();
     TextKey playLabel = "daily.play"_text;
-    if (firstTries_.contains(day)) playLabel = isDecided(day) ? "daily.again"_text : "button.resume"_text;
+    if (tries_.isTried(day)) playLabel = tries_.isDecided(day) ? "daily.again"_text : "button.resume"_text;
     view::Page page{.title = tr("button.daily"_text),
                     .aside = tr(wording::dayText(day)),
                     .rows = {{view::Text{tr("daily.about"_text)}},
-                             {view::Fact{tr("daily.streak"_text), tr("daily.days"_text, streakOn(day))}}}};
+                             {view::Fact{tr("daily.streak"_text), tr("daily.days"_text, tries_.streakOn(day))}}}};
     const std::optional<std::string> line = lineToShare();
     if (line) page.rows.push_back({view::Text{*line, view::Tone::Accent}});
     const view::Button calendar{tr("daily.past"_text), [this] {
@@ -132,7 +99,7 @@ view::Page DailyScreen::calendarPage(std::chrono::year_month month) {
 
 view::Item DailyScreen::dayButton(std::chrono::sys_days day) {
     view::Button button{std::to_string(unsigned{std::chrono::year_month_day(day).day()})};
-    if (wonDays_.contains(day)) {
+    if (tries_.isWon(day)) {
         button.label += " " + wonMark();
         button.tone = view::Tone::Good;
     }
@@ -151,8 +118,8 @@ void DailyScreen::onBack() {
 
 std::optional<std::string> DailyScreen::lineToShare() const {
     std::optional<std::string> line;
-    for (const auto& [day, game] : firstTries_) {
-        if (!game || !game->summary || isOpen(*game)) continue;
+    for (const auto& [day, game] : tries_.firstTries()) {
+        if (!game || !game->summary || !tries_.isDecided(day)) continue;
         // A first try that began before midnight ends on the next day.
         if (game->key == keyInPlay_ && game->origin == replay::Origin::Daily) return lineFor(day, *game);
         if (day == today()) line = lineFor(day, *game);
@@ -166,7 +133,7 @@ std::string DailyScreen::lineFor(std::chrono::sys_days day, const replay::GameRo
     const std::string date = wording::Wording::in(wording::englishLanguage)(wording::dayText(day));
     if (replay::canSetRecord(game))
         return tr("daily.line_won"_text, date, wording::secondsText(summary.time),
-                  wording::decimalText(summary.bbbvPerSecond()), streakOn(day));
+                  wording::decimalText(summary.bbbvPerSecond()), tries_.streakOn(day));
     if (summary.status == Status::Won) return tr("daily.line_assisted"_text, date, wording::secondsText(summary.time));
     return tr("daily.line_lost"_text, date, 100 * summary.solvedBbbv / std::max(1, summary.metrics.bbbv));
 }
@@ -182,9 +149,9 @@ void DailyScreen::resume(replay::GameKey key) {
 }
 
 void DailyScreen::play(std::chrono::sys_days day) {
-    const bool isTried = firstTries_.contains(day);
-    if (isTried && !isDecided(day)) {
-        resume(firstTries_.at(day).value().key);
+    const bool isTried = tries_.isTried(day);
+    if (isTried && !tries_.isDecided(day)) {
+        resume(tries_.firstTries().at(day).value().key);
         return;
     }
     play::GameSetup setup = setupOfDay(day);

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <chrono>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
-#include <vector>
 
 #include "app/screen/screen.hpp"
+#include "play/daily_tries.hpp"
 #include "play/session.hpp"
-#include "store/tables/history.hpp"
 
 namespace minesweeper::app {
 
@@ -27,9 +24,6 @@ private:
     [[nodiscard]] view::Page calendarPage(std::chrono::year_month month);
     [[nodiscard]] view::Item dayButton(std::chrono::sys_days day);
     [[nodiscard]] std::chrono::sys_days today() const;
-    /// Whether the day has had a first try that can no longer be resumed.
-    [[nodiscard]] bool isDecided(std::chrono::sys_days day) const;
-    [[nodiscard]] int streakOn(std::chrono::sys_days day) const;
     /// Describes the first try that is on the board, or else today's. Returns nothing while neither has a result.
     [[nodiscard]] std::optional<std::string> lineToShare() const;
     [[nodiscard]] std::string lineFor(std::chrono::sys_days day, const replay::GameRow& game) const;
@@ -39,10 +33,7 @@ private:
 
     store::Store* store_;
     replay::GameKey keyInPlay_;
-    /// The first try of each day that has had one. It is empty if that game was deleted.
-    std::map<std::chrono::sys_days, std::optional<replay::GameRow>> firstTries_;
-    std::vector<std::chrono::sys_days> streakDays_;
-    std::set<std::chrono::sys_days> wonDays_;       ///< At any try.
+    play::DailyTries tries_;
     std::optional<std::chrono::year_month> month_;  ///< Of the calendar, while that is up.
 };
 

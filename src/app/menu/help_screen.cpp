@@ -63,7 +63,7 @@ std::vector<view::Fact> HelpScreen::keyItems() const {
     if (has(view::Ability::Fullscreen)) items.push_back(entry("F11", "button.fullscreen"_text));
     if (has(view::Ability::Clipboard))
         items.push_back(entry(withControl("C") + ", " + withControl("V"), "help.clipboard"_text));
-    if (has(view::Ability::Pad)) items.push_back(entry(tr("help.pad"_text), "help.pad_buttons"_text));
+    if (host().hasPadPlugged()) items.push_back(entry(tr("help.pad"_text), "help.pad_buttons"_text));
     return items;
 }
 

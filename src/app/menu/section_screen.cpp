@@ -1,5 +1,8 @@
 #include "app/menu/section_screen.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "app/commands/game_starter.hpp"
 
 namespace minesweeper::app {
@@ -14,13 +17,16 @@ constexpr Names<MenuSection, 6> sectionNames{{
     {MenuSection::Help, "help", "section.help"_text},
 }};
 
+constexpr std::array mainSections{MenuSection::Play, MenuSection::Learn, MenuSection::Progress, MenuSection::Settings};
+
 }  // namespace
 
 std::optional<view::Page> SectionScreen::page() {
     view::Page page = content();
     if (page.title.empty()) page.title = tr(named(sectionNames, section_).label);
     page.width = view::Page::Width::Wide;
-    page.side = {sections(), alwaysInSight()};
+    page.side = {{}, alwaysInSight()};
+    for (const MenuSection each : mainSections) page.side.front().emplace_back(entryOf(each));
     return page;
 }
 
@@ -29,16 +35,27 @@ void SectionScreen::onBack() {
     if (games().isFirstLaunch() && navigator().isPlayUp()) games().startNew(easy);
 }
 
-view::Row SectionScreen::sections() const {
-    view::Row row;
-    for (const Named<MenuSection>& each : sectionNames) {
-        row.emplace_back(view::Section{tr(each.label), each.value == section_, goingTo(Menu{each.value})});
-    }
-    return row;
+view::ItemPlace SectionScreen::placeOf(MenuSection section) {
+    if (section == MenuSection::Help) return {1, 0, view::Part::Side};
+    if (section == MenuSection::History) section = MenuSection::Progress;
+    return {0, static_cast<int>(std::ranges::find(mainSections, section) - mainSections.begin()), view::Part::Side};
+}
+
+view::Section SectionScreen::entryOf(MenuSection section) const {
+    return {tr(named(sectionNames, section).label), placeOf(section) == placeOf(section_), goingTo(Menu{section})};
+}
+
+view::Item SectionScreen::progressOrHistory() const {
+    const auto open = [this](int index) {
+        const MenuSection section = index == 0 ? MenuSection::Progress : MenuSection::History;
+        if (section != section_) go(Menu{section});
+    };
+    return view::fitted(view::Segments{
+        {tr("section.progress"_text), tr("section.history"_text)}, section_ == MenuSection::History ? 1 : 0, open});
 }
 
 view::Row SectionScreen::alwaysInSight() const {
-    view::Row row;
+    view::Row row{entryOf(MenuSection::Help)};
     if (has(view::Ability::Fullscreen)) {
         const TextKey label = context().isFullscreen ? "button.window"_text : "button.fullscreen"_text;
         row.emplace_back(view::Button{tr(label), [this] { context().isFullscreen = !context().isFullscreen; }});

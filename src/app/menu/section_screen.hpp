@@ -18,16 +18,16 @@ public:
     void onBack() override;
 
     /// Where a section's button stands in the side column.
-    [[nodiscard]] static view::ItemPlace placeOf(MenuSection section) {
-        return {0, static_cast<int>(section), view::Part::Side};
-    }
+    [[nodiscard]] static view::ItemPlace placeOf(MenuSection section);
 
 protected:
     /// The page without its side.
     [[nodiscard]] virtual view::Page content() = 0;
+    /// The switch between Progress and History, which share an entry in the side column.
+    [[nodiscard]] view::Item progressOrHistory() const;
 
 private:
-    [[nodiscard]] view::Row sections() const;
+    [[nodiscard]] view::Section entryOf(MenuSection section) const;
     [[nodiscard]] view::Row alwaysInSight() const;
 
     MenuSection section_;

@@ -56,6 +56,7 @@ struct NoBoardFound {};
 struct Menu {
     MenuSection section = MenuSection::Play;
 };
+struct MoreBoards {};
 struct CustomBoard {};
 struct DailyBoard {};
 struct KeyBindings {};
@@ -119,17 +120,23 @@ struct DrillOfLesson {
     const coach::Lesson* lesson;
     int rightSoFar = 0;
 };
+/// The answers so far in one sitting of practice.
+struct PracticeScore {
+    int right = 0;
+    int answered = 0;
+};
 /// A question for practice. It opens once it has been found in the background.
 struct NextDrill {
     std::optional<DrillOfLesson> inLesson;
+    PracticeScore score;
 };
 struct SprintOf {
     std::shared_ptr<const Sprint> sprint;
 };
 
 using Destination =
-    std::variant<BackToBoard, Pause, NoBoardFound, Menu, CustomBoard, DailyBoard, KeyBindings, SpeedSettings,
-                 LanguageChoice, DataOf, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf, ComparisonOf,
-                 ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf>;
+    std::variant<BackToBoard, Pause, NoBoardFound, Menu, MoreBoards, CustomBoard, DailyBoard, KeyBindings,
+                 SpeedSettings, LanguageChoice, DataOf, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf,
+                 ComparisonOf, ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf>;
 
 }  // namespace minesweeper::app

@@ -6,6 +6,7 @@
 
 #include "app/screen/choices.hpp"
 #include "engine/layout.hpp"
+#include "wording/phrases.hpp"
 
 namespace minesweeper::app {
 namespace {
@@ -62,14 +63,31 @@ std::vector<view::Row> SettingsScreen::lookRows() const {
 }
 
 std::vector<view::Row> SettingsScreen::playRows() const {
-    return {{view::Heading{tr("settings.playing"_text)}},
-            {pickListFor(translator().words(), "settings.first_click"_text, optionsOf(dealing::firstClickNames),
-                         settings_->firstClick),
-             view::Space{}},
-            {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
-             switchFor(tr("settings.question_marks"_text), settings_->questionMarks)},
-            {view::Button{tr("button.keys"_text), goingTo(KeyBindings{})},
-             view::Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
+    std::vector<view::Row> rows{{view::Heading{tr("settings.playing"_text)}},
+                                {pickListFor(translator().words(), "settings.first_click"_text,
+                                             optionsOf(dealing::firstClickNames), settings_->firstClick),
+                                 view::Space{}},
+                                {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
+                                 switchFor(tr("settings.question_marks"_text), settings_->questionMarks)},
+                                {view::Button{tr("button.keys"_text), goingTo(KeyBindings{})},
+                                 view::Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
+    if (translator().isByTouch()) rows.insert(rows.begin() + 1, {holdSlider()});
+    return rows;
+}
+
+view::Slider SettingsScreen::holdSlider() const {
+    constexpr int step = 50;
+    constexpr int steps = (settings::longestHold - settings::shortestHold) / step;
+    int& hold = settings_->holdMilliseconds;
+    const auto setTo = [&hold](long index) {
+        hold = settings::shortestHold + step * std::clamp(static_cast<int>(index), 0, int{steps});
+    };
+    const int index = (hold - settings::shortestHold) / step;
+    return {.label = tr("settings.hold_time"_text),
+            .value = tr(wording::secondsText(std::chrono::milliseconds(hold))),
+            .fraction = 1.0 * index / steps,
+            .onSlide = [setTo](double fraction) { setTo(std::lround(fraction * steps)); },
+            .onStep = [setTo, index](int by) { setTo(index + by); }};
 }
 
 std::vector<view::Row> SettingsScreen::generalRows() const {

@@ -20,6 +20,7 @@ private:
     [[nodiscard]] std::vector<view::Row> generalRows() const;
     [[nodiscard]] view::PickList cellsChoice() const;
     [[nodiscard]] view::PickList languageChoice() const;
+    [[nodiscard]] view::Slider holdSlider() const;
     [[nodiscard]] view::Slider volumeSlider() const;
 
     settings::Settings* settings_;

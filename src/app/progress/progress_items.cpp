@@ -175,7 +175,8 @@ view::Ranking lossRanking(const wording::Wording& words, const coach::Progress& 
              .bar = 1.0 * count / progress.losses.at(causes.front()),
              .tone = coach::isMistake(cause) ? view::Tone::Bad : view::Tone::Quiet,
              .figures = {{std::to_string(count)}},
-             .about = words("progress.of_losses"_text, wording::decimalText(100.0 * count / total, 0), total)});
+             .about = words("progress.of_losses"_text, wording::decimalText(100.0 * count / total, 0), total),
+             .leadsOn = coach::isMistake(cause)});
     }
     return ranking;
 }

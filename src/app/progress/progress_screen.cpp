@@ -20,7 +20,7 @@ ProgressScreen::ProgressScreen(const ScreenContext& context, jobs::Jobs& jobs, s
       figures_(jobs, store),
       sizes_(jobs, store),
       opening_(jobs, store) {
-    reload();
+    reload(true);
     sizes_.load(store::sizesPlayed);
 }
 
@@ -56,12 +56,12 @@ view::Row ProgressScreen::filters() {
     const wording::Wording& words = translator().words();
     const view::Callback then = [this] { reload(); };
     std::vector<Difficulty> sizes = *sizes_;
-    sizes.push_back(firstSize_);
+    sizes.insert(sizes.end(), {firstSize_, size_});
     const std::vector<Option<Period>> periods{{Period::Today, "progress.today"_text},
                                               {Period::ThirtyDays, "progress.thirty_days"_text},
                                               {Period::AllTime, "progress.all_time"_text}};
     const view::PickList period = pickListFor(words, {}, periods, period_, then);
-    return {view::weighted(3, pickListFor(words, {}, sizeOptions(sizes), size_, then)),
+    return {progressOrHistory(), view::weighted(3, pickListFor(words, {}, sizeOptions(sizes), size_, then)),
             view::weighted(2, pickListFor(words, {}, orAny("history.all_rules"_text, optionsOf(dealing::rulesNames)),
                                           rules_, then)),
             view::weighted(4, view::Segments{period.options, period.chosen, period.onPick})};
@@ -73,6 +73,7 @@ view::Row ProgressScreen::headline() const {
         row.emplace_back(
             view::Fact{tr(figure.label), tr(figure.value), tr(figure.about), view::Fact::Style::Card, tr(figure.note)});
     row[row.size() / 2].startsGroup = true;
+    if (translator().isByTouch()) row.front().mostColumns = 3;
     return row;
 }
 
@@ -106,15 +107,20 @@ void ProgressScreen::advance() {
     if (analyser_->done() != analysedAtLoad_ && isDue) reload();
 }
 
-void ProgressScreen::reload() {
+void ProgressScreen::reload(bool mayChangeSize) {
     analysedAtLoad_ = analyser_->done();
     loadedAt_ = now();
-    const auto read = [filter = filter()](store::Database& database) {
-        Figures figures{store::progressOf(database, filter)};
+    const auto read = [asked = filter(), mayChangeSize](store::Database& database) {
+        Figures figures{.progress = store::progressOf(database, asked)};
+        if (mayChangeSize && figures.progress.games == 0) figures.otherSize = store::sizeLastPlayed(database);
+        if (figures.otherSize) figures.progress = store::progressOf(database, {*figures.otherSize});
         figures.bests = coach::bestsOf(figures.progress);
         return figures;
     };
-    figures_.load(read, [this] { languageOfPlot_.reset(); });
+    figures_.load(read, [this] {
+        size_ = figures_->otherSize.value_or(size_);
+        languageOfPlot_.reset();
+    });
 }
 
 void ProgressScreen::startSprint(store::Weakness weakness) {

@@ -26,6 +26,7 @@ private:
     struct Figures {
         coach::Progress progress;
         coach::Bests bests;
+        std::optional<Difficulty> otherSize;  ///< Theirs, if the one that was asked for has no games.
     };
 
     view::Page content() override;
@@ -33,7 +34,7 @@ private:
     [[nodiscard]] view::Row headline() const;
     [[nodiscard]] view::Row wins();
     [[nodiscard]] store::ProgressFilter filter() const;
-    void reload();
+    void reload(bool mayChangeSize = false);
     void startSprint(store::Weakness weakness);
     void watch(replay::GameId id);
 

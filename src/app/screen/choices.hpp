@@ -63,7 +63,7 @@ template <typename Value>
     for (const Named<Difficulty>& preset : presets) options.push_back({preset.value, wording::nameOf(preset.value)});
     for (const Difficulty size : played) {
         if (std::ranges::count(options, size, &Option<Difficulty>::value) == 0)
-            options.push_back({size, wording::boardSizeText(size)});
+            options.push_back({size, size == classicBeginner ? wording::nameOf(size) : wording::boardSizeText(size)});
     }
     return options;
 }

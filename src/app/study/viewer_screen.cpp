@@ -38,8 +38,8 @@ view::Panel ViewerScreen::panel() {
         .title = tr("viewer.title"_text),
         .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
         .figures = mainFigures(translator().words(), playback_.summary()),
-        .bar = view::weighted(3, timeline()),
-        .options = {{view::weighted(2, speedSlider())},
+        .bar = view::weighted(5, timeline()),
+        .options = {{speedSlider()},
                     {switchFor(tr("viewer.path"_text), showsPath_), switchFor(tr("viewer.clicks"_text), showsClicks_)}},
         .buttons = {{view::mainButton(tr(toggle), [this] { togglePlay(); }),
                      view::Button{tr("button.details"_text), [this] { showDetails(); }}},
@@ -87,6 +87,7 @@ void ViewerScreen::describeBoard(view::View& view) const {
     const Game& game = playback_.shown().game();
     view::BoardView shown = board.view(game);
     shown.cursor = playback_.cursor();
+    shown.isCursorRecorded = true;
     shown.tracks.cellSize = playback_.recording().facts.cellSize;
     if (const std::optional<replay::Point> pointer = playback_.shown().pointer())
         shown.pointAt(*pointer, shown.tracks.cellSize);

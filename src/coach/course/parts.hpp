@@ -8,9 +8,9 @@ namespace minesweeper::coach {
 
 /// Returns the lessons that a newcomer needs to win Beginner.
 [[nodiscard]] std::vector<Lesson> basicLessons();
-/// Returns the lessons on reasoning with several numbers.
+/// Returns the lessons on comparing two numbers.
 [[nodiscard]] std::vector<Lesson> patternLessons();
-/// Returns the lessons on what to do when the numbers decide nothing.
-[[nodiscard]] std::vector<Lesson> endingLessons();
+/// Returns the lessons on what to do when no two numbers decide anything.
+[[nodiscard]] std::vector<Lesson> hardLessons();
 
 }  // namespace minesweeper::coach

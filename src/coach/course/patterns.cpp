@@ -22,7 +22,7 @@ Lesson oneOneLesson() {
                    "AB...",
                    "....."}},
     };
-    return {"1-1", "pattern.one_one"_text, "lesson.one_one.idea"_text, steps, Pattern::OneOne};
+    return {"1-1", "lesson.one_one"_text, "lesson.one_one.idea"_text, steps, Pattern::OneOne};
 }
 
 Lesson oneTwoLesson() {
@@ -47,7 +47,7 @@ Lesson oneTwoLesson() {
                    "..AB....",
                    "........"}},
     };
-    return {"1-2", "pattern.one_two"_text, "lesson.one_two.idea"_text, steps, Pattern::OneTwo};
+    return {"1-2", "lesson.one_two"_text, "lesson.one_two.idea"_text, steps, Pattern::OneTwo};
 }
 
 Lesson oneTwoOneLesson() {
@@ -72,7 +72,7 @@ Lesson oneTwoOneLesson() {
                    ".ABC.",
                    "....."}},
     };
-    return {"1-2-1", "pattern.one_two_one"_text, "lesson.one_two_one.idea"_text, steps, Pattern::OneTwoOne};
+    return {"1-2-1", "lesson.one_two_one"_text, "lesson.one_two_one.idea"_text, steps, Pattern::OneTwoOne};
 }
 
 Lesson oneTwoTwoOneLesson() {
@@ -97,7 +97,7 @@ Lesson oneTwoTwoOneLesson() {
                    "..ABCD..",
                    "........"}},
     };
-    return {"1-2-2-1", "pattern.one_two_two_one"_text, "lesson.one_two_two_one.idea"_text, steps, Pattern::OneTwoTwoOne};
+    return {"1-2-2-1", "lesson.one_two_two_one"_text, "lesson.one_two_two_one.idea"_text, steps, Pattern::OneTwoTwoOne};
 }
 
 Lesson reductionLesson() {
@@ -156,59 +156,13 @@ Lesson twoNumbersLesson() {
     };
     return {"two-numbers", "pattern.two_numbers"_text, "lesson.two_numbers.idea"_text, steps, Pattern::TwoNumbers};
 }
-
-Lesson chainLesson() {
-    const std::vector<LessonStep> steps{
-        {.text = "lesson.chain.first"_text,
-         .board = {"??*?????",
-                   "*??*??*?",
-                   "1111112?",
-                   "0000001*"},
-         .marks = {"........",
-                   "~~+.....",
-                   "AB......",
-                   "........"}},
-        {.text = "lesson.chain.second"_text,
-         .marks = {"........",
-                   "..+~~...",
-                   "AB.C....",
-                   "........"}},
-        {.text = "lesson.chain.third"_text,
-         .marks = {"........",
-                   "..+~~+..",
-                   "AB.CD...",
-                   "........"}},
-    };
-    return {"chain", "pattern.chain"_text, "lesson.chain.idea"_text, steps, Pattern::Chain};
-}
-
-Lesson arrangementsLesson() {
-    const std::vector<LessonStep> steps{
-        {.text = "lesson.arrangements.suppose"_text,
-         .board = {"??*????",
-                   "*?121??",
-                   "????*?*"},
-         .marks = {"...~...",
-                   "..ABC..",
-                   "...~..."}},
-        {.text = "lesson.arrangements.fails"_text,
-         .marks = {"...+...",
-                   "..ABC..",
-                   "...+..."}},
-        {.text = "lesson.arrangements.agree"_text,
-         .marks = {".+~+~+.",
-                   ".+ABC+.",
-                   ".+~+~+."}},
-    };
-    return {"arrangements", "pattern.arrangements"_text, "lesson.arrangements.idea"_text, steps, Pattern::Arrangements};
-}
 // clang-format on
 
 }  // namespace
 
 std::vector<Lesson> patternLessons() {
-    return {oneOneLesson(),    oneTwoLesson(),     oneTwoOneLesson(), oneTwoTwoOneLesson(),
-            reductionLesson(), twoNumbersLesson(), chainLesson(),     arrangementsLesson()};
+    return {oneOneLesson(),       oneTwoLesson(),    oneTwoOneLesson(),
+            oneTwoTwoOneLesson(), reductionLesson(), twoNumbersLesson()};
 }
 
 }  // namespace minesweeper::coach

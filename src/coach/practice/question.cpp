@@ -17,6 +17,7 @@ Question questionOnGuess(Question question, const solver::BestGuess& best, const
     for (const Cell cell : position.grid()) {
         if (!position.isCovered(cell) || (!pocket.empty() && !std::ranges::binary_search(pocket, cell))) continue;
         question.place.push_back(cell);
+        question.odds.push_back(analysis.odds[cell]);
         const bool isSound = analysis.isUndecided(cell) && !solver::isFarRiskier(analysis.odds[cell], best.odds);
         if (isSound) question.rightToReveal.push_back(cell);
     }
@@ -34,14 +35,25 @@ Question questionOnProof(Question question, const Explanation& solution, const s
         const CellContent is = analysis.odds[cell] == 1 ? CellContent::Mine : CellContent::Safe;
         return easiestPattern(cell, is, position, withoutTotal) < solution.proof->pattern;
     };
+    const auto isPlainMine = [&](Cell cell) {
+        return easiestPattern(cell, CellContent::Mine, position, withoutTotal) <= Pattern::MineFirst;
+    };
     std::vector<Cell> place{solution.cell};
     if (question.mistake) place.push_back(*question.mistake);
     forEachWithin(2, solution.cell, position.grid(), [&](Cell cell) {
         if (canOpen(position[cell]) && !isTooEasy(cell)) place.push_back(cell);
     });
+    // The mines that the proof finds on its way are answers too, however far they lie from its safe cell.
+    for (const ProofStep& step : solution.proof ? solution.proof->steps : std::vector<ProofStep>()) {
+        for (const Cell mine : step.mines) {
+            if (canOpen(position[mine]) && solution.proof->pattern > Pattern::MineFirst && !isPlainMine(mine))
+                place.push_back(mine);
+        }
+    }
 
     question.place = distinctCells(std::move(place));
     for (const Cell cell : question.place) {
+        question.odds.push_back(analysis.odds[cell]);
         if (analysis.odds[cell] == 0) question.rightToReveal.push_back(cell);
         if (analysis.odds[cell] == 1) question.rightToFlag.push_back(cell);
     }
@@ -73,7 +85,9 @@ Question questionOf(const Drill& drill) {
     if (judgement.verdict == Verdict::KnownMine) {
         return questionOnProof(question, explainCell(position, analysis, drill.played), analysis);
     }
-    return questionOnProof(question, explainSafeCellNear(position, analysis, drill.played).value(), analysis);
+    const Hint easiest = hintFor(position, analysis, drill.played);
+    return questionOnProof(question, {.cell = easiest.cell.value(), .finding = Finding::Safe, .proof = easiest.proof},
+                           analysis);
 }
 
 Question questionOnCell(const Drill& drill) {

@@ -18,15 +18,16 @@ struct Question {
     std::optional<Cell> mistake;
     /// The cells that it is about, in reading order. A cell with an easier proof than the solution is left out.
     std::vector<Cell> place;
+    std::vector<double> odds;         ///< Of a mine, in each of those.
     std::vector<Cell> rightToReveal;  ///< Those of the place that are safe, or that are no poor guess.
     std::vector<Cell> rightToFlag;    ///< Those of the place that are mines.
     std::variant<Explanation, solver::BestGuess> solution;
     bool isAboutPocket = false;  ///< A guess is asked for in one pocket, and not on the whole board.
 };
 
-/// Works out a drill's question. After a known mine it asks about that mine, after a needless guess about the nearest
-/// safe cells, and after a poor guess for a better one. Throws UserError if the position is impossible, or has only
-/// mines left.
+/// Works out a drill's question. After a known mine it asks about that mine, after a needless guess about the easiest
+/// safe cell on the board, and after a poor guess for a better one. Throws UserError if the position is impossible, or
+/// has only mines left.
 [[nodiscard]] Question questionOf(const Drill& drill);
 
 /// Makes a question about the played cell itself, which must be provable.

@@ -39,11 +39,12 @@ std::vector<PlacedImage> BoardPainter::overlaysOf(const view::BoardView& board, 
     images.reserve(board.highlights.size());
     for (const wording::Highlight& mark : board.highlights) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     ripple.addTo(images, board, now);
-    if (board.cursor) images.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
-    for (const wording::Highlight& mark :
-         board.highlights) {  // A proof keeps its outline; the cursor still has its star.
-        if (mark.cell == board.cursor && mark.kind == wording::HighlightKind::Proof)
-            images.push_back({mark.kind, frame.cornerOf(mark.cell)});
+    if (board.cursor && board.showsCursor) images.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
+    // A mark that is an outline goes over the cursor's own, which still has its star.
+    for (const wording::Highlight& mark : board.highlights) {
+        const bool isOutline =
+            mark.kind == wording::HighlightKind::Proof || mark.kind == wording::HighlightKind::Shared;
+        if (mark.cell == board.cursor && isOutline) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     }
     if (board.pointer) images.push_back({Overlay::Pointer, *board.pointer});
     const int reach = reachOfLetters(frame);

@@ -29,7 +29,7 @@ public:
     /// Draws `text` so that it is `share` of the cell high. Returns false if no font has it.
     bool glyph(std::u32string_view text, Colour colour, double share, Anchor at = middle);
 
-    [[nodiscard]] const SDL_Surface& surface() const { return *surface_; }
+    [[nodiscard]] SDL_Surface& surface() const { return *surface_; }
 
 private:
     void blit(SDL_Surface& image, Rect part, Colour colour, Anchor at);

@@ -23,9 +23,10 @@ void paintMine(CellCanvas& canvas, const Theme& theme, double share = 1) {
     canvas.sprite("shine", theme.coveredEdge, share);
 }
 
+// A font's own ① has a small digit in a loud circle, so the two are drawn apart.
 void paintDigit(CellCanvas& canvas, int number, Colour colour, CellStyle style) {
-    const auto nth = [number](char32_t first) { return std::u32string(1, first + number - 1); };
-    if (style.plainDigits || !canvas.glyph(nth(U'①'), colour, 0.84)) canvas.glyph(nth(U'1'), colour, 0.54);
+    if (!style.plainDigits) canvas.sprite("ring", mixColours(style.theme->open, colour, 0.24));
+    canvas.glyph(std::u32string(1, U'0' + number), colour, style.plainDigits ? 0.54 : 0.5);
 }
 
 void paintOpen(CellCanvas& canvas, int number, CellStyle style) {
@@ -34,7 +35,7 @@ void paintOpen(CellCanvas& canvas, int number, CellStyle style) {
     if (number > 0) {
         paintDigit(canvas, number, theme.numbers.at(number - 1), style);
     } else if (!style.plainDigits) {
-        canvas.glyph(U"■", theme.openGlyph, 0.24);
+        canvas.glyph(U"■", theme.openGlyph, 0.13);
     }
 }
 
@@ -61,7 +62,7 @@ void paintImage(CellCanvas& canvas, view::Face face, CellStyle style) {
     switch (face) {
         case view::Face::Covered:
             paintCover(canvas, theme);
-            if (!style.plainDigits) canvas.glyph(U"□", theme.coveredGlyph, 0.26);
+            if (!style.plainDigits) canvas.glyph(U"□", theme.coveredGlyph, 0.22);
             break;
         case view::Face::Flag:
             paintCover(canvas, theme);
@@ -81,8 +82,8 @@ void paintImage(CellCanvas& canvas, view::Face face, CellStyle style) {
             paintMine(canvas, theme);
             break;
         case view::Face::FoundMine:
-            canvas.sprite("tile", theme.good);
-            paintFlag(canvas, theme.onSignal);
+            canvas.sprite("tile", mixColours(theme.open, theme.good, 0.26));
+            paintFlag(canvas, theme.good);
             break;
         case view::Face::FatalMine:
             canvas.sprite("tile", theme.bad);
@@ -100,10 +101,11 @@ void paintImage(CellCanvas& canvas, view::Face face, CellStyle style) {
     }
 }
 
-/// Returns a colour from green through the plain cover to red. Only proved cells get the full green or red.
+/// Returns a colour from green through the plain cover to red. Only a safe cell gets the full green. A proved mine is
+/// dark, since nothing is left to decide there.
 Colour colourOfOdds(const Theme& theme, int percent) {
     if (percent == 0) return theme.good;
-    if (percent == 100) return theme.bad;
+    if (percent == 100) return mixColours(theme.open, theme.bad, 0.2);
     const double share = percent / 100.0;
     if (share < 0.2) return mixColours(theme.covered, theme.good, 0.2 - share);
     return mixColours(theme.covered, theme.bad, 0.55 * (share - 0.2));
@@ -112,8 +114,9 @@ Colour colourOfOdds(const Theme& theme, int percent) {
 void paintImage(CellCanvas& canvas, OddsFace face, CellStyle style) {
     const Theme& theme = *style.theme;
     const Colour colour = colourOfOdds(theme, face.percent);
-    const Colour textColour =
+    Colour textColour =
         contrastOf(theme.onSignal, colour) > contrastOf(theme.onCovered, colour) ? theme.onSignal : theme.onCovered;
+    if (face.percent == 100) textColour = mixColours(colour, textColour, 0.7);
     canvas.clear(theme.background);
     if (theme.isClassicSkin) {
         canvas.clear(colour);
@@ -138,12 +141,19 @@ void paintImage(CellCanvas& canvas, Overlay overlay, CellStyle style) {
     clearFor(canvas, overlay == Overlay::Pointer ? Colour{} : colour);
     if (overlay == Overlay::Cursor) {
         canvas.sprite("outline", colour);
-        canvas.glyph(U"*", colour, 0.2, {0.8, 0.2});
+        canvas.glyph(U"*", colour, 0.15, {0.84, 0.16});
     } else if (overlay == Overlay::Pointer) {
         canvas.sprite("arrow", {255, 255, 255, 255}, 0.8, {0.38, 0.38});
     } else {
         canvas.sprite("tile", colour);
     }
+}
+
+void paintImage(CellCanvas& canvas, Confetti scrap, CellStyle style) {
+    const auto number = static_cast<int>(scrap);
+    const Colour colour = style.theme->numbers.at(number - 1);
+    clearFor(canvas, colour);
+    canvas.sprite(number % 2 == 0 ? "dot" : "tile", colour, 0.3);
 }
 
 void paintImage(CellCanvas& canvas, ProofLetter letter, CellStyle style) {
@@ -173,8 +183,12 @@ void paintImage(CellCanvas& canvas, wording::HighlightKind mark, CellStyle style
             canvas.glyph(U"?", theme.onAccent, 0.52);
             break;
         case wording::HighlightKind::Played:
+            canvas.sprite("tile", theme.numbers[0]);
+            canvas.sprite("target", theme.open);
+            break;
+        case wording::HighlightKind::Missed:
             canvas.sprite("tile", theme.bad);
-            canvas.sprite("target", theme.onSignal);
+            canvas.sprite("cross", theme.onSignal);
             break;
     }
 }

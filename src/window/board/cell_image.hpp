@@ -26,8 +26,11 @@ enum class ProofLetter : char {};
 /// A number whose neighbours are all revealed or flagged, drawn faded.
 enum class DimNumber : int {};
 
+/// A scrap of paper that flies at a win, in the colour of that number.
+enum class Confetti : int {};
+
 /// Identifies one image of a cell's size.
-using CellImage = std::variant<view::Face, OddsFace, DimNumber, Overlay, wording::HighlightKind, ProofLetter>;
+using CellImage = std::variant<view::Face, OddsFace, DimNumber, Overlay, wording::HighlightKind, ProofLetter, Confetti>;
 
 /// An image, and where on the board it is drawn.
 struct PlacedImage {

@@ -1,6 +1,9 @@
 #include "window/board/ripple.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include "engine/random.hpp"
 
 namespace minesweeper::window {
 namespace {
@@ -13,9 +16,27 @@ struct RippleStyle {
 
 RippleStyle rippleStyleOf(const view::BoardEvent& boardEvent) {
     if (boardEvent.kind == view::BoardEvent::Kind::Loss) return {Overlay::BadGlow, 600ms, 22};
-    if (boardEvent.kind == view::BoardEvent::Kind::Win) return {Overlay::GoodGlow, 600ms, 22};
+    if (boardEvent.kind == view::BoardEvent::Kind::Win) return {Overlay::GoodGlow, 900ms, 30};
     return {Overlay::Glow, boardEvent.kind == view::BoardEvent::Kind::Flag ? 160ms : 300ms,
             boardEvent.cells.size() == 1 ? 0.0 : 12.0};
+}
+
+/// Throws scraps up from the foot of the board, which fall and fade as `progress` goes from 0 to 1.
+void addConfetti(std::vector<PlacedImage>& images, const view::Frame& frame, double progress) {
+    const int left = std::max(0, frame.origin.x);
+    const int bottom = std::min(frame.height, frame.farCorner().y);
+    const double width = std::min(frame.width, frame.farCorner().x) - left - frame.cellSize;
+    const double height = bottom - std::max(0, frame.origin.y);
+    Random random(Seed{1});
+    const auto share = [&random] { return random.below(1000) / 1000.0; };
+    for (int scrap = 0; scrap < 60; ++scrap) {
+        const double across = 0.5 + (share() - 0.5) * (0.7 + 0.3 * progress);
+        const double up = (0.2 + 0.8 * share()) * (0.4 + 1.8 * progress * (1 - 0.75 * progress));
+        images.push_back({Confetti{1 + scrap % 6},
+                          {left + static_cast<int>(across * width),
+                           bottom - frame.cellSize - static_cast<int>(up * (height - frame.cellSize))},
+                          std::min({1.0, 8 * progress, 4 * (1 - progress)})});
+    }
 }
 
 }  // namespace
@@ -48,6 +69,7 @@ void Ripple::addTo(std::vector<PlacedImage>& images, const view::BoardView& boar
     } else {
         std::ranges::for_each(boardEvent_->cells, light);
     }
+    if (boardEvent_->kind == view::BoardEvent::Kind::Win) addConfetti(images, board.frame, progress);
 }
 
 }  // namespace minesweeper::window

@@ -9,8 +9,8 @@
 
 namespace minesweeper::window {
 
-/// Animates a glow that runs outwards from a move. It is drawn over cells that already show their new state, so input
-/// never waits for it.
+/// Animates a glow that runs outwards from a move, and confetti at a win. It is drawn over cells that already show
+/// their new state, so input never waits for it.
 class Ripple {
 public:
     void start(const view::BoardEvent& boardEvent, const view::BoardView& board, view::Instant now);

@@ -15,6 +15,8 @@ public:
     /// Starts SDL's gamepad support. That is slow, so call it after the first frame.
     void initialise(view::Instant now);
 
+    [[nodiscard]] bool hasAny() const { return !pads_.empty(); }
+
     /// Reads the pads, which cannot wake the loop themselves. Their events go into SDL's queue.
     void poll(view::Instant now);
     /// Returns when to poll next: soon while a pad is in use, later while it is idle, and seldom while there is none or

@@ -49,14 +49,14 @@ void GestureRecogniser::cancel(SDL_FingerID finger) {
 }
 
 std::optional<Gesture> GestureRecogniser::advance(view::Instant now) {
-    if (phase_ != Phase::Resting || now < since_ + longPressTime) return std::nullopt;
+    if (phase_ != Phase::Resting || now < since_ + holdTime_) return std::nullopt;
     phase_ = Phase::Held;
     return LongPress{start_};
 }
 
 std::optional<view::Instant> GestureRecogniser::nextWake() const {
     if (phase_ != Phase::Resting) return std::nullopt;
-    return since_ + longPressTime;
+    return since_ + holdTime_;
 }
 
 bool GestureRecogniser::hasMoved(SDL_Point at) const {

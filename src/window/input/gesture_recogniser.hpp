@@ -20,7 +20,7 @@ struct Tap {
     SDL_Point at{};
     bool wasHeld = false;  ///< A `LongPress` came before.
 };
-/// One finger has rested for `longPressTime`.
+/// One finger has rested for long enough.
 struct LongPress {
     SDL_Point at{};
 };
@@ -43,7 +43,7 @@ using Gesture = std::variant<Tap, LongPress, Drag, Pinch>;
 /// Turns touches into gestures. After a finger has moved or a second has come, there is no tap until all have lifted.
 class GestureRecogniser {
 public:
-    static constexpr std::chrono::milliseconds longPressTime{350};
+    void setHoldTime(std::chrono::milliseconds time) { holdTime_ = time; }
 
     /// Records a finger that has come down. It counts as resting while it stays within `tolerance` pixels.
     void press(SDL_FingerID finger, SDL_Point at, int tolerance, view::Instant when);
@@ -68,6 +68,7 @@ private:
     Phase phase_ = Phase::Several;
     SDL_Point start_{};
     view::Instant since_;
+    std::chrono::milliseconds holdTime_{};
     int tolerance_ = 0;
     std::optional<double> firstDistance_;
 };

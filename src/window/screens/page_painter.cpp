@@ -14,7 +14,6 @@ namespace {
 constexpr double panelRadius = 14;
 
 double widthInUnits(const view::Page& page) {
-    if (!page.side.empty()) return 1050;
     switch (page.width) {
         case view::Page::Width::Narrow: return 400;
         case view::Page::Width::Wide: return 780;
@@ -82,8 +81,11 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
     if (!isCramped && !painter_->isByTouch()) space.h = layout.footer.y - space.y;
     if (space.h > px(690)) cutTop(space, layout.bar.h - px(4));
 
-    const int width = std::min(space.w, px(widthInUnits(*page_)));
-    const int wanted = takesFullHeight(*page_) ? px(650) : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
+    // The menu grows with a large window.
+    const int width = std::min(
+        space.w, page_->side.empty() ? px(widthInUnits(*page_)) : std::clamp(space.w * 9 / 10, px(1050), px(1500)));
+    const int wanted = takesFullHeight(*page_) ? std::clamp(space.h * 19 / 20, px(650), px(860))
+                                               : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
     drawn_.panel = centredStrip({space.x + (space.w - width) / 2, space.y, width, space.h}, std::min(space.h, wanted));
     // It makes way for notices only as far as it must.
     drawn_.panel.h = std::min(drawn_.panel.h, floor_ - space.y);
@@ -92,16 +94,17 @@ void PagePainter::drawOverlay(const WindowLayout& layout) {
     drawn_.opaque = inset(drawn_.panel, px(panelRadius), 0);
 
     Rect free = drawn_.panel;
-    if (!page_->side.empty()) {
-        if (free.w >= px(500) && free.h >= px(painter_->isByTouch() ? 480 : 320)) {
-            drawSideColumn(free);
-        } else {
-            drawSideStrip(free);
-        }
-    }
+    const bool hasSide = !page_->side.empty();
+    const bool hasBars = hasSide && (free.w < px(500) || free.h < heightOfSideColumn());
+    if (hasSide) hasBars ? drawSideAsBars(free) : drawSideColumn(free);
     painter_->outline(drawn_.panel, theme.hover, px(panelRadius), 1);
-    free = inset(free, padding, paddingDown(padding));
-    drawTitle(free);
+    free = inset(free, padding, hasBars ? px(6) : paddingDown(padding));
+    if (!hasBars) {
+        drawTitle(free);
+    } else if (!page_->aside.empty()) {
+        painter_->paragraph(cutTop(free, painter_->heightOf(page_->aside, TextStyle::Small, free.w) + px(6)),
+                            page_->aside, TextStyle::Small, theme.quiet);
+    }
     drawFoot(free);
     drawBody(free);
 }
@@ -172,29 +175,48 @@ void PagePainter::drawSideColumn(Rect& free) {
     column = inset(column, px(9), px(free.h >= px(500) ? 16 : 8));
     const auto count = static_cast<int>(page_->side.front().size() + page_->side.back().size());
     const int step = std::min(painter_->controlPx(38) + 2 * px(2), column.h / count);
+    const int gap = std::clamp((step - painter_->controlPx(0)) / 2, 0, px(2));
     for (int index = 0; index < std::ssize(page_->side.front()); ++index) {
-        drawItem({0, index, view::Part::Side}, inset(cutTop(column, step), 0, px(2)));
+        drawItem({0, index, view::Part::Side}, inset(cutTop(column, step), 0, gap));
     }
     for (int index = static_cast<int>(page_->side.back().size()) - 1; index >= 0; --index) {
-        drawItem({1, index, view::Part::Side}, inset(cutBottom(column, step), 0, px(2)));
+        drawItem({1, index, view::Part::Side}, inset(cutBottom(column, step), 0, gap));
     }
 }
 
-void PagePainter::drawSideStrip(Rect& free) {
-    const Rect strip = inset(free, px(8), px(6));
-    Rect next{strip.x, strip.y, 0, painter_->controlPx(26)};
-    std::vector<std::pair<view::ItemPlace, Rect>> entries;
-    for (const view::ItemPlace place : page_->places()) {
-        if (place.part != view::Part::Side) continue;
-        const int labelWidth = painter_->widthOf(sideLabelOf(*page_->at(place)), TextStyle::Strong);
-        next.w = std::max(painter_->controlPx(0), labelWidth + px(painter_->isByTouch() ? 20 : 24));
-        if (next.x + next.w > strip.x + strip.w) next = {strip.x, next.y + next.h + px(4), next.w, next.h};
-        entries.emplace_back(place, next);
-        next.x += next.w + px(4);
+int PagePainter::heightOfSideColumn() const {
+    const auto count = static_cast<int>(page_->side.front().size() + page_->side.back().size());
+    return count * painter_->controlPx(36) + 2 * px(8);
+}
+
+void PagePainter::drawSideAsBars(Rect& free) {
+    const Colour colour = sideColourOf(painter_->theme());
+    const int height = painter_->controlPx(30);
+    Rect tabs = cutBottom(free, height + 2 * px(4));
+    painter_->fillRounded(tabs, colour, px(panelRadius));
+    tabs = inset(tabs, px(4), px(4));
+    const auto sections = static_cast<int>(page_->side.front().size());
+    for (int index = 0; index < sections; ++index)
+        drawItem({0, index, view::Part::Side}, cutLeft(tabs, tabs.w / (sections - index)), Align::Centre);
+
+    Rect top = cutTop(free, height + 2 * px(4));
+    painter_->fillRounded(top, colour, px(panelRadius));
+    top = inset(top, px(4), px(4));
+    drawCloser(cutRight(top, height), colour);
+    const view::Row& others = page_->side.back();
+    int spare = top.w;
+    for (const view::Item& item : others) spare -= painter_->widthOf(sideLabelOf(item), TextStyle::Small);
+    for (int index = 0; index < std::ssize(others); ++index) {
+        const int width =
+            painter_->widthOf(sideLabelOf(others[index]), TextStyle::Small) + spare / static_cast<int>(others.size());
+        drawItem({1, index, view::Part::Side}, cutLeft(top, std::min(top.w, std::max(height, width))), Align::Centre);
     }
-    const Rect band = cutTop(free, next.y + next.h + px(5) - free.y);
-    painter_->fillRounded(band, sideColourOf(painter_->theme()), px(panelRadius));
-    for (const auto& [place, rect] : entries) drawItem(place, rect);
+}
+
+void PagePainter::drawCloser(Rect rect, Colour background) {
+    if (drawButtonIn(*painter_, rect, "✕", flatStyleOn(painter_->theme(), background)))
+        drawn_.command = view::Action::Menu;
+    painter_->noteControl(rect, view::Action::Menu);
 }
 
 void PagePainter::drawTitle(Rect& free) {
@@ -208,9 +230,7 @@ void PagePainter::drawTitle(Rect& free) {
     }
     line.h = page_->placement == view::Placement::Overlay ? painter_->controlPx(28) : px(28);
     if (page_->placement == view::Placement::Overlay) {
-        const Rect closer = cutRight(line, line.h);
-        if (drawButtonIn(*painter_, closer, "✕", flatStyleOn(theme, theme.panel))) drawn_.command = view::Action::Menu;
-        painter_->noteControl(closer, view::Action::Menu);
+        drawCloser(cutRight(line, line.h), theme.panel);
         cutRight(line, px(8));
     }
     TextStyle type = TextStyle::Title;
@@ -314,7 +334,7 @@ void PagePainter::drawRows(view::Part part, const view::LaidRows& laid, SDL_Poin
     }
 }
 
-void PagePainter::drawItem(view::ItemPlace place, Rect rect) {
+void PagePainter::drawItem(view::ItemPlace place, Rect rect, Align onSide) {
     const view::Item& item = *page_->at(place);
     // A button beside a step's sentence stays at its top.
     if (page_->hasSteps && item.as<view::Button>() != nullptr) rect.h = painter_->controlPx(36);
@@ -324,7 +344,7 @@ void PagePainter::drawItem(view::ItemPlace place, Rect rect) {
     const WidgetContext context{rect, page_->focus == place ? std::optional(page_->inside) : std::nullopt};
     ImGui::PushID(static_cast<int>(place.part) << 24 | place.row << 12 | place.index);
     WidgetResult result = place.part == view::Part::Side
-                              ? drawSideEntry(*painter_, context, item, sideColourOf(painter_->theme()))
+                              ? drawSideEntry(*painter_, context, item, sideColourOf(painter_->theme()), onSide)
                               : widgets_->draw(*painter_, context, item);
     ImGui::PopID();
     if (result) drawn_.command = view::UseItem{place, std::move(*result)};

@@ -43,15 +43,19 @@ private:
     void drawBeside(const WindowLayout& layout, const view::Frame& frame);
     void drawBelow(const WindowLayout& layout, const view::Frame& frame);
 
-    /// Each of these five removes the space that it uses from `free`.
+    /// Each of these removes the space that it uses from `free`.
     void drawSideColumn(Rect& free);
-    void drawSideStrip(Rect& free);
+    /// A narrow menu has its sections in a bar at the bottom, and the rest of its side in place of the title.
+    void drawSideAsBars(Rect& free);
     void drawTitle(Rect& free);
     void drawFoot(Rect& free, int indent = 0);
     void drawFootOnTop(Rect& free);
     /// Draws the rows that scroll. The first line starts at `indent`, to leave room for a strip's title.
     void drawBody(Rect rect, int indent = 0);
 
+    void drawCloser(Rect rect, Colour background);
+
+    [[nodiscard]] int heightOfSideColumn() const;
     [[nodiscard]] int titleHeight() const;
     /// Measures the title, the body and the foot together.
     [[nodiscard]] int columnHeight(int width) const;
@@ -62,7 +66,7 @@ private:
     [[nodiscard]] int heightOfAsideBelow(int width) const;
     [[nodiscard]] int px(double units) const { return painter_->px(units); }
     void drawRows(view::Part part, const view::LaidRows& laid, SDL_Point origin, VerticalRange shown);
-    void drawItem(view::ItemPlace place, Rect rect);
+    void drawItem(view::ItemPlace place, Rect rect, Align onSide = Align::Left);
 
     Painter* painter_;
     ItemWidgets* widgets_;

@@ -51,8 +51,16 @@ public:
         const auto needed = [&](const view::ToolButton& tool) {
             return std::max(widthFor(tool.label), painter_->controlPx(0)) + space;
         };
-        int spare = free.w;
-        for (const view::ToolButton& tool : tools) spare -= needed(tool);
+        const auto spareWidth = [&] {
+            int spare = free.w;
+            for (const view::ToolButton& tool : tools) spare -= needed(tool);
+            return spare;
+        };
+        if (rect.w > rect.h && spareWidth() < 0) {
+            type_ = TextStyle::Small;
+            padding_ = 0;
+        }
+        const int spare = spareWidth();
         const int count = std::max(1, static_cast<int>(tools.size()));
         const int rowHeight = std::min(free.h / count, painter_->px(72));
         if (rect.h > rect.w) cutTop(free, free.h - count * rowHeight);
@@ -68,9 +76,7 @@ private:
     [[nodiscard]] Colour faded(Colour colour) const {
         return isFaded_ ? mixColours(colour, painter_->theme().background, 0.72) : colour;
     }
-    [[nodiscard]] int widthFor(const std::string& label) const {
-        return painter_->widthOf(label, TextStyle::Strong) + padding_;
-    }
+    [[nodiscard]] int widthFor(const std::string& label) const { return painter_->widthOf(label, type_) + padding_; }
     [[nodiscard]] int halfOfNew() const {
         return header_->centreButton ? std::max(widthFor(header_->centreButton->label), painter_->controlPx(0) + 1) / 2
                                      : 0;
@@ -94,10 +100,10 @@ private:
         const ButtonStyle buttonStyle = buttonStyleOf(painter_->theme(), tone);
         ImGui::PushID(static_cast<int>(tool.action));
         ImGui::BeginDisabled(isFaded_);
-        const bool wraps = painter_->isByTouch() && painter_->widthOf(tool.label, TextStyle::Strong) > rect.w;
+        const bool wraps = painter_->isByTouch() && painter_->widthOf(tool.label, type_) > rect.w;
         if (drawButtonIn(*painter_, rect, wraps ? std::string() : tool.label,
                          {faded(buttonStyle.resting), buttonStyle.hovered, faded(buttonStyle.textColour),
-                          faded(buttonStyle.background)})) {
+                          faded(buttonStyle.background), Align::Centre, type_})) {
             chosen_ = tool.action;
         }
         ImGui::EndDisabled();
@@ -166,6 +172,7 @@ private:
     const view::Header* header_;
     bool isFaded_;
     int padding_ = 0;
+    TextStyle type_ = TextStyle::Strong;
     std::optional<view::Action> chosen_;
 };
 

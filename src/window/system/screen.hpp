@@ -16,6 +16,9 @@ namespace minesweeper::window {
 /// Whether it is known, before any touch, that the player will use fingers.
 [[nodiscard]] bool isTouchExpected();
 
+/// Gives a short buzz, on a device that can.
+void vibrate();
+
 void showFullscreen(SDL_Window* window, bool fullscreen);
 /// Shows those parts of what has been drawn in software. Returns whether it could.
 bool showParts(SDL_Window* window, std::span<const SDL_Rect> parts);

@@ -48,6 +48,9 @@ std::optional<SDL_Point> imposedWindowSize() { return std::nullopt; }
 
 bool isTouchExpected() { return false; }
 
+// A desktop has no motor.
+void vibrate() {}
+
 void showFullscreen(SDL_Window* window, bool fullscreen) {
     SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

@@ -12,6 +12,8 @@ std::optional<SDL_Point> imposedWindowSize() {
 
 bool isTouchExpected() { return platform::pageService("screen").call<bool>("isTouchExpected"); }
 
+void vibrate() { platform::pageService("screen").call<void>("vibrate"); }
+
 void showFullscreen(SDL_Window* /*window*/, bool fullscreen) {
     platform::pageService("screen").call<void>("setFullscreen", fullscreen);
 }

@@ -14,9 +14,9 @@ ButtonStyle flatStyleOn(const Theme& theme, Colour background) {
 
 bool drawButtonIn(Painter& painter, Rect rect, const std::string& label, const ButtonStyle& buttonStyle) {
     const int indent = buttonStyle.align == Align::Left ? painter.px(14) : 0;
-    painter.checkFit(label, TextStyle::Strong, rect.w - indent);
+    painter.checkFit(label, buttonStyle.type, rect.w - indent);
     ScopedStyle style;
-    style.font(painter.font(TextStyle::Strong, label));
+    style.font(painter.font(buttonStyle.type, label));
     style.colour(ImGuiCol_Button, buttonStyle.resting);
     style.colour(ImGuiCol_ButtonActive, buttonStyle.resting);
     style.colour(ImGuiCol_ButtonHovered, buttonStyle.hovered);
@@ -43,20 +43,6 @@ WidgetResult drawButton(Painter& painter, const WidgetContext& context, const vi
     return isClicked ? WidgetResult(view::Choose{}) : std::nullopt;
 }
 
-WidgetResult drawCard(Painter& painter, const WidgetContext& context, const view::Card& card) {
-    const Theme& theme = painter.theme();
-    const bool isClicked = drawButtonIn(painter, context.rect, "", buttonStyleOf(theme, view::Tone::Plain));
-    Rect inner = inset(context.rect, painter.px(14), painter.px(8));
-    const Rect top = cutTop(inner, painter.px(24));
-    painter.text(top, card.title, TextStyle::Strong, theme.text);
-    if (!painter.isByTouch())
-        painter.text(top, std::string(1, card.digit), TextStyle::Small, theme.quiet, Align::Right);
-    painter.text(cutTop(inner, painter.px(18)), card.detail, TextStyle::Small, theme.quiet);
-    painter.text(cutTop(inner, painter.px(18)), card.note.text, TextStyle::Small, theme.textColourOf(card.note.tone));
-    if (context.focus) painter.focusRing(context.rect);
-    return isClicked ? WidgetResult(view::Choose{}) : std::nullopt;
-}
-
 WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const view::Segments& segments) {
     const Theme& theme = painter.theme();
     const Colour track = theme.well;
@@ -77,16 +63,19 @@ WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const 
     return result;
 }
 
-WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const view::Item& item, Colour background) {
+WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const view::Item& item, Colour background,
+                           Align align) {
     const Theme& theme = painter.theme();
     const view::Section* const section = item.as<view::Section>();
     const bool isOpen = section != nullptr && section->isOpen;
     ButtonStyle buttonStyle =
         isOpen ? ButtonStyle{theme.button, theme.button, theme.text, background} : flatStyleOn(theme, background);
-    buttonStyle.align = Align::Left;
-    const bool isClicked = drawButtonIn(
-        painter, context.rect, section != nullptr ? section->label : item.as<view::Button>()->label, buttonStyle);
-    if (isOpen)
+    const std::string& label = section != nullptr ? section->label : item.as<view::Button>()->label;
+    buttonStyle.align = align;
+    buttonStyle.type = painter.styleThatFits(label, context.rect.w);
+    if (isOpen && align != Align::Left) buttonStyle.textColour = theme.accentText;
+    const bool isClicked = drawButtonIn(painter, context.rect, label, buttonStyle);
+    if (isOpen && align == Align::Left)
         Painter::fill({context.rect.x, context.rect.y + painter.px(8), painter.px(3), context.rect.h - painter.px(16)},
                       theme.accentText);
     if (context.focus) painter.focusRing(context.rect);

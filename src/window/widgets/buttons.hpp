@@ -14,6 +14,7 @@ struct ButtonStyle {
     Colour textColour;
     Colour background;
     Align align = Align::Centre;
+    TextStyle type = TextStyle::Strong;
 };
 
 [[nodiscard]] ButtonStyle buttonStyleOf(const Theme& theme, view::Tone tone);
@@ -24,10 +25,9 @@ struct ButtonStyle {
 bool drawButtonIn(Painter& painter, Rect rect, const std::string& label, const ButtonStyle& buttonStyle);
 
 [[nodiscard]] WidgetResult drawButton(Painter& painter, const WidgetContext& context, const view::Button& button);
-[[nodiscard]] WidgetResult drawCard(Painter& painter, const WidgetContext& context, const view::Card& card);
 [[nodiscard]] WidgetResult drawSegments(Painter& painter, const WidgetContext& context, const view::Segments& segments);
-/// Draws a section or a button in the menu's sidebar, whose colour is `background`.
+/// Draws a section or a button of the menu's side, whose colour is `background`. In a bar its label is centred.
 [[nodiscard]] WidgetResult drawSideEntry(Painter& painter, const WidgetContext& context, const view::Item& item,
-                                         Colour background);
+                                         Colour background, Align align = Align::Left);
 
 }  // namespace minesweeper::window

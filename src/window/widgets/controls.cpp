@@ -61,13 +61,14 @@ Rect besideLabel(Painter& painter, Rect rect, const std::string& label, int leas
 }
 
 int widthOfOptions(const Painter& painter, const view::PickList& list) {
-    return std::min(painter.px(220), painter.widthOf(list.options[list.chosen], TextStyle::Body) + painter.px(40));
+    return std::min(painter.px(list.hasLabelInside ? 330 : 220),
+                    painter.widthOf(list.closedText(), TextStyle::Body) + painter.px(40));
 }
 
 WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const view::PickList& list) {
     const Theme& theme = painter.theme();
-    const Rect rect = besideLabel(painter, centredStrip(context.rect, painter.controlPx(36)), list.label,
-                                  widthOfOptions(painter, list));
+    const Rect rect = besideLabel(painter, centredStrip(context.rect, painter.controlPx(36)),
+                                  list.hasLabelInside ? "" : list.label, widthOfOptions(painter, list));
     const view::OnOption* const highlighted = context.focusOn<view::OnOption>();
     const ImGuiID popup = ImHashStr("##ComboPopup", 0, ImGui::GetID("##list"));
     if (highlighted != nullptr && !ImGui::IsPopupOpen(popup, ImGuiPopupFlags_None)) ImGui::OpenPopupEx(popup);
@@ -100,7 +101,7 @@ WidgetResult drawPickList(Painter& painter, const WidgetContext& context, const 
     painter.roundCorners(rect);
     Rect inner = inset(rect, painter.px(12), 0);
     painter.text(cutRight(inner, painter.px(14)), "▾", TextStyle::Body, theme.quiet, Align::Right);
-    painter.text(inner, list.options[list.chosen], TextStyle::Body, theme.text);
+    painter.text(inner, list.closedText(), TextStyle::Body, theme.text);
     if (context.focus) painter.focusRing(rect);
     return result;
 }

@@ -24,6 +24,7 @@ FontSpec styleOf(TextStyle type) {
         case TextStyle::Strong: return {14.5F, FontWeight::Bold};
         case TextStyle::Large: return {17.5F, FontWeight::Bold, '?'};
         case TextStyle::Title: return {22.5F, FontWeight::Bold, '?'};
+        case TextStyle::Huge: return {40, FontWeight::Bold, '9'};
         case TextStyle::Body: break;
     }
     return {15, FontWeight::Regular};
@@ -72,7 +73,7 @@ void FontAtlas::update(float scale) {
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines;
     std::vector<std::vector<ImWchar>> ranges;  // ImGui points into these until the texture is built.
     for (const TextStyle type :
-         {TextStyle::Body, TextStyle::Small, TextStyle::Strong, TextStyle::Large, TextStyle::Title})
+         {TextStyle::Body, TextStyle::Small, TextStyle::Strong, TextStyle::Large, TextStyle::Title, TextStyle::Huge})
         addFont(type, ranges);
     // ImGui copies a file that it does not own, once for each size. So it is told that it owns them only while adding.
     for (ImFontConfig& config : atlas.ConfigData) config.FontDataOwnedByAtlas = false;

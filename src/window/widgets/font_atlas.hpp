@@ -12,7 +12,7 @@
 namespace minesweeper::window {
 
 /// The size and weight of a text.
-enum class TextStyle { Small, Body, Strong, Large, Title };
+enum class TextStyle { Small, Body, Strong, Large, Title, Huge };
 
 /// Builds ImGui's font texture. It holds little but the characters that were shown, which keeps it small in Chinese.
 class FontAtlas {

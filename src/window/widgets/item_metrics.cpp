@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "view/overloaded.hpp"
+#include "window/widgets/card_widget.hpp"
 #include "window/widgets/controls.hpp"
 #include "window/widgets/ranking_widget.hpp"
 #include "window/widgets/table_widget.hpp"
@@ -24,12 +25,10 @@ int WindowItemMetrics::leastWidthOf(const view::Item& item) const {
             return std::max(painter.controlPx(0),
                             widest + painter.px(item.weight == 0 && !painter.isByTouch() ? 32 : 18));
         },
-        [&](const view::Card& card) {
-            return std::max(painter.widthOf(card.title, TextStyle::Strong) + painter.px(14),
-                            painter.widthOf(card.detail, TextStyle::Small)) +
-                   painter.px(30);
+        [&](const view::Card& card) { return minWidthOfCard(painter, card); },
+        [&](const view::PickList& list) {
+            return (list.hasLabelInside ? 0 : labelWidth(list.label)) + widthOfOptions(painter, list);
         },
-        [&](const view::PickList& list) { return labelWidth(list.label) + widthOfOptions(painter, list); },
         [&](const view::Switch& toggle) { return labelWidth(toggle.label) + painter.px(24); },
         [&](const view::Slider& slider) { return labelWidth(slider.label) + painter.px(150); },
         [&](const view::NumberField& field) { return labelWidth(field.label) + painter.px(176); },
@@ -40,7 +39,7 @@ int WindowItemMetrics::leastWidthOf(const view::Item& item) const {
             int widest = 0;
             for (const std::string& option : segments.options)
                 widest = std::max(widest, painter.widthOf(option, TextStyle::Strong));
-            return (widest + painter.px(18)) * static_cast<int>(segments.options.size());
+            return (widest + painter.px(item.weight == 0 ? 28 : 18)) * static_cast<int>(segments.options.size());
         },
         [&](const auto&) { return painter.px(130); },
     };
@@ -53,7 +52,8 @@ int WindowItemMetrics::heightOf(const view::Item& item, int width) const {
         [&](const view::Text& text) { return painter.heightOf(text.text, TextStyle::Body, width); },
         [&](const view::Heading&) { return painter.px(17); },
         [&](const view::Space&) { return 0; },
-        [&](const view::Card&) { return painter.px(76); },
+        [&](const view::Headline&) { return painter.px(44); },
+        [&](const view::Card& card) { return heightOfCard(painter, card, width); },
         [&](const view::Slider& slider) { return painter.controlPx(slider.label.empty() ? 24 : 36); },
         [&](const view::Segments&) { return std::max(painter.px(36), painter.controlPx(0) + 2 * painter.px(3)); },
         [&](const view::ProgressBar&) { return painter.px(24); },

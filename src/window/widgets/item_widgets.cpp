@@ -2,6 +2,7 @@
 
 #include "view/overloaded.hpp"
 #include "window/widgets/buttons.hpp"
+#include "window/widgets/card_widget.hpp"
 #include "window/widgets/chart_widget.hpp"
 #include "window/widgets/controls.hpp"
 #include "window/widgets/item_metrics.hpp"
@@ -68,10 +69,14 @@ WidgetResult ItemWidgets::draw(Painter& painter, const WidgetContext& context, c
             painter.paragraph(context.rect, text.text, TextStyle::Body, theme.textColourOf(text.tone));
         },
         [&](const view::Heading& heading) { painter.text(context.rect, heading.text, TextStyle::Small, theme.quiet); },
+        [&](const view::Headline& headline) {
+            const bool fits = painter.widthOf(headline.text, TextStyle::Huge) <= context.rect.w;
+            painter.text(context.rect, headline.text, fits ? TextStyle::Huge : TextStyle::Title, theme.text);
+        },
         [&](const view::Space&) {},
         [&](const view::Button& button) { result = drawButton(painter, context, button); },
         [&](const view::Section&) { result = drawSideEntry(painter, context, item, theme.panel); },
-        [&](const view::Card& card) { result = drawCard(painter, context, card); },
+        [&](const view::Card& card) { result = drawCard(painter, context, card, thumbnails_, cellStyle_); },
         [&](const view::PickList& list) { result = drawPickList(painter, context, list); },
         [&](const view::Segments& segments) { result = drawSegments(painter, context, segments); },
         [&](const view::Switch& toggle) { result = drawSwitch(painter, context, toggle); },

@@ -36,8 +36,9 @@ void Painter::outline(Rect rect, Colour colour, int radius, int thickness) const
 }
 
 void Painter::focusRing(Rect rect) const {
-    outline(inset(rect, -focusRingMargin(), -focusRingMargin()), theme_->accentText, px(8) + focusRingMargin(),
-            ringThickness());
+    // Targets for a finger stand close together, and the next one would cover a wider ring.
+    const int margin = isByTouch_ ? ringThickness() : focusRingMargin();
+    outline(inset(rect, -margin, -margin), theme_->accentText, px(8) + margin, ringThickness());
 }
 
 // ImGui rounds with fans of triangles, which in software are several times slower than copies, and ragged.

@@ -63,6 +63,10 @@ public:
     void tooltipAt(SDL_Point point, std::string_view text);
 
     [[nodiscard]] int widthOf(std::string_view text, TextStyle type) const;
+    /// Returns the style for a label: the strong one, or the small one if that would be too wide.
+    [[nodiscard]] TextStyle styleThatFits(std::string_view label, int width) const {
+        return widthOf(label, TextStyle::Strong) <= width ? TextStyle::Strong : TextStyle::Small;
+    }
     [[nodiscard]] int heightOf(std::string_view paragraph, TextStyle type, int width) const;
     [[nodiscard]] int lineHeight(TextStyle type) const { return px(type == TextStyle::Small ? 17 : 21); }
 

@@ -128,12 +128,14 @@ WidgetResult drawRanking(Painter& painter, const WidgetContext& context, const v
     for (int index = 0; index < std::ssize(ranking.rows); ++index) {
         Rect line = cutTop(free, painter.px(rankedRowHeight));
         const bool hasFocus = focus != nullptr && focus->index == index;
-        if (ranking.onOpen && pressRow(painter, inset(line, -painter.px(6), 0), index, hasFocus))
+        const bool leadsOn = ranking.rows[index].leadsOn;
+        if (ranking.onOpen && (leadsOn || hasFocus) &&
+            pressRow(painter, inset(line, -painter.px(6), 0), index, hasFocus))
             result = view::Pick{index};
         painter.tooltipOver(line, ranking.rows[index].about);
         if (widths.action > 0)
-            painter.text(cutRight(line, widths.action), ranking.action, TextStyle::Small, theme.accentText,
-                         Align::Right);
+            painter.text(cutRight(line, widths.action), leadsOn ? ranking.action : "", TextStyle::Small,
+                         theme.accentText, Align::Right);
         drawRankedRow(painter, line, ranking.rows[index], widths);
     }
     return result;

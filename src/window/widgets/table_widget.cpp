@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "wording/phrases.hpp"
+
 namespace minesweeper::window {
 namespace {
 
@@ -63,6 +65,46 @@ WidgetResult drawHeaders(Painter& painter, const view::Table& table, const view:
     return result;
 }
 
+/// Makes the row that has just begun one that can be pressed.
+WidgetResult pressableRow(Painter& painter, const view::Table& table, int row, int height, bool hasFocus) {
+    const bool isSelected = row == table.selected;
+    ScopedStyle style;
+    if (hasFocus) style.colour(ImGuiCol_Header, mixColours(painter.theme().button, painter.theme().accent, 0.22));
+    ImGui::PushID(row);
+    constexpr ImGuiSelectableFlags flags = ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowDoubleClick;
+    const bool isPressed = ImGui::Selectable("", isSelected, flags, toImVec(0, height));
+    ImGui::PopID();
+    if (!isPressed) return std::nullopt;
+    const bool isSecond = painter.isByTouch() || ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    return isSelected && isSecond ? view::ItemUse(view::Choose{}) : view::Pick{row};
+}
+
+int cardHeight(const Painter& painter) { return painter.px(54); }
+
+WidgetResult drawRowAsCard(Painter& painter, const view::Table& table, int row, bool hasFocus) {
+    const Theme& theme = painter.theme();
+    const view::RowCard& card = table.card.value();
+    const std::vector<view::Text> cells = table.rowAt(row);
+    ImGui::TableNextRow(ImGuiTableRowFlags_None, static_cast<float>(cardHeight(painter)));
+    Rect free = nextCell(painter, table, 0);
+    free.h = cardHeight(painter);
+    WidgetResult result = pressableRow(painter, table, row, free.h, hasFocus);
+
+    free = inset(free, 0, painter.px(6));
+    const Rect first = cutTop(free, painter.px(23));
+    const view::Text& title = cells.at(card.title);
+    painter.text(first, wording::asSentence(title.text), TextStyle::Strong,
+                 title.tone == view::Tone::Quiet ? theme.text : theme.textColourOf(title.tone));
+    painter.text(first, cells.at(card.value).text, TextStyle::Strong, theme.text, Align::Right);
+    std::string details;
+    for (const int column : card.details) {
+        const std::string longer = details + (details.empty() ? "" : " · ") + cells.at(column).text;
+        if (!cells.at(column).text.empty() && painter.widthOf(longer, TextStyle::Small) <= free.w) details = longer;
+    }
+    painter.text(free, details, TextStyle::Small, theme.quiet);
+    return result;
+}
+
 WidgetResult drawTableRow(Painter& painter, const view::Table& table, int row, bool hasFocus) {
     const int height = TableWidget::rowHeight(painter);
     const bool isSelected = row == table.selected;
@@ -71,20 +113,7 @@ WidgetResult drawTableRow(Painter& painter, const view::Table& table, int row, b
     const std::vector<view::Text> cells = table.rowAt(row);
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Rect cell = nextCell(painter, table, index);
-        if (index == 0) {
-            ScopedStyle style;
-            if (hasFocus)
-                style.colour(ImGuiCol_Header, mixColours(painter.theme().button, painter.theme().accent, 0.22));
-            ImGui::PushID(row);
-            constexpr ImGuiSelectableFlags flags =
-                ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowDoubleClick;
-            if (ImGui::Selectable("", isSelected, flags, toImVec(0, height))) {
-                result = view::Pick{row};
-                const bool isSecond = painter.isByTouch() || ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-                if (isSelected && isSecond) result = view::Choose{};
-            }
-            ImGui::PopID();
-        }
+        if (index == 0) result = pressableRow(painter, table, row, height, hasFocus);
         const view::Tone tone =
             isSelected && cells[index].tone == view::Tone::Quiet ? view::Tone::Plain : cells[index].tone;
         painter.text(cell, cells[index].text, TextStyle::Body, painter.theme().textColourOf(tone),
@@ -102,6 +131,13 @@ WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, c
         widths.push_back(leastWidthOf(painter, table, index));
         total += widths.back() + painter.px(12);
     }
+    // A finger scrolls only up and down, so rows that are too wide for it become cards.
+    const bool hasCards = table.card && painter.isByTouch() && total > context.rect.w;
+    if (hasCards) {
+        widths = {1};
+        total = 0;
+    }
+    const int height = hasCards ? cardHeight(painter) : rowHeight(painter);
     const float innerWidth =
         std::max(imSizeOf(context.rect).x - ImGui::GetStyle().ScrollbarSize, static_cast<float>(total));
     constexpr ImGuiTableFlags flags = ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg |
@@ -110,22 +146,23 @@ WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, c
     WidgetResult result;
     ImGui::SetCursorScreenPos(cornerOf(context.rect));
     ImGui::PushID(total);  // ImGui keeps the widths that a table first had.
-    if (ImGui::BeginTable("table", static_cast<int>(table.columns.size()), flags, imSizeOf(context.rect), innerWidth)) {
+    if (ImGui::BeginTable("table", static_cast<int>(widths.size()), flags, imSizeOf(context.rect), innerWidth)) {
         for (const int width : widths) {
             ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, static_cast<float>(width));
         }
-        ImGui::TableSetupScrollFreeze(0, 1);
+        ImGui::TableSetupScrollFreeze(0, hasCards ? 0 : 1);
         const view::OnHeader* const header = context.focusOn<view::OnHeader>();
-        result = drawHeaders(painter, table, header);
+        if (!hasCards) result = drawHeaders(painter, table, header);
         ImGuiListClipper clipper;
-        clipper.Begin(table.rowCount, static_cast<float>(rowHeight(painter)));
+        clipper.Begin(table.rowCount, static_cast<float>(height));
         while (clipper.Step()) {
             for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-                if (WidgetResult used = drawTableRow(painter, table, row, context.focus && header == nullptr))
+                if (WidgetResult used = (hasCards ? drawRowAsCard : drawTableRow)(painter, table, row,
+                                                                                  context.focus && header == nullptr))
                     result = std::move(used);
             }
         }
-        scrollToSelected(painter, table);
+        scrollToSelected(table, height, hasCards ? 0 : height);
         ImGui::EndTable();
     }
     ImGui::PopID();
@@ -139,13 +176,13 @@ WidgetResult TableWidget::draw(Painter& painter, const WidgetContext& context, c
     return result;
 }
 
-void TableWidget::scrollToSelected(const Painter& painter, const view::Table& table) {
+void TableWidget::scrollToSelected(const view::Table& table, int rowPixels, int headerPixels) {
     const view::Sorting order = table.sorting.value_or(view::Sorting{});
     const std::tuple now(table.selected, table.rowCount, order.column, order.isDescending);
     if (shown_ == now) return;
     shown_ = now;
-    const auto height = static_cast<float>(rowHeight(painter));
-    const float inSight = ImGui::GetCurrentWindow()->InnerRect.GetHeight() - height;
+    const auto height = static_cast<float>(rowPixels);
+    const float inSight = ImGui::GetCurrentWindow()->InnerRect.GetHeight() - static_cast<float>(headerPixels);
     const float top = static_cast<float>(table.selected) * height;
     ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + height - inSight), top));
 }

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] static int rowHeight(const Painter& painter) { return painter.controlPx(28); }
 
 private:
-    void scrollToSelected(const Painter& painter, const view::Table& table);
+    void scrollToSelected(const view::Table& table, int rowPixels, int headerPixels);
 
     /// The selected row, the number of rows and the order, when it last scrolled.
     std::optional<std::tuple<int, int, int, bool>> shown_;

@@ -39,15 +39,15 @@ TEST(Question, IsAboutTheMineThatWasHit) {
     EXPECT_EQ(markCharacterOf(step.highlights.back()), '=');
 }
 
-TEST(Question, IsAboutTheSafeCellNearestToANeedlessGuess) {
+TEST(Question, IsAboutTheEasiestSafeCellAfterANeedlessGuess) {
     const Question question =
         questionOf({.position = positionFrom("10x2/3\n??????????\n11???????0"), .played = {0, 0}});
-    EXPECT_EQ(question.drill.pattern, Pattern::OneOne);
-    EXPECT_EQ(revealing(question, {2, 0}), Answer::Right);
-    EXPECT_EQ(flagging(question, {2, 0}), Answer::Wrong);
+    EXPECT_EQ(question.drill.pattern, Pattern::OneNumber);
+    EXPECT_EQ(revealing(question, {9, 0}), Answer::Right);
+    EXPECT_EQ(flagging(question, {9, 0}), Answer::Wrong);
     EXPECT_EQ(revealing(question, {0, 0}), Answer::Wrong);
     EXPECT_EQ(flagging(question, {0, 0}), Answer::Wrong);
-    EXPECT_EQ(revealing(question, {9, 0}), std::nullopt);
+    EXPECT_EQ(revealing(question, {2, 0}), std::nullopt);
 }
 
 TEST(Question, AsksForABetterGuessAfterAPoorOne) {

@@ -138,14 +138,11 @@ TEST(Loss, IsExplainedByThePlayedCellFirst) {
     };
     EXPECT_THAT(sentence("2x1/1\n??", {0, 0}), testing::HasSubstr("first reveal"));
     EXPECT_THAT(sentence("2x2/1\n??\n11", {0, 0}), testing::HasSubstr("no mistake. The chance of a mine was 50%"));
-    EXPECT_THAT(sentence(poorBesideGood, {11, 0}), testing::HasSubstr("had to guess. The chance of a mine was 10%"));
+    EXPECT_THAT(sentence(poorBesideGood, {11, 0}), testing::HasSubstr("had to guess (10% risk)"));
     EXPECT_THAT(sentence(poorBesideGood, {1, 0}), testing::HasSubstr("was 67% here and only 10% in the cell ("));
-    EXPECT_EQ(sentence("4x1/1\n1?1?", {1, 0}),
-              "That cell was provably a mine, as the number at (0,0) shows. "
-              "You could have opened the cell (3,0), which was provably safe.");
+    EXPECT_EQ(sentence("4x1/1\n1?1?", {1, 0}), "That cell had to be a mine, as the number at (0,0) shows.");
     EXPECT_EQ(sentence("3x2/1\n???\n11?", {0, 0}),
-              "That was a guess: nothing decided that cell, and the chance of a mine was 50%. "
-              "You could have opened the cell (2,0), which was provably safe.");
+              "That was a guess (50% risk), but the cell (2,0) was sure to be safe.");
 }
 
 TEST(Judgement, CallsAPoorGuessAMistakeButComparesAPocketOnlyWithItself) {

@@ -107,7 +107,7 @@ TEST(ReviewCommand, JudgesEachReveal) {
               R"("unavoidable":false,"safest":0.3333333333333333,"mistake":true,"pattern":"one-number"}]})"
               "\n");
     EXPECT_THAT(runCli({"review", file}).output,
-                HasSubstr("1.500 s, (1,0): This cell was provably a mine. It hit a mine.\n"));
+                HasSubstr("1.500 s, (1,0): This cell had to be a mine. It hit a mine.\n"));
 }
 
 TEST(ReviewCommand, ReadsTheReplayOfAnotherProgram) {

@@ -40,7 +40,7 @@ TEST(StatsCommand, GivesTheFiguresOfAFolderImportedAsOnesOwnLessWhatIsDeleted) {
     double seconds = 0;
     for (const auto& each : stats["seconds_by_pattern"]) seconds += each.get<double>();
     EXPECT_NEAR(seconds, (times[0] + times[1] + times[2] + times[3] + times[4]) / 5000.0, 1e-6);
-    EXPECT_THAT(run({"stats"}).output, HasSubstr("Work on “Mine first”"));
+    EXPECT_THAT(run({"stats"}).output, HasSubstr("Work on “Find a mine”"));
     EXPECT_THAT(run({"stats", "--json", "--since", "2030-01-01"}).output, HasSubstr("\"games\":0"));
     EXPECT_EQ(run({"stats", "--since", "soon"}).status, 2);
 

@@ -179,7 +179,7 @@ TEST_F(RealWindow, PastesTheFirstLineOfALongTextIntoAField) {
     // With no dialog of the system's to be found, the game shows its own list of files.
     start({"--difficulty", "easy"}, {"PATH=/nowhere"});
     const std::unique_ptr<Process> holder = copy(board() + "\n" + std::string(1'000'000, 'x'));
-    keys({"Escape", "Down", "Down", "Right", "Right", "Right", "Right", "Return"});  // Open.
+    keys({"Escape", "Down", "Right", "Right", "Right", "Return", "Down", "Right", "Return"});  // More, and Open.
     // The list takes the focus when it has been read, which may be after a first click on the path.
     EXPECT_TRUE(eventually([&] {
         desktop.run({"xdotool", "mousemove", "--window", window, "600", "90", "click", "1"});

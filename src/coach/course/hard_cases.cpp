@@ -5,6 +5,52 @@ namespace {
 
 // The pictures keep their rows.
 // clang-format off
+Lesson chainLesson() {
+    const std::vector<LessonStep> steps{
+        {.text = "lesson.chain.first"_text,
+         .board = {"??*?????",
+                   "*??*??*?",
+                   "1111112?",
+                   "0000001*"},
+         .marks = {"........",
+                   "~~+.....",
+                   "AB......",
+                   "........"}},
+        {.text = "lesson.chain.second"_text,
+         .marks = {"........",
+                   "..+~~...",
+                   "AB.C....",
+                   "........"}},
+        {.text = "lesson.chain.third"_text,
+         .marks = {"........",
+                   "..+~~+..",
+                   "AB.CD...",
+                   "........"}},
+    };
+    return {"chain", "pattern.chain"_text, "lesson.chain.idea"_text, steps, Pattern::Chain};
+}
+
+Lesson arrangementsLesson() {
+    const std::vector<LessonStep> steps{
+        {.text = "lesson.arrangements.suppose"_text,
+         .board = {"??*????",
+                   "*?121??",
+                   "????*?*"},
+         .marks = {"...~...",
+                   "..ABC..",
+                   "...~..."}},
+        {.text = "lesson.arrangements.fails"_text,
+         .marks = {"...+...",
+                   "..ABC..",
+                   "...+..."}},
+        {.text = "lesson.arrangements.agree"_text,
+         .marks = {".+~+~+.",
+                   ".+ABC+.",
+                   ".+~+~+."}},
+    };
+    return {"arrangements", "pattern.arrangements"_text, "lesson.arrangements.idea"_text, steps, Pattern::Arrangements};
+}
+
 Lesson mineCountLesson() {
     const std::vector<LessonStep> steps{
         {.text = "lesson.mine_count.stuck"_text,
@@ -89,6 +135,8 @@ Lesson guessLesson() {
 
 }  // namespace
 
-std::vector<Lesson> endingLessons() { return {mineCountLesson(), pocketsLesson(), guessLesson()}; }
+std::vector<Lesson> hardLessons() {
+    return {chainLesson(), arrangementsLesson(), mineCountLesson(), pocketsLesson(), guessLesson()};
+}
 
 }  // namespace minesweeper::coach

@@ -1,0 +1,197 @@
+#include "app/menu/home_screen.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "app/commands/game_starter.hpp"
+#include "app/menu/more_boards_screen.hpp"
+#include "app/screen/board_pictures.hpp"
+#include "app/screen/choices.hpp"
+#include "coach/course/course.hpp"
+#include "view/board_header.hpp"
+#include "wording/local_time.hpp"
+#include "wording/phrases.hpp"
+
+namespace minesweeper::app {
+namespace {
+
+TextKey aboutRules(dealing::Rules rules) {
+    switch (rules) {
+        case dealing::Rules::NoGuess: return "rules.no_guess.about"_text;
+        case dealing::Rules::Fair: return "rules.fair.about"_text;
+        case dealing::Rules::Random: break;
+    }
+    return "rules.random.about"_text;
+}
+
+TextKey aboutGrade(dealing::Grade grade) {
+    switch (grade) {
+        case dealing::Grade::Patterns: return "menu.grade.patterns"_text;
+        case dealing::Grade::Chains: return "menu.grade.chains"_text;
+        case dealing::Grade::Counting: return "menu.grade.counting"_text;
+        case dealing::Grade::Basic: break;
+    }
+    return "menu.grade.basic"_text;
+}
+
+bool isClassic(std::optional<Difficulty> size) {
+    return size == beginner || size == intermediate || size == expert || size == classicBeginner;
+}
+
+bool hasAnyBestTime(const play::Records& records) {
+    return std::ranges::any_of(presets, [&](const Named<Difficulty>& preset) {
+        return std::ranges::any_of(dealing::rulesNames, [&](const Named<dealing::Rules>& rules) {
+            return records.best(preset.value, rules.value).has_value();
+        });
+    });
+}
+
+/// A picture of a larger board would be a blur.
+constexpr int mostCellsInPicture = 2500;
+
+}  // namespace
+
+HomeScreen::HomeScreen(const ScreenContext& context, jobs::Jobs& jobs, store::Store& store,
+                       settings::Settings& settings, play::GameInPlay& inPlay)
+    : SectionScreen(context, MenuSection::Play),
+      settings_(&settings),
+      inPlay_(&inPlay),
+      firstTile_(isClassic(settings.lastDifficulty) ? familySize : 0),
+      hasWon_(hasAnyBestTime(inPlay.records())),
+      dailies_(jobs, store) {
+    loadBestTimes();
+    if (isPaused() && inPlay.game().grid().cellCount() <= mostCellsInPicture)
+        pausedBoard_ = std::make_shared<const Position>(inPlay.game().position());
+    dailies_.load([current = inPlay.session().rowIfBegun()](store::Database& database) {
+        return play::DailyTries(store::dailyAttempts(database), current);
+    });
+}
+
+view::Page HomeScreen::content() {
+    view::Page page{.title = tr(games().isFirstLaunch() ? "app.name"_text : "section.play"_text)};
+    if (const std::optional<view::Item> top = banner()) page.rows.push_back({*top});
+    page.rows.push_back({tile(firstTile_), tile(firstTile_ + 1), tile(firstTile_ + 2)});
+    page.rows.back().front().isInGrid = true;
+    page.rows.push_back(otherBoards());
+    if (settings_->rules != dealing::Rules::Random) {
+        const bool isGraded = settings_->rules == dealing::Rules::NoGuess && settings_->grade;
+        page.rows.push_back({view::Text{tr(isGraded ? aboutGrade(*settings_->grade) : aboutRules(settings_->rules)),
+                                        view::Tone::Quiet}});
+    }
+    page.rows.push_back({view::Heading{tr("progress.today"_text)}});
+    page.rows.push_back({dailyCard()});
+    return page;
+}
+
+std::optional<view::Item> HomeScreen::banner() {
+    view::Card card{.shape = view::Card::Shape::Banner};
+    if (isPaused()) {
+        const view::Header header =
+            view::headerFor(translator().words(), inPlay_->boardView(), {}, inPlay_->shownTime());
+        card.title = header.game;
+        card.detail = header.clock.empty() ? header.state : tr("details.and"_text, header.state, header.clock);
+        card.picture = pausedBoard_;
+        card.isSilhouette = true;
+        card.action = {tr("menu.continue"_text), view::Tone::Accent};
+        card.onChoose = [this] { onBack(); };
+        // Enter goes on, so that a slip does not leave the game.
+        return view::focusedFirst(card);
+    }
+    if (!games().isFirstLaunch() && (hasWon_ || !settings_->mastered.empty())) return std::nullopt;
+    card.title = tr("start.goal"_text);
+    card.detail = has(view::Ability::Pictures) ? tr("start.rules"_text)
+                                               : tr("start.rules_keys"_text, translator().labelOf(view::Action::Reveal),
+                                                    translator().labelOf(view::Action::Flag));
+    card.action = {tr("start.teach_me"_text)};
+    card.onChoose = goingTo(LessonOf{&coach::course().front()});
+    return card;
+}
+
+view::Item HomeScreen::tile(std::size_t preset) const {
+    const Difficulty difficulty = presets.at(preset).value;
+    view::Card card{.title = tr(presets.at(preset).label),
+                    .detail = tr(wording::boardSizeText(difficulty)),
+                    .picture = sampleGameOf(difficulty),
+                    .digit = static_cast<char>('1' + preset),
+                    .onChoose = startingNew(difficulty)};
+    if (const std::optional<replay::GameTime> best = bestTimes_.at(preset - firstTile_))
+        card.note = {tr(wording::secondsText(*best)), view::Tone::Accent};
+    view::Item item = card;
+    const Difficulty last = inPlay_->session().setup().difficulty;
+    const bool isLastATile =
+        std::ranges::count(std::span(presets).subspan(firstTile_, familySize), last, &Named<Difficulty>::value) > 0;
+    item.takesFirstFocus = !isPaused() && (isLastATile ? difficulty == last : preset == firstTile_);
+    return item;
+}
+
+view::Row HomeScreen::otherBoards() {
+    view::Row row;
+    for (const Named<Difficulty>& preset : std::span(presets).subspan(familySize - firstTile_, familySize))
+        row.emplace_back(view::Button{tr(preset.label), startingNew(preset.value)});
+    row.emplace_back(view::Button{tr("menu.more"_text), goingTo(MoreBoards{})}).startsGroup = true;
+    row.push_back(view::weighted(2, rulesChoice()));
+    return row;
+}
+
+view::Item HomeScreen::rulesChoice() {
+    struct Choice {
+        dealing::Rules rules;
+        std::optional<dealing::Grade> grade;
+    };
+    std::vector<Choice> choices;
+    view::PickList list{.label = tr("menu.rules"_text), .hasLabelInside = true};
+    const auto offer = [&](Choice choice, const Message& label) {
+        const bool isGraded = choice.rules == dealing::Rules::NoGuess;
+        if (choice.rules == settings_->rules && (!isGraded || choice.grade == settings_->grade))
+            list.chosen = static_cast<int>(choices.size());
+        choices.push_back(choice);
+        list.options.push_back(tr(label));
+    };
+    for (const Named<dealing::Rules>& rules : dealing::rulesNames) offer({rules.value}, rules.label);
+    for (const Named<dealing::Grade>& grade : dealing::gradeNames)
+        offer({dealing::Rules::NoGuess, grade.value},
+              makeMessage("details.and"_text, "rules.no_guess"_text, grade.label));
+    list.onPick = [this, choices](int index) {
+        settings_->rules = choices.at(index).rules;
+        settings_->grade = choices.at(index).grade;
+        inPlay_->followSettings();
+        loadBestTimes();
+    };
+    return list;
+}
+
+view::Card HomeScreen::dailyCard() const {
+    const std::chrono::sys_days today = wording::localDayOf(host().date());
+    view::Card card{.shape = view::Card::Shape::Banner,
+                    .title = tr("button.daily"_text),
+                    .detail = tr("daily.untried"_text),
+                    .picture = coveredBoardOf(intermediate),
+                    .onChoose = goingTo(DailyBoard{})};
+    if (const int streak = dailies_->streakOn(today); streak > 0)
+        card.note = {tr("daily.in_a_row"_text, streak), view::Tone::Accent};
+    if (!dailies_->isTried(today)) return card;
+    card.detail = tr(dailies_->isDecided(today) ? "daily.tomorrow"_text : "daily.under_way"_text);
+    const std::optional<replay::GameRow>& game = dailies_->firstTries().at(today);
+    if (game && game->summary && game->summary->status == Status::Won) {
+        card.detail = tr("daily.won_in"_text, wording::secondsText(game->summary->time));
+        card.isDone = true;
+    }
+    return card;
+}
+
+std::string HomeScreen::footer() const {
+    if (!games().isFirstLaunch() || focus().place()) return SectionScreen::footer();
+    if (!host().canQuit) return tr("keys.page"_text, translator().moveKeysLabel());
+    return tr("keys.start"_text, translator().moveKeysLabel(), translator().labelOf(view::keyFor('q')));
+}
+
+bool HomeScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
+    return SectionScreen::onKey(press, action) || startSavedBoard(press, *settings_, games());
+}
+
+void HomeScreen::loadBestTimes() {
+    for (std::size_t index = 0; index < familySize; ++index)
+        bestTimes_.at(index) = inPlay_->records().best(presets.at(firstTile_ + index).value, settings_->rules);
+}
+
+}  // namespace minesweeper::app

@@ -20,7 +20,7 @@ void fillAsColumn(Page& page, const Panel& panel, bool isByTouch) {
     // A step's sentence may be long enough to push the figures out of sight. A phone has room only for the sentence.
     if (!panel.sentence.empty())
         page.rows.insert(panel.hasSteps && !isByTouch ? page.rows.end() : page.rows.begin(), Row{Text{panel.sentence}});
-    if (!panel.headline.empty()) page.rows.insert(page.rows.begin(), Row{Headline{panel.headline}});
+    if (!panel.headline.empty() && !isByTouch) page.rows.insert(page.rows.begin(), Row{Headline{panel.headline}});
     if (panel.bar) page.rows.push_back({*panel.bar});
     page.rows.insert(page.rows.end(), panel.options.begin(), panel.options.end());
     if (panel.chart) page.rows.push_back({*panel.chart});
@@ -109,7 +109,7 @@ Page pageFor(const Panel& panel, const Frame& frame) {
         page.placement = Placement::Below;
         fillAsStrip(page, panel);
     }
-    if (!frame.hasPanelBeside && !panel.headline.empty()) page.title += " " + panel.headline;
+    if ((!frame.hasPanelBeside || frame.isByTouch) && !panel.headline.empty()) page.title += " " + panel.headline;
     // Buttons for a finger are high, so as many as fit share a line.
     if (frame.isByTouch && !page.foot.empty()) page.foot = {joined(page.foot)};
     return page;

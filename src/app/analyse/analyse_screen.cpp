@@ -76,7 +76,8 @@ view::Panel AnalyseScreen::panel() {
 view::Page AnalyseScreen::toolsPage() {
     view::Page page{.placement =
                         board.viewport().frame().hasPanelBeside ? view::Placement::Beside : view::Placement::Below};
-    if (page.placement == view::Placement::Beside) page.title = tr("position.title"_text);
+    // On a phone the verdict needs the room.
+    if (page.placement == view::Placement::Beside && !translator().isByTouch()) page.title = tr("position.title"_text);
     view::Item boardButton = view::Button{tr("position.board"_text), [this] { show(Sheet::Board); }};
     boardButton.takesFirstFocus = isOnBoardButton_;
     const auto pick = [this](PenTool tool) { pickTool(tool); };

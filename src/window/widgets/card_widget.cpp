@@ -18,7 +18,7 @@ int pictureHeightOfTile(const Painter& painter, const view::Card& card, int widt
     if (!card.picture) return 0;
     if (card.shape == view::Card::Shape::Small) return std::clamp(width / 2, painter.px(42), painter.px(84));
     const bool isLow = static_cast<int>(ImGui::GetIO().DisplaySize.y) < painter.px(450);
-    const int wanted = isLow ? painter.px(44) : std::max(painter.px(150), width / 2);
+    const int wanted = isLow ? painter.px(54) : std::max(painter.px(150), width / 2);
     return std::min(width - 2 * painter.px(8), wanted);
 }
 

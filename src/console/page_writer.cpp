@@ -54,11 +54,18 @@ public:
         const int width = std::min(size.x, 100);
         const int titleWidth = canvas_->widthOf(page_->title) + 2;
         std::vector<view::Row> rows = page_->rows;
-        if (page_->inset) rows.back().push_back(view::weighted(2, *page_->inset));
         const ConsoleItemMetrics itemMetrics(*canvas_, Spacing::Strip);
         const view::LaidRows foot = view::layOutRows(page_->foot, itemMetrics, width - 1);
-        const int wanted = foot.height + view::layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
         const int top = board.y + board.height + 1;
+        const auto height = [&] {
+            return foot.height + view::layOutRows(rows, itemMetrics, width - 1, 0, titleWidth).height;
+        };
+        if (page_->inset) {
+            // A chart shows only where it pushes nothing out of sight.
+            rows.back().push_back(view::weighted(2, *page_->inset));
+            if (top + height() > floor_) rows.back().pop_back();
+        }
+        const int wanted = height();
         const TerminalRect rect{(size.x - width) / 2, top, width, std::clamp(floor_ - top, 0, wanted)};
         canvas_->fill(rect);
         canvas_->clipToLines(rect.y, rect.height);

@@ -6,13 +6,17 @@ namespace minesweeper::view {
 
 bool InputMode::confirm(const Subject& subject, Message question) {
     advance();
-    const auto* const open = std::get_if<Confirming>(&mode_);
-    if (open != nullptr && open->subject == subject) {
+    if (isConfirming(subject)) {
         reset();
         return true;
     }
     mode_ = Confirming{subject, std::move(question), time_->now() + 4s};
     return false;
+}
+
+bool InputMode::isConfirming(const Subject& subject) const {
+    const auto* const open = std::get_if<Confirming>(&mode_);
+    return open != nullptr && open->subject == subject;
 }
 
 void InputMode::cancelQuestion() {

@@ -22,6 +22,7 @@ public:
 
     /// Returns true if this is the second request for `subject` in a row. Otherwise it asks `question`, for a while.
     [[nodiscard]] bool confirm(const Subject& subject, Message question);
+    [[nodiscard]] bool isConfirming(const Subject& subject) const;
     /// Drops the question, if one is open.
     void cancelQuestion();
 

@@ -39,15 +39,14 @@ void addFitted(Row& row, const auto& items) {
     for (const auto& item : items) row.push_back(fitted(item));
 }
 
-/// Figures that were folded out come first, so that they show however little room there is.
 void fillAsStripThatFoldsOut(Page& page, const Panel& panel) {
-    Row figures;
-    addFitted(figures, panel.figures);
-    Row words{Text{panel.sentence}};
-    addFitted(words, controlsOf(panel));
-    page.rows = {figures, words};
-    std::erase_if(page.rows, [](const Row& row) { return row.empty(); });
-    addFitted(page.foot.emplace_back(), joined(panel.buttons));
+    Row top{Text{panel.sentence}};
+    addFitted(top, panel.figures);
+    if (!panel.figures.empty()) top[1].startsGroup = true;
+    Row bottom;
+    addFitted(bottom, joined(panel.buttons));
+    addFitted(bottom, controlsOf(panel));
+    page.rows = {top, bottom};
 }
 
 /// A timeline is of more use the longer it is, so it shares its line with no more than one control.
@@ -90,7 +89,6 @@ void fillAsStrip(Page& page, const Panel& panel) {
 void fillAsStripForTouch(Page& page, const Panel& panel) {
     page.inset = panel.chart;
     page.rows = {{Text{panel.sentence}}, Row(panel.figures.begin(), panel.figures.end()), controlsOf(panel)};
-    if (panel.hasFiguresLast) std::swap(page.rows[0], page.rows[1]);
     std::erase_if(page.rows, [](const Row& row) { return row.empty(); });
     page.foot = panel.buttons;
 }

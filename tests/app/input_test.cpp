@@ -168,7 +168,7 @@ TEST(Rebinding, LastsAndReportsAConflict) {
     player.send(PadPress{PadButton::South});
     EXPECT_THAT(player.words(), HasSubstr("cannot be used"));
     player.press("k");
-    EXPECT_THAT(player.words(), HasSubstr("K was the key for Reveal, which now has J"));
+    EXPECT_THAT(player.words(), HasSubstr("K was the key for Open, which now has J"));
     player.choose("Hint");
     player.press("f");
     EXPECT_THAT(player.words(), HasSubstr("F was a spare key for Flag, which still has K"));

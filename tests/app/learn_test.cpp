@@ -95,7 +95,7 @@ TEST(Learning, NamesThePlayersOwnKeysAndClicks) {
         saveSetting(database, "chord-on-click", "0");
     });
     player.start();
-    openLesson(player, "Chords");
+    openLesson(player, "Many at once");
     EXPECT_THAT(player.words(), HasSubstr("Middle-click number A itself, or move onto it and press X."));
     player.press("ax");
     EXPECT_THAT(player.words(), HasSubstr("move there and press C."));
@@ -158,6 +158,16 @@ TEST(Learning, AShownSolutionIsAMissThatTheSectionCountsAtOnce) {
     EXPECT_THAT(player.words() + player.view().page->title, HasSubstr("Question 1 of 2"));
     player.press("\x1B");
     EXPECT_THAT(player.words(), HasSubstr("Worth another look: “1-1”."));
+}
+
+TEST(Learning, TheLessonForALossLeadsBackToTheLostBoard) {
+    Player player(gameWithSafeCells());
+    player.press("k");
+    player.lose();
+    player.choose("Teach me");
+    EXPECT_EQ(player.view().header.kind, "Lesson");
+    player.press("\x1B");
+    EXPECT_EQ(player.view().page->title, "You hit a mine");
 }
 
 TEST(Learning, LeadsToAnEmptyBoardToAnalyse) {

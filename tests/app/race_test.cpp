@@ -44,7 +44,8 @@ TEST(Race, ShowsTheGhostOnThePlayersClockAndThenWhereTheTimeWent) {
     player.click({4, 0});
     player.wait(1s);
     EXPECT_THAT(player.words(), HasSubstr("You won the race"));
-    EXPECT_THAT(player.words(), HasSubstr("You were 6.00 s faster. You gained 7.0 s from second 3.0 to 4.0.|"));
+    EXPECT_THAT(player.words(),
+                HasSubstr("You were 6.00 s faster. You gained 7.0 s while the clock went from 3.0 to 4.0.|"));
     player.choose("Compare");
     EXPECT_THAT(player.words(), HasSubstr("3BV 2|3.00 s|+1.00 s|3BV 3|1.00 s|-7.00 s"));
     player.choose("3BV 3");
@@ -105,7 +106,7 @@ TEST(Viewer, MarksAMistake) {
     player.openDetails();
     player.choose("Watch");
     player.press("h");
-    EXPECT_THAT(player.words(), HasSubstr("The next reveal is a mistake"));
+    EXPECT_THAT(player.words(), HasSubstr("The next move is a mistake"));
 }
 
 TEST(ShareCode, IsCopiedAndTypedAndAWrongOneSaysWhy) {

@@ -46,7 +46,7 @@ TEST(NoGuess, HasBestTimesOfItsOwn) {
     player.press("5");
     player.win(9s);
     EXPECT_EQ(player.view().header.kind, "No guessing");
-    EXPECT_THAT(player.words(), HasSubstr("Your first win"));
+    EXPECT_THAT(player.words(), HasSubstr("Your first win on Intermediate 16×16 · No guessing."));
 }
 
 TEST(NoGuess, ASlowDealShowsProgressAndCanBeCancelled) {

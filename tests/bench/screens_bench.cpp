@@ -83,6 +83,7 @@ private:
             settle();
         }
         for (const std::string& step : visit.way) {
+            if (step == "Details" && !placeOf(page(), step)) send(clickOn(page(), "Figures"));
             step.starts_with('^') ? press(step.substr(1)) : send(clickOn(page(), step));
         }
     }
@@ -160,14 +161,15 @@ int main() {
         {"Play", {escape}},
         {"Learn", {escape, "Learn"}},
         {"Progress", {escape, "Progress"}},
-        {"History", {escape, "History"}},
+        {"History", {escape, "Progress", "History"}},
         {"Settings", {escape, "Settings"}},
         {"Help", {escape, "Help"}},
         {"Keys", {escape, "Settings", "Keys"}},
-        {"Custom board", {escape, "Custom"}},
+        {"Custom board", {escape, "More", "Custom"}},
+        {"More boards", {escape, "More"}},
         {"Daily board", {escape, "Daily"}},
         {"Calendar", {escape, "Daily", "Past"}},
-        {"Open", {escape, "Open"}},
+        {"Open", {escape, "More", "Open"}},
         {"Practice", {escape, "Learn", "Practice"}},
         {"Paused", {"^p"}},
         {"Hint", {"^hh"}},
@@ -178,14 +180,14 @@ int main() {
         {"Replay", {"Details", "Watch"}},
         {"Share code", {"Details", "Code"}},
         {"Sprint", {escape, "Progress", "One number"}},
-        {"Lesson", {escape, "Learn", "11. "}},
+        {"Lesson", {escape, "Learn", "Middle twos"}},
         {"Analyse", {escape, "Learn", "Analyse"}},
     };
     Visitor visitor(data.path());
     double slowest = 0;
     for (const Visit& visit : visits) {
         const Samples latencies = visitor.latenciesOn(visit);
-        printAtMost(visit.name, percentile(latencies, 0.99), 16, "ms");
+        printAtMost(visit.name, percentile(latencies, 0.99), 8, "ms");
         slowest = std::max(slowest, std::ranges::max(latencies));
     }
     printFigure("The slowest single input", slowest, "ms");

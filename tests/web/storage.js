@@ -146,7 +146,7 @@ for (const isGranted of [true, false]) {
   webTest(`lasting storage is asked for after a game, and ${isGranted ? 'granted' : 'a refusal is told'}`, desktop, async ({ open, profile }) => {
     await profile.addInitScript((answer) => {
       window.asked = 0;
-      StorageManager.prototype.persist = async () => ++window.asked > 0 && answer;
+      if (navigator.storage) navigator.storage.persist = async () => ++window.asked > 0 && answer;
     }, isGranted);
     const tab = await open('?difficulty=beginner&seed=7');
     await tab.click(beginner('7').start);

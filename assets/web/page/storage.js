@@ -13,7 +13,7 @@ import * as tabs from './tabs.js';
 /** @typedef {{revision: string, size: number}} Head */
 /** @typedef {{after: string[], size: number, blocks: [number, string][]}} LastWords */
 
-const folder = '/data';
+export const folder = '/data';
 const path = `${folder}/minesweeper.db`;
 const blockSize = 16384;
 

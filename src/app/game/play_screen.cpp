@@ -36,7 +36,9 @@ std::optional<view::Panel> PlayScreen::panel() {
                       .tone = view::Tone::Accent,
                       .otherLabel = tr("button.done"_text)};
     if (!inPlay_->hints().hasMore()) std::swap(next.label, next.otherLabel);
-    hint->buttons = {{next, askButton()}};
+    const view::Frame frame = controls()->viewport().frame();
+    const int weight = frame.hasPanelBeside || frame.isByTouch ? 1 : 0;
+    hint->buttons = {{view::weighted(weight, next), view::weighted(weight, askButton())}};
     return hint;
 }
 
@@ -89,10 +91,15 @@ view::Button PlayScreen::hesitationButton(const play::GameReport& report) {
 std::string PlayScreen::footer() const {
     const auto key = [this](view::Action action) { return translator().labelOf(action); };
     if (inPlay_->shownDealProgress()) return tr("keys.dealing"_text);
+    if (game().isOver() && focus().place()) return Screen::footer();
     if (game().status() == Status::Lost && game().canUndo()) {
         return tr("keys.lost"_text, key(view::Action::SameBoard), key(view::Action::Undo));
     }
     if (game().isOver()) return tr("keys.end"_text, key(view::Action::SameBoard));
+    if (game().status() == Status::Ready && has(view::Ability::Pictures)) {
+        return tr("keys.first_move"_text, translator().moveKeysLabel(), key(view::Action::Reveal),
+                  key(view::Action::Flag));
+    }
 
     TextKey hint = "keys.hint"_text;
     if (inPlay_->hints().isActive()) hint = "keys.hint_close"_text;
@@ -116,6 +123,7 @@ void PlayScreen::describeBoard(view::View& view) const {
     buttons.push_back({tr("action.odds"_text), view::Action::Odds, inPlay_->showsOdds()});
     buttons.push_back({tr("action.undo"_text), view::Action::Undo});
     buttons.push_back({tr("button.menu"_text), view::Action::Menu});
+    for (view::ToolButton& button : buttons) button.isOn = button.isOn || mode().isConfirming(button.action);
 }
 
 Message PlayScreen::kind() const {

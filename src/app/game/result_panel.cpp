@@ -21,7 +21,9 @@ Message lossExplanation(const Game& game, const play::GameReport& report, wordin
 }
 
 Message comparedWithBest(const play::Session& session, const play::GameReport& report) {
-    const Message board = wording::nameOf(session.setup().difficulty);
+    Message board = wording::nameOf(session.setup().difficulty);
+    if (const dealing::Rules rules = session.row().facts.rules; rules != dealing::Rules::Random)
+        board = makeMessage("details.and"_text, board, named(dealing::rulesNames, rules).label);
     const std::optional<replay::GameTime> best = session.bestBefore();
     if (!best) return makeMessage("end.first_win"_text, board);
     const replay::GameTime time = session.row().summary.value().time;

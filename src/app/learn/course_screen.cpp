@@ -5,13 +5,16 @@ namespace minesweeper::app {
 void CourseScreen::onBack() {
     withdrawObjection();
     navigator().goBack();
-    go(Menu{MenuSection::Learn});
+    if (!navigator().isPlayUp()) go(Menu{MenuSection::Learn});  // From a lost game it leads back there.
 }
 
 view::Item CourseScreen::buttonAfter(const coach::Lesson& lesson) {
     if (const coach::Lesson* const next = coach::lessonAfter(lesson))
         return view::mainButton(tr("lesson.next"_text), goingTo(LessonOf{next}));
-    return view::mainButton(tr("lesson.to_course"_text), [this] { onBack(); });
+    return view::mainButton(tr("lesson.to_course"_text), [this] {
+        onBack();
+        go(Menu{MenuSection::Learn});
+    });
 }
 
 void CourseScreen::offerTools(view::View& view, TextKey help) const {

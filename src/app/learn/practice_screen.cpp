@@ -77,6 +77,7 @@ Message PracticeScreen::verdictSentence() const {
         return isMark(move.kind) ? "verdict.known_mine.about"_text : "verdict.safe.about"_text;
     }
     const double odds = question.odds.at(std::ranges::find(question.place, move.cell) - question.place.begin());
+    if (odds == 1 && !isMark(move.kind)) return "practice.wrong_mine"_text;
     TextKey verdict = isMark(move.kind) ? "practice.wrong_flag"_text : "practice.wrong"_text;
     if (isGuess) verdict = "practice.wrong_guess"_text;
     return makeMessage(verdict, wording::oddsAsPercent(odds));

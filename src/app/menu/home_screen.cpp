@@ -88,8 +88,8 @@ std::optional<view::Item> HomeScreen::banner() {
     if (isPaused()) {
         const view::Header header =
             view::headerFor(translator().words(), inPlay_->boardView(), {}, inPlay_->shownTime());
-        card.title = header.game;
-        card.detail = header.clock.empty() ? header.state : tr("details.and"_text, header.state, header.clock);
+        card.title = inPlay_->session().row().daily ? tr("button.daily"_text) : header.game;
+        card.detail = tr("details.and"_text, makeMessage("menu.mines_left"_text, header.minesLeft), header.clock);
         card.picture = pausedBoard_;
         card.isSilhouette = true;
         card.action = {tr("menu.continue"_text), view::Tone::Accent};
@@ -147,7 +147,8 @@ view::Item HomeScreen::rulesChoice() {
         choices.push_back(choice);
         list.options.push_back(tr(label));
     };
-    for (const Named<dealing::Rules>& rules : dealing::rulesNames) offer({rules.value}, rules.label);
+    for (const dealing::Rules rules : {dealing::Rules::Random, dealing::Rules::Fair, dealing::Rules::NoGuess})
+        offer({rules}, named(dealing::rulesNames, rules).label);
     for (const Named<dealing::Grade>& grade : dealing::gradeNames)
         offer({dealing::Rules::NoGuess, grade.value},
               makeMessage("details.and"_text, "rules.no_guess"_text, grade.label));

@@ -26,7 +26,7 @@ Position halfPlayed(Difficulty difficulty) {
     Random random(Seed{5});
     std::set<Cell> mines;
     // On a sparse board one opening would leave nothing covered to show.
-    const int count = std::max(difficulty.mines, grid.cellCount() * 17 / 100);
+    const int count = std::max(difficulty.mines, grid.cellCount() * 13 / 100);
     while (std::ssize(mines) < count) mines.insert(grid.cellAt(random.below(grid.cellCount())));
     const Layout layout(grid, std::vector(mines.begin(), mines.end()));
 

@@ -27,7 +27,7 @@ Lesson chainLesson() {
                    "AB.CD...",
                    "........"}},
     };
-    return {"chain", "pattern.chain"_text, "lesson.chain.idea"_text, steps, Pattern::Chain};
+    return {"chain", "lesson.chain"_text, "lesson.chain.idea"_text, steps, Pattern::Chain};
 }
 
 Lesson arrangementsLesson() {

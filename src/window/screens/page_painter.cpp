@@ -115,7 +115,7 @@ void PagePainter::drawBeside(const WindowLayout& layout, const view::Frame& fram
     const int left = room.x + frame.farCorner().x + layout.borderWidth + px(12);
     const int width = std::min(room.x + room.w - left, px(280));
     const int wanted = page_->hasSteps && !page_->foot.empty()
-                           ? std::max(std::min(frame.boardHeight(), room.h), px(380))
+                           ? std::clamp(frame.boardHeight(), px(380), px(440))
                            : columnHeight(width - 2 * padding) + 2 * paddingDown(padding);
     const int height = std::min(floor_ - room.y, wanted);
     drawn_.panel = {left, room.y + std::max(0, std::min(frame.origin.y, room.h - height)), width, height};

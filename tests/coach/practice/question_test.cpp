@@ -34,7 +34,7 @@ TEST(Question, IsAboutTheMineThatWasHit) {
     EXPECT_EQ(revealing(question, {9, 0}), std::nullopt);
     EXPECT_EQ(judgeAnswer(question, {MoveKind::Chord, {0, 0}}), std::nullopt);
     const HintStep step = questionStep(question, MarkStyle::Characters);
-    EXPECT_THAT(inEnglish(step.text), HasSubstr("revealed the cell marked ="));
+    EXPECT_THAT(inEnglish(step.text), HasSubstr("opened the cell marked ="));
     EXPECT_EQ(step.highlights.back().cell, (Cell{0, 0}));
     EXPECT_EQ(markCharacterOf(step.highlights.back()), '=');
 }

@@ -105,7 +105,7 @@ TEST(Hint, SaysWhenAMineWouldTakeTooManyOrTooFew) {
     EXPECT_THAT(inEnglish(stepsIn("5x1/2\n?1?1?").back().text),
                 HasSubstr("too few mines: only 1, with 2 still to place"));
     EXPECT_THAT(inEnglish(stepsIn("4x4/5\n?1??\n??2?\n???1\n?21?").back().text),
-                HasSubstr("that are left (5) could not be arranged"));
+                HasSubstr("that are left (5) could not be placed"));
 }
 
 TEST(Hint, PointsOutAWrongFlagFirst) {

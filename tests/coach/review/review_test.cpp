@@ -136,7 +136,7 @@ TEST(Loss, IsExplainedByThePlayedCellFirst) {
             lossStep(explainLoss(positionFrom(position), {MoveKind::Reveal, fatal}, fatal), MarkStyle::Coordinates)
                 .text);
     };
-    EXPECT_THAT(sentence("2x1/1\n??", {0, 0}), testing::HasSubstr("first reveal"));
+    EXPECT_THAT(sentence("2x1/1\n??", {0, 0}), testing::HasSubstr("first move"));
     EXPECT_THAT(sentence("2x2/1\n??\n11", {0, 0}), testing::HasSubstr("no mistake. The chance of a mine was 50%"));
     EXPECT_THAT(sentence(poorBesideGood, {11, 0}), testing::HasSubstr("had to guess (10% risk)"));
     EXPECT_THAT(sentence(poorBesideGood, {1, 0}), testing::HasSubstr("was 67% here and only 10% in the cell ("));

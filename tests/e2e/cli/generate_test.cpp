@@ -62,7 +62,7 @@ TEST(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
         {{"generate", "--start", "10,0"}, "--start: the column must be from 0 to 9"},
         {{"generate", "--count", "0"}, "--count: the count must be from 1"},
         {{"generate", "--bbbv", "many"}, "--bbbv: a range is written MIN-MAX"},
-        {{"generate", "--bbbv", "20-10"}, "the most 3BV must be from 20"},
+        {{"generate", "--bbbv", "20-10"}, "the highest 3BV must be from 20"},
         {{"generate", "--bbbv", "91-99"}, "no 10x10/10 board has a 3BV above 90"},
         {{"generate", "--lang", "zh", "--difficulty", "0x5/1"}, "宽度必须在 1 到 1000 之间"},
         {{"generate", "--lang", "xx"}, "not one of en, "},

@@ -166,7 +166,7 @@ view::Card HomeScreen::dailyCard() const {
     view::Card card{.shape = view::Card::Shape::Banner,
                     .title = tr("button.daily"_text),
                     .detail = tr("daily.untried"_text),
-                    .picture = coveredBoardOf(intermediate),
+                    .picture = coveredBoardOf(classicBeginner),
                     .onChoose = goingTo(DailyBoard{})};
     if (const int streak = dailies_->streakOn(today); streak > 0)
         card.note = {tr("daily.in_a_row"_text, streak), view::Tone::Accent};

@@ -17,8 +17,9 @@ constexpr double roomyBanner = 480;
 int pictureHeightOfTile(const Painter& painter, const view::Card& card, int width) {
     if (!card.picture) return 0;
     if (card.shape == view::Card::Shape::Small) return std::clamp(width / 2, painter.px(42), painter.px(84));
-    const bool isLow = static_cast<int>(ImGui::GetIO().DisplaySize.y) < painter.px(450);
-    const int wanted = isLow ? painter.px(54) : std::max(painter.px(150), width / 2);
+    // The pictures take the height that the rest of the page leaves.
+    const int window = Painter::windowHeight();
+    const int wanted = window < painter.px(450) ? painter.px(54) : std::max(painter.px(150), window - painter.px(640));
     return std::min(width - 2 * painter.px(8), wanted);
 }
 

@@ -60,7 +60,10 @@ int WindowItemMetrics::heightOf(const view::Item& item, int width) const {
         [&](const view::Fact& fact) { return heightOfFact(fact, width); },
         [&](const view::Ranking& ranking) { return heightOfRanking(painter, ranking, width); },
         [&](const view::Table&) { return 4 * TableWidget::rowHeight(painter); },
-        [&](const view::Chart& chart) { return painter.px(chart.isSmall ? 96 : 190); },
+        [&](const view::Chart& chart) {
+            if (chart.isSmall) return painter.px(96);
+            return std::clamp(Painter::windowHeight() - painter.px(680), painter.px(190), painter.px(400));
+        },
         [&](const view::BoardSample& sample) {
             return sample.position.grid().height * sampleCell(sample, width) + painter.px(16);
         },

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const Theme& theme() const { return *theme_; }
     /// Converts units to pixels.
     [[nodiscard]] int px(double units) const;
+    [[nodiscard]] static int windowHeight() { return static_cast<int>(ImGui::GetIO().DisplaySize.y); }
     [[nodiscard]] bool isByTouch() const { return isByTouch_; }
     /// Converts the side of a control to pixels. In the touch layout it is at least large enough for a finger.
     [[nodiscard]] int controlPx(double units) const { return px(isByTouch_ ? std::max(units, minTouchTarget) : units); }

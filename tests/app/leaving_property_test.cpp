@@ -160,7 +160,7 @@ class LeavingProperty : public testing::TestWithParam<int> {};
 // In all 2,000 sequences. Each goes on from where the last one ended, and 25 share a data folder.
 TEST_P(LeavingProperty, NoBegunGameIsLostAndTheFiguresAreThoseOfARecount) {
     for (int folder = 0; folder < 20; ++folder) {
-        const auto seed = static_cast<std::uint64_t>(100 * GetParam() + folder);
+        const auto seed = 100 * static_cast<std::uint64_t>(GetParam()) + folder;
         SCOPED_TRACE(seed);
         RestlessPlayer player(Seed{seed});
         for (int sequence = 0; sequence < 25; ++sequence) {

@@ -72,7 +72,7 @@ const std::map<std::string, Deed> waysBack{
 TEST(LeftGame, ComesBackWithItsClockHoweverItWasLeft) {
     for (const auto& [left, leave] : waysToLeave) {
         for (const auto& [back, goBack] : waysBack) {
-            SCOPED_TRACE(left + ", then " + back);
+            SCOPED_TRACE(testing::Message() << left << ", then " << back);
             Player player(launchAt(intermediate));
             beginAndWait(player);
             const Rows rows = player.rows();

@@ -217,14 +217,12 @@ void AnalyseScreen::onPointer(view::PointerInput input) {
 }
 
 void AnalyseScreen::onBack() {
-    if (withoutTotal_) {
+    if (withoutTotal_ || (sheet_ == Sheet::None && !hints.isActive())) {
         navigator().goBack();
     } else if (sheet_ != Sheet::None) {
         show(Sheet::None);
-    } else if (hints.isActive()) {
-        hints.clear();
     } else {
-        navigator().goBack();
+        hints.clear();
     }
 }
 

@@ -147,7 +147,8 @@ private:
 
 }  // namespace
 
-int main() {
+// With names as arguments, only those screens are measured.
+int main(int argc, char** argv) {
     printHeading(
         "Input to frame on each screen: 99th percentile of 400 keys, clicks and turns of the wheel, 100,000 games "
         "stored");
@@ -186,6 +187,7 @@ int main() {
     Visitor visitor(data.path());
     double slowest = 0;
     for (const Visit& visit : visits) {
+        if (argc > 1 && std::find(argv + 1, argv + argc, visit.name) == argv + argc) continue;
         const Samples latencies = visitor.latenciesOn(visit);
         printAtMost(visit.name, percentile(latencies, 0.99), 8, "ms");
         slowest = std::max(slowest, std::ranges::max(latencies));

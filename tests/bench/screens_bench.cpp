@@ -61,14 +61,15 @@ private:
     }
 
     void restoreSettings() {
-        if (game_.app().settings().interfacePercent == 100 && game_.app().settings().language == englishLanguage)
-            return;
+        const Settings& now = game_.app().settings();
+        if (now.interfacePercent == 100 && now.language == englishLanguage && now.keys == Settings().keys) return;
         send(Action::Restart);
         send(Action::Help);
         const Wording& words = Wording::in(*game_.app().settings().language);
         send(clickOn(page(), words("section.settings"_text)));
         send(pickOf(page(), words("settings.interface_size"_text), "100"));
         send(pickOf(page(), words("settings.language"_text), "English"));
+        for (const char* const label : {"Keys", "Default keys"}) send(clickOn(page(), label));
     }
 
     void goTo(const Visit& visit) {

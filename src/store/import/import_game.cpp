@@ -7,6 +7,7 @@
 
 #include "platform/system.hpp"
 #include "replay/playthrough.hpp"
+#include "replay/zini.hpp"
 #include "store/sqlite/checksum.hpp"
 #include "store/sqlite/database.hpp"
 #include "store/tables/checksums.hpp"
@@ -72,7 +73,7 @@ bool isSameGame(const GameFingerprint& one, const GameFingerprint& other) {
 /// time and, under fair rules, in their mines; the date still finds such a game. Formats also differ in the time of a
 /// game with no ending.
 std::vector<replay::GameId> gamesResembling(Database& database, const replay::GameFacts& facts,
-                                            const replay::Summary& summary) {
+                                            const replay::Summary& summary, int zini) {
     const replay::Date date = facts.date.value_or(replay::Date());
     constexpr std::string_view hasSize = "width = ?1 AND height = ?2 AND mines = ?3";
     constexpr std::string_view hasDate = "date BETWEEN ?9 - ?10 AND ?9 + ?10";
@@ -81,21 +82,25 @@ std::vector<replay::GameId> gamesResembling(Database& database, const replay::Ga
         database.query(fmt::format("SELECT id FROM games WHERE bbbv = ?4 AND openings = ?5 AND islands = ?6"
                                    " AND (assisted OR abs(time_ms - ?7) <= ?8 OR result = 'abandoned') AND {0}"
                                    " AND (assisted OR abs(time_ms - ?7) <= ?8 OR {1})"
+                                   " AND (assisted OR zini = ?11)"
                                    " UNION SELECT id FROM games WHERE {2} AND {1} AND {0}",
                                    hasSize, hasDate, isPlayedHereSql),
                        facts.difficulty.grid.width, facts.difficulty.grid.height, facts.difficulty.mines,
                        summary.metrics.bbbv, summary.metrics.openings, summary.metrics.islands, summary.time.count(),
-                       timeRounding.count(), date.time_since_epoch().count(), dateRounding.count());
+                       timeRounding.count(), date.time_since_epoch().count(), dateRounding.count(), zini);
     std::vector<replay::GameId> ids;
     while (rows.next()) ids.push_back(replay::GameId{rows.integer()});
     return ids;
 }
 
-std::optional<replay::GameId> findSameGame(Database& database, const replay::Recording& recording,
-                                           const replay::Summary& summary) {
-    for (const replay::GameId id : gamesResembling(database, recording.facts, summary)) {
+std::optional<replay::GameId> findSameGame(Database& database, const PreparedImport& game) {
+    const std::vector<replay::GameId> candidates =
+        gamesResembling(database, game.row.facts, game.row.summary.value(), replay::ziniOf(*game.layout));
+    if (candidates.empty()) return std::nullopt;
+    const GameFingerprint fingerprint = fingerprintOf(game.recording);
+    for (const replay::GameId id : candidates) {
         try {
-            if (isSameGame(fingerprintOf(loadGame(database, id).recording()), fingerprintOf(recording))) return id;
+            if (isSameGame(fingerprintOf(loadGame(database, id).recording()), fingerprint)) return id;
         } catch (const StoreError&) {
             throw;
         } catch (const UserError&) {
@@ -109,7 +114,7 @@ std::optional<replay::GameId> findStored(Database& database, const PreparedImpor
     // A game that lost its log to damage is not found, and so gets its log back.
     const std::optional<replay::GameId> sameFile = idOf(database, game.row.key);
     if (sameFile && !logPiecesOf(database, *sameFile).empty()) return sameFile;
-    return findSameGame(database, game.recording, game.row.summary.value());
+    return findSameGame(database, game);
 }
 
 }  // namespace
@@ -131,12 +136,13 @@ PreparedImport prepareImport(replay::Recording recording, Owner owner, const std
 bool hasCopyFromReplay(Database& database, replay::GameId id) {
     const replay::GameRow row = gameRows(database, std::array{id}).front().value();
     if (!row.summary || row.movedAt || logPiecesOf(database, id).empty()) return false;
-    return std::ranges::any_of(gamesResembling(database, row.facts, *row.summary), [&](replay::GameId otherId) {
-        if (otherId == id || logPiecesOf(database, otherId).empty()) return false;
-        const StoredGame other = loadGame(database, otherId);
-        return (row.isImported() || other.row.isImported()) &&
-               isSameGame(fingerprintOf(other.recording()), fingerprintOf(loadGame(database, id).recording()));
-    });
+    return std::ranges::any_of(
+        gamesResembling(database, row.facts, *row.summary, row.zini), [&](replay::GameId otherId) {
+            if (otherId == id || logPiecesOf(database, otherId).empty()) return false;
+            const StoredGame other = loadGame(database, otherId);
+            return (row.isImported() || other.row.isImported()) &&
+                   isSameGame(fingerprintOf(other.recording()), fingerprintOf(loadGame(database, id).recording()));
+        });
 }
 
 ImportedGame importGame(Database& database, const PreparedImport& game) {

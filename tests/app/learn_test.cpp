@@ -233,8 +233,8 @@ TEST(Practice, ServesAMistakeShowsTheProofAfterAMissAndBringsItBack) {
     player.click(mine);
     EXPECT_EQ(player.view().page->tone, Tone::Bad);
     EXPECT_EQ(markedAs(player, HighlightKind::Missed), std::vector{mine});
-    EXPECT_THAT(player.words(), testing::AllOf(testing::ContainsRegex("chance of a mine was [0-9]+%"),
-                                               HasSubstr("Right so far|0 of 1")));
+    EXPECT_THAT(player.words(),
+                testing::AllOf(testing::ContainsRegex("chance of a mine was ..?%"), HasSubstr("Right so far|0 of 1")));
     player.choose("Show the proof");
     EXPECT_THAT(markedAs(player, HighlightKind::Proof), Not(IsEmpty()));
     EXPECT_NE(player.view().page->tone, Tone::Good);

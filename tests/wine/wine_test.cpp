@@ -24,7 +24,7 @@ bool takesKeys(const Tmux& tmux) {
 void typeSingly(const Tmux& tmux, std::string_view keys) {
     const auto board = [&] {
         const std::string screen = tmux.screen();
-        const std::size_t start = screen.find('|', screen.find("+--"));
+        const std::size_t start = screen.find("│", screen.find("┌"));
         return start == std::string::npos ? "" : screen.substr(start, screen.find('\n', start) - start);
     };
     for (const char key : keys) {

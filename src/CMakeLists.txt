@@ -36,6 +36,8 @@ if(MINESWEEPER_WINDOW)
 endif()
 
 target_compile_definitions(engine PUBLIC MINESWEEPER_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(view/host.cpp PROPERTIES COMPILE_DEFINITIONS MINESWEEPER_SITE="${MINESWEEPER_SITE}"
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 if(WIN32)
     target_link_libraries(platform PUBLIC shell32 comdlg32 ole32)
 elseif(NOT EMSCRIPTEN)

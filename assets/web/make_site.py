@@ -1,15 +1,18 @@
-"""Usage: make_site.py BUILD_FOLDER NAME=LICENCE...
+"""Usage: make_site.py BUILD_FOLDER site=ADDRESS NAME=LICENCE...
 
 Gathers the site in BUILD_FOLDER/site. Nearly all of it lies in a folder named after its contents, so that no cache can
 mix the files of two versions.
 """
 
 import hashlib
+import html
 import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from make_preview import write_preview
 
 HERE = Path(__file__).parent
 TEMPLATES = ("index.html", "service-worker.js", "manifest.json")
@@ -38,13 +41,14 @@ def version_of(folder: Path) -> str:
     return digest.hexdigest()[:12]
 
 
-def main(build: Path, licences: list[str]) -> None:
+def main(build: Path, address: str, licences: list[str]) -> None:
     site = build / "site"
     shutil.rmtree(site, ignore_errors=True)
     needed = gather(build, site / "draft")
     version = version_of(site / "draft")
     folder = (site / "draft").rename(site / version)
 
+    write_preview(site / "preview.png")
     (site / "licences").mkdir()
     for name, _, file in (licence.partition("=") for licence in licences):
         if Path(file).exists():
@@ -53,6 +57,7 @@ def main(build: Path, licences: list[str]) -> None:
     scripts = [name for name in needed if name.endswith(".js")]
     blanks = {
         "@VERSION@": version,
+        "@SITE@": html.escape(address.removesuffix("index.html").rstrip("/") + "/") if address else "",
         "@FILES@": " ".join(needed),
         "@WASM_BYTES@": str((folder / "game.wasm").stat().st_size),
         "/* @SENTENCES@ */": (folder / "sentences.js").read_text(encoding="utf-8").replace("export ", ""),
@@ -66,4 +71,4 @@ def main(build: Path, licences: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:])
+    main(Path(sys.argv[1]), sys.argv[2].removeprefix("site="), sys.argv[3:])

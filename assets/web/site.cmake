@@ -25,7 +25,8 @@ add_custom_command(OUTPUT fonts/fonts.json DEPENDS ${texts} "${web}/make_fonts.p
 get_property(licences GLOBAL PROPERTY LICENCES)
 file(GLOB_RECURSE page CONFIGURE_DEPENDS "${web}/*")
 add_custom_command(OUTPUT site/index.html DEPENDS minesweeper fonts/fonts.json ${page} assets/sprites/icon.svg
-    COMMAND "${system_python}" "${web}/make_site.py" "${PROJECT_BINARY_DIR}" "game=${PROJECT_SOURCE_DIR}/LICENSE"
+    COMMAND "${system_python}" -B "${web}/make_site.py" "${PROJECT_BINARY_DIR}" "site=${MINESWEEPER_SITE}"
+            "game=${PROJECT_SOURCE_DIR}/LICENSE"
             "emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE" "musl=${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT"
             "libcxx=${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT" ${licences}
     COMMENT "Gathering the site" VERBATIM)

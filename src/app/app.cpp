@@ -4,6 +4,8 @@
 
 #include "app/analyse/analyse_screen.hpp"
 #include "app/commands/documents.hpp"
+#include "app/puzzles/puzzle_screen.hpp"
+#include "replay/formats/challenge_code.hpp"
 #include "settings/storage.hpp"
 #include "view/overloaded.hpp"
 #include "wording/guess_text.hpp"
@@ -16,10 +18,14 @@ App::App(const program::LaunchOptions& launch, view::Host host, view::Instant no
       store_(store::DataFolder(launch.dataFolder), host_.wake),
       jobs_(host_.wake),
       games_(host_, settings_, store_, inPlay_, router_),
-      documents_(host_, settings_, jobs_, notices_, router_, games_),
-      context_{host_,   time_,  translator_, notices_,   mode_,
-               router_, games_, documents_,  clipboard_, settings_.fullscreen},
-      factory_(context_, {room_, settings_, store_, jobs_, boardEvent_, inPlay_, saver_, analysisDraft_, analyser_}),
+      challenges_({host_, settings_, store_, inPlay_,
+                   [this](const Message& message) { return translator_.phrase(message); }, clipboard_, router_,
+                   games_}),
+      documents_(host_, settings_, jobs_, notices_, router_, games_, challenges_),
+      context_{host_,      time_,       translator_,         notices_, mode_, router_, games_, documents_,
+               clipboard_, challenges_, settings_.fullscreen},
+      factory_(context_,
+               {room_, settings_, store_, jobs_, boardEvent_, inPlay_, saver_, analysisDraft_, analyser_, puzzles_}),
       router_(factory_, inPlay_, notices_) {
     inPlay_.onNoneFound([this] { router_.go(NoBoardFound{}); });
     inPlay_.onGameLeft([this](replay::GameKey key) { tellOfLeftGame(key); });
@@ -53,9 +59,11 @@ bool App::openAskedFor(const program::LaunchOptions& launch) {
     const bool asksForGame = launch.deal.difficulty || launch.deal.bbbv;
     if (asksForGame)
         games_.startNew(launch.deal.difficulty.value_or(settings_.lastDifficulty.value_or(easy)), launch.deal.bbbv);
+    if (launch.puzzle) router_.replaceStudy(PuzzleOf{coach::ladderPuzzle(*launch.puzzle)});
+    if (launch.opensDaily) router_.replaceStudy(DailyBoard{});
     if (launch.document) documents_.open({*launch.document});
     if (launch.shareCode) documents_.open(openedByPasting(*launch.shareCode, {}));
-    return asksForGame || launch.document || launch.shareCode;
+    return asksForGame || launch.opensDaily || launch.puzzle || launch.document || launch.shareCode;
 }
 
 void App::tellOfLeftGame(replay::GameKey key) {
@@ -140,7 +148,9 @@ void App::dispatch(const view::Command& command) {
         [this](view::UseNotice press) { useNotice(press); },
         [this](const view::Pasted& pasted) {
             const std::optional<view::Page>& page = currentPage();
-            if (!page || !top().focus().paste(pasted.text, *page)) documents_.openText(pasted.text);
+            // A challenge is longer than a field, and of no use in one.
+            if (!page || replay::findChallengeCode(pasted.text) || !top().focus().paste(pasted.text, *page))
+                documents_.openText(pasted.text);
         },
         [this](const view::OpenFile& open) { documents_.openPath(open.file); },
         [this](const view::Room& room) { resize(room); },
@@ -278,13 +288,41 @@ void App::perform(view::Action action) {
     const std::optional<view::Page>& page = currentPage();
     if (page && screen.focus().actInList(action, *page)) return;
     if (screen.controls() != nullptr && screen.controls()->zoomOrPan(action)) return;
-    if (screen.onAction(action)) return;
+    if (usePencil(action) || screen.onAction(action)) return;
     if (action == view::Action::Menu) {
         screen.onBack();
     } else if (page) {
         screen.focus().act(action, *page);
     }
 }
+
+bool App::usePencil(view::Action action) {
+    if (action != view::Action::Pencil && action != view::Action::RubOut) return false;
+    if (!top().takesPencil()) return false;
+    mode_.reset();
+    play::Pencil& pencil = top().controls()->pencil();
+    if (action == view::Action::Pencil) pencil.isOn = !pencil.isOn;
+    if (action == view::Action::RubOut) pencil.rubOut();
+    return true;
+}
+
+std::optional<view::Notice> App::pencilNotice() {
+    // A puzzle has the pencil in its panel.
+    if (!top().takesPencil() || puzzle() != nullptr || host_.has(view::Ability::Speech)) return std::nullopt;
+    const play::Pencil& pencil = top().controls()->pencil();
+    if (!pencil.isOn) return std::nullopt;
+    const Position& position = *router_.shownBoard().position;
+    const std::optional<Message> objection = pencil.objection(position);
+    view::Notice line{objection.value_or(makeMessage("pencil.is_on"_text, translator_.labelOf(view::Action::Pencil))),
+                      objection ? view::Tone::Bad : view::Tone::Accent};
+    if (!pencil.highlights(position).empty())
+        line.button = {"action.rub_out"_text, [this] { usePencil(view::Action::RubOut); }};
+    return line;
+}
+
+PuzzleScreen* App::puzzle() { return dynamic_cast<PuzzleScreen*>(&top()); }
+
+const PuzzleScreen* App::puzzle() const { return dynamic_cast<const PuzzleScreen*>(&router_.screens().top()); }
 
 bool App::performAnywhere(view::Action action) {
     switch (action) {
@@ -310,6 +348,7 @@ std::vector<view::Notice> App::shownNotices() {
     if (const std::optional<Message> error = store_.lastError())
         lines.push_back({makeMessage("notice.not_saved"_text, *error), view::Tone::Bad});
     if (std::optional<view::Notice> line = mode_.notice()) lines.push_back(std::move(*line));
+    if (std::optional<view::Notice> line = pencilNotice()) lines.push_back(std::move(*line));
     for (view::Notice& notice : notices_.shown()) lines.push_back(std::move(notice));
     // Fingers have no key that fits the board again.
     play::BoardControls* const controls = top().controls();

@@ -6,6 +6,7 @@
 
 #include "app/analyse/analysis_draft.hpp"
 #include "app/commands/board_draft.hpp"
+#include "app/commands/challenges.hpp"
 #include "app/commands/clipboard.hpp"
 #include "app/commands/document_opener.hpp"
 #include "app/commands/game_starter.hpp"
@@ -14,11 +15,14 @@
 #include "app/router.hpp"
 #include "app/screen_factory.hpp"
 #include "play/game_in_play.hpp"
+#include "play/puzzle_records.hpp"
 #include "program/launch.hpp"
 #include "view/command.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper::app {
+
+class PuzzleScreen;
 
 /// The whole game without its front end: commands go in, and a view comes out.
 class App {
@@ -49,8 +53,15 @@ public:
     /// Changes settings for this run alone, as a flag does.
     void overrideSettings(const std::function<void(settings::Settings&)>& change);
     [[nodiscard]] Navigator& navigator() { return router_; }
+    [[nodiscard]] Challenges& challenges() { return challenges_; }
     [[nodiscard]] GameStarter& games() { return games_; }
     [[nodiscard]] play::GameInPlay& inPlay() { return inPlay_; }
+    [[nodiscard]] play::BoardControls& controls() { return *router_.screens().board().controls(); }
+    /// Null unless a puzzle is up.
+    [[nodiscard]] PuzzleScreen* puzzle();
+    [[nodiscard]] const PuzzleScreen* puzzle() const;
+    [[nodiscard]] play::PuzzleRecords& puzzleRecords() { return puzzles_; }
+    [[nodiscard]] const view::Host& host() const { return host_; }
     [[nodiscard]] bool isPlayUp() const { return router_.isPlayUp(); }
     [[nodiscard]] const play::GameInPlay& inPlay() const { return inPlay_; }
     [[nodiscard]] std::vector<view::Notice> takeNotices() { return notices_.takeAll(); }
@@ -93,6 +104,9 @@ private:
     void perform(view::Action action);
     /// Returns whether `action` is one that does the same on every screen.
     bool performAnywhere(view::Action action);
+    /// Returns whether `action` is one of the pencil's, on a board that takes it.
+    bool usePencil(view::Action action);
+    [[nodiscard]] std::optional<view::Notice> pencilNotice();
     /// All lines at the bottom, from the top: a failure to save, the mode, and the notices.
     [[nodiscard]] std::vector<view::Notice> shownNotices();
     void useNotice(view::UseNotice press);
@@ -124,10 +138,12 @@ private:
     HistoryAnalyser analyser_{jobs_, store_, [this] { return inPlay_.session().clock().isRunning(); }};
     AnalysisDraft analysisDraft_{store_};
     BoardDraft boardDraft_{store_};
+    play::PuzzleRecords puzzles_{store_};
     Clipboard clipboard_{host_, notices_};
 
     // These refer to each other, and none uses another while it is being made.
     GameStarter games_;
+    Challenges challenges_;
     DocumentOpener documents_;
     ScreenContext context_;
     ScreenFactory factory_;

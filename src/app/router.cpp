@@ -2,6 +2,7 @@
 
 #include "app/learn/course_screen.hpp"
 #include "app/menu/section_screen.hpp"
+#include "app/puzzles/puzzle_screen.hpp"
 #include "app/screen_factory.hpp"
 #include "play/game_in_play.hpp"
 
@@ -21,7 +22,7 @@ void Router::go(Destination destination) {
     } else if (const auto* const drill = std::get_if<NextDrill>(&destination)) {
         pending_ =
             factory_->makeDrill(*drill, [this](std::unique_ptr<Screen> screen) { openInCourse(std::move(screen)); });
-    } else if (isAnyOf<LessonOf, SprintOf>(destination)) {
+    } else if (isAnyOf<LessonOf, SprintOf, PuzzleOf>(destination)) {
         openInCourse(factory_->make(std::move(destination)));
     } else if (isAnyOf<BackToBoard>(destination)) {
         pending_.reset();
@@ -63,7 +64,7 @@ void Router::openSection(Menu menu) {
 void Router::openInCourse(std::unique_ptr<Screen> screen) {
     pending_.reset();
     notices_->withdraw(view::Topic::MoveFeedback);
-    if (screens_.isUp<CourseScreen>()) screens_.close();
+    if (screens_.isUp<CourseScreen>() || screens_.isUp<PuzzleScreen>()) screens_.close();
     screens_.open(std::move(screen));
 }
 

@@ -32,7 +32,7 @@ public:
 
 private:
     void openSection(Menu menu);
-    /// Opens a lesson or a drill, in place of the one that is up.
+    /// Opens a lesson, a drill or a puzzle, in place of the one that is up.
     void openInCourse(std::unique_ptr<Screen> screen);
 
     ScreenFactory* factory_;

@@ -16,6 +16,7 @@
 #include "app/game/race_screen.hpp"
 #include "app/history/details_screen.hpp"
 #include "app/history/history_screen.hpp"
+#include "app/history/message_screen.hpp"
 #include "app/history/share_screen.hpp"
 #include "app/learn/learn_screen.hpp"
 #include "app/learn/lesson_screen.hpp"
@@ -31,10 +32,17 @@
 #include "app/options/language_screen.hpp"
 #include "app/options/settings_screen.hpp"
 #include "app/options/speed_screen.hpp"
+#include "app/progress/bbbv_bests_screen.hpp"
 #include "app/progress/progress_screen.hpp"
+#include "app/puzzles/puzzle_screen.hpp"
+#include "app/puzzles/puzzles_screen.hpp"
+#include "app/puzzles/solution_screen.hpp"
+#include "app/study/challenge_screen.hpp"
+#include "app/study/clicks_screen.hpp"
 #include "app/study/review_screen.hpp"
 #include "app/study/viewer_screen.hpp"
 #include "platform/system.hpp"
+#include "replay/formats/exported_game.hpp"
 #include "replay/formats/files.hpp"
 #include "view/overloaded.hpp"
 
@@ -48,7 +56,8 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
     const view::Overloaded screenFor{
         [&](BackToBoard&) {
             const std::shared_ptr<const replay::Recording>& rival = inPlay.session().setup().rival;
-            return rival ? create<RaceScreen>(inPlay, settings, *rival) : create<PlayScreen>(inPlay, settings);
+            return rival ? create<RaceScreen>(jobs, inPlay, settings, *rival)
+                         : create<PlayScreen>(jobs, inPlay, settings);
         },
         [&](Pause&) { return create<PausedScreen>(inPlay.shownTime()); },
         [&](NoBoardFound&) { return create<NoneFoundScreen>(settings, inPlay.session().setup()); },
@@ -78,13 +87,23 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
             return create<DetailsScreen>(jobs, store, std::move(game.recording), game.origin, game.key);
         },
         [&](ReplayOf& game) {
-            const play::BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
+            const play::BoardControls controls = controlsToStudy(game.recording);
             return create<ViewerScreen>(controls, jobs, std::move(game));
         },
-        [&](ComparisonOf& race) { return create<ComparisonScreen>(std::move(race.ours), *race.result); },
+        [&](ComparisonOf& race) { return create<ComparisonScreen>(std::move(race)); },
+        [&](ChallengeOf& challenge) {
+            const play::BoardControls controls = controlsFor(challenge.ghost.facts.difficulty.grid);
+            return create<ChallengeScreen>(controls, jobs, std::move(challenge.ghost));
+        },
+        [&](MessageToSend& message) { return create<MessageScreen>(std::move(message.text)); },
+        [&](BestsByBbbv& bests) { return create<BbbvBestsScreen>(jobs, store, std::move(bests.wins)); },
+        [&](ClicksOf& game) {
+            const play::BoardControls controls = controlsToStudy(game.recording);
+            return create<ClicksScreen>(controls, jobs, std::move(game.recording));
+        },
         [&](ShareOf& shared) { return create<ShareScreen>(shared.board); },
         [&](ReviewOf& game) {
-            const play::BoardControls controls = controlsFor(game.recording.facts.difficulty.grid);
+            const play::BoardControls controls = controlsToStudy(game.recording);
             return create<ReviewScreen>(controls, jobs, std::move(game.recording));
         },
         [&](AnalysisOf& study) {
@@ -98,6 +117,14 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
             coach::LessonRun run(*chosen.lesson);
             const play::BoardControls controls = controlsFor(run.game().grid());
             return create<LessonScreen>(controls, jobs, settings, services_.boardEvent, std::move(run));
+        },
+        [&](PuzzleOf& chosen) {
+            services_.puzzles.refresh();
+            return create<PuzzleScreen>(controlsFor(chosen.puzzle.puzzle.layout.grid()), jobs, services_.puzzles,
+                                        services_.boardEvent, chosen.puzzle);
+        },
+        [&](SolutionOf& solved) {
+            return create<SolutionScreen>(controlsFor(solved.puzzle.puzzle.layout.grid()), jobs, solved.puzzle);
         },
         [&](NextDrill&) { return std::unique_ptr<Screen>(); },
         [&](SprintOf& run) {
@@ -131,6 +158,7 @@ std::unique_ptr<Screen> ScreenFactory::makeSection(MenuSection section) const {
     switch (section) {
         case MenuSection::Play: return create<HomeScreen>(services_.jobs, services_.store, settings, services_.inPlay);
         case MenuSection::Learn: return create<LearnScreen>(services_.jobs, services_.store, settings.mastered);
+        case MenuSection::Puzzles: return create<PuzzlesScreen>(services_.puzzles);
         case MenuSection::Progress:
             return create<ProgressScreen>(services_.jobs, services_.store, services_.analyser,
                                           services_.inPlay.session().setup().difficulty);
@@ -149,6 +177,13 @@ std::unique_ptr<Screen> ScreenFactory::makeFileList(FileTask task) const {
 play::BoardControls ScreenFactory::controlsFor(Grid grid) const {
     context_->host.checkSize(grid);
     return {services_.room, services_.settings, grid};
+}
+
+play::BoardControls ScreenFactory::controlsToStudy(const replay::Recording& game) const {
+    replay::checkHasMoves(game.facts);
+    play::BoardControls controls = controlsFor(game.facts.difficulty.grid);
+    services_.inPlay.noteMinesShown(*replay::lastLayoutOf(game));
+    return controls;
 }
 
 std::filesystem::path ScreenFactory::exportsFolder() const { return services_.store.folder().path() / "exports"; }

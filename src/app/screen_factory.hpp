@@ -9,6 +9,7 @@
 namespace minesweeper::play {
 class BoardControls;
 class GameInPlay;
+class PuzzleRecords;
 }  // namespace minesweeper::play
 
 namespace minesweeper::store {
@@ -40,6 +41,7 @@ public:
         FileSaver& saver;
         AnalysisDraft& analysis;
         HistoryAnalyser& analyser;
+        play::PuzzleRecords& puzzles;
     };
 
     ScreenFactory(const ScreenContext& context, Services services) : context_(&context), services_(services) {}
@@ -58,6 +60,8 @@ private:
     [[nodiscard]] std::unique_ptr<Screen> makeSection(MenuSection section) const;
     [[nodiscard]] std::unique_ptr<Screen> makeFileList(FileTask task) const;
     [[nodiscard]] play::BoardControls controlsFor(Grid grid) const;
+    /// For a screen that shows the moves of a game, which is help to a race on the same board.
+    [[nodiscard]] play::BoardControls controlsToStudy(const replay::Recording& game) const;
     [[nodiscard]] std::filesystem::path exportsFolder() const;
     /// Where a picker starts: the folder of the last file, or else the one for exports or the working one.
     [[nodiscard]] std::filesystem::path firstFolderFor(const FileTask& task) const;

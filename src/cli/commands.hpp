@@ -6,10 +6,12 @@ namespace minesweeper::cli {
 
 // Each of these adds one command to the program, and lives in the file of that name.
 void addGenerate(program::CommandParser& program);
+void addPuzzles(program::CommandParser& program);
 void addInspect(program::CommandParser& program);
 void addConvert(program::CommandParser& program);
 void addHint(program::CommandParser& program);
 void addReview(program::CommandParser& program);
+void addFewest(program::CommandParser& program);
 void addSolve(program::CommandParser& program);
 void addAutoplay(program::CommandParser& program);
 void addCurrent(program::CommandParser& program);

@@ -2,9 +2,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/mines_flag.hpp"
+#include "engine/notation/puzzle_code.hpp"
 #include "engine/notation/share_code.hpp"
 #include "platform/output_file.hpp"
 #include "platform/system.hpp"
+#include "replay/formats/challenge.hpp"
 #include "replay/formats/files.hpp"
 #include "replay/formats/own_files.hpp"
 
@@ -16,6 +18,7 @@ struct ConvertFlags {
     std::filesystem::path out;
     MinesFlag mines;
     bool code = false;
+    bool challenge = false;
 };
 
 /// Gives a line with the share code of each board in the file.
@@ -23,8 +26,24 @@ std::string shareCodesIn(const std::filesystem::path& in) {
     replay::DocumentReader reader(in, replay::Wanted::Mines);
     std::string lines;
     while (const std::optional<replay::Document> document = reader.next()) {
-        lines += toShareCode(replay::boardIn(*document)) + '\n';
+        const auto* const puzzle = std::get_if<Puzzle>(&*document);
+        lines += (puzzle != nullptr ? toPuzzleCode(*puzzle) : toShareCode(replay::boardIn(*document))) + '\n';
         platform::checkFileSize(lines.size());
+    }
+    return lines;
+}
+
+/// Gives a line with the challenge of each game in the file.
+std::string challengesIn(const std::filesystem::path& in) {
+    replay::DocumentReader reader(in, replay::Wanted::Mines);
+    std::string lines;
+    while (const std::optional<replay::Document> document = reader.next()) {
+        reader.withLastLocation([&] {
+            const replay::Recording& game = replay::recordingIn(*document);
+            const std::optional<std::string> code = replay::writeChallenge(game, replay::challengeNoteOf(game));
+            if (!code) throwUserError("challenge.too_large"_text);
+            lines += *code + '\n';
+        });
     }
     return lines;
 }
@@ -57,12 +76,19 @@ void checkOutput(const ConvertFlags& flags) {
 }
 
 void convert(const ConvertFlags& flags) {
-    if (flags.code &&
-        replay::formatOf(flags.out).value_or(replay::FileFormat::Notation) != replay::FileFormat::Notation) {
-        throw program::UsageError(makeMessage("error.in_flag"_text, std::string("--code"), "error.code_is_text"_text));
-    }
+    const std::string flag = flags.challenge ? "--challenge" : "--code";
+    const bool isText =
+        replay::formatOf(flags.out).value_or(replay::FileFormat::Notation) == replay::FileFormat::Notation;
+    if ((flags.code || flags.challenge) && !isText)
+        throw program::UsageError(makeMessage("error.in_flag"_text, flag, "error.code_is_text"_text));
+    if (flags.code && flags.challenge) throw program::UsageError("convert.code_or_challenge"_text);
     withErrorLocation("error.in_file"_text, platform::toText(flags.out), [&] { checkOutput(flags); });
-    const std::string bytes = flags.code ? shareCodesIn(flags.in) : converted(flags);
+    std::string bytes;
+    if (flags.challenge) {
+        bytes = challengesIn(flags.in);
+    } else {
+        bytes = flags.code ? shareCodesIn(flags.in) : converted(flags);
+    }
     withErrorLocation("error.in_file"_text, platform::toText(flags.out),
                       [&] { platform::writeWholeFile(flags.out, bytes); });
 }
@@ -78,6 +104,7 @@ void addConvert(program::CommandParser& program) {
                     [flags](const std::string& text) { flags->out = platform::toPath(text); });
     flags->mines.addTo(parser);
     parser.flag("--code", "convert.code"_text, flags->code);
+    parser.flag("--challenge", "convert.challenge"_text, flags->challenge);
     parser.onRun([flags] { convert(*flags); });
 }
 

@@ -3,6 +3,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/puzzle_output.hpp"
+#include "coach/puzzles/collection.hpp"
 #include "dealing/deal.hpp"
 #include "engine/notation/diagram.hpp"
 #include "platform/progress_line.hpp"
@@ -15,6 +17,7 @@ namespace {
 struct GenerateFlags {
     program::DealFlags deal;
     std::optional<std::string> start;
+    std::optional<int> puzzleLevel;
     int count = 1;
     bool json = false;
 };
@@ -37,7 +40,23 @@ Message whyNoneFound(const dealing::DealRequest& request) {
     return makeMessage("solver.none_found"_text, size);
 }
 
+void generatePuzzles(const GenerateFlags& flags, int level) {
+    const program::DealFlags& deal = flags.deal;
+    if (deal.difficulty || deal.rules || deal.firstClick || deal.bbbv || flags.start)
+        throw program::UsageError(
+            makeMessage("error.in_flag"_text, std::string("--puzzle"), "error.puzzle_and_board"_text));
+    auto seed = static_cast<std::uint64_t>(deal.seed.value_or(platform::freshSeed()));
+    for (int made = 0; made < flags.count; ++made) {
+        platform::reportProgress(static_cast<double>(made) / flags.count);
+        const std::optional<Puzzle> puzzle =
+            dealing::makePuzzle(dealing::puzzleLevels.at(level - 1), Seed{seed++}).finish();
+        if (!puzzle) throwUserError("generate.no_puzzle"_text, level);
+        printPuzzle(*puzzle, made == 0, flags.json);
+    }
+}
+
 void generate(const GenerateFlags& flags) {
+    if (flags.puzzleLevel) return generatePuzzles(flags, *flags.puzzleLevel);
     dealing::DealRequest request{.difficulty = flags.deal.difficulty.value_or(easy),
                                  .rules = flags.deal.rules.value_or(dealing::Rules::Random),
                                  .firstClick = flags.deal.firstClick.value_or(dealing::FirstClick::Opening),
@@ -74,6 +93,8 @@ void addGenerate(program::CommandParser& program) {
     program::addGradeFlag(parser, flags->deal);
     program::addBbbvFlag(parser, flags->deal);
     parser.option("--start", "X,Y", "generate.start"_text, [flags](const std::string& text) { flags->start = text; });
+    parser.option("--puzzle", "LEVEL", "generate.puzzle"_text,
+                  [flags](const std::string& text) { flags->puzzleLevel = coach::parseLevel(text); });
     parser.option("--count", "N", "generate.count"_text, [flags](const std::string& text) {
         flags->count = parseInRange(text, "quantity.count"_text, 1, std::numeric_limits<int>::max());
     });

@@ -7,10 +7,12 @@ int main(int argc, char** argv) {
     const platform::ProgressLine progress;
     const auto addCommands = [](program::CommandParser& program) {
         cli::addGenerate(program);
+        cli::addPuzzles(program);
         cli::addInspect(program);
         cli::addConvert(program);
         cli::addHint(program);
         cli::addReview(program);
+        cli::addFewest(program);
         cli::addSolve(program);
         cli::addAutoplay(program);
         cli::addCurrent(program);

@@ -65,10 +65,11 @@ void reviewFile(const ReviewFlags& flags, const wording::Wording& words) {
     for (bool isFirst = true; const std::optional<replay::Document> document = reader.next(); isFirst = false) {
         const auto* const recording = std::get_if<replay::Recording>(&*document);
         if (recording == nullptr) {
-            const bool isBoard = std::holds_alternative<Board>(*document);
+            const bool isBoard = std::holds_alternative<Board>(*document) || std::holds_alternative<Puzzle>(*document);
             throwUserError("error.in_file"_text, platform::toText(flags.file),
                            isBoard ? "review.board_not_replay"_text : "review.position_not_replay"_text);
         }
+        replay::checkHasMoves(recording->facts);
         const coach::Review review = coach::reviewOf(*recording);
         if (flags.json) {
             printJsonLine(reviewAsJson(*recording, review));

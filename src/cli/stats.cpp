@@ -72,7 +72,11 @@ Json statsAsJson(Difficulty difficulty, const coach::Progress& progress) {
               {"best_ms", timeOf(bests.time)},
               {"best_flagless_ms", timeOf(bests.flaglessTime)},
               {"best_bbbv_per_second", speedOf(bests.speed)},
-              {"best_flagless_bbbv_per_second", speedOf(bests.flaglessSpeed)}};
+              {"best_flagless_bbbv_per_second", speedOf(bests.flaglessSpeed)},
+              {"best_efficiency", bests.efficiency ? Json(bests.efficiency->efficiency()) : Json()}};
+    json["best_ms_by_bbbv"] = Json::object();
+    for (const coach::TimedWin& win : bests.byBbbv)
+        json["best_ms_by_bbbv"][std::to_string(win.bbbv)] = win.time.count();
     for (const coach::Average& average : bests.averages)
         json[fmt::format("ao{}_ms", average.count)] = millisecondsAsJson(average.current);
 

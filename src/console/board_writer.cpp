@@ -53,9 +53,12 @@ TerminalColour colourOfMark(wording::HighlightKind kind) {
         case wording::HighlightKind::Shared:
         case wording::HighlightKind::Guess: return TerminalColour::Orange;
         case wording::HighlightKind::Mine:
+        case wording::HighlightKind::Broken:
         case wording::HighlightKind::Missed: return TerminalColour::Red;
         case wording::HighlightKind::Played: return TerminalColour::Blue;
         case wording::HighlightKind::Safe: return TerminalColour::Green;
+        case wording::HighlightKind::SupposedMine:
+        case wording::HighlightKind::SupposedSafe:
         case wording::HighlightKind::WrongFlag: return TerminalColour::Purple;
         case wording::HighlightKind::Proof: break;
     }
@@ -74,13 +77,11 @@ CellAppearance appearanceAt(const view::BoardView& board, Cell cell, GlyphStyle 
     const view::Face face = board.faceAt(cell);
     CellAppearance look = appearanceOf(face, glyphs.plainDigits);
     if (glyphs.dimsFinished && isFinished(*board.position, cell)) look.style = {TerminalColour::Grey};
-    const auto mark = std::ranges::find(board.highlights, cell, &wording::Highlight::cell);
-    if (mark != board.highlights.end()) {
+    if (const std::optional<wording::Highlight> mark = board.markAt(cell)) {
         look.mark = wording::markCharacterOf(*mark);
         look.style = {colourOfMark(mark->kind), true, true};
         // A wide glyph would cover its mark, and most fonts draw a circled digit wider than its one column.
-        if (glyphs.areWide || mark->kind == wording::HighlightKind::Proof)
-            look.glyph = static_cast<char32_t>(look.ascii);
+        if (glyphs.areWide || !board.position->isCovered(cell)) look.glyph = static_cast<char32_t>(look.ascii);
     } else if (const std::optional<int> percent = board.percentAt(cell); percent && face == view::Face::Covered) {
         look = appearanceOfOdds(*percent, cell);
     }

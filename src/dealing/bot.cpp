@@ -6,8 +6,8 @@
 #include <future>
 
 #include "dealing/deal.hpp"
-#include "dealing/fair.hpp"
 #include "dealing/layout_solver.hpp"
+#include "dealing/redeal.hpp"
 #include "solver/guess/guess.hpp"
 
 namespace minesweeper::dealing {
@@ -19,7 +19,7 @@ constexpr std::uint64_t streamOfRedeals = std::uint64_t{1} << 63;
 void applyFairRules(LayoutSolver& layoutSolver, const Position& position, Cell guess, Random& random) {
     Neighbours targets;
     targets.add(guess);
-    const FairRuling ruling = ruleFairly(position, layoutSolver.layout(), targets, random);
+    const Ruling ruling = ruleFairly(position, layoutSolver.layout(), targets, random);
     if (const Layout* const layout = std::get_if<Layout>(&ruling)) layoutSolver.deal(*layout);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dealing/evil.hpp"
 #include "dealing/random_deal.hpp"
 #include "dealing/rejection.hpp"
 #include "dealing/repair.hpp"
@@ -31,8 +32,8 @@ Steps<std::optional<Layout>> dealInSteps(const DealRequest& request, const std::
     if (request.bbbv && request.bbbv->least > bbbvLimitOf(request.difficulty)) return noBoard();
     const DealMonitor monitor(stop, onProgress);
     const int cells = request.difficulty.grid.cellCount();
-    if (request.rules != Rules::NoGuess)
-        return searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), monitor);
+    if (!isNoGuess(request.rules)) return searchByRejection(request, std::min(1'000'000, 50'000'000 / cells), monitor);
+    if (request.grade == Grade::Evil) return searchForEvil(request, monitor);
     if (!isDealtByRejection(request.difficulty)) return searchByRepair(request, monitor);
     if (request.grade) return searchForGrade(request, monitor);
     return searchByRejection(request, noGuessAttemptsOn(cells), monitor);

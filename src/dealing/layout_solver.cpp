@@ -1,5 +1,7 @@
 #include "dealing/layout_solver.hpp"
 
+#include "dealing/evil.hpp"
+
 namespace minesweeper::dealing {
 
 LayoutSolver::LayoutSolver(const Layout& layout, Cell start)
@@ -113,7 +115,7 @@ std::optional<Grade> gradeOf(const Layout& layout, Cell start, const std::stop_t
     solver::LayoutCounter counter;
     const Grade grade = layoutSolver.follow(Grade::Counting, counter, solver::standardBudget, stop);
     if (!layoutSolver.isSolved()) return std::nullopt;
-    return grade;
+    return grade >= Grade::Chains && isEvil(layout, start) ? Grade::Evil : grade;
 }
 
 }  // namespace minesweeper::dealing

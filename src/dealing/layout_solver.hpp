@@ -60,8 +60,8 @@ private:
     std::size_t opened_ = 0;           ///< How many of the cells proved safe have been opened.
 };
 
-/// Finds the lowest grade that clears the board from `start`. Returns nothing if the board needs a guess, or is past
-/// the solver's bound.
+/// Finds the lowest grade that clears the board from `start`, unless it is evil. Returns nothing if the board needs a
+/// guess, or is past the solver's bound.
 [[nodiscard]] std::optional<Grade> gradeOf(const Layout& layout, Cell start, const std::stop_token& stop = {});
 
 }  // namespace minesweeper::dealing

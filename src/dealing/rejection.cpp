@@ -9,7 +9,7 @@ namespace {
 bool isAcceptable(const Layout& layout, const DealRequest& request, solver::LayoutCounter& counter,
                   const std::stop_token& stop) {
     if (!request.acceptsBbbvOf(layout)) return false;
-    if (request.rules != Rules::NoGuess) return true;
+    if (!isNoGuess(request.rules)) return true;
     LayoutSolver layoutSolver(layout, request.start);
     const Grade grade = layoutSolver.follow(request.grade.value_or(Grade::Counting), counter, solver::Budget{}, stop);
     return layoutSolver.isSolved() && request.accepts(grade);

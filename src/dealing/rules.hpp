@@ -17,12 +17,17 @@ enum class Rules : std::uint8_t {
     Random,
     NoGuess,  ///< Deduction alone clears the board from its start.
     Fair,     ///< Dealt at random, but a forced guess never loses.
+    Strict,   ///< As `NoGuess`, and a reveal that cannot be proved always loses.
 };
 
-inline constexpr Names<Rules, 3> rulesNames{{
+/// Whether boards under these rules need no guess.
+[[nodiscard]] constexpr bool isNoGuess(Rules rules) { return rules == Rules::NoGuess || rules == Rules::Strict; }
+
+inline constexpr Names<Rules, 4> rulesNames{{
     {Rules::Random, "random", "rules.random"_text},
     {Rules::NoGuess, "no-guess", "rules.no_guess"_text},
     {Rules::Fair, "fair", "rules.fair"_text},
+    {Rules::Strict, "strict", "rules.strict"_text},
 }};
 
 /// What the first reveal is promised.
@@ -53,7 +58,7 @@ struct DealRequest {
         return !bbbv || bbbv->contains(metricsOf(layout).bbbv);
     }
     /// Whether boards have to be tried until one will do, which can be slow and can fail.
-    [[nodiscard]] constexpr bool needsSearch() const { return rules == Rules::NoGuess || bbbv; }
+    [[nodiscard]] constexpr bool needsSearch() const { return isNoGuess(rules) || bbbv; }
 };
 
 }  // namespace minesweeper::dealing

@@ -46,8 +46,9 @@ std::optional<Move> BoardControls::moveFor(view::Action action, const Position& 
         goTo(nextWorkFrom(position, cursor_, action == view::Action::NextWork ? 1 : -1));
     } else if (action == view::Action::Reveal || action == view::Action::Flag) {
         if (cursor_ != hovered_) viewport_.show(cursor_);  // Scrolling would take the cell from under the pointer.
-        if (action == view::Action::Flag) return Move{markKind(), cursor_};
-        return Move{position.isCovered(cursor_) ? MoveKind::Reveal : MoveKind::Chord, cursor_};
+        if (action == view::Action::Flag) return unlessPencilled(Move{markKind(), cursor_}, position);
+        return unlessPencilled(Move{position.isCovered(cursor_) ? MoveKind::Reveal : MoveKind::Chord, cursor_},
+                               position);
     }
     return std::nullopt;
 }
@@ -58,7 +59,13 @@ std::optional<Move> BoardControls::moveFor(view::PointerInput input, const Posit
     const Cell cell = follow(input);
     std::optional<Move> move = mouse_.handle(input.action, cell, position, markKind());
     if (move && move->kind == MoveKind::Reveal) move->kind = clickKind(position, cell);
-    return move;
+    return unlessPencilled(move, position);
+}
+
+std::optional<Move> BoardControls::unlessPencilled(std::optional<Move> move, const Position& position) {
+    if (!move || !pencil_.isOn) return move;
+    pencil_.draw(*move, position);
+    return std::nullopt;
 }
 
 view::PointerInput BoardControls::asMeant(view::PointerInput input) const {
@@ -86,8 +93,9 @@ view::BoardView BoardControls::view(const Game& game) const {
 }
 
 view::BoardView BoardControls::view(const Position& position) const {
-    view::BoardView view{.position = &position, .frame = viewport_.frame(), .cursor = cursor_};
-    if (const std::optional<MoveKind> pending = mouse_.pending(); pending && hovered_ != offBoard) {
+    view::BoardView view{
+        .position = &position, .frame = viewport_.frame(), .cursor = cursor_, .pencil = pencil_.highlights(position)};
+    if (const std::optional<MoveKind> pending = mouse_.pending(); pending && hovered_ != offBoard && !pencil_.isOn) {
         const bool chords = *pending == MoveKind::Chord || clickKind(position, hovered_) == MoveKind::Chord;
         view.pressed = chords ? openableAround(position, hovered_) : targetsOf(position, {MoveKind::Reveal, hovered_});
     }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "play/pencil.hpp"
 #include "replay/mouse_rules.hpp"
 #include "settings/settings.hpp"
 #include "view/board_view.hpp"
@@ -44,8 +45,12 @@ public:
     /// A click or a tap flags, for those with no right button.
     [[nodiscard]] bool isInFlagMode() const { return isInFlagMode_; }
     void toggleFlagMode() { isInFlagMode_ = !isInFlagMode_; }
+    /// While the pencil is on, it takes what would be moves.
+    [[nodiscard]] Pencil& pencil() { return pencil_; }
+    [[nodiscard]] const Pencil& pencil() const { return pencil_; }
 
 private:
+    [[nodiscard]] std::optional<Move> unlessPencilled(std::optional<Move> move, const Position& position);
     [[nodiscard]] MoveKind markKind() const {
         return settings_->questionMarks ? MoveKind::MarkWithQuestion : MoveKind::Mark;
     }
@@ -56,6 +61,7 @@ private:
     view::Viewport viewport_;
     Cell cursor_;
     replay::MouseRules mouse_;
+    Pencil pencil_;
     Cell hovered_ = offBoard;
     std::optional<view::RoomPoint> grip_;
     bool isDragging_ = false;

@@ -4,10 +4,31 @@
 
 #include "coach/practice/daily.hpp"
 #include "replay/standing.hpp"
+#include "store/tables/puzzles.hpp"
 
 namespace minesweeper::play {
 
-DailyTries::DailyTries(std::vector<store::DailyAttempt> stored, const std::optional<replay::GameRow>& current) {
+DailyTries::DailyTries(store::Database& database, const std::optional<replay::GameRow>& current) {
+    for (const auto& [key, progress] : store::loadPuzzles(database)) {
+        const std::optional<std::chrono::sys_days> day = coach::dayOfPuzzleKey(key);
+        if (!day || !progress.solvedOn) continue;
+        puzzleDays_.insert(*day);
+        if (progress.solvedOn == day) streakDays_.push_back(*day);
+    }
+    addGames(store::dailyAttempts(database), current);
+}
+
+DailyTries DailyTries::of(store::Store& store, const std::optional<replay::GameRow>& current) {
+    std::optional<std::optional<DailyTries>> tries =
+        store.tryRead([&](store::Database& database) { return std::optional(DailyTries(database, current)); });
+    if (!tries) throwUserError("list.unreadable"_text);  // Or there could be a second first try.
+    if (*tries) return **tries;
+    DailyTries unstored;
+    unstored.addGames({}, current);
+    return unstored;
+}
+
+void DailyTries::addGames(std::vector<store::DailyAttempt> stored, const std::optional<replay::GameRow>& current) {
     if (current && current->daily) {
         const auto same = std::ranges::find_if(
             stored, [&](const store::DailyAttempt& each) { return each.game && each.game->key == current->key; });
@@ -33,9 +54,6 @@ bool DailyTries::isDecided(std::chrono::sys_days day) const {
     return !game || game->hasEnded() || (!game->movedAt && !game->leftAt);
 }
 
-int DailyTries::streakOn(std::chrono::sys_days day) const {
-    const bool isBroken = isDecided(day) && std::ranges::count(streakDays_, day) == 0;
-    return isBroken ? 0 : coach::streakOf(streakDays_, day);
-}
+int DailyTries::streakOn(std::chrono::sys_days day) const { return coach::streakOf(streakDays_, day); }
 
 }  // namespace minesweeper::play

@@ -25,15 +25,16 @@ void Dealer::dealFirst(const dealing::DealRequest& request, view::Instant now,
     });
 }
 
-void Dealer::ruleOn(const Game& game, const Neighbours& targets, Seed seed,
-                    const std::function<void(dealing::FairRuling)>& done) {
-    const auto rule = [position = game.position(), layout = game.layout(), targets, seed,
+void Dealer::ruleOn(dealing::Rules rules, const Game& game, const Neighbours& targets, Seed seed,
+                    const std::function<void(dealing::Ruling)>& done) {
+    const auto rule = [rules, position = game.position(), layout = game.layout(), targets, seed,
                        stream = game.openCount()](const std::stop_token&) {
         Random random(seed, stream);
+        if (rules == dealing::Rules::Strict) return dealing::ruleStrictly(position, *layout, targets, random);
         return dealing::ruleFairly(position, *layout, targets, random);
     };
     progressShownFrom_.reset();
-    job_ = jobs_->start(rule, [this, done](dealing::FairRuling ruling) {
+    job_ = jobs_->start(rule, [this, done](dealing::Ruling ruling) {
         job_.reset();
         done(std::move(ruling));
     });

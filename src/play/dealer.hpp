@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "dealing/fair.hpp"
+#include "dealing/redeal.hpp"
 #include "dealing/rules.hpp"
 #include "engine/game.hpp"
 #include "jobs/jobs.hpp"
@@ -13,7 +13,8 @@
 
 namespace minesweeper::play {
 
-/// Places the mines of the game in play: the first deal, and the fair re-deal. Whatever may be slow runs as a job.
+/// Places the mines of the game in play: the first deal, and the fair or strict re-deal. Whatever may be slow runs as a
+/// job.
 class Dealer {
 public:
     /// `onProgress` is called from the worker.
@@ -22,9 +23,9 @@ public:
     /// Deals the first board. `done` gets nothing if none was found, and is called at once if no search is needed.
     void dealFirst(const dealing::DealRequest& request, view::Instant now,
                    const std::function<void(std::optional<Layout>)>& done);
-    /// Applies the fair rules to a move whose `targets` hold a mine.
-    void ruleOn(const Game& game, const Neighbours& targets, Seed seed,
-                const std::function<void(dealing::FairRuling)>& done);
+    /// Applies the fair or the strict rules to a move that opens `targets`.
+    void ruleOn(dealing::Rules rules, const Game& game, const Neighbours& targets, Seed seed,
+                const std::function<void(dealing::Ruling)>& done);
     void cancel() { job_.reset(); }
 
     [[nodiscard]] bool isBusy() const { return job_ != nullptr; }

@@ -65,6 +65,8 @@ void GameInPlay::startGame(std::unique_ptr<Session> session) {
     const Grid grid = game().grid();
     if (controls_.viewport().grid() != grid) controls_.changeGrid(grid);
     controls_.letGo();
+    controls_.pencil() = {};
+    obvious_ = {};
     if (const std::optional<Cell> start = session_->setup().start) controls_.goTo(*start);
     gameCoach_.watch(*session_, controls_.viewport());
     pace_.reset();
@@ -92,12 +94,15 @@ void GameInPlay::point(view::PointerInput input) {
     if (isDealing()) return;
     const replay::MouseAction action = controls_.asMeant(input).action;
     // A right button that the mouse rules saw would swallow the next left click.
-    if (settings_->noFlags &&
+    if (settings_->noFlags && !controls_.pencil().isOn &&
         (action == replay::MouseAction::RightPress || action == replay::MouseAction::RightRelease)) {
         if (action == replay::MouseAction::RightPress) notices_->tell(noFlagsNotice());
         return;
     }
-    session_->point({action, controls_.viewport().frame().pointAt(input.at)}, time_->now());
+    // The pencil's clicks are no part of the game.
+    session_->point(
+        {controls_.pencil().isOn ? replay::MouseAction::Move : action, controls_.viewport().frame().pointAt(input.at)},
+        time_->now());
     const std::optional<Move> move = controls_.moveFor(input, game().position());
     if (!move || game().isOver()) return;
     if (mode_->isAsking()) {
@@ -144,6 +149,7 @@ bool GameInPlay::undo() {
     controls_.goTo(game().lastMove().cell);
     session_->undo(time_->now());
     gameCoach_.noteUndo();
+    obvious_ = {};
     pace_.reset();
     return true;
 }
@@ -158,6 +164,16 @@ void GameInPlay::noteStudyOf(const Position& position) {
     notices_->tell({"notice.studied_own_game"_text});
 }
 
+void GameInPlay::noteMinesShown(const Layout& layout) {
+    if (leftGame_ && leftBoard_ && *leftBoard_->layout() == layout) {
+        sessions_.noteMinesSeen(*leftGame_);
+        leftBoard_.reset();
+    }
+    if (session_->row().assisted || game().status() != Status::Playing || *game().layout() != layout) return;
+    assist();
+    notices_->tell({"notice.studied_own_game"_text});
+}
+
 void GameInPlay::followSettings() { session_->setRules(settings_->rules, settings_->grade); }
 
 void GameInPlay::setInSight(bool isInSight) {
@@ -168,7 +184,13 @@ void GameInPlay::setInSight(bool isInSight) {
     if (!isInSight) controls_.letGo();
 }
 
+void GameInPlay::advance() {
+    if (session_->clock().isRunning() && !isDealing()) playObviousMoves(time_->now());
+    session_->tick(time_->now());
+}
+
 std::optional<view::Instant> GameInPlay::nextWake() const {
+    if (!obvious_.isDone() && session_->clock().isRunning() && !isDealing()) return time_->now();
     const std::optional<view::Instant> tick = session_->clock().nextTick(pace_ ? 250ms : 1000ms, time_->now());
     return shownDealProgress() ? tick : view::earlier(tick, dealer_.progressShownFrom());
 }
@@ -199,7 +221,10 @@ std::optional<HeldCommand> GameInPlay::releaseHeld() {
 view::BoardView GameInPlay::boardView() const {
     view::BoardView board = controls_.view(game());
     if (game().status() == Status::Ready) board.start = session_->setup().start;
-    if (game().isOver()) board.cursor.reset();
+    if (game().isOver()) {
+        board.cursor.reset();
+        board.pencil.clear();
+    }
     gameCoach_.markUp(board);
     return board;
 }
@@ -213,11 +238,10 @@ void GameInPlay::submit(Move move) {
     }
     if (flagAround(move)) return;
     const Neighbours targets = targetsOf(game().position(), move);
-    const auto isMine = [this](Cell cell) { return game().layout()->isMine(cell); };
     if (!game().layout() && targets.size() > 0) {
         dealFor(move);
-    } else if (session_->row().facts.rules == dealing::Rules::Fair && std::ranges::any_of(targets, isMine)) {
-        judgeFairly(move, targets);
+    } else if (needsRuling(targets)) {
+        judge(move, targets);
     } else {
         play(move, time_->now());
     }
@@ -240,7 +264,7 @@ void GameInPlay::dealFor(Move move) {
     const GameSetup& setup = session_->setup();
     const dealing::DealRequest request{
         setup.difficulty, setup.rules, settings_->firstClick,
-        move.cell,        setup.seed,  setup.rules == dealing::Rules::NoGuess ? setup.grade : std::nullopt,
+        move.cell,        setup.seed,  dealing::isNoGuess(setup.rules) ? setup.grade : std::nullopt,
         setup.bbbv};
     dealer_.dealFirst(request, time_->now(), [this, move](std::optional<Layout> layout) {
         if (layout) {
@@ -252,18 +276,30 @@ void GameInPlay::dealFor(Move move) {
     });
 }
 
-void GameInPlay::judgeFairly(Move move, const Neighbours& targets) {
-    dealer_.ruleOn(game(), targets, session_->setup().seed,
-                   [this, move, when = time_->now()](dealing::FairRuling ruling) {
-                       if (auto* const layout = std::get_if<Layout>(&ruling)) {
-                           notices_->tell({"fair.spared"_text, view::Tone::Good});
-                           playOn(std::move(*layout), move, when);
-                           return;
-                       }
-                       if (std::holds_alternative<dealing::TooComplex>(ruling))
-                           notices_->tell({"fair.too_complex"_text, view::Tone::Bad, 20s});
-                       play(move, when);
-                   });
+bool GameInPlay::needsRuling(const Neighbours& targets) const {
+    const dealing::Rules rules = session_->row().facts.rules;
+    const bool hitsMine = std::ranges::any_of(targets, [this](Cell cell) { return game().layout()->isMine(cell); });
+    if (rules != dealing::Rules::Strict) return rules == dealing::Rules::Fair && hitsMine;
+    if (hitsMine || targets.size() == 0 || game().status() != Status::Playing) return false;
+    constexpr int mostCellsAtOnce = 10'000;
+    return game().grid().cellCount() > mostCellsAtOnce || !dealing::arePlainlySafe(game().position(), targets);
+}
+
+void GameInPlay::judge(Move move, const Neighbours& targets) {
+    const dealing::Rules rules = session_->row().facts.rules;
+    const auto apply = [this, move, isFair = rules == dealing::Rules::Fair,
+                        when = time_->now()](dealing::Ruling ruling) {
+        if (auto* const layout = std::get_if<Layout>(&ruling)) {
+            notices_->tell(isFair ? view::Notice{"fair.spared"_text, view::Tone::Good}
+                                  : view::Notice{"strict.caught"_text, view::Tone::Bad});
+            playOn(std::move(*layout), move, when);
+            return;
+        }
+        if (std::holds_alternative<dealing::TooComplex>(ruling))
+            notices_->tell({isFair ? "fair.too_complex"_text : "strict.too_complex"_text, view::Tone::Bad, 20s});
+        play(move, when);
+    };
+    dealer_.ruleOn(rules, game(), targets, session_->setup().seed, apply);
 }
 
 void GameInPlay::playOn(Layout layout, Move move, view::Instant when) {
@@ -275,14 +311,32 @@ void GameInPlay::playOn(Layout layout, Move move, view::Instant when) {
 }
 
 void GameInPlay::play(Move move, view::Instant when) {
+    if (playOne(move, when)) playObviousMoves(when);
+}
+
+void GameInPlay::playObviousMoves(view::Instant when) {
+    constexpr int mostAtOnce = 500;
+    if (game().isOver() || !settings_->playsObviousMoves) obvious_ = {};
+    for (int count = 0; count < mostAtOnce && !game().isOver(); ++count) {
+        const std::optional<Move> move = obvious_.next(game().position(), !settings_->noFlags);
+        if (!move) return;
+        session_->noteAid();
+        playOne(*move, when);
+    }
+}
+
+bool GameInPlay::playOne(Move move, view::Instant when) {
     const MoveEffect effect = session_->play(move, when);
-    if (effect.isWasted()) return;
+    if (effect.isWasted()) return false;
+    if (settings_->playsObviousMoves && effect.opened > 0)
+        obvious_.noteOpened(game().lastChanged(effect.opened), game().grid());
     isUntouched_ = false;
     const Cell place = effect.exploded ? game().fatalCells().front() : move.cell;
     boardEvent_->replaceWith(eventKindOf(game(), effect), place, game().lastChanged(2000));
     gameCoach_.noteMove(effect);
     if (pace_ && effect.opened > 0) pace_->follow(game().position(), game().lastChanged(9));
     if (game().isOver()) endGame();
+    return true;
 }
 
 // By now the session has saved the game and the coach has begun its review, so a restart loses nothing.

@@ -8,6 +8,7 @@
 #include "play/board_controls.hpp"
 #include "play/dealer.hpp"
 #include "play/game_coach.hpp"
+#include "play/obvious_moves.hpp"
 #include "play/pace.hpp"
 #include "play/session_factory.hpp"
 #include "view/board_event.hpp"
@@ -64,17 +65,21 @@ public:
     void toggleOdds();
     /// Whether there is a running game to help with. Before the first move it says why not.
     bool canBeHelped();
+    /// Marks the game as assisted.
+    void assist() { session_->assist(time_->now()); }
     /// Takes the last move back. Returns false, and says so, if there is none to take back.
     bool undo();
     /// If `position` could have been copied from the running game, that counts as assisted from now on. If from the
     /// game that was left, that goes on as a known board.
     void noteStudyOf(const Position& position);
+    /// Does the same for a board whose mines are being shown.
+    void noteMinesShown(const Layout& layout);
     /// Takes the rules and the grade from the settings again. Has no effect once the mines are down.
     void followSettings();
     /// The clock runs only while the board is in sight.
     void setInSight(bool isInSight);
-    /// Saves the clock when a second has passed.
-    void advance() { session_->tick(time_->now()); }
+    /// Saves the clock when a second has passed, and goes on with the obvious moves.
+    void advance();
     [[nodiscard]] std::optional<view::Instant> nextWake() const;
     /// Lets the last verdicts be saved. Call it before the store closes.
     void finish() { gameCoach_.finish(); }
@@ -110,7 +115,6 @@ public:
     [[nodiscard]] bool hasJustEnded() const { return endedAt_ && time_->now() < *endedAt_ + 400ms; }
 
 private:
-    void assist() { session_->assist(time_->now()); }
     void startGame(std::unique_ptr<Session> session);
     void leaveGame();
     /// Has `move` played, now or when the mines are where the rules want them.
@@ -118,9 +122,15 @@ private:
     /// Returns whether `move` was on a number whose neighbours it has flagged.
     bool flagAround(Move move);
     void dealFor(Move move);
-    void judgeFairly(Move move, const Neighbours& targets);
+    /// Whether the rules may want other mines before `targets` are opened.
+    [[nodiscard]] bool needsRuling(const Neighbours& targets) const;
+    void judge(Move move, const Neighbours& targets);
     void playOn(Layout layout, Move move, view::Instant when);
     void play(Move move, view::Instant when);
+    /// Makes a move and no more. Returns whether it changed anything.
+    bool playOne(Move move, view::Instant when);
+    /// Plays a frame's worth of them.
+    void playObviousMoves(view::Instant when);
     void endGame();
     /// Marks a running game as assisted. Returns false if there is no game to help with.
     bool beginHelp();
@@ -141,6 +151,7 @@ private:
 
     std::unique_ptr<Session> session_;
     std::deque<HeldCommand> held_;
+    ObviousMoves obvious_;
     std::optional<Pace> pace_;
     std::optional<view::Instant> endedAt_;
     std::optional<replay::GameKey> leftGame_;

@@ -70,7 +70,10 @@ std::shared_ptr<const GameReport> GameReporter::reportOn(const Session& session,
                          [report](coach::Loss loss) { report->loss = std::move(loss); });
     }
 
-    if (session.row().facts.rules == dealing::Rules::NoGuess) {
+    // A guess under strict rules has left other mines than those that were dealt.
+    const bool isStrictWin =
+        session.row().facts.rules == dealing::Rules::Strict && session.game().status() == Status::Won;
+    if (session.row().facts.rules == dealing::Rules::NoGuess || isStrictWin) {
         const auto grade = [recording = session.recording()](const std::stop_token& stop) {
             return gradingOfGame(recording, stop);
         };
@@ -89,7 +92,7 @@ std::shared_ptr<const GameReport> GameReporter::reportOn(const Session& session,
     if (const std::optional<std::chrono::sys_days> day = session.row().daily;
         day && replay::canSetRecord(session.row())) {
         const auto count = [store = store_, row = session.row(), day = *day](const std::stop_token&) {
-            return DailyTries(store->read(store::dailyAttempts), row).streakOn(day);
+            return DailyTries::of(*store, row).streakOn(day);
         };
         countingDays_ = jobs_->start(count, [report](int streak) { report->streak = streak; });
     }

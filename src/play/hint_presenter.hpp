@@ -26,6 +26,8 @@ public:
     void start(MakeSteps makeSteps);
     /// Shows the next step, or closes the hint after its last.
     void goOn();
+    /// Shows the step before. There must be one.
+    void goBack() { showStep(step_ - 1); }
     void clear();
 
     // Each of these starts, or goes on if that very thing is being told.
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] bool isActive() const { return job_ || !steps_.empty(); }
     /// Whether the steps have arrived.
     [[nodiscard]] bool isShown() const { return !steps_.empty(); }
+    [[nodiscard]] bool hasEarlier() const { return step_ > 0; }
     [[nodiscard]] bool hasMore() const { return step_ + 1 < steps_.size(); }
     [[nodiscard]] bool speaksOfWrongFlags() const;
     /// What the step that is shown says. There must be one.

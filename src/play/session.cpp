@@ -66,6 +66,11 @@ MoveEffect Session::play(Move move, view::Instant now) {
 
 void Session::undo(view::Instant now) {
     record(replay::LogMarker::Undo, now);
+    // The mines that punished a guess may need guesses themselves, so the first ones come back.
+    if (row_.facts.rules == dealing::Rules::Strict) {
+        const std::shared_ptr<const Layout> first = replay::firstLayoutOf(log_);
+        if (*first != *game().layout()) deal(first, now);
+    }
     noteChange(now);
 }
 

@@ -32,9 +32,8 @@ void addGradeFlag(CommandParser& parser, DealFlags& flags) {
     parser.option("--grade", "G", makeMessage("grade.flag"_text, listOfNames(dealing::gradeNames)),
                   [&](const std::string& text) {
                       flags.grade = parseName(dealing::gradeNames, text);
-                      if (flags.rules && flags.rules != dealing::Rules::NoGuess)
-                          throwUserError("grade.needs_no_guess"_text);
-                      flags.rules = dealing::Rules::NoGuess;
+                      if (flags.rules && !dealing::isNoGuess(*flags.rules)) throwUserError("grade.needs_no_guess"_text);
+                      flags.rules = flags.rules.value_or(dealing::Rules::NoGuess);
                   });
 }
 

@@ -20,7 +20,7 @@ struct DealFlags {
 
 /// Declares --difficulty, --rules, --first-click and --seed. Call it before the next two, which check against these.
 void addDealFlags(CommandParser& parser, DealFlags& flags);
-/// Declares --grade, which implies --rules no-guess and rejects any other rules.
+/// Declares --grade, which implies --rules no-guess and rejects rules that may need a guess.
 void addGradeFlag(CommandParser& parser, DealFlags& flags);
 /// Declares --bbbv, which rejects a range that the given difficulty cannot reach.
 void addBbbvFlag(CommandParser& parser, DealFlags& flags);

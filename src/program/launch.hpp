@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "coach/puzzles/collection.hpp"
 #include "program/deal_flags.hpp"
 #include "replay/formats/files.hpp"
 
@@ -18,8 +19,15 @@ struct LaunchOptions {
     std::filesystem::path dataFolder;
     std::optional<replay::Document> document;
     std::optional<std::string> shareCode;
+    std::optional<coach::Rung> puzzle;
+    bool opensDaily = false;
     bool fullscreen = false;
 };
+
+/// Declares --daily.
+void addDailyFlag(CommandParser& parser, LaunchOptions& launch);
+/// Declares --puzzle, which rejects the flags that ask for a board. Call it after those.
+void addPuzzleFlag(CommandParser& parser, LaunchOptions& launch);
 
 /// Does the work of `main` for the window and the console game: reads the command line, calls `play`, and returns the
 /// exit status. `addOwnFlags` declares the flags that only this program takes.

@@ -85,4 +85,12 @@ struct LogEntry {
 /// board.
 using Log = std::vector<LogEntry>;
 
+/// Returns the mines as they were first dealt, or null if they have not been.
+[[nodiscard]] inline std::shared_ptr<const Layout> firstLayoutOf(const Log& log) {
+    for (const LogEntry& entry : log) {
+        if (const auto* const deal = std::get_if<Deal>(&entry.event)) return deal->layout;
+    }
+    return nullptr;
+}
+
 }  // namespace minesweeper::replay

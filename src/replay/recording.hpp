@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "dealing/rules.hpp"
+#include "engine/message.hpp"
 #include "replay/log.hpp"
 
 namespace minesweeper::replay {
@@ -41,6 +43,21 @@ struct SourceProgram {
     friend bool operator==(const SourceProgram&, const SourceProgram&) = default;
 };
 
+/// What the link of a challenge says of its game.
+struct ChallengeNote {
+    bool isFirstTry = true;
+    bool hadHelp = false;
+    bool wasDealtAgain = false;       ///< The mines moved in play, so the board may now need a guess.
+    std::optional<GameTime> replyTo;  ///< The time of the game that it raced, if it is sent back.
+
+    friend constexpr bool operator==(ChallengeNote, ChallengeNote) = default;
+};
+
+// The names of the `SourceProgram` of a game that came in a challenge. An outline has only its progress over time, and
+// its moves are stand-ins that open cells at that pace.
+inline constexpr std::string_view challengeSource = "Minesweeper challenge";
+inline constexpr std::string_view outlineSource = "Minesweeper challenge, progress only";
+
 /// The metadata of a game: all that is known of it besides its log.
 struct GameFacts {
     Difficulty difficulty;
@@ -55,9 +72,22 @@ struct GameFacts {
     /// Set if its file gives a date with no zone, which is shown as written. `date` is then that time in the reader's
     /// zone.
     std::optional<WallClock> writtenDate;
-    std::optional<SourceProgram> source;  ///< Nothing if this program recorded it.
+    std::optional<SourceProgram> source;     ///< Nothing if this program recorded it.
+    std::optional<ChallengeNote> challenge;  ///< Only of a game that has just been read from a link. It is not stored.
     friend bool operator==(const GameFacts&, const GameFacts&) = default;
 };
+
+[[nodiscard]] inline bool isOutline(const GameFacts& facts) {
+    return facts.source && facts.source->name == outlineSource;
+}
+[[nodiscard]] inline bool isChallenge(const GameFacts& facts) {
+    return isOutline(facts) || (facts.source && facts.source->name == challengeSource);
+}
+
+/// Throws UserError for an outline, whose moves are not the player's.
+inline void checkHasMoves(const GameFacts& facts) {
+    if (isOutline(facts)) throwUserError("challenge.outline"_text);
+}
 
 /// A whole game, ours or from another program.
 struct Recording {

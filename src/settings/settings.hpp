@@ -46,6 +46,7 @@ struct Settings {
     std::optional<wording::Language> language;  ///< Empty follows the system.
     std::optional<Difficulty> lastDifficulty;   ///< Empty until the first game.
     std::string playerName;                     ///< Goes into each new game, and so into its exports.
+    std::string siteAddress;  ///< Of the browser game, for links. Empty takes that of the build, if it has one.
     Difficulty custom{{24, 20}, 80};
     std::vector<SavedBoard> savedBoards;
     dealing::Rules rules = dealing::Rules::Random;
@@ -61,12 +62,15 @@ struct Settings {
     bool dimFinished = false;   ///< Dims numbers that have nothing left to open.
     bool noFlags = false;       ///< Flags cannot be set.
     bool swapButtons = false;
-    bool flagOnClick = false;  ///< A click on a number flags its neighbours, if they must all be mines.
+    bool flagOnClick = false;        ///< A click on a number flags its neighbours, if they must all be mines.
+    bool playsObviousMoves = false;  ///< Opens and flags what single numbers prove.
     bool restartAfterLoss = false;
     view::KeyMap keys;
     bool fixedCells = false;   ///< The window fits itself around the board, and not the board into the window.
     int cellPixels = 24;       ///< Of fixed cells.
     bool classicSkin = false;  ///< In place of the theme and of the choice of digits.
+    /// Which of the skin, fixed cells and open Figures were on before the setup for speed, a bit each.
+    int beforeSpeedSetup = 0;
     ThemeChoice theme = ThemeChoice::Dark;
     int interfacePercent = 100;
     int volumePercent = 50;

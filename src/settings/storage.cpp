@@ -130,11 +130,14 @@ void forEachSetting(const auto& visit) {
     visit("no-flags", &Settings::noFlags, AsSwitch{});
     visit("swap-buttons", &Settings::swapButtons, AsSwitch{});
     visit("flag-on-click", &Settings::flagOnClick, AsSwitch{});
+    visit("obvious-moves", &Settings::playsObviousMoves, AsSwitch{});
     visit("restart-after-loss", &Settings::restartAfterLoss, AsSwitch{});
     visit("keys", &Settings::keys, AsKeys{});
     visit("fixed-cells", &Settings::fixedCells, AsSwitch{});
     visit("cell-pixels", &Settings::cellPixels, InRange<smallestFixedCell, largestFixedCell>{});
     visit("classic-skin", &Settings::classicSkin, AsSwitch{});
+    visit("before-speed-setup", &Settings::beforeSpeedSetup, InRange<0, 7>{});
+    visit("site-address", &Settings::siteAddress, AsText{});
     visit("theme", &Settings::theme, ByName<themeNames>{});
     visit("interface-size", &Settings::interfacePercent, InRange<smallestInterface, largestInterface>{});
     visit("volume", &Settings::volumePercent, InRange<0, 100>{});

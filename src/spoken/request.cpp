@@ -17,7 +17,7 @@ struct Spelling {
     Takes takes;
 };
 
-constexpr std::array<Spelling, 22> spellings{{
+constexpr std::array<Spelling, 28> spellings{{
     {Verb::Reveal, "reveal r open o chord", Takes::More},
     {Verb::Flag, "flag f unflag mark", Takes::More},
     {Verb::FlagAround, "around a", Takes::More},
@@ -35,6 +35,12 @@ constexpr std::array<Spelling, 22> spellings{{
     {Verb::Why, "why", Takes::More},
     {Verb::Undo, "undo u", Takes::Nothing},
     {Verb::New, "new n", Takes::More},
+    {Verb::Challenge, "challenge", Takes::Nothing},
+    {Verb::Start, "start", Takes::Nothing},
+    {Verb::Puzzle, "puzzle", Takes::More},
+    {Verb::Restart, "restart", Takes::Nothing},
+    {Verb::Solution, "solution", Takes::Nothing},
+    {Verb::Pencil, "pencil", Takes::More},
     {Verb::Resume, "resume", Takes::Nothing},
     {Verb::Pause, "pause p", Takes::Nothing},
     {Verb::Repeat, "repeat again", Takes::Nothing},

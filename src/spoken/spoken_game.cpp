@@ -4,7 +4,9 @@
 
 #include "app/game/none_found_screen.hpp"
 #include "app/game/result_panel.hpp"
+#include "app/puzzles/puzzle_screen.hpp"
 #include "play/jumps.hpp"
+#include "replay/formats/challenge_code.hpp"
 #include "spoken/board_talk.hpp"
 #include "spoken/move_talk.hpp"
 #include "wording/lists.hpp"
@@ -14,7 +16,11 @@ namespace minesweeper::spoken {
 namespace {
 
 const program::LaunchOptions& checkedForSpeech(const program::LaunchOptions& launch) {
-    if (launch.document && !std::holds_alternative<Board>(*launch.document))
+    if (!launch.document) return launch;
+    const auto* const recording = std::get_if<replay::Recording>(&*launch.document);
+    if (recording != nullptr
+            ? !recording->facts.challenge
+            : !std::holds_alternative<Board>(*launch.document) && !std::holds_alternative<Puzzle>(*launch.document))
         throwUserError("error.spoken_needs_board"_text);
     return launch;
 }
@@ -30,22 +36,33 @@ SpokenGame::SpokenGame(const program::LaunchOptions& launch, view::Instant now, 
     : app_(checkedForSpeech(launch), speakingHost(std::move(host)), now) {
     // The verdict on a loss would never be heard.
     app_.overrideSettings([](settings::Settings& settings) { settings.restartAfterLoss = false; });
-    showBoard();
+    if (launch.opensDaily) apply([this] { app_.handle(view::Action::Confirm, app_.now()); });
+    const bool isLink = launch.document && std::holds_alternative<replay::Recording>(*launch.document);
+    if (app_.puzzle() == nullptr && !isLink) showBoard();
 }
 
 SpokenGame::Lines SpokenGame::greet() {
     tell("spoken.welcome"_text);
-    if (game().status() == Status::Playing) tell("spoken.resumed"_text);
+    if (tellChallenge()) return takeLines();
+    if (app_.isPlayUp() && game().status() == Status::Playing) tell("spoken.resumed"_text);
     tellBoard();
     return takeLines();
 }
 
 SpokenGame::Lines SpokenGame::answer(std::string_view line, view::Instant now) {
     app_.advance(now);
-    const bool wasPaused = !app_.isPlayUp();
+    if (replay::findChallengeCode(line)) {
+        apply([&] { app_.handle(view::Pasted{std::string(line)}, now); });
+        tellChallenge();
+        return takeLines();
+    }
+    const bool wasPaused = !isBoardUp() && !awaitsStart_;
     if (wasPaused) showBoard();
     try {
         Request request = parseRequest(line);
+        const bool keepsChallenge =
+            request.verb == Verb::Start || request.verb == Verb::Help || request.verb == Verb::Repeat;
+        if (!keepsChallenge && std::exchange(awaitsStart_, false)) showBoard();
         if (wasPaused && (request.verb == Verb::Repeat || request.verb == Verb::Resume)) request.verb = Verb::Status;
         const bool wasAssisted = app_.inPlay().session().row().assisted;
         dispatch(request);
@@ -64,7 +81,7 @@ void SpokenGame::wait(view::Instant now) {
 }
 
 SpokenGame::Lines SpokenGame::close(view::Instant now) {
-    const bool isUnfinished = game().status() == Status::Playing;
+    const bool isUnfinished = app_.inPlay().game().status() == Status::Playing;
     const std::string lastError = app_.close(now);
     if (!lastError.empty()) return {std::string(trimmed(lastError))};
     return {app_.translator().phrase(isUnfinished ? "spoken.saved"_text : "spoken.goodbye"_text)};
@@ -92,6 +109,12 @@ void SpokenGame::dispatch(const Request& request) {
             break;
         case Verb::Undo: undo(); break;
         case Verb::New: startNew(request); break;
+        case Verb::Challenge: sendChallenge(); break;
+        case Verb::Start: startChallenge(); break;
+        case Verb::Puzzle: startPuzzle(request.rest); break;
+        case Verb::Restart: restartPuzzle(); break;
+        case Verb::Solution: tellSolution(); break;
+        case Verb::Pencil: usePencil(request.rest); break;
         case Verb::Resume: resume(); break;
         case Verb::Pause: pause(); break;
         case Verb::Repeat: lines_ = lastLines_; break;
@@ -104,16 +127,25 @@ void SpokenGame::play(view::Action action, const std::vector<Cell>& cells) {
     throwIfOver();
     const Position before = game().position();
     std::vector<Cell> idle;
+    std::optional<Message> slip;
     for (const Cell cell : cells) {
         // An opening has done what was asked. A reveal would now be a chord.
         if (before.isCovered(cell) && !game().position().isCovered(cell)) continue;
         const Position beforeThis = game().position();
         placeCursor(cell);
-        apply([&] { app_.inPlay().act(action); });
-        if (game().isOver() || !app_.isPlayUp()) break;
+        app::PuzzleScreen* const puzzle = app_.puzzle();
+        apply([&] {
+            puzzle != nullptr ? puzzle->tryMove(app_.controls().moveFor(action, beforeThis))
+                              : app_.inPlay().act(action);
+        });
+        if (puzzle != nullptr && puzzle->slip()) {
+            slip = puzzle->slip()->text;
+            break;
+        }
+        if (game().isOver() || !isBoardUp()) break;
         if (game().position() == beforeThis) idle.push_back(cell);
     }
-    if (!app_.isPlayUp()) {
+    if (!isBoardUp()) {
         tell(app::noneFoundSentence(app_.inPlay().session().setup()));
         showBoard();
         return;
@@ -133,6 +165,7 @@ void SpokenGame::play(view::Action action, const std::vector<Cell>& cells) {
             tell(wording::followedBy(cellSentence(view.board, cell), "spoken.cannot_flag"_text));
         }
     }
+    if (slip) tell(*slip);
     if (game().isOver()) tellEnd();
     if (lines_.empty()) tell(cellSentence(view.board, app_.cursor()));  // Silence would sound like a hang.
 }
@@ -189,9 +222,14 @@ void SpokenGame::askCoach(view::Action action, const std::string& word) {
     throwIfOver();
     if (action == view::Action::Explain && !game().position().isCovered(app_.cursor()))
         throwUserError("notice.ask_covered"_text);
-    const play::HintPresenter& hints = app_.inPlay().hints();
+    app::PuzzleScreen* const puzzle = app_.puzzle();
+    if (puzzle != nullptr && action != view::Action::Hint) throwUserError("spoken.not_in_puzzle"_text);
+    const play::HintPresenter& hints = puzzle != nullptr ? puzzle->hintPresenter() : app_.inPlay().hints();
     const bool wasTelling = hints.isActive();
-    const auto ask = [&] { action == view::Action::Hint ? app_.inPlay().showHint() : app_.inPlay().explain(); };
+    const auto ask = [&] {
+        if (puzzle != nullptr) return puzzle->giveHint();
+        action == view::Action::Hint ? app_.inPlay().showHint() : app_.inPlay().explain();
+    };
     apply(ask);
     // After the last step the key takes the hint down. Here there is nothing to take down, so it starts again.
     if (wasTelling && !hints.isActive()) apply(ask);
@@ -200,6 +238,7 @@ void SpokenGame::askCoach(view::Action action, const std::string& word) {
 }
 
 void SpokenGame::undo() {
+    if (app_.puzzle() != nullptr) throwUserError("spoken.not_in_puzzle"_text);
     apply([this] {
         if (app_.inPlay().undo())
             tell(makeMessage("spoken.undone"_text, wording::coordinatesOf(app_.cursor()), app_.view().header.state));
@@ -220,13 +259,15 @@ void SpokenGame::startNew(const Request& request) {
 }
 
 void SpokenGame::resume() {
-    if (!app_.games().resumeLastLeft()) throwUserError("spoken.none_left"_text);
+    const bool waitsUnderPuzzle = app_.puzzle() != nullptr && app_.inPlay().game().status() == Status::Playing;
+    if (!waitsUnderPuzzle && !app_.games().resumeLastLeft()) throwUserError("spoken.none_left"_text);
     showBoard();
     tell("spoken.resumed"_text);
     tellBoard();
 }
 
 void SpokenGame::pause() {
+    if (app_.puzzle() != nullptr) throwUserError("spoken.not_in_puzzle"_text);
     throwIfOver();
     apply([this] { app_.navigator().go(app::Pause{}); });
     if (app_.isPlayUp()) {
@@ -259,6 +300,7 @@ void SpokenGame::tellStatus() {
 }
 
 void SpokenGame::tellEnd() {
+    if (app_.puzzle() != nullptr) return tellPuzzleEnd();
     const bool isWon = game().status() == Status::Won;
     const Message ending = isWon ? Message("end.title_won"_text)
                                  : makeMessage("spoken.hit"_text, wording::coordinateList(game().fatalCells()));
@@ -267,10 +309,16 @@ void SpokenGame::tellEnd() {
     const Message verdict = app::resultSentence(session, *app_.inPlay().report(), app_.translator().markStyle());
     const std::optional<Message> remarks = app::resultRemarks(session, *app_.inPlay().report());
     tell(remarks ? wording::followedBy(verdict, *remarks) : verdict);
+    if (session.setup().rival) tellRaceEnd();
     tell(wayOn());
 }
 
+const Game& SpokenGame::game() const {
+    return app_.puzzle() != nullptr ? app_.puzzle()->run().game() : app_.inPlay().game();
+}
+
 TextKey SpokenGame::wayOn() const {
+    if (app_.puzzle() != nullptr) return "spoken.after_puzzle"_text;
     const bool mayUndo = game().status() == Status::Lost && game().canUndo();
     return mayUndo ? "spoken.after_loss"_text : "spoken.after_win"_text;
 }
@@ -283,7 +331,8 @@ void SpokenGame::tellHelp() {
     for (const TextKey line :
          {"spoken.help.cells"_text, "spoken.help.reveal"_text, "spoken.help.flag"_text, "spoken.help.next"_text,
           "spoken.help.look"_text, "spoken.help.row"_text, "spoken.help.status"_text, "spoken.help.hint"_text,
-          "spoken.help.new"_text, "spoken.help.resume"_text}) {
+          "spoken.help.new"_text, "spoken.help.resume"_text, "spoken.help.challenge"_text, "spoken.help.puzzle"_text,
+          "spoken.help.pencil"_text}) {
         tell(line);
     }
 }

@@ -44,6 +44,21 @@ private:
     void resume();
     void pause();
 
+    // These are in spoken_races.cpp.
+    /// Says what challenge or reply has been opened, if one has. Returns whether it did.
+    bool tellChallenge();
+    void startChallenge();
+    void sendChallenge();
+    void tellRaceEnd();
+
+    // These are in spoken_puzzles.cpp.
+    void startPuzzle(std::string_view which);
+    void restartPuzzle();
+    void tellPuzzleEnd();
+    /// Tells the next step of the solution of a solved puzzle.
+    void tellSolution();
+    void usePencil(std::string_view request);
+
     void tellBoard();
     void tellStatus();
     void tellEnd();
@@ -55,13 +70,15 @@ private:
     void apply(const std::function<void()>& change);
     /// Closes whatever covers the game in play, which starts its clock.
     void showBoard();
-    void placeCursor(Cell cell) { app_.inPlay().controls().goTo(cell); }
+    void placeCursor(Cell cell) { app_.controls().goTo(cell); }
     /// What can be typed once the game has ended.
     [[nodiscard]] TextKey wayOn() const;
     void throwIfOver() const;
     /// The cursor's, if `text` names none.
     [[nodiscard]] std::vector<Cell> cellsIn(std::string_view text);
-    [[nodiscard]] const Game& game() const { return app_.inPlay().game(); }
+    /// That of the puzzle, while one is up.
+    [[nodiscard]] const Game& game() const;
+    [[nodiscard]] bool isBoardUp() const { return app_.isPlayUp() || app_.puzzle() != nullptr; }
     /// All that has been told, and then the app's notices.
     [[nodiscard]] Lines takeLines();
 
@@ -69,6 +86,8 @@ private:
     Lines lines_;
     Lines lastLines_;
     std::string trouble_;        ///< With saving, as it was last told.
+    bool awaitsStart_ = false;   ///< A challenge is up.
+    std::size_t toldSteps_ = 0;  ///< Of a puzzle's solution.
     bool knowsOfSteps_ = false;  ///< The player has been told how a hint goes on.
 };
 

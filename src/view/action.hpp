@@ -37,6 +37,9 @@ enum class Action {
     Odds,
     Undo,
     FlagMode,
+    Pencil,  ///< Makes moves into pencil marks, or stops that.
+    RubOut,
+    Ghost,  ///< Shows the pointer of a race's ghost, or hides it.
     Copy,
     Paste,
     Help,

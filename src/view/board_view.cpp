@@ -54,4 +54,12 @@ Face BoardView::faceAt(Cell cell) const {
     return tile == Tile::Covered && cell == start ? Face::Start : static_cast<Face>(tile);
 }
 
+std::optional<wording::Highlight> BoardView::markAt(Cell cell) const {
+    for (const std::vector<wording::Highlight>* const marks : {&highlights, &pencil}) {
+        const auto mark = std::ranges::find(*marks, cell, &wording::Highlight::cell);
+        if (mark != marks->end()) return *mark;
+    }
+    return std::nullopt;
+}
+
 }  // namespace minesweeper::view

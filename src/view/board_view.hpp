@@ -39,6 +39,7 @@ struct BoardView {
     bool showsCursor = true;        ///< A front end can leave it out until a key has been used.
     std::optional<Cell> start;
     Neighbours pressed;
+    std::vector<wording::Highlight> pencil;  ///< The player's own marks, which lie under the coach's.
     std::vector<wording::Highlight> highlights;
     const CellMap<double>* odds = nullptr;
     std::optional<RoomPoint> pointer;  ///< Of a replay.
@@ -51,6 +52,8 @@ struct BoardView {
 
     [[nodiscard]] Status status() const { return game != nullptr ? game->status() : Status::Playing; }
     [[nodiscard]] Face faceAt(Cell cell) const;
+    /// The coach's mark on a cell, or else the pencil's.
+    [[nodiscard]] std::optional<wording::Highlight> markAt(Cell cell) const;
     /// The odds to show on a covered cell. Only a proved one reads 0 or 100. An untouched cell shows them only if it is
     /// proved or under the cursor, since all of those have the same.
     [[nodiscard]] std::optional<int> percentAt(Cell cell) const;

@@ -11,4 +11,6 @@ void Host::checkSize(Grid grid) const {
     if (!canHold(grid)) throwUserError("web.too_large"_text, *mostCells);
 }
 
+std::string_view siteOfBuild() { return MINESWEEPER_SITE; }
+
 }  // namespace minesweeper::view

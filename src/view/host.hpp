@@ -26,6 +26,9 @@ enum class Ability {
     Speech,  ///< Shows no board, so hints name cells by their coordinates.
 };
 
+/// The value of the build option MINESWEEPER_SITE.
+[[nodiscard]] std::string_view siteOfBuild();
+
 /// What the app needs from the program around it.
 struct Host {
     std::set<Ability> abilities;
@@ -50,8 +53,10 @@ struct Host {
     std::function<void()> downloadData;
     /// Whether the data is in a browser that has not promised to keep it.
     std::function<bool()> mayLoseData = [] { return false; };
-    /// The address that opens a share code. Null where the game has no address.
-    std::function<std::string(const std::string&)> linkTo;
+    /// The address of the browser game, for links. It is empty if that is not known.
+    std::string site = std::string(siteOfBuild());
+    /// Hands a message to the system's share sheet, and returns whether there is one.
+    std::function<bool(const std::string&)> share = [](const std::string&) { return false; };
     /// A page is left by closing its tab.
     bool canQuit = true;
     /// Without threads, the coach would hold the game up on a larger board.

@@ -28,6 +28,7 @@ constexpr std::array fixedBindings = std::to_array<FixedBinding>({
     {Action::Reveal, Key::Space},
     {Action::Flag, keyFor('f')},
     {Action::Flag, keyFor(';')},
+    {Action::Ghost, keyFor('g')},
     {Action::Confirm, Key::Enter},
     {Action::Menu, Key::Escape},
     {Action::Restart, Key::F2},
@@ -88,7 +89,8 @@ KeyMap::KeyMap()
               {Action::Right, keyFor('d')},   {Action::Reveal, keyFor('k')},    {Action::Flag, keyFor('j')},
               {Action::NewGame, keyFor('n')}, {Action::SameBoard, keyFor('r')}, {Action::Pause, keyFor('p')},
               {Action::Hint, keyFor('h')},    {Action::Explain, keyFor('e')},   {Action::Odds, keyFor('o')},
-              {Action::Undo, keyFor('u')},    {Action::Restart, Key::F2}} {}
+              {Action::Undo, keyFor('u')},    {Action::Restart, Key::F2},       {Action::Pencil, keyFor('c')},
+              {Action::RubOut, keyFor('x')}} {}
 
 std::optional<Action> KeyMap::actionOfPlain(Key key, KeyUse use) const {
     for (const auto& [action, chosen] : chosen_) {

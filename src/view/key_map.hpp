@@ -26,6 +26,8 @@ inline constexpr std::array rebindableActions = std::to_array<Named<Action>>({
     {Action::Explain, "explain", "action.explain"_text},
     {Action::Odds, "odds", "action.odds"_text},
     {Action::Undo, "undo", "action.undo"_text},
+    {Action::Pencil, "pencil", "action.pencil"_text},
+    {Action::RubOut, "rub-out", "action.rub_out"_text},
 });
 
 /// What the keys are working. Those that pages need, such as Enter, Space, the arrows and the digits, follow the

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "engine/notation/puzzle_code.hpp"
 #include "engine/notation/share_code.hpp"
 #include "engine/text.hpp"
 #include "platform/web_page.hpp"
@@ -24,8 +25,8 @@ view::Host hostOfPage() {
         .wake = [] { platform::pageService("loop").call<void>("requestFrame"); },
         .downloadData = [] { platform::pageService("storage").call<void>("download"); },
         .mayLoseData = [] { return platform::pageService("storage").call<bool>("mayBeCleared"); },
-        .linkTo =
-            [](const std::string& code) { return platform::pageService("address").call<std::string>("linkTo", code); },
+        .site = platform::pageService("address").call<std::string>("site"),
+        .share = [](const std::string& text) { return platform::pageService("clipboard").call<bool>("share", text); },
         .canQuit = false,
         .mostCells = mostCellsInBrowser};
 }
@@ -139,11 +140,16 @@ int runWindowProgram(int argc, char** argv) {
         program::addDealFlags(parser, launch.deal);
         program::addGradeFlag(parser, launch.deal);
         program::addBbbvFlag(parser, launch.deal);
+        program::addDailyFlag(parser, launch);
+        program::addPuzzleFlag(parser, launch);
         parser.flag("--fullscreen", "usage.fullscreen"_text, launch.fullscreen);
         parser.option("--board", "CODE", "web.usage_board"_text, [&](const std::string& code) {
-            if (!findShareCode(normaliseInput(code))) throwUserError("web.not_a_code"_text, excerpt(code));
+            if (!findShareCode(normaliseInput(code)) && !findPuzzleCode(normaliseInput(code)))
+                throwUserError("web.not_a_code"_text, excerpt(code));
             launch.shareCode = code;
         });
+        parser.option("--c", "CODE", "web.usage_challenge"_text,
+                      [&](const std::string& code) { launch.shareCode = "link#c=" + code; });
         parser.onRun([&] {
             if (launch.shareCode && (launch.deal.difficulty || launch.deal.bbbv))
                 throw program::UsageError("web.board_and_difficulty"_text);

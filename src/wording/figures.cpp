@@ -23,7 +23,7 @@ struct FigureSource {
 using FigureInput = const FigureSource&;
 
 /// The lists that a figure can be in, as bits.
-enum FigureList : unsigned { InBoard = 1, InGame = 2, InResult = 4, InRace = 8 };
+enum FigureList : unsigned { InBoard = 1, InGame = 2, InResult = 4, InViewer = 8 };
 
 /// A row of the table of figures.
 struct FigureRow {
@@ -72,7 +72,7 @@ constexpr auto figureRows = std::to_array<FigureRow>({
      .text = [](FigureInput game) -> std::optional<Message> { return decimalText(game.summary.seconds(), 3); }},
     {.label = "figure.time"_text,
      .about = "figure.time.about"_text,
-     .lists = InResult | InRace,
+     .lists = InResult,
      .text = [](FigureInput game) -> std::optional<Message> { return secondsText(game.summary.time); }},
     {.label = "figure.estimate"_text,
      .about = "figure.estimate.about"_text,
@@ -85,16 +85,16 @@ constexpr auto figureRows = std::to_array<FigureRow>({
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.metrics.bbbv; }},
     {.label = "figure.bbbv"_text,
      .about = "figure.bbbv.about"_text,
-     .lists = InResult | InRace,
+     .lists = InResult | InViewer,
      .text = solvedPartOfBbbv},
     {.label = "figure.speed"_text,
      .about = "figure.speed.about"_text,
-     .lists = InGame | InResult | InRace,
+     .lists = InGame | InResult | InViewer,
      .field = {"bbbv_per_second", 12},
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.bbbvPerSecond(); },
      .isDefined = tookTime},
     {.label = "end.clicks"_text,
-     .lists = InResult | InRace,
+     .lists = InResult | InViewer,
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.clicks.total(); }},
     {.label = "end.efficiency"_text, .about = "figure.ioe.about"_text, .lists = InResult, .text = efficiencyInPercent},
     {.label = "figure.ioe"_text,
@@ -110,17 +110,17 @@ constexpr auto figureRows = std::to_array<FigureRow>({
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.solvedBbbv; }},
     {.label = "figure.left"_text,
      .about = "figure.left.about"_text,
-     .lists = InGame,
+     .lists = InGame | InViewer,
      .field = {"left", 8},
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.clicks.left; }},
     {.label = "figure.right"_text,
      .about = "figure.right.about"_text,
-     .lists = InGame,
+     .lists = InGame | InViewer,
      .field = {"right", 9},
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.clicks.right; }},
     {.label = "figure.double"_text,
      .about = "figure.double.about"_text,
-     .lists = InGame,
+     .lists = InGame | InViewer,
      .field = {"double", 10},
      .value = [](FigureInput game) -> FigureField::Value { return game.summary.clicks.chords; }},
     {.label = "figure.correctness"_text,
@@ -248,7 +248,9 @@ std::vector<Figure> figuresOfResult(Difficulty difficulty, const replay::Summary
     return figuresIn(InResult, {difficulty, summary});
 }
 
-std::vector<Figure> figuresOfRace(const replay::Summary& summary) { return figuresIn(InRace, {.summary = summary}); }
+std::vector<Figure> figuresOfViewer(const replay::Summary& summary) {
+    return figuresIn(InViewer, {.summary = summary});
+}
 
 std::vector<FigureField> fieldsOfBoard(BoardMetrics metrics, int zini) {
     return fieldsIn(InBoard, {.summary = {.metrics = metrics}, .zini = zini});

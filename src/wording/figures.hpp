@@ -27,8 +27,8 @@ struct Figure {
 [[nodiscard]] std::vector<Figure> figuresOfGame(Difficulty difficulty, const replay::Summary& summary, int zini);
 /// Lists the few figures that stand beside the board when a game has ended.
 [[nodiscard]] std::vector<Figure> figuresOfResult(Difficulty difficulty, const replay::Summary& summary);
-/// Lists the still fewer that are shown when a race has ended.
-[[nodiscard]] std::vector<Figure> figuresOfRace(const replay::Summary& summary);
+/// Lists the still fewer that run along with a replay.
+[[nodiscard]] std::vector<Figure> figuresOfViewer(const replay::Summary& summary);
 
 /// One statistic for programs to read: a key of a JSON object, or a column of a CSV file.
 struct FigureField {

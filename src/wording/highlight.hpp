@@ -13,6 +13,9 @@ enum class HighlightKind {
     Guess,
     Played,  ///< The cell that the player revealed, or asked about.
     Missed,  ///< The player's wrong answer to a drill.
+    SupposedMine,
+    SupposedSafe,
+    Broken,  ///< A number that cannot be met under what is supposed.
 };
 
 /// A mark that the coach puts on a cell.

@@ -11,6 +11,9 @@ char markCharacterOf(const Highlight& highlight) {
         case HighlightKind::Shared: return '~';
         case HighlightKind::Safe: return '+';
         case HighlightKind::Guess: return '%';
+        case HighlightKind::SupposedMine: return 'm';
+        case HighlightKind::SupposedSafe: return 'o';
+        case HighlightKind::Broken: return 'x';
         case HighlightKind::Played:
         case HighlightKind::Missed: break;
     }

@@ -71,6 +71,7 @@ TextKey resultLabel(Status status) {
 }
 
 TextKey kindOf(const replay::GameRow& game) {
+    if (replay::isChallenge(game.facts)) return "challenge.kind"_text;
     const bool isOnlyKnown = game.origin == replay::Origin::Known && game.facts.rules == dealing::Rules::Random;
     return isOnlyKnown || game.origin == replay::Origin::Daily ? named(replay::originNames, game.origin).label
                                                                : named(dealing::rulesNames, game.facts.rules).label;

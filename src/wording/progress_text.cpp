@@ -31,6 +31,13 @@ HeadlineFigure bestSpeedFigure(const coach::Bests& bests) {
     return figure;
 }
 
+HeadlineFigure bestEfficiencyFigure(const coach::Bests& bests) {
+    HeadlineFigure figure{"progress.best_efficiency"_text, noFigure, {}, "figure.ioe.about"_text};
+    if (bests.efficiency)
+        figure.value = makeMessage("unit.percent"_text, decimalText(100 * bests.efficiency->efficiency(), 0));
+    return figure;
+}
+
 HeadlineFigure winRateFigure(const coach::Progress& progress) {
     HeadlineFigure figure{"progress.win_rate"_text, noFigure, {}, "progress.win_rate_about"_text};
     if (progress.games == 0) return figure;
@@ -46,6 +53,7 @@ std::vector<HeadlineFigure> headlineFigures(const coach::Progress& progress, con
     for (const coach::Average& average : bests.averages)
         figures.push_back(averageFigure(average, static_cast<int>(progress.timedWins.size())));
     figures.push_back(bestSpeedFigure(bests));
+    figures.push_back(bestEfficiencyFigure(bests));
     figures.push_back(winRateFigure(progress));
     return figures;
 }

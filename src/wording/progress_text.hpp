@@ -15,7 +15,7 @@ struct HeadlineFigure {
     Message about;
 };
 
-/// Lists the best time, the averages, the best speed and the win rate.
+/// Lists the best time, the averages, the best speed and efficiency, and the win rate.
 [[nodiscard]] std::vector<HeadlineFigure> headlineFigures(const coach::Progress& progress, const coach::Bests& bests);
 
 /// Says how long the current and the longest winning streak are.

@@ -1,6 +1,7 @@
 #include "wording/proof_text.hpp"
 
 #include "coach/proof/cells.hpp"
+#include "wording/argument_text.hpp"
 #include "wording/chain_text.hpp"
 #include "wording/lists.hpp"
 
@@ -34,6 +35,10 @@ constexpr ProvedSentences unexplained{"hint.unexplained.safe"_text, "hint.unexpl
                                       "hint.unexplained.mine"_text};
 
 std::vector<HintStep> arrangementSteps(const coach::Proof& proof, const Position& position, MarkStyle style) {
+    const coach::Argument claim{.cell = proof.cell, .is = proof.is, .numbers = proof.because, .given = proof.given};
+    if (const std::optional<coach::Argument> argument = coach::argue(claim, coach::Evidence(position, proof.given)))
+        return argumentSteps(*argument, position, style);
+
     const bool isMine = proof.is == CellContent::Mine;
     const TextKey question = isMine ? "hint.look.arrangements_mine"_text : "hint.look.arrangements"_text;
     HintStep look{named(coach::patternNames, proof.pattern).label, messageAboutCells(question, proof.because, style)};

@@ -7,7 +7,7 @@
 namespace minesweeper::wording {
 namespace {
 
-constexpr std::array<std::pair<TextKey, TextKey>, 11> textsForTouch{{
+constexpr std::array<std::pair<TextKey, TextKey>, 13> textsForTouch{{
     {"button.ask"_text, "touch.ask"_text},
     {"confirm.click"_text, "touch.again"_text},
     {"lesson.how.chord"_text, "touch.lesson_chord"_text},
@@ -15,6 +15,8 @@ constexpr std::array<std::pair<TextKey, TextKey>, 11> textsForTouch{{
     {"lesson.how.reveal"_text, "touch.lesson_reveal"_text},
     {"lesson.no.move"_text, "touch.lesson_no_move"_text},
     {"notice.click_to_ask"_text, "touch.to_ask"_text},
+    {"pencil.about"_text, "touch.pencil"_text},
+    {"pencil.is_on"_text, "touch.pencil"_text},
     {"position.about"_text, "touch.position_about"_text},
     {"position.tool_ask"_text, "touch.to_ask"_text},
     {"position.tool_fill"_text, "touch.position_fill"_text},

@@ -201,8 +201,11 @@ TEST(Daily, OnlyTheFirstTryCountsForTheStreakAndTheLine) {
     player.win();
     player.press("\x1B");
     player.choose("Daily board");
-    EXPECT_THAT(player.words(), HasSubstr("0 days"));
     EXPECT_THAT(player.words(), HasSubstr("% cleared"));
+    EXPECT_THAT(player.words(), HasSubstr("2 days"));  // The daily puzzle can still keep it.
+    player.date += 24h;
+    player.wait(1s);
+    EXPECT_THAT(player.words(), HasSubstr("0 days"));
 }
 
 }  // namespace

@@ -91,7 +91,8 @@ TEST(Retrying, KeepsTheRulesOfTheGame) {
 
 TEST(Grades, AreAskedForInTheMenuDealtAndNamedAtTheEnd) {
     Player player;
-    player.pick("Rules", "No guessing · Counting");
+    player.pick("Rules", "No guessing");
+    player.pick("Any grade", "Counting");
     player.press("5k");
     EXPECT_EQ(gradingOf(*player.game().layout(), intermediate.grid.centre()).value().grade, Grade::Counting);
     player.win();

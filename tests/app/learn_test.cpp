@@ -70,7 +70,7 @@ TEST(Learning, TheWholeCourseIsMasteredByMouseWithTheBrightButtonAndStaysSo) {
         ASSERT_EQ(player.view().page->title, "Mastered");
         player.press("\r");
     }
-    EXPECT_EQ(player.view().page->aside, "18 of 18 mastered");
+    EXPECT_EQ(player.view().page->title, "Puzzles");
     openLearnAfterRestart(player);
     EXPECT_EQ(player.view().page->aside, "18 of 18 mastered");
 }

@@ -22,7 +22,7 @@ TEST(Sections, FollowTheArrowsInTheSideColumnAndEachHasFullscreen) {
     player.press(
         "\x1B"
         "a");
-    for (const std::string title : {"Play", "Learn", "Progress", "Settings", "Help"}) {
+    for (const std::string title : {"Play", "Puzzles", "Learn", "Progress", "Settings", "Help"}) {
         const Page page = *player.view().page;
         EXPECT_EQ(page.title, title);
         EXPECT_EQ(page.focus->part, Part::Side);

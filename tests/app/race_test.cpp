@@ -26,32 +26,34 @@ TEST(Race, ShowsTheGhostOnThePlayersClockAndThenWhereTheTimeWent) {
     winTheStrip(player);
     player.choose("Race");
     player.wait(5s);
-    EXPECT_THAT(player.words(), HasSubstr("The time to beat is 10.00 s."));
-    EXPECT_THAT(player.words(), HasSubstr("You|0 of 3|Ghost|0 of 3"));
+    EXPECT_THAT(player.words(), HasSubstr("Beat 10.00 s"));
+    EXPECT_THAT(player.words(), HasSubstr("You|0%|Ghost|0%"));
 
     player.click({0, 0});
     player.wait(3s);
-    EXPECT_THAT(player.words(), HasSubstr("You|1 of 3|Ghost|2 of 3"));
+    EXPECT_THAT(player.words(), HasSubstr("You|50%|Ghost|75%"));
+    EXPECT_FALSE(player.view().board.ghost || player.view().board.pointer);
+    player.press("gg");
     EXPECT_EQ(player.view().board.ghost, (Cell{3, 0}));
     EXPECT_EQ(player.view().board.frame.cellAt(player.view().board.pointer.value()), (Cell{3, 0}));
     player.press("p");
     player.wait(1min);
     player.press("p");
-    EXPECT_THAT(player.words(), HasSubstr("Ghost|2 of 3"));
+    EXPECT_THAT(player.words(), HasSubstr("Ghost|75%"));
 
     player.click({3, 0});
     player.wait(1s);
     player.click({4, 0});
     player.wait(1s);
-    EXPECT_THAT(player.words(), HasSubstr("You won the race"));
+    EXPECT_THAT(player.words(), HasSubstr("You won by 6.00 s"));
     EXPECT_THAT(player.words(),
                 HasSubstr("You were 6.00 s faster. You gained 7.0 s while the clock went from 3.0 to 4.0.|"));
     player.choose("Compare");
     EXPECT_THAT(player.words(), HasSubstr("3BV 2|3.00 s|+1.00 s|3BV 3|1.00 s|-7.00 s"));
     player.choose("3BV 3");
-    EXPECT_THAT(player.words(), HasSubstr("Time|3.00 s"));
+    EXPECT_EQ(player.view().header.seconds, 3s);
     player.press("\x1B\x1Br");
-    EXPECT_THAT(player.words(), HasSubstr("You|0 of 3"));
+    EXPECT_THAT(player.words(), HasSubstr("You|0%"));
 }
 
 TEST(Race, ThatEndsOnAMineSaysHowItStood) {
@@ -93,7 +95,7 @@ TEST(Viewer, ShowsPathClicksOddsAndMarksAndTakesItsSpeedFromASlider) {
     }
     player.press("k");
     player.wait(1s);
-    EXPECT_THAT(player.words(), HasSubstr("Time|6.00 s"));
+    EXPECT_EQ(player.view().header.seconds, 6s);
     EXPECT_THAT(player.words(), HasSubstr("Speed|4×"));
 }
 

@@ -6,7 +6,7 @@
 #include "replay/formats/files.hpp"
 #include "replay/formats/recording_builder.hpp"
 #include "replay/playthrough.hpp"
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 #include "support/process.hpp"
 
 using namespace minesweeper;

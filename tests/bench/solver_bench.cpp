@@ -1,14 +1,12 @@
 #include <fmt/format.h>
 
-#include <numeric>
-#include <sstream>
-
 #include "bench/cpu_time.hpp"
 #include "bench/report.hpp"
 #include "bench/solver_samples.hpp"
+#include "bench/yardstick.hpp"
 #include "dealing/bot.hpp"
 #include "dealing/deal.hpp"
-#include "dealing/fair.hpp"
+#include "dealing/redeal.hpp"
 #include "engine/bbbv.hpp"
 #include "engine/notation/reader.hpp"
 #include "support/process.hpp"
@@ -17,27 +15,11 @@ using namespace minesweeper;
 
 namespace {
 
-constexpr const char* tathamsMines = "/usr/games/sgt-mines";
 constexpr Difficulty denseExpert{{30, 16}, 170};
 constexpr Difficulty bigBoard{{100, 100}, 2000};
 
 double cpuMillisecondsOfCli(const Words& arguments) {
     return cpuMillisecondsOfChild([&] { return runCli(arguments); });
-}
-
-double meanOf(const Samples& samples) {
-    return std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
-}
-
-/// The CPU milliseconds that Tatham's Mines reports for each no-guess board.
-Samples tathamsDeals(Difficulty difficulty, int boards) {
-    const std::string size = fmt::format("{}x{}n{}#1", difficulty.grid.width, difficulty.grid.height, difficulty.mines);
-    std::istringstream lines(
-        runToEnd({tathamsMines, "--generate", std::to_string(boards), "--time-generation", size}).output);
-    Samples samples;
-    for (std::string line; std::getline(lines, line);)
-        samples.push_back(1000 * std::stod(line.substr(line.rfind(' '))));
-    return samples;
 }
 
 DealRequest noGuessRequest(Difficulty difficulty, std::uint64_t seed) {
@@ -168,7 +150,7 @@ void benchFairRules() {
     for (std::uint64_t seed = 0; samples.size() < 500; ++seed) {
         for (SampleGame game(expert, Seed{seed}); !game.game().isOver();) {
             const Move move{MoveKind::Reveal, game.advice()};
-            FairRuling ruling;
+            Ruling ruling;
             const double milliseconds = cpuMillisecondsOnce([&] {
                 ruling = ruleFairly(game.position(), *game.game().layout(), targetsOf(game.position(), move), random);
             });

@@ -1,7 +1,6 @@
-#include "dealing/fair.hpp"
-
 #include <gmock/gmock.h>
 
+#include "dealing/redeal.hpp"
 #include "engine/game.hpp"
 #include "support/boards.hpp"
 #include "support/every_layout.hpp"
@@ -56,7 +55,7 @@ TEST(FairRules, DealAgainExactlyWhenAForcedGuessWouldLose) {
         const PartlyOpenBoard board = smallPartlyOpenBoard(random);
         const Neighbours targets = someTargets(board.position, random);
         const std::vector<Layout> allowed = fairLayouts(board, targets);
-        const FairRuling ruling = ruleFairly(board.position, board.layout, targets, random);
+        const Ruling ruling = ruleFairly(board.position, board.layout, targets, random);
         if (allowed.empty()) {
             ASSERT_TRUE(std::holds_alternative<MoveStands>(ruling)) << toText(board.position);
         } else {
@@ -93,7 +92,7 @@ TEST(FairRules, SpareAChordOverAWrongFlag) {
 TEST(FairRules, SpareAGuessInAPocketBesideSafeCells) {
     const Game game = gameFrom({"*10001*??", "?10001???"});
     Random random(Seed{1});
-    const FairRuling ruling = ruleFairly(game.position(), *game.layout(), justThese({{0, 0}}), random);
+    const Ruling ruling = ruleFairly(game.position(), *game.layout(), justThese({{0, 0}}), random);
     EXPECT_TRUE(std::get<Layout>(ruling).isMine({0, 1}));
 }
 
@@ -116,7 +115,7 @@ TEST(FairRules, SayWhenThePositionIsTooComplex) {
         if (cell.column % 2 == 0 && cell.row % 2 == 1) mines.push_back(cell);
     }
     Random random(Seed{1});
-    const FairRuling ruling = ruleFairly(position, Layout(position.grid(), mines), justThese({{0, 1}}), random);
+    const Ruling ruling = ruleFairly(position, Layout(position.grid(), mines), justThese({{0, 1}}), random);
     EXPECT_TRUE(std::holds_alternative<TooComplex>(ruling));
 }
 

@@ -15,3 +15,7 @@ foreach(format IN ITEMS Notation Evf Evfs Avf Rmv Mvf Rawvf Mbf Mine)
     target_link_libraries(${name} PRIVATE fuzz_checks -fsanitize=fuzzer)
     add_dependencies(fuzzers ${name})
 endforeach()
+
+add_executable(fuzz_challenge fuzz_challenge.cpp)
+target_link_libraries(fuzz_challenge PRIVATE replay -fsanitize=fuzzer)
+add_dependencies(fuzzers fuzz_challenge)

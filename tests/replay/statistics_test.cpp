@@ -6,7 +6,7 @@
 
 #include "dealing/random_deal.hpp"
 #include "replay/playthrough.hpp"
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 #include "support/boards.hpp"
 
 namespace minesweeper {

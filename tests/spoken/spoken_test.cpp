@@ -4,6 +4,7 @@
 
 #include "spoken/listener.hpp"
 #include "store/tables/history.hpp"
+#include "support/puzzles.hpp"
 #include "wording/lists.hpp"
 
 namespace minesweeper {
@@ -257,6 +258,36 @@ TEST(Spoken, InEveryLanguageEachLineIsWholeAndPlain) {
             EXPECT_THAT(heard, Not(HasSubstr("spoken."))) << line;
         }
     }
+}
+
+TEST(Spoken, SolvesAPuzzleWithSlipsHintsAndThePencil) {
+    Listener say;
+    EXPECT_THAT(say("puzzle 3-2"), HasSubstr("Level 3 · No. 2"));
+    const auto game = [&]() -> const Game& { return *say.game->app().view().board.game; };
+    const auto at = [](Cell cell) { return fmt::format(" {},{}", cell.column, cell.row); };
+    EXPECT_THAT(say("r" + at(luckyGuessIn(game()))), HasSubstr("would fit every number"));
+    EXPECT_THAT(say("hint"), HasSubstr("Look at numbers A (the"));
+    EXPECT_THAT(say("pencil mine" + at(luckyGuessIn(game()))), HasSubstr("Supposed mines: ("));
+    EXPECT_EQ(say("pencil clear"), "There are no pencil marks.");
+    std::string last;
+    clearByProof(game, [&](Cell cell) { last = say("r" + at(cell)); });
+    EXPECT_THAT(last, HasSubstr("Slips: 1 · Hints: 1"));
+    EXPECT_THAT(say("solution"), HasSubstr("Step 1 of"));
+    EXPECT_THAT(say("puzzle"), HasSubstr("Level 3 · No. 3"));
+    EXPECT_THAT(say("new beginner"), HasSubstr("Beginner"));
+}
+
+TEST(Spoken, SendsAChallengeAndRacesOne) {
+    Listener sender(launchOn({"..*..*"}));
+    sender("r 0,0");
+    sender("r 3,0 4,0");
+    const std::string message = sender("challenge");
+    Listener receiver;
+    EXPECT_THAT(receiver(message.substr(message.find('\n') + 1)), HasSubstr("Beat 1.00 s"));
+    receiver("start");
+    receiver("r 3,0");
+    EXPECT_THAT(receiver("r 4,0"), HasSubstr("You were 1.00 s slower."));
+    EXPECT_THAT(receiver("challenge"), HasSubstr("in 2.00 s, against your 1.00 s."));
 }
 
 }  // namespace

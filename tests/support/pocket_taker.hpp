@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "dealing/fair.hpp"
 #include "dealing/random_deal.hpp"
+#include "dealing/redeal.hpp"
 #include "engine/game.hpp"
 #include "solver/guess/guess.hpp"
 #include "solver/odds/pocket.hpp"
@@ -46,8 +46,7 @@ inline PocketGame playTakingEveryPocket(Difficulty difficulty, Seed seed) {
             ++result.pocketsBesideSafeCells;
             if (game.layout()->isMine(guess.cell)) ++result.sparedBesideSafeCells;
         }
-        const FairRuling ruling =
-            ruleFairly(game.position(), *game.layout(), targetsOf(game.position(), guess), random);
+        const Ruling ruling = ruleFairly(game.position(), *game.layout(), targetsOf(game.position(), guess), random);
         if (const Layout* const layout = std::get_if<Layout>(&ruling))
             game.deal(std::make_shared<const Layout>(*layout));
         game.play(guess);

@@ -2,7 +2,7 @@
 
 #include "engine/notation/share_code.hpp"
 #include "replay/playthrough.hpp"
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 
 namespace minesweeper {
 namespace {
@@ -11,6 +11,11 @@ bool fitsOneByteSides(Grid grid) { return grid.width <= 255 && grid.height <= 25
 
 Document throughFormat(const Document& document, FileFormat format, Wanted wanted = Wanted::Anything) {
     return parseDocument(toBytes(document, format), format, wanted);
+}
+
+std::string faultIn(const Puzzle& puzzle) {
+    if (readNotation(toText(puzzle)) != Document(puzzle)) return "a puzzle changes on its way through text";
+    return {};
 }
 
 std::string faultIn(const Position& position) {
@@ -37,7 +42,7 @@ std::string faultIn(const Recording& recording) {
     if (!std::ranges::is_sorted(recording.log, {}, &LogEntry::time)) return "time goes back";
     if (!isUtf8(recording.facts.player)) return "the name is not UTF-8";
     const Summary before = Playthrough(recording).summary();
-    if (before.clicks.total() == 0) return {};
+    if (before.clicks.total() == 0 || isChallenge(recording.facts)) return {};
     for (const FileFormat format : {FileFormat::Evf, FileFormat::Rawvf}) {
         if (format == FileFormat::Evf && !fitsOneByteSides(recording.facts.difficulty.grid)) continue;
         const Document written = throughFormat(recording, format);

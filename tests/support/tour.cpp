@@ -6,6 +6,7 @@
 #include "support/lessons.hpp"
 #include "support/pages.hpp"
 #include "support/player.hpp"
+#include "support/puzzles.hpp"
 
 namespace minesweeper {
 namespace {
@@ -58,7 +59,9 @@ public:
         show("continue-" + number);
         press("\x1Bn");
         show("confirm");
-        press("oo");
+        press("cjdk");
+        show("pencil-" + number);
+        press("xcaoo");
         show("odds-" + number);
         press("o");
         for (const char* const step : {"1", "2", "3"}) {
@@ -99,6 +102,9 @@ public:
         press("\x1B");
         choose("section.progress"_text);
         show("progress");
+        choose("progress.by_bbbv"_text);
+        show("bbbv-bests");
+        press("\x1B");
         choose("pattern.mine_first"_text);
         show("sprint");
         press("\x1B");
@@ -142,6 +148,27 @@ public:
         for (const Lesson& lesson : course()) takeLesson(lesson);
     }
 
+    void puzzles() {
+        choose("section.puzzles"_text);
+        show("puzzles");
+        send(clickOn(app.view().page.value(), app.translator().words()("puzzle.level"_text, 7)));
+        show("puzzle");
+        reveal(luckyGuessIn(game()));
+        show("puzzle-slip");
+        press("\rcjdjdksj");
+        show("puzzle-pencil");
+        press("xch");
+        show("puzzle-hint-1");
+        press("h");
+        show("puzzle-hint-2");
+        clearByProof([this]() -> const Game& { return game(); }, [this](Cell cell) { reveal(cell); });
+        show("puzzle-solved");
+        choose("puzzle.solution"_text);
+        show("puzzle-solution");
+        press("\x1B\x1B");
+        choose("section.learn"_text);
+    }
+
     void studies() {
         show("learn-mastered");
         choose("button.practice"_text);
@@ -180,7 +207,16 @@ private:
     /// From the end of a win, against that win, to the end of the race.
     void race() {
         choose("end.figures"_text);
+        app.finishJobs();
         show("won-figures");
+        choose("clicks.watch"_text);
+        show("perfect-game");
+        press("\x1B");
+        choose("clicks.title"_text);
+        show("clicks");
+        press("d");
+        show("clicks-lost");
+        press("\x1B");
         choose("button.details"_text);
         choose("code.button"_text);
         show("code");
@@ -195,6 +231,21 @@ private:
         show("race-end");
         choose("race.compare"_text);
         show("race-compare");
+        press("\x1B");
+        const auto openOwnLink = [this] { send(Pasted{app.challenges().messageForGameInPlay().value()}); };
+        choose("challenge.send"_text);
+        show("challenge-sent");
+        if (!app.isPlayUp()) press("\x1B");
+        openOwnLink();
+        show("challenge");
+        press("\r");
+        for (const Cell cell : game().grid()) {
+            if (game().position().isCovered(cell) && !game().layout()->isMine(cell)) revealAfter(100ms, cell);
+        }
+        wait(500ms);
+        show("challenge-end");
+        openOwnLink();
+        show("challenge-reply");
         press("\x1B");
     }
 
@@ -248,6 +299,7 @@ void tourEveryScreen(App& app, const std::function<void(std::chrono::millisecond
     for (const char* const number : {"6", "3", "1"}) tour.lostGame(number);
     tour.winAndLibrary();
     tour.lessons();
+    tour.puzzles();
     tour.studies();
 }
 

@@ -111,5 +111,27 @@ TEST(PartialFrames, LeaveTheSamePixelsAsWholeOnes) {
     }
 }
 
+TEST(SpeedSetup, TakesOnePressAndOneSetsItBack) {
+    WindowRig rig({}, {1100, 740});
+    rig.game.app().overrideSettings([](Settings& settings) { settings.showsFigures = true; });
+    rig.choose("Settings");
+    rig.choose("For speed");
+    const Settings& settings = rig.game.app().settings();
+    rig.choose("Set up for speed");
+    EXPECT_TRUE(settings.classicSkin && settings.fixedCells && settings.showsFigures);
+    rig.choose("Set it back");
+    EXPECT_TRUE(!settings.classicSkin && !settings.fixedCells && settings.showsFigures);
+}
+
+TEST(Racers, HaveClearlyDifferentColoursInEveryTheme) {
+    std::vector<const Theme*> themes{&Theme::of(Settings{.classicSkin = true})};
+    for (const auto& choice : themeNames) themes.push_back(&Theme::of(choice.value));
+    for (const Theme* const theme : themes) {
+        const Colour ours = theme->chartColourOf(Tone::Accent);
+        const Colour theirs = theme->chartColourOf(Tone::Plain);
+        EXPECT_GT((ours.r - ours.b) - (theirs.r - theirs.b), 250);  // One is warm and the other blue.
+    }
+}
+
 }  // namespace
 }  // namespace minesweeper

@@ -157,8 +157,9 @@ SDL_Point aimAt(PointerRig& rig, const PressTarget& target) {
 
 std::string stateOf(PointerRig& rig) {
     const View view = rig.view();
-    std::string state = fmt::format("{} {} {} {} {}", view.title, footerOf(view), rig.game.app().isDone(),
-                                    toText(*view.board.position), view.board.highlights.size());
+    std::string state =
+        fmt::format("{} {} {} {} {}", view.title, footerOf(view), rig.game.app().isDone(), toText(*view.board.position),
+                    view.board.highlights.size() + view.board.pencil.size());
     state += fmt::format(" {} {} {}", rig.seeds, rig.game.app().cursor().column, rig.game.app().cursor().row);
     for (const ToolButton& tool : view.header.buttons) state += fmt::format(" {} {}", tool.label, tool.isOn);
     if (!view.page) return state;

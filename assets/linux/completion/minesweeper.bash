@@ -3,7 +3,7 @@
 
 _minesweeper() {
     local -r program=${1##*/} current=$2 previous=$3
-    local -r commands='generate solve hint autoplay inspect convert review current history import export delete stats repair'
+    local -r commands='generate puzzles solve hint autoplay inspect fewest convert review current history import export delete stats repair'
     local -r deal='--difficulty --rules --first-click --seed'
     local word command='' words='' files=''
     if [[ $program == minesweeper-cli ]]; then
@@ -13,15 +13,17 @@ _minesweeper() {
     fi
 
     case ${command:-$program} in
-    minesweeper) words="$deal --grade --bbbv --data-dir --fullscreen --version" files=yes ;;
-    minesweeper-console) words="$deal --grade --bbbv --data-dir --ascii --spoken --version" files=yes ;;
+    minesweeper) words="$deal --grade --bbbv --daily --puzzle --data-dir --fullscreen --version" files=yes ;;
+    minesweeper-console) words="$deal --grade --bbbv --daily --puzzle --data-dir --ascii --spoken --version" files=yes ;;
     minesweeper-cli) words="$commands --version" ;;
-    generate) words="$deal --grade --bbbv --start --count --json" ;;
+    generate) words="$deal --grade --bbbv --start --count --puzzle --json" ;;
+    puzzles) words='--level --daily --make --json' ;;
     solve) words='--best --mines --json' files=yes ;;
     hint) words='--cell --near --mines --json' files=yes ;;
     autoplay) words="$deal --games --threads --json" ;;
-    inspect | review) words='--json' files=yes ;;
-    convert) words='--code --mines' files=yes ;;
+    inspect) words='--steps --json' files=yes ;;
+    fewest | review) words='--json' files=yes ;;
+    convert) words='--code --challenge --mines' files=yes ;;
     current) words='--data-dir --json' ;;
     history) words='--data-dir --csv --json' ;;
     import) words='--data-dir --json --mine' files=yes ;;
@@ -35,12 +37,12 @@ _minesweeper() {
     [[ $files && $current != -* ]] && source=(-f)
     case $previous in
     --difficulty) source=(-W 'easy medium hard beginner intermediate expert') ;;
-    --rules) source=(-W 'random no-guess fair') ;;
-    --grade) source=(-W 'basic patterns chains counting') ;;
+    --rules) source=(-W 'random no-guess fair strict') ;;
+    --grade) source=(-W 'basic patterns chains counting evil') ;;
     --first-click) source=(-W 'opening safe') ;;
     --lang) source=(-W 'en de es ja ru zh zh_TW') ;;
     --data-dir) source=(-d) ;;
-    --seed | --since | --bbbv | --start | --count | --near | --cell | --mines | --games | --threads) source=(-W '') ;;
+    --seed | --since | --bbbv | --start | --count | --near | --cell | --mines | --games | --threads | --puzzle | --level) source=(-W '') ;;
     esac
     [[ ${source[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")

@@ -1,10 +1,12 @@
 // @ts-check
-// The address's query, which is the game's flags, and the browser's Back.
+// The address's query, which is the game's flags; its fragment, which may hold a challenge; and the browser's Back.
 
 import { stepNow } from './loop.js';
 
 let hasBegun = false;
 let hasPage = false;
+
+const hasChallenge = () => location.hash.startsWith('#c=');
 
 /** The game passes over the names that it does not know. @returns {string[]} */
 export function flags() {
@@ -15,7 +17,8 @@ export function flags() {
   const withValues = kept.filter(([, value]) => value !== '').map(([name, value]) => `--${name}=${value}`);
   // These go last, or one that lacks its value would take the next flag for it.
   const bare = kept.filter(([, value]) => value === '').map(([name]) => `--${name}`);
-  return [...withValues, ...bare];
+  // A fragment that is cut off after its name is still a challenge, and gets the message for that.
+  return hasChallenge() ? [...withValues.filter((flag) => flag.startsWith('--lang=')), `--c=${location.hash.slice(3)} `] : [...withValues, ...bare];
 }
 
 export function noteBegun() {
@@ -26,6 +29,8 @@ export function noteBegun() {
 /** While a page covers the board, the history has an entry more, for Back to take. @param {boolean} isUp */
 export function setHasPage(isUp) {
   hasPage = isUp;
+  // Once a challenge has been started or closed, a reload goes on with the game.
+  if (!hasPage && hasChallenge()) history.replaceState(history.state, '', location.pathname + location.search);
   // Before the first press, Back must still leave the site.
   const mayAdd = navigator.userActivation?.hasBeenActive ?? true;
   if (hasPage && mayAdd && !history.state?.isExtra) history.pushState({ ...history.state, isExtra: true }, '');
@@ -35,6 +40,11 @@ export function setHasPage(isUp) {
 export function connect(game) {
   addEventListener('popstate', () => {
     if (history.state?.isExtra) return; // That was Forward.
+    if (!history.state && hasChallenge()) { // A link was opened in this very tab.
+      noteBegun();
+      game.paste(location.href);
+      return stepNow();
+    }
     if (hasBegun) noteBegun();
     if (!hasPage) return history.back(); // The page was closed in another way, and left its entry.
     game.goBack();
@@ -42,8 +52,5 @@ export function connect(game) {
   });
 }
 
-/** @param {string} code @returns {string} */
-export function linkTo(code) {
-  // Chat programs end a link at some punctuation, so all of it is encoded.
-  return `${location.origin}${location.pathname}?board=${encodeURIComponent(code)}`;
-}
+/** @returns {string} */
+export const site = () => location.origin + location.pathname;

@@ -32,6 +32,15 @@ export function copy(text) {
   else copyByCommand(text);
 }
 
+/** Opens the system's share sheet. @param {string} text @returns {boolean} Whether there is one. */
+export function share(text) {
+  if (!navigator.share) return false;
+  navigator.share({ text }).catch((/** @type {Error} */ error) => {
+    if (error.name !== 'AbortError') copy(text);
+  });
+  return true;
+}
+
 export function askToPaste() {
   const reading = navigator.clipboard?.readText?.() ?? Promise.reject(new Error('no clipboard'));
   reading.then((text) => game.paste(text), () => game.refusePaste()).then(stepNow);

@@ -1,5 +1,6 @@
 #include "app/commands/document_opener.hpp"
 
+#include "app/commands/challenges.hpp"
 #include "app/commands/documents.hpp"
 #include "app/commands/game_starter.hpp"
 #include "app/navigation/navigator.hpp"
@@ -7,6 +8,7 @@
 #include "replay/formats/pasted_path.hpp"
 #include "settings/settings.hpp"
 #include "view/notices.hpp"
+#include "wording/local_time.hpp"
 
 namespace minesweeper::app {
 
@@ -41,7 +43,11 @@ void DocumentOpener::openClipboard() {
 void DocumentOpener::open(Opened opened) {
     if (const auto* const board = std::get_if<Board>(&opened.document)) {
         games_->start(setupOfOpened(*board, opened.isNoGuessCode));
+    } else if (auto* const puzzle = std::get_if<Puzzle>(&opened.document)) {
+        navigator_->replaceStudy(
+            PuzzleOf{coach::checkedPuzzle(std::move(*puzzle), wording::localDayOf(host_->date()))});
     } else if (auto* const recording = std::get_if<replay::Recording>(&opened.document)) {
+        if (recording->facts.challenge) return challenges_->open(std::move(*recording));
         navigator_->replaceStudy(ReplayOf{std::move(*recording)});
     } else if (auto* const lacking = std::get_if<replay::PositionWithoutTotal>(&opened.document)) {
         navigator_->replaceStudy(AnalysisOf{Position(std::move(lacking->tiles), 1), true});

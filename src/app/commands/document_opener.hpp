@@ -20,23 +20,25 @@ struct Host;
 
 namespace minesweeper::app {
 
+class Challenges;
 class GameStarter;
 class Navigator;
 struct Opened;
 
-/// Opens files and pasted text: a board is played, a replay watched, a position studied, and a folder, a set of games
-/// or a database offered for import. Reading happens in the background. What cannot be read gets a notice, and leaves
-/// all as it was.
+/// Opens files and pasted text: a board is played, a puzzle solved, a replay watched, a challenge raced, a position
+/// studied, and a folder, a set of games or a database offered for import. Reading happens in the background. What
+/// cannot be read gets a notice, and leaves all as it was.
 class DocumentOpener {
 public:
     DocumentOpener(const view::Host& host, settings::Settings& settings, jobs::Jobs& jobs, view::Notices& notices,
-                   Navigator& navigator, GameStarter& games)
+                   Navigator& navigator, GameStarter& games, Challenges& challenges)
         : host_(&host),
           settings_(&settings),
           jobs_(&jobs),
           notices_(&notices),
           navigator_(&navigator),
-          games_(&games) {}
+          games_(&games),
+          challenges_(&challenges) {}
 
     void openPath(const std::filesystem::path& path);
     void openText(std::string text);
@@ -53,6 +55,7 @@ private:
     view::Notices* notices_;
     Navigator* navigator_;
     GameStarter* games_;
+    Challenges* challenges_;
 };
 
 }  // namespace minesweeper::app

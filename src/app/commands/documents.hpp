@@ -24,7 +24,7 @@ struct Opened {
 /// The setup for playing `board`. One that came as a code and needs no guess opens at its start.
 [[nodiscard]] play::GameSetup setupOfOpened(const Board& board, bool isNoGuessCode);
 
-/// Reads a typed share code, whatever spaces it has, or throws `UserError`. It is slow, so call it on a worker.
-[[nodiscard]] play::GameSetup setupOfCode(std::string_view typed, const std::stop_token& stop);
+/// Reads a typed code, whatever spaces it has, or throws `UserError`. It is slow, so call it on a worker.
+[[nodiscard]] Opened openedByCode(std::string_view typed, const std::stop_token& stop);
 
 }  // namespace minesweeper::app

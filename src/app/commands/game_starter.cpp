@@ -10,6 +10,7 @@ namespace minesweeper::app {
 
 play::GameSetup setupOfRace(replay::Recording rival) {
     play::GameSetup setup = play::setupFor(replay::boardIn(rival));
+    setup.opensAtStart = replay::isChallenge(rival.facts);
     setup.rival = std::make_shared<const replay::Recording>(std::move(rival));
     return setup;
 }
@@ -67,6 +68,15 @@ void GameStarter::resume(replay::GameKey key) {
     std::optional<store::ClaimedGame> claimed = store::claimGame(*store_, key);
     if (!claimed) throwUserError("notice.cannot_resume"_text);
     resume(std::move(*claimed));
+}
+
+void GameStarter::resumeAsRace(replay::GameKey key, std::shared_ptr<const replay::Recording> rival) {
+    if (key == inPlay_->session().row().key) leaveUnseen();
+    std::optional<store::ClaimedGame> claimed = store::claimGame(*store_, key);
+    if (!claimed) throwUserError("notice.cannot_resume"_text);
+    claimed->game.rival = std::move(rival);
+    inPlay_->startResumed(std::move(*claimed));
+    showBoard();
 }
 
 bool GameStarter::resumeLastLeft() {

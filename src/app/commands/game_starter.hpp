@@ -54,6 +54,8 @@ public:
     void resume(store::ClaimedGame claimed);
     /// Goes on with a game that was left. Throws `UserError` if it is gone, or open in another program.
     void resume(replay::GameKey key);
+    /// Goes on with an unfinished game, against `rival` and with no pause. Throws as `resume` does.
+    void resumeAsRace(replay::GameKey key, std::shared_ptr<const replay::Recording> rival);
     /// Goes on with the game that was left last. Returns false if there is none.
     bool resumeLastLeft();
 

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "app/game/race_result.hpp"
+#include <memory>
+
 #include "app/screen/screen.hpp"
+#include "replay/race.hpp"
 
 namespace minesweeper::app {
 
-/// After a race: both curves, and what each part of the board won or lost. A part opens the player's replay there.
+/// After a race, or when one is sent back: both curves, and what each part of the board won or lost. A part opens the
+/// player's replay there.
 class ComparisonScreen : public Screen {
 public:
-    ComparisonScreen(const ScreenContext& context, replay::Recording ours, RaceResult result)
-        : Screen(context), ours_(std::move(ours)), result_(std::move(result)) {}
+    ComparisonScreen(const ScreenContext& context, ComparisonOf race) : Screen(context), race_(std::move(race)) {}
 
     std::optional<view::Page> page() override;
 
 private:
-    replay::Recording ours_;
-    RaceResult result_;
+    ComparisonOf race_;
 };
 
 }  // namespace minesweeper::app

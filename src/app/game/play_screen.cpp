@@ -1,5 +1,6 @@
 #include "app/game/play_screen.hpp"
 
+#include "app/commands/challenges.hpp"
 #include "app/commands/game_starter.hpp"
 #include "app/game/result_panel.hpp"
 #include "coach/course/course.hpp"
@@ -66,9 +67,18 @@ view::Panel PlayScreen::endPanel(const play::GameReport& report) {
     view::Panel panel = resultPanel(translator(), session, report);
     panel.buttons = {{newGame}, {session.row().origin == replay::Origin::Daily ? share : sameBoard}, {review, figures}};
     if (game().status() == Status::Lost) panel.buttons[1].insert(panel.buttons[1].begin(), lessonButton(report));
+    if (game().status() == Status::Won)
+        panel.buttons.insert(
+            panel.buttons.begin() + 1,
+            {view::Button{tr("challenge.send"_text), [this] { context().challenges.sendGameInPlay(); }}});
     if (!showsFigures) return panel;
 
     addFigures(panel, translator().words(), session, report);
+    if (const replay::Summary& summary = session.row().summary.value(); summary.status == Status::Won) {
+        if (!fewest_) fewest_.emplace(*jobs_, session.recording(), summary.clicks.total());
+        panel.options.push_back({fewest_->sentence(translator())});
+        for (const view::Item& button : fewest_->buttons(translator(), navigator())) panel.options.push_back({button});
+    }
     if (session.row().summary.value().isTimedWin()) panel.options.push_back({hesitationButton(report)});
     panel.options.push_back({details});
     return panel;
@@ -118,6 +128,7 @@ void PlayScreen::describeBoard(view::View& view) const {
     const bool isInFlagMode = inPlay_->controls().isInFlagMode();
     if (has(view::Ability::Touch) && (isInFlagMode || !settings_->noFlags))
         buttons.push_back({"⚑", view::Action::FlagMode, isInFlagMode});
+    if (has(view::Ability::Pictures)) buttons.push_back({"✎", view::Action::Pencil, inPlay_->controls().pencil().isOn});
     buttons.push_back({tr("action.hint"_text), view::Action::Hint});
     if (has(view::Ability::Pictures)) buttons.push_back({tr("touch.ask"_text), view::Action::Ask, mode().isAsking()});
     buttons.push_back({tr("action.odds"_text), view::Action::Odds, inPlay_->showsOdds()});
@@ -131,7 +142,7 @@ Message PlayScreen::kind() const {
     const std::optional<BbbvRange> bbbv = inPlay_->session().setup().bbbv;
     Message kind = wording::kindOf(row);
     const std::optional<dealing::Grade> grade = inPlay_->session().setup().grade;
-    if (grade && row.facts.rules == dealing::Rules::NoGuess)
+    if (grade && dealing::isNoGuess(row.facts.rules))
         kind = makeMessage("details.and"_text, kind, named(dealing::gradeNames, *grade).label);
     if (row.daily && *row.daily != wording::localDayOf(host().date()))
         kind = makeMessage("details.and"_text, "button.daily"_text, wording::dayText(*row.daily));
@@ -221,6 +232,11 @@ void PlayScreen::onBack() {
     } else {
         go(Menu{});
     }
+}
+
+void PlayScreen::toggleAsking() {
+    inPlay_->controls().pencil().isOn = false;
+    mode().isAsking() ? mode().reset() : mode().beginAsking();
 }
 
 void PlayScreen::toggleFlagMode() {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/screen/fewest_query.hpp"
 #include "app/screen/screen.hpp"
 #include "play/game_in_play.hpp"
 #include "view/panel.hpp"
@@ -11,8 +12,8 @@ namespace minesweeper::app {
 /// The board of the game in play, with the coach's help, and its result when it has ended.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(const ScreenContext& context, play::GameInPlay& inPlay, settings::Settings& settings)
-        : Screen(context), inPlay_(&inPlay), settings_(&settings) {}
+    PlayScreen(const ScreenContext& context, jobs::Jobs& jobs, play::GameInPlay& inPlay, settings::Settings& settings)
+        : Screen(context), jobs_(&jobs), inPlay_(&inPlay), settings_(&settings) {}
 
     std::optional<view::Page> page() override;
     [[nodiscard]] bool hasPage() const override;
@@ -25,6 +26,7 @@ public:
     void onPointer(view::PointerInput input) override { inPlay_->point(input); }
     void onBack() override;
     [[nodiscard]] bool takesMoves() const override { return !game().isOver() && !inPlay_->shownDealProgress(); }
+    [[nodiscard]] bool takesPencil() const override { return takesMoves(); }
 
 protected:
     /// Starts again on this board, as a race if this was one.
@@ -49,10 +51,12 @@ private:
     [[nodiscard]] bool undoGoesBack() const;
     void undo();
     void toggleFlagMode();
-    void toggleAsking() { mode().isAsking() ? mode().reset() : mode().beginAsking(); }
+    void toggleAsking();
 
+    jobs::Jobs* jobs_;
     play::GameInPlay* inPlay_;
     settings::Settings* settings_;
+    std::optional<FewestQuery> fewest_;  ///< From when the Figures of a win are first shown.
 };
 
 }  // namespace minesweeper::app

@@ -1,84 +1,104 @@
 #include "app/game/race_screen.hpp"
 
-#include <algorithm>
-
-#include "app/game/result_panel.hpp"
+#include "app/commands/challenges.hpp"
+#include "app/commands/game_starter.hpp"
+#include "app/game/race_items.hpp"
+#include "view/input_mode.hpp"
+#include "view/view.hpp"
 #include "wording/phrases.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper::app {
 
-RaceScreen::RaceScreen(const ScreenContext& context, play::GameInPlay& inPlay, settings::Settings& settings,
-                       replay::Recording rival)
-    : PlayScreen(context, inPlay, settings),
+RaceScreen::RaceScreen(const ScreenContext& context, jobs::Jobs& jobs, play::GameInPlay& inPlay,
+                       settings::Settings& settings, replay::Recording rival)
+    : PlayScreen(context, jobs, inPlay, settings),
       race_(&inPlay),
       ghost_(std::move(rival)),
-      bbbvCells_(replay::bbbvCellsOf(inPlay.game().layout())),
-      theirs_(replay::splitsOf(ghost_.recording(), bbbvCells_)) {}
+      timeToBeat_(replay::endOf(ghost_.recording())) {
+    ghost_.seek(inPlay.clockTime());
+}
 
 std::optional<view::Page> RaceScreen::page() {
     const view::Frame frame = controls()->viewport().frame();
-    const play::Session& session = race_->session();
-    if (!session.game().isOver()) {
+    if (!race_->game().isOver()) {
         const std::optional<view::Page> help = PlayScreen::page();
         return help ? help : view::pageFor(standingPanel(), frame);
     }
-    if (!result_) {
-        const replay::Recording ours = session.recording();
-        result_ = {replay::splitsOf(ours, bbbvCells_), theirs_, ghost_.recording().facts.player};
-        summary_ = replay::Playthrough(ours).summaryNow();
-    }
+    if (!result_)
+        result_ = std::make_shared<const replay::RaceResult>(race_->session().recording(), ghost_.recording());
     return view::pageFor(outcomePanel(*result_), frame);
 }
 
-view::Panel RaceScreen::standingPanel() const {
-    const Position& position = race_->game().position();
-    const replay::GameTime time = race_->clockTime();
-    const bool hasBegun = race_->game().status() != Status::Ready;
-    const auto ours = std::ranges::count_if(bbbvCells_, [&](Cell cell) { return !position.isCovered(cell); });
-    const auto theirs = hasBegun ? std::ranges::upper_bound(theirs_, time) - theirs_.begin() : 0;
-    const auto rowFor = [this](const Message& name, std::ptrdiff_t done, view::Tone tone) {
-        return view::RankedRow{.label = tr(name),
-                               .bar = static_cast<double>(done) / static_cast<double>(bbbvCells_.size()),
+view::Panel RaceScreen::standingPanel() {
+    const Game& ours = race_->game();
+    const auto rowFor = [&](const Message& name, const Game& game, view::Tone tone) {
+        const int safeCells = game.grid().cellCount() - game.position().mineCount();
+        const int open = ours.status() == Status::Ready ? 0 : game.openCount();
+        return view::RankedRow{.label = wording::truncateToWidth(tr(name), longestRacerName, wording::displayWidth),
+                               .bar = 1.0 * open / safeCells,
                                .tone = tone,
-                               .figures = {{tr("end.part_of"_text, done, bbbvCells_.size())}}};
+                               .figures = {{tr("unit.percent"_text, 100 * open / safeCells)}}};
     };
     const view::Ranking standing{
-        .rows = {rowFor("race.you"_text, ours, view::Tone::Plain),
-                 rowFor(rivalName(ghost_.recording().facts.player), theirs, view::Tone::Accent)}};
-    return {.title = tr("button.race"_text),
-            .sentence = tr("race.to_beat"_text, wording::secondsText(theirs_.back())),
-            .bar = view::weighted(2, standing)};
+        .rows = {rowFor("race.you"_text, ours, view::Tone::Accent),
+                 rowFor(rivalName(ghost_.recording().facts), ghost_.shown().game(), view::Tone::Plain)}};
+    view::Panel panel{.title = tr("challenge.beat"_text, wording::secondsText(timeToBeat_)),
+                      .bar = view::weighted(2, standing)};
+    if (!replay::isOutline(ghost_.recording().facts))
+        panel.options = {{view::Switch{tr("race.pointer"_text), showsPointer_, [this](bool) { togglePointer(); }}}};
+    return panel;
 }
 
-view::Panel RaceScreen::outcomePanel(const RaceResult& result) {
-    const play::Session& session = race_->session();
-    const bool hasWon = result.isFinished() && result.lead() >= 0ms;
-    TextKey title = hasWon ? "race.title_won"_text : "race.title_lost"_text;
-    if (!result.isFinished()) title = "end.title_lost"_text;
-    view::Chart chart = raceChart(translator().words(), result);
-    chart.isSmall = true;
-    const auto compare = [this, &session, &result] {
-        go(ComparisonOf{session.recording(), std::make_shared<const RaceResult>(result)});
-    };
-    return {.title = tr(title),
-            .tone = hasWon ? view::Tone::Good : view::Tone::Bad,
-            .sentence = tr(raceSentence(result)),
-            .figures = mainFigures(translator().words(), summary_),
-            .chart = chart,
-            .buttons = {{view::mainButton(tr("race.again"_text), [this] { playSameBoard(); })},
-                        {view::Button{tr("race.compare"_text), compare},
-                         view::Button{tr("action.new_game"_text), startingNew(session.setup().difficulty)}}}};
+view::Panel RaceScreen::outcomePanel(const replay::RaceResult& result) {
+    const view::Text title = raceTitle(translator().words(), result);
+    const view::Callback send = [this] { context().challenges.sendGameInPlay(); };
+    const view::Callback again = [this] { playSameBoard(); };
+    const view::Button compare{tr("race.compare"_text), [this] { go(ComparisonOf{result_}); }};
+    view::Button onward{tr("action.new_game"_text), startingNew(result.ours.recording.facts.difficulty)};
+    if (const std::optional<replay::GameKey> left = race_->leftGame())
+        onward = {tr("race.my_game"_text), [this, key = *left] { games().resume(key); }};
+
+    view::Panel panel{.title = title.text,
+                      .tone = title.tone,
+                      .sentence = tr(raceSentence(result)),
+                      .bar = view::weighted(2, timeBars(translator().words(), result))};
+    if (replay::isChallenge(ghost_.recording().facts)) {
+        panel.buttons = {{view::mainButton(tr("challenge.send_back"_text), send)},
+                         {compare, view::Button{tr("race.again"_text), again}},
+                         {onward}};
+        return panel;
+    }
+    panel.buttons = {{view::mainButton(tr("race.again"_text), again)}, {compare, onward}};
+    if (result.ours.hasCleared) panel.buttons.push_back({view::Button{tr("challenge.send"_text), send}});
+    return panel;
 }
 
-std::string RaceScreen::footer() const { return race_->game().isOver() ? tr("race.keys"_text) : PlayScreen::footer(); }
+bool RaceScreen::onAction(view::Action action) {
+    if (action != view::Action::Ghost) return PlayScreen::onAction(action);
+    togglePointer();
+    return true;
+}
+
+void RaceScreen::togglePointer() {
+    if (replay::isOutline(ghost_.recording().facts) || !race_->canBeHelped()) return;
+    if (!race_->session().row().assisted && !mode().confirm(view::Action::Ghost, "race.confirm_pointer"_text)) return;
+    race_->assist();
+    showsPointer_ = !showsPointer_;
+}
+
+std::string RaceScreen::footer() const { return race_->game().isOver() ? Screen::footer() : PlayScreen::footer(); }
 
 void RaceScreen::describeBoard(view::View& view) const {
     PlayScreen::describeBoard(view);
-    view.header.kind = tr("button.race"_text);
-    if (race_->game().status() != Status::Playing) return;
-    const int cellSize = ghost_.recording().facts.cellSize;
+    const TextKey kind =
+        race_->session().row().origin == replay::Origin::Daily ? "button.daily"_text : "button.race"_text;
+    view.header.kind =
+        race_->session().row().assisted ? tr("details.and"_text, kind, "details.assisted"_text) : tr(kind);
+    if (!showsPointer_ || race_->game().status() != Status::Playing) return;
     view.board.ghost = ghost_.cursor();
-    if (const std::optional<replay::Point> pointer = ghost_.pointer()) view.board.pointAt(*pointer, cellSize);
+    if (const std::optional<replay::Point> pointer = ghost_.pointer())
+        view.board.pointAt(*pointer, ghost_.recording().facts.cellSize);
 }
 
 void RaceScreen::advance() {
@@ -90,7 +110,7 @@ void RaceScreen::advance() {
 std::optional<view::Instant> RaceScreen::nextWake() const {
     const bool ghostMoves = race_->session().clock().isRunning() && ghost_.time() < ghost_.length();
     if (!ghostMoves) return PlayScreen::nextWake();
-    return now() + host().frameTime;
+    return view::earlier(PlayScreen::nextWake(), now() + (showsPointer_ ? host().frameTime : 200ms));
 }
 
 }  // namespace minesweeper::app

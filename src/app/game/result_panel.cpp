@@ -96,8 +96,8 @@ std::vector<view::Fact> asFacts(const wording::Wording& words, const std::vector
 
 }  // namespace
 
-std::vector<view::Fact> mainFigures(const wording::Wording& words, const replay::Summary& summary) {
-    return asFacts(words, wording::figuresOfRace(summary));
+std::vector<view::Fact> runningFigures(const wording::Wording& words, const replay::Summary& summary) {
+    return asFacts(words, wording::figuresOfViewer(summary));
 }
 
 Message resultSentence(const play::Session& session, const play::GameReport& report, wording::MarkStyle style) {

@@ -22,7 +22,7 @@ namespace minesweeper::app {
 void addFigures(view::Panel& panel, const wording::Wording& words, const play::Session& session,
                 const play::GameReport& report);
 
-/// Lists a game's time, 3BV, 3BV/s and clicks, for a panel.
-[[nodiscard]] std::vector<view::Fact> mainFigures(const wording::Wording& words, const replay::Summary& summary);
+/// Lists 3BV, 3BV/s, and the clicks by their kind.
+[[nodiscard]] std::vector<view::Fact> runningFigures(const wording::Wording& words, const replay::Summary& summary);
 
 }  // namespace minesweeper::app

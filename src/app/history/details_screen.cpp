@@ -1,9 +1,10 @@
 #include "app/history/details_screen.hpp"
 
+#include "app/commands/challenges.hpp"
 #include "app/commands/game_starter.hpp"
 #include "coach/review/luck.hpp"
 #include "replay/formats/files.hpp"
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 #include "store/live_game.hpp"
 #include "store/tables/settings.hpp"
 #include "wording/figures.hpp"
@@ -21,8 +22,10 @@ DetailsScreen::DetailsScreen(const ScreenContext& context, jobs::Jobs& jobs, sto
       key_(key),
       played_(recording_),
       summary_(played_.summary()) {
+    if (replay::isOutline(recording_.facts)) return;
+    if (summary_.status == Status::Won) fewest_.emplace(jobs, recording_, summary_.clicks.total());
     countingZini_ =
-        jobs.start([layout = played_.game().layout()](const std::stop_token&) { return replay::ziniOf(*layout); },
+        jobs.start([layout = played_.game().layout()](const std::stop_token&) { return solver::ziniOf(*layout); },
                    [this](int zini) { zini_ = zini; });
     countingPluck_ = jobs.startInSteps(
         [recording = recording_](const std::stop_token&) { return coach::luckOf(recording); },
@@ -33,7 +36,11 @@ std::optional<view::Page> DetailsScreen::page() {
     const replay::GameFacts& facts = recording_.facts;
     Message about = named(dealing::rulesNames, facts.rules).label;
     const auto add = [&](const Message& part) { about = makeMessage("details.and"_text, about, part); };
-    if (origin_ && origin_ != replay::Origin::Dealt) add(named(replay::originNames, *origin_).label);
+    if (replay::isChallenge(facts)) {
+        add("challenge.kind"_text);
+    } else if (origin_ && origin_ != replay::Origin::Dealt) {
+        add(named(replay::originNames, *origin_).label);
+    }
     if (played_.isAssisted()) add("details.assisted"_text);
     if (summary_.isFlagless() && summary_.status == Status::Won) add("details.flagless"_text);
     if (!facts.player.empty()) add(excerpt(facts.player));
@@ -49,6 +56,20 @@ std::optional<view::Page> DetailsScreen::page() {
         page.rows.push_back({view::Text{tr("details.unfinished"_text, wording::secondsText(summary_.time))}});
         page.foot = {buttons()};
         return page;
+    }
+    if (replay::isOutline(facts)) {
+        page.rows.push_back({view::Headline{tr(wording::secondsText(summary_.time))}});
+        page.rows.push_back({view::Text{wording::asSentence(tr("challenge.outline"_text))}});
+        const view::Callback race = [this] { games().race(recording_); };
+        page.foot = {
+            {view::mainButton(tr("button.race"_text), summary_.status == Status::Won ? race : nullptr), backButton()}};
+        return page;
+    }
+    if (fewest_) {
+        page.rows.push_back({fewest_->sentence(translator())});
+        view::Row& offers = page.rows.emplace_back(fewest_->buttons(translator(), navigator()));
+        offers.emplace_back(
+            view::Button{tr("challenge.send"_text), [this] { context().challenges.send(recording_, origin_); }});
     }
     for (const wording::Figure& each : wording::figuresOfGame(facts.difficulty, summary_, zini_.value_or(0))) {
         const bool isAwaited = each.label == "figure.zini"_text && !zini_;

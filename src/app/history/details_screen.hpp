@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/screen/fewest_query.hpp"
 #include "app/screen/screen.hpp"
 #include "jobs/jobs.hpp"
 #include "replay/playthrough.hpp"
@@ -34,6 +35,7 @@ private:
     jobs::Job countingZini_;
     std::string pluck_ = "…";
     jobs::Job countingPluck_;
+    std::optional<FewestQuery> fewest_;  ///< Of a win.
 };
 
 }  // namespace minesweeper::app

@@ -6,14 +6,15 @@
 
 namespace minesweeper::app {
 
-/// Shows a board's share code, and copies it.
+/// Shows the code of a board or a puzzle, and copies it.
 class ShareScreen : public Screen {
 public:
-    ShareScreen(const ScreenContext& context, const Board& board);
+    ShareScreen(const ScreenContext& context, const std::variant<Board, Puzzle>& board);
 
     std::optional<view::Page> page() override;
 
 private:
+    bool isPuzzle_;
     std::string code_;
 };
 

@@ -11,6 +11,7 @@ public:
     using StudyScreen::StudyScreen;
     /// Opens the Learn section afresh, so that it shows what has been missed here.
     void onBack() override;
+    [[nodiscard]] bool takesPencil() const override { return takesMoves(); }
 
 protected:
     /// The bright button after `lesson`.

@@ -45,7 +45,8 @@ view::Row LearnScreen::buttons() const {
     const view::Button analyse{tr("learn.analyse"_text), goingTo(AnalysisOf{})};
     const coach::Lesson* const next = coach::lessonToTake(*mastery_);
     if (next == nullptr)
-        return {view::weighted(2, view::mainButton(tr("learn.go_on"_text), goingTo(NextDrill{}))), analyse};
+        return {view::weighted(2, view::mainButton(tr("learn.go_on"_text), goingTo(NextDrill{}))),
+                view::Button{tr("lesson.to_puzzles"_text), goingTo(Menu{MenuSection::Puzzles})}, analyse};
     return {view::weighted(
                 2, view::Button{tr("learn.start"_text, next->title), goingTo(LessonOf{next}), view::Tone::Accent}),
             view::Button{tr("button.practice"_text), goingTo(NextDrill{})}, analyse};

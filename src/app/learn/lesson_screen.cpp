@@ -124,17 +124,8 @@ void LessonScreen::tryMove(std::optional<Move> move) {
     }
     withdrawObjection();
     hints.clear();
-    if (position() != before) announceLastMove();
+    if (position() != before) announceLastMove(run_.game(), *boardEvent_);
     if (run_.isTaskDone()) goOn();
-}
-
-void LessonScreen::announceLastMove() {
-    const Game& game = run_.game();
-    const Move move = game.lastMove();
-    view::BoardEvent::Kind kind = game.isOver() ? view::BoardEvent::Kind::Win : view::BoardEvent::Kind::Reveal;
-    if (isMark(move.kind))
-        kind = position().isFlagged(move.cell) ? view::BoardEvent::Kind::Flag : view::BoardEvent::Kind::Unflag;
-    boardEvent_->replaceWith(kind, move.cell, game.lastChanged(game.grid().cellCount()));
 }
 
 void LessonScreen::giveHint() {

@@ -26,7 +26,6 @@ private:
     [[nodiscard]] view::Item previousButton();
     [[nodiscard]] const Position& position() const { return run_.game().position(); }
     void tryMove(std::optional<Move> move);
-    void announceLastMove();
     void giveHint();
     void goOn();
 

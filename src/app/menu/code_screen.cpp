@@ -25,8 +25,8 @@ std::optional<view::Page> CodeScreen::page() {
 }
 
 void CodeScreen::play() {
-    reading_ = jobs_->start([typed = typed_](const std::stop_token& stop) { return setupOfCode(typed, stop); },
-                            [this](play::GameSetup setup) { games().start(std::move(setup)); },
+    reading_ = jobs_->start([typed = typed_](const std::stop_token& stop) { return openedByCode(typed, stop); },
+                            [this](Opened opened) { documents().open(std::move(opened)); },
                             [this](const Message& cause) { fault_ = cause; });
 }
 

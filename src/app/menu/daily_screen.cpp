@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/commands/challenges.hpp"
 #include "app/commands/clipboard.hpp"
 #include "app/commands/game_starter.hpp"
 #include "coach/practice/daily.hpp"
@@ -16,9 +17,7 @@ namespace {
 
 play::DailyTries triesOf(store::Store& store, const play::Session& inPlay) {
     store.waitForWrites();
-    std::optional<std::vector<store::DailyAttempt>> tries = store.tryRead(store::dailyAttempts);
-    if (!tries) throwUserError("list.unreadable"_text);  // Or it would offer a second first try.
-    return {std::move(*tries), inPlay.rowIfBegun()};
+    return play::DailyTries::of(store, inPlay.rowIfBegun());
 }
 
 play::GameSetup setupOfDay(std::chrono::sys_days day) {
@@ -52,7 +51,9 @@ view::Page DailyScreen::todaysPage() {
                     .aside = tr(wording::dayText(day)),
                     .rows = {{view::Text{tr("daily.about"_text)}},
                              {view::Fact{tr("daily.streak"_text), tr("daily.days"_text, tries_.streakOn(day))}}}};
-    const std::optional<std::string> line = lineToShare();
+    std::optional<std::string> line = lineToShare();
+    if (const std::optional<std::string> link = context().challenges.linkWith("?daily"); line && link)
+        *line += " " + *link;
     if (line) page.rows.push_back({view::Text{*line, view::Tone::Accent}});
     const view::Button calendar{tr("daily.past"_text), [this] {
                                     month_ = monthOf(today());

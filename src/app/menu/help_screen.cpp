@@ -50,6 +50,7 @@ std::vector<view::Fact> HelpScreen::keyItems() const {
         entry(tr("help.control_arrows"_text), "help.pan"_text),
         entry(key(view::Action::Hint), "help.hint"_text),
         entry(key(view::Action::Explain), "action.explain"_text),
+        entry(key(view::Action::Pencil) + ", " + key(view::Action::RubOut), "help.pencil"_text),
         entry(key(view::Action::Odds), "help.odds"_text),
         entry(key(view::Action::Undo) + (has(view::Ability::ControlKeys) ? ", " + withControl("Z") : ""),
               "action.undo"_text),

@@ -9,6 +9,7 @@
 #include "app/screen/choices.hpp"
 #include "coach/course/course.hpp"
 #include "view/board_header.hpp"
+#include "wording/lists.hpp"
 #include "wording/local_time.hpp"
 #include "wording/phrases.hpp"
 
@@ -19,6 +20,7 @@ TextKey aboutRules(dealing::Rules rules) {
     switch (rules) {
         case dealing::Rules::NoGuess: return "rules.no_guess.about"_text;
         case dealing::Rules::Fair: return "rules.fair.about"_text;
+        case dealing::Rules::Strict: return "rules.strict.about"_text;
         case dealing::Rules::Random: break;
     }
     return "rules.random.about"_text;
@@ -29,6 +31,7 @@ TextKey aboutGrade(dealing::Grade grade) {
         case dealing::Grade::Patterns: return "menu.grade.patterns"_text;
         case dealing::Grade::Chains: return "menu.grade.chains"_text;
         case dealing::Grade::Counting: return "menu.grade.counting"_text;
+        case dealing::Grade::Evil: return "menu.grade.evil"_text;
         case dealing::Grade::Basic: break;
     }
     return "menu.grade.basic"_text;
@@ -58,12 +61,14 @@ HomeScreen::HomeScreen(const ScreenContext& context, jobs::Jobs& jobs, store::St
       inPlay_(&inPlay),
       firstTile_(isClassic(settings.lastDifficulty) ? familySize : 0),
       hasWon_(hasAnyBestTime(inPlay.records())),
+      dailyPuzzle_(std::make_shared<const Position>(
+          gameOf(coach::dailyPuzzle(wording::localDayOf(host().date())).puzzle).position())),
       dailies_(jobs, store) {
     loadBestTimes();
     if (isPaused() && inPlay.game().grid().cellCount() <= mostCellsInPicture)
         pausedBoard_ = std::make_shared<const Position>(inPlay.game().position());
     dailies_.load([current = inPlay.session().rowIfBegun()](store::Database& database) {
-        return play::DailyTries(store::dailyAttempts(database), current);
+        return play::DailyTries(database, current);
     });
 }
 
@@ -73,13 +78,9 @@ view::Page HomeScreen::content() {
     page.rows.push_back({tile(firstTile_), tile(firstTile_ + 1), tile(firstTile_ + 2)});
     page.rows.back().front().isInGrid = true;
     page.rows.push_back(otherBoards());
-    if (settings_->rules != dealing::Rules::Random) {
-        const bool isGraded = settings_->rules == dealing::Rules::NoGuess && settings_->grade;
-        page.rows.push_back({view::Text{tr(isGraded ? aboutGrade(*settings_->grade) : aboutRules(settings_->rules)),
-                                        view::Tone::Quiet}});
-    }
+    if (settings_->rules != dealing::Rules::Random) page.rows.push_back(aboutRulesRow());
     page.rows.push_back({view::Heading{tr("progress.today"_text)}});
-    page.rows.push_back({dailyCard()});
+    page.rows.push_back({dailyCard(), dailyPuzzleCard()});
     return page;
 }
 
@@ -134,31 +135,37 @@ view::Row HomeScreen::otherBoards() {
 }
 
 view::Item HomeScreen::rulesChoice() {
-    struct Choice {
-        dealing::Rules rules;
-        std::optional<dealing::Grade> grade;
-    };
-    std::vector<Choice> choices;
-    view::PickList list{.label = tr("menu.rules"_text), .hasLabelInside = true};
-    const auto offer = [&](Choice choice, const Message& label) {
-        const bool isGraded = choice.rules == dealing::Rules::NoGuess;
-        if (choice.rules == settings_->rules && (!isGraded || choice.grade == settings_->grade))
-            list.chosen = static_cast<int>(choices.size());
-        choices.push_back(choice);
-        list.options.push_back(tr(label));
-    };
-    for (const dealing::Rules rules : {dealing::Rules::Random, dealing::Rules::Fair, dealing::Rules::NoGuess})
-        offer({rules}, named(dealing::rulesNames, rules).label);
-    for (const Named<dealing::Grade>& grade : dealing::gradeNames)
-        offer({dealing::Rules::NoGuess, grade.value},
-              makeMessage("details.and"_text, "rules.no_guess"_text, grade.label));
-    list.onPick = [this, choices](int index) {
-        settings_->rules = choices.at(index).rules;
-        settings_->grade = choices.at(index).grade;
+    std::vector<Option<dealing::Rules>> options;
+    for (const dealing::Rules rules :
+         {dealing::Rules::Random, dealing::Rules::Fair, dealing::Rules::NoGuess, dealing::Rules::Strict})
+        options.push_back({rules, named(dealing::rulesNames, rules).label});
+    view::PickList list = pickListFor(translator().words(), "menu.rules"_text, options, settings_->rules, [this] {
         inPlay_->followSettings();
         loadBestTimes();
-    };
+    });
+    list.hasLabelInside = true;
     return list;
+}
+
+view::Row HomeScreen::aboutRulesRow() {
+    Message about = aboutRules(settings_->rules);
+    if (!dealing::isNoGuess(settings_->rules)) return {view::Text{tr(about), view::Tone::Quiet}};
+    if (settings_->grade) about = wording::followedBy(about, aboutGrade(*settings_->grade));
+    const view::PickList grades =
+        pickListFor(translator().words(), {}, orAny("menu.any_grade"_text, optionsOf(dealing::gradeNames)),
+                    settings_->grade, [this] { inPlay_->followSettings(); });
+    return {view::weighted(2, view::Text{tr(about), view::Tone::Quiet}), grades};
+}
+
+view::Card HomeScreen::dailyPuzzleCard() const {
+    const std::chrono::sys_days today = wording::localDayOf(host().date());
+    const bool isSolved = dailies_->isPuzzleSolved(today);
+    return {.shape = view::Card::Shape::Banner,
+            .title = tr("puzzle.daily"_text),
+            .detail = isSolved ? tr("puzzle.solved"_text) : tr("puzzle.level"_text, coach::levelOfDay(today)),
+            .picture = dailyPuzzle_,
+            .isDone = isSolved,
+            .onChoose = [this, today] { go(PuzzleOf{coach::dailyPuzzle(today)}); }};
 }
 
 view::Card HomeScreen::dailyCard() const {

@@ -30,7 +30,10 @@ private:
     [[nodiscard]] view::Item tile(std::size_t preset) const;
     [[nodiscard]] view::Row otherBoards();
     [[nodiscard]] view::Item rulesChoice();
+    /// Says what the rules mean, and has the grade for those that take one.
+    [[nodiscard]] view::Row aboutRulesRow();
     [[nodiscard]] view::Card dailyCard() const;
+    [[nodiscard]] view::Card dailyPuzzleCard() const;
     [[nodiscard]] bool isPaused() const { return inPlay_->game().status() == Status::Playing; }
     void loadBestTimes();
 
@@ -40,6 +43,7 @@ private:
     bool hasWon_;
     std::array<std::optional<replay::GameTime>, familySize> bestTimes_;
     std::shared_ptr<const Position> pausedBoard_;
+    std::shared_ptr<const Position> dailyPuzzle_;
     AsyncQuery<play::DailyTries> dailies_;
 };
 

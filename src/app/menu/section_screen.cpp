@@ -8,16 +8,18 @@
 namespace minesweeper::app {
 namespace {
 
-constexpr Names<MenuSection, 6> sectionNames{{
+constexpr Names<MenuSection, 7> sectionNames{{
     {MenuSection::Play, "play", "section.play"_text},
     {MenuSection::Learn, "learn", "section.learn"_text},
+    {MenuSection::Puzzles, "puzzles", "section.puzzles"_text},
     {MenuSection::Progress, "progress", "section.progress"_text},
     {MenuSection::History, "history", "section.history"_text},
     {MenuSection::Settings, "settings", "section.settings"_text},
     {MenuSection::Help, "help", "section.help"_text},
 }};
 
-constexpr std::array mainSections{MenuSection::Play, MenuSection::Learn, MenuSection::Progress, MenuSection::Settings};
+constexpr std::array mainSections{MenuSection::Play, MenuSection::Puzzles, MenuSection::Learn, MenuSection::Progress,
+                                  MenuSection::Settings};
 
 }  // namespace
 

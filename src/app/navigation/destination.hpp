@@ -6,10 +6,13 @@
 #include <string>
 #include <variant>
 
+#include "coach/puzzles/collection.hpp"
+#include "coach/review/progress.hpp"
 #include "engine/layout.hpp"
 #include "engine/message.hpp"
 #include "engine/position.hpp"
 #include "replay/game_row.hpp"
+#include "replay/race.hpp"
 #include "replay/recording.hpp"
 
 namespace minesweeper::coach {
@@ -18,10 +21,9 @@ struct Lesson;
 
 namespace minesweeper::app {
 
-struct RaceResult;
 struct Sprint;
 
-enum class MenuSection { Play, Learn, Progress, History, Settings, Help };
+enum class MenuSection { Play, Learn, Puzzles, Progress, History, Settings, Help };
 
 struct OpeningAFile {};
 struct ImportingAFolder {};
@@ -89,13 +91,29 @@ struct ReplayOf {
     replay::Recording recording;
     std::optional<replay::Origin> origin;
     std::optional<replay::GameTime> at;  ///< Where it stands paused. Without it, it plays from the start.
+    bool isPerfectGame = false;
+};
+struct ClicksOf {
+    replay::Recording recording;
+};
+/// The best time for each 3BV among some wins.
+struct BestsByBbbv {
+    std::vector<coach::TimedWin> wins;
+};
+/// A challenge that has come from a friend, or the reply to one.
+struct ChallengeOf {
+    replay::Recording ghost;
+};
+/// A message to copy by hand, where there is no clipboard.
+struct MessageToSend {
+    std::string text;
 };
 struct ComparisonOf {
-    replay::Recording ours;
-    std::shared_ptr<const RaceResult> result;
+    std::shared_ptr<const replay::RaceResult> result;
+    bool isReply = false;  ///< The other game has just come back in a link.
 };
 struct ShareOf {
-    Board board;
+    std::variant<Board, Puzzle> board;
 };
 struct ReviewOf {
     replay::Recording recording;
@@ -109,7 +127,14 @@ struct SaveFormatOf {
     replay::Recording recording;
 };
 
-// These take the place of a lesson or a drill that is up.
+struct SolutionOf {
+    coach::ChosenPuzzle puzzle;
+};
+
+// These take the place of a lesson, a drill or a puzzle that is up.
+struct PuzzleOf {
+    coach::ChosenPuzzle puzzle;
+};
 
 /// One of `course()`.
 struct LessonOf {
@@ -137,6 +162,7 @@ struct SprintOf {
 using Destination =
     std::variant<BackToBoard, Pause, NoBoardFound, Menu, MoreBoards, CustomBoard, DailyBoard, KeyBindings,
                  SpeedSettings, LanguageChoice, DataOf, TypedCode, FilePicker, FileList, ImportOf, DetailsOf, ReplayOf,
-                 ComparisonOf, ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf>;
+                 ComparisonOf, ShareOf, ReviewOf, AnalysisOf, SaveFormatOf, LessonOf, NextDrill, SprintOf, PuzzleOf,
+                 SolutionOf, ClicksOf, BestsByBbbv, ChallengeOf, MessageToSend>;
 
 }  // namespace minesweeper::app

@@ -6,6 +6,7 @@
 
 #include "app/screen/choices.hpp"
 #include "engine/layout.hpp"
+#include "engine/text.hpp"
 #include "wording/phrases.hpp"
 
 namespace minesweeper::app {
@@ -69,8 +70,11 @@ std::vector<view::Row> SettingsScreen::playRows() const {
                                  view::Space{}},
                                 {switchFor(tr("settings.chord_on_click"_text), settings_->chordOnClick),
                                  switchFor(tr("settings.question_marks"_text), settings_->questionMarks)},
+                                {switchFor(tr("settings.obvious_moves"_text), settings_->playsObviousMoves)},
                                 {view::Button{tr("button.keys"_text), goingTo(KeyBindings{})},
                                  view::Button{tr("button.speed"_text), goingTo(SpeedSettings{})}}};
+    if (settings_->playsObviousMoves)
+        rows.insert(rows.end() - 1, {view::Text{tr("settings.obvious_moves.about"_text), view::Tone::Quiet}});
     if (translator().isByTouch()) rows.insert(rows.begin() + 1, {holdSlider()});
     return rows;
 }
@@ -101,6 +105,12 @@ std::vector<view::Row> SettingsScreen::generalRows() const {
     rows.push_back({view::TextField{.hint = tr("settings.player_name"_text),
                                     .text = name,
                                     .onEdit = [&name](const std::string& typed) { name = settings::asName(typed); }}});
+    std::string& site = settings_->siteAddress;
+    if (host().canQuit) {
+        rows.push_back({view::TextField{.hint = tr("settings.site"_text),
+                                        .text = site,
+                                        .onEdit = [&site](const std::string& typed) { site = printable(typed); }}});
+    }
     rows.push_back({downloadButton(), view::Button{tr("data.load"_text), goingTo(FilePicker{LoadingData{}})}});
     return rows;
 }

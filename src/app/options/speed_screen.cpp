@@ -18,7 +18,10 @@ std::optional<view::Page> SpeedScreen::page() {
                               switchOf("speed.hide_clock"_text, &settings::Settings::hideClock)},
                              {switchOf("speed.dim_finished"_text, &settings::Settings::dimFinished)}},
                     .foot = {{backButton()}}};
-    if (has(view::Ability::Zoom)) page.rows.push_back(cellSizeRow());
+    if (has(view::Ability::Zoom)) {
+        page.rows.push_back(cellSizeRow());
+        page.rows.insert(page.rows.begin(), setupRow());
+    }
     page.rows.insert(page.rows.end(),
                      {{view::Heading{tr("settings.playing"_text)}},
                       {switchOf("speed.restart_after_loss"_text, &settings::Settings::restartAfterLoss),
@@ -27,6 +30,21 @@ std::optional<view::Page> SpeedScreen::page() {
                        switchOf("speed.flag_on_click"_text, &settings::Settings::flagOnClick)},
                       {view::Text{tr("speed.flag_on_click.about"_text), view::Tone::Quiet}}});
     return page;
+}
+
+view::Row SpeedScreen::setupRow() const {
+    const std::array parts{&settings_->classicSkin, &settings_->fixedCells, &settings_->showsFigures};
+    const bool isSetUp = std::ranges::all_of(parts, [](const bool* isOn) { return *isOn; });
+    const auto toggle = [parts, isSetUp, &before = settings_->beforeSpeedSetup] {
+        if (!isSetUp) before = 0;
+        for (int bit = 1; bool* const isOn : parts) {
+            if (!isSetUp && *isOn) before |= bit;
+            *isOn = !isSetUp || (before & bit) != 0;
+            bit *= 2;
+        }
+    };
+    return {view::Button{tr(isSetUp ? "speed.set_back"_text : "speed.set_up"_text), toggle, view::Tone::Accent},
+            view::weighted(2, view::Text{tr("speed.set_up.about"_text), view::Tone::Quiet})};
 }
 
 view::Row SpeedScreen::cellSizeRow() const {

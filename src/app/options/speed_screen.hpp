@@ -14,6 +14,8 @@ public:
     std::optional<view::Page> page() override;
 
 private:
+    /// One press turns on the classic skin, fixed cells and open Figures, and one puts back what was there.
+    [[nodiscard]] view::Row setupRow() const;
     [[nodiscard]] view::Row cellSizeRow() const;
 
     settings::Settings* settings_;

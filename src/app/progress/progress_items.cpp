@@ -14,10 +14,26 @@ namespace {
 constexpr int winsInRunningAverage = 12;
 
 /// A few wins that were left running must not flatten the rest, so those are drawn at the top edge.
-view::Scale scaleFor(std::vector<replay::GameTime> times) {
-    const auto nearlySlowest = times.end() - 1 - std::ssize(times) / 50;
+view::Scale scaleFor(std::vector<replay::GameTime> times, Measure measure) {
+    const auto nearlySlowest = times.end() - 1 - (measure == Measure::Time ? std::ssize(times) / 50 : 0);
     std::nth_element(times.begin(), nearlySlowest, times.end());
     return {replay::inSeconds(std::ranges::min(times)), replay::inSeconds(*nearlySlowest), 4};
+}
+
+/// Gives each win's measure as if it were seconds, so that all three are scaled and averaged as times are.
+std::vector<replay::GameTime> valuesOf(const coach::Progress& progress, Measure measure) {
+    if (measure == Measure::Time) return progress.times();
+    std::vector<replay::GameTime> values;
+    values.reserve(progress.timedWins.size());
+    for (const coach::TimedWin& win : progress.timedWins)
+        values.emplace_back(
+            std::llround(1000 * (measure == Measure::Speed ? win.bbbvPerSecond() : 100 * win.efficiency())));
+    return values;
+}
+
+Message withUnitOf(Measure measure, const Message& number) {
+    if (measure == Measure::Speed) return number;
+    return makeMessage(measure == Measure::Time ? "unit.seconds"_text : "unit.percent"_text, number);
 }
 
 double acrossOfWin(std::size_t index, std::size_t count) {
@@ -46,11 +62,11 @@ view::Curve averageCurve(const std::vector<replay::GameTime>& times, const view:
     return curve;
 }
 
-view::Curve bestSoFarCurve(std::span<const view::ChartPoint> wins) {
+view::Curve bestSoFarCurve(std::span<const view::ChartPoint> wins, bool isLowerBetter) {
     view::Curve curve{.tone = view::Tone::Accent, .points = {{wins.front().x, wins.front().y}}};
     for (const view::ChartPoint& win : wins) {
         const double best = curve.points.back().y;
-        if (win.y >= best) continue;
+        if (isLowerBetter ? win.y >= best : win.y <= best) continue;
         curve.points.push_back({win.x, best});
         curve.points.push_back({win.x, win.y});
     }
@@ -75,12 +91,13 @@ std::function<void(int)> practisingOneOf(std::vector<Cause> causes,
 
 }  // namespace
 
-std::shared_ptr<const view::Plot> plotOfWins(const wording::Wording& words, const coach::Progress& progress) {
-    const std::vector<replay::GameTime> times = progress.times();
+std::shared_ptr<const view::Plot> plotOfWins(const wording::Wording& words, const coach::Progress& progress,
+                                             Measure measure) {
+    const std::vector<replay::GameTime> times = valuesOf(progress, measure);
     if (times.empty()) return nullptr;
-    const view::Scale scale = scaleFor(times);
+    const view::Scale scale = scaleFor(times, measure);
     view::Plot plot{.across = dayTicks(words, progress.timedWins),
-                    .up = scale.ticks([&](const Message& number) { return words("unit.seconds"_text, number); })};
+                    .up = scale.ticks([&](const Message& number) { return words(withUnitOf(measure, number)); })};
     for (std::size_t index = 0; index < times.size(); ++index) {
         const double height = std::min(1.0, scale.fractionOf(replay::inSeconds(times[index])));
         plot.points.push_back({acrossOfWin(index, times.size()), height, view::Tone::Quiet});
@@ -90,7 +107,7 @@ std::shared_ptr<const view::Plot> plotOfWins(const wording::Wording& words, cons
         plot.curves.back().label = words("progress.running_average"_text, winsInRunningAverage);
     }
     if (times.size() > 1) {
-        plot.curves.push_back(bestSoFarCurve(plot.points));
+        plot.curves.push_back(bestSoFarCurve(plot.points, measure == Measure::Time));
         plot.curves.back().label = words("progress.best_so_far"_text);
     }
     return std::make_shared<const view::Plot>(std::move(plot));
@@ -99,6 +116,8 @@ std::shared_ptr<const view::Plot> plotOfWins(const wording::Wording& words, cons
 Message winText(const coach::TimedWin& win) {
     Message text =
         makeMessage("progress.win"_text, wording::secondsText(win.time), wording::decimalText(win.bbbvPerSecond()));
+    text = makeMessage("details.and"_text, text,
+                       withUnitOf(Measure::Efficiency, wording::decimalText(100 * win.efficiency(), 0)));
     if (win.isFlagless) text = makeMessage("details.and"_text, text, "details.flagless"_text);
     if (win.date) text = makeMessage("details.and"_text, text, wording::dateText(win.date));
     return text;

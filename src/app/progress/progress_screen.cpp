@@ -37,6 +37,7 @@ view::Page ProgressScreen::content() {
     page.aside = tr(wording::streakText(progress));
     page.rows.push_back(headline());
     page.rows.push_back(wins());
+    if (plot_) page.rows.push_back(chartChoices());
 
     const wording::Wording& words = translator().words();
     const auto practise = [this](store::Weakness weakness) { startSprint(weakness); };
@@ -79,11 +80,12 @@ view::Row ProgressScreen::headline() const {
 
 view::Row ProgressScreen::wins() {
     const wording::Wording& words = translator().words();
-    if (languageOfPlot_ != translator().language()) plot_ = plotOfWins(words, figures_->progress);
+    if (languageOfPlot_ != translator().language()) plot_ = plotOfWins(words, figures_->progress, measure_);
     languageOfPlot_ = translator().language();
 
     const view::Chart chart{
-        .title = tr("progress.chart"_text),
+        .title = tr(measure_ == Measure::Time ? "progress.chart"_text : "progress.chart_of"_text,
+                    measure_ == Measure::Speed ? "figure.speed"_text : "end.efficiency"_text),
         .plot = plot_,
         .aboutPoint = [this](int index) { return tr(winText(figures_->progress.timedWins[index])); },
         .onOpen = [this](int index) { watch(figures_->progress.timedWins[index].id); },
@@ -92,6 +94,16 @@ view::Row ProgressScreen::wins() {
     view::Ranking best = bestGamesRanking(words, figures_->bests.fastest);
     best.onOpen = [this](int index) { watch(figures_->bests.fastest[index].id); };
     return {view::weighted(3, chart), best};
+}
+
+view::Row ProgressScreen::chartChoices() {
+    const std::vector<Option<Measure>> measures{{Measure::Time, "figure.time"_text},
+                                                {Measure::Speed, "figure.speed"_text},
+                                                {Measure::Efficiency, "end.efficiency"_text}};
+    const view::PickList list =
+        pickListFor(translator().words(), {}, measures, measure_, [this] { languageOfPlot_.reset(); });
+    return {view::weighted(3, view::Segments{list.options, list.chosen, list.onPick}),
+            view::Button{tr("progress.by_bbbv"_text), [this] { go(BestsByBbbv{figures_->bests.byBbbv}); }}};
 }
 
 store::ProgressFilter ProgressScreen::filter() const {

@@ -6,6 +6,7 @@
 
 #include "app/menu/section_screen.hpp"
 #include "app/progress/history_analyser.hpp"
+#include "app/progress/progress_items.hpp"
 #include "app/screen/async_query.hpp"
 #include "coach/review/progress.hpp"
 #include "store/tables/progress.hpp"
@@ -33,6 +34,7 @@ private:
     [[nodiscard]] view::Row filters();
     [[nodiscard]] view::Row headline() const;
     [[nodiscard]] view::Row wins();
+    [[nodiscard]] view::Row chartChoices();
     [[nodiscard]] store::ProgressFilter filter() const;
     void reload(bool mayChangeSize = false);
     void startSprint(store::Weakness weakness);
@@ -45,6 +47,7 @@ private:
     Difficulty size_;
     std::optional<dealing::Rules> rules_;
     Period period_ = Period::AllTime;
+    Measure measure_ = Measure::Time;
 
     AsyncQuery<Figures> figures_;
     AsyncQuery<std::vector<Difficulty>> sizes_;

@@ -48,6 +48,9 @@ public:
     /// Whether the keys play the board, and not the page.
     [[nodiscard]] virtual bool takesMoves() const { return false; }
 
+    /// Whether the pencil can be used on its board.
+    [[nodiscard]] virtual bool takesPencil() const { return false; }
+
     /// Called when time has passed or a job has ended.
     virtual void advance() {}
     [[nodiscard]] virtual std::optional<view::Instant> nextWake() const { return std::nullopt; }

@@ -9,6 +9,7 @@
 
 namespace minesweeper::app {
 
+class Challenges;
 class Clipboard;
 class DocumentOpener;
 class GameStarter;
@@ -24,6 +25,7 @@ struct ScreenContext {
     GameStarter& games;
     DocumentOpener& documents;
     Clipboard& clipboard;
+    Challenges& challenges;
     bool& isFullscreen;
 };
 

@@ -26,12 +26,18 @@ PointerTrail::PointerTrail(const replay::Recording& recording) : clicks_(replay:
                 path_.push_back(replay::centreOf(move->cell, cellSize));
         }
         logIndexOfPoint_.resize(path_.size(), index);
+        timeOfPoint_.resize(path_.size(), recording.log[index].time);
     }
     std::erase_if(clicks_, [grid](const replay::Click& click) { return !grid.contains(click.move.cell); });
 }
 
-std::span<const replay::Point> PointerTrail::pathUpTo(std::size_t entries) const {
-    return latestOfFirst(std::ranges::lower_bound(logIndexOfPoint_, entries) - logIndexOfPoint_.begin(), path_);
+std::span<const replay::Point> PointerTrail::pathUpTo(std::size_t entries, replay::GameTime now) const {
+    const std::ptrdiff_t count = std::ranges::lower_bound(logIndexOfPoint_, entries) - logIndexOfPoint_.begin();
+    const std::ptrdiff_t old =
+        std::ranges::lower_bound(timeOfPoint_, now - std::chrono::seconds(3)) - timeOfPoint_.begin();
+    const std::span<const replay::Point> path = latestOfFirst(count, path_);
+    // The path starts where the pointer was at that time.
+    return path.last(std::clamp<std::ptrdiff_t>(count - old + 1, 0, std::ssize(path)));
 }
 
 std::span<const replay::Click> PointerTrail::clicksUpTo(std::size_t entries) const {

@@ -14,12 +14,14 @@ public:
     explicit PointerTrail(const replay::Recording& recording);
 
     // Of the first `entries` of the log. Both keep only the latest few thousand, so that a frame stays quick.
-    [[nodiscard]] std::span<const replay::Point> pathUpTo(std::size_t entries) const;
+    /// The path is only that of the last seconds before `now`.
+    [[nodiscard]] std::span<const replay::Point> pathUpTo(std::size_t entries, replay::GameTime now) const;
     [[nodiscard]] std::span<const replay::Click> clicksUpTo(std::size_t entries) const;
 
 private:
     std::vector<replay::Point> path_;  ///< In a game played by keys, from move to move.
     std::vector<std::size_t> logIndexOfPoint_;
+    std::vector<replay::GameTime> timeOfPoint_;
     std::vector<replay::Click> clicks_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/screen/screen.hpp"
 #include "play/board_controls.hpp"
 #include "play/hint_presenter.hpp"
+#include "view/board_event.hpp"
 #include "view/view.hpp"
 
 namespace minesweeper::app {
@@ -27,5 +28,8 @@ protected:
     play::BoardControls board;
     play::HintPresenter hints;
 };
+
+/// Has the last move of a game that cannot be lost heard and seen.
+void announceLastMove(const Game& game, view::BoardEvent& event);
 
 }  // namespace minesweeper::app

@@ -16,6 +16,7 @@ ViewerScreen::ViewerScreen(const ScreenContext& context, const play::BoardContro
     : StudyScreen(context, controls, jobs),
       playback_(std::move(replay.recording)),
       origin_(replay.origin),
+      isPerfectGame_(replay.isPerfectGame),
       trail_(playback_.recording()),
       odds_(jobs, context.notices, playback_.shown().game().position()) {
     if (replay.at) {
@@ -23,6 +24,7 @@ ViewerScreen::ViewerScreen(const ScreenContext& context, const play::BoardContro
     } else {
         playback_.play(now());
     }
+    if (isPerfectGame_) return;  // It knows the mines, so the coach would take its moves for guesses.
     findingMarks_ = jobs.startInSteps(
         [recording = playback_.recording()](const std::stop_token&) { return timelineMarksOf(recording); },
         [this](std::vector<TimelineMark> marks) {
@@ -34,10 +36,10 @@ ViewerScreen::ViewerScreen(const ScreenContext& context, const play::BoardContro
 view::Panel ViewerScreen::panel() {
     const std::string& player = playback_.recording().facts.player;
     const TextKey toggle = playback_.isPlaying() ? "action.pause"_text : "viewer.play"_text;
-    return {
+    view::Panel panel{
         .title = tr("viewer.title"_text),
         .sentence = player.empty() ? "" : tr("viewer.player"_text, excerpt(player)),
-        .figures = mainFigures(translator().words(), playback_.summary()),
+        .figures = runningFigures(translator().words(), playback_.summary()),
         .bar = view::weighted(5, timeline()),
         .options = {{speedSlider()},
                     {switchFor(tr("viewer.path"_text), showsPath_), switchFor(tr("viewer.clicks"_text), showsClicks_)}},
@@ -45,6 +47,11 @@ view::Panel ViewerScreen::panel() {
                      view::Button{tr("button.details"_text), [this] { showDetails(); }}},
                     {view::Button{tr("viewer.step_back"_text), [this] { playback_.step(-1); }},
                      view::Button{tr("viewer.step"_text), [this] { playback_.step(1); }}}}};
+    if (!isPerfectGame_) return panel;
+    panel.title = tr("clicks.perfect"_text);
+    panel.sentence = tr("clicks.knows_mines"_text);
+    panel.buttons.front().pop_back();
+    return panel;
 }
 
 view::Slider ViewerScreen::timeline() {
@@ -91,7 +98,7 @@ void ViewerScreen::describeBoard(view::View& view) const {
     shown.tracks.cellSize = playback_.recording().facts.cellSize;
     if (const std::optional<replay::Point> pointer = playback_.shown().pointer())
         shown.pointAt(*pointer, shown.tracks.cellSize);
-    if (showsPath_) shown.tracks.path = trail_.pathUpTo(playback_.entriesShown());
+    if (showsPath_) shown.tracks.path = trail_.pathUpTo(playback_.entriesShown(), playback_.time());
     if (showsClicks_) shown.tracks.clicks = trail_.clicksUpTo(playback_.entriesShown());
     if (game.status() == Status::Playing) shown.odds = odds_.odds();
     const TimelineMark* const mark = markNow();

@@ -37,6 +37,7 @@ private:
 
     Playback playback_;
     std::optional<replay::Origin> origin_;
+    bool isPerfectGame_;
     PointerTrail trail_;
     play::OddsOverlay odds_;
     int openCellsOfOdds_ = 0;

@@ -7,6 +7,7 @@ namespace minesweeper::coach {
 namespace {
 
 dealing::Grade gradeBelow(dealing::Grade grade) {
+    if (grade == dealing::Grade::Evil) return dealing::Grade::Patterns;
     if (grade == dealing::Grade::Counting) return dealing::Grade::Chains;
     return grade == dealing::Grade::Chains ? dealing::Grade::Patterns : dealing::Grade::Basic;
 }

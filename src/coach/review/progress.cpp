@@ -26,14 +26,18 @@ std::vector<replay::GameTime> Progress::times() const {
 
 Bests bestsOf(const Progress& progress) {
     Bests bests;
+    std::map<int, std::optional<TimedWin>> byBbbv;
     for (const TimedWin& win : progress.timedWins) {
         keepIfFaster(bests.time, win);
         keepIfHigherSpeed(bests.speed, win);
+        keepIfFaster(byBbbv[win.bbbv], win);
+        if (!bests.efficiency || win.efficiency() > bests.efficiency->efficiency()) bests.efficiency = win;
         if (!win.isFlagless) continue;
         keepIfFaster(bests.flaglessTime, win);
         keepIfHigherSpeed(bests.flaglessSpeed, win);
     }
 
+    for (const auto& [bbbv, win] : byBbbv) bests.byBbbv.push_back(win.value());
     const std::vector<replay::GameTime> times = progress.times();
     for (const int count : {5, 12, 100}) {
         const std::vector<replay::GameTime> all = rollingAverages(count, times);

@@ -17,8 +17,11 @@ struct TimedWin {
     replay::GameTime time{};
     int bbbv = 0;
     bool isFlagless = false;
+    int clicks = 1;
 
     [[nodiscard]] double bbbvPerSecond() const { return bbbv / replay::inSeconds(time); }
+    /// 3BV for each click.
+    [[nodiscard]] double efficiency() const { return static_cast<double>(bbbv) / clicks; }
 };
 
 /// The player's results on one size of board in a period. It has only the games that count.
@@ -62,6 +65,8 @@ struct Bests {
     std::optional<TimedWin> flaglessTime;
     std::optional<TimedWin> speed;
     std::optional<TimedWin> flaglessSpeed;
+    std::optional<TimedWin> efficiency;
+    std::vector<TimedWin> byBbbv;   ///< The fastest win of each 3BV, the lowest 3BV first.
     std::vector<Average> averages;  ///< Of 5, 12 and 100.
     std::vector<TimedWin> fastest;  ///< A few, the best first.
 };

@@ -74,16 +74,18 @@ Layout layoutIn(const Diagram& diagram) {
     return layoutOfSymbols(diagram, flagsAreMines ? "*F" : "*");
 }
 
+[[noreturn]] void throwWrongNumber(const Diagram& diagram, const Layout& layout, Cell cell) {
+    throwAtLine(diagram.rows[cell.row].line, makeMessage("error.wrong_number"_text, cell.column, cell.row,
+                                                         symbolAt(diagram, cell) - '0', layout.numberAt(cell)));
+}
+
 void checkNumbers(const Diagram& diagram, const Layout& layout) {
     // Where no other number is written, 0 or ■ just stands for a safe cell.
     if (!showsNumbers(diagram)) return;
     const std::optional<Cell> cell = firstWrongNumber(diagram, layout);
     if (!cell) return;
-    const int written = symbolAt(diagram, *cell) - '0';
-    const int actual = layout.numberAt(*cell);
     if (lacksTotal(diagram, false)) throwAtLine(diagram.line, "error.position_without_header"_text);
-    throwAtLine(diagram.rows[cell->row].line,
-                makeMessage("error.wrong_number"_text, cell->column, cell->row, written, actual));
+    throwWrongNumber(diagram, layout, *cell);
 }
 
 /// Whether some cell with `symbol` lies beside one with any of `others`.
@@ -200,6 +202,15 @@ Diagram diagramOf(const Board& board, int line) {
     return diagram;
 }
 
+Diagram diagramOf(const Puzzle& puzzle, int line) {
+    Diagram diagram = diagramOf(Board{puzzle.layout, std::nullopt}, line);
+    diagram.header = puzzle.layout.difficulty();
+    diagram.isPuzzle = true;
+    for (const Cell cell : puzzle.open)
+        diagram.rows[cell.row].cells[cell.column] = symbolOfTile(openTile(puzzle.layout.numberAt(cell)));
+    return diagram;
+}
+
 bool isBoard(const Diagram& diagram) {
     return starsAreAllMines(diagram) || countOf(diagram, '.') == gridOf(diagram).cellCount() ||
            layoutOfMineFile(diagram);
@@ -220,6 +231,18 @@ Board toBoard(const Diagram& diagram) {
         throwAtLine(diagram.line, makeMessage("error.start_on_mine"_text, board.start->column, board.start->row));
     }
     return board;
+}
+
+Puzzle toPuzzle(const Diagram& diagram) {
+    if (gridOf(diagram).cellCount() > mostPuzzleCells)
+        throwAtLine(diagram.line, makeMessage("error.puzzle_too_large"_text, mostPuzzleCells));
+    Puzzle puzzle{withErrorLocation("error.at_line"_text, diagram.line, [&] { return layoutIn(diagram); }), {}};
+    if (const std::optional<Cell> cell = firstWrongNumber(diagram, puzzle.layout))
+        throwWrongNumber(diagram, puzzle.layout, *cell);
+    for (const Cell cell : puzzle.layout.grid()) {
+        if (isOpen(tileOfSymbol(symbolAt(diagram, cell)))) puzzle.open.push_back(cell);
+    }
+    return puzzle;
 }
 
 bool isValidBoard(const Diagram& diagram) {
@@ -266,6 +289,12 @@ std::string toText(const Board& board) {
 std::string toText(const Position& position) {
     return fmt::format("{}\n{}", toText(position.difficulty()),
                        rowsText(position.grid(), [&](Cell cell) { return symbolOfTile(position[cell]); }));
+}
+
+std::string toText(const Puzzle& puzzle) {
+    const Diagram diagram = diagramOf(puzzle, 0);
+    return fmt::format("{} puzzle\n{}", toText(puzzle.layout.difficulty()),
+                       rowsText(puzzle.layout.grid(), [&](Cell cell) { return symbolAt(diagram, cell); }));
 }
 
 }  // namespace minesweeper

@@ -6,6 +6,7 @@
 
 #include "engine/layout.hpp"
 #include "engine/position.hpp"
+#include "engine/puzzle.hpp"
 
 namespace minesweeper {
 
@@ -30,6 +31,7 @@ struct Diagram {
     Source source = Source::Typed;
     std::optional<Difficulty> header;
     std::optional<Cell> start;
+    bool isPuzzle = false;  ///< Its header says so.
     std::vector<Row> rows;
 };
 
@@ -39,6 +41,8 @@ struct Diagram {
 /// Makes the diagram of a board that was written on one line, such as a share code.
 [[nodiscard]] Diagram diagramOf(const Board& board, int line);
 
+[[nodiscard]] Diagram diagramOf(const Puzzle& puzzle, int line);
+
 /// Whether the diagram shows all of its mines. If not, it is a position.
 [[nodiscard]] bool isBoard(const Diagram& diagram);
 
@@ -46,6 +50,9 @@ struct Diagram {
 [[nodiscard]] Board toBoard(const Diagram& diagram);
 /// Interprets the diagram as a position. Throws UserError, naming the line, if it is a board or contradicts itself.
 [[nodiscard]] Position toPosition(const Diagram& diagram);
+/// Interprets the diagram as a puzzle. Throws UserError, naming the line, if it is too large or contradicts itself.
+[[nodiscard]] Puzzle toPuzzle(const Diagram& diagram);
+
 /// Whether the diagram is a position that does not give its total of mines. With `mustBePosition`, that includes one
 /// whose marked mines could be all that there are.
 [[nodiscard]] bool lacksTotal(const Diagram& diagram, bool mustBePosition);
@@ -54,8 +61,9 @@ struct Diagram {
 /// Whether `toBoard` would succeed.
 [[nodiscard]] bool isValidBoard(const Diagram& diagram);
 
-/// Formats a board or a position in the ASCII text notation. Each line ends in a line feed.
+/// Formats a board, a position or a puzzle in the ASCII text notation. Each line ends in a line feed.
 [[nodiscard]] std::string toText(const Board& board);
 [[nodiscard]] std::string toText(const Position& position);
+[[nodiscard]] std::string toText(const Puzzle& puzzle);
 
 }  // namespace minesweeper

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/notation/puzzle_code.hpp"
 #include "engine/notation/share_code.hpp"
 #include "engine/notation/zini_link.hpp"
 
@@ -43,6 +44,10 @@ Diagram diagramOfHeader(std::string_view text, Diagram::Source source) {
             parseDifficulty(text.substr(0, first), text.substr(first + 1, second - first - 1), text.substr(second + 1));
         return diagram;
     }
+    if (const std::size_t word = text.find("puzzle"); word != std::string_view::npos) {
+        diagram.isPuzzle = true;
+        text = text.substr(0, word);
+    }
     constexpr std::string_view startWord = "start";
     const std::size_t start = text.find(startWord);
     diagram.header = parseDifficulty(text.substr(0, start));
@@ -52,9 +57,11 @@ Diagram diagramOfHeader(std::string_view text, Diagram::Source source) {
     return diagram;
 }
 
-std::optional<Board> boardCodedIn(std::string_view text) {
-    if (std::optional<Board> board = findZiniLink(text)) return board;
-    return findShareCode(text);
+std::optional<Diagram> diagramCodedIn(std::string_view text, int line) {
+    if (const std::optional<Board> board = findZiniLink(text)) return diagramOf(*board, line);
+    if (const std::optional<Board> board = findShareCode(text)) return diagramOf(*board, line);
+    if (const std::optional<Puzzle> puzzle = findPuzzleCode(text)) return diagramOf(*puzzle, line);
+    return std::nullopt;
 }
 
 bool repeatsOneSymbol(const ScannedLine& line) { return hasOnly(line.cells.substr(0, 1), line.cells); }
@@ -126,9 +133,9 @@ void NotationReader::readText(std::string_view text, std::string_view withMarkup
     const bool mayBeRow = couldGoOnAsRow(line) || (isBelowNumbers && line.isRow());
     if (isMineFileHeader(text) && !mayBeRow) return beginWithHeader(text, Diagram::Source::MineFile);
     if (!line.isRow() && !isComment(line)) {
-        const std::optional<Board> board =
-            withErrorLocation("error.at_line"_text, line_, [&] { return boardCodedIn(text); });
-        if (board) return addBoard(*board);
+        std::optional<Diagram> coded =
+            withErrorLocation("error.at_line"_text, line_, [&] { return diagramCodedIn(text, line_); });
+        if (coded) return addCoded(std::move(*coded));
     }
     if (labels_ && line.isRow() && !isComment(line) && line.cells.size() != labels_->width())
         throwAtLine(line_, makeMessage("error.row_length"_text, line.cells.size(), labels_->width()));
@@ -160,10 +167,10 @@ void NotationReader::beginWithHeader(std::string_view text, Diagram::Source sour
     headed_->line = line_;
 }
 
-void NotationReader::addBoard(const Board& board) {
+void NotationReader::addCoded(Diagram diagram) {
     endBeforeHeader();
     sinceLastRow_ = 0;
-    complete(diagramOf(board, line_));
+    complete(std::move(diagram));
     ended_.reset();
 }
 

@@ -42,7 +42,7 @@ private:
     [[nodiscard]] std::string_view skipLabels(std::string_view text);
     [[nodiscard]] bool mayBeColumnLabels(std::string_view text) const;
     void beginWithHeader(std::string_view text, Diagram::Source source);
-    void addBoard(const Board& board);
+    void addCoded(Diagram diagram);
     void addBelowHeader(const ScannedLine& line);
     void addHeaderless(ScannedLine line);
     void checkFirstHeaderlessLine(const ScannedLine& line);

@@ -115,6 +115,22 @@ std::optional<Parts> partsAtFrontOf(std::string_view text) {
     return parts;
 }
 
+/// Turns back the two signs of a code that a link has in another form.
+std::string withoutEscapes(std::string_view line) {
+    std::string plain;
+    while (!line.empty()) {
+        if (skipPrefix("%3a", line)) {
+            plain += ':';
+        } else if (skipPrefix("%2c", line)) {
+            plain += ',';
+        } else {
+            plain += line.front();
+            line.remove_prefix(1);
+        }
+    }
+    return plain;
+}
+
 Board boardOf(const Parts& parts) {
     const Grid grid = parseDifficulty(parts.width, parts.height, "1").grid;
     const std::string bitmap = bitmapOfDigits(grid, parts.digits);
@@ -132,7 +148,9 @@ Board boardOf(const Parts& parts) {
 }  // namespace share_code
 
 std::optional<Board> findShareCode(std::string_view line) {
-    if (!hasAnyOf(":n", line)) return std::nullopt;  // Spares the rows of a large board the search.
+    if (!hasAnyOf(":n%", line)) return std::nullopt;  // Spares the rows of a large board the search.
+    const std::string unescaped = share_code::withoutEscapes(line);
+    line = unescaped;
     while (hasAnyOf(decimalDigits, line)) {
         line.remove_prefix(line.find_first_of(decimalDigits));
         if (const auto parts = share_code::partsAtFrontOf(line)) return share_code::boardOf(*parts);

@@ -19,6 +19,8 @@ std::optional<Cell> startOf(const Recording& recording) {
 }  // namespace
 
 Document documentOf(const Diagram& diagram, Wanted wanted) {
+    if (diagram.isPuzzle && wanted == Wanted::Position) return gameOf(toPuzzle(diagram)).position();
+    if (diagram.isPuzzle) return toPuzzle(diagram);
     if (wanted == Wanted::Mines) return toBoard(diagram);
     if (lacksTotal(diagram, wanted == Wanted::Position)) return PositionWithoutTotal{tilesOf(diagram)};
     if (wanted == Wanted::Anything && isBoard(diagram)) return toBoard(diagram);
@@ -50,9 +52,12 @@ const Recording& recordingIn(const Document& document) {
 
 Board boardIn(const Document& document) {
     if (const auto* const board = std::get_if<Board>(&document)) return *board;
+    if (const auto* const puzzle = std::get_if<Puzzle>(&document)) return {puzzle->layout, std::nullopt};
     const auto* const recording = std::get_if<Recording>(&document);
     if (recording == nullptr) throwUserError("error.position_not_board"_text);
-    return {*lastLayoutOf(*recording), startOf(*recording)};
+    Board board{*lastLayoutOf(*recording), startOf(*recording)};
+    if (recording->facts.rules == dealing::Rules::Strict) board.layout = *firstLayoutOf(recording->log);
+    return board;
 }
 
 }  // namespace minesweeper::replay

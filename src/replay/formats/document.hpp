@@ -17,14 +17,14 @@ struct PositionWithoutTotal {
 };
 
 /// One thing that was read from a file or will be written to one.
-using Document = std::variant<Board, Position, PositionWithoutTotal, Recording>;
+using Document = std::variant<Board, Position, PositionWithoutTotal, Puzzle, Recording>;
 
 /// The kinds of document that a caller accepts. Any other throws UserError, and a file that can be read as either kind
 /// is read as this one.
 enum class Wanted {
     Anything,
-    Mines,     ///< A board or a recording.
-    Position,  ///< With or without a total.
+    Mines,     ///< A board, a puzzle or a recording.
+    Position,  ///< With or without a total. A puzzle gives its start.
 };
 
 /// Converts what a parser returned into a document. Throws UserError if it is not of the wanted kind.
@@ -34,8 +34,8 @@ enum class Wanted {
 /// A recording without a single event becomes a board.
 [[nodiscard]] Document documentOf(Recording recording, Wanted wanted);
 
-/// Returns the board of a document. That of a recording is its last layout, with its first reveal as the start. Throws
-/// UserError for a position.
+/// Returns the board of a document. That of a recording is its last layout, or under strict rules its first, with its
+/// first reveal as the start. Throws UserError for a position.
 [[nodiscard]] Board boardIn(const Document& document);
 /// Returns the recording. Throws UserError for a board or a position.
 [[nodiscard]] const Recording& recordingIn(const Document& document);

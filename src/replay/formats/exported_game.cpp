@@ -194,6 +194,7 @@ std::shared_ptr<const Layout> lastLayoutOf(const Recording& recording) {
 }
 
 ExportedGame toExportedGame(const Recording& recording, int cellSize) {
+    checkHasMoves(recording.facts);
     GameExporter exporter(recording.facts, lastLayoutOf(recording), cellSize);
     const std::vector<MoveOutcome> outcomes = moveOutcomesIn(recording);
     for (std::size_t index = 0; index < outcomes.size() && !exporter.game().isOver(); ++index) {

@@ -1,10 +1,13 @@
 #include "replay/formats/files.hpp"
 
+#include "engine/notation/puzzle_code.hpp"
+#include "engine/notation/share_code.hpp"
 #include "platform/encoding.hpp"
 #include "platform/output_file.hpp"
 #include "platform/shown_name.hpp"
 #include "platform/system.hpp"
 #include "replay/formats/avf.hpp"
+#include "replay/formats/challenge_code.hpp"
 #include "replay/formats/evf.hpp"
 #include "replay/formats/evf_set.hpp"
 #include "replay/formats/mbf.hpp"
@@ -52,6 +55,12 @@ std::deque<Document> documentsInText(std::string_view text, Wanted wanted) {
     const auto collect = [&] {
         while (std::optional<Document> document = reader.next()) documents.push_back(std::move(*document));
     };
+    // A message with a challenge is about that alone, whatever else in it looks like a board.
+    if (const std::optional<std::size_t> code = findChallengeCode(text);
+        code && lowerCase(text).find("board:") == std::string::npos) {
+        const std::size_t lineBreak = text.find_last_of("\r\n", *code - std::min<std::size_t>(*code, 1));
+        if (lineBreak != std::string_view::npos) text.remove_prefix(lineBreak + 1);
+    }
     while (!text.empty()) {
         reader.feed(readLine(text));
         collect();
@@ -97,9 +106,13 @@ std::deque<Document> documentsInFile(std::string_view bytes, FileFormat format, 
     }
 }
 
-platform::InputFile openDocument(const std::filesystem::path& path) {
-    checkIsNotOwnFile(path);
-    return platform::InputFile(path);
+/// Whether a name that no file has is a link or a code.
+bool isCodeInPlaceOfFile(const std::filesystem::path& path) {
+    const std::string name = platform::toText(path);
+    const std::string plain = normaliseInput(name);
+    std::error_code isMissing;
+    const auto hasBoard = [&] { return findShareCode(plain) || findPuzzleCode(plain); };
+    return !std::filesystem::exists(path, isMissing) && (findChallengeCode(name) || hasBoard());
 }
 
 }  // namespace
@@ -147,6 +160,10 @@ Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted)
 std::string toBytes(const Document& document, FileFormat format) {
     if (std::holds_alternative<PositionWithoutTotal>(document)) throwUserError("error.position_without_header"_text);
     const auto* const position = std::get_if<Position>(&document);
+    if (const auto* const puzzle = std::get_if<Puzzle>(&document)) {
+        if (format != FileFormat::Notation) throwUserError("error.puzzle_is_text"_text);
+        return toText(*puzzle);
+    }
     switch (format) {
         case FileFormat::Notation: return position != nullptr ? toText(*position) : toText(boardIn(document));
         case FileFormat::Mine: return position != nullptr ? writeMine(*position) : writeMine(boardIn(document).layout);
@@ -161,18 +178,29 @@ DocumentReader::DocumentReader(const std::filesystem::path& path, Wanted wanted)
     : name_(path == "-" ? makeMessage("error.standard_input"_text) : Message(platform::shownNameOf(path))),
       format_(formatOf(path).value_or(FileFormat::Notation)),
       wanted_(wanted),
-      file_(withErrorLocation("error.in_file"_text, name_, [&] { return openDocument(path); })),
-      text_(wanted) {}
+      text_(wanted) {
+    if (isCodeInPlaceOfFile(path)) {
+        name_ = excerpt(platform::toText(path));
+        waiting_ = documentsInText(platform::toText(path), wanted);
+        atEnd_ = true;
+        return;
+    }
+    withErrorLocation("error.in_file"_text, name_, [&] {
+        checkIsNotOwnFile(path);
+        file_.emplace(path);
+    });
+}
 
 std::optional<Document> DocumentReader::next() {
-    return withErrorLocation("error.in_file"_text, name_,
-                             [&] { return format_ == FileFormat::Notation ? nextByLines() : nextOfWholeFile(); });
+    return withErrorLocation("error.in_file"_text, name_, [&] {
+        return file_ && format_ == FileFormat::Notation ? nextByLines() : nextOfWholeFile();
+    });
 }
 
 std::optional<Document> DocumentReader::nextByLines() {
     std::optional<Document> document = text_.next();
     while (!document && !atEnd_) {
-        if (const std::optional<std::string> line = file_.readLine()) {
+        if (const std::optional<std::string> line = file_.value().readLine()) {
             text_.feed(*line);
         } else {
             atEnd_ = true;
@@ -180,14 +208,14 @@ std::optional<Document> DocumentReader::nextByLines() {
         }
         document = text_.next();
     }
-    file_.restartLimit();
+    file_.value().restartLimit();
     return document;
 }
 
 std::optional<Document> DocumentReader::nextOfWholeFile() {
     if (!atEnd_) {
         atEnd_ = true;
-        waiting_ = documentsInFile(file_.readAll(), format_, wanted_);
+        waiting_ = documentsInFile(file_.value().readAll(), format_, wanted_);
     }
     if (waiting_.empty()) return std::nullopt;
     Document document = std::move(waiting_.front());

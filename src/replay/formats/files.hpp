@@ -24,7 +24,8 @@ enum class FileFormat { Notation, Evf, Evfs, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 /// Whether the path has one of those extensions.
 [[nodiscard]] bool isReadable(const std::filesystem::path& path);
 
-/// Parses the first document in a text: our notation, what people post, a share code, a link, or a RAWVF replay.
+/// Parses the first document in a text: our notation, what people post, a share code, a link, a challenge, or a RAWVF
+/// replay.
 [[nodiscard]] Document readNotation(std::string_view text, Wanted wanted = Wanted::Anything);
 /// Parses the first document in the bytes of a file. Throws UserError if they are not valid in `format`.
 [[nodiscard]] Document parseDocument(std::string_view bytes, FileFormat format, Wanted wanted = Wanted::Anything);
@@ -32,8 +33,8 @@ enum class FileFormat { Notation, Evf, Evfs, Avf, Rmv, Mvf, Rawvf, Mbf, Mine };
 [[nodiscard]] std::string toBytes(const Document& document, FileFormat format);
 
 /// Reads the documents of a file in order, each as soon as it has arrived. Text and .evfs sets can hold several. Text
-/// is recognised by its content, whatever the file's name. Every UserError names the file. It never opens a database or
-/// a lock file of ours.
+/// is recognised by its content, whatever the file's name. Every UserError names the file. A link or a code may stand
+/// in place of the name. It never opens a database or a lock file of ours.
 class DocumentReader {
 public:
     explicit DocumentReader(const std::filesystem::path& path, Wanted wanted = Wanted::Anything);
@@ -56,7 +57,7 @@ private:
     Message name_;
     FileFormat format_;
     Wanted wanted_;
-    platform::InputFile file_;
+    std::optional<platform::InputFile> file_;  ///< None if the name was a link or a code.
     TextReader text_;
     std::deque<Document> waiting_;
     bool atEnd_ = false;

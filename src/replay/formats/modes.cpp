@@ -5,8 +5,8 @@ namespace {
 
 dealing::Rules rulesNearestTo(ReplayMode mode) {
     switch (mode) {
-        case ReplayMode::NoGuess:
-        case ReplayMode::StrictNoGuess: return dealing::Rules::NoGuess;
+        case ReplayMode::NoGuess: return dealing::Rules::NoGuess;
+        case ReplayMode::StrictNoGuess: return dealing::Rules::Strict;
         case ReplayMode::StrictForcedGuess:
         case ReplayMode::SafeForcedGuess:
         case ReplayMode::ForgivingNoGuess:
@@ -19,6 +19,7 @@ ReplayMode modeOfRules(dealing::Rules rules) {
     switch (rules) {
         case dealing::Rules::NoGuess: return ReplayMode::NoGuess;
         case dealing::Rules::Fair: return ReplayMode::SafeForcedGuess;
+        case dealing::Rules::Strict: return ReplayMode::StrictNoGuess;
         case dealing::Rules::Random: break;
     }
     return ReplayMode::Standard;

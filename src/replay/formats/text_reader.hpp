@@ -9,7 +9,8 @@
 
 namespace minesweeper::replay {
 
-/// Parses documents from text, a line at a time. It tells notation from a RAWVF replay by the content.
+/// Parses documents from text, a line at a time. It tells notation, a RAWVF replay and a challenge apart by the
+/// content.
 class TextReader {
 public:
     explicit TextReader(Wanted wanted) : wanted_(wanted) {}
@@ -28,11 +29,16 @@ private:
 
     [[nodiscard]] bool showsRawvf(std::string_view line);
 
+    /// Returns whether the line was a challenge or a part of one.
+    bool feedChallenge(std::string_view line);
+
     Wanted wanted_;
     Content content_ = Content::Unknown;
     bool hasSeenSide_ = false;
     std::string text_;  ///< All lines so far, unless they are notation.
     std::optional<Recording> replay_;
+    std::optional<std::string> partOfCode_;  ///< Of a challenge that may go on in the next line.
+    bool hasChallenge_ = false;
     NotationReader notation_;
     std::optional<int> lastLine_;
 };

@@ -7,7 +7,7 @@
 
 #include "platform/system.hpp"
 #include "replay/playthrough.hpp"
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 #include "store/sqlite/checksum.hpp"
 #include "store/sqlite/database.hpp"
 #include "store/tables/checksums.hpp"
@@ -95,7 +95,7 @@ std::vector<replay::GameId> gamesResembling(Database& database, const replay::Ga
 
 std::optional<replay::GameId> findSameGame(Database& database, const PreparedImport& game) {
     const std::vector<replay::GameId> candidates =
-        gamesResembling(database, game.row.facts, game.row.summary.value(), replay::ziniOf(*game.layout));
+        gamesResembling(database, game.row.facts, game.row.summary.value(), solver::ziniOf(*game.layout));
     if (candidates.empty()) return std::nullopt;
     const GameFingerprint fingerprint = fingerprintOf(game.recording);
     for (const replay::GameId id : candidates) {

@@ -20,7 +20,7 @@ constexpr std::string_view gameShape = "-i?iiitti????????????it??";
 constexpr std::size_t mostLaterColumns = 100;
 constexpr std::string_view logShape = "iib";
 constexpr std::string_view drillShape = "-tiiiit";
-constexpr std::string_view rivalShape = "-itb";
+constexpr std::string_view rivalShape = "-itbt";
 constexpr std::string_view deletedGameShape = "-i";
 constexpr std::string_view sequenceShape = "ti";
 constexpr std::string_view settingShape = "tt";
@@ -91,6 +91,8 @@ void FoundRows::sortRow(const RawRow& row, RowLocation place) {
 }
 
 void FoundRows::sortIndexEntry(const RawRow& entry) {
+    if (std::optional<coach::PuzzleBook::value_type> puzzle = puzzleInRow(entry.values))
+        puzzles_.push_back(std::move(*puzzle));
     if (hasShape(entry, settingShape))
         settings_.emplace(std::get<std::string>(entry.values[0]), std::get<std::string>(entry.values[1]));
     const bool isOfDeletion = hasShape(entry, deletedKeyIndexShape);

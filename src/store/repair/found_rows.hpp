@@ -8,6 +8,7 @@
 #include "replay/game_row.hpp"
 #include "store/repair/page_reader.hpp"
 #include "store/tables/log_codec.hpp"
+#include "store/tables/puzzles.hpp"
 #include "store/tables/settings.hpp"
 
 namespace minesweeper::store {
@@ -39,13 +40,14 @@ public:
 
     /// Whether no row looks like one of ours.
     [[nodiscard]] bool isEmpty() const {
-        return games_.empty() && settings_.empty() && drills_.empty() && !lastIdGiven_;
+        return games_.empty() && settings_.empty() && drills_.empty() && puzzles_.empty() && !lastIdGiven_;
     }
     /// Has an entry for each game that left a trace, be it only in the counter of ids.
     [[nodiscard]] const std::map<replay::GameId, GameFragments>& games() const { return games_; }
     [[nodiscard]] const std::map<replay::GameKey, Deletion>& deletions() const { return deletions_; }
     [[nodiscard]] const SettingTexts& settings() const { return settings_; }
     [[nodiscard]] const std::vector<RowLocation>& drills() const { return drills_; }
+    [[nodiscard]] const std::vector<coach::PuzzleBook::value_type>& puzzles() const { return puzzles_; }
     /// The highest id that the file has given to a game.
     [[nodiscard]] std::int64_t newestId() const;
 
@@ -65,6 +67,7 @@ private:
     std::map<replay::GameKey, Deletion> deletions_;
     SettingTexts settings_;
     std::vector<RowLocation> drills_;
+    std::vector<coach::PuzzleBook::value_type> puzzles_;
     std::optional<std::int64_t> lastIdGiven_;
 };
 

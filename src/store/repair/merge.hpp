@@ -13,9 +13,9 @@ enum class MergedSettings {
     All,    ///< Also each setting that has not been changed here.
 };
 
-/// Adds the games, drills and lessons of another database, sound or damaged, to that of `folder`. Returns nothing if
-/// no row of the file can be read as ours. Throws UserError if it is in use here, unreadable or from a newer version.
-/// `released` is a game that this program has just left.
+/// Adds the games, puzzles, drills and lessons of another database, sound or damaged, to that of `folder`. Returns
+/// nothing if no row of the file can be read as ours. Throws UserError if it is in use here, unreadable or from a newer
+/// version. `released` is a game that this program has just left.
 std::optional<SalvageCounts> mergeFile(const DataFolder& folder, const Commit& commit,
                                        const std::filesystem::path& file, MergedSettings settings,
                                        std::optional<replay::GameKey> released = std::nullopt);

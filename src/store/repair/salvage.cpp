@@ -67,6 +67,7 @@ public:
             if (const std::optional<RawRow> row = file_.rowAt(place)) drills.insert(*row);
         }
         for (const auto& [name, value] : file_.settings()) copySetting(name, value);
+        for (const auto& [key, progress] : file_.puzzles()) savePuzzle(database_, key, progress);
         upgradeOldRows(database_);
         for (const replay::GameKey key : seenBoards_) noteMinesSeen(database_, key);
         for (const replay::GameId id : knownBoards_) markAsKnown(database_, id);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "store/sqlite/checksum.hpp"
+#include "store/tables/puzzles.hpp"
 
 namespace minesweeper::store {
 namespace {
@@ -62,6 +63,7 @@ void checkAllChecksums(Database& database) {
         " UNION ALL SELECT 1 FROM logs WHERE checksum <> {}",
         isSoundGameSql(), logChecksumSql);
     if (database.integer(failing)) throwDamaged();
+    (void)loadPuzzles(database);
 }
 
 std::vector<LogPiece> logPiecesOf(Database& database, replay::GameId id) {

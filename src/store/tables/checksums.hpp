@@ -22,7 +22,7 @@ void sealGame(Database& database, replay::GameId id);
 /// Both of these write the checksums that are still null.
 void sealNewGames(Database& database);
 void sealNewLogs(Database& database);
-/// Reads every game and log, and throws StoreError if one fails.
+/// Reads every game, log and puzzle, and throws StoreError if one fails.
 void checkAllChecksums(Database& database);
 
 /// Loads a game's log as it is stored, without decoding it. Throws StoreError if a piece fails its checksum.

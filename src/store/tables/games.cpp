@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 #include "store/sqlite/database.hpp"
 #include "store/tables/checksums.hpp"
 #include "store/tables/counting.hpp"
@@ -201,7 +201,7 @@ std::vector<ColumnValue> figureColumns(const replay::Summary& summary, const Lay
             {"bbbv", number(summary.metrics.bbbv)},
             {"openings", number(summary.metrics.openings)},
             {"islands", number(summary.metrics.islands)},
-            {"zini", number(replay::ziniOf(layout))},
+            {"zini", number(solver::ziniOf(layout))},
             {"left_clicks", number(summary.clicks.left)},
             {"right_clicks", number(summary.clicks.right)},
             {"double_clicks", number(summary.clicks.chords)},

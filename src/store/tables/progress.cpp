@@ -81,9 +81,10 @@ coach::Progress progressOf(Database& database, const ProgressFilter& filter) {
     StreakCounter streaks;
     std::vector<coach::TimeByPattern> latest;
     // These are read in their order, and a loss only in part, because there can be a great many.
-    Statement rows =
-        ownGames(database, filter, Era::InPeriod,
-                 fmt::format("insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks", countsWithTimeSql));
+    Statement rows = ownGames(database, filter, Era::InPeriod,
+                              fmt::format("insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks, "
+                                          "left_clicks + right_clicks + double_clicks",
+                                          countsWithTimeSql));
     while (rows.next()) {
         if (const std::optional<coach::Insight> insight = decodeInsight(rows.bytes())) {
             ++progress.analysedGames;
@@ -101,6 +102,7 @@ coach::Progress progressOf(Database& database, const ProgressFilter& filter) {
         win.time = replay::GameTime(rows.integer());
         win.bbbv = rows.smallInteger();
         win.isFlagless = rows.integer() == 0;
+        win.clicks = std::max(1, rows.smallInteger());
     }
     std::ranges::reverse(progress.timedWins);
     compare(latest, spentBefore(database, filter), progress);

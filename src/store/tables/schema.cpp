@@ -167,16 +167,28 @@ constexpr std::array schemaSteps{R"(
     CREATE INDEX left_games ON games (left_at) WHERE left_at IS NOT NULL;
     CREATE INDEX records ON games (width, height, mines, rules, time_ms) WHERE counts = 2;
     CREATE INDEX progress ON games (width, height, mines, sort_date, id, date, rules, result, time_ms, bbbv,
-                                    right_clicks, counts, insight) WHERE counts > 0;
+                                    left_clicks, right_clicks, double_clicks, counts, insight) WHERE counts > 0;
     CREATE INDEX unanalysed ON games (id, counts, insight) WHERE insight IS NULL AND counts > 0;
 
     CREATE TABLE rivals (
         game INTEGER PRIMARY KEY REFERENCES games (id),
         cell_size INTEGER NOT NULL,
         player TEXT NOT NULL,
-        log BLOB NOT NULL
+        log BLOB NOT NULL,
+        source_program TEXT NOT NULL
     );
 
+    CREATE TABLE puzzles (
+        name TEXT PRIMARY KEY,
+        cells TEXT NOT NULL,
+        attempt INTEGER NOT NULL,
+        slips INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        moved_at INTEGER NOT NULL,
+        solved_on INTEGER NOT NULL,
+        clean INTEGER NOT NULL,
+        checksum INTEGER NOT NULL
+    ) WITHOUT ROWID;
     ALTER TABLE deleted_games ADD COLUMN daily INTEGER;
     DROP INDEX deleted_keys;
     CREATE INDEX deleted_keys ON deleted_games (key, daily);
@@ -270,7 +282,7 @@ bool isMissingTable(Database& database) {
         return database.integer("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", table).has_value();
     };
     const int version = checkedSchemaVersion(database);
-    if ((version >= 2 && !has("deleted_games")) || (version >= 3 && !has("rivals"))) return true;
+    if ((version >= 2 && !has("deleted_games")) || (version >= 3 && !(has("rivals") && has("puzzles")))) return true;
     return !has("settings") || !has("games") || !has("logs") || !has("drills");
 }
 

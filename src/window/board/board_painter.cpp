@@ -36,7 +36,8 @@ std::optional<Rect> BoardPainter::plan(const view::BoardView& board, SDL_Point r
 std::vector<PlacedImage> BoardPainter::overlaysOf(const view::BoardView& board, view::Instant now) {
     const view::Frame& frame = board.frame;
     std::vector<PlacedImage> images;
-    images.reserve(board.highlights.size());
+    images.reserve(board.pencil.size() + board.highlights.size());
+    for (const wording::Highlight& mark : board.pencil) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     for (const wording::Highlight& mark : board.highlights) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     ripple.addTo(images, board, now);
     if (board.cursor && board.showsCursor) images.push_back({Overlay::Cursor, frame.cornerOf(*board.cursor)});
@@ -46,6 +47,9 @@ std::vector<PlacedImage> BoardPainter::overlaysOf(const view::BoardView& board, 
             mark.kind == wording::HighlightKind::Proof || mark.kind == wording::HighlightKind::Shared;
         if (mark.cell == board.cursor && isOutline) images.push_back({mark.kind, frame.cornerOf(mark.cell)});
     }
+    if (const std::optional<wording::Highlight> mark = board.cursor ? board.markAt(*board.cursor) : std::nullopt;
+        mark && mark->kind == wording::HighlightKind::Broken)
+        images.push_back({mark->kind, frame.cornerOf(mark->cell)});
     if (board.pointer) images.push_back({Overlay::Pointer, *board.pointer});
     const int reach = reachOfLetters(frame);
     for (const wording::Highlight& mark : board.highlights) {

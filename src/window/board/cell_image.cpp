@@ -162,6 +162,13 @@ void paintImage(CellCanvas& canvas, ProofLetter letter, CellStyle style) {
     canvas.glyph(std::u32string(1, static_cast<char32_t>(letter)), style.theme->open, 0.32);
 }
 
+/// A violet that stands out on a covered cell.
+Colour pencilColourOf(const Theme& theme) {
+    constexpr Colour light{208, 176, 255, 255};
+    constexpr Colour dark{88, 28, 170, 255};
+    return contrastOf(light, theme.covered) > contrastOf(dark, theme.covered) ? light : dark;
+}
+
 void paintImage(CellCanvas& canvas, wording::HighlightKind mark, CellStyle style) {
     const Theme& theme = *style.theme;
     clearFor(canvas, mark == wording::HighlightKind::Proof ? theme.text : theme.covered);
@@ -186,6 +193,15 @@ void paintImage(CellCanvas& canvas, wording::HighlightKind mark, CellStyle style
             canvas.sprite("tile", theme.numbers[0]);
             canvas.sprite("target", theme.open);
             break;
+        case wording::HighlightKind::SupposedMine:
+            paintCover(canvas, theme);
+            canvas.sprite("mine", pencilColourOf(theme), 0.62);
+            break;
+        case wording::HighlightKind::SupposedSafe:
+            paintCover(canvas, theme);
+            canvas.sprite("circle", pencilColourOf(theme));
+            break;
+        case wording::HighlightKind::Broken: canvas.sprite("outline", theme.bad); break;
         case wording::HighlightKind::Missed:
             canvas.sprite("tile", theme.bad);
             canvas.sprite("cross", theme.onSignal);

@@ -30,6 +30,7 @@ Theme loadTheme(std::string_view name) {
                 .quiet = at("quiet"),
                 .accent = at("accent"),
                 .accentText = at("accent_text"),
+                .chartAccent = at("chart_accent"),
                 .onAccent = at("on_accent"),
                 .good = at("good"),
                 .bad = at("bad"),

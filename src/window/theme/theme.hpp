@@ -20,7 +20,7 @@ using Colour = SDL_Color;
 struct Theme {
     Colour background, panel, button, hover;
     Colour well;  ///< Behind a field or a chart.
-    Colour text, quiet, accent, accentText, onAccent;
+    Colour text, quiet, accent, accentText, chartAccent, onAccent;
     Colour good, bad, onSignal;
     Colour covered, coveredEdge, coveredGlyph, onCovered;
     Colour open, openGlyph, flag, mine, cursor;
@@ -35,6 +35,7 @@ struct Theme {
     [[nodiscard]] Colour textColourOf(view::Tone tone) const;
     /// Returns the colour of a bar, a curve or a dot in that tone.
     [[nodiscard]] Colour chartColourOf(view::Tone tone) const {
+        if (tone == view::Tone::Accent) return chartAccent;
         return tone == view::Tone::Plain ? numbers[0] : textColourOf(tone);
     }
 };

@@ -6,6 +6,9 @@
 #include "coach/practice/drill.hpp"
 #include "coach/proof/cells.hpp"
 #include "coach/well_worded.hpp"
+#include "dealing/deal.hpp"
+#include "dealing/redeal.hpp"
+#include "engine/puzzle.hpp"
 #include "support/boards.hpp"
 #include "support/every_layout.hpp"
 #include "support/simulated_player.hpp"
@@ -235,6 +238,23 @@ TEST(HintProperty, EveryPatternHasDrillsThatAreProvedAndWorded) {
             expectCountAddsUp(*hint.proof, drill);
             expectHintWellWorded(hint, drill);
         }
+    }
+}
+
+TEST(HintProperty, ItsMovesAloneWinTwoHundredStrictGames) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        DealRequest request{{{9, 9}, 18}, Rules::Strict, FirstClick::Opening, {4, 4}, Seed{seed}};
+        if (seed % 100 == 0) request = {expert, Rules::Strict, FirstClick::Opening, {9, 9}, Seed{seed}, Grade::Evil};
+        Game game = gameOf({deal(request).value(), {request.start}});
+        Random random(Seed{seed});
+        while (!game.isOver()) {
+            const Move move{MoveKind::Reveal, hintFor(game.position(), game.lastMove().cell).cell.value()};
+            const Ruling ruling =
+                ruleStrictly(game.position(), *game.layout(), targetsOf(game.position(), move), random);
+            ASSERT_TRUE(std::holds_alternative<MoveStands>(ruling)) << seed;
+            game.play(move);
+        }
+        ASSERT_EQ(game.status(), Status::Won) << seed;
     }
 }
 

@@ -76,5 +76,26 @@ TEST(CommandLine, WrongUsageGetsOneLineAndStatusTwo) {
     }
 }
 
+TEST(Generate, MakesPuzzlesWhoseStepsInspectGives) {
+    const std::string puzzle = runCli({"generate", "--puzzle", "3", "--seed", "1"}).output;
+    EXPECT_THAT(puzzle, testing::StartsWith("5x5/8 puzzle\n"));
+    EXPECT_THAT(runCli({"inspect", "-", "--steps"}, puzzle).output, HasSubstr("Widths: "));
+    EXPECT_THAT(
+        runCli({"inspect", "-", "--steps", "--json"}, "5x5/7 puzzle\n...*1\n22...\n**2.*\n3*3.3\n1..**\n").output,
+        HasSubstr(R"("widths":[2,1,2,2,1,1])"));
+    EXPECT_THAT(runCli({"inspect", "-", "--steps", "--json"}, "3x2/1 start 2,0\n*..\n...\n").output,
+                HasSubstr(R"("widths":null)"));
+    EXPECT_EQ(runCli({"generate", "--puzzle", "11"}).status, 2);
+    EXPECT_EQ(runCli({"generate", "--puzzle", "1", "--difficulty", "easy"}).status, 2);
+}
+
+TEST(Puzzles, ArePrintedByLevelOrByDay) {
+    EXPECT_EQ(std::ranges::count(runCli({"puzzles"}).output, '/'), 1000);
+    EXPECT_EQ(std::ranges::count(runCli({"puzzles", "--level", "2", "--json"}).output, '\n'), 100);
+    EXPECT_THAT(runCli({"puzzles", "--daily", "2027-01-04"}).output, testing::StartsWith("5x5/"));
+    EXPECT_THAT(runCli({"puzzles", "--daily", "2027-01-10"}).output, testing::StartsWith("7x7/"));
+    EXPECT_EQ(runCli({"puzzles", "--level", "2", "--daily", "2027-01-04"}).status, 2);
+}
+
 }  // namespace
 }  // namespace minesweeper

@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 
 #include "platform/system.hpp"
+#include "replay/formats/files.hpp"
 #include "support/process.hpp"
+#include "support/wandering_win.hpp"
 
 namespace minesweeper {
 namespace {
@@ -144,6 +146,31 @@ TEST(Convert, KeepsSeveralBoardsOnlyInText) {
     EXPECT_EQ(run.status, 1);
     EXPECT_THAT(run.errors, HasSubstr("a.mine: this format holds one board, but - has several"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(Fewest, GivesTheMovesOfABoardAndRefusesAPosition) {
+    EXPECT_EQ(
+        runCli({"fewest", "-", "--json"}, "3x1/1\n.*.\n").output,
+        R"({"clicks":2,"exact":true,"lower_bound":2,"moves":[{"do":"reveal","cell":[0,0]},{"do":"reveal","cell":[2,0]}]})"
+        "\n");
+    const Finished refused = runCli({"fewest", "-"}, "3x1/1\n1??\n");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.errors, testing::HasSubstr("position"));
+}
+
+TEST(Challenge, IsWrittenByConvertAndReadWhereverAReplayIs) {
+    const TemporaryFolder folder;
+    const Recording game = wanderingWin(beginner, 1);
+    const std::string file = (folder.path() / "game.evf").string();
+    writeDocument(file, game);
+    const std::string line = runCli({"convert", file, "-", "--challenge"}).output;
+    const std::string link = "<https://example.org/#c=" + line.substr(0, line.size() - 1) + ">";
+    const std::string time = "\"time_ms\":" + std::to_string(game.log.back().time.count());
+    EXPECT_THAT(runCli({"inspect", "-", "--json"}, line).output, testing::HasSubstr(time));
+    EXPECT_THAT(runCli({"inspect", link, "--json"}).output, testing::HasSubstr(time));
+    EXPECT_THAT(runCli({"fewest", link, "--json"}).output, testing::HasSubstr(R"("lost":[{"time_ms":)"));
+    EXPECT_EQ(runCli({"import", link, "--data-dir", folder.path().string()}).status, 0);
+    EXPECT_EQ(runCli({"convert", "-", "-", "--challenge"}, "*..\n").status, 1);
 }
 
 }  // namespace

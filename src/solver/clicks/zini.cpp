@@ -1,4 +1,4 @@
-#include "replay/zini.hpp"
+#include "solver/clicks/zini.hpp"
 
 #include <optional>
 #include <queue>
@@ -6,7 +6,7 @@
 
 #include "engine/bbbv.hpp"
 
-namespace minesweeper::replay {
+namespace minesweeper::solver {
 namespace {
 
 /// A cell's gain is the 3BV that a chord on it would solve, less the clicks that the chord needs. Gains are kept up to
@@ -35,6 +35,8 @@ public:
         }
         return clicks_;
     }
+
+    std::vector<Cell> chords;
 
 private:
     struct Square {
@@ -129,6 +131,7 @@ private:
     void chord(Cell centre) {
         if (!squares_[centre].isDone) reveal(centre);
         ++clicks_;
+        chords.push_back(centre);
         for (const Cell cell : grid_.neighboursOf(centre)) {
             if (layout_.isMine(cell)) {
                 flag(cell);
@@ -151,4 +154,10 @@ private:
 
 int ziniOf(const Layout& layout) { return GreedyClearing(layout).countClicks(); }
 
-}  // namespace minesweeper::replay
+std::vector<Cell> ziniChordsOf(const Layout& layout) {
+    GreedyClearing clearing(layout);
+    (void)clearing.countClicks();
+    return std::move(clearing.chords);
+}
+
+}  // namespace minesweeper::solver

@@ -1,4 +1,4 @@
-#include "app/game/race_result.hpp"
+#include "app/game/race_items.hpp"
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 #include "engine/text.hpp"
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
+#include "wording/wrap.hpp"
 
 namespace minesweeper::app {
 namespace {
@@ -37,42 +38,69 @@ view::Curve curveOfSplits(const replay::Splits& splits, std::size_t bbbv, const 
 
 }  // namespace
 
-replay::GameTime RaceResult::lead() const {
-    return ours.empty() ? replay::GameTime() : theirs[ours.size() - 1] - ours.back();
+Message rivalName(const replay::GameFacts& rival) {
+    if (rival.player.empty()) return replay::isChallenge(rival) ? "race.friend"_text : "race.ghost"_text;
+    return excerpt(rival.player);
 }
 
-Message rivalName(const std::string& rival) {
-    if (rival.empty()) return "race.ghost"_text;
-    return excerpt(rival);
+std::optional<Message> caveatsOf(const replay::GameFacts& rival) {
+    std::vector<Message> sentences;
+    if (rival.challenge && !rival.challenge->isFirstTry) sentences.emplace_back("challenge.not_first_try"_text);
+    if (rival.challenge && rival.challenge->hadHelp) sentences.emplace_back("challenge.had_help"_text);
+    if (sentences.empty()) return std::nullopt;
+    return wording::paragraphOf(sentences);
 }
 
-Message raceSentence(const RaceResult& result) {
+view::Text raceTitle(const wording::Wording& words, const replay::RaceResult& result) {
+    if (!result.ours.hasCleared) return {words("end.title_lost"_text), view::Tone::Bad};
+    if (!result.theirs.hasCleared) return {words("end.title_won"_text), view::Tone::Good};
+    const Message gap = wording::secondsText(std::chrono::abs(result.lead()));
+    if (std::chrono::abs(result.lead()) < 10ms) return {words("race.tie"_text), view::Tone::Good};
+    if (result.lead() > 0ms) return {words("race.won_by"_text, gap), view::Tone::Good};
+    return {words("race.lost_by"_text, gap), view::Tone::Bad};
+}
+
+view::Ranking timeBars(const wording::Wording& words, const replay::RaceResult& result) {
+    const replay::GameTime longest = std::max({1ms, result.ours.time, result.theirs.time});
+    const auto rowFor = [&](const Message& name, const replay::Racer& racer, view::Tone tone) {
+        return view::RankedRow{
+            .label = wording::truncateToWidth(words(name), longestRacerName, wording::displayWidth),
+            .bar = 1.0 * racer.time / longest,
+            .tone = tone,
+            .figures = {{words(racer.hasCleared ? wording::secondsText(racer.time) : "result.lost"_text)}}};
+    };
+    return {.rows = {rowFor("race.you"_text, result.ours, view::Tone::Accent),
+                     rowFor(rivalName(result.theirs.recording.facts), result.theirs, view::Tone::Plain)}};
+}
+
+Message raceSentence(const replay::RaceResult& result) {
     const bool isAhead = result.lead() >= replay::GameTime();
     TextKey outcome = isAhead ? "race.was_ahead"_text : "race.was_behind"_text;
-    if (result.isFinished()) outcome = isAhead ? "race.faster"_text : "race.slower"_text;
+    if (result.haveBothCleared()) outcome = isAhead ? "race.faster"_text : "race.slower"_text;
     Message sentence = makeMessage(outcome, wording::secondsText(std::chrono::abs(result.lead())));
+    if (!result.theirs.hasCleared) return wording::followedBy("race.they_hit"_text, sentence);
 
-    const std::vector<replay::SplitSegment> stretches = replay::compareSplits(result.ours, result.theirs);
-    if (stretches.size() < 2 || !result.isFinished()) return sentence;
+    const std::vector<replay::SplitSegment> stretches = replay::compareSplits(result.ours.splits, result.theirs.splits);
+    if (stretches.size() < 2 || !result.haveBothCleared()) return sentence;
     const auto [worst, best] = std::ranges::minmax(stretches, {}, &replay::SplitSegment::gained);
     const replay::SplitSegment deciding = isAhead ? best : worst;
     return deciding.gained == replay::GameTime() ? sentence : wording::followedBy(sentence, stretchText(deciding));
 }
 
-view::Chart raceChart(const wording::Wording& words, const RaceResult& result) {
-    const std::size_t bbbv = result.theirs.size();
-    const replay::GameTime longest =
-        std::max(result.theirs.back(), result.ours.empty() ? replay::GameTime() : result.ours.back());
+view::Chart raceChart(const wording::Wording& words, const replay::RaceResult& result) {
+    const std::size_t bbbv = result.bbbvCells.size();
+    const replay::GameTime longest = std::max(result.ours.time, result.theirs.time);
     const view::Scale time(0, std::max(1.0, replay::inSeconds(longest)), 4);
-    view::Plot plot{.across = time.ticks([&](const Message& number) { return words("unit.seconds"_text, number); }),
-                    .up = {{0, "0"}, {1, std::to_string(bbbv)}},
-                    .curves = {curveOfSplits(result.theirs, bbbv, time), curveOfSplits(result.ours, bbbv, time)}};
-    plot.curves.front().label = words(rivalName(result.rival));
-    plot.curves.front().tone = view::Tone::Accent;
+    view::Plot plot{
+        .across = time.ticks([&](const Message& number) { return words("unit.seconds"_text, number); }),
+        .up = {{0, "0"}, {1, std::to_string(bbbv)}},
+        .curves = {curveOfSplits(result.theirs.splits, bbbv, time), curveOfSplits(result.ours.splits, bbbv, time)}};
+    plot.curves.front().label = words(rivalName(result.theirs.recording.facts));
+    plot.curves.back().tone = view::Tone::Accent;
     plot.curves.back().label = words("race.you"_text);
 
     std::vector<std::string> about;
-    for (const replay::SplitSegment& stretch : replay::compareSplits(result.ours, result.theirs)) {
+    for (const replay::SplitSegment& stretch : replay::compareSplits(result.ours.splits, result.theirs.splits)) {
         plot.points.push_back({time.fractionOf(replay::inSeconds(stretch.to)),
                                stretch.lastBbbv / static_cast<double>(bbbv),
                                stretch.gained >= replay::GameTime() ? view::Tone::Good : view::Tone::Bad});
@@ -83,8 +111,8 @@ view::Chart raceChart(const wording::Wording& words, const RaceResult& result) {
             .aboutPoint = [about = std::move(about)](int index) { return about[index]; }};
 }
 
-view::Ranking stretchRanking(const wording::Wording& words, const RaceResult& result) {
-    const std::vector<replay::SplitSegment> stretches = replay::compareSplits(result.ours, result.theirs);
+view::Ranking stretchRanking(const wording::Wording& words, const replay::RaceResult& result) {
+    const std::vector<replay::SplitSegment> stretches = replay::compareSplits(result.ours.splits, result.theirs.splits);
     replay::GameTime greatest(1);
     for (const replay::SplitSegment& stretch : stretches)
         greatest = std::max(greatest, std::chrono::abs(stretch.gained));

@@ -5,10 +5,10 @@
 #include "app/game/none_found_screen.hpp"
 #include "app/game/result_panel.hpp"
 #include "app/puzzles/puzzle_screen.hpp"
+#include "app/talk/board_talk.hpp"
+#include "app/talk/move_talk.hpp"
 #include "play/jumps.hpp"
 #include "replay/formats/challenge_code.hpp"
-#include "spoken/board_talk.hpp"
-#include "spoken/move_talk.hpp"
 #include "wording/lists.hpp"
 #include "wording/phrases.hpp"
 
@@ -152,22 +152,22 @@ void SpokenGame::play(view::Action action, const std::vector<Cell>& cells) {
     }
 
     // A lone cell is told of in full, so the next line will be about it, and not about the number that opened it.
-    const std::vector<Cell> opened = cellsOpened(before, game().position());
+    const std::vector<Cell> opened = app::cellsOpened(before, game().position());
     if (opened.size() == 1 && !game().isOver()) placeCursor(opened.front());
 
     const view::View view = app_.view();
-    const std::vector<Message> changes = changeSentences(before, opened, view.board, view.header.state);
+    const std::vector<Message> changes = app::changeSentences(before, opened, view.board, view.header.state);
     if (!changes.empty()) tell(wording::paragraphOf(changes));
     for (const Cell cell : idle) {
         if (action == view::Action::Reveal) {
-            tell(idleRevealText(view.board, cell));
+            tell(app::idleRevealText(view.board, cell));
         } else if (!game().position().isCovered(cell)) {
-            tell(wording::followedBy(cellSentence(view.board, cell), "spoken.cannot_flag"_text));
+            tell(wording::followedBy(app::cellSentence(view.board, cell), "spoken.cannot_flag"_text));
         }
     }
     if (slip) tell(*slip);
     if (game().isOver()) tellEnd();
-    if (lines_.empty()) tell(cellSentence(view.board, app_.cursor()));  // Silence would sound like a hang.
+    if (lines_.empty()) tell(app::cellSentence(view.board, app_.cursor()));  // Silence would sound like a hang.
 }
 
 // It spares typing and deduces nothing, so it is no aid: it flags whether or not the number agrees.
@@ -185,7 +185,7 @@ void SpokenGame::flagAround(std::string_view number) {
 void SpokenGame::look(std::string_view cells) {
     for (const Cell cell : cellsIn(cells)) {
         placeCursor(cell);
-        tell(neighbourhoodText(app_.view().board, cell));
+        tell(app::neighbourhoodText(app_.view().board, cell));
     }
 }
 
@@ -194,7 +194,7 @@ void SpokenGame::step(view::Direction direction, std::string_view distance) {
     const Cell from = app_.cursor();
     const Cell wanted{from.column + count * direction.across, from.row + count * direction.down};
     placeCursor(wanted);
-    const Message reached = cellSentence(app_.view().board, app_.cursor());
+    const Message reached = app::cellSentence(app_.view().board, app_.cursor());
     tell(app_.cursor() == wanted ? reached : wording::followedBy("spoken.edge"_text, reached));
 }
 
@@ -203,19 +203,19 @@ void SpokenGame::goToWork(int step) {
     const Cell cell = play::nextWorkFrom(game().position(), app_.cursor(), step);
     if (!play::hasWorkLeft(game().position(), cell)) throwUserError("spoken.no_work"_text);
     placeCursor(cell);
-    tell(workText(app_.view().board, cell));
+    tell(app::workText(app_.view().board, cell));
 }
 
 void SpokenGame::readRow(std::string_view row) {
     Cell cell = app_.cursor();
     if (!row.empty()) cell.row = parseInRange(row, "quantity.row"_text, 0, game().grid().height - 1);
-    tell(rowText(app_.view().board, cell.row));
+    tell(app::rowText(app_.view().board, cell.row));
 }
 
 void SpokenGame::readColumn(std::string_view column) {
     Cell cell = app_.cursor();
     if (!column.empty()) cell.column = parseInRange(column, "quantity.column"_text, 0, game().grid().width - 1);
-    tell(columnText(app_.view().board, cell.column));
+    tell(app::columnText(app_.view().board, cell.column));
 }
 
 void SpokenGame::askCoach(view::Action action, const std::string& word) {

@@ -1,13 +1,13 @@
-#include "spoken/move_talk.hpp"
+#include "app/talk/move_talk.hpp"
 
 #include <algorithm>
 
+#include "app/talk/board_talk.hpp"
 #include "coach/proof/cells.hpp"
 #include "play/jumps.hpp"
-#include "spoken/board_talk.hpp"
 #include "wording/lists.hpp"
 
-namespace minesweeper::spoken {
+namespace minesweeper::app {
 namespace {
 
 /// More than a chord can open is an opening, and too much to keep in mind.
@@ -97,4 +97,4 @@ Message idleRevealText(const view::BoardView& board, Cell cell) {
     return wording::paragraphOf(sentences);
 }
 
-}  // namespace minesweeper::spoken
+}  // namespace minesweeper::app

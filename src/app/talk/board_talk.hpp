@@ -2,7 +2,7 @@
 
 #include "view/board_view.hpp"
 
-namespace minesweeper::spoken {
+namespace minesweeper::app {
 
 // Sentences on what the board shows.
 
@@ -22,4 +22,4 @@ namespace minesweeper::spoken {
 [[nodiscard]] Message rowText(const view::BoardView& board, int row);
 [[nodiscard]] Message columnText(const view::BoardView& board, int column);
 
-}  // namespace minesweeper::spoken
+}  // namespace minesweeper::app

@@ -1,10 +1,10 @@
-#include "spoken/board_talk.hpp"
+#include "app/talk/board_talk.hpp"
 
 #include <algorithm>
 
 #include "wording/lists.hpp"
 
-namespace minesweeper::spoken {
+namespace minesweeper::app {
 namespace {
 
 bool isNumber(view::Face face) { return face > view::Face::Zero && face <= view::Face::Eight; }
@@ -111,4 +111,4 @@ Message columnText(const view::BoardView& board, int column) {
                     "spoken.in_rows"_text);
 }
 
-}  // namespace minesweeper::spoken
+}  // namespace minesweeper::app

@@ -6,7 +6,7 @@
 
 #include "view/board_view.hpp"
 
-namespace minesweeper::spoken {
+namespace minesweeper::app {
 
 /// The cells that are open in `after` and were not in `before`, in reading order.
 [[nodiscard]] std::vector<Cell> cellsOpened(const Position& before, const Position& after);
@@ -19,4 +19,4 @@ namespace minesweeper::spoken {
 /// Why a reveal of `cell` opens nothing.
 [[nodiscard]] Message idleRevealText(const view::BoardView& board, Cell cell);
 
-}  // namespace minesweeper::spoken
+}  // namespace minesweeper::app

@@ -56,7 +56,10 @@ struct Slide {
 struct Edit {
     std::string text;
 };
-using ItemUse = std::variant<Choose, Pick, SortBy, Step, Slide, Edit>;
+/// The focus goes to the item, and nothing more. A screen reader does that.
+struct TakeFocus {};
+
+using ItemUse = std::variant<Choose, Pick, SortBy, Step, Slide, Edit, TakeFocus>;
 
 /// What the player did to an item of the page that is up.
 struct UseItem {

@@ -168,6 +168,7 @@ void Focus::use(const UseItem& input, const Page& page) {
         inside_ = OnItem{};
     }
     const Overloaded apply{
+        [](TakeFocus) {},
         [&](Choose) { choose(*item); },
         [&](Pick pick) {
             if (item->as<Chart>() != nullptr || item->as<Ranking>() != nullptr) inside_ = OnPoint{pick.index};

@@ -7,21 +7,6 @@
 namespace minesweeper::window {
 namespace {
 
-std::string labelToFind(const view::Item& item) {
-    const auto label = [](const auto& each) -> std::string {
-        if constexpr (requires { each.label; }) {
-            return each.label;
-        } else if constexpr (requires { each.hint; }) {
-            return each.hint;
-        }
-        return {};
-    };
-    if (const view::Card* const card = item.as<view::Card>())
-        return card->action.text.empty() ? card->title : card->action.text;
-    if (const view::Text* const text = item.as<view::Text>()) return text->text;
-    return std::visit(label, item.kind);
-}
-
 nlohmann::json jsonOf(Rect rect) { return {rect.x, rect.y, rect.w, rect.h}; }
 
 }  // namespace
@@ -43,17 +28,6 @@ std::string describeScreen(WindowGame& game) {
     for (const view::NoticeLine& notice : view.notices) screen["notices"].push_back(notice.text);
     screen["page"] = view.page ? view.page->title : "";
     screen["body"] = jsonOf(drawn.body);
-    screen["items"] = nlohmann::json::object();
-    for (const auto& [place, rect] : drawn.items) {
-        const view::Item* const item = view.page ? view.page->at(place) : nullptr;
-        if (item == nullptr) continue;
-        screen["items"][labelToFind(*item)] = jsonOf(rect);
-        if (const view::Segments* const segments = item->as<view::Segments>()) {
-            const int width = rect.w / static_cast<int>(segments->options.size());
-            for (int left = rect.x; const std::string& option : segments->options)
-                screen["items"][option] = jsonOf({std::exchange(left, left + width), rect.y, width, rect.h});
-        }
-    }
     return screen.dump();
 }
 

@@ -7,8 +7,11 @@
 #include "engine/notation/share_code.hpp"
 #include "engine/text.hpp"
 #include "platform/web_page.hpp"
+#include "replay/formats/challenge_code.hpp"
 #include "replay/formats/files.hpp"
+#include "window/input/keyboard.hpp"
 #include "window/inspection.hpp"
+#include "window/mirror/mirror.hpp"
 #include "window/program.hpp"
 #include "window/window_game.hpp"
 
@@ -19,6 +22,7 @@ constexpr int mostCellsInBrowser = 2500;
 
 /// Lives as long as the page.
 std::unique_ptr<WindowGame> pageGame;
+Mirror pageMirror;
 
 view::Host hostOfPage() {
     return {
@@ -43,6 +47,7 @@ void startInPage(const program::LaunchOptions& launch) {
 /// Gives the milliseconds until the next step is due, or -1 if only an event can bring one.
 int stepInPage() {
     pageGame->step();
+    pageMirror.follow(pageGame->app(), pageGame->scene());
     platform::pageService("address").call<void>("setHasPage", !pageGame->app().isPlayUp());
     const bool hasPad = platform::pageService("loop").call<bool>("hasPad");
     const std::optional<view::Instant> wake =
@@ -61,13 +66,36 @@ void queueFromPage(SDL_Event event, int millisecondsAgo) {
 void keyFromPage(int place, int letter, int held, bool isDown, bool isRepeat) {
     SDL_SetModState(static_cast<SDL_Keymod>(held));
     const SDL_Keysym key{.scancode = static_cast<SDL_Scancode>(place), .sym = letter, .mod = static_cast<Uint16>(held)};
-    queueFromPage({.key = {.type = isDown ? SDL_KEYDOWN : SDL_KEYUP, .repeat = isRepeat, .keysym = key}}, 0);
+    const SDL_KeyboardEvent event{.type = isDown ? SDL_KEYDOWN : SDL_KEYUP, .repeat = isRepeat, .keysym = key};
+    if (const std::optional<view::KeyPress> press = keyPressOf(event); isDown && press)
+        Mirror::answer(*press, pageGame->app());
+    queueFromPage({.key = event}, 0);
 }
 
-void characterFromPage(const std::string& character) {
-    SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
-    SDL_strlcpy(event.text.text, character.c_str(), sizeof event.text.text);
-    queueFromPage(event, 0);
+void pressFromMirror(int command) {
+    if (const std::optional<view::Command> found = pageMirror.commandAt(command)) pageGame->handle(*found);
+}
+
+void useFromMirror(int item, view::ItemUse use) {
+    if (const std::optional<view::ItemPlace> place = pageMirror.itemAt(item))
+        pageGame->handle(view::UseItem{*place, std::move(use)});
+}
+
+void moveCursorFromMirror(int column, int row) {
+    app::App& app = pageGame->app();
+    app.attempt([&] { app.controls().goTo({column, row}); });
+}
+
+/// A screen reader's press on a cell is a click at its place, so that it means what a click means on every screen.
+void clickCellFromMirror(int column, int row, bool isRight) {
+    moveCursorFromMirror(column, row);
+    const view::Frame frame = pageGame->app().view().board.frame;
+    const view::RoomPoint corner = frame.cornerOf({column, row});
+    const view::RoomPoint centre{corner.x + frame.cellSize / 2, corner.y + frame.cellSize / 2};
+    using enum replay::MouseAction;
+    for (const replay::MouseAction action :
+         {Move, isRight ? RightPress : LeftPress, isRight ? RightRelease : LeftRelease})
+        pageGame->handle(view::PointerInput{action, centre});
 }
 
 /// `x` and `y` are shares of the window.
@@ -94,6 +122,7 @@ void hideFromPage() {
 
 std::string describeForPage() {
     pageGame->step();  // So that the last frame shows all that has happened.
+    pageMirror.follow(pageGame->app(), pageGame->scene());
     return describeScreen(*pageGame);
 }
 
@@ -104,7 +133,15 @@ EMSCRIPTEN_BINDINGS(window) {
         "hasStarted", +[] { return pageGame != nullptr; });
     function("step", stepInPage);
     function("key", keyFromPage);
-    function("character", characterFromPage);
+    function("press", pressFromMirror);
+    function(
+        "focusItem", +[](int item) { useFromMirror(item, view::TakeFocus{}); });
+    function(
+        "editItem", +[](int item, const std::string& text) { useFromMirror(item, view::Edit{text}); });
+    function("moveCursor", moveCursorFromMirror);
+    function("clickCell", clickCellFromMirror);
+    function(
+        "hasChallenge", +[](const std::string& text) { return replay::findChallengeCode(text).has_value(); });
     function("finger", fingerFromPage);
     function("resize", resizeFromPage);
     function("leaveFullscreen", leaveFullscreenFromPage);

@@ -307,7 +307,7 @@ void WindowGame::draw() {
         lastCue_ = view.boardEvent->serial;
         soundPlayer_.play(view.boardEvent->kind, app_.settings().volumePercent);
         if (view.boardEvent->kind == view::BoardEvent::Kind::Flag && display_.isByTouch()) vibrate();
-        if (app_.settings().animations && !app_.settings().classicSkin)
+        if (app_.settings().animations && !app_.settings().classicSkin && !prefersReducedMotion())
             scene_->ripple().start(*view.boardEvent, view.board, lastFrame_);
     }
     view.board.showsCursor = showsCursor_ || view.board.isCursorRecorded;

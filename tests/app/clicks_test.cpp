@@ -11,7 +11,7 @@ TEST(Clicks, AWinShowsTheFewestThePerfectGameAndWhereTheRestWent) {
     Player player(launchOn({"...", ".*.", "..."}));
     player.win();
     player.choose("Figures");
-    player.wait(0ms);
+    EXPECT_THAT(player.words(), HasSubstr("Finding the fewest clicks"));
     player.app().finishJobs();
     EXPECT_THAT(player.words(), HasSubstr("8 clicks; the fewest is 5."));
 

@@ -172,12 +172,12 @@ TEST(Race, SurvivesAQuitBeforeAndAfterItsFirstMove) {
     player.openDetails();
     player.choose("Race");
     player.start();
-    EXPECT_THAT(player.words(), HasSubstr("The time to beat is 4.00 s."));
+    EXPECT_THAT(player.words(), HasSubstr("Beat 4.00 s"));
     player.click({0, 0});
     player.wait(1s);
     player.start();
     player.press("\r");
-    EXPECT_THAT(player.words(), HasSubstr("You|1 of 3"));
+    EXPECT_THAT(player.words(), HasSubstr("You|50%"));
     player.win(1s);
     EXPECT_THAT(player.words(), HasSubstr("You were 2.00 s faster."));
 }
@@ -194,7 +194,7 @@ TEST(Race, AfterAnUndoneMineGivesTheResultOfTheFinishedBoard) {
     player.win(1s);
     EXPECT_THAT(player.words(), Not(HasSubstr("You hit a mine")));
     EXPECT_THAT(player.words(), HasSubstr("You were 3.00 s faster."));
-    EXPECT_THAT(player.words(), HasSubstr("Time|1.00 s"));
+    EXPECT_THAT(player.words(), HasSubstr("You|1.00 s"));
 }
 
 TEST(Analyse, KeepsItsPositionAcrossAQuitAndUndoBringsBackWhatAPasteReplaced) {

@@ -55,14 +55,14 @@ TEST(ProgressPage, OpensAWinFromItsPointOrItsRowByKeysAlone) {
     EXPECT_THAT(player.view().footer, HasSubstr("7.00 s"));
     player.press("\r");
     player.wait(1min);
-    EXPECT_THAT(player.words(), HasSubstr("Time|7.00 s"));
+    EXPECT_EQ(player.view().header.seconds, 7s);
     player.press(
         "\x1B"
         "ddds");
     EXPECT_THAT(player.view().footer, HasSubstr("7.00 s"));
     player.press("s\r");
     player.wait(1min);
-    EXPECT_THAT(player.words(), HasSubstr("Time|9.00 s"));
+    EXPECT_EQ(player.view().header.seconds, 9s);
 }
 
 TEST(ProgressPage, FillsInOldGamesNamesTheSlowPatternAndPractisesItAgainstTheClock) {

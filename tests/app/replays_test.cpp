@@ -74,12 +74,13 @@ TEST(Viewer, PlaysPausesChangesSpeedSeeksAndOffersTheBoard) {
     const Recording recording = botGame();
     Player player({.document = recording});
     player.wait(1s);
-    EXPECT_THAT(player.words(), HasSubstr("Played by %s%n 王|Time|1.00 s"));
+    EXPECT_THAT(player.words(), HasSubstr("Played by %s%n 王|"));
+    EXPECT_EQ(player.view().header.seconds, 1s);
     player.press("w");
     player.wait(1s);
     player.press("k");
     player.wait(5s);
-    EXPECT_THAT(player.words(), HasSubstr("Time|3.00 s"));
+    EXPECT_EQ(player.view().header.seconds, 3s);
     EXPECT_FALSE(player.app().nextWake());
     player.send(UseItem{{3, 0}, Slide{1.0}});
     EXPECT_TRUE(player.game().isOver());

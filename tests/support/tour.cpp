@@ -207,6 +207,7 @@ private:
     /// From the end of a win, against that win, to the end of the race.
     void race() {
         choose("end.figures"_text);
+        (void)app.view();  // The search starts once the figures are shown.
         app.finishJobs();
         show("won-figures");
         choose("clicks.watch"_text);

@@ -34,7 +34,7 @@ webTest('a replay is saved, opened, dropped and imported', desktop, async ({ ope
   await next.pick(() => next.choose('Import'), many);
   await next.shows('page', /^Import/);
   await next.choose('Import');
-  await eventually(async () => assert.match(Object.keys((await next.screen()).items).join(), /2 /));
+  await next.says(/2 /);
 });
 
 webTest('a copied link opens the same board', withClipboard, async ({ open, host }) => {

@@ -114,14 +114,27 @@ export class Tab {
     await this.tapAt(await this.placeOf(cell));
   }
 
+  /** Finds a control by its role and name, as a screen reader does. A card's name ends with what it does. */
+  control(label) {
+    const name = new RegExp(`(^|, )${label.replace(/[.*+?()[\]]/g, '\\$&')}`);
+    const roles = ['button', 'radio', 'switch', 'combobox', 'textbox'];
+    return roles.map((role) => this.page.getByRole(role, { name })).reduce((all, one) => all.or(one)).last();
+  }
+
   async placeOfItem(label) {
-    const [x, y, width, height] = await eventually(async () => {
-      const { items } = await this.screen();
-      const found = Object.keys(items).find((each) => each.startsWith(label));
-      assert.ok(found, `no "${label}" among ${Object.keys(items)}`);
-      return items[found];
-    });
-    return { x: (x + width / 2) / this.ratio, y: (y + height / 2) / this.ratio };
+    await this.screen();
+    const { x, y, width, height } = await this.control(label).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** All that a screen reader could read. */
+  async text() {
+    await this.screen();
+    return this.page.evaluate(() => document.getElementById('mirror').textContent);
+  }
+
+  says(pattern) {
+    return eventually(async () => assert.match(await this.text(), pattern));
   }
 
   async choose(...labels) {
@@ -205,7 +218,7 @@ export function webTest(name, device, body) {
       return new Tab(page, device.deviceScaleFactor ?? 1);
     };
     try {
-      await body({ host, folder, profile, visit, open: async (query) => (await visit(query)).ready() });
+      await body({ host, folder, profile, browser, visit, open: async (query) => (await visit(query)).ready() });
     } finally {
       assert.deepEqual(faults, []);
     }

@@ -98,7 +98,7 @@ webTest('Load data adds the games of the desktop, and a wrong file changes nothi
     await tab.pick(() => tab.choose('Load data'), file);
     assert.ok(await tab.page.locator('input[type=file]').count(), 'the input is in the page');
     await tab.choose('Add them');
-    await tab.placeOfItem(answer);
+    await tab.says(new RegExp(answer));
     await tab.choose('Back');
   }
   mkdirSync(back);
@@ -156,7 +156,7 @@ for (const isGranted of [true, false]) {
     await tab.press('F1');
     await tab.choose('Progress');
     await tab.shows('page', /Progress/);
-    const labels = Object.keys((await tab.screen()).items).join();
+    const labels = await tab.text();
     assert.equal(/may erase your games.*Download|Download.*may erase your games/.test(labels), !isGranted);
   });
 }

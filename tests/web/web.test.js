@@ -5,3 +5,6 @@ import './touch.js';
 import './storage.js';
 import './files.js';
 import './page.js';
+import './challenges.js';
+import './listening.js';
+import './phone.js';

@@ -39,7 +39,7 @@ void openSection(PointerRig& rig, std::string_view section) {
 
 /// Targets that the tour meets when they have nothing to do, such as the tool that is chosen already.
 constexpr const char* mayBeIdle =
-    "Custom board: Change|Analyse: ($|tool Undo)|End: tool (Hint|Ask|Odds)|Replay: ‹ Step";
+    "Custom board: Change|Analyse: ($|tool Undo)|End: tool (Hint|Ask|Odds|✎)|Replay: ‹ Step";
 
 class PressTour : public testing::TestWithParam<std::tuple<TourStart, Pointer>> {
 protected:

@@ -1,6 +1,7 @@
 // @ts-check
 
 import { stepNow } from './loop.js';
+import { isTyping } from './typing.js';
 
 /** @type {Game} */
 let game;
@@ -9,8 +10,10 @@ let game;
 export function connect(started) {
   game = started;
   addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (isTyping() && !game.hasChallenge(text)) return; // A challenge is longer than a field.
     event.preventDefault();
-    game.paste(event.clipboardData?.getData('text/plain') ?? '');
+    game.paste(text);
     stepNow();
   });
 }

@@ -20,7 +20,7 @@ const places = [
 ];
 
 /** @param {string} code @returns {number} 0 for a key that is not the game's. */
-export function placeOf(code) {
+function placeOf(code) {
   return places.includes(code) ? places.indexOf(code) + 4 : 0;
 }
 
@@ -38,10 +38,10 @@ function letterOf(event) {
 function isForGame(event) {
   if (placeOf(event.code || event.key) === 0 || event.isComposing || event.keyCode === 229) return false;
   if (event.altKey) return event.key === 'Enter';
-  if (event.ctrlKey || event.metaKey) {
-    return event.key.startsWith('Arrow') || [...(isTyping() ? 'zcaxy' : 'zc')].includes(letterOf(event));
-  }
-  return !(isTyping() && ([...event.key].length === 1 || event.key === 'Dead'));
+  if (isTyping()) return /^(Enter|Escape|Tab|ArrowUp|ArrowDown|F\d)$/.test(event.key);
+  if (event.ctrlKey || event.metaKey) return event.key.startsWith('Arrow') || ['z', 'c'].includes(letterOf(event));
+  // The game's own focus never rests on the buttons around the board, but a screen reader's can.
+  return !(event.target instanceof HTMLElement && 'tool' in event.target.dataset && [' ', 'Enter'].includes(event.key));
 }
 
 /** @param {Game} game */

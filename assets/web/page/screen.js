@@ -67,6 +67,11 @@ export function isTouchExpected() {
   return matchMedia('(pointer: coarse)').matches;
 }
 
+/** @returns {boolean} */
+export function prefersReducedMotion() {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
 /** WebGL that is only emulated is slower than the game's own drawing in software. @returns {boolean} */
 export function hasGraphicsCard() {
   const probe = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
@@ -104,6 +109,7 @@ export function addProgress(bytes) {
 }
 
 export function uncover() {
+  element('mirror').hidden = false;
   element('cover').hidden = true;
 }
 
@@ -113,6 +119,7 @@ export function showSentence(text) {
   element('text').hidden = false;
   element('progress').hidden = true;
   element('cover').hidden = false;
+  element('mirror').hidden = true;
 }
 
 /** With a link to the game, without the address's query. @param {string} text */

@@ -2,12 +2,14 @@
 // Loads the game, hands it the page's services, and starts it.
 
 import * as address from './address.js';
+import * as board from './board.js';
 import * as clipboard from './clipboard.js';
 import * as files from './files.js';
 import * as fonts from './fonts.js';
 import createGame from './game.js';
 import * as input from './input.js';
 import * as loop from './loop.js';
+import * as mirror from './mirror.js';
 import * as screen from './screen.js';
 import { sentence } from './sentences.js';
 import * as sound from './sound.js';
@@ -36,7 +38,7 @@ function instantiate(program) {
   return new Promise((resolve, reject) => {
     createGame({
       canvas: screen.canvas,
-      page: { address, clipboard, files, fonts, loop, screen, sound, storage, tabs, typing },
+      page: { address, board, clipboard, files, fonts, loop, mirror, screen, sound, storage, tabs, typing },
       instantiateWasm(/** @type {WebAssembly.Imports} */ imports, /** @type {Function} */ done) {
         WebAssembly.instantiate(program, imports).then((instance) => done(instance, program), reject);
       },
@@ -60,10 +62,10 @@ async function start() {
   if (!game.hasStarted()) return; // It has shown why.
 
   loop.connect(game);
-  for (const service of [address, screen, input, typing, clipboard, files]) service.connect(game);
+  for (const service of [address, screen, input, typing, mirror, clipboard, files]) service.connect(game);
   await fonts.arrived();
-  loop.stepNow();
   screen.uncover();
+  loop.stepNow();
   // For programs that drive the browser.
   Object.assign(window, { describeScreen: () => { loop.requestFrame(); return JSON.parse(game.describe()); } });
   performance.mark('first frame');

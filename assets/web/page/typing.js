@@ -1,56 +1,50 @@
 // @ts-check
-// An unseen field that has the focus while one of the game's has. It brings up a phone's keyboard and input methods.
+// Typing goes into the mirror's inputs, which are real ones. The one that is typed in shows over the game's own field.
 
-import { placeOf } from './input.js';
 import { stepNow } from './loop.js';
 
-const field = /** @type {HTMLInputElement} */ (document.getElementById('typing'));
-/** Some phones report Backspace only by deleting, so there must be something to delete. */
-const padding = ' '.repeat(64);
-let sent = padding;
+let isWanted = false;
+let isNew = false;
 
 /** @returns {boolean} */
 export function isTyping() {
-  return document.activeElement === field;
-}
-
-function reset() {
-  field.value = sent = padding;
-  field.setSelectionRange(padding.length, padding.length);
-}
-
-/** Each edit goes as the keys that would have made it, also while a word is being composed. @param {Game} game */
-function sendChange(game) {
-  const before = [...sent];
-  const now = [...field.value];
-  sent = field.value;
-  let same = 0;
-  while (same < before.length && before[same] === now[same]) ++same;
-  for (let left = before.length; left > same; --left) game.key(placeOf('Backspace'), 0, 0, true, false);
-  for (const character of now.slice(same)) game.character(character);
-  stepNow();
+  return isWanted && document.activeElement instanceof HTMLInputElement;
 }
 
 /** @param {Game} game */
 export function connect(game) {
-  field.addEventListener('input', () => {
-    sendChange(game);
-    if (sent === '') reset();
+  addEventListener('input', ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || !target.dataset.item) return;
+    game.editItem(Number(target.dataset.item), target.value);
+    stepNow();
   });
 }
 
-/**
- * The place is in the screen's pixels.
- * @param {number} x @param {number} y @param {number} width @param {number} height @param {boolean} isForDigits
- */
-export function start(x, y, width, height, isForDigits) {
-  const length = (/** @type {number} */ pixels) => `${pixels / devicePixelRatio}px`;
-  Object.assign(field.style, { left: length(x), top: length(y), width: length(width), height: length(height) });
-  field.inputMode = isForDigits ? 'numeric' : 'text';
-  if (!isTyping()) reset();
-  field.focus();
+/** The game wants text for the field that has its focus, and on a phone the keyboard. */
+export function start() {
+  isWanted = isNew = true;
+  queueMicrotask(begin); // The mirror has the field once the game's step is over.
+}
+
+function begin() {
+  const field = document.querySelector('#mirror input[data-focus]');
+  if (!isNew || !(field instanceof HTMLInputElement)) return;
+  isNew = false;
+  document.body.classList.add('typing');
+  if (document.activeElement === field && field.dataset.begun) return;
+  field.dataset.begun = 'true';
+  field.focus({ preventScroll: true });
+  field.select();
 }
 
 export function stop() {
-  field.blur();
+  isWanted = isNew = false;
+  document.body.classList.remove('typing');
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement) field.blur();
+}
+
+/** On a phone an input takes the focus only when it is tapped, or the keyboard would come up. @returns {boolean} */
+export function mayFocusField() {
+  return isWanted || !matchMedia('(pointer: coarse)').matches;
 }

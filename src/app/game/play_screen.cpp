@@ -65,12 +65,13 @@ view::Panel PlayScreen::endPanel(const play::GameReport& report) {
                      .onChoose = [this, showsFigures] { settings_->showsFigures = !showsFigures; },
                      .otherLabel = tr(showsFigures ? "end.figures"_text : "end.hide_figures"_text)};
     view::Panel panel = resultPanel(translator(), session, report);
-    panel.buttons = {{newGame}, {session.row().origin == replay::Origin::Daily ? share : sameBoard}, {review, figures}};
-    if (game().status() == Status::Lost) panel.buttons[1].insert(panel.buttons[1].begin(), lessonButton(report));
-    if (game().status() == Status::Won)
-        panel.buttons.insert(
-            panel.buttons.begin() + 1,
-            {view::Button{tr("challenge.send"_text), [this] { context().challenges.sendGameInPlay(); }}});
+    const view::Item again = session.row().origin == replay::Origin::Daily ? share : sameBoard;
+    if (game().status() == Status::Won) {
+        const view::Button challenge{tr("challenge.send"_text), [this] { context().challenges.sendGameInPlay(); }};
+        panel.buttons = {{newGame}, {challenge}, {again, review}, {figures}};
+    } else {
+        panel.buttons = {{newGame}, {lessonButton(report), again}, {review, figures}};
+    }
     if (!showsFigures) return panel;
 
     addFigures(panel, translator().words(), session, report);

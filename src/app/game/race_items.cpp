@@ -11,6 +11,9 @@
 #include "wording/wrap.hpp"
 
 namespace minesweeper::app {
+
+using namespace std::chrono_literals;
+
 namespace {
 
 Message tenthsText(replay::GameTime time) { return wording::decimalText(std::abs(replay::inSeconds(time)), 1); }

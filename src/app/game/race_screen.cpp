@@ -74,8 +74,8 @@ view::Panel RaceScreen::outcomePanel(const replay::RaceResult& result) {
     return panel;
 }
 
-bool RaceScreen::onAction(view::Action action) {
-    if (action != view::Action::Ghost) return PlayScreen::onAction(action);
+bool RaceScreen::onKey(view::KeyPress press, std::optional<view::Action> action) {
+    if (action != view::Action::Ghost) return PlayScreen::onKey(press, action);
     togglePointer();
     return true;
 }

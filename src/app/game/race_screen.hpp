@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool hasPage() const override { return true; }
     [[nodiscard]] std::string footer() const override;
     void describeBoard(view::View& view) const override;
-    bool onAction(view::Action action) override;
+    bool onKey(view::KeyPress press, std::optional<view::Action> action) override;
     void advance() override;
     [[nodiscard]] std::optional<view::Instant> nextWake() const override;
 

@@ -168,7 +168,9 @@ void createCompatibilityViews(Database& database, int version) {
     database.run(fmt::format("CREATE TEMP VIEW deleted_games AS SELECT id, key, NULL AS daily FROM {}", deletedGames));
     database.run("CREATE TEMP VIEW logs AS SELECT *, NULL AS checksum FROM main.logs");
     database.run(fmt::format("CREATE TEMP VIEW settings AS {}", upgradedSettings));
-    database.run("CREATE TEMP VIEW rivals (game, cell_size, player, log) AS SELECT 0, 0, '', x'' WHERE false");
+    database.run(
+        "CREATE TEMP VIEW rivals (game, cell_size, player, log, source_program)"
+        " AS SELECT 0, 0, '', x'', '' WHERE false");
 }
 
 void dropCompatibilityViews(Database& database) {

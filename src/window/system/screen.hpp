@@ -16,6 +16,9 @@ namespace minesweeper::window {
 /// Whether it is known, before any touch, that the player will use fingers.
 [[nodiscard]] bool isTouchExpected();
 
+/// Whether the player has asked their system for less motion.
+[[nodiscard]] bool prefersReducedMotion();
+
 /// Gives a short buzz, on a device that can.
 void vibrate();
 

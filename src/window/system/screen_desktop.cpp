@@ -49,6 +49,8 @@ std::optional<SDL_Point> imposedWindowSize() { return std::nullopt; }
 bool isTouchExpected() { return false; }
 
 // A desktop has no motor.
+bool prefersReducedMotion() { return false; }
+
 void vibrate() {}
 
 void showFullscreen(SDL_Window* window, bool fullscreen) {

@@ -12,6 +12,8 @@ std::optional<SDL_Point> imposedWindowSize() {
 
 bool isTouchExpected() { return platform::pageService("screen").call<bool>("isTouchExpected"); }
 
+bool prefersReducedMotion() { return platform::pageService("screen").call<bool>("prefersReducedMotion"); }
+
 void vibrate() { platform::pageService("screen").call<void>("vibrate"); }
 
 void showFullscreen(SDL_Window* /*window*/, bool fullscreen) {
@@ -29,9 +31,7 @@ bool showParts(SDL_Window* window, std::span<const SDL_Rect> parts) {
     return true;
 }
 
-void startTextEntry(SDL_Rect place, TextEntry entry) {
-    platform::pageService("typing").call<void>("start", place.x, place.y, place.w, place.h, entry == TextEntry::Digits);
-}
+void startTextEntry(SDL_Rect /*place*/, TextEntry /*entry*/) { platform::pageService("typing").call<void>("start"); }
 
 void stopTextEntry() { platform::pageService("typing").call<void>("stop"); }
 

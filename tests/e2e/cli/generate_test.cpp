@@ -40,7 +40,8 @@ TEST(CommandLine, HelpLooksTheSameWithEveryVersionOfItsLibrary) {
               "\nFlags:\n"
               "  -h,--help                   Show this help\n"
               "  --mines N                   The total of mines, for a position that does not give it\n"
-              "  --code                      Write the board as a share code, which also opens in Tatham's Mines\n");
+              "  --code                      Write the board as a share code, which also opens in Tatham's Mines\n"
+              "  --challenge                 Write a replay as the code of a challenge\n");
     const std::string chinese = runCli({"--help", "--lang", "zh"}).output;
     EXPECT_THAT(chinese, HasSubstr("用法: minesweeper-cli [选项] 命令\n"));
     EXPECT_THAT(chinese, HasSubstr("\n  --lang L                    en, "));

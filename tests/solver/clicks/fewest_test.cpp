@@ -29,7 +29,7 @@ int fewestByPlainSearch(const Game& start) {
                 MoveKind kind = game.position().isCovered(cell) ? MoveKind::Reveal : MoveKind::Chord;
                 if (isMine || game.position().isFlagged(cell)) kind = MoveKind::Mark;
                 if (isMine && game.position().isFlagged(cell)) continue;
-                const bool isFirst = kind == MoveKind::Reveal && game.status() == Status::Ready;
+                const bool isFirst = game.status() == Status::Ready;  // Such a move cannot be undone.
                 std::optional<Game> copy = isFirst ? std::optional(game) : std::nullopt;
                 Game& played = isFirst ? *copy : game;
                 if (played.play({kind, cell}).isWasted()) continue;

@@ -1,0 +1,52 @@
+#include "app/talk/announcer.hpp"
+
+#include <algorithm>
+
+#include "app/talk/mark_talk.hpp"
+#include "app/talk/move_talk.hpp"
+
+namespace minesweeper::app {
+namespace {
+
+std::vector<std::string> proseOf(const view::Page& page) {
+    std::vector<std::string> lines{page.title};
+    for (const view::ItemPlace place : page.places()) {
+        if (const auto* const text = page.at(place)->as<view::Text>()) lines.push_back(text->text);
+        if (const auto* const headline = page.at(place)->as<view::Headline>()) lines.push_back(headline->text);
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::vector<Message> Announcer::newsOfBoard(const view::View& view) {
+    const view::BoardView& board = view.board;
+    const bool hasMoved = std::exchange(eventSerial_, view.boardEvent->serial) != view.boardEvent->serial;
+    if (board.isHidden || position_ == *board.position) return {};
+    const std::optional<Position> before = std::exchange(position_, *board.position);
+    if (!hasMoved || !before || before->grid() != position_->grid() || board.isCursorRecorded) return {};
+    return changeSentences(*before, cellsOpened(*before, *position_), board, view.header.state);
+}
+
+std::vector<std::string> Announcer::newsIn(const view::View& view, const Translator& translator) {
+    std::vector<std::string> news;
+    for (const Message& sentence : newsOfBoard(view)) news.push_back(translator.phrase(sentence));
+
+    std::vector<std::string> lines = view.page ? proseOf(*view.page) : std::vector<std::string>();
+    // A menu that has just opened is read at the player's own pace.
+    const int serial = view.page ? view.page->serial : 0;
+    if (std::exchange(pageSerial_, serial) != serial && view.page && !view.page->side.empty())
+        lines_.insert(lines_.end(), lines.begin(), lines.end());
+    for (const auto* const marks : {&view.board.highlights, &view.board.pencil}) {
+        for (const Message& sentence : markSentences(*marks)) lines.push_back(translator.phrase(sentence));
+    }
+    for (const view::NoticeLine& notice : view.notices) lines.push_back(notice.text);
+
+    for (const std::string& line : lines) {
+        if (!line.empty() && std::ranges::count(lines_, line) == 0) news.push_back(line);
+    }
+    lines_ = std::move(lines);
+    return news;
+}
+
+}  // namespace minesweeper::app

@@ -19,7 +19,7 @@ TEST(Clicks, AWinShowsTheFewestThePerfectGameAndWhereTheRestWent) {
     EXPECT_THAT(player.words(), HasSubstr("knows where the mines are"));
     player.wait(10s);
     EXPECT_EQ(player.state(), "won");
-    EXPECT_THAT(player.words(), HasSubstr("Left|1|"));
+    EXPECT_THAT(player.words(), HasSubstr("Clicks|5|"));
     player.press("\x1B");
 
     player.choose("Where your clicks went");

@@ -82,7 +82,11 @@ TEST(Viewer, PlaysPausesChangesSpeedSeeksAndOffersTheBoard) {
     player.wait(5s);
     EXPECT_EQ(player.view().header.seconds, 3s);
     EXPECT_FALSE(player.app().nextWake());
-    player.send(UseItem{{3, 0}, Slide{1.0}});
+    const Page page = *player.view().page;
+    const std::vector<ItemPlace> places = page.places();
+    const auto timeline =
+        std::ranges::find_if(places, [&](ItemPlace place) { return page.at(place)->as<Slider>() != nullptr; });
+    player.send(UseItem{*timeline, Slide{1.0}});
     EXPECT_TRUE(player.game().isOver());
     player.press("r");
     EXPECT_EQ(player.game().status(), Status::Ready);

@@ -12,6 +12,7 @@ declare -ra icon_packages=(librsvg2-bin icoutils)
 declare -ra web_packages=(cmake ninja-build g++ make tcl dpkg-dev libcli11-dev libfmt-dev nlohmann-json3-dev python3-fonttools
     libutfcpp-dev librsvg2-bin fontconfig fonts-inter fonts-dejavu-core fonts-wqy-microhei fonts-motoya-l-cedar)
 declare -ra browser_packages=(chromium)
+declare -ra other_browser_packages=(firefox-esr webkit2gtk-driver xvfb xauth)
 declare -ra wine_packages=(wine wine64)
 declare -ra packaging_packages=(dpkg-dev file)
 declare -ra package_check_packages=(lintian appstream desktop-file-utils shared-mime-info man-db unzip git zsh fish)

@@ -1,7 +1,5 @@
 #include "wording/lists.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <vector>
 
@@ -17,7 +15,7 @@ Message joinedBy(TextKey joint, std::span<const Message> items) {
 
 }  // namespace
 
-Message coordinatesOf(Cell cell) { return fmt::format("({},{})", cell.column, cell.row); }
+Message coordinatesOf(Cell cell) { return makeMessage("cell.coordinates"_text, cell.column, cell.row); }
 
 Message coordinateList(std::span<const Cell> cells) {
     constexpr std::size_t mostNamed = 12;

@@ -13,7 +13,7 @@ webTest('the board is a grid that follows the keys, says what a move did, and te
   const board = boardOf('--difficulty', 'beginner', '--seed', '7');
   const tab = await open('?difficulty=beginner&seed=7');
   assert.equal(await tab.page.getByRole('gridcell', { name: /is covered\.$/ }).count(), 81);
-  assert.equal(await focusOf(tab), '(4,4) is covered.');
+  assert.equal(await focusOf(tab), 'row 5 column 5 is covered.');
   await tab.press('Space');
   await hears(tab, /Opened \d+ cells/);
   await tab.press('Tab');
@@ -24,7 +24,7 @@ webTest('the board is a grid that follows the keys, says what a move did, and te
   await hears(tab, /10 left/);
 
   const [x, y] = board.mines[0];
-  const mine = tab.page.getByRole('gridcell', { name: `(${x},${y})` });
+  const mine = tab.page.getByRole('gridcell', { name: `row ${y + 1} column ${x + 1} ` });
   const [box, drawn] = [await mine.boundingBox(), await tab.placeOf([x, y])];
   assert.ok(Math.hypot(box.x + box.width / 2 - drawn.x, box.y + box.height / 2 - drawn.y) < 1);
   await tab.page.evaluate(() => {
@@ -35,20 +35,20 @@ webTest('the board is a grid that follows the keys, says what a move did, and te
   await mine.dispatchEvent('contextmenu');
   await hears(tab, /Flagged .*9 left/);
   for (const label of await tab.page.evaluate(() => window.touched)) {
-    const [column, row] = label.match(/\d+/g).map(Number);
+    const [row, column] = label.match(/\d+/g).map((number) => number - 1);
     assert.ok(Math.abs(column - x) <= 1 && Math.abs(row - y) <= 1, label);
   }
 
   await tab.press('p');
   assert.equal(await tab.page.getByRole('gridcell').count(), 0);
-  assert.doesNotMatch(await tab.page.locator('#mirror').innerHTML(), /\(\d,\d\)/);
+  assert.doesNotMatch(await tab.page.locator('#mirror').innerHTML(), /row \d/);
   assert.match(await focusOf(tab), /Resume/);
 });
 
 webTest('a hint says where its numbers are, and M goes to them', desktop, async ({ open }) => {
   const tab = await open('?puzzle=4-1');
   await tab.press('h', 'h');
-  await hears(tab, /Number A is at \(\d,\d\)/);
+  await hears(tab, /Number A is at row \d column \d/);
   await tab.press('m');
   assert.match(await focusOf(tab), /Number [A-Z] is at/);
 });

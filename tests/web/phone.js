@@ -15,6 +15,46 @@ webTest('a page that was frozen and resumed plays on', phone, async ({ open, pro
   assert.equal((await tab.screen()).position, position);
 });
 
+webTest('a pinch magnifies a menu, but on a board it zooms the cells', phone, async ({ open, profile }) => {
+  const scaleAfterPinch = async (query) => {
+    const { page } = await open(query);
+    const browser = await profile.newCDPSession(page);
+    for (const [type, reach] of [['touchStart', 20], ['touchMove', 50], ['touchMove', 80], ['touchMove', 110], ['touchEnd']]) {
+      const touchPoints = reach ? [-1, 1].map((side) => ({ x: 180 + side * reach, y: 320 })) : [];
+      await browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    return page.evaluate(() => visualViewport.scale);
+  };
+  assert.ok(await scaleAfterPinch() > 1.2);
+  assert.equal(await scaleAfterPinch('?difficulty=intermediate'), 1);
+});
+
+webTest('a game goes on after its WebGL context was lost', phone, async ({ open, profile }) => {
+  await profile.addInitScript(() => {
+    // The emulated card passes for a real one, which the game draws with.
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+    const { getParameter } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      return name === 0x9246 ? 'A card' : getParameter.call(this, name);
+    };
+  });
+  const tab = await open('?difficulty=intermediate&seed=5');
+  await tab.tap([8, 8]);
+  await tab.shows('position', /0/);
+  const { position } = await tab.screen();
+  await Promise.all([tab.page.waitForEvent('load'), tab.page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    const card = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+    canvas.addEventListener('webglcontextlost', () => setTimeout(() => card.restoreContext()));
+    card.loseContext();
+  })]);
+  assert.equal((await (await tab.ready()).screen()).position, position);
+});
+
 webTest('a field stays in sight, and keeps the focus, when the keyboard shrinks the view', phone, async ({ open }) => {
   const tab = await open();
   await tab.tapAt(await tab.placeOfItem('Settings'));

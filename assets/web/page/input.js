@@ -3,7 +3,7 @@
 // places, and count a cancelled touch as a tap.
 
 import { requestFrame, stepNow } from './loop.js';
-import { canvas } from './screen.js';
+import { canvas, mayMagnify } from './screen.js';
 import { isTyping } from './typing.js';
 
 /** @param {string} prefix @param {string} endings @returns {string[]} */
@@ -63,11 +63,13 @@ export function connect(game) {
   const sendFingers = (/** @type {TouchEvent} */ event) => {
     if (event.target !== canvas) return;
     event.stopPropagation();
-    if (event.cancelable) event.preventDefault(); // Or a click would follow.
+    const isBrowsers = mayMagnify() && event.type !== 'touchend';
+    if (event.cancelable && !isBrowsers) event.preventDefault(); // Or a click would follow.
+    const isPinch = isBrowsers && event.touches.length > 1;
     const box = canvas.getBoundingClientRect();
     const age = Math.max(0, Math.round(performance.now() - event.timeStamp));
-    for (const { identifier, clientX, clientY } of event.changedTouches) {
-      game.finger(event.type, identifier | 0, (clientX - box.left) / box.width, (clientY - box.top) / box.height, age);
+    for (const { identifier, clientX, clientY } of isPinch ? event.touches : event.changedTouches) {
+      game.finger(isPinch ? 'touchcancel' : event.type, identifier | 0, (clientX - box.left) / box.width, (clientY - box.top) / box.height, age);
     }
     if (event.type === 'touchend') stepNow();
     else requestFrame();

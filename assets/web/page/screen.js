@@ -62,6 +62,11 @@ export function setFullscreen(isWanted) {
   (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
+/** On a menu a pinch is the browser's, and stays so until it is undone. On a board it is the game's. @returns {boolean} */
+export function mayMagnify() {
+  return Boolean(element('board').hidden) || (visualViewport?.scale ?? 1) > 1;
+}
+
 /** @returns {boolean} */
 export function isTouchExpected() {
   return matchMedia('(pointer: coarse)').matches;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/talk/counting_from_one.hpp"
 #include "app/talk/mark_talk.hpp"
 #include "app/talk/move_talk.hpp"
 
@@ -30,7 +31,7 @@ std::vector<Message> Announcer::newsOfBoard(const view::View& view) {
 
 std::vector<std::string> Announcer::newsIn(const view::View& view, const Translator& translator) {
     std::vector<std::string> news;
-    for (const Message& sentence : newsOfBoard(view)) news.push_back(translator.phrase(sentence));
+    for (const Message& sentence : newsOfBoard(view)) news.push_back(translator.phrase(countedFromOne(sentence)));
 
     std::vector<std::string> lines = view.page ? proseOf(*view.page) : std::vector<std::string>();
     // A menu that has just opened is read at the player's own pace.
@@ -38,7 +39,8 @@ std::vector<std::string> Announcer::newsIn(const view::View& view, const Transla
     if (std::exchange(pageSerial_, serial) != serial && view.page && !view.page->side.empty())
         lines_.insert(lines_.end(), lines.begin(), lines.end());
     for (const auto* const marks : {&view.board.highlights, &view.board.pencil}) {
-        for (const Message& sentence : markSentences(*marks)) lines.push_back(translator.phrase(sentence));
+        for (const Message& sentence : markSentences(*marks))
+            lines.push_back(translator.phrase(countedFromOne(sentence)));
     }
     for (const view::NoticeLine& notice : view.notices) lines.push_back(notice.text);
 

@@ -12,6 +12,8 @@ class Allowance {
 public:
     constexpr Allowance() = default;
     constexpr explicit Allowance(std::int64_t units) : left_(units) {}
+    /// With a `patience`, work is given up as soon as it is forecast to take that many times what is left.
+    constexpr Allowance(std::int64_t units, std::int64_t patience) : left_(units), patience_(patience) {}
 
     /// Takes `units` and returns true if that many are left. Otherwise it takes nothing.
     [[nodiscard]] constexpr bool spend(std::int64_t units) {
@@ -21,9 +23,13 @@ public:
         return true;
     }
     [[nodiscard]] constexpr std::int64_t left() const { return left_; }
+    [[nodiscard]] constexpr bool isHopeless(std::int64_t forecast) const {
+        return patience_ > 0 && forecast > patience_ * left_;
+    }
 
 private:
     std::int64_t left_ = std::numeric_limits<std::int64_t>::max();
+    std::int64_t patience_ = 0;
 };
 
 /// The limits on the solver's time and memory, which the docs call its bound. Unlimited by default.

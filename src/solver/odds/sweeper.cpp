@@ -37,10 +37,14 @@ CountOutcome Sweeper<Words>::sweep(const Fronts& fronts, const Front& front, con
     const int firstTransition = sizeOf(sweeps.transitions);
     const int firstState = sweeps.stateCount++;
 
+    std::int64_t cluesLeft = sizeOf(order.clues);
     for (const int clue : order.clues) {
+        --cluesLeft;
         if (progress_[clue].undecided == 0) continue;
         clue_ = clue;
-        if (const CountOutcome outcome = takeStep(work); outcome != CountOutcome::Done) {
+        const CountOutcome outcome =
+            work.isHopeless(cluesLeft * sizeOf(states_)) ? CountOutcome::TooComplex : takeStep(work);
+        if (outcome != CountOutcome::Done) {
             sweeps.steps.resize(firstStep);
             sweeps.choices.resize(firstChoice);
             sweeps.transitions.resize(firstTransition);

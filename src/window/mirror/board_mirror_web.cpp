@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/talk/board_talk.hpp"
+#include "app/talk/counting_from_one.hpp"
 #include "app/talk/mark_talk.hpp"
 #include "platform/web_page.hpp"
 #include "window/mirror/board_mirror.hpp"
@@ -16,7 +17,7 @@ Message labelOfCell(const view::BoardView& board, Cell cell) {
         sentences.push_back(*need);
     if (const std::optional<Message> mark = app::markSentence(board, cell)) sentences.push_back(*mark);
     if (board.percentAt(cell)) sentences.push_back(board.nameAt(cell));
-    return wording::paragraphOf(sentences);
+    return app::countedFromOne(wording::paragraphOf(sentences));
 }
 
 }  // namespace

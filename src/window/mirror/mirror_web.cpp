@@ -5,6 +5,7 @@
 
 #include "app/app.hpp"
 #include "app/talk/board_talk.hpp"
+#include "app/talk/counting_from_one.hpp"
 #include "platform/web_page.hpp"
 #include "window/input/text_input.hpp"
 #include "window/mirror/mirror.hpp"
@@ -116,13 +117,14 @@ void Mirror::answer(view::KeyPress press, app::App& app) {
     if (press.modifier != view::Modifier::None || app.settings().keys.actionFor(press, view::KeyUse::Board)) return;
     const view::View view = app.view();
     if (view.board.isHidden || (view.page && hasFocusInField(*view.page))) return;
+    const auto say = [&](const Message& sentence) { announce(app.translator().phrase(app::countedFromOne(sentence))); };
     const std::vector<wording::Highlight>& marks = view.board.highlights;
     if (press.key == view::keyFor('l')) {
-        announce(app.translator().phrase(app::neighbourhoodText(view.board, app.cursor())));
+        say(app::neighbourhoodText(view.board, app.cursor()));
     } else if (press.key == view::keyFor('i')) {
         announce(statusOf(view.header));
     } else if (press.key == view::keyFor('m') && marks.empty()) {
-        announce(app.translator().phrase("mirror.no_marks"_text));
+        say("mirror.no_marks"_text);
     } else if (press.key == view::keyFor('m')) {
         // A cell can have two marks, so the search goes on from its last one.
         const auto next =
@@ -131,7 +133,7 @@ void Mirror::answer(view::KeyPress press, app::App& app) {
         const Message sentence = app::workText(view.board, cell);
         const bool isFocusOnPage = view.page && view.page->focus;
         app.attempt([&] { app.controls().goTo(cell); });
-        if (isFocusOnPage) announce(app.translator().phrase(sentence));
+        if (isFocusOnPage) say(sentence);
     }
 }
 

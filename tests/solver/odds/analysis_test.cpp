@@ -5,6 +5,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "solver/odds/layout_counter.hpp"
 #include "support/boards.hpp"
 #include "support/every_layout.hpp"
 #include "support/folders.hpp"
@@ -140,6 +141,21 @@ TEST(Analysis, JoinsManyFrontsOnALargeBoard) {
     const Analysis analysis = analyse(board.position);
     EXPECT_TRUE(analysis.exact);
     expectOddsToAddUp(analysis, board.position);
+}
+
+TEST(Analysis, WithLittlePatienceGivesUpAHopelessFrontEarlyAndStillSolvesTheLatticesOnExpert) {
+    constexpr std::int64_t units = 1'250'000;
+    const Budget impatient{Allowance{units, 2}};
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const Position position = patternedBoard({{30, 16}, 99}, Seed{seed}, isOnLattice).position;
+        EXPECT_EQ(analyse(position, MineTotal::Ignored, impatient).exact,
+                  analyse(position, MineTotal::Ignored, {Allowance{units}}).exact)
+            << seed;
+    }
+    solver::Knowledge knowledge(patternedBoard({{50, 50}, 650}, Seed{1}, isOnLattice).position);
+    Budget budget = impatient;
+    EXPECT_EQ(solver::LayoutCounter().sweepFronts(knowledge, budget), solver::CountOutcome::TooComplex);
+    EXPECT_GT(budget.transitions.left(), units * 3 / 4);
 }
 
 TEST(Analysis, StaysSoundWhereverTheBoundCutsIn) {

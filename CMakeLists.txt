@@ -12,6 +12,10 @@ set(MINESWEEPER_LIGHT_OPTIMISATION -Og CACHE STRING "How a Release build optimis
 set(MINESWEEPER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(MINESWEEPER_SOURCES "${PROJECT_BINARY_DIR}/sources" CACHE PATH "Where downloaded library sources are kept")
 
+if(MINESWEEPER_FUZZ)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON) # Only some layers are instrumented, and they would share one with the rest.
+endif()
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()

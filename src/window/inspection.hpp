@@ -6,7 +6,7 @@ namespace minesweeper::window {
 
 class WindowGame;
 
-/// Describes as JSON what is on the screen and where, in pixels. Browser tests need it, as they cannot read a canvas.
+/// Describes as JSON the state of the game and the board's place in pixels, for the browser tests.
 [[nodiscard]] std::string describeScreen(WindowGame& game);
 
 }  // namespace minesweeper::window

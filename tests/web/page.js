@@ -83,7 +83,7 @@ webTest('it installs, and plays offline after one visit', desktop, async ({ open
   assert.equal(await offline.tile([4, 4]), '0');
 });
 
-webTest('a new version replaces the cached one whole, or not at all, and keeps its fonts', desktop, async ({ open, host }) => {
+webTest('a new version replaces the cached one whole, or not at all, and keeps its fonts and the open game', desktop, async ({ open, host }) => {
   const tab = await open('?lang=zh');
   await isKept(tab);
   await keepsChineseFont(tab);
@@ -105,14 +105,20 @@ webTest('a new version replaces the cached one whole, or not at all, and keeps i
   await tab.reload();
   assert.equal(await versionInUse(), version);
 
+  await tab.page.goto(host.url + '?lang=en&difficulty=intermediate&seed=5');
+  await (await tab.ready()).click([8, 8]);
   host.read = ofNewVersion;
   await eventually(async () => {
     await update();
     assert.deepEqual((await cachesOf(tab)).map((name) => name.split(' ').at(-1)), ['new-version']);
   });
+  await tab.click([0, 0], { button: 'right' }); // The game that was open plays on, and the new version has it.
+  await tab.hasTitle(/39 left/);
+  const { position } = await tab.screen();
   host.read = null;
   await tab.reload();
   assert.equal(await versionInUse(), 'new-version');
+  assert.equal((await tab.screen()).position, position);
   await keepsChineseFont(tab);
 });
 

@@ -7,15 +7,16 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test } from 'node:test';
-import { firefox } from 'playwright-core';
+import puppeteer from 'puppeteer-core';
 import { startHost } from './host.js';
 import { boardOf, cli, desktop, eventually, historyIn, Tab } from './player.js';
 
+/** Playwright drives only its own build of Firefox. */
 async function openFirefox(t) {
   const executablePath = execFileSync('which', ['firefox-esr'], { encoding: 'utf8' }).trim();
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, defaultViewport: desktop.viewport, timeout: 120_000 });
   t.after(() => browser.close());
-  return (await browser.newContext({ ...desktop, locale: 'en-GB' })).newPage();
+  return browser.newPage();
 }
 
 async function freePort() {
@@ -52,7 +53,6 @@ async function openWebKit(t) {
     goto: (url) => send('url', { url }),
     reload: () => send('refresh'),
     title: () => evaluate(() => document.title),
-    waitForFunction: (code) => eventually(async () => assert.ok(await evaluate(`() => Boolean((${code})())`))),
   };
 }
 
@@ -63,6 +63,7 @@ const activate = (tab, label) => eventually(async () => assert.ok(await tab.page
   return Boolean(button);
 }, label), label));
 
+const anotherGame = 'MSC11q2H11vmcQ7LayIyUnwVvknSuGb43zxB3DzeEuerdDCMXStFPrJNw9WYBQ7xA39ok9uDK3yqgKojzAAx5yo5W2PDbtM5hdVLQEeVoT2q2s';
 const around = (cells, [x, y]) => cells.filter(([column, row]) => Math.abs(column - x) <= 1 && Math.abs(row - y) <= 1);
 
 for (const [name, openPage] of [['Firefox', openFirefox], ['WebKit', openWebKit]]) {
@@ -97,15 +98,15 @@ for (const [name, openPage] of [['Firefox', openFirefox], ['WebKit', openWebKit]
     await activate(tab, 'Challenge a friend');
     const link = (await tab.page.evaluate(() => window.shared)).match(/http\S+/)[0];
     const file = path.join(folder, 'game.rawvf');
-    cli('convert', link, file);
+    cli('convert', anotherGame, file);
     await tab.page.evaluate((text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], 'game.rawvf'));
       document.querySelector('canvas').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, readFileSync(file, 'utf8'));
     await tab.shows('footer', /Space pause/);
-    for (const label of ['Details', 'Import', 'Another']) await activate(tab, label);
-    await tab.says(/imported|already/i);
+    for (const label of ['Details', 'Import', 'Import']) await activate(tab, label);
+    await tab.says(/1 game imported/);
 
     await tab.page.goto('about:blank');
     await tab.page.goto(link);
@@ -118,8 +119,8 @@ for (const [name, openPage] of [['Firefox', openFirefox], ['WebKit', openWebKit]
       };
     });
     for (const label of ['Menu', 'Settings', 'Download my data']) await activate(tab, label);
-    await tab.page.waitForFunction(() => window.downloaded);
-    writeFileSync(path.join(folder, 'minesweeper.db'), Buffer.from(await tab.page.evaluate(() => window.downloaded)));
-    assert.ok(historyIn(folder).some((game) => game.result === 'won'));
+    const bytes = await eventually(async () => Buffer.from(await tab.page.evaluate(() => window.downloaded)));
+    writeFileSync(path.join(folder, 'minesweeper.db'), bytes);
+    assert.equal(historyIn(folder).filter((game) => game.result === 'won').length, 2);
   });
 }

@@ -38,7 +38,7 @@ webTest('a challenge goes from one clean phone to another, and its reply comes b
     await friend.shows('page', /^You (won|lost) by |tie/i);
 
     await sender.page.goto(linkIn(await shareBy(friend, 'Send it back')));
-    await sender.placeOfItem('New board');
+    await (await sender.ready()).placeOfItem('New board');
     await sender.shows('page', /^You (won|lost) by |tie/i);
   } finally {
     await otherPhone.close();
@@ -46,7 +46,7 @@ webTest('a challenge goes from one clean phone to another, and its reply comes b
   assert.ok(host.asked.every((name) => !name.includes('MSC')));
 });
 
-webTest('a challenge goes between a browser and the desktop, and a broken one says why', desktop, async ({ open, profile, folder }) => {
+webTest('a challenge goes between a browser and the desktop, and a broken one says why', desktop, async ({ open, visit, profile, folder }) => {
   await profile.addInitScript(addShareSheet);
   const tab = await open('?difficulty=beginner&seed=7');
   await tab.win(board());
@@ -58,7 +58,8 @@ webTest('a challenge goes between a browser and the desktop, and a broken one sa
 
   const code = cli('convert', replay, '-', '--challenge').trim();
   await (await open(`#c=${code}`)).shows('page', /^Beat /);
-  await (await open(`#c=${code.slice(0, -9)}`)).says(/cut short/);
+  const broken = await visit(`#c=${code.slice(0, -9)}`);
+  assert.match(await broken.page.getByRole('alert').textContent(), /cut short/);
 });
 
 webTest("a puzzle opens from its link, and the page has a picture for chats", phone, async ({ open, host }) => {

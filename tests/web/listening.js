@@ -50,12 +50,13 @@ webTest('a hint says where its numbers are, and M goes to them', desktop, async 
   await tab.press('h', 'h');
   await hears(tab, /Number A is at row \d column \d/);
   await tab.press('m');
-  assert.match(await focusOf(tab), /Number [A-Z] is at/);
+  assert.match(await focusOf(tab), /Number [A-Z]\.$/);
 });
 
 webTest("a reader's focus and presses are the game's, fields are inputs, and the page has its language", desktop, async ({ open }) => {
   const tab = await open();
-  await activate(tab, 'Settings');
+  await tab.control('Settings').focus();
+  await tab.press('Enter');
   const animations = tab.page.getByRole('switch', { name: 'Animations' });
   await animations.focus();
   await tab.press('Enter');

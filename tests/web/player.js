@@ -46,7 +46,7 @@ export class Tab {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => window.describeScreen, null, { polling: 50 });
+    await eventually(async () => assert.ok(await this.page.evaluate(() => 'describeScreen' in window), 'The game has not started.'));
     return this;
   }
 
@@ -116,7 +116,7 @@ export class Tab {
 
   /** Finds a control by its role and name, as a screen reader does. A card's name ends with what it does. */
   control(label) {
-    const name = new RegExp(`(^|, )${label.replace(/[.*+?()[\]]/g, '\\$&')}`);
+    const name = new RegExp(`(^|, )${label.replace(/[.*+?()[\]]/g, '\\$&')}($|[…,])`);
     const roles = ['button', 'radio', 'switch', 'combobox', 'textbox'];
     return roles.map((role) => this.page.getByRole(role, { name })).reduce((all, one) => all.or(one)).last();
   }
@@ -137,9 +137,19 @@ export class Tab {
     return eventually(async () => assert.match(await this.text(), pattern));
   }
 
+  /** Scrolls the page, if the item lies below the window. */
+  async wheelTo(label) {
+    const isInSight = async () => (await this.placeOfItem(label)).y + 20 < this.page.viewportSize().height;
+    if (await isInSight()) return;
+    const [left, top] = (await this.screen()).body;
+    await this.page.mouse.move(left + 5, top + 5);
+    await this.page.mouse.wheel(0, 2000);
+    await eventually(async () => assert.ok(await isInSight()));
+  }
+
   async choose(...labels) {
     for (const label of labels) {
-      await this.placeOfItem(label);
+      await this.wheelTo(label);
       await this.takesPresses();
       const { x, y } = await this.placeOfItem(label);
       await this.page.mouse.click(x, y);

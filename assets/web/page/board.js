@@ -18,11 +18,10 @@ function placeOf(target) {
   return [[...row.children].indexOf(/** @type {HTMLElement} */ (target)), [...grid.children].indexOf(row)];
 }
 
-/** A hidden board has no cells. @param {number} width @param {number} height @param {string} name @param {string} keys */
-export function reset(width, height, name, keys) {
+/** A hidden board has no cells. @param {number} width @param {number} height @param {string} name */
+export function reset(width, height, name) {
   grid.hidden = width === 0;
   grid.setAttribute('aria-label', name);
-  grid.setAttribute('aria-description', keys);
   grid.innerHTML = `<div role="row">${'<div role="gridcell" tabindex="-1"></div>'.repeat(width)}</div>`.repeat(height);
 }
 

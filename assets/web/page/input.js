@@ -39,9 +39,13 @@ function isForGame(event) {
   if (placeOf(event.code || event.key) === 0 || event.isComposing || event.keyCode === 229) return false;
   if (event.altKey) return event.key === 'Enter';
   if (isTyping()) return /^(Enter|Escape|Tab|ArrowUp|ArrowDown|F\d)$/.test(event.key);
-  if (event.ctrlKey || event.metaKey) return event.key.startsWith('Arrow') || ['z', 'c'].includes(letterOf(event));
-  // The game's own focus never rests on the buttons around the board, but a screen reader's can.
-  return !(event.target instanceof HTMLElement && 'tool' in event.target.dataset && [' ', 'Enter'].includes(event.key));
+  return !(event.ctrlKey || event.metaKey) || event.key.startsWith('Arrow') || ['z', 'c'].includes(letterOf(event));
+}
+
+/** A screen reader's focus can rest where the game's cannot, as on a closed section. @param {KeyboardEvent} event @returns {HTMLElement | null} */
+function controlPressedBy({ key, altKey, target }) {
+  const isApart = target instanceof HTMLElement && target.matches('[data-command]:not([data-focus])');
+  return isApart && !altKey && [' ', 'Enter'].includes(key) ? target : null;
 }
 
 /** @param {Game} game */
@@ -49,6 +53,8 @@ export function connect(game) {
   const sendKey = (/** @type {KeyboardEvent} */ event) => {
     if (!isForGame(event)) return;
     event.preventDefault();
+    const control = controlPressedBy(event);
+    if (control) return control.click();
     const letter = letterOf(event).length === 1 ? letterOf(event).charCodeAt(0) : 0;
     game.key(placeOf(event.code || event.key), letter, modifiersOf(event), true, event.repeat);
     stepNow();

@@ -74,7 +74,9 @@ function follow(element) {
   if (element === focused && document.activeElement !== document.body) return;
   if (focused?.role === 'gridcell') focused.tabIndex = -1;
   focused = element;
-  if (!element || (element instanceof HTMLInputElement && !mayFocusField())) return;
+  if (!element || (element instanceof HTMLInputElement && !mayFocusField())) {
+    return /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  }
   element.tabIndex = 0;
   isMovingFocus = true;
   element.focus({ preventScroll: true });
@@ -93,9 +95,10 @@ export function show(json) {
   follow(update(page, root) ?? (cursor && board.cellAt(...cursor)));
 }
 
-/** @param {string} text */
-export function announce(text) {
-  news.append(Object.assign(document.createElement('p'), { textContent: text }));
+/** A line without a stop, such as a title, gets one, or it would run into the next. @param {string} lines */
+export function announce(lines) {
+  const textContent = lines.replace(/(\p{L}|\p{N})\n/gu, '$1.\n');
+  news.append(Object.assign(document.createElement('p'), { textContent }));
   while (news.children.length > 5) news.firstElementChild?.remove();
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/talk/counting_from_one.hpp"
 #include "app/talk/mark_talk.hpp"
 #include "app/talk/move_talk.hpp"
+#include "app/talk/screen_reader.hpp"
 
 namespace minesweeper::app {
 namespace {
@@ -12,6 +12,7 @@ namespace {
 std::vector<std::string> proseOf(const view::Page& page) {
     std::vector<std::string> lines{page.title};
     for (const view::ItemPlace place : page.places()) {
+        if (page.at(place)->as<view::ProgressBar>() != nullptr) return {page.title};  // Its text changes all the time.
         if (const auto* const text = page.at(place)->as<view::Text>()) lines.push_back(text->text);
         if (const auto* const headline = page.at(place)->as<view::Headline>()) lines.push_back(headline->text);
     }
@@ -31,7 +32,7 @@ std::vector<Message> Announcer::newsOfBoard(const view::View& view) {
 
 std::vector<std::string> Announcer::newsIn(const view::View& view, const Translator& translator) {
     std::vector<std::string> news;
-    for (const Message& sentence : newsOfBoard(view)) news.push_back(translator.phrase(countedFromOne(sentence)));
+    for (const Message& sentence : newsOfBoard(view)) news.push_back(translator.phrase(forScreenReader(sentence)));
 
     std::vector<std::string> lines = view.page ? proseOf(*view.page) : std::vector<std::string>();
     // A menu that has just opened is read at the player's own pace.
@@ -40,7 +41,7 @@ std::vector<std::string> Announcer::newsIn(const view::View& view, const Transla
         lines_.insert(lines_.end(), lines.begin(), lines.end());
     for (const auto* const marks : {&view.board.highlights, &view.board.pencil}) {
         for (const Message& sentence : markSentences(*marks))
-            lines.push_back(translator.phrase(countedFromOne(sentence)));
+            lines.push_back(translator.phrase(forScreenReader(sentence)));
     }
     for (const view::NoticeLine& notice : view.notices) lines.push_back(notice.text);
 

@@ -42,7 +42,8 @@ std::vector<Message> markSentences(std::span<const wording::Highlight> marks) {
 std::optional<Message> markSentence(const view::BoardView& board, Cell cell) {
     const std::optional<wording::Highlight> mark = board.markAt(cell);
     if (!mark) return std::nullopt;
-    return markSentences({&*mark, 1}).front();
+    if (mark->letter != 0) return makeMessage("mirror.letter"_text, std::string(1, mark->letter));
+    return makeMessage(sentenceForMark(mark->kind), "mirror.here"_text);
 }
 
 }  // namespace minesweeper::app

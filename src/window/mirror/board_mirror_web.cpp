@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "app/talk/board_talk.hpp"
-#include "app/talk/counting_from_one.hpp"
 #include "app/talk/mark_talk.hpp"
+#include "app/talk/screen_reader.hpp"
 #include "platform/web_page.hpp"
 #include "window/mirror/board_mirror.hpp"
 #include "wording/lists.hpp"
@@ -17,7 +17,7 @@ Message labelOfCell(const view::BoardView& board, Cell cell) {
         sentences.push_back(*need);
     if (const std::optional<Message> mark = app::markSentence(board, cell)) sentences.push_back(*mark);
     if (board.percentAt(cell)) sentences.push_back(board.nameAt(cell));
-    return app::countedFromOne(wording::paragraphOf(sentences));
+    return app::forScreenReader(wording::paragraphOf(sentences));
 }
 
 }  // namespace
@@ -46,8 +46,7 @@ void BoardMirror::follow(const view::BoardView& board, Rect room, const wording:
         grid_ = grid;
         words_ = &words;
         cells_.assign(grid ? grid->cellCount() : 0, {});
-        service.call<void>("reset", grid ? grid->width : 0, grid ? grid->height : 0, words("mirror.board"_text),
-                           words("mirror.keys"_text));
+        service.call<void>("reset", grid ? grid->width : 0, grid ? grid->height : 0, words("mirror.board"_text));
     }
     if (!grid) return;
     const view::Frame& frame = board.frame;

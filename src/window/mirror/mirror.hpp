@@ -35,6 +35,7 @@ private:
     std::vector<view::Command> commands_;
     std::vector<view::ItemPlace> items_;
     std::string lastSent_;
+    bool hasToldKeys_ = false;
 };
 
 }  // namespace minesweeper::window

@@ -2,10 +2,11 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "app/app.hpp"
 #include "app/talk/board_talk.hpp"
-#include "app/talk/counting_from_one.hpp"
+#include "app/talk/screen_reader.hpp"
 #include "platform/web_page.hpp"
 #include "window/input/text_input.hpp"
 #include "window/mirror/mirror.hpp"
@@ -37,8 +38,7 @@ Node nodeOfTools(const view::View& view, const Gui& gui, const wording::Wording&
             return action != nullptr && *action == tool.action;
         });
         if (drawn == gui.controls().end()) continue;
-        Node& button =
-            node.children.emplace_back(Node{"button", tool.label, {{"data-tool", ""}}, drawn->rect, tool.action});
+        Node& button = node.children.emplace_back(Node{"button", tool.label, {}, drawn->rect, tool.action});
         const bool isMode = tool.action == view::Action::FlagMode || tool.action == view::Action::Pencil;
         if (isMode)
             button.text = words(tool.action == view::Action::Pencil ? "action.pencil"_text : "action.flag"_text);
@@ -53,8 +53,7 @@ Node nodeOfNotices(const view::View& view, const Gui& gui) {
         const view::NoticeLine& notice = view.notices[index];
         node.children.push_back({"p", notice.text});
         if (!notice.button.empty())
-            node.children.push_back(
-                {"button", notice.button, {{"data-tool", ""}}, std::nullopt, view::UseNotice{index}});
+            node.children.push_back({"button", notice.button, {}, std::nullopt, view::UseNotice{index}});
     }
     if (view.notices.empty() && !view.footer.empty()) node.children.push_back({"p", view.footer});
     return node;
@@ -101,7 +100,8 @@ void Mirror::follow(app::App& app, const Scene& scene) {
         lastSent_ = std::move(text);
         platform::pageService("mirror").call<void>("show", lastSent_);
     }
-    const std::vector<std::string> news = announcer_.newsIn(view, app.translator());
+    std::vector<std::string> news = announcer_.newsIn(view, app.translator());
+    if (!view.board.isHidden && !std::exchange(hasToldKeys_, true)) news.push_back(words("mirror.keys"_text));
     if (!news.empty()) announce(fmt::format("{}", fmt::join(news, "\n")));
 }
 
@@ -117,7 +117,9 @@ void Mirror::answer(view::KeyPress press, app::App& app) {
     if (press.modifier != view::Modifier::None || app.settings().keys.actionFor(press, view::KeyUse::Board)) return;
     const view::View view = app.view();
     if (view.board.isHidden || (view.page && hasFocusInField(*view.page))) return;
-    const auto say = [&](const Message& sentence) { announce(app.translator().phrase(app::countedFromOne(sentence))); };
+    const auto say = [&](const Message& sentence) {
+        announce(app.translator().phrase(app::forScreenReader(sentence)));
+    };
     const std::vector<wording::Highlight>& marks = view.board.highlights;
     if (press.key == view::keyFor('l')) {
         say(app::neighbourhoodText(view.board, app.cursor()));

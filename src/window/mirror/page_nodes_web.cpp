@@ -34,11 +34,18 @@ public:
 
     Node operator()(const view::Button& button) const {
         if (button.label.empty()) return {};
-        return control("button", button.label, {{"aria-disabled", ariaFlag(!button.onChoose)}});
+        Node node = control("button", button.label, {{"aria-disabled", ariaFlag(!button.onChoose)}});
+        if (const bool isOpen = button.label.ends_with("▴"); isOpen || button.label.ends_with("▾")) {
+            node.text.resize(node.text.size() - std::string_view(" ▾").size());
+            node.attributes["aria-expanded"] = ariaFlag(isOpen);
+        }
+        return node;
     }
 
     Node operator()(const view::Section& section) const {
-        return control("button", section.label, {{"aria-current", section.isOpen ? "page" : "false"}});
+        Node node = control("button", section.label, {{"aria-current", section.isOpen ? "page" : "false"}});
+        if (!section.isOpen) node.item.reset();  // The game's focus is only ever on the open one.
+        return node;
     }
 
     Node operator()(const view::Card& card) const {
@@ -77,7 +84,7 @@ public:
                                      {{"role", "radio"}, {"aria-checked", ariaFlag(index == segments.chosen)}},
                                      Rect{rect_.x + index * width, rect_.y, width, rect_.h},
                                      view::UseItem{place_, view::Pick{index}},
-                                     place_,
+                                     index == segments.chosen ? std::optional(place_) : std::nullopt,
                                      hasFocus() && index == segments.chosen});
         }
         return node;

@@ -184,7 +184,10 @@ void App::syncState() {
     analysisDraft_.save(router_.screens().contains<AnalyseScreen>());
     boardDraft_.save(inPlay_.session());
     inPlay_.setInSight(isPlayUp() && !isDone());
-    if (play::BoardControls* const controls = top().controls()) controls->viewport().makeRoomForPanel(top().hasPage());
+    if (play::BoardControls* const controls = top().controls()) {
+        controls->viewport().keepRoomForBar(top().hasBar());
+        controls->viewport().makeRoomForPanel(top().hasPage());
+    }
     // The page that comes up after a move starts at its main button.
     if (top().takesMoves()) top().focus().reset();
     if (settings_ != savedSettings_) {

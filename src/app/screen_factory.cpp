@@ -93,7 +93,7 @@ std::unique_ptr<Screen> ScreenFactory::make(Destination destination) {
         [&](ComparisonOf& race) { return create<ComparisonScreen>(std::move(race)); },
         [&](ChallengeOf& challenge) {
             const play::BoardControls controls = controlsFor(challenge.ghost.facts.difficulty.grid);
-            return create<ChallengeScreen>(controls, jobs, std::move(challenge.ghost));
+            return create<ChallengeScreen>(controls, jobs, std::move(challenge.ghost), challenge.isOwn);
         },
         [&](MessageToSend& message) { return create<MessageScreen>(std::move(message.text)); },
         [&](BestsByBbbv& bests) { return create<BbbvBestsScreen>(jobs, store, std::move(bests.wins)); },

@@ -55,7 +55,8 @@ view::Room Renderer::reset() {
     return {.width = std::max(1, (size.x - boardOrigin.x - 1) / 2),
             .height = std::max(1, size.y - boardOrigin.y - 2),
             .panelWidth = 13,
-            .stripHeight = 4};
+            .stripHeight = 4,
+            .barHeight = 4};
 }
 
 CharacterSet Renderer::characterSet() const {

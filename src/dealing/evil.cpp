@@ -63,7 +63,7 @@ Steps<std::optional<Layout>> buildEvil(DealRequest request, DealMonitor monitor)
     request.firstClick = FirstClick::Opening;  // A lone number decides nothing.
     const int cells = request.difficulty.grid.cellCount();
     // With so few mines the search is hopeless.
-    if (request.difficulty.mines < EvilRun::hardStepsNeeded) co_return std::nullopt;
+    if (request.difficulty.mines < 2 * EvilRun::hardStepsNeeded) co_return std::nullopt;
     const int mostTries = 100'000'000 / (cells + 100);
     Random random(request.seed, std::uint64_t{1} << 61);
     std::vector<EvilRun> checkpoints;

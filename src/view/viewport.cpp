@@ -54,9 +54,9 @@ Frame Viewport::sizedFrame() const {
         return std::clamp(zoomedCell_.value_or(fixedCell_.value_or(fit)), room.smallestCell, room.largestCell);
     };
     const int belowHeight = std::max(1, room.height - room.stripHeight);
+    const int fullHeight = std::max(1, room.height - (hasBar_ ? room.barHeight : 0));
     const int aboveStrip = fitted(room.width, belowHeight);
-    const int belowCell =
-        sized(std::max(aboveStrip, std::min(fitted(room.width, room.height), room.smallestForFinger)));
+    const int belowCell = sized(std::max(aboveStrip, std::min(fitted(room.width, fullHeight), room.smallestForFinger)));
     // The board stays in the middle, unless it fits only by moving left, or its window is cut to fit.
     const bool staysInMiddle = !fixedCell_ && !room.isByTouch && belowCell * shown.height <= belowHeight;
     const int besideWidth = room.width - (staysInMiddle ? 2 : 1) * room.panelWidth;
@@ -70,7 +70,7 @@ Frame Viewport::sizedFrame() const {
     frame.cellSize = frame.hasPanelBeside ? besideCell : belowCell;
     frame.height = frame.hasPanelBeside ? room.height : belowHeight;
     const bool scrollsDown = frame.boardHeight() > frame.height;
-    if (scrollsDown && !hasPanel_) frame.height = std::min(room.height, frame.boardHeight());
+    if (scrollsDown && !hasPanel_ && !frame.hasPanelBeside) frame.height = std::min(fullHeight, frame.boardHeight());
     return frame;
 }
 

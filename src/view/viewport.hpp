@@ -23,6 +23,7 @@ struct Room {
     int height = 1;
     int panelWidth = 0;
     int stripHeight = 0;
+    int barHeight = 0;     ///< Of the low strip that a race has while it runs.
     int smallestCell = 1;  ///< By zooming.
     int smallestFit = 1;   ///< A board that would need smaller cells scrolls.
     int largestFit = 1;
@@ -106,6 +107,8 @@ public:
     /// A board that scrolls has the panel's room until a panel comes up. The board stays where it is, unless the panel
     /// would cover the cell last shown.
     void makeRoomForPanel(bool hasPanel);
+    /// Keeps the room of a race's bar free, even below a board that scrolls.
+    void keepRoomForBar(bool hasBar) { hasBar_ = hasBar; }
 
 private:
     [[nodiscard]] bool isTurned() const;
@@ -119,6 +122,7 @@ private:
     std::optional<int> zoomedCell_;
     bool fitsAll_ = false;
     bool hasPanel_ = false;
+    bool hasBar_ = false;
     std::optional<Cell> lastShown_;
     /// What is in the middle of the whole room.
     struct Centre {

@@ -37,6 +37,18 @@ TEST(Announcer, SaysEachStepOfAHintAndWhereItsNumbersAre) {
     EXPECT_THAT(listener.hear(), Contains(ContainsRegex("Number A is at row . column .")));
 }
 
+TEST(Announcer, DoesNotTakeTheNextBoardOfALessonForAMove) {
+    Listener listener;
+    listener.player.choose("Learn");
+    listener.player.choose("Numbers");
+    listener.player.press("\r\r");
+    listener.hear();
+    listener.player.click({4, 2});
+    const std::vector<std::string> news = listener.hear();
+    EXPECT_THAT(news, Contains(HasSubstr("Your turn")));
+    EXPECT_THAT(news, testing::Each(testing::Not(HasSubstr("Took the flag off"))));
+}
+
 TEST(Announcer, NamesNoCellWhilePaused) {
     Listener listener{Player(launchOn({".....*.", ".......", ".....*.", "......."}))};
     listener.hear();

@@ -88,6 +88,41 @@ TEST(Challenges, GoToAFriendAndComeBack) {
     for (const GameRow& game : games) EXPECT_EQ(countsAsGame(standingOf(game)), game.facts.difficulty == expert);
 }
 
+TEST(Challenges, OnAPhoneShowAllOfExpertAboveTheBar) {
+    Player sender(launchAt(expert));
+    Player receiver;
+    view::Room phone = Player::room;
+    phone.width = 348;
+    phone.height = 490;
+    phone.stripHeight = 196;
+    phone.barHeight = 64;
+    phone.smallestFit = 12;
+    phone.smallestForFinger = 26;
+    phone.isByTouch = true;
+    receiver.send(phone);
+    receiver.send(Pasted{challengeFrom(sender)});
+    receiver.choose("Start");
+    EXPECT_TRUE(receiver.view().board.frame.showsAll());
+    EXPECT_LE(receiver.view().board.frame.height, 490 - 64);
+}
+
+TEST(Challenges, KnowTheirOwnSender) {
+    Player sender(launchAt(beginner));
+    sender.send(Pasted{challengeFrom(sender)});
+    EXPECT_THAT(sender.words(), HasSubstr("This is your own challenge"));
+}
+
+TEST(Challenges, SentFromHistoryTellOfAnAid) {
+    Player sender(launchAt(beginner));
+    sender.app().overrideSettings([](Settings& settings) { settings.playsObviousMoves = true; });
+    winSlowly(sender, 2s);
+    sender.press("\x1B");
+    for (const char* label : {"Progress", "History", "Details", "Challenge a friend"}) sender.choose(label);
+    Player receiver;
+    receiver.send(Pasted{sender.clipboard});
+    EXPECT_THAT(receiver.words(), HasSubstr("had help"));
+}
+
 TEST(Challenges, OutlastAQuitAndWatchingTheGhostIsHelp) {
     Player sender(launchAt(beginner));
     Player receiver;

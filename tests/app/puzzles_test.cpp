@@ -34,6 +34,14 @@ TEST(Puzzles, OpenOnTheNextUnsolvedOneAndSuggestMovingUpAfterFiveCleanSolves) {
     EXPECT_EQ(player.view().header.game, "Level 9 · No. 1");
 }
 
+TEST(Puzzles, AHintPutsThePencilDown) {
+    Player player({.puzzle = Rung{4, 1}});
+    player.choose("Pencil");
+    player.press("hh\x1B");
+    player.click(luckyGuessIn(player.game()));
+    EXPECT_THAT(player.words(), HasSubstr("could be a mine"));
+}
+
 TEST(Puzzles, ALuckyGuessIsASlipAndAFlagIsNot) {
     Player player({.puzzle = Rung{4, 1}});
     const Cell guess = luckyGuessIn(player.game());

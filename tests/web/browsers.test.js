@@ -63,7 +63,7 @@ const activate = (tab, label) => eventually(async () => assert.ok(await tab.page
   return Boolean(button);
 }, label), label));
 
-const anotherGame = 'MSC11q2H11vmcQ7LayIyUnwVvknSuGb43zxB3DzeEuerdDCMXStFPrJNw9WYBQ7xA39ok9uDK3yqgKojzAAx5yo5W2PDbtM5hdVLQEeVoT2q2s';
+const anotherGame = 'MSC11q2H11vmcQ7LayIyUnwVvknSuGb43zxB3DzeEuerdDCMXStFPrJNw9WYBQ7xA39ok9uDK3yqgKojzAAx5yo5W2PDbtM5hdVLQEeVoT2q2shDeF';
 const around = (cells, [x, y]) => cells.filter(([column, row]) => Math.abs(column - x) <= 1 && Math.abs(row - y) <= 1);
 
 for (const [name, openPage] of [['Firefox', openFirefox], ['WebKit', openWebKit]]) {

@@ -59,7 +59,9 @@ webTest('a challenge goes between a browser and the desktop, and a broken one sa
   const code = cli('convert', replay, '-', '--challenge').trim();
   await (await open(`#c=${code}`)).shows('page', /^Beat /);
   const broken = await visit(`#c=${code.slice(0, -9)}`);
-  assert.match(await broken.page.getByRole('alert').textContent(), /cut short/);
+  assert.match(await broken.page.getByRole('alert').textContent(), /^This challenge is cut short/);
+  await broken.page.goto(broken.page.url() + code.slice(-9));
+  await (await broken.ready()).shows('page', /^Beat /);
 });
 
 webTest("a puzzle opens from its link, and the page has a picture for chats", phone, async ({ open, host }) => {

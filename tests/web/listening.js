@@ -91,6 +91,6 @@ webTest('axe finds no violation on a tour of the screens', desktop, async ({ ope
   await tab.win(boardOf('--difficulty', 'beginner', '--seed', '7'));
   await tour('Figures', 'Details', 'Watch', '[Escape]', 'Review', '[Escape]', 'Race', '[Space]', '[h]', '[h]', '[p]', '[Escape]');
   await tour('[F1]', 'Progress', 'History', 'Settings', 'Theme', '[Escape]', 'Keys', '[Escape]', 'Play', 'More', 'Custom', '[Escape]');
-  await tour('[Escape]', 'Puzzles', 'Start', '[h]', '[h]', '[F1]', 'Learn', 'Analyse', '[F1]', 'Learn', 'Numbers');
+  await tour('[F1]', 'Puzzles', 'Start', '[h]', '[h]', '[F1]', 'Learn', 'Analyse', '[F1]', 'Learn', 'Numbers');
   assert.deepEqual(found, []);
 });

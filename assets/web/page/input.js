@@ -54,7 +54,8 @@ export function connect(game) {
     if (!isForGame(event)) return;
     event.preventDefault();
     const control = controlPressedBy(event);
-    if (control) return control.click();
+    control?.click();
+    if (control && !control.hasAttribute('aria-current')) return; // A section has opened, and the key goes on into it.
     const letter = letterOf(event).length === 1 ? letterOf(event).charCodeAt(0) : 0;
     game.key(placeOf(event.code || event.key), letter, modifiersOf(event), true, event.repeat);
     stepNow();

@@ -129,7 +129,9 @@ export function showSentence(text) {
 
 /** With a link to the game, without the address's query. @param {string} text */
 export function showText(text) {
-  showSentence(text);
+  showSentence(text.replace(/^minesweeper: (.)/, (_, first) => first.toUpperCase()));
+  element('text').classList.toggle('prose', !text.trim().includes('\n'));
+  addEventListener('hashchange', () => location.reload()); // The whole link has come after a broken one.
   element('play').textContent = sentence('play');
   element('play').hidden = false;
 }

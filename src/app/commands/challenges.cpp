@@ -57,6 +57,9 @@ void Challenges::sendGameInPlay() { handOver(messageForGameInPlay(), parts_.inPl
 void Challenges::send(const replay::Recording& game, std::optional<replay::Origin> origin) {
     replay::ChallengeNote note = replay::challengeNoteOf(game);
     note.isFirstTry = note.isFirstTry || origin == replay::Origin::Daily;
+    note.hadHelp = note.hadHelp || std::ranges::any_of(gamesOnBoardOf(game), [&](const store::StoredGame& stored) {
+                       return stored.row.aided && stored.row.facts.date == game.facts.date;
+                   });
     note.replyTo.reset();
     handOver(messageFor(game, note), game);
 }
@@ -87,18 +90,25 @@ void Challenges::handOver(const std::optional<std::string>& message, const repla
     }
 }
 
-void Challenges::open(replay::Recording ghost) {
-    if (const std::optional<replay::GameTime> ourTime = ghost.facts.challenge.value().replyTo) {
-        for (const store::StoredGame& stored : gamesOnBoardOf(ghost)) {
-            const replay::Recording ours = stored.recording();
-            if (replay::Playthrough(ours).game().status() != Status::Won || replay::endOf(ours) != ourTime) continue;
-            keep(ghost);
-            parts_.navigator.replaceStudy(
-                ComparisonOf{std::make_shared<const replay::RaceResult>(ours, std::move(ghost)), true});
-            return;
-        }
+std::optional<replay::Recording> Challenges::ownWin(const replay::Recording& ghost, replay::GameTime time) const {
+    for (const store::StoredGame& stored : gamesOnBoardOf(ghost)) {
+        if (replay::isChallenge(stored.row.facts)) continue;
+        replay::Recording ours = stored.recording();
+        if (replay::Playthrough(ours).game().status() == Status::Won && replay::endOf(ours) == time) return ours;
     }
-    parts_.navigator.replaceStudy(ChallengeOf{std::move(ghost)});
+    return std::nullopt;
+}
+
+void Challenges::open(replay::Recording ghost) {
+    const std::optional<replay::GameTime> ourTime = ghost.facts.challenge.value().replyTo;
+    if (const std::optional<replay::Recording> ours = ourTime ? ownWin(ghost, *ourTime) : std::nullopt) {
+        keep(ghost);
+        parts_.navigator.replaceStudy(
+            ComparisonOf{std::make_shared<const replay::RaceResult>(*ours, std::move(ghost)), true});
+        return;
+    }
+    const bool isOwn = ownWin(ghost, ghost.log.back().time).has_value();
+    parts_.navigator.replaceStudy(ChallengeOf{std::move(ghost), isOwn});
 }
 
 void Challenges::keep(replay::Recording ghost) {

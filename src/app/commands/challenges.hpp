@@ -52,6 +52,8 @@ private:
                                                         const replay::ChallengeNote& note) const;
     void handOver(const std::optional<std::string>& message, const replay::Recording& game);
     [[nodiscard]] std::vector<store::StoredGame> gamesOnBoardOf(const replay::Recording& game) const;
+    /// Finds the player's own win on the ghost's board that took `time`.
+    [[nodiscard]] std::optional<replay::Recording> ownWin(const replay::Recording& ghost, replay::GameTime time) const;
     void keep(replay::Recording ghost);
 
     Parts parts_;

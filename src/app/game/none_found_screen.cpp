@@ -8,6 +8,7 @@ namespace minesweeper::app {
 Message noneFoundSentence(const play::GameSetup& asked) {
     const Message size = wording::boardSizeText(asked.difficulty);
     if (asked.bbbv) return makeMessage("none_found.bbbv"_text, size, wording::rangeText(*asked.bbbv));
+    if (asked.grade == dealing::Grade::Evil) return makeMessage("none_found.evil"_text, size);
     if (asked.grade) return makeMessage("none_found.grade"_text, size, named(dealing::gradeNames, *asked.grade).label);
     return makeMessage("none_found.about"_text, size);
 }

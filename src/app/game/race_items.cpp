@@ -77,6 +77,7 @@ view::Ranking timeBars(const wording::Wording& words, const replay::RaceResult& 
 }
 
 Message raceSentence(const replay::RaceResult& result) {
+    if (std::chrono::abs(result.lead()) < 10ms && result.theirs.hasCleared) return "race.level"_text;
     const bool isAhead = result.lead() >= replay::GameTime();
     TextKey outcome = isAhead ? "race.was_ahead"_text : "race.was_behind"_text;
     if (result.haveBothCleared()) outcome = isAhead ? "race.faster"_text : "race.slower"_text;

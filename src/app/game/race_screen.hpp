@@ -15,7 +15,8 @@ public:
                replay::Recording rival);
 
     std::optional<view::Page> page() override;
-    [[nodiscard]] bool hasPage() const override { return true; }
+    [[nodiscard]] bool hasPage() const override { return race_->game().isOver() || PlayScreen::hasPage(); }
+    [[nodiscard]] bool hasBar() const override { return true; }
     [[nodiscard]] std::string footer() const override;
     void describeBoard(view::View& view) const override;
     bool onKey(view::KeyPress press, std::optional<view::Action> action) override;

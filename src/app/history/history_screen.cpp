@@ -274,6 +274,7 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
     }
     // The 3BV would tell something of a board that can still be played for a record.
     const std::string bbbv = game.leftAt && !game.hasEnded() ? "?" : std::to_string(summary.metrics.bbbv);
+    const TextKey unnamed = replay::isChallenge(game.facts) ? "race.friend"_text : "origin.imported"_text;
     const bool isUnnamedImport = game.origin == replay::Origin::Imported && game.facts.player.empty();
     return {{tr(wording::dateText(game.facts)), view::Tone::Quiet},
             {difficulty == classicBeginner ? tr(wording::nameOf(difficulty))
@@ -285,7 +286,7 @@ std::vector<view::Text> HistoryScreen::cellsOf(const replay::GameRow& game) cons
             {isWon ? bbbv : std::to_string(summary.solvedBbbv) + "/" + bbbv},
             {tr("unit.percent"_text, wording::decimalText(100 * replay::statisticsOf(summary, difficulty).ioe, 0))},
             {tr(rulesOrReason(game)), view::Tone::Quiet},
-            {isUnnamedImport ? tr("origin.imported"_text) : printable(game.facts.player), view::Tone::Quiet}};
+            {isUnnamedImport ? tr(unnamed) : printable(game.facts.player), view::Tone::Quiet}};
 }
 
 const std::optional<replay::GameRow>& HistoryScreen::gameAt(int index) {

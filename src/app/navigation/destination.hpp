@@ -103,6 +103,7 @@ struct BestsByBbbv {
 /// A challenge that has come from a friend, or the reply to one.
 struct ChallengeOf {
     replay::Recording ghost;
+    bool isOwn = false;  ///< The player has opened their own link.
 };
 /// A message to copy by hand, where there is no clipboard.
 struct MessageToSend {

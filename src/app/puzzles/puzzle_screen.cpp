@@ -176,6 +176,7 @@ void PuzzleScreen::tryMove(std::optional<Move> move) {
 
 void PuzzleScreen::giveHint() {
     slip_.reset();
+    board.pencil().isOn = false;  // A hint hides the marks, and its cells are there to be opened.
     if (hints.isActive()) return hints.goOn();
     if (!std::exchange(isHintCounted_, true)) run_.noteHint();
     save();

@@ -30,8 +30,10 @@ public:
 
     /// Builds what the screen shows. `App` calls it once after each event, so it is never out of date.
     [[nodiscard]] virtual std::optional<view::Page> page() = 0;
-    /// Whether `page` would give one. It must be cheap.
+    /// Whether `page` would give one that is more than a bar. It must be cheap.
     [[nodiscard]] virtual bool hasPage() const { return true; }
+    /// Whether a low strip goes with the board when there is no other page.
+    [[nodiscard]] virtual bool hasBar() const { return false; }
     /// The line that lists the keys that matter here.
     [[nodiscard]] virtual std::string footer() const;
 

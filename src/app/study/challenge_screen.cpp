@@ -9,11 +9,12 @@
 namespace minesweeper::app {
 
 ChallengeScreen::ChallengeScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                                 replay::Recording ghost)
+                                 replay::Recording ghost, bool isOwn)
     : StudyScreen(context, controls, jobs),
       ghost_(std::move(ghost)),
       covered_(ghost_.facts.difficulty),
-      isWon_(replay::Playthrough(ghost_).game().status() == Status::Won) {}
+      isWon_(replay::Playthrough(ghost_).game().status() == Status::Won),
+      isOwn_(isOwn) {}
 
 view::Panel ChallengeScreen::panel() {
     const replay::GameFacts& facts = ghost_.facts;
@@ -22,6 +23,7 @@ view::Panel ChallengeScreen::panel() {
     std::vector<Message> sentences{isWon_ ? makeMessage("challenge.about"_text, name)
                                           : makeMessage("challenge.about_loss"_text, name, time)};
     if (const std::optional<Message> caveats = caveatsOf(facts)) sentences.push_back(*caveats);
+    if (isOwn_) sentences = {"challenge.own"_text};
     if (facts.challenge && facts.challenge->wasDealtAgain) sentences.emplace_back("challenge.may_need_guess"_text);
     return {.title = isWon_ ? tr("challenge.beat"_text, time) : tr("challenge.kind"_text),
             .sentence = tr(wording::paragraphOf(sentences)),

@@ -8,7 +8,7 @@ namespace minesweeper::app {
 class ChallengeScreen : public StudyScreen {
 public:
     ChallengeScreen(const ScreenContext& context, const play::BoardControls& controls, jobs::Jobs& jobs,
-                    replay::Recording ghost);
+                    replay::Recording ghost, bool isOwn);
 
     void describeBoard(view::View& view) const override;
 
@@ -18,6 +18,7 @@ private:
     replay::Recording ghost_;
     Position covered_;
     bool isWon_;
+    bool isOwn_;
 };
 
 }  // namespace minesweeper::app

@@ -19,6 +19,12 @@ std::vector<std::string> proseOf(const view::Page& page) {
     return lines;
 }
 
+/// Whether moves can make one of the other. If not, the board was replaced, as at a lesson's next step.
+bool canLeadTo(const Position& before, const Position& after) {
+    const auto isKept = [](Tile was, Tile is) { return !isOpen(was) || was == is; };
+    return before.grid() == after.grid() && std::ranges::equal(before.tiles(), after.tiles(), isKept);
+}
+
 }  // namespace
 
 std::vector<Message> Announcer::newsOfBoard(const view::View& view) {
@@ -26,7 +32,7 @@ std::vector<Message> Announcer::newsOfBoard(const view::View& view) {
     const bool hasMoved = std::exchange(eventSerial_, view.boardEvent->serial) != view.boardEvent->serial;
     if (board.isHidden || position_ == *board.position) return {};
     const std::optional<Position> before = std::exchange(position_, *board.position);
-    if (!hasMoved || !before || before->grid() != position_->grid() || board.isCursorRecorded) return {};
+    if (!hasMoved || !before || !canLeadTo(*before, *position_) || board.isCursorRecorded) return {};
     return changeSentences(*before, cellsOpened(*before, *position_), board, view.header.state);
 }
 

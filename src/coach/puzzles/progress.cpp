@@ -6,7 +6,7 @@
 namespace minesweeper::coach {
 
 PuzzleProgress merged(const PuzzleProgress& one, const PuzzleProgress& other) {
-    const bool isOneLater = std::tie(one.attempt, one.movedAt) > std::tie(other.attempt, other.movedAt);
+    const bool isOneLater = std::tie(one.movedAt, one.attempt) > std::tie(other.movedAt, other.attempt);
     PuzzleProgress joined = isOneLater ? one : other;
     const PuzzleProgress& earlier = isOneLater ? other : one;
     if (earlier.attempt == joined.attempt && earlier.cells.size() == joined.cells.size()) {
@@ -18,6 +18,7 @@ PuzzleProgress merged(const PuzzleProgress& one, const PuzzleProgress& other) {
     }
     if (!joined.solvedOn || (earlier.solvedOn && *earlier.solvedOn < *joined.solvedOn))
         joined.solvedOn = earlier.solvedOn;
+    joined.attempt = std::max(one.attempt, other.attempt);
     joined.isClean = one.isClean || other.isClean;
     return joined;
 }

@@ -26,8 +26,8 @@ struct PuzzleProgress {
     friend bool operator==(const PuzzleProgress&, const PuzzleProgress&) = default;
 };
 
-/// Joins two records of one puzzle, from two programs or devices. The later try goes on; if both are the same try, it
-/// has all cells that either opened. A solve is never lost, and neither is a slip or a hint.
+/// Joins two records of one puzzle, from two programs or devices. The one last moved in goes on; if both are the same
+/// try, it has all cells that either opened. A solve is never lost, and neither is a slip or a hint.
 [[nodiscard]] PuzzleProgress merged(const PuzzleProgress& one, const PuzzleProgress& other);
 
 /// The progress of each puzzle that was begun, by `ChosenPuzzle::key`.

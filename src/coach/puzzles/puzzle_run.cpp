@@ -11,7 +11,12 @@ PuzzleRun::PuzzleRun(ChosenPuzzle chosen, PuzzleProgress progress)
     progress_.cells.resize(game_.grid().cellCount(), '?');
     for (const Cell cell : game_.grid()) {
         const char stored = progress_.cells[game_.grid().indexOf(cell)];
-        if (stored == 'o' && !game_.layout()->isMine(cell)) game_.play({MoveKind::Reveal, cell});
+        if (stored == 'o' && !game_.layout()->isMine(cell)) {
+            // Two merged halves can add up to the whole. The last move is then left to make, so that the solve counts.
+            Game next = game_;
+            next.play({MoveKind::Reveal, cell});
+            if (!next.isOver() || progress_.solvedOn) game_ = std::move(next);
+        }
         if (stored == 'F') game_.play({MoveKind::Mark, cell});
     }
     noteCells();

@@ -38,12 +38,13 @@ CountOutcome Sweeper<Words>::sweep(const Fronts& fronts, const Front& front, con
     const int firstState = sweeps.stateCount++;
 
     std::int64_t cluesLeft = sizeOf(order.clues);
+    std::int64_t leftBefore = work.left();
     for (const int clue : order.clues) {
         --cluesLeft;
         if (progress_[clue].undecided == 0) continue;
         clue_ = clue;
-        const CountOutcome outcome =
-            work.isHopeless(cluesLeft * sizeOf(states_)) ? CountOutcome::TooComplex : takeStep(work);
+        const std::int64_t lastCost = std::exchange(leftBefore, work.left()) - work.left();
+        const CountOutcome outcome = work.isHopeless(cluesLeft * lastCost) ? CountOutcome::TooComplex : takeStep(work);
         if (outcome != CountOutcome::Done) {
             sweeps.steps.resize(firstStep);
             sweeps.choices.resize(firstChoice);

@@ -48,13 +48,21 @@ private:
     int run_ = 0;
 };
 
+/// Reads the columns `aided` and `insight`. An aid's moves take no time, so such a game's times say nothing.
+std::optional<coach::Insight> readInsight(Statement& rows) {
+    const bool isAided = rows.integer() != 0;
+    std::optional<coach::Insight> insight = decodeInsight(rows.bytes());
+    if (insight && isAided) insight->spent = {};
+    return insight;
+}
+
 /// Loads the time spent in each game before the period, the latest first.
 std::vector<coach::TimeByPattern> spentBefore(Database& database, const ProgressFilter& filter) {
     std::vector<coach::TimeByPattern> games;
     if (!filter.since) return games;
-    Statement rows = ownGames(database, filter, Era::BeforePeriod, "insight");
+    Statement rows = ownGames(database, filter, Era::BeforePeriod, "aided, insight");
     while (games.size() < gamesToCompare && rows.next()) {
-        if (const std::optional<coach::Insight> insight = decodeInsight(rows.bytes())) games.push_back(insight->spent);
+        if (const std::optional<coach::Insight> insight = readInsight(rows)) games.push_back(insight->spent);
     }
     return games;
 }
@@ -82,11 +90,11 @@ coach::Progress progressOf(Database& database, const ProgressFilter& filter) {
     std::vector<coach::TimeByPattern> latest;
     // These are read in their order, and a loss only in part, because there can be a great many.
     Statement rows = ownGames(database, filter, Era::InPeriod,
-                              fmt::format("insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks, "
+                              fmt::format("aided, insight, result = 'won', {}, id, date, time_ms, bbbv, right_clicks, "
                                           "left_clicks + right_clicks + double_clicks",
                                           countsWithTimeSql));
     while (rows.next()) {
-        if (const std::optional<coach::Insight> insight = decodeInsight(rows.bytes())) {
+        if (const std::optional<coach::Insight> insight = readInsight(rows)) {
             ++progress.analysedGames;
             progress.spent += insight->spent;
             if (insight->loss) ++progress.losses[*insight->loss];

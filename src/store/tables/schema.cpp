@@ -167,7 +167,7 @@ constexpr std::array schemaSteps{R"(
     CREATE INDEX left_games ON games (left_at) WHERE left_at IS NOT NULL;
     CREATE INDEX records ON games (width, height, mines, rules, time_ms) WHERE counts = 2;
     CREATE INDEX progress ON games (width, height, mines, sort_date, id, date, rules, result, time_ms, bbbv,
-                                    left_clicks, right_clicks, double_clicks, counts, insight) WHERE counts > 0;
+                                    left_clicks, right_clicks, double_clicks, counts, aided, insight) WHERE counts > 0;
     CREATE INDEX unanalysed ON games (id, counts, insight) WHERE insight IS NULL AND counts > 0;
 
     CREATE TABLE rivals (

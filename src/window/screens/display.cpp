@@ -59,6 +59,7 @@ settings::WindowPlace firstPlace(const settings::Settings& settings) {
 Display::Display(const settings::Settings& settings)
     : fillsPage_(imposedWindowSize().has_value()), isByTouch_(isTouchExpected()), isFullscreen_(settings.fullscreen) {
     const settings::WindowPlace place = firstPlace(settings);
+    if (settings.fixedCells) fittedSize_ = {place.width, place.height};  // An earlier run has fitted it.
     // A page gives its size in pixels, since SDL would round a pixel ratio that is no whole number.
     Uint32 flags = SDL_WINDOW_HIDDEN;
     if (!fillsPage_) flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;

@@ -39,6 +39,7 @@ WindowLayout::WindowLayout(SDL_Point size, float scale, float baseScale, const s
                .smallestFit = cellPx(18),
                .largestFit = std::min(cellPx(60), largestImage),
                .largestCell = std::min(cellPx(96), largestImage)};
+    metrics.barHeight = metrics.stripHeight;
     if (isByTouch) arrangeForTouch(head);
 }
 
@@ -57,6 +58,7 @@ void WindowLayout::arrangeForTouch(int head) {
     metrics.height = room.h;
     metrics.panelWidth = px(252) + borderWidth;
     metrics.stripHeight = std::min(px(230), room.h * 2 / 5);
+    metrics.barHeight = std::min(px(64), metrics.stripHeight);  // It takes the footer's room too.
     metrics.smallestFit = px(12);
     metrics.smallestForFinger = px(26);
     metrics.isByTouch = true;

@@ -143,5 +143,23 @@ TEST(PuzzleProgress, MergesWithoutLosingASolveOrASlip) {
               (PuzzleProgress{"????", 2, 0, 0, {}, aMonday, true}));
 }
 
+TEST(PuzzleProgress, AnOlderRestartElsewhereKeepsTheNewerWork) {
+    const PuzzleProgress restarted{.cells = "????", .attempt = 2, .movedAt = Date(1s)};
+    const PuzzleProgress newer{.cells = "oo??", .movedAt = Date(2s)};
+    EXPECT_EQ(merged(restarted, newer), (PuzzleProgress{"oo??", 2, 0, 0, Date(2s)}));
+}
+
+TEST(PuzzleProgress, HalvesThatMakeTheWholeLeaveTheLastMoveToMake) {
+    const coach::ChosenPuzzle chosen = coach::ladderPuzzle({1, 1});
+    const Layout& layout = chosen.puzzle.layout;
+    coach::PuzzleRun run(chosen, {.cells = std::string(layout.grid().cellCount(), 'o')});
+    ASSERT_FALSE(run.game().isOver());
+    for (const Cell cell : layout.grid()) {
+        if (layout.isMine(cell) || !run.game().position().isCovered(cell)) continue;
+        EXPECT_FALSE(run.play({MoveKind::Reveal, cell}, aMonday));
+    }
+    EXPECT_EQ(run.progress().solvedOn, aMonday);
+}
+
 }  // namespace
 }  // namespace minesweeper

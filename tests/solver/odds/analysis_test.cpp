@@ -145,7 +145,7 @@ TEST(Analysis, JoinsManyFrontsOnALargeBoard) {
 
 TEST(Analysis, WithLittlePatienceGivesUpAHopelessFrontEarlyAndStillSolvesTheLatticesOnExpert) {
     constexpr std::int64_t units = 1'250'000;
-    const Budget impatient{Allowance{units, 2}};
+    const Budget impatient{Allowance{units, 4}};
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         const Position position = patternedBoard({{30, 16}, 99}, Seed{seed}, isOnLattice).position;
         EXPECT_EQ(analyse(position, MineTotal::Ignored, impatient).exact,

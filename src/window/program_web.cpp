@@ -49,6 +49,7 @@ int stepInPage() {
     pageGame->step();
     pageMirror.follow(pageGame->app(), pageGame->scene());
     platform::pageService("address").call<void>("setHasPage", !pageGame->app().isPlayUp());
+    if (pageMirror.isBehind()) return 0;
     const bool hasPad = platform::pageService("loop").call<bool>("hasPad");
     const std::optional<view::Instant> wake =
         view::earlier(pageGame->nextWake(), hasPad ? pageGame->nextPadPoll() : std::nullopt);

@@ -47,7 +47,7 @@ TEST(Race, ShowsTheGhostOnThePlayersClockAndThenWhereTheTimeWent) {
     player.wait(1s);
     EXPECT_THAT(player.words(), HasSubstr("You won by 6.00 s"));
     EXPECT_THAT(player.words(),
-                HasSubstr("You were 6.00 s faster. You gained 7.0 s while the clock went from 3.0 to 4.0.|"));
+                HasSubstr("You were 6.00 s faster. You gained 7.0 s while the clock went from 3.0 to 4.0 s.|"));
     player.choose("Compare");
     EXPECT_THAT(player.words(), HasSubstr("3BV 2|3.00 s|+1.00 s|3BV 3|1.00 s|-7.00 s"));
     player.choose("3BV 3");

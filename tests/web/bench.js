@@ -127,7 +127,7 @@ async function stalls() {
   assert.equal(position.match(/(?<=\n.*)[1-8]/g).length, board.numbers.length);
 
   const measure = async (what, seconds, act) =>
-    print(`Longest stall on a 50x50 lattice: ${what}`, await longestStall(page, seconds, act), 'ms');
+    print(`Longest stall on a 50x50 lattice: ${what}`, await longestStall(page, seconds, act), 'ms', 50);
   await measure('a hint', 2, async () => {
     await page.keyboard.press('h'); // The first asks whether to give up the record.
     await page.keyboard.press('h');

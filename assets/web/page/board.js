@@ -5,6 +5,7 @@ import { stepNow } from './loop.js';
 
 const grid = /** @type {HTMLElement} */ (document.getElementById('board'));
 let placed = '';
+let emptyRow = '';
 
 /** @param {number} column @param {number} row @returns {HTMLElement | undefined} */
 export function cellAt(column, row) {
@@ -18,11 +19,12 @@ function placeOf(target) {
   return [[...row.children].indexOf(/** @type {HTMLElement} */ (target)), [...grid.children].indexOf(row)];
 }
 
-/** A hidden board has no cells. @param {number} width @param {number} height @param {string} name */
-export function reset(width, height, name) {
+/** A hidden board has no cells. @param {number} width @param {string} name */
+export function reset(width, name) {
   grid.hidden = width === 0;
   grid.setAttribute('aria-label', name);
-  grid.innerHTML = `<div role="row">${'<div role="gridcell" tabindex="-1"></div>'.repeat(width)}</div>`.repeat(height);
+  grid.replaceChildren();
+  emptyRow = `<div role="row">${'<div role="gridcell" tabindex="-1"></div>'.repeat(width)}</div>`;
 }
 
 /** In the screen's pixels. @param {number} x @param {number} y @param {number} size @param {boolean} isTurned */
@@ -32,8 +34,9 @@ export function place(x, y, size, isTurned) {
   if (style !== placed) grid.style.cssText = placed = style;
 }
 
-/** @param {number} column @param {number} row @param {string} text */
+/** The first labels come in reading order, and make the rows. @param {number} column @param {number} row @param {string} text */
 export function label(column, row, text) {
+  if (row === grid.children.length) grid.insertAdjacentHTML('beforeend', emptyRow);
   cellAt(column, row)?.setAttribute('aria-label', text);
 }
 

@@ -7,8 +7,11 @@
 namespace minesweeper::coach {
 namespace {
 
-Drill drillAt(const Position& position, Cell played) {
-    return questionOf({.position = withProvedFlagsOnly(position), .played = played}).drill;
+Drill drillAt(const Position& position, const Reveal& mistake) {
+    Drill drill{.position = withProvedFlagsOnly(position), .played = mistake.cell};
+    if (!mistake.better) return questionOf(drill).drill;
+    drill.pattern = Pattern::Guess;  // Its question would only find the better guess again.
+    return drill;
 }
 
 /// One for each move, which for a chord is the mine that it hit, and no more than fit in a few megabytes of positions.
@@ -41,7 +44,7 @@ Steps<std::vector<Drill>> drillsFrom(const replay::Recording& recording, const R
     std::size_t applied = 0;
     for (const Reveal& mistake : mistakesToDrill(review, recording.facts.difficulty.grid)) {
         while (applied < mistake.logIndex) played.apply(recording.log[applied++]);
-        Drill drill = drillAt(played.game().position(), mistake.cell);
+        Drill drill = drillAt(played.game().position(), mistake);
         const bool isNew = std::ranges::count(drills, drill.position, &Drill::position) == 0;
         if (isNew) drills.push_back(std::move(drill));
         co_yield EndOfStep{};

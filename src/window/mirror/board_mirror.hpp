@@ -13,6 +13,8 @@ namespace minesweeper::window {
 class BoardMirror {
 public:
     void follow(const view::BoardView& board, Rect room, const wording::Wording& words);
+    /// Whether the last call left cells for the next. A large board takes several, so that no frame is late.
+    [[nodiscard]] bool isBehind() const { return isBehind_; }
 
 private:
     /// All that a cell's sentence depends on.
@@ -31,6 +33,7 @@ private:
     std::optional<Grid> grid_;
     const wording::Wording* words_ = nullptr;
     std::vector<CellState> cells_;
+    bool isBehind_ = false;
 };
 
 }  // namespace minesweeper::window

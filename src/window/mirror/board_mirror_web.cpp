@@ -10,6 +10,9 @@
 namespace minesweeper::window {
 namespace {
 
+/// All of Expert.
+constexpr int mostLabelsInAFrame = 480;
+
 Message labelOfCell(const view::BoardView& board, Cell cell) {
     std::vector<Message> sentences{app::cellSentence(board, cell)};
     if (const std::optional<Message> need = app::needSentence(*board.position, cell);
@@ -46,15 +49,20 @@ void BoardMirror::follow(const view::BoardView& board, Rect room, const wording:
         grid_ = grid;
         words_ = &words;
         cells_.assign(grid ? grid->cellCount() : 0, {});
-        service.call<void>("reset", grid ? grid->width : 0, grid ? grid->height : 0, words("mirror.board"_text));
+        service.call<void>("reset", grid ? grid->width : 0, words("mirror.board"_text));
     }
+    isBehind_ = false;
     if (!grid) return;
     const view::Frame& frame = board.frame;
     service.call<void>("place", room.x + frame.origin.x, room.y + frame.origin.y, frame.cellSize, frame.isTurned);
+    int labelsLeft = mostLabelsInAFrame;
     for (const Cell cell : *grid) {
         const CellState state = stateOf(board, cell);
-        if (std::exchange(cells_[grid->indexOf(cell)], state) != state)
-            service.call<void>("label", cell.column, cell.row, words(labelOfCell(board, cell)));
+        if (cells_[grid->indexOf(cell)] == state) continue;
+        isBehind_ = labelsLeft-- == 0;
+        if (isBehind_) return;
+        cells_[grid->indexOf(cell)] = state;
+        service.call<void>("label", cell.column, cell.row, words(labelOfCell(board, cell)));
     }
 }
 

@@ -19,6 +19,8 @@ class Mirror {
 public:
     /// Brings the document up to date with the frame that `scene` has drawn.
     void follow(app::App& app, const Scene& scene);
+    /// Whether it needs another frame for that.
+    [[nodiscard]] bool isBehind() const { return board_.isBehind(); }
 
     // The document refers to commands and items by their numbers in the last frame.
     [[nodiscard]] std::optional<view::Command> commandAt(int number) const;

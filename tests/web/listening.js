@@ -89,8 +89,9 @@ webTest('axe finds no violation on a tour of the screens', desktop, async ({ ope
   };
   await check('a fresh board');
   await tab.win(boardOf('--difficulty', 'beginner', '--seed', '7'));
-  await tour('Figures', 'Details', 'Watch', '[Escape]', 'Review', '[Escape]', 'Race', '[Space]', '[h]', '[h]', '[p]', '[Escape]');
-  await tour('[F1]', 'Progress', 'History', 'Settings', 'Theme', '[Escape]', 'Keys', '[Escape]', 'Play', 'More', 'Custom', '[Escape]');
-  await tour('[F1]', 'Puzzles', 'Start', '[h]', '[h]', '[F1]', 'Learn', 'Analyse', '[F1]', 'Learn', 'Numbers');
+  await tour('Figures', 'Watch the perfect game', '[Escape]', 'Where your clicks went', '[Escape]');
+  await tour('Details', 'Code', '[Escape]', 'Save as', '[Escape]', 'Watch', '[Escape]', 'Review', '[Escape]', 'Race', '[Space]', '[h]', '[h]', '[p]', '[Escape]');
+  await tour('[F1]', 'Progress', 'History', 'Settings', 'Theme', '[Escape]', 'Keys', '[Escape]', 'For speed', '[Escape]', 'Play', 'More', 'Custom', '[Escape]');
+  await tour('[F1]', 'Puzzles', 'Start', '[h]', '[h]', '[F1]', 'Learn', 'Analyse', '[F1]', 'Learn', 'Numbers', '[F1]', 'Learn', 'Practice');
   assert.deepEqual(found, []);
 });

@@ -71,6 +71,32 @@ webTest("a reader's focus and presses are the game's, fields are inputs, and the
   assert.equal(await (await open('?lang=zh_TW')).page.locator('html').getAttribute('lang'), 'zh-TW');
 });
 
+webTest('a number field selects and edits as an input does, and a name stops at its limit', desktop, async ({ open }) => {
+  const tab = await open();
+  await tab.choose('More', 'Custom');
+  await tab.control('Height').focus();
+  await tab.press('1', '4', 'Control+a', '7');
+  assert.equal(await tab.control('Height').inputValue(), '7');
+  await tab.press('Enter');
+  await tab.hasTitle(/×7/);
+
+  await tab.press('Escape');
+  await tab.openSettings();
+  await tab.choose('Your name');
+  await tab.page.keyboard.type('n'.repeat(35));
+  assert.equal(await tab.control('Your name').inputValue(), 'n'.repeat(32));
+});
+
+webTest('a held Enter does not answer the question that it has raised', desktop, async ({ open }) => {
+  const tab = await open('?difficulty=expert&rules=no-guess');
+  await tab.press('Space');
+  await tab.shows('position', /0/);
+  await tab.control('Hint').focus();
+  for (let count = 0; count < 3; ++count) await tab.page.keyboard.down('Enter');
+  await tab.says(/again for a hint/);
+  assert.doesNotMatch(await tab.text(), /Assisted/);
+});
+
 webTest('axe finds no violation on a tour of the screens', desktop, async ({ open }) => {
   const tab = await open('?difficulty=beginner&seed=7');
   await tab.page.evaluate(axe.source);

@@ -55,6 +55,18 @@ webTest('a game goes on after its WebGL context was lost', phone, async ({ open,
   assert.equal((await (await tab.ready()).screen()).position, position);
 });
 
+webTest("a field keeps a reader's focus, and covers nothing once it is scrolled away", phone, async ({ open }) => {
+  const tab = await open();
+  await tab.tapAt(await tab.placeOfItem('Settings'));
+  const name = tab.control('Your name');
+  await name.focus();
+  await tab.page.keyboard.insertText('Ann');
+  assert.equal(await name.inputValue(), 'Ann');
+  const [from, to] = [{ x: 40, y: 150 }, { x: 40, y: 450 }];
+  await tab.touch(['touchstart', from], ['touchmove', to], ['touchend', to]);
+  await eventually(async () => assert.equal(await name.evaluate((field) => getComputedStyle(field).pointerEvents), 'none'));
+});
+
 webTest('a field stays in sight, and keeps the focus, when the keyboard shrinks the view', phone, async ({ open }) => {
   const tab = await open();
   await tab.tapAt(await tab.placeOfItem('Settings'));

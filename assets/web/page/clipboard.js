@@ -1,7 +1,7 @@
 // @ts-check
 
 import { stepNow } from './loop.js';
-import { isTyping } from './typing.js';
+import { fieldInUse } from './typing.js';
 
 /** @type {Game} */
 let game;
@@ -11,7 +11,7 @@ export function connect(started) {
   game = started;
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (isTyping() && !game.hasChallenge(text)) return; // A challenge is longer than a field.
+    if (fieldInUse() && !game.hasChallenge(text)) return; // A challenge is longer than a field.
     event.preventDefault();
     game.paste(text);
     stepNow();

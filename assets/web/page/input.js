@@ -4,7 +4,7 @@
 
 import { requestFrame, stepNow } from './loop.js';
 import { canvas, mayMagnify } from './screen.js';
-import { isTyping } from './typing.js';
+import { fieldInUse } from './typing.js';
 
 /** @param {string} prefix @param {string} endings @returns {string[]} */
 const family = (prefix, endings) => endings.split(' ').map((ending) => prefix + ending);
@@ -38,7 +38,9 @@ function letterOf(event) {
 function isForGame(event) {
   if (placeOf(event.code || event.key) === 0 || event.isComposing || event.keyCode === 229) return false;
   if (event.altKey) return event.key === 'Enter';
-  if (isTyping()) return /^(Enter|Escape|Tab|ArrowUp|ArrowDown|F\d)$/.test(event.key);
+  const isLetter = /^Key/.test(event.code) && !event.ctrlKey && !event.metaKey;
+  if (fieldInUse()?.inputMode === 'numeric' && isLetter) return true; // So that W and S go on.
+  if (fieldInUse()) return /^(Enter|Escape|Tab|ArrowUp|ArrowDown|F\d)$/.test(event.key);
   return !(event.ctrlKey || event.metaKey) || event.key.startsWith('Arrow') || ['z', 'c'].includes(letterOf(event));
 }
 
@@ -54,7 +56,7 @@ export function connect(game) {
     if (!isForGame(event)) return;
     event.preventDefault();
     const control = controlPressedBy(event);
-    control?.click();
+    if (!event.repeat) control?.click();
     if (control && !control.hasAttribute('aria-current')) return; // A section has opened, and the key goes on into it.
     const letter = letterOf(event).length === 1 ? letterOf(event).charCodeAt(0) : 0;
     game.key(placeOf(event.code || event.key), letter, modifiersOf(event), true, event.repeat);

@@ -3,7 +3,7 @@
 
 import * as board from './board.js';
 import { stepNow } from './loop.js';
-import { mayFocusField } from './typing.js';
+import { enter } from './typing.js';
 
 /**
  * @typedef {{tag: string, text: string, attributes: Record<string, string>, hasFocus: boolean, rect?: number[], children: Description[]}} Description
@@ -48,7 +48,6 @@ function update(element, node) {
   }
   if (element instanceof HTMLInputElement) {
     if (element.value !== node.text) element.value = node.text;
-    if (!node.hasFocus) delete element.dataset.begun;
   } else if ((before?.text ?? '') !== node.text) {
     element.textContent = node.text;
   }
@@ -74,12 +73,11 @@ function follow(element) {
   if (element === focused && document.activeElement !== document.body) return;
   if (focused?.role === 'gridcell') focused.tabIndex = -1;
   focused = element;
-  if (!element || (element instanceof HTMLInputElement && !mayFocusField())) {
-    return /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
-  }
+  if (!element) return;
   element.tabIndex = 0;
   isMovingFocus = true;
-  element.focus({ preventScroll: true });
+  if (element instanceof HTMLInputElement) enter(element);
+  else element.focus({ preventScroll: true });
   isMovingFocus = false;
 }
 
@@ -110,6 +108,13 @@ export function connect(game) {
     if (!command) return;
     game.press(Number(command));
     stepNow();
+  });
+  addEventListener('mouseup', () => follow(focused)); // A click on the canvas has taken the document's focus away.
+  // An edit that the game refused changes nothing that it would send.
+  addEventListener('input', (event) => {
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    const text = described.get(field)?.text ?? field.value;
+    if (field.value !== text && !(/** @type {InputEvent} */ (event).isComposing)) field.value = text;
   });
   page.addEventListener('focusin', ({ target }) => {
     const { item } = /** @type {HTMLElement} */ (target).dataset;

@@ -1,14 +1,14 @@
 // @ts-check
-// Typing goes into the mirror's inputs, which are real ones. The one that is typed in shows over the game's own field.
+// Typing goes into the mirror's inputs, which are real ones. The one with the focus shows over the game's own field.
 
 import { stepNow } from './loop.js';
+import { canvas, isTouchExpected } from './screen.js';
 
 let isWanted = false;
-let isNew = false;
 
-/** @returns {boolean} */
-export function isTyping() {
-  return isWanted && document.activeElement instanceof HTMLInputElement;
+/** @returns {HTMLInputElement | null} */
+export function fieldInUse() {
+  return document.activeElement instanceof HTMLInputElement ? document.activeElement : null;
 }
 
 /** @param {Game} game */
@@ -18,33 +18,27 @@ export function connect(game) {
     game.editItem(Number(target.dataset.item), target.value);
     stepNow();
   });
+  addEventListener('wheel', (event) => {
+    if (event.target instanceof HTMLInputElement) canvas.dispatchEvent(new WheelEvent('wheel', event));
+  }, { passive: true });
 }
 
 /** The game wants text for the field that has its focus, and on a phone the keyboard. */
 export function start() {
-  isWanted = isNew = true;
-  queueMicrotask(begin); // The mirror has the field once the game's step is over.
-}
-
-function begin() {
-  const field = document.querySelector('#mirror input[data-focus]');
-  if (!isNew || !(field instanceof HTMLInputElement)) return;
-  isNew = false;
-  document.body.classList.add('typing');
-  if (document.activeElement === field && field.dataset.begun) return;
-  field.dataset.begun = 'true';
-  field.focus({ preventScroll: true });
-  field.select();
+  isWanted = true;
+  // The mirror has the field once the game's step is over.
+  queueMicrotask(() => enter(document.querySelector('#mirror input[data-focus]')));
 }
 
 export function stop() {
-  isWanted = isNew = false;
-  document.body.classList.remove('typing');
-  const field = document.activeElement;
-  if (field instanceof HTMLInputElement) field.blur();
+  isWanted = false;
+  if (isTouchExpected()) fieldInUse()?.blur();
 }
 
-/** On a phone an input takes the focus only when it is tapped, or the keyboard would come up. @returns {boolean} */
-export function mayFocusField() {
-  return isWanted || !matchMedia('(pointer: coarse)').matches;
+/** On a phone a field takes the focus only when it is tapped, or the keyboard would come up. @param {HTMLInputElement | null} field */
+export function enter(field) {
+  if (field === fieldInUse()) return;
+  if (!field || (!isWanted && isTouchExpected())) return /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+  field.focus({ preventScroll: true });
+  field.select();
 }

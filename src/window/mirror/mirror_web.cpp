@@ -95,7 +95,8 @@ void Mirror::follow(app::App& app, const Scene& scene) {
                           {"language", std::string(app.translator().language().code)},
                           {"isBoardHidden", view.board.isHidden},
                           {"fieldColours", {cssOf(theme.text), cssOf(theme.well)}}};
-    if (!view.board.isHidden && !isBehind()) screen["cursor"] = {app.cursor().column, app.cursor().row};
+    if (!view.board.isHidden) screen["cursor"] = {app.cursor().column, app.cursor().row};
+    screen["isBehind"] = isBehind();  // The cursor's cell may not be there before this changes.
     if (std::string text = screen.dump(); text != lastSent_) {
         lastSent_ = std::move(text);
         platform::pageService("mirror").call<void>("show", lastSent_);

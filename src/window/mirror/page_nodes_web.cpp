@@ -16,6 +16,8 @@ std::string ariaFlag(bool isSet) { return isSet ? "true" : "false"; }
 
 std::string ariaPercent(double fraction) { return std::to_string(std::lround(100 * fraction)); }
 
+bool liesWithin(Rect inner, Rect outer) { return inner.y >= outer.y && inner.y + inner.h <= outer.y + outer.h; }
+
 /// Makes the node of one item.
 class ItemDescriber {
 public:
@@ -61,9 +63,12 @@ public:
         const auto* const open = hasFocus() ? std::get_if<view::OnOption>(&page_->inside) : nullptr;
         if (open == nullptr) {
             return control("button", list.options[list.chosen],
-                           {{"role", "combobox"}, {"aria-expanded", "false"}, {"aria-label", nameOr(list.label)}});
+                           {{"role", "combobox"},
+                            {"aria-expanded", "false"},
+                            {"aria-label", list.label.empty() ? list.options.front() : list.label}});
         }
-        Node node = plain("div", "", {{"role", "listbox"}, {"aria-label", nameOr(list.label)}});
+        Node node = plain(
+            "div", "", {{"role", "listbox"}, {"aria-label", list.label.empty() ? list.options.front() : list.label}});
         for (int index = 0; index < std::ssize(list.options); ++index) {
             node.children.push_back(
                 {.tag = "div",
@@ -91,6 +96,7 @@ public:
     }
 
     Node operator()(const view::Slider& slider) const {
+        if (!slider.onStep) return {};  // Only a pointer works it, and a field or buttons do the same.
         return sliderNode(slider.label, slider.fraction, slider.value);
     }
 
@@ -239,6 +245,8 @@ Node nodeOfPage(const view::Page& page, const Gui& gui) {
     for (const view::ItemPlace place : page.places()) {
         const ItemDescriber describer(page, place, drawn.rectOf(place).value_or(drawn.panel), gui.editorRect());
         Node item = std::visit(describer, page.at(place)->kind);
+        if (item.tag == "input" && place.part == view::Part::Body && !liesWithin(*item.rect, drawn.body))
+            item.attributes["data-clipped"] = "";
         if (!item.tag.empty()) (place.part == view::Part::Side ? sections : node).children.push_back(std::move(item));
     }
     // The sections come first, so that their elements stay the same from one to the next.

@@ -14,6 +14,8 @@
 namespace minesweeper {
 namespace {
 
+using namespace std::chrono_literals;
+
 using testing::HasSubstr;
 
 std::string codeOf(const Recording& game) { return writeChallenge(game, challengeNoteOf(game)).value(); }
@@ -129,7 +131,7 @@ TEST(Challenge, OfALongGameKeepsItsProgressAndOfAHugeBoardIsNone) {
     };
     for (int tenth = 1; tenth < 10; ++tenth)
         EXPECT_NEAR(openAt(ghost, game.log.back().time * tenth / 10), openAt(game, game.log.back().time * tenth / 10),
-                    2050 / 15);
+                    136);
     EXPECT_THAT(refusalOf([&] { return toBytes(ghost, FileFormat::Evf); }), HasSubstr("only its progress"));
 
     const Layout huge = dealRandom({.difficulty = {{150, 150}, 4000}});

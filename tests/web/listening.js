@@ -75,7 +75,7 @@ webTest('a number field selects and edits as an input does, and a name stops at 
   const tab = await open();
   await tab.choose('More', 'Custom');
   await tab.control('Height').focus();
-  await tab.press('1', '4', 'Control+a', '7');
+  await tab.press('1', '4', 'Control+a', '6', 'ArrowRight');
   assert.equal(await tab.control('Height').inputValue(), '7');
   await tab.press('Enter');
   await tab.hasTitle(/×7/);

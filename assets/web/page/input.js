@@ -38,8 +38,8 @@ function letterOf(event) {
 function isForGame(event) {
   if (placeOf(event.code || event.key) === 0 || event.isComposing || event.keyCode === 229) return false;
   if (event.altKey) return event.key === 'Enter';
-  const isLetter = /^Key/.test(event.code) && !event.ctrlKey && !event.metaKey;
-  if (fieldInUse()?.inputMode === 'numeric' && isLetter) return true; // So that W and S go on.
+  const stepsOrLeaves = /^(Key|Arrow)/.test(event.code) && !event.ctrlKey && !event.metaKey;
+  if (fieldInUse()?.inputMode === 'numeric' && stepsOrLeaves) return true;
   if (fieldInUse()) return /^(Enter|Escape|Tab|ArrowUp|ArrowDown|F\d)$/.test(event.key);
   return !(event.ctrlKey || event.metaKey) || event.key.startsWith('Arrow') || ['z', 'c'].includes(letterOf(event));
 }

@@ -87,7 +87,9 @@ void RaceScreen::togglePointer() {
     showsPointer_ = !showsPointer_;
 }
 
-std::string RaceScreen::footer() const { return race_->game().isOver() ? Screen::footer() : PlayScreen::footer(); }
+std::string RaceScreen::footer() const {
+    return race_->game().isOver() ? tr("keys.page"_text, translator().moveKeysLabel()) : PlayScreen::footer();
+}
 
 void RaceScreen::describeBoard(view::View& view) const {
     PlayScreen::describeBoard(view);

@@ -14,6 +14,8 @@
 namespace minesweeper {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr std::chrono::sys_days aMonday = std::chrono::year(2027) / 1 / 4;
 
 /// The ladder's puzzles of a level, and a year of its daily ones.

@@ -51,6 +51,7 @@ private:
             }
         }
         std::vector<unsigned> clues;
+        clues.reserve(around.size());
         for (const auto& [cell, bits] : around) clues.push_back(bits);
 
         // For each set of clues, the cells that differ from the truth in some arrangement that fits it.

@@ -112,6 +112,16 @@ for (const [name, openPage] of [['Firefox', openFirefox], ['WebKit', openWebKit]
     await tab.page.goto(link);
     await (await tab.ready()).shows('page', /^Beat /);
 
+    // The page is left in the middle of a save, which must neither be lost nor block the next visit.
+    await tab.page.goto(`${host.url}?difficulty=expert&seed=1&lang=en`);
+    await (await tab.ready()).page.evaluate(() => void setTimeout(() => {
+      dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyK', key: 'k' }));
+      setTimeout(() => (location.href = 'about:blank'));
+    }, 100));
+    await eventually(async () => assert.equal(await tab.page.evaluate(() => location.href), 'about:blank'));
+    await tab.page.goto(`${host.url}?lang=en`);
+    await (await tab.ready()).hasTitle(/Expert.*paused/);
+
     await tab.page.goto(`${host.url}?difficulty=easy&lang=en`);
     await (await tab.ready()).page.evaluate(() => {
       HTMLAnchorElement.prototype.click = async function () {

@@ -135,7 +135,7 @@ webTest('an import in one tab and play in another lose nothing', desktop, async 
     };
   });
   await importing.choose('Import');
-  await importing.placeOfItem('Show');
+  await importing.placeOfItem('Show the history');
   await playing.page.close();
   await importing.reload();
   await importing.downloadData(folder);

@@ -71,7 +71,7 @@ export async function open() {
 /** @param {(transaction: IDBTransaction) => Promise<void>} work @returns {Promise<void>} */
 async function transact(work) {
   if (!database) await open();
-  if (!database) throw new Error('no storage');
+  if (!database || isClosed) throw new Error('no storage');
   const transaction = database.transaction(['head', 'blocks'], 'readwrite');
   const ended = new Promise((done, fail) => {
     transaction.oncomplete = done;
@@ -81,7 +81,11 @@ async function transact(work) {
     if (!transaction.error) transaction.abort();
     throw error;
   };
-  await Promise.all([work(transaction).catch(abortOn), ended]);
+  // WebKit freezes a page that it keeps for Back, and a transaction left open there would block every later visit.
+  const giveUp = () => transaction.abort();
+  addEventListener('pagehide', giveUp);
+  const worked = work(transaction).finally(() => removeEventListener('pagehide', giveUp));
+  await Promise.all([worked.then(() => transaction.commit(), abortOn), ended]);
 }
 
 /** @param {Uint8Array} all */

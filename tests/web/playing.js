@@ -42,7 +42,14 @@ for (const [difficulty, grade] of [['expert'], ['30x16/170'], ['expert', 'chains
   });
 }
 
-webTest('a long deal leaves the page free to cancel it', desktop, async ({ open }) => {
+webTest('a long deal leaves the page free to cancel it', desktop, async ({ open, profile }) => {
+  // Its slices come slowly, so that it cannot end before the press.
+  await profile.addInitScript(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      setTimeout(() => postMessage.call(this, message), 200);
+    };
+  });
   const tab = await open('?difficulty=50x50/1800&rules=no-guess&grade=counting&seed=1');
   await tab.press('k');
   await tab.choose('Cancel');

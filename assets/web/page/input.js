@@ -57,7 +57,8 @@ export function connect(game) {
     event.preventDefault();
     const control = controlPressedBy(event);
     if (!event.repeat) control?.click();
-    if (control && !control.hasAttribute('aria-current')) return; // A section has opened, and the key goes on into it.
+    // Only after opening a section does the key go on to the game, which takes the focus into it.
+    if (control && !control.hasAttribute('aria-current')) return;
     const letter = letterOf(event).length === 1 ? letterOf(event).charCodeAt(0) : 0;
     game.key(placeOf(event.code || event.key), letter, modifiersOf(event), true, event.repeat);
     stepNow();

@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// The gap would show as 0.00 s.
+bool isLevel(const replay::RaceResult& result) { return std::chrono::abs(result.lead()) < 10ms; }
+
 Message tenthsText(replay::GameTime time) { return wording::decimalText(std::abs(replay::inSeconds(time)), 1); }
 
 Message stretchText(const replay::SplitSegment& stretch) {
@@ -58,7 +61,7 @@ view::Text raceTitle(const wording::Wording& words, const replay::RaceResult& re
     if (!result.ours.hasCleared) return {words("end.title_lost"_text), view::Tone::Bad};
     if (!result.theirs.hasCleared) return {words("end.title_won"_text), view::Tone::Good};
     const Message gap = wording::secondsText(std::chrono::abs(result.lead()));
-    if (std::chrono::abs(result.lead()) < 10ms) return {words("race.tie"_text), view::Tone::Good};
+    if (isLevel(result)) return {words("race.tie"_text), view::Tone::Good};
     if (result.lead() > 0ms) return {words("race.won_by"_text, gap), view::Tone::Good};
     return {words("race.lost_by"_text, gap), view::Tone::Bad};
 }
@@ -77,7 +80,7 @@ view::Ranking timeBars(const wording::Wording& words, const replay::RaceResult& 
 }
 
 Message raceSentence(const replay::RaceResult& result) {
-    if (std::chrono::abs(result.lead()) < 10ms && result.theirs.hasCleared) return "race.level"_text;
+    if (isLevel(result) && result.theirs.hasCleared) return "race.level"_text;
     const bool isAhead = result.lead() >= replay::GameTime();
     TextKey outcome = isAhead ? "race.was_ahead"_text : "race.was_behind"_text;
     if (result.haveBothCleared()) outcome = isAhead ? "race.faster"_text : "race.slower"_text;

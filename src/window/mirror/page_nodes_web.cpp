@@ -60,15 +60,13 @@ public:
     }
 
     Node operator()(const view::PickList& list) const {
+        const std::string& name = list.label.empty() ? list.options.front() : list.label;
         const auto* const open = hasFocus() ? std::get_if<view::OnOption>(&page_->inside) : nullptr;
         if (open == nullptr) {
             return control("button", list.options[list.chosen],
-                           {{"role", "combobox"},
-                            {"aria-expanded", "false"},
-                            {"aria-label", list.label.empty() ? list.options.front() : list.label}});
+                           {{"role", "combobox"}, {"aria-expanded", "false"}, {"aria-label", name}});
         }
-        Node node = plain(
-            "div", "", {{"role", "listbox"}, {"aria-label", list.label.empty() ? list.options.front() : list.label}});
+        Node node = plain("div", "", {{"role", "listbox"}, {"aria-label", name}});
         for (int index = 0; index < std::ssize(list.options); ++index) {
             node.children.push_back(
                 {.tag = "div",
